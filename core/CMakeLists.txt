@@ -1,0 +1,3 @@
+foreach(folder base play ${QUADRILLE_GAMES})
+    add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/options.h"
+#include "core/base/player.h"
+#include "core/base/side.h"
+
+#include <concepts>
+
+namespace quadrille {
+
+struct GameInfo {
+    std::string id;
+    Text name;
+    std::vector<Option> options;
+    std::string defaultLevel;
+    /// Whether each side knows something that the other must not see.
+    bool hasSecrets = false;
+};
+
+/// A game: four value types and pure functions over them.
+///
+/// A View is all that one side may know of a State. Both carry their Rules. Turns need not
+/// alternate, and hiding a fleet is a move like any other, made while the game `isSettingUp`.
+/// `play` is called only while the outcome is undecided; a move's text holds no space.
+template <class G>
+concept Game = std::equality_comparable<typename G::View> &&
+               requires(const OptionValues& options, const G::Rules& rules, const G::State& state,
+                        const G::View& view, const G::Move& move, std::string_view text) {
+                   { G::info() } -> std::same_as<GameInfo>;
+                   {
+                       G::levels()
+                   } -> std::same_as<std::vector<Level<typename G::View, typename G::Move>>>;
+                   { G::rules(options) } -> std::same_as<Result<typename G::Rules>>;
+                   { G::start(rules) } -> std::same_as<typename G::State>;
+                   { G::play(state, move) } -> std::same_as<Result<typename G::State>>;
+                   { G::view(state, Side::First) } -> std::same_as<typename G::View>;
+                   { G::isSettingUp(state) } -> std::same_as<bool>;
+                   { G::parse(rules, text) } -> std::same_as<Result<typename G::Move>>;
+                   { G::format(rules, move) } -> std::same_as<std::string>;
+                   { state.toMove } -> std::convertible_to<Side>;
+                   { state.outcome } -> std::convertible_to<Outcome>;
+                   { state.rules } -> std::convertible_to<typename G::Rules>;
+                   { view.rules } -> std::convertible_to<typename G::Rules>;
+               };
+
+} // namespace quadrille

@@ -1,0 +1,59 @@
+#include "core/base/record.h"
+
+#include <algorithm>
+#include <sstream>
+
+namespace quadrille {
+namespace {
+
+const char* sideWord(Side side) {
+    return side == Side::First ? "first" : "second";
+}
+
+std::string formatSeat(const Seat& seat) {
+    std::string text = seat.isHuman() ? "human" : "computer";
+    if (!seat.name.empty())
+        text += ' ' + seat.name;
+    // A name must not start a line of its own.
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' '; }, ' ');
+    return text;
+}
+
+void writeSteps(std::ostream& out, std::span<const Match::Step> steps) {
+    for (const Match::Step& step : steps) {
+        if (step.isResignation())
+            out << sideWord(step.side) << " resigns\n";
+        else
+            out << step.move << '\n';
+    }
+}
+
+} // namespace
+
+std::string formatRecord(const Record& record) {
+    const Match& match = record.match;
+    std::ostringstream out;
+    out << "Quadrille record " << Record::formatVersion << '\n';
+    out << "game: " << match.kind().id << '\n';
+    for (const auto& [key, value] : match.options())
+        out << key << ": " << value << '\n';
+    if (!record.id.empty())
+        out << "id: " << record.id << '\n';
+    if (!record.started.empty())
+        out << "started: " << record.started << '\n';
+    for (const Side side : bothSides)
+        out << sideWord(side) << ": " << formatSeat(record.seats[side]) << '\n';
+    out << "player one: " << sideWord(record.playerOne) << '\n';
+    out << "assisted: " << (record.assisted ? "yes" : "no") << '\n';
+    out << "result: " << scoreOf(match.outcome()) << '\n';
+    out << "moves:\n";
+    writeSteps(out, match.steps());
+    if (!match.undoneSteps().empty()) {
+        out << "undone:\n";
+        writeSteps(out, match.undoneSteps());
+    }
+    out << "end\n";
+    return out.str();
+}
+
+} // namespace quadrille

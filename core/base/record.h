@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/match.h"
+
+namespace quadrille {
+
+/// Who sits on one side of a game.
+struct Seat {
+    enum class Kind : std::uint8_t { Human, Computer };
+
+    Kind kind = Kind::Human;
+    /// A human's name, which may be empty, or a computer's level id.
+    std::string name;
+
+    static Seat human(std::string name = {}) { return {Kind::Human, std::move(name)}; }
+    static Seat computer(std::string level) { return {Kind::Computer, std::move(level)}; }
+    bool isHuman() const { return kind == Kind::Human; }
+    friend bool operator==(const Seat&, const Seat&) = default;
+};
+
+/// All that is kept of one game. docs/files.md describes its text.
+struct Record {
+    static constexpr int formatVersion = 1;
+
+    Match match;
+    PerSide<Seat> seats;
+    /// The side of "player 1", whose colour and place on the screen do not depend on who starts.
+    Side playerOne = Side::First;
+    /// Hexadecimal digits that stay the same through undo, so that a game is archived once.
+    std::string id = {};
+    /// ISO 8601, in UTC.
+    std::string started = {};
+    /// A player has seen or been told something that a fair game would hide.
+    bool assisted = false;
+};
+
+std::string formatRecord(const Record& record);
+
+/// Replays the text through the rules. An error names the line.
+Result<Record> parseRecord(std::string_view text, const GameList& games);
+
+} // namespace quadrille

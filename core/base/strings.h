@@ -1,0 +1,38 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace quadrille {
+
+/// Without the spaces, line ends and byte-order mark around it.
+std::string_view trimmed(std::string_view text);
+std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
+
+/// The trimmed fields between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::vector<std::string_view> words(std::string_view text);
+/// The trimmed text on each side of the first separator; without one, everything is on the left.
+std::pair<std::string_view, std::string_view> splitOnce(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+
+/// Outside text made fit to quote in a message: short, and free of control characters.
+std::string excerpt(std::string_view text);
+
+/// Nothing unless the whole text is one number in range.
+template <std::integral Integer = int>
+std::optional<Integer> parseNumber(std::string_view text) {
+    Integer number{};
+    const char* const end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
+    if (error != std::errc{} || stop != end)
+        return std::nullopt;
+    return number;
+}
+
+} // namespace quadrille

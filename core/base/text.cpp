@@ -1,0 +1,44 @@
+#include "core/base/text.h"
+
+namespace quadrille {
+
+Text phrase(const char* context, const char* english) {
+    Text text = Text::verbatim(english);
+    text.context_ = context;
+    return text;
+}
+
+Text Text::verbatim(std::string_view words) {
+    Text text;
+    text.pattern_ = words;
+    return text;
+}
+
+Text Text::with(Text argument) const {
+    Text filled = *this;
+    filled.arguments_.push_back(std::move(argument));
+    return filled;
+}
+
+std::string Text::english() const {
+    return render([](const char*, const char* english) { return std::string(english); });
+}
+
+std::string Text::render(const Translator& translate) const {
+    if (context_ == nullptr)
+        return pattern_;
+    const std::string pattern = translate(context_, pattern_.c_str());
+    std::string rendered;
+    for (std::size_t i = 0; i < pattern.size(); ++i) {
+        const auto argument = static_cast<std::size_t>(pattern[i + 1] - '1');
+        if (pattern[i] == '%' && argument < arguments_.size()) {
+            rendered += arguments_[argument].render(translate);
+            ++i;
+        } else {
+            rendered += pattern[i];
+        }
+    }
+    return rendered;
+}
+
+} // namespace quadrille

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace quadrille {
+
+/// Words for a person, put into a language only when they are shown. The command line prints the
+/// English; the window looks each phrase up in its translations.
+class Text {
+public:
+    using Translator = std::function<std::string(const char* context, const char* english)>;
+
+    Text() = default;
+    /// A name, a number or a move: the same in every language.
+    static Text verbatim(std::string_view words);
+
+    /// Fills the next of the placeholders %1 to %9.
+    Text with(Text argument) const;
+    Text with(std::string_view words) const { return with(verbatim(words)); }
+    Text with(long long number) const { return with(std::to_string(number)); }
+
+    std::string english() const;
+    std::string render(const Translator& translate) const;
+
+private:
+    friend Text phrase(const char* context, const char* english);
+
+    const char* context_ = nullptr;
+    std::string pattern_;
+    std::vector<Text> arguments_;
+};
+
+/// A translatable phrase. Pass two literals: scripts/translate collects them.
+Text phrase(const char* context, const char* english);
+
+} // namespace quadrille

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/game_kind.h"
+#include "core/base/open_board_game.h"
+#include "core/morpion/rules.h"
+
+namespace quadrille::morpion {
+
+struct Morpion : OpenBoardGame<Rules, State> {
+    static GameInfo info();
+    static std::vector<Level<View, Move>> levels();
+    static Result<Rules> rules(const OptionValues& /*options*/) { return Rules{}; }
+    static Result<State> play(const State& state, Move move) { return morpion::play(state, move); }
+};
+
+const GameKind& kind();
+
+} // namespace quadrille::morpion

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/player.h"
+#include "core/morpion/rules.h"
+
+namespace quadrille::morpion {
+
+/// Completes a line of its own when it can, and otherwise plays anywhere.
+Cell playEasy(const State& state, const Request& request);
+/// Also blocks a line, but does not see a double threat coming.
+Cell playMedium(const State& state, const Request& request);
+/// Negamax, at random among the best moves. A quicker win is a better one.
+Cell playPerfect(const State& state, const Request& request);
+
+} // namespace quadrille::morpion

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/naval/fleet.h"
+
+#include <cstdint>
+
+namespace quadrille::naval {
+
+struct Answer {
+    enum class Kind : std::uint8_t { Miss, Hit, Sunk };
+
+    Kind kind = Kind::Miss;
+    /// Only when sunk.
+    Ship wreck = {};
+
+    friend bool operator==(const Answer&, const Answer&) = default;
+};
+
+struct Shot {
+    Cell target;
+    Answer answer;
+
+    friend bool operator==(const Shot&, const Shot&) = default;
+};
+
+enum class Mark : std::uint8_t { Unknown, Miss, Hit, Wreck };
+
+/// What the answers so far tell of one sea. Both sides know it.
+class Chart {
+public:
+    explicit Chart(const Rules& rules);
+
+    const Grid<Mark>& marks() const { return marks_; }
+    const Fleet& wrecks() const { return wrecks_; }
+    /// The lengths of the ships not yet sunk, longest first.
+    const std::vector<int>& afloat() const { return afloat_; }
+    const std::optional<Shot>& lastShot() const { return lastShot_; }
+    int shotCount() const { return shotCount_; }
+    bool shipsMayTouch() const { return shipsMayTouch_; }
+
+    /// Whether the rule against contact keeps ships off this cell, which was never fired at.
+    bool isRuledOut(Cell cell) const;
+    /// Whether a ship that is still afloat could lie here.
+    bool couldHold(const Ship& ship) const;
+    /// Whether one of this length could lie over this cell.
+    bool couldHoldOver(Cell cell, int length) const;
+
+    /// For an answer that is known to be true.
+    void record(const Shot& shot);
+    /// For an answer from outside: refuses one that contradicts the earlier ones.
+    Status recordIfPossible(const Shot& shot);
+
+    friend bool operator==(const Chart&, const Chart&) = default;
+
+private:
+    bool isCompletedBy(const Ship& ship, Cell target) const;
+    bool touchesOtherShip(const Ship& ship) const;
+    bool leavesRoomForFleet() const;
+
+    Grid<Mark> marks_;
+    Fleet wrecks_;
+    std::vector<int> afloat_;
+    std::optional<Shot> lastShot_;
+    int shotCount_ = 0;
+    bool shipsMayTouch_;
+};
+
+/// The owner's answer to a shot. A repeated shot is answered by what lies there now.
+Answer answerTo(Cell target, const Fleet& fleet, const Chart& chart);
+
+} // namespace quadrille::naval

@@ -1,0 +1,75 @@
+#include "core/naval/fleet.h"
+
+#include "core/base/strings.h"
+
+namespace quadrille::naval {
+namespace {
+
+int distanceBetween(const Ship& a, const Ship& b) {
+    int nearest = b.distanceTo(a.first);
+    for (int i = 1; i < a.length; ++i)
+        nearest = std::min(nearest, b.distanceTo(a.at(i)));
+    return nearest;
+}
+
+} // namespace
+
+std::vector<Cell> Ship::cells() const {
+    std::vector<Cell> all;
+    all.reserve(static_cast<std::size_t>(length));
+    for (int i = 0; i < length; ++i)
+        all.push_back(at(i));
+    return all;
+}
+
+int Ship::distanceTo(Cell cell) const {
+    int nearest = distance(first, cell);
+    for (int i = 1; i < length; ++i)
+        nearest = std::min(nearest, distance(at(i), cell));
+    return nearest;
+}
+
+std::vector<Ship> berthsFor(Size sea, int length) {
+    std::vector<Ship> berths;
+    for (const Cell first : sea.cells())
+        for (const Cell heading : headings)
+            if (const Ship ship{first, heading, length};
+                ship.liesWithin(sea) && (length > 1 || heading == across))
+                berths.push_back(ship);
+    return berths;
+}
+
+bool areCompatible(const Rules& rules, const Ship& a, const Ship& b) {
+    return distanceBetween(a, b) > (rules.shipsMayTouch ? 0 : 1);
+}
+
+Status checkBerth(const Rules& rules, const Ship& ship, const Fleet& others) {
+    if (!ship.liesWithin(rules.sea))
+        return phrase("Naval", "A ship must lie wholly on the chart.");
+    if (std::ranges::any_of(others,
+                            [&](const Ship& other) { return distanceBetween(ship, other) == 0; }))
+        return phrase("Naval", "Ships may not overlap.");
+    if (!std::ranges::all_of(others,
+                             [&](const Ship& other) { return areCompatible(rules, ship, other); }))
+        return phrase("Naval", "Ships may not touch, not even at a corner.");
+    return success;
+}
+
+Status checkFleet(const Rules& rules, const Fleet& fleet) {
+    if (!std::ranges::is_permutation(fleet, rules.fleet, {}, &Ship::length)) {
+        std::vector<std::string> lengths;
+        lengths.reserve(rules.fleet.size());
+        for (const int length : rules.fleet)
+            lengths.push_back(std::to_string(length));
+        return phrase("Naval", "The ships' lengths must be %1.").with(join(lengths, ", "));
+    }
+    Fleet checked;
+    for (const Ship& ship : fleet) {
+        if (Status berth = checkBerth(rules, ship, checked); !berth)
+            return berth;
+        checked.push_back(ship);
+    }
+    return success;
+}
+
+} // namespace quadrille::naval

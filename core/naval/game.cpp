@@ -1,0 +1,112 @@
+#include "core/naval/game.h"
+
+#include "core/base/strings.h"
+#include "core/naval/classic_shooters.h"
+#include "core/naval/notation.h"
+#include "core/naval/random_fleet.h"
+
+namespace quadrille::naval {
+namespace {
+
+struct Preset {
+    Choice choice;
+    Rules rules;
+};
+
+std::vector<Preset> presets() {
+    return {
+        {{"french", phrase("Naval", "French"),
+          phrase("Naval", "10 × 10, six ships, which may not touch.")},
+         {{10, 10}, {5, 4, 3, 3, 2, 2}, false}},
+        {{"international", phrase("Naval", "International"),
+          phrase("Naval", "10 × 10, five ships, which may touch.")},
+         {{10, 10}, {5, 4, 3, 3, 2}, true}},
+        {{"grand", phrase("Naval", "Grand"),
+          phrase("Naval", "20 × 20, ten ships, which may not touch.")},
+         {{20, 20}, {5, 5, 5, 4, 4, 3, 3, 3, 2, 2}, false}},
+    };
+}
+
+Player<View, Move> classic(Shooter shooter) {
+    return [shooter = std::move(shooter)](const View& view, const Request& request) -> Move {
+        Random random(request.seed);
+        if (view.fleet.empty())
+            return *randomFleet(view.rules, random);
+        return shooter.aim(view.enemy, random);
+    };
+}
+
+} // namespace
+
+GameInfo NavalBattle::info() {
+    std::vector<Choice> ruleSets;
+    for (const Preset& preset : presets())
+        ruleSets.push_back(preset.choice);
+    return {.id = "naval",
+            .name = phrase("Naval", "Naval battle"),
+            .options = {rulesOption(ruleSets)},
+            .defaultLevel = "tourist",
+            .hasSecrets = true};
+}
+
+Result<Rules> NavalBattle::rules(const OptionValues& options) {
+    const std::vector<Preset> all = presets();
+    const auto idOf = [](const Preset& preset) { return preset.choice.id; };
+    return std::ranges::find(all, options.at(rulesKey), idOf)->rules;
+}
+
+std::vector<Level<View, Move>> NavalBattle::levels() {
+    return {
+        {{"deckhand", phrase("Naval", "Deckhand"),
+          phrase("Naval", "Fires anywhere, even at the same cell twice.")},
+         classic(deckhand())},
+        {{"tourist", phrase("Naval", "Tourist"),
+          phrase("Naval", "Fires at every other cell, and finishes a ship once it is hit.")},
+         classic(tourist())},
+        {{"sailor", phrase("Naval", "Sailor"),
+          phrase("Naval", "Fires at random, but never twice and never beside a wreck.")},
+         classic(sailor())},
+        {{"bosun", phrase("Naval", "Bosun"),
+          phrase("Naval", "Searches the longest stretches of open water.")},
+         classic(bosun())},
+        {{"rover", phrase("Naval", "Rover"),
+          phrase("Naval", "Fires at every other cell, and skips the water beside wrecks.")},
+         classic(rover())},
+        {{"sea-wolf", phrase("Naval", "Sea wolf"),
+          phrase("Naval", "Widens its net as your small ships go down.")},
+         classic(seaWolf())},
+        {{"captain", phrase("Naval", "Captain"),
+          phrase("Naval", "Staggers its shots where ships have the most room.")},
+         classic(captain())},
+    };
+}
+
+Result<Move> NavalBattle::parse(const Rules& rules, std::string_view text) {
+    if (text.find('-') == std::string_view::npos) {
+        const auto cell = parseCell(rules.sea, text);
+        if (!cell)
+            return cell.error();
+        return Move(*cell);
+    }
+    Fleet fleet;
+    for (const std::string_view name : split(text, ',')) {
+        const auto ship = parseShip(rules.sea, name);
+        if (!ship)
+            return ship.error();
+        fleet.push_back(*ship);
+    }
+    return Move(fleet);
+}
+
+std::string NavalBattle::format(const Rules& /*rules*/, const Move& move) {
+    if (const auto* fleet = std::get_if<Fleet>(&move))
+        return formatFleet(*fleet, ",");
+    return formatCell(std::get<Cell>(move));
+}
+
+const GameKind& kind() {
+    static const GameKind naval = makeKind<NavalBattle>();
+    return naval;
+}
+
+} // namespace quadrille::naval

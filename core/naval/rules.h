@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/side.h"
+#include "core/naval/chart.h"
+
+#include <variant>
+
+// Naval battle: each side hides a fleet, then they take turns to fire one shot. The answer is miss,
+// hit, or sunk with the whole ship shown. Firing at a cell again is legal and costs the turn. The
+// first to sink the other's fleet wins.
+
+namespace quadrille::naval {
+
+/// Hiding a fleet, or firing at a cell.
+using Move = std::variant<Fleet, Cell>;
+
+struct State {
+    Rules rules;
+    /// Empty until placed.
+    PerSide<Fleet> fleets = {};
+    /// What is known of each side's own sea.
+    PerSide<Chart> charts{Chart(rules), Chart(rules)};
+    Side toMove = Side::First;
+    Outcome outcome = Outcome::Undecided;
+};
+
+/// What one side knows. It has no field for the enemy's ships afloat, so no player can cheat.
+struct View {
+    Rules rules;
+    /// Empty until placed.
+    Fleet fleet = {};
+    Chart home{rules};
+    Chart enemy{rules};
+
+    friend bool operator==(const View&, const View&) = default;
+};
+
+bool isPlacing(const State& state);
+View viewOf(const State& state, Side side);
+Result<State> play(const State& state, const Move& move);
+
+} // namespace quadrille::naval

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/game_kind.h"
+#include "core/base/open_board_game.h"
+#include "core/pente/rules.h"
+
+namespace quadrille::pente {
+
+struct Pente : OpenBoardGame<Rules, State> {
+    static GameInfo info();
+    static std::vector<Level<View, Move>> levels();
+    static Result<Rules> rules(const OptionValues& options);
+    static Result<State> play(const State& state, Move move) { return pente::play(state, move); }
+};
+
+const GameKind& kind();
+
+} // namespace quadrille::pente

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/player.h"
+#include "core/pente/pattern_table.h"
+#include "core/pente/rules.h"
+
+// The program of Jeux & Stratégie no. 35. It does no search: each stone adds marks to the points on
+// its four lines, and it plays the point of greatest value.
+
+namespace quadrille::pente {
+
+using PointValues = Grid<std::int64_t>;
+
+/// What each empty point is worth to `own` after the moves of the game so far.
+PointValues magazineValues(const State& state, Side own, const PatternTable& table);
+Cell playMagazine(const State& state, const Request& request);
+
+} // namespace quadrille::pente

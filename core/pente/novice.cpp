@@ -1,0 +1,24 @@
+#include "core/pente/novice.h"
+
+#include "core/base/best.h"
+#include "core/base/random.h"
+
+namespace quadrille::pente {
+
+Cell playNovice(const State& state, const Request& request) {
+    Random random(request.seed);
+    const bool seesWin = random.chance(0.8);
+    const bool seesLoss = random.chance(0.35);
+    const bool seesCapture = random.chance(0.25);
+    const bool wantsRow = random.chance(0.15);
+    const Side own = state.toMove;
+    return random.pick(allBest(movesNearStones(state, 1), [&](Cell point) {
+        return std::array{seesWin && winsAtOnce(state, point, own),
+                          seesLoss && winsAtOnce(state, point, opponent(own)),
+                          seesCapture && !capturesBy(state, point, own).empty(),
+                          wantsRow && longestRow(state, point, own) == 3,
+                          !state.moves.empty() && distance(point, state.moves.back()) <= 2};
+    }));
+}
+
+} // namespace quadrille::pente

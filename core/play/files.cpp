@@ -1,0 +1,82 @@
+#include "core/play/files.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace quadrille {
+namespace {
+
+constexpr qint64 mebibyte = qint64{1024} * 1024;
+
+Text causeOf(const QFileDevice& file) {
+    if (file.error() == QFileDevice::ResourceError)
+        return phrase("Files", "The disk is full.");
+    return phrase("Files", "The system says: %1.").with(file.errorString().toStdString());
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        return phrase("Files", "There is no such file.");
+    if (info.isDir())
+        return phrase("Files", "It is a folder.");
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return causeOf(file);
+    QByteArray content = file.read(mebibyte + 1);
+    if (file.error() != QFileDevice::NoError)
+        return causeOf(file);
+    if (content.size() > mebibyte)
+        return phrase("Files", "It is larger than 1 MiB.");
+    return content;
+}
+
+Status writeFile(const QString& path, const QByteArray& content) {
+    const QString folder = QFileInfo(path).absolutePath();
+    if (!QDir().mkpath(folder))
+        return phrase("Files", "Its folder cannot be created: the disk may be read-only or full.");
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
+        file.write(content) == content.size() && file.commit())
+        return success;
+    if (!QFileInfo(folder).isWritable())
+        return phrase("Files", "Its folder is read-only.");
+    return causeOf(file);
+}
+
+Result<Record> readRecord(const QString& path, const GameList& games) {
+    const auto content = readFile(path);
+    if (!content)
+        return content.error();
+    return parseRecord(content->toStdString(), games);
+}
+
+Status writeRecord(const QString& path, const Record& record) {
+    return writeFile(path, QByteArray::fromStdString(formatRecord(record)));
+}
+
+std::string displayPath(const QString& path) {
+    return QDir::toNativeSeparators(path).toStdString();
+}
+
+Rescue rescue(const QString& path, const Text& trouble) {
+    const QFileInfo info(path);
+    const QString time = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmsszzz");
+    const QString keptPath =
+        info.dir().filePath(info.completeBaseName() + "-unreadable-" + time + '.' + info.suffix());
+    if (QDir().rename(path, keptPath))
+        return {
+            phrase("Files", "%1 The file is kept as %2.").with(trouble).with(displayPath(keptPath)),
+            true};
+    return {phrase("Files", "%1 The file %2 is left as it is, so nothing will be saved there.")
+                .with(trouble)
+                .with(displayPath(path)),
+            false};
+}
+
+} // namespace quadrille

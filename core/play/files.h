@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/record.h"
+
+#include <QByteArray>
+#include <QString>
+
+// Whole small files in and out. An error gives the cause, and leaves naming the file to the caller.
+
+namespace quadrille {
+
+Result<QByteArray> readFile(const QString& path);
+/// Replaces the file in one step, or leaves it as it was. Makes its folder if need be.
+Status writeFile(const QString& path, const QByteArray& content);
+
+Result<Record> readRecord(const QString& path, const GameList& games);
+Status writeRecord(const QString& path, const Record& record);
+
+/// A path as the user's system writes it.
+std::string displayPath(const QString& path);
+
+/// What became of a file that could not be used. One that could not be moved out of the way must
+/// not be overwritten.
+struct Rescue {
+    Text message;
+    bool isPathFree = false;
+};
+Rescue rescue(const QString& path, const Text& trouble);
+
+} // namespace quadrille

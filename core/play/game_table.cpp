@@ -1,0 +1,210 @@
+#include "core/play/game_table.h"
+
+#include <QDateTime>
+
+namespace quadrille {
+
+GameTable::GameTable(const GameKind& kind, Setup setup, std::uint64_t seed)
+    : setup_(std::move(setup)), random_(seed), record_{*Match::start(kind), {}} {
+    paceTimer_.setSingleShot(true);
+    connect(&paceTimer_, &QTimer::timeout, this, &GameTable::collectMove);
+    record_ = freshRecord(setup_.starter == Starter::PlayerTwo ? Side::Second : Side::First);
+    proceed();
+}
+
+int GameTable::humanCount() const {
+    return static_cast<int>(
+        std::ranges::count_if(bothSides, [&](Side side) { return seat(side).isHuman(); }));
+}
+
+bool GameTable::isHumanToMove() const {
+    return !match().isOver() && seat(match().position().toMove()).isHuman();
+}
+
+bool GameTable::mayReveal(Side side) const {
+    return seat(side).isHuman() || humanCount() == 0 || match().isOver();
+}
+
+void GameTable::setSetup(const Setup& setup) {
+    const Setup old = std::exchange(setup_, setup);
+    if (setup == old)
+        return;
+    const bool startsOtherwise = setup.options != old.options || setup.starter != old.starter;
+    if (startsOtherwise && !hasBeenPlayed()) {
+        newGame();
+        return;
+    }
+    // A finished game keeps the names of those who played it.
+    if (match().isOver())
+        return;
+    for (const Side side : bothSides) {
+        const std::size_t player = side == record_.playerOne ? 0 : 1;
+        if (setup.players.at(player) != old.players.at(player))
+            seatPlayer(side, setup.players.at(player));
+    }
+    proceed();
+}
+
+void GameTable::seatPlayer(Side side, const Seat& seat) {
+    // Changing seats would be a way to look at the other side's secrets.
+    if (kind().hasSecrets && !match().steps().empty() && seat.kind != record_.seats[side].kind)
+        record_.assisted = true;
+    record_.seats[side] = seat;
+    players_[side].reset();
+}
+
+void GameTable::newGame() {
+    Side playerOne = setup_.starter == Starter::PlayerTwo ? Side::Second : Side::First;
+    if (setup_.starter == Starter::InTurn)
+        playerOne = hasBeenPlayed() ? opponent(record_.playerOne) : record_.playerOne;
+    replaceGame(freshRecord(playerOne), false);
+}
+
+void GameTable::resume(Record record) {
+    const bool isUnderWay = !record.match.steps().empty();
+    if (record.id.empty())
+        stamp(record);
+    replaceGame(std::move(record), isUnderWay);
+}
+
+void GameTable::resumeCopyOf(Record record) {
+    record.id.clear();
+    resume(std::move(record));
+}
+
+Record GameTable::freshRecord(Side playerOne) {
+    Record record{*Match::start(kind(), setup_.options), {}, playerOne};
+    record.seats[playerOne] = setup_.players[0];
+    record.seats[opponent(playerOne)] = setup_.players[1];
+    stamp(record);
+    return record;
+}
+
+void GameTable::stamp(Record& record) {
+    record.id = QString::number(random_.next() >> 16U, 16).rightJustified(12, u'0').toStdString();
+    if (record.started.empty())
+        record.started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+}
+
+void GameTable::replaceGame(Record record, bool paused) {
+    if (hasBeenPlayed() && !match().isOver())
+        emit abandoning(record_);
+    record_ = std::move(record);
+    players_ = {};
+    paused_ = paused;
+    stepping_ = false;
+    proceed();
+}
+
+bool GameTable::hasBeenPlayed() const {
+    return canUndo() || canRedo();
+}
+
+Status GameTable::play(std::string_view move) {
+    if (!match().isOver() && !isHumanToMove())
+        return phrase("Table", "One moment: it is the computer's turn.");
+    return makeMove(move);
+}
+
+Status GameTable::makeMove(std::string_view move) {
+    Status played = record_.match.play(move);
+    if (played) {
+        stepping_ = false;
+        emit moved();
+        proceed();
+    }
+    return played;
+}
+
+bool GameTable::canResign() const {
+    return humanCount() > 0 && !match().isOver() && !match().steps().empty();
+}
+
+void GameTable::resign() {
+    const Side toMove = match().position().toMove();
+    if (canResign() && record_.match.resign(isHumanToMove() ? toMove : opponent(toMove))) {
+        emit moved();
+        proceed();
+    }
+}
+
+std::optional<std::size_t> GameTable::undoTarget() const {
+    const auto steps = match().steps();
+    for (std::size_t count = steps.size(); count-- > 0;)
+        if (humanCount() == 0 || seat(steps[count].side).isHuman())
+            return count;
+    return std::nullopt;
+}
+
+void GameTable::undo() {
+    const auto target = undoTarget();
+    if (!target)
+        return;
+    while (match().steps().size() > *target) {
+        // What a shot or the end of the game showed cannot be unseen.
+        const bool wasOver = match().isOver();
+        record_.match.undo();
+        if (kind().hasSecrets && (wasOver || !match().position().isSettingUp()))
+            record_.assisted = true;
+    }
+    setPaused(true);
+}
+
+void GameTable::redo() {
+    if (!canRedo())
+        return;
+    record_.match.redo();
+    while (canRedo() && humanCount() > 0 && !isHumanToMove())
+        record_.match.redo();
+    setPaused(true);
+}
+
+void GameTable::setPaused(bool paused) {
+    paused_ = paused;
+    stepping_ = false;
+    proceed();
+}
+
+void GameTable::step() {
+    paused_ = true;
+    stepping_ = true;
+    proceed();
+}
+
+// Every change ends here, so no search outlives the position that it was given.
+void GameTable::proceed() {
+    job_.reset();
+    paceTimer_.stop();
+    if (humanCount() > 0)
+        paused_ = false;
+    if (!match().isOver() && !isHumanToMove() && (!paused_ || stepping_))
+        startThinking();
+    emit changed();
+}
+
+void GameTable::startThinking() {
+    const Position& position = match().position();
+    const Side side = position.toMove();
+    if (!players_[side])
+        players_[side] = std::make_shared<AnyPlayer>(kind().players.at(seat(side).name));
+    if (!position.isSettingUp() && !stepping_)
+        paceTimer_.start(humanCount() == 0 ? watchPace_ : replyPace_);
+    job_.emplace(
+        [player = players_[side], view = position.view(side),
+         seed = random_.next()](std::stop_token stop) {
+            return (*player)(view, {.seed = seed, .stop = std::move(stop)});
+        },
+        [this] { QMetaObject::invokeMethod(this, &GameTable::collectMove, Qt::QueuedConnection); });
+}
+
+void GameTable::collectMove() {
+    if (!job_ || !job_->isDone() || paceTimer_.isActive())
+        return;
+    const std::string move = job_->take();
+    job_.reset();
+    // As in any tournament, a player that breaks the rules loses.
+    if (!makeMove(move) && record_.match.resign(match().position().toMove()))
+        proceed();
+}
+
+} // namespace quadrille

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/play/job.h"
+#include "core/play/setup.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace quadrille {
+
+/// One game being played: a match and two seats. It asks a computer seat for its move on a worker
+/// thread. Every function may be called at any instant, and none waits for a search to finish.
+class GameTable : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::chrono::milliseconds defaultPace{550};
+
+    GameTable(const GameKind& kind, Setup setup, std::uint64_t seed = Random::freshSeed());
+
+    const GameKind& kind() const { return match().kind(); }
+    const Record& record() const { return record_; }
+    const Match& match() const { return record_.match; }
+    const Seat& seat(Side side) const { return record_.seats[side]; }
+    int humanCount() const;
+    bool isHumanToMove() const;
+    bool isThinking() const { return job_.has_value(); }
+    /// Whether anyone at this screen has the right to see that side's secrets.
+    bool mayReveal(Side side) const;
+
+    /// A changed player applies at once. The rules and who starts apply from the next game, or at
+    /// once if nobody has played in this one.
+    void setSetup(const Setup& setup);
+    void newGame();
+    void resume(Record record);
+    /// Goes on from a saved game as a new one, which leaves the original's place in the archive.
+    void resumeCopyOf(Record record);
+
+    /// A move by the human whose turn it is.
+    Status play(std::string_view move);
+    bool canResign() const;
+    void resign();
+
+    /// Undo goes back to a human's turn, and redo forward to the next one.
+    bool canUndo() const { return undoTarget().has_value(); }
+    bool canRedo() const { return !match().undoneSteps().empty(); }
+    void undo();
+    void redo();
+
+    /// Only a game between two computers can be paused.
+    bool isPaused() const { return paused_; }
+    void setPaused(bool paused);
+    /// Pauses after one more move.
+    void step();
+    /// The least time that a computer takes to answer a human, who would miss a quicker move.
+    void setReplyPace(std::chrono::milliseconds pace) { replyPace_ = pace; }
+    /// The same between two computers.
+    void setWatchPace(std::chrono::milliseconds pace) { watchPace_ = pace; }
+
+signals:
+    /// Anything changed. Comes after the other signals.
+    void changed();
+    void moved();
+    /// A game that someone has played in is about to make way for another.
+    void abandoning(const quadrille::Record& record);
+
+private:
+    Record freshRecord(Side playerOne);
+    void stamp(Record& record);
+    void replaceGame(Record record, bool paused);
+    bool hasBeenPlayed() const;
+    std::optional<std::size_t> undoTarget() const;
+    void seatPlayer(Side side, const Seat& seat);
+    Status makeMove(std::string_view move);
+    void proceed();
+    void startThinking();
+    void collectMove();
+
+    Setup setup_;
+    Random random_;
+    Record record_;
+    /// Each seat keeps its player from move to move, with whatever that player remembers.
+    PerSide<std::shared_ptr<AnyPlayer>> players_;
+    bool paused_ = false;
+    bool stepping_ = false;
+    std::chrono::milliseconds replyPace_ = defaultPace;
+    std::chrono::milliseconds watchPace_ = defaultPace;
+    QTimer paceTimer_;
+    std::optional<Job<std::string>> job_;
+};
+
+} // namespace quadrille

@@ -1,0 +1,130 @@
+#include "core/play/settings.h"
+
+#include "core/play/files.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace quadrille {
+namespace {
+
+QStringList starterIds() {
+    return {"player 1", "player 2", "in turn"}; // in the order of Starter
+}
+
+QJsonObject toJson(const Setup& setup) {
+    QJsonArray players;
+    for (const Seat& seat : setup.players)
+        players.append(QJsonObject{
+            {seat.isHuman() ? "human" : "computer", QString::fromStdString(seat.name)}});
+    QJsonObject options;
+    for (const auto& [key, value] : setup.options)
+        options[QString::fromStdString(key)] = QString::fromStdString(value);
+    return {{"players", players},
+            {"starts", starterIds().at(static_cast<int>(setup.starter))},
+            {"options", options}};
+}
+
+Result<Seat> readSeat(const QJsonObject& json, const GameKind& kind) {
+    if (json.contains("human"))
+        return Seat::human(json["human"].toString().toStdString());
+    const auto level = findChoice(kind.levels, json["computer"].toString().toStdString());
+    if (!level)
+        return level.error();
+    return Seat::computer((*level)->id);
+}
+
+Result<Setup> readSetup(const QJsonObject& json, const GameKind& kind) {
+    Setup setup = Setup::defaultsFor(kind);
+    const QJsonArray players = json["players"].toArray();
+    for (int i = 0; i < 2 && i < players.size(); ++i) {
+        const auto seat = readSeat(players[i].toObject(), kind);
+        if (!seat)
+            return seat.error();
+        setup.players.at(i) = *seat;
+    }
+    if (const auto starter = starterIds().indexOf(json["starts"].toString()); starter >= 0)
+        setup.starter = static_cast<Starter>(starter);
+
+    const QJsonObject options = json["options"].toObject();
+    for (const QString& key : options.keys())
+        setup.options[key.toStdString()] = options[key].toString().toStdString();
+    if (const auto playable = Match::start(kind, setup.options); !playable)
+        return playable.error();
+    return setup;
+}
+
+} // namespace
+
+Settings Settings::defaultsFor(const GameList& games) {
+    Settings settings;
+    for (const GameKind* game : games)
+        settings.setups[game->id] = Setup::defaultsFor(*game);
+    return settings;
+}
+
+QByteArray formatSettings(const Settings& settings) {
+    QJsonObject games;
+    for (const auto& [id, setup] : settings.setups)
+        games[QString::fromStdString(id)] = toJson(setup);
+    return QJsonDocument(QJsonObject{{"format", Settings::formatVersion},
+                                     {"language", settings.language},
+                                     {"animations", settings.animations},
+                                     {"games", games},
+                                     {"last game", settings.lastGame},
+                                     {"window", QLatin1String(settings.windowGeometry.toBase64())}})
+        .toJson();
+}
+
+Result<Settings> parseSettings(const QByteArray& json, const GameList& games) {
+    const QJsonObject root = QJsonDocument::fromJson(json).object();
+    const int version = root["format"].toInt();
+    if (version < 1)
+        return phrase("Settings", "The file is damaged.");
+    if (version > Settings::formatVersion)
+        return phrase("Settings", "They were saved by a newer Quadrille.");
+
+    Settings settings;
+    settings.language = root["language"].toString();
+    settings.animations = root["animations"].toBool(true);
+    settings.lastGame = root["last game"].toString();
+    settings.windowGeometry = QByteArray::fromBase64(root["window"].toString().toLatin1());
+    for (const GameKind* game : games) {
+        const auto setup =
+            readSetup(root["games"][QString::fromStdString(game->id)].toObject(), *game);
+        if (!setup)
+            return setup.error();
+        settings.setups[game->id] = *setup;
+    }
+    return settings;
+}
+
+SettingsFile::SettingsFile(const QString& folder) : path_(QDir(folder).filePath("settings.json")) {}
+
+SettingsFile::Loaded SettingsFile::load(const GameList& games) {
+    if (!QFileInfo::exists(path_))
+        return {Settings::defaultsFor(games)};
+    const auto content = readFile(path_);
+    const auto settings = content ? parseSettings(*content, games) : content.error();
+    if (settings)
+        return {*settings};
+    const Rescue rescued = rescue(
+        path_, phrase("Settings", "Your settings could not be read, so the defaults apply. %1")
+                   .with(settings.error()));
+    mayWrite_ = rescued.isPathFree;
+    return {Settings::defaultsFor(games), rescued.message};
+}
+
+Status SettingsFile::save(const Settings& settings) const {
+    if (!mayWrite_)
+        return success;
+    if (const Status written = writeFile(path_, formatSettings(settings)); !written)
+        return phrase("Settings", "Your settings could not be saved to %1. %2")
+            .with(displayPath(path_))
+            .with(written.error());
+    return success;
+}
+
+} // namespace quadrille

@@ -1,0 +1,53 @@
+# The settings that every target shares, and the ways to declare one.
+
+add_library(quadrille_settings INTERFACE)
+target_include_directories(quadrille_settings INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(quadrille_settings INTERFACE Threads::Threads)
+if(MSVC)
+    target_compile_options(quadrille_settings INTERFACE
+        /W4 /utf-8 $<$<BOOL:${QUADRILLE_WERROR}>:/WX>)
+else()
+    target_compile_options(quadrille_settings INTERFACE
+        -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+        $<$<BOOL:${QUADRILLE_WERROR}>:-Werror>)
+endif()
+if(QUADRILLE_SANITIZE)
+    target_compile_options(quadrille_settings INTERFACE
+        -O1 -g1 -fsanitize=${QUADRILLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_compile_definitions(quadrille_settings INTERFACE _GLIBCXX_ASSERTIONS)
+    target_link_options(quadrille_settings INTERFACE -fsanitize=${QUADRILLE_SANITIZE})
+endif()
+
+# quadrille_library(NAME [MOC] SOURCES ... USES ...) declares the static library quadrille_NAME.
+function(quadrille_library name)
+    cmake_parse_arguments(ARG "MOC" "" "SOURCES;USES" ${ARGN})
+    add_library(quadrille_${name} STATIC ${ARG_SOURCES})
+    target_link_libraries(quadrille_${name} PUBLIC quadrille_settings ${ARG_USES})
+    set_target_properties(quadrille_${name} PROPERTIES
+        AUTOMOC ${ARG_MOC} POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+# Puts a program that ships into bin/.
+function(quadrille_program target)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endfunction()
+
+# Compiles resources/FILE into a target that has no Qt resources, as
+# std::string_view quadrille::embedded::FUNCTION().
+function(quadrille_embed target function file)
+    set(input ${PROJECT_SOURCE_DIR}/resources/${file})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${input})
+    file(READ ${input} bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp)
+    file(CONFIGURE OUTPUT ${output} @ONLY CONTENT [[
+#include <string_view>
+namespace quadrille::embedded {
+std::string_view @function@() {
+    static const unsigned char bytes[] = {@bytes@};
+    return {reinterpret_cast<const char*>(bytes), sizeof bytes};
+}
+}
+]])
+    target_sources(${target} PRIVATE ${output})
+endfunction()
