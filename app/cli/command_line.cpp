@@ -1,0 +1,222 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/games.h"
+#include "core/base/match.h"
+#include "core/base/random.h"
+#include "core/base/strings.h"
+
+#include <QCommandLineParser>
+
+#include <limits>
+#include <ostream>
+
+namespace quadrille::cli {
+namespace {
+
+constexpr std::string_view helpText = R"(Quadrille's games and computer players, without a window.
+
+Usage:
+  quadrille-cli levels GAME
+      Print the level ids, weakest first.
+  quadrille-cli engine GAME --level ID [--rules ID] [--seed N] [--threads N]
+      Play over standard input and output.
+  quadrille-cli replay pente [--rules ID]
+      Judge games read from standard input, one a line.
+  quadrille-cli show FILE...
+      Print the game, rules, moves and result of saved games.
+  quadrille-cli arena GAME LEVEL LEVEL --games N [--rules ID] [--seed N] [--ms N]
+      Play a match and print the first level's score. --ms caps the time for a move.
+  quadrille-cli bench GAME
+      Run a fixed workload and print its speed.
+  quadrille-cli --help | --version
+
+The exit status is 0 on success, 1 for bad input and 2 for a wrong call.
+
+GAME and its rules ids, the default first:
+)";
+
+ExitStatus printLevels(const Call& call) {
+    for (const Choice& level : call.game->kind->levels)
+        call.console.out << level.id << '\n';
+    return ExitStatus::Success;
+}
+
+template <Command CliGame::* Member>
+ExitStatus runGamesOwn(const Call& call) {
+    if (const Command command = call.game->*Member)
+        return command(call);
+    call.console.err << "quadrille-cli: that command does not exist for " << call.game->kind->id
+                     << ".\n";
+    return ExitStatus::WrongCall;
+}
+
+struct Syntax {
+    QString name;
+    Command command;
+    /// "GAME", "LEVEL" or "FILE...".
+    QStringList operands;
+    QStringList requiredFlags = {};
+    QStringList optionalFlags = {};
+    bool takesGameOptions = false;
+};
+
+std::vector<Syntax> syntaxes() {
+    return {
+        {"levels", printLevels, {"GAME"}},
+        {"engine", runGamesOwn<&CliGame::engine>, {"GAME"}, {"level"}, {"seed", "threads"}, true},
+        {"replay", runGamesOwn<&CliGame::replay>, {"GAME"}, {}, {}, true},
+        {"show", runShow, {"FILE..."}},
+        {"arena", runArena, {"GAME", "LEVEL", "LEVEL"}, {"games"}, {"seed", "ms"}, true},
+        {"bench", runGamesOwn<&CliGame::bench>, {"GAME"}},
+    };
+}
+
+QStringList gameOptionFlags() {
+    QStringList flags;
+    for (const GameKind* kind : gameKinds())
+        for (const Option& option : kind->options)
+            flags << QString::fromStdString(option.key);
+    return flags;
+}
+
+Text complaint(const QString& words) {
+    return Text::verbatim(words.toStdString());
+}
+
+/// Stores the flag's value, if it was given.
+template <class Integer>
+Status readNumber(const QCommandLineParser& parser, const QString& flag, Integer least,
+                  Integer most, Integer& number) {
+    if (!parser.isSet(flag))
+        return success;
+    const auto value = parseNumber<Integer>(parser.value(flag).toStdString());
+    if (!value || *value < least || *value > most)
+        return complaint(
+            QString("--%1 needs a whole number from %2 to %3.").arg(flag).arg(least).arg(most));
+    number = *value;
+    return success;
+}
+
+Status readNumbers(const QCommandLineParser& parser, Call& call) {
+    using Seed = qulonglong;
+    Seed seed = Random::freshSeed();
+    int time = 0;
+    for (const Status& read :
+         {readNumber<Seed>(parser, "seed", 0, std::numeric_limits<Seed>::max(), seed),
+          readNumber(parser, "threads", 1, 64, call.budget.threads),
+          readNumber(parser, "games", 1, 100'000'000, call.games),
+          readNumber(parser, "ms", 1, 3'600'000, time)})
+        if (!read)
+            return read;
+    call.seed = seed;
+    if (time > 0)
+        call.budget.time = std::chrono::milliseconds(time);
+    return success;
+}
+
+Status readGame(const QCommandLineParser& parser, QStringList operands, Call& call) {
+    const auto kind = findGame(gameKinds(), operands.takeFirst().toStdString());
+    if (!kind)
+        return kind.error();
+    call.game = &*std::ranges::find(cliGames(), *kind, &CliGame::kind);
+
+    if (parser.isSet("level"))
+        operands << parser.value("level");
+    for (const QString& level : operands) {
+        if (const auto found = findChoice((*kind)->levels, level.toStdString()); !found)
+            return Text::verbatim("the level " + found.error().english());
+        call.levels.push_back(level.toStdString());
+    }
+    for (const QString& flag : gameOptionFlags())
+        if (parser.isSet(flag))
+            call.options[flag.toStdString()] = parser.value(flag).toStdString();
+    if (const auto playable = Match::start(**kind, call.options); !playable)
+        return playable.error();
+    return success;
+}
+
+Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& call) {
+    const QStringList allowed = syntax.requiredFlags + syntax.optionalFlags +
+                                (syntax.takesGameOptions ? gameOptionFlags() : QStringList());
+    for (const QString& flag : parser.optionNames())
+        if (!allowed.contains(flag))
+            return complaint(syntax.name + " does not take --" + flag + '.');
+    for (const QString& flag : syntax.requiredFlags)
+        if (!parser.isSet(flag))
+            return complaint(syntax.name + " needs --" + flag + '.');
+    if (Status numbers = readNumbers(parser, call); !numbers)
+        return numbers;
+
+    const QStringList operands = parser.positionalArguments().mid(1);
+    const bool takesFiles = syntax.operands.front() == "FILE...";
+    if (takesFiles ? operands.isEmpty() : operands.size() != syntax.operands.size())
+        return complaint(syntax.name + " takes " + syntax.operands.join(' ') + '.');
+    if (!takesFiles)
+        return readGame(parser, operands, call);
+    for (const QString& file : operands)
+        call.files.push_back(file.toStdString());
+    return success;
+}
+
+void printHelp(std::ostream& out) {
+    out << helpText;
+    for (const GameKind* kind : gameKinds()) {
+        out << "  " << kind->id << ':';
+        for (const Choice& rules :
+             std::ranges::find(kind->options, rulesKey, &Option::key)->choices)
+            out << ' ' << rules.id;
+        out << '\n';
+    }
+}
+
+Result<ExitStatus> dispatch(const QStringList& arguments, const Console& console) {
+    const std::vector<Syntax> commands = syntaxes();
+    QStringList flags = gameOptionFlags();
+    for (const Syntax& syntax : commands)
+        flags += syntax.requiredFlags + syntax.optionalFlags;
+    flags.removeDuplicates();
+
+    QCommandLineParser parser;
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    parser.addOption(QCommandLineOption("version"));
+    for (const QString& flag : flags)
+        parser.addOption({flag, QString(), "value"});
+    if (!parser.parse(arguments))
+        return complaint(parser.errorText());
+
+    if (parser.isSet("help")) {
+        printHelp(console.out);
+        return ExitStatus::Success;
+    }
+    if (parser.isSet("version")) {
+        console.out << "quadrille-cli " QUADRILLE_VERSION "\n";
+        return ExitStatus::Success;
+    }
+    const QString name = parser.positionalArguments().value(0);
+    const auto syntax = std::ranges::find(commands, name, &Syntax::name);
+    if (syntax == commands.end())
+        return complaint(name.isEmpty() ? "a command is needed."
+                                        : "unknown command \"" + name + "\".");
+    Call call{console};
+    if (const Status read = readCall(parser, *syntax, call); !read)
+        return read.error();
+    return syntax->command(call);
+}
+
+} // namespace
+
+ExitStatus run(const QStringList& arguments, const Console& console) {
+    const auto status = dispatch(arguments, console);
+    if (!status) {
+        console.err << "quadrille-cli: " << status.error().english()
+                    << "\nSee quadrille-cli --help.\n";
+        return ExitStatus::WrongCall;
+    }
+    if (!console.out.flush()) {
+        console.err << "quadrille-cli: the results could not be written.\n";
+        return ExitStatus::BadInput;
+    }
+    return *status;
+}
+
+} // namespace quadrille::cli

@@ -1,0 +1,172 @@
+#include "app/cli/gomocup_engine.h"
+
+#include "app/cli/games.h"
+#include "app/cli/line_server.h"
+#include "core/base/match.h"
+#include "core/base/point_notation.h"
+#include "core/base/random.h"
+#include "core/base/strings.h"
+
+#include <iostream>
+
+namespace quadrille::cli {
+namespace {
+
+using std::chrono::milliseconds;
+
+Text malformed(std::string_view expected, std::string_view got) {
+    return Text::verbatim("expected " + std::string(expected) + ", not \"" + excerpt(got) + '"');
+}
+
+class GomocupEngine {
+public:
+    GomocupEngine(const Call& call, Size board)
+        : call_(call), board_(board), random_(call.seed),
+          player_(call.game->kind->players.at(call.levels.front())) {}
+
+    Reply obey(const std::string& command, std::string_view argument) {
+        if (command == "ABOUT")
+            return std::string(R"(name="Quadrille", version=")" QUADRILLE_VERSION
+                               R"(", author="The Quadrille developers", country="France")");
+        if (command == "INFO")
+            return takeInfo(argument);
+        if (command == "START")
+            return start(argument);
+        if (command == "YXSTOP")
+            return std::string();
+        if (command == "BOARD")
+            return takeBoard();
+        if (command != "RESTART" && command != "BEGIN" && command != "TURN")
+            return Text::verbatim("unknown command \"" + excerpt(command) + '"');
+        if (!match_)
+            return Text::verbatim("send START first");
+        if (command == "RESTART")
+            return start(std::to_string(board_.rows));
+        if (command == "TURN")
+            return takeTurn(argument);
+        if (!match_->steps().empty())
+            return Text::verbatim("BEGIN needs an empty board");
+        return move();
+    }
+
+private:
+    Match emptyMatch() const { return *Match::start(*call_.game->kind, call_.options); }
+
+    Reply start(std::string_view size) {
+        if (parseNumber(size) != board_.rows)
+            return malformed("the board size " + std::to_string(board_.rows), size);
+        match_ = emptyMatch();
+        timeLeft_.reset();
+        return std::string("OK");
+    }
+
+    Reply takeInfo(std::string_view info) {
+        const auto [key, value] = splitOnce(info, ' ');
+        const bool isTurnTime = lowerCase(key) == "timeout_turn";
+        if (!isTurnTime && lowerCase(key) != "time_left")
+            return std::string();
+        const auto time = parseNumber<std::int64_t>(value);
+        // The time left can be negative after an overrun.
+        if (!time || (isTurnTime && *time < 0))
+            return malformed("milliseconds", value);
+        const std::int64_t day = 86'400'000;
+        (isTurnTime ? turnTime_ : timeLeft_) =
+            milliseconds(std::clamp<std::int64_t>(*time, 0, day));
+        return std::string();
+    }
+
+    Result<std::string> pointNamed(std::string_view x, std::string_view y) const {
+        const Cell point{parseNumber(y).value_or(-1), parseNumber(x).value_or(-1)};
+        if (!board_.contains(point))
+            return malformed("x,y from 0 to " + std::to_string(board_.rows - 1),
+                             std::string(x) + ',' + std::string(y));
+        return formatPoint(board_, point);
+    }
+
+    Reply takeTurn(std::string_view argument) {
+        const auto [x, y] = splitOnce(argument, ',');
+        const auto point = pointNamed(x, y);
+        if (!point)
+            return point.error();
+        if (const Status played = match_->play(*point); !played)
+            return played.error();
+        return move();
+    }
+
+    /// Reads on to DONE even after a bad line, so that one mistake gets one error.
+    Result<PerSide<std::vector<std::string>>> readStonesOwnFirst() const {
+        PerSide<std::vector<std::string>> stones;
+        std::optional<Text> fault;
+        for (std::string line; std::getline(call_.console.in, line);) {
+            if (upperCase(trimmed(line)) == "DONE")
+                return fault ? Result<decltype(stones)>(*fault) : stones;
+            if (fault || trimmed(line).empty())
+                continue;
+            const auto fields = split(line, ',');
+            if (fields.size() != 3 || (fields[2] != "1" && fields[2] != "2"))
+                fault = malformed("x,y,1 or x,y,2", trimmed(line));
+            else if (const auto point = pointNamed(fields[0], fields[1]); !point)
+                fault = point.error();
+            else
+                stones[fields[2] == "1" ? Side::First : Side::Second].push_back(*point);
+        }
+        return Text::verbatim("BOARD ended without DONE");
+    }
+
+    Reply takeBoard() {
+        const auto stones = readStonesOwnFirst();
+        if (!stones)
+            return stones.error();
+        if (!match_)
+            return Text::verbatim("send START first");
+        const auto& [own, theirs] = *stones;
+        if (theirs.size() != own.size() && theirs.size() != own.size() + 1)
+            return Text::verbatim("with these stones it is not the engine's turn");
+
+        const bool engineStarted = own.size() == theirs.size();
+        Match match = emptyMatch();
+        for (std::size_t ply = 0; ply < own.size() + theirs.size(); ++ply) {
+            const auto& moves = (ply % 2 == 0) == engineStarted ? own : theirs;
+            if (const Status played = match.play(moves[ply / 2]); !played)
+                return played.error();
+        }
+        match_ = std::move(match);
+        return move();
+    }
+
+    Reply move() {
+        if (match_->isOver())
+            return gameIsOver();
+        Budget budget = call_.budget;
+        budget.time = turnTime_;
+        if (timeLeft_)
+            budget.time = std::min(turnTime_.value_or(*timeLeft_), *timeLeft_ / 10);
+        const Position& position = match_->position();
+        const std::string chosen =
+            player_(position.view(position.toMove()), {random_.next(), budget});
+        if (const Status played = match_->play(chosen); !played)
+            return played.error();
+        const Cell point = *parsePoint(board_, chosen);
+        return std::to_string(point.column) + ',' + std::to_string(point.row);
+    }
+
+    const Call& call_;
+    Size board_;
+    Random random_;
+    AnyPlayer player_;
+    std::optional<Match> match_;
+    std::optional<milliseconds> turnTime_;
+    std::optional<milliseconds> timeLeft_;
+};
+
+} // namespace
+
+ExitStatus serveGomocup(const Call& call, Size board) {
+    GomocupEngine engine(call, board);
+    return serveLines(call.console, "end", "ERROR",
+                      [&](std::string_view command, std::string_view argument) {
+                          return engine.obey(upperCase(command), argument);
+                      });
+}
+
+} // namespace quadrille::cli

@@ -1,0 +1,113 @@
+#include "app/cli/line_server.h"
+#include "core/naval/game.h"
+#include "core/naval/notation.h"
+#include "core/naval/random_fleet.h"
+
+namespace quadrille::cli {
+namespace {
+
+using namespace naval;
+
+Result<Rules> parseRules(std::string_view text) {
+    const std::string lower = lowerCase(text);
+    const auto fields = words(lower);
+    if (fields.size() != 3 || (fields[2] != "apart" && fields[2] != "touching"))
+        return Text::verbatim("expected new ROWSxCOLUMNS LENGTHS apart|touching");
+    const auto [rows, columns] = splitOnce(fields[0], 'x');
+    Rules rules{{parseNumber(rows).value_or(0), parseNumber(columns).value_or(0)},
+                {},
+                fields[2] == "touching"};
+    for (const std::string_view length : split(fields[1], ','))
+        rules.fleet.push_back(parseNumber(length).value_or(0));
+    std::ranges::sort(rules.fleet, std::greater{});
+    if (const Status playable = checkRules(rules); !playable)
+        return playable.error();
+    return rules;
+}
+
+class NavalEngine {
+public:
+    explicit NavalEngine(const Call& call) : budget_(call.budget), random_(call.seed) {
+        for (const auto& level : NavalBattle::levels())
+            if (level.choice.id == call.levels.front())
+                player_ = level.player;
+    }
+
+    Reply obey(const std::string& command, std::string_view argument) {
+        if (command == "new")
+            return startGame(argument);
+        constexpr std::array known{"place", "shoot", "miss", "hit", "sunk"};
+        if (std::ranges::find(known, command) == known.end())
+            return Text::verbatim("unknown command \"" + excerpt(command) + '"');
+        if (!view_)
+            return Text::verbatim("send new first");
+        if (command == "sunk") {
+            const auto wreck = parseShip(view_->rules.sea, argument);
+            return wreck ? takeAnswer({Answer::Kind::Sunk, *wreck}) : wreck.error();
+        }
+        if (!argument.empty())
+            return Text::verbatim("nothing may follow " + command);
+        if (command == "place")
+            return formatFleet(place(), " ");
+        if (command == "shoot")
+            return shoot();
+        return takeAnswer({command == "hit" ? Answer::Kind::Hit : Answer::Kind::Miss});
+    }
+
+private:
+    Move ask() { return player_(*view_, {random_.next(), budget_}); }
+
+    Reply startGame(std::string_view text) {
+        const auto rules = parseRules(text);
+        if (!rules)
+            return rules.error();
+        view_ = View{*rules};
+        unanswered_.reset();
+        return std::string("ok");
+    }
+
+    const Fleet& place() {
+        if (view_->fleet.empty())
+            view_->fleet = std::get<Fleet>(ask());
+        return view_->fleet;
+    }
+
+    Reply shoot() {
+        if (unanswered_)
+            return Text::verbatim("the shot at " + formatCell(*unanswered_) + " has no answer yet");
+        if (view_->enemy.afloat().empty())
+            return Text::verbatim("the whole fleet is sunk");
+        // A referee that only measures shooting never asks for a fleet, but players expect to have
+        // one.
+        place();
+        unanswered_ = std::get<Cell>(ask());
+        return formatCell(*unanswered_);
+    }
+
+    Reply takeAnswer(const Answer& answer) {
+        if (!unanswered_)
+            return Text::verbatim("no shot is waiting for an answer");
+        if (const Status taken = view_->enemy.recordIfPossible({*unanswered_, answer}); !taken)
+            return taken.error();
+        unanswered_.reset();
+        return std::string();
+    }
+
+    Budget budget_;
+    Random random_;
+    Player<View, Move> player_;
+    std::optional<View> view_;
+    std::optional<Cell> unanswered_;
+};
+
+} // namespace
+
+ExitStatus serveNaval(const Call& call) {
+    NavalEngine engine(call);
+    return serveLines(call.console, "quit", "error",
+                      [&](std::string_view command, std::string_view argument) {
+                          return engine.obey(lowerCase(command), argument);
+                      });
+}
+
+} // namespace quadrille::cli
