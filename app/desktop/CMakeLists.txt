@@ -1,0 +1,36 @@
+list(TRANSFORM QUADRILLE_GAMES PREPEND quadrille_ui_ OUTPUT_VARIABLE games)
+quadrille_library(desktop MOC
+    SOURCES app_icon.cpp games.cpp help_dialog.cpp language.cpp launch.cpp main_window.cpp menus.cpp
+            notice_bar.cpp settings_dialog.cpp suite.cpp
+    USES ${games})
+target_compile_definitions(quadrille_desktop PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
+
+qt_add_translation(catalogues
+    ${PROJECT_SOURCE_DIR}/translations/quadrille_en.ts
+    ${PROJECT_SOURCE_DIR}/translations/quadrille_fr.ts
+    OPTIONS -silent)
+
+# Qt's own French goes inside too, so that its dialogs are translated wherever the program is copied.
+get_target_property(qmake Qt6::qmake IMPORTED_LOCATION)
+execute_process(COMMAND ${qmake} -query QT_INSTALL_TRANSLATIONS
+    OUTPUT_VARIABLE qtTranslations OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(EXISTS ${qtTranslations}/qtbase_fr.qm)
+    configure_file(${qtTranslations}/qtbase_fr.qm qtbase_fr.qm COPYONLY)
+    list(APPEND catalogues ${CMAKE_CURRENT_BINARY_DIR}/qtbase_fr.qm)
+else()
+    message(WARNING "Qt's translations are not installed, so its own dialogs will stay in English.")
+endif()
+qt_add_resources(quadrille_desktop translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+add_executable(quadrille main.cpp)
+target_link_libraries(quadrille PRIVATE quadrille_desktop)
+quadrille_program(quadrille)
+set_target_properties(quadrille PROPERTIES
+    WIN32_EXECUTABLE ON
+    MACOSX_BUNDLE ON
+    MACOSX_BUNDLE_BUNDLE_NAME Quadrille
+    MACOSX_BUNDLE_GUI_IDENTIFIER games.quadrille.Quadrille
+    MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION}
+    MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION}
+    MACOSX_BUNDLE_COPYRIGHT "The Quadrille developers, MIT licence")

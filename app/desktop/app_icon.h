@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QIcon>
+
+namespace quadrille::desktop {
+
+QIcon applicationIcon();
+
+} // namespace quadrille::desktop

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/common/game_module.h"
+
+namespace quadrille::desktop {
+
+/// In the order of the tabs.
+const std::vector<ui::GameModule>& gameModules();
+GameList gameKinds();
+
+} // namespace quadrille::desktop

@@ -1,0 +1,80 @@
+#include "app/desktop/help_dialog.h"
+
+#include "app/desktop/games.h"
+#include "ui/common/theme.h"
+#include "ui/common/wording.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QTextBrowser>
+
+namespace quadrille::desktop {
+namespace {
+
+QString element(const QString& tag, const QString& text) {
+    return QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
+}
+
+QString paragraphs(const std::vector<Text>& texts) {
+    QString html;
+    for (const Text& text : texts)
+        html += element("p", ui::translated(text));
+    return html;
+}
+
+QString tableOf(const std::vector<Choice>& choices) {
+    QString html = "<table cellpadding=3>";
+    for (const Choice& choice : choices)
+        html += "<tr>" + element("th", ui::translated(choice.name)) +
+                element("td", ui::translated(choice.description)) + "</tr>";
+    return html + "</table>";
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(const QString& title, const QString& html, QSize size, QWidget* parent)
+    : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    auto* page = new QTextBrowser(this);
+    page->document()->setDocumentMargin(18);
+    page->document()->setDefaultStyleSheet(
+        "h2, h3 { color: " + ui::theme().accent.name() +
+        "; } p { line-height: 120%; }"
+        "th { text-align: left; padding-right: 12px; white-space: nowrap; }");
+    page->setHtml(html);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(page);
+    layout->addWidget(buttons);
+    resize(size);
+}
+
+void HelpDialog::showRules(const ui::GameModule& module, QWidget* parent) {
+    const QString name = ui::translated(module.kind->name);
+    QString html = element("h2", name) + paragraphs(module.rules);
+    for (const Option& option : module.kind->options)
+        if (option.choices.size() > 1)
+            html += element("h3", ui::translated(option.label)) + tableOf(option.choices);
+    html += element("h3", tr("How to play")) + paragraphs(module.controls);
+    html +=
+        element("h3", tr("Levels")) + tableOf(module.kind->levels) + paragraphs({module.credit});
+    (new HelpDialog(tr("Rules: %1").arg(name), html, {640, 580}, parent))->show();
+}
+
+void HelpDialog::showAbout(QWidget* parent) {
+    QString html =
+        element("h2", "Quadrille " QUADRILLE_VERSION) +
+        element("p", tr("Naval battle, morpion and Pente: the games of squared paper.")) +
+        element("h3", tr("Credits"));
+    for (const ui::GameModule& module : gameModules())
+        html += paragraphs({module.credit});
+    html += element("h3", tr("Licence")) +
+            element("p", tr("Quadrille is free software under the MIT licence. It is built with "
+                            "Qt %1, under the GNU LGPL version 3.")
+                             .arg(qVersion()));
+    (new HelpDialog(tr("About Quadrille"), html, {540, 470}, parent))->show();
+}
+
+} // namespace quadrille::desktop

@@ -1,0 +1,62 @@
+#include "app/desktop/launch.h"
+
+#include "app/desktop/games.h"
+
+#include <QCommandLineParser>
+
+#include <iostream>
+
+namespace quadrille::desktop {
+namespace {
+
+constexpr const char* helpText = R"(Naval battle, morpion and Pente.
+
+Usage: quadrille [--game GAME] [--language en|fr] [FILE]
+
+  --game GAME       Start on this tab: naval, morpion or pente.
+  --language CODE   Speak English (en) or French (fr) this time.
+  FILE              Open a saved game.
+  --help, --version
+)";
+
+Launch exitWith(int status) {
+    Launch launch;
+    launch.exitStatus = status;
+    return launch;
+}
+
+Launch refuse(const std::string& reason) {
+    std::cerr << "quadrille: " << reason << "\nSee quadrille --help.\n";
+    return exitWith(2);
+}
+
+} // namespace
+
+Launch readCommandLine(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    parser.addOption(QCommandLineOption("version"));
+    // The last three are Qt's own, which QApplication reads later.
+    for (const char* name : {"game", "language", "platform", "display", "session"})
+        parser.addOption({name, QString(), "value"});
+    if (!parser.parse(arguments))
+        return refuse(parser.errorText().toStdString());
+    if (parser.isSet("help") || parser.isSet("version")) {
+        std::cout << (parser.isSet("help") ? helpText : "quadrille " QUADRILLE_VERSION "\n");
+        return exitWith(0);
+    }
+
+    Launch launch{parser.value("game"), parser.value("language"),
+                  parser.positionalArguments().value(0), std::nullopt};
+    if (const auto game = findGame(gameKinds(), launch.game.toStdString());
+        parser.isSet("game") && !game)
+        return refuse(game.error().english());
+    if (parser.isSet("language") && launch.language != "en" && launch.language != "fr")
+        return refuse("--language takes en or fr.");
+    if (parser.positionalArguments().size() > 1)
+        return refuse("only one file can be opened at a time.");
+    return launch;
+}
+
+} // namespace quadrille::desktop

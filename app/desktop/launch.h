@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace quadrille::desktop {
+
+/// What the command line asks for.
+struct Launch {
+    QString game;
+    QString language;
+    QString file;
+    /// Set when the call has been answered, or refused, and no window is wanted.
+    std::optional<int> exitStatus;
+};
+
+/// Needs no display, so that --help works without one.
+Launch readCommandLine(const QStringList& arguments);
+
+} // namespace quadrille::desktop

@@ -1,0 +1,147 @@
+#include "app/desktop/main_window.h"
+
+#include "app/desktop/games.h"
+#include "app/desktop/menus.h"
+#include "app/desktop/notice_bar.h"
+#include "app/desktop/settings_dialog.h"
+#include "ui/common/game_page.h"
+#include "ui/common/painting.h"
+#include "ui/common/widgets.h"
+#include "ui/common/wording.h"
+
+#include <QBoxLayout>
+#include <QDate>
+#include <QEvent>
+#include <QFileDialog>
+#include <QScreen>
+#include <QStandardPaths>
+#include <QTabWidget>
+
+namespace quadrille::desktop {
+
+MainWindow::MainWindow(Suite& suite)
+    : suite_(suite), tabs_(new QTabWidget), settingsButton_(ui::pageButton("settings", this)),
+      menus_(new Menus(*this)) {
+    auto* centre = new QWidget(this);
+    auto* notices = new NoticeBar(centre);
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(notices);
+    layout->addWidget(tabs_, 1);
+    setCentralWidget(centre);
+    createPages();
+    retranslate();
+
+    const auto showNotices = [this, notices] { notices->add(suite_.takeNotices()); };
+    connect(&suite_, &Suite::noticed, notices, showNotices);
+    showNotices();
+
+    setWindowTitle("Quadrille");
+    setMinimumSize(800, 560);
+    if (!restoreGeometry(suite_.settings().windowGeometry))
+        resize(QSize(1280, 840).boundedTo(screen()->availableSize() * 0.92));
+    showGame(suite_.settings().lastGame.toStdString());
+    followPage();
+}
+
+void MainWindow::createPages() {
+    tabs_->setIconSize({24, 24});
+    for (const ui::GameModule& module : gameModules()) {
+        GameTable& table = suite_.table(module.kind->id);
+        tabs_->addTab(new ui::GamePage(module, table), ui::iconOf(module.paintEmblem), QString());
+        connect(&table, &GameTable::changed, this, [this] { menus_->enableFor(page().table()); });
+    }
+    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followPage);
+
+    auto* corner = new QWidget(tabs_);
+    auto* cornerLayout = new QHBoxLayout(corner);
+    cornerLayout->setContentsMargins(0, 0, 14, 6);
+    cornerLayout->addWidget(settingsButton_);
+    tabs_->setCornerWidget(corner);
+    connect(settingsButton_, &QPushButton::clicked, this, &MainWindow::showSettings);
+}
+
+int MainWindow::gameIndex() const {
+    return tabs_->currentIndex();
+}
+
+ui::GamePage& MainWindow::page() const {
+    return *qobject_cast<ui::GamePage*>(tabs_->currentWidget());
+}
+
+void MainWindow::followPage() {
+    menus_->enableFor(page().table());
+    page().setFocus();
+}
+
+void MainWindow::showGame(const std::string& id) {
+    for (int index = 0; index < tabs_->count(); ++index)
+        if (gameModules().at(index).kind->id == id)
+            tabs_->setCurrentIndex(index);
+}
+
+void MainWindow::openFile(const QString& path) {
+    if (const GameKind* kind = suite_.open(path))
+        showGame(kind->id);
+}
+
+QFileDialog* MainWindow::createFileDialog(const QString& title, const QString& folder) {
+    auto* dialog = new QFileDialog(this, title, lastFolder_.isEmpty() ? folder : lastFolder_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters({tr("Quadrille games (*.qgame)"), tr("All files (*)")});
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { lastFolder_ = QFileInfo(path).path(); });
+    return dialog;
+}
+
+void MainWindow::askToOpen() {
+    QFileDialog* dialog = createFileDialog(tr("Open a game"), suite_.store().folder());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
+    dialog->open();
+}
+
+void MainWindow::askToSave() {
+    const GameTable& table = page().table();
+    QFileDialog* dialog = createFileDialog(
+        tr("Save the game"), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("qgame");
+    dialog->selectFile(QString::fromStdString(table.kind().id) + '-' +
+                       QDate::currentDate().toString(Qt::ISODate) + ".qgame");
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, &table](const QString& path) { suite_.saveAs(table, path); });
+    dialog->open();
+}
+
+void MainWindow::showSettings() {
+    auto* dialog = new SettingsDialog(suite_.settings(), gameIndex(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { suite_.changeSettings(dialog->settings()); });
+    dialog->open();
+}
+
+void MainWindow::retranslate() {
+    menus_->retranslate();
+    settingsButton_->setText(tr("Settings"));
+    for (int index = 0; index < tabs_->count(); ++index)
+        tabs_->setTabText(index, ui::translated(gameModules().at(index).kind->name));
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    Settings settings = suite_.settings();
+    settings.lastGame = QString::fromStdString(page().table().kind().id);
+    settings.windowGeometry = saveGeometry();
+    suite_.changeSettings(settings);
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace quadrille::desktop

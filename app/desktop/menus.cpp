@@ -1,0 +1,124 @@
+#include "app/desktop/menus.h"
+
+#include "app/desktop/games.h"
+#include "app/desktop/help_dialog.h"
+#include "app/desktop/main_window.h"
+#include "ui/common/game_page.h"
+#include "ui/common/wording.h"
+
+#include <QMenuBar>
+
+namespace quadrille::desktop {
+namespace {
+
+/// Some systems have no key for some standard commands.
+QList<QKeySequence> keys(QKeySequence::StandardKey standard, const QKeySequence& usual) {
+    QList<QKeySequence> all = QKeySequence::keyBindings(standard);
+    all.removeAll(usual);
+    all.prepend(usual);
+    return all;
+}
+
+} // namespace
+
+Menus::Menus(MainWindow& window) : QObject(&window), window_(window) {
+    addGameMenu();
+    addMoveMenu();
+    addViewMenu();
+    addHelpMenu();
+}
+
+QMenu* Menus::addMenu(const Text& title) {
+    QMenu* menu = window_.menuBar()->addMenu(QString());
+    texts_.emplace_back(menu->menuAction(), title);
+    return menu;
+}
+
+QAction* Menus::add(QMenu* menu, const QString& name, const Text& text,
+                    const QList<QKeySequence>& shortcuts, std::function<void()> command) {
+    QAction* action = menu->addAction(QString());
+    action->setObjectName(name);
+    action->setShortcuts(shortcuts);
+    connect(action, &QAction::triggered, &window_, std::move(command));
+    texts_.emplace_back(action, text);
+    return action;
+}
+
+void Menus::addGameMenu() {
+    QMenu* menu = addMenu(phrase("Menus", "&Game"));
+    add(menu, "newGame", phrase("Menus", "&New game"), {QKeySequence::New}, [this] {
+        window_.page().table().newGame();
+        window_.page().setFocus();
+    });
+    add(menu, "open", phrase("Menus", "&Open…"), {QKeySequence::Open},
+        [this] { window_.askToOpen(); });
+    add(menu, "saveAs", phrase("Menus", "Save &As…"),
+        keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S) << QKeySequence::Save,
+        [this] { window_.askToSave(); });
+    menu->addSeparator();
+    add(menu, "settings", phrase("Menus", "&Settings…"),
+        keys(QKeySequence::Preferences, Qt::CTRL | Qt::Key_Comma),
+        [this] { window_.showSettings(); })
+        ->setMenuRole(QAction::PreferencesRole);
+    menu->addSeparator();
+    add(menu, "quit", phrase("Menus", "&Quit"), keys(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q),
+        [this] { window_.close(); })
+        ->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::addMoveMenu() {
+    QMenu* menu = addMenu(phrase("Menus", "&Move"));
+    undo_ = add(menu, "undo", phrase("Menus", "&Undo"), {QKeySequence::Undo},
+                [this] { window_.page().table().undo(); });
+    redo_ = add(menu, "redo", phrase("Menus", "&Redo"),
+                keys(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
+                [this] { window_.page().table().redo(); });
+    menu->addSeparator();
+    add(menu, "earlier", phrase("Menus", "Look at the &previous move"), {Qt::ALT | Qt::Key_Left},
+        [this] { window_.page().browseBy(-1); });
+    add(menu, "later", phrase("Menus", "Look at the &next move"), {Qt::ALT | Qt::Key_Right},
+        [this] { window_.page().browseBy(1); });
+    menu->addSeparator();
+    resign_ = add(menu, "resign", phrase("Menus", "Re&sign"), {},
+                  [this] { window_.page().table().resign(); });
+}
+
+void Menus::addViewMenu() {
+    QMenu* menu = addMenu(phrase("Menus", "&View"));
+    int digit = Qt::Key_1;
+    for (const GameKind* kind : gameKinds())
+        add(menu, QString::fromStdString(kind->id), kind->name,
+            {Qt::CTRL | static_cast<Qt::Key>(digit++)},
+            [this, kind] { window_.showGame(kind->id); });
+    menu->addSeparator();
+    add(menu, "fullScreen", phrase("Menus", "&Full screen"),
+        keys(QKeySequence::FullScreen, Qt::Key_F11),
+        [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
+}
+
+void Menus::addHelpMenu() {
+    QMenu* menu = addMenu(phrase("Menus", "&Help"));
+    add(menu, "rules", phrase("Menus", "&Rules of this game"), {QKeySequence::HelpContents},
+        [this] { HelpDialog::showRules(gameModules().at(window_.gameIndex()), &window_); });
+    menu->addSeparator();
+    for (const ui::GameModule& module : gameModules())
+        add(menu, "rules-" + QString::fromStdString(module.kind->id), module.kind->name, {},
+            [this, &module] { HelpDialog::showRules(module, &window_); });
+    menu->addSeparator();
+    add(menu, "about", phrase("Menus", "&About Quadrille"), {}, [this] {
+        HelpDialog::showAbout(&window_);
+    })->setMenuRole(QAction::AboutRole);
+}
+
+void Menus::retranslate() {
+    for (const auto& [action, text] : texts_)
+        action->setText(ui::translated(text));
+}
+
+void Menus::enableFor(const GameTable& table) {
+    undo_->setEnabled(table.canUndo());
+    redo_->setEnabled(table.canRedo());
+    resign_->setEnabled(table.canResign());
+}
+
+} // namespace quadrille::desktop

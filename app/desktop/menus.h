@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/play/game_table.h"
+
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+class QKeySequence;
+class QMenu;
+
+namespace quadrille::desktop {
+
+class MainWindow;
+
+/// The menu bar: its words, its shortcuts, and which commands are available.
+class Menus : public QObject {
+public:
+    explicit Menus(MainWindow& window);
+
+    void retranslate();
+    void enableFor(const GameTable& table);
+
+private:
+    QAction* add(QMenu* menu, const QString& name, const Text& text,
+                 const QList<QKeySequence>& shortcuts, std::function<void()> command);
+    QMenu* addMenu(const Text& title);
+    void addGameMenu();
+    void addMoveMenu();
+    void addViewMenu();
+    void addHelpMenu();
+
+    MainWindow& window_;
+    std::vector<std::pair<QAction*, Text>> texts_;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QAction* resign_ = nullptr;
+};
+
+} // namespace quadrille::desktop

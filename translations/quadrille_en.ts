@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>quadrille::ui::NavalScene</name>
+    <message numerus="yes">
+        <source>The whole fleet sunk in %n shot(s).</source>
+        <translation>
+            <numerusform>The whole fleet sunk in %n shot.</numerusform>
+            <numerusform>The whole fleet sunk in %n shots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::PenteScene</name>
+    <message numerus="yes">
+        <source>%n pair(s) captured</source>
+        <translation>
+            <numerusform>%n pair captured</numerusform>
+            <numerusform>%n pairs captured</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::SeaBoard</name>
+    <message numerus="yes">
+        <source>%n ship(s) afloat</source>
+        <translation>
+            <numerusform>%n ship afloat</numerusform>
+            <numerusform>%n ships afloat</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1047 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Files</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Le disque est plein.</translation>
+    </message>
+    <message>
+        <source>The system says: %1.</source>
+        <translation>Le système indique&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>It is a folder.</source>
+        <translation>C’est un dossier.</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MiB.</source>
+        <translation>Il dépasse 1 Mio.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be created: the disk may be read-only or full.</source>
+        <translation>Impossible de créer son dossier&#xa0;: le disque est peut-être plein ou en lecture seule.</translation>
+    </message>
+    <message>
+        <source>Its folder is read-only.</source>
+        <translation>Son dossier est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>%1 The file is kept as %2.</source>
+        <translation>%1 Le fichier est conservé sous le nom %2.</translation>
+    </message>
+    <message>
+        <source>%1 The file %2 is left as it is, so nothing will be saved there.</source>
+        <translation>%1 Le fichier %2 est laissé tel quel&#xa0;: rien n’y sera enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Réglages…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Coup</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler le coup</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir le coup</translation>
+    </message>
+    <message>
+        <source>Look at the &amp;previous move</source>
+        <translation>Voir le coup &amp;précédent</translation>
+    </message>
+    <message>
+        <source>Look at the &amp;next move</source>
+        <translation>Voir le coup &amp;suivant</translation>
+    </message>
+    <message>
+        <source>Re&amp;sign</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Plein é&amp;cran</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of this game</source>
+        <translation>&amp;Règles de ce jeu</translation>
+    </message>
+    <message>
+        <source>&amp;About Quadrille</source>
+        <translation>À &amp;propos de Quadrille</translation>
+    </message>
+</context>
+<context>
+    <name>Morpion</name>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>Three in a row wins.</source>
+        <translation>Trois symboles alignés gagnent.</translation>
+    </message>
+    <message>
+        <source>Morpion</source>
+        <translation>Morpion</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Finishes its own lines, but never blocks yours.</source>
+        <translation>Termine ses lignes, mais ne pense pas à bloquer les vôtres.</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Blocks your lines, but falls for a double threat.</source>
+        <translation>Bloque vos lignes, mais se laisse prendre à une double menace.</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Parfait</translation>
+    </message>
+    <message>
+        <source>Looks to the end of the game and never loses.</source>
+        <translation>Calcule jusqu’à la fin de la partie et ne perd jamais.</translation>
+    </message>
+    <message>
+        <source>%1 is already marked.</source>
+        <translation>La case %1 est déjà prise.</translation>
+    </message>
+</context>
+<context>
+    <name>MorpionHelp</name>
+    <message>
+        <source>Morpion is noughts and crosses, or tic-tac-toe. The players take turns to mark an empty square, one with blue crosses and the other with red circles.</source>
+        <translation>Chacun à son tour, les joueurs marquent une case vide, l’un d’une croix bleue, l’autre d’un rond rouge.</translation>
+    </message>
+    <message>
+        <source>The first to have three in a row, across, down or diagonally, wins. A full grid without a line is a draw.</source>
+        <translation>Le premier qui aligne trois symboles, en ligne, en colonne ou en diagonale, a gagné. Si la grille se remplit sans alignement, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>Click a square. Or move there with the arrow keys, or type its name, such as B2, and press Return.</source>
+        <translation>Cliquez sur une case. Au clavier, rejoignez-la avec les flèches ou tapez son nom, par exemple B2, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Morpion follows Guehenneux&apos;s tutorial on negamax.</source>
+        <translation>Le morpion suit le tutoriel de Guehenneux sur le négamax.</translation>
+    </message>
+</context>
+<context>
+    <name>Naval</name>
+    <message>
+        <source>That answer contradicts the earlier ones.</source>
+        <translation>Cette réponse contredit les précédentes.</translation>
+    </message>
+    <message>
+        <source>A ship must lie wholly on the chart.</source>
+        <translation>Un navire doit tenir entièrement sur la carte.</translation>
+    </message>
+    <message>
+        <source>Ships may not overlap.</source>
+        <translation>Les navires ne doivent pas se chevaucher.</translation>
+    </message>
+    <message>
+        <source>Ships may not touch, not even at a corner.</source>
+        <translation>Les navires ne doivent pas se toucher, même par un coin.</translation>
+    </message>
+    <message>
+        <source>The ships&apos; lengths must be %1.</source>
+        <translation>Les navires doivent avoir pour longueurs %1.</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Françaises</translation>
+    </message>
+    <message>
+        <source>10 × 10, six ships, which may not touch.</source>
+        <translation>10 × 10, six navires, qui ne doivent pas se toucher.</translation>
+    </message>
+    <message>
+        <source>International</source>
+        <translation>Internationales</translation>
+    </message>
+    <message>
+        <source>10 × 10, five ships, which may touch.</source>
+        <translation>10 × 10, cinq navires, qui peuvent se toucher.</translation>
+    </message>
+    <message>
+        <source>Grand</source>
+        <translation>Grande bataille</translation>
+    </message>
+    <message>
+        <source>20 × 20, ten ships, which may not touch.</source>
+        <translation>20 × 20, dix navires, qui ne doivent pas se toucher.</translation>
+    </message>
+    <message>
+        <source>Naval battle</source>
+        <translation>Bataille navale</translation>
+    </message>
+    <message>
+        <source>Deckhand</source>
+        <translation>Mousse</translation>
+    </message>
+    <message>
+        <source>Fires anywhere, even at the same cell twice.</source>
+        <translation>Tire n’importe où, même deux fois sur la même case.</translation>
+    </message>
+    <message>
+        <source>Tourist</source>
+        <translation>Touriste</translation>
+    </message>
+    <message>
+        <source>Fires at every other cell, and finishes a ship once it is hit.</source>
+        <translation>Tire une case sur deux et achève tout navire touché.</translation>
+    </message>
+    <message>
+        <source>Sailor</source>
+        <translation>Matelot</translation>
+    </message>
+    <message>
+        <source>Fires at random, but never twice and never beside a wreck.</source>
+        <translation>Tire au hasard, mais jamais deux fois au même endroit ni près d’une épave.</translation>
+    </message>
+    <message>
+        <source>Bosun</source>
+        <translation>Quartier-maître</translation>
+    </message>
+    <message>
+        <source>Searches the longest stretches of open water.</source>
+        <translation>Fouille les plus longues étendues d’eau libre.</translation>
+    </message>
+    <message>
+        <source>Rover</source>
+        <translation>Baroudeur</translation>
+    </message>
+    <message>
+        <source>Fires at every other cell, and skips the water beside wrecks.</source>
+        <translation>Tire une case sur deux et évite les abords des épaves.</translation>
+    </message>
+    <message>
+        <source>Sea wolf</source>
+        <translation>Loup de Mer</translation>
+    </message>
+    <message>
+        <source>Widens its net as your small ships go down.</source>
+        <translation>Élargit les mailles de son filet à mesure que vos petits navires coulent.</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Capitaine</translation>
+    </message>
+    <message>
+        <source>Staggers its shots where ships have the most room.</source>
+        <translation>Tire en quinconce, là où les navires ont le plus de place.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a ship lying across or down on the chart.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un navire placé en ligne ou en colonne sur la carte.</translation>
+    </message>
+    <message>
+        <source>No way was found to fit this fleet on %1 × %2.</source>
+        <translation>Aucune façon de placer cette flotte sur %1 × %2 n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>This fleet does not fit on %1 × %2.</source>
+        <translation>Cette flotte ne tient pas sur %1 × %2.</translation>
+    </message>
+    <message>
+        <source>A sea has from 1 to %1 rows and columns.</source>
+        <translation>Une carte compte de 1 à %1 lignes et colonnes.</translation>
+    </message>
+    <message>
+        <source>A fleet needs ships, each from 1 to %1 cells long.</source>
+        <translation>Il faut au moins un navire, et chacun mesure de 1 à %1 cases.</translation>
+    </message>
+    <message>
+        <source>Both fleets are already placed.</source>
+        <translation>Les deux flottes sont déjà en place.</translation>
+    </message>
+    <message>
+        <source>Both fleets must be placed before the first shot.</source>
+        <translation>Les deux flottes doivent être en place avant le premier tir.</translation>
+    </message>
+</context>
+<context>
+    <name>NavalHelp</name>
+    <message>
+        <source>Each player hides a fleet on their own chart. Ships lie across or down. Under French rules there is a carrier of five cells, a destroyer of four, two frigates of three and two submarines of two, and no ship may touch another, not even at a corner.</source>
+        <translation>Chaque joueur cache une flotte sur sa carte. Les navires se placent en ligne ou en colonne. Les règles françaises prévoient un porte-avions de cinq cases, un destroyer de quatre, deux frégates de trois et deux sous-marins de deux, et aucun navire ne doit en toucher un autre, même par un coin.</translation>
+    </message>
+    <message>
+        <source>The players then take turns to fire one shot, also after a hit. The answer is miss, hit, or sunk, which shows the whole ship. The first to sink the other&apos;s fleet wins.</source>
+        <translation>Les joueurs tirent ensuite un coup chacun, même après avoir touché. La réponse est «&#xa0;À l’eau&#xa0;», «&#xa0;Touché&#xa0;» ou «&#xa0;Coulé&#xa0;», qui dévoile tout le navire. Le premier qui coule la flotte adverse a gagné.</translation>
+    </message>
+    <message>
+        <source>A dot is a miss, a cross a hit and an outlined hull a wreck. Shaded water is known to be empty. Undoing a shot marks the game as assisted, since you have seen what was under it.</source>
+        <translation>Un point marque un tir à l’eau, une croix un navire touché et un contour de coque une épave. L’eau ombrée est vide à coup sûr. Si vous annulez un tir, la partie compte comme assistée, puisque vous avez vu ce qu’il y avait dessous.</translation>
+    </message>
+    <message>
+        <source>To arrange your fleet, drag a ship, and double-click or right-click to turn it. On the keyboard, Space picks up a ship and puts it down, the arrows move it, R turns it, Escape puts it back, and Return says that you are ready.</source>
+        <translation>Pour disposer votre flotte, faites glisser un navire&#xa0;; un double clic ou un clic droit le fait pivoter. Au clavier, Espace prend un navire et le repose, les flèches le déplacent, R le fait pivoter, Échap le remet à sa place et Entrée valide la flotte.</translation>
+    </message>
+    <message>
+        <source>To fire, click a cell. Or move there with the arrow keys, or type its name, such as B7, and press Return.</source>
+        <translation>Pour tirer, cliquez sur une case. Au clavier, rejoignez-la avec les flèches ou tapez son nom, par exemple B7, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>When two people share the screen, a fleet stays hidden until its owner presses Show my fleet.</source>
+        <translation>À deux devant l’écran, une flotte reste cachée tant que son propriétaire n’a pas appuyé sur «&#xa0;Voir ma flotte&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Naval battle&apos;s classic levels follow the programs of P. Delrot and classmates (1999) and of Nébaff (2003).</source>
+        <translation>Les niveaux classiques de la bataille navale suivent les programmes de P. Delrot et de ses camarades (1999) et de Nébaff (2003).</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>There is no game &quot;%1&quot;. The games are: %2.</source>
+        <translation>Le jeu «&#xa0;%1&#xa0;» n’existe pas. Les jeux sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie de&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This game has no option &quot;%1&quot;.</source>
+        <translation>Ce jeu n’a pas d’option «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Pente</name>
+    <message>
+        <source>Tournament</source>
+        <translation>Tournoi</translation>
+    </message>
+    <message>
+        <source>White&apos;s second stone must be at least three points from the centre.</source>
+        <translation>La deuxième pierre blanche doit être à trois intersections au moins du centre.</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Partie libre</translation>
+    </message>
+    <message>
+        <source>White&apos;s second stone may go anywhere.</source>
+        <translation>La deuxième pierre blanche se pose n’importe où.</translation>
+    </message>
+    <message>
+        <source>Pente</source>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Has just learnt the rules, and overlooks most threats.</source>
+        <translation>Vient d’apprendre les règles et laisse passer la plupart des menaces.</translation>
+    </message>
+    <message>
+        <source>Magazine</source>
+        <translation>Magazine</translation>
+    </message>
+    <message>
+        <source>The program from Jeux &amp; Stratégie: knows patterns, never looks ahead.</source>
+        <translation>Le programme de Jeux &amp; Stratégie&#xa0;: il connaît des motifs, mais n’anticipe jamais.</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Joueur de club</translation>
+    </message>
+    <message>
+        <source>Looks a few moves ahead and punishes a loose pair.</source>
+        <translation>Anticipe quelques coups et punit les paires sans défense.</translation>
+    </message>
+    <message>
+        <source>A pattern is five of the signs X, O and &quot;.&quot;.</source>
+        <translation>Un motif se compose de cinq signes parmi X, O et «&#xa0;.&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A pattern needs five marks.</source>
+        <translation>Un motif doit avoir cinq notes.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number between -%2 and %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier compris entre -%2 et %2.</translation>
+    </message>
+    <message>
+        <source>There is already a stone on %1.</source>
+        <translation>Il y a déjà une pierre en %1.</translation>
+    </message>
+    <message>
+        <source>The first stone goes on the centre, %1.</source>
+        <translation>La première pierre se pose au centre, en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>PenteHelp</name>
+    <message>
+        <source>The players take turns to put a stone on an empty point. White starts, on the centre. Five or more stones in a row win, across, down or diagonally, and so do five captured pairs.</source>
+        <translation>Chacun à son tour, les joueurs posent une pierre sur une intersection libre. Les Blancs commencent, au centre. On gagne en alignant cinq pierres ou plus, en ligne, en colonne ou en diagonale, ou en capturant cinq paires.</translation>
+    </message>
+    <message>
+        <source>You capture by closing a bracket: when your new stone and another of yours stand at the two ends of exactly two enemy stones, that pair is taken. One stone can take several pairs. Moving into a bracket yourself is safe.</source>
+        <translation>On capture en prenant en tenaille&#xa0;: quand la pierre que vous posez et une autre des vôtres encadrent exactement deux pierres adverses, cette paire est prise. Une seule pierre peut prendre plusieurs paires. Se placer soi-même dans une tenaille est sans danger.</translation>
+    </message>
+    <message>
+        <source>Starting is a great advantage, so under tournament rules White&apos;s second stone must be at least three points from the centre.</source>
+        <translation>Commencer est un grand avantage&#xa0;: en tournoi, la deuxième pierre blanche doit donc être à trois intersections au moins du centre.</translation>
+    </message>
+    <message>
+        <source>Click a point. Or move there with the arrow keys, or type its name, such as K10, and press Return.</source>
+        <translation>Cliquez sur une intersection. Au clavier, rejoignez-la avec les flèches ou tapez son nom, par exemple K10, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>A dot marks the last stone, and dashed rings the stones that it captured.</source>
+        <translation>Un point marque la dernière pierre posée, et des cercles en pointillé celles qu’elle a capturées.</translation>
+    </message>
+    <message>
+        <source>Pente&apos;s Magazine level follows the program in Jeux &amp; Stratégie no. 35.</source>
+        <translation>Le niveau Magazine du Pente suit le programme de Jeux &amp; Stratégie nº&#xa0;35.</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+</context>
+<context>
+    <name>Record</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not understood.</source>
+        <translation>«&#xa0;%1&#xa0;» est incompréhensible.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>This is not a Quadrille game record.</source>
+        <translation>Ce n’est pas une partie de Quadrille.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer Quadrille, in format %1. This one reads formats up to %2.</source>
+        <translation>Le fichier vient d’un Quadrille plus récent, au format %1. Celui-ci lit les formats jusqu’au %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois.</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1:&quot; is missing.</source>
+        <translation>Il manque la ligne «&#xa0;%1:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The result does not match the moves, which give %1.</source>
+        <translation>Le résultat ne correspond pas aux coups, qui donnent %1.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 lines.</source>
+        <translation>Le fichier compte plus de %1 lignes.</translation>
+    </message>
+    <message>
+        <source>The record is cut short: &quot;end&quot; is missing.</source>
+        <translation>Le fichier est tronqué&#xa0;: il manque «&#xa0;end&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nothing may follow &quot;end&quot;.</source>
+        <translation>Rien ne doit suivre «&#xa0;end&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not on the board.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas sur le plateau.</translation>
+    </message>
+</context>
+<context>
+    <name>Sea</name>
+    <message>
+        <source>%1: patrol boat sunk!</source>
+        <translation>%1&#xa0;: vedette coulée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1: submarine sunk!</source>
+        <translation>%1&#xa0;: sous-marin coulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1: frigate sunk!</source>
+        <translation>%1&#xa0;: frégate coulée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1: destroyer sunk!</source>
+        <translation>%1&#xa0;: destroyer coulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1: carrier sunk!</source>
+        <translation>%1&#xa0;: porte-avions coulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 miss</source>
+        <translation>%1 à l’eau</translation>
+    </message>
+    <message>
+        <source>%1 hit</source>
+        <translation>%1 touché</translation>
+    </message>
+    <message>
+        <source>%1 sunk</source>
+        <translation>%1 coulé</translation>
+    </message>
+    <message>
+        <source>%1: miss</source>
+        <translation>%1&#xa0;: à l’eau&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1: hit!</source>
+        <translation>%1&#xa0;: touché&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Le fichier est endommagé.</translation>
+    </message>
+    <message>
+        <source>They were saved by a newer Quadrille.</source>
+        <translation>Ils viennent d’un Quadrille plus récent.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be read, so the defaults apply. %1</source>
+        <translation>Impossible de lire vos réglages&#xa0;: ceux par défaut s’appliquent. %1</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved to %1. %2</source>
+        <translation>Impossible d’enregistrer vos réglages dans %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>Store</name>
+    <message>
+        <source>Quadrille is already running, and the other window keeps your games in progress. This one starts afresh: use Save As to keep an unfinished game.</source>
+        <translation>Quadrille est déjà ouvert, et c’est l’autre fenêtre qui conserve vos parties en cours. Celle-ci repart de zéro&#xa0;: utilisez «&#xa0;Enregistrer sous&#xa0;» pour garder une partie inachevée.</translation>
+    </message>
+    <message>
+        <source>%1: the saved game could not be resumed. %2</source>
+        <translation>%1&#xa0;: impossible de reprendre la partie enregistrée. %2</translation>
+    </message>
+    <message>
+        <source>The game could not be saved to %1. %2 What was saved before is intact, and Save As can put this game elsewhere.</source>
+        <translation>Impossible d’enregistrer la partie dans %1. %2 Les enregistrements précédents sont intacts, et «&#xa0;Enregistrer sous&#xa0;» permet de mettre cette partie ailleurs.</translation>
+    </message>
+</context>
+<context>
+    <name>Suite</name>
+    <message>
+        <source>%1 could not be opened. %2</source>
+        <translation>Impossible d’ouvrir %1. %2</translation>
+    </message>
+    <message>
+        <source>The game could not be saved to %1. %2</source>
+        <translation>Impossible d’enregistrer la partie dans %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>One moment: it is the computer&apos;s turn.</source>
+        <translation>Un instant&#xa0;: c’est à l’ordinateur de jouer.</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Règles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Naval battle, morpion and Pente: the games of squared paper.</source>
+        <translation>Bataille navale, morpion et Pente&#xa0;: les jeux du papier quadrillé.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Remerciements</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licence</translation>
+    </message>
+    <message>
+        <source>Quadrille is free software under the MIT licence. It is built with Qt %1, under the GNU LGPL version 3.</source>
+        <translation>Quadrille est un logiciel libre, sous licence MIT. Il utilise Qt %1, sous licence GNU LGPL version 3.</translation>
+    </message>
+    <message>
+        <source>About Quadrille</source>
+        <translation>À propos de Quadrille</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::MainWindow</name>
+    <message>
+        <source>Quadrille games (*.qgame)</source>
+        <translation>Parties de Quadrille (*.qgame)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::NoticeBar</name>
+    <message>
+        <source>Next message</source>
+        <translation>Message suivant</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>Langue du système</translation>
+    </message>
+    <message>
+        <source>Animate moves</source>
+        <translation>Animer les coups</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::GamePage</name>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Retour en arrière</translation>
+    </message>
+    <message>
+        <source>Before the first move.</source>
+        <translation>Avant le premier coup.</translation>
+    </message>
+    <message>
+        <source>After move %1 of %2.</source>
+        <translation>Après le coup %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Revenir à la partie</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>À %1 de jouer</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 réfléchit…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Press Play to go on, or Step for one move.</source>
+        <translation>«&#xa0;Lecture&#xa0;» relance la partie, «&#xa0;Un coup&#xa0;» l’avance d’un coup.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>By resignation.</source>
+        <translation>Par abandon.</translation>
+    </message>
+    <message>
+        <source>Assisted game.</source>
+        <translation>Partie assistée.</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::MorpionScene</name>
+    <message>
+        <source>Morpion board</source>
+        <translation>Grille de morpion</translation>
+    </message>
+    <message>
+        <source>Click an empty square to draw a cross.</source>
+        <translation>Cliquez sur une case vide pour tracer une croix.</translation>
+    </message>
+    <message>
+        <source>Click an empty square to draw a circle.</source>
+        <translation>Cliquez sur une case vide pour tracer un rond.</translation>
+    </message>
+    <message>
+        <source>The grid is full.</source>
+        <translation>La grille est pleine.</translation>
+    </message>
+    <message>
+        <source>Three in a row.</source>
+        <translation>Trois à la suite.</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>Croix</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Ronds</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::MoveList</name>
+    <message>
+        <source>Resigns</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>No moves yet</source>
+        <translation>Aucun coup joué</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::NavalScene</name>
+    <message>
+        <source>Your fleet</source>
+        <translation>Votre flotte</translation>
+    </message>
+    <message>
+        <source>Enemy fleet</source>
+        <translation>Flotte ennemie</translation>
+    </message>
+    <message>
+        <source>Fleet: %1</source>
+        <translation>Flotte&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Hand over to %1, and look away.</source>
+        <translation>Laissez la place à %1 et détournez les yeux.</translation>
+    </message>
+    <message>
+        <source>Show my fleet</source>
+        <translation>Voir ma flotte</translation>
+    </message>
+    <message>
+        <source>Hide my fleet</source>
+        <translation>Cacher ma flotte</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Press Ready first, when your fleet is where you want it.</source>
+        <translation>Appuyez d’abord sur «&#xa0;Prêt&#xa0;», une fois votre flotte en place.</translation>
+    </message>
+    <message>
+        <source>That is your own fleet. Fire at the other chart.</source>
+        <translation>C’est votre propre flotte. Tirez sur l’autre carte.</translation>
+    </message>
+    <message>
+        <source>You have already fired at %1.</source>
+        <translation>Vous avez déjà tiré en %1.</translation>
+    </message>
+    <message>
+        <source>Click a cell of the enemy&apos;s chart, or type one such as B7 and press Return.</source>
+        <translation>Cliquez sur la carte ennemie, ou tapez une case (B7) puis Entrée.</translation>
+    </message>
+    <message>
+        <source>When your opponent is not looking, press Show my fleet.</source>
+        <translation>À l’abri des regards, appuyez sur «&#xa0;Voir ma flotte&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Move the ship, turn it with R, and put it down.</source>
+        <translation>Déplacez le navire, tournez-le avec R, puis posez-le.</translation>
+    </message>
+    <message>
+        <source>Drag your ships, double-click to turn one, then press Ready.</source>
+        <translation>Faites glisser vos navires (double clic pour pivoter), puis «&#xa0;Prêt&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole fleet sunk in %n shot(s).</source>
+        <translation>
+            <numerusform>Toute la flotte coulée en %n tir.</numerusform>
+            <numerusform>Toute la flotte coulée en %n tirs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fleet ready</source>
+        <translation>Flotte prête</translation>
+    </message>
+    <message>
+        <source>Fires first</source>
+        <translation>Premier à tirer</translation>
+    </message>
+    <message>
+        <source>Fires second</source>
+        <translation>Second à tirer</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::PenteScene</name>
+    <message>
+        <source>Pente board</source>
+        <translation>Plateau de Pente</translation>
+    </message>
+    <message>
+        <source>Click the centre to place the first stone.</source>
+        <translation>Cliquez au centre pour poser la première pierre.</translation>
+    </message>
+    <message>
+        <source>Place this stone outside the marked square.</source>
+        <translation>Posez cette pierre en dehors du carré marqué.</translation>
+    </message>
+    <message>
+        <source>Make five in a row, or capture five pairs.</source>
+        <translation>Alignez cinq pierres ou capturez cinq paires.</translation>
+    </message>
+    <message>
+        <source>Five in a row.</source>
+        <translation>Cinq pierres alignées.</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>Le plateau est plein.</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) captured</source>
+        <translation>
+            <numerusform>%n paire capturée</numerusform>
+            <numerusform>%n paires capturées</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::PlayerCard</name>
+    <message>
+        <source>%1 · computer</source>
+        <translation>%1 · ordinateur</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::SeaBoard</name>
+    <message>
+        <source>No shot yet</source>
+        <translation>Aucun tir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) afloat</source>
+        <translation>
+            <numerusform>%n navire à flot</numerusform>
+            <numerusform>%n navires à flot</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::SetupForm</name>
+    <message>
+        <source>Player 1</source>
+        <translation>Joueur 1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Joueur 2</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>Who starts</source>
+        <translation>Qui commence</translation>
+    </message>
+    <message>
+        <source>A new player or level applies at once. The rules and who starts apply from the next game.</source>
+        <translation>Un changement de joueur ou de niveau s’applique aussitôt. Les règles et le choix de qui commence valent à partir de la partie suivante.</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>Computer, level %1: %2</source>
+        <translation>Ordinateur, niveau %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation>Nom (facultatif)</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>Nom du joueur %1</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::WatchControls</name>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Un coup</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+</context>
+</TS>

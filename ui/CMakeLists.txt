@@ -1,0 +1,3 @@
+foreach(folder common ${QUADRILLE_GAMES})
+    add_subdirectory(${folder})
+endforeach()

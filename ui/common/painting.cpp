@@ -1,0 +1,73 @@
+#include "ui/common/painting.h"
+
+#include <QIconEngine>
+
+namespace quadrille::ui {
+namespace {
+
+/// Paints at whatever size is asked for, so an icon is sharp at any scale.
+class ArtworkIconEngine : public QIconEngine {
+public:
+    explicit ArtworkIconEngine(Artwork artwork) : artwork_(std::move(artwork)) {}
+
+    QIconEngine* clone() const override { return new ArtworkIconEngine(artwork_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/,
+               QIcon::State /*state*/) override {
+        paintInto(*painter, rect, artwork_);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+private:
+    Artwork artwork_;
+};
+
+} // namespace
+
+QColor faded(QColor colour, double opacity) {
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
+
+QPen roundPen(const QBrush& brush, double width) {
+    return {brush, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QFont scaled(QFont font, double factor, QFont::Weight weight) {
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+void fillDisc(QPainter& painter, QPointF centre, double radius, const QBrush& brush) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawRing(QPainter& painter, QPointF centre, double radius, const QPen& pen) {
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void paintInto(QPainter& painter, const QRectF& square, const Artwork& artwork) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(square.topLeft());
+    painter.scale(square.width(), square.height());
+    artwork(painter);
+}
+
+QIcon iconOf(const Artwork& artwork) {
+    return QIcon(new ArtworkIconEngine(artwork));
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/cell.h"
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+#include <QPainter>
+
+#include <functional>
+
+// Small tools for vector art.
+
+namespace quadrille::ui {
+
+/// Restores the painter at the end of the scope.
+class PainterScope {
+public:
+    explicit PainterScope(QPainter& painter) : painter_(painter) { painter_.save(); }
+    ~PainterScope() { painter_.restore(); }
+    Q_DISABLE_COPY_MOVE(PainterScope)
+
+private:
+    QPainter& painter_;
+};
+
+/// On a board, one unit is one cell.
+inline QPointF centreOf(Cell cell) {
+    return {cell.column + 0.5, cell.row + 0.5};
+}
+inline QRectF squareOf(Cell cell) {
+    return {QPointF(cell.column, cell.row), QSizeF(1, 1)};
+}
+
+QColor faded(QColor colour, double opacity);
+QPen roundPen(const QBrush& brush, double width);
+QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+void fillDisc(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
+void drawRing(QPainter& painter, QPointF centre, double radius, const QPen& pen);
+
+/// Paints inside the square from (0, 0) to (1, 1).
+using Artwork = std::function<void(QPainter&)>;
+void paintInto(QPainter& painter, const QRectF& square, const Artwork& artwork);
+QIcon iconOf(const Artwork& artwork);
+
+} // namespace quadrille::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/common/game_scene.h"
+
+#include <QTimer>
+
+namespace quadrille::ui {
+
+/// One player in the side panel: token, name, whether it is their turn, and the game's counter.
+class PlayerCard : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The card follows player 1 or player 2, whichever side they have.
+    PlayerCard(const GameScene& scene, bool isPlayerOne, QWidget* parent);
+
+    void refresh();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Side side() const;
+    bool isToMove() const;
+    QString caption() const;
+    void paintTurnMark(QPainter& painter, QPointF centre) const;
+
+    const GameScene& scene_;
+    bool isPlayerOne_;
+    QTimer pulse_;
+    int pulseCount_ = 0;
+};
+
+} // namespace quadrille::ui

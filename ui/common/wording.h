@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/record.h"
+
+#include <QString>
+
+namespace quadrille::ui {
+
+/// In the window's language.
+QString translated(const Text& text);
+
+/// A level's name, a human's name, or what stands in for a name that was left empty.
+QString playerName(const Record& record, Side side);
+/// Whether that side is the only human, who is addressed as "you".
+bool isLoneHuman(const Record& record, Side side);
+/// The side that the screen favours: the only human's, or else player 1's.
+Side homeSide(const Record& record);
+
+} // namespace quadrille::ui

@@ -1,0 +1,3 @@
+quadrille_library(ui_morpion MOC
+    SOURCES module.cpp morpion_board.cpp morpion_scene.cpp pen_art.cpp
+    USES quadrille_ui_common quadrille_morpion)

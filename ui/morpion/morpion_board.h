@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/morpion/rules.h"
+#include "ui/common/board_widget.h"
+
+namespace quadrille::ui {
+
+class MorpionBoard : public BoardWidget {
+public:
+    using BoardWidget::BoardWidget;
+
+    void setState(morpion::State state, Side crosses);
+
+protected:
+    void paintSurface(QPainter& painter, const QRectF& frame) const override;
+    void paintPieces(QPainter& painter) const override;
+    QColor labelColour() const override;
+
+private:
+    void paintMark(QPainter& painter, Cell square, Side side, double drawn) const;
+
+    morpion::State state_;
+    Side crosses_ = Side::First;
+};
+
+} // namespace quadrille::ui

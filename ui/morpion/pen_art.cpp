@@ -1,0 +1,103 @@
+#include "ui/morpion/pen_art.h"
+
+#include "core/base/random.h"
+#include "ui/common/painting.h"
+
+#include <QPainterPath>
+
+#include <cmath>
+#include <numbers>
+
+namespace quadrille::ui {
+namespace {
+
+using std::numbers::pi;
+
+double jitter(Random& random, double amount) {
+    return (2 * random.fraction() - 1) * amount;
+}
+
+/// Fills the outline of a stroke that is heaviest just after it starts and lifts off at its end.
+void paintStroke(QPainter& painter, const std::function<QPointF(double)>& pointAt,
+                 const QColor& ink, double width, double progress) {
+    if (progress <= 0)
+        return;
+    constexpr int pieces = 48;
+    const auto radiusAt = [&](double t) {
+        return width * (0.3 + 0.22 * std::sin(pi * (0.2 + 0.78 * t)));
+    };
+    QPolygonF outline;
+    const auto addArc = [&](double t, double from, double to, int corners) {
+        const QPointF ahead = pointAt(t + 0.001) - pointAt(t);
+        for (int corner = 0; corner < corners; ++corner) {
+            const double angle =
+                std::atan2(ahead.y(), ahead.x()) + from + (to - from) * corner / corners;
+            outline << pointAt(t) + QPointF(std::cos(angle), std::sin(angle)) * radiusAt(t);
+        }
+    };
+    const double end = std::min(progress, 1.0);
+    for (int piece = 0; piece < pieces; ++piece)
+        addArc(end * piece / pieces, -pi / 2, -pi / 2, 1);
+    addArc(end, -pi / 2, pi / 2, 8);
+    for (int piece = pieces; piece > 0; --piece)
+        addArc(end * piece / pieces, pi / 2, pi / 2, 1);
+    addArc(0, pi / 2, 3 * pi / 2, 8);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawPolygon(outline, Qt::WindingFill);
+}
+
+} // namespace
+
+void paintSquaredPaper(QPainter& painter, const QRectF& sheet, double pitch, double cornerRadius) {
+    QPainterPath outline;
+    outline.addRoundedRect(sheet, cornerRadius, cornerRadius);
+    painter.fillPath(outline, QColor(0xfdfdfb));
+    painter.setPen(QPen(QColor(0xc9dcee), std::max(pitch / 40, 1 / painter.transform().m11())));
+    for (int i = qFloor(sheet.left() / pitch + 1.05); i * pitch < sheet.right() - pitch / 20; ++i)
+        painter.drawLine(QLineF(i * pitch, sheet.top(), i * pitch, sheet.bottom()));
+    for (int i = qFloor(sheet.top() / pitch + 1.05); i * pitch < sheet.bottom() - pitch / 20; ++i)
+        painter.drawLine(QLineF(sheet.left(), i * pitch, sheet.right(), i * pitch));
+}
+
+void paintPenLine(QPainter& painter, QLineF line, const QColor& ink, double width, int hand,
+                  double progress) {
+    Random random(hand);
+    const QLineF normal = line.normalVector().unitVector();
+    const QPointF sideways(normal.dx() * width, normal.dy() * width);
+    const double bow = jitter(random, 0.55);
+    const double wave = jitter(random, 0.18);
+    const auto pointAt = [&](double t) {
+        return line.pointAt(t) + sideways * (bow * std::sin(pi * t) + wave * std::sin(2 * pi * t));
+    };
+    paintStroke(painter, pointAt, ink, width, progress);
+}
+
+void paintCross(QPainter& painter, const QRectF& square, int hand, double progress) {
+    paintInto(painter, square, [&](QPainter& unit) {
+        Random random(hand);
+        const auto about = [&](double x, double y) {
+            return QPointF{x + jitter(random, 0.025), y + jitter(random, 0.025)};
+        };
+        paintPenLine(unit, {about(0.26, 0.24), about(0.75, 0.76)}, crossInk, 0.075, hand,
+                     2 * progress);
+        paintPenLine(unit, {about(0.75, 0.24), about(0.25, 0.76)}, crossInk, 0.075, ~hand,
+                     2 * progress - 1);
+    });
+}
+
+void paintCircle(QPainter& painter, const QRectF& square, int hand, double progress) {
+    Random random(hand);
+    const double start = -1.25 + jitter(random, 0.4);
+    const double lean = jitter(random, pi);
+    // A little more than one turn, spiralling outwards, as a hand closes a circle.
+    const auto pointAt = [&](double t) {
+        const double angle = start - t * 2.17 * pi;
+        const double radius = 0.262 + 0.045 * t + 0.009 * std::sin(2 * angle + lean);
+        return QPointF(0.5, 0.5) + QPointF(std::cos(angle), std::sin(angle)) * radius;
+    };
+    paintInto(painter, square,
+              [&](QPainter& unit) { paintStroke(unit, pointAt, circleInk, 0.07, progress); });
+}
+
+} // namespace quadrille::ui

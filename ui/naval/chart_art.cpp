@@ -1,0 +1,151 @@
+#include "ui/naval/chart_art.h"
+
+#include "ui/common/painting.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace quadrille::ui {
+namespace {
+
+constexpr QColor hitInk(0xd9, 0x33, 0x1f);
+
+QRectF waterOf(Size sea) {
+    return {QPointF(), QSizeF(sea.columns, sea.rows)};
+}
+
+/// Depth contours round a shoal, in the unit square.
+void paintShoal(QPainter& painter, QPointF centre, double phase) {
+    for (int depth = 1; depth <= 4; ++depth) {
+        QPolygonF contour;
+        for (int i = 0; i < 90; ++i) {
+            const double angle = i * std::numbers::pi / 45;
+            const double radius = 0.105 * depth *
+                                  (1 + 0.13 * std::sin(3 * angle + phase + depth * 0.35) +
+                                   0.05 * std::sin(7 * angle + 2 * phase));
+            contour << centre + QPointF(std::cos(angle), std::sin(angle)) * radius;
+        }
+        painter.setPen(QPen(faded(Qt::white, 0.3), 0.002));
+        painter.setBrush(faded(Qt::white, 0.07));
+        painter.drawPolygon(contour);
+    }
+}
+
+void paintCompassRose(QPainter& painter, QPointF centre, double radius) {
+    const PainterScope scope(painter);
+    painter.translate(centre);
+    painter.scale(radius, radius);
+    drawRing(painter, {}, 0.7, QPen(faded(chartInk, 0.1), 0.02));
+    painter.setPen(Qt::NoPen);
+    for (int point = 0; point < 8; ++point) {
+        const double reach = point % 2 == 0 ? 1 : 0.6;
+        for (const double flank : {-1.0, 1.0}) {
+            painter.setBrush(flank < 0 ? faded(chartInk, 0.11) : faded(Qt::white, 0.3));
+            painter.drawPolygon(QPolygonF({{0, 0}, {0, -reach}, {0.1 * flank, -0.24}}));
+        }
+        painter.rotate(45);
+    }
+}
+
+/// The black and white scale that frames a chart.
+void paintNeatline(QPainter& painter, Size sea) {
+    const double width = 0.008 * std::max(sea.rows, sea.columns);
+    for (int column = 0; column < sea.columns; column += 2)
+        for (const double y : {-width, 1.0 * sea.rows})
+            painter.fillRect(QRectF(column, y, 1, width), chartInk);
+    for (int row = 0; row < sea.rows; row += 2)
+        for (const double x : {-width, 1.0 * sea.columns})
+            painter.fillRect(QRectF(x, row, width, 1), chartInk);
+    painter.setPen(QPen(chartInk, width / 4));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(waterOf(sea));
+    painter.drawRect(waterOf(sea).adjusted(-width, -width, width, width));
+}
+
+} // namespace
+
+void paintSeaChart(QPainter& painter, const QRectF& frame, Size sea, double cornerRadius) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0xfcf7e9));
+    painter.drawRoundedRect(frame, cornerRadius, cornerRadius);
+
+    paintInto(painter, waterOf(sea), [](QPainter& unit) {
+        QLinearGradient depth(0, 0, 0.7, 1);
+        depth.setStops({{0, QColor(0xb4dde6)}, {1, QColor(0x86bdd6)}});
+        unit.setClipRect(QRectF(0, 0, 1, 1));
+        unit.fillRect(QRectF(0, 0, 1, 1), depth);
+        paintShoal(unit, {0.93, 0.1}, 1);
+        paintShoal(unit, {0.08, 0.9}, 4);
+    });
+    const double side = std::min(sea.rows, sea.columns);
+    paintCompassRose(painter, QPointF(sea.columns - 0.2 * side, sea.rows - 0.2 * side),
+                     0.16 * side);
+
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(faded(chartInk, 0.22), 0));
+    for (int row = 1; row < sea.rows; ++row)
+        painter.drawLine(QLineF(0, row, sea.columns, row));
+    for (int column = 1; column < sea.columns; ++column)
+        painter.drawLine(QLineF(column, 0, column, sea.rows));
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintNeatline(painter, sea);
+}
+
+void paintEmptyWater(QPainter& painter, Cell cell) {
+    painter.fillRect(squareOf(cell), faded(chartInk, 0.17));
+}
+
+void paintMiss(QPainter& painter, Cell cell) {
+    fillDisc(painter, centreOf(cell), 0.17, faded(Qt::white, 0.75));
+    fillDisc(painter, centreOf(cell), 0.11, chartInk);
+}
+
+void paintHit(QPainter& painter, Cell cell, double size) {
+    const QPointF centre = centreOf(cell);
+    const QPointF arm = QPointF(0.22, 0.22) * size;
+    const QPointF otherArm(arm.x(), -arm.y());
+    for (const QPen& pen : {roundPen(Qt::white, 0.23 * size), roundPen(hitInk, 0.13 * size)}) {
+        painter.setPen(pen);
+        painter.drawLine(centre - arm, centre + arm);
+        painter.drawLine(centre - otherArm, centre + otherArm);
+    }
+}
+
+void paintSplash(QPainter& painter, Cell cell, double progress) {
+    if (progress < 1)
+        for (const double reach : {0.7, 1.2})
+            drawRing(painter, centreOf(cell), 0.15 + reach * progress,
+                     QPen(faded(Qt::white, 1 - progress), 0.12));
+    painter.setPen(roundPen(faded(0xf5a300, progress), 0.08));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(squareOf(cell).adjusted(0.05, 0.05, -0.05, -0.05), 0.14, 0.14);
+}
+
+void paintSights(QPainter& painter, Cell cell, Size sea) {
+    painter.fillRect(QRectF(0, cell.row, sea.columns, 1), faded(Qt::white, 0.2));
+    painter.fillRect(QRectF(cell.column, 0, 1, sea.rows), faded(Qt::white, 0.2));
+    const QPointF centre = centreOf(cell);
+    drawRing(painter, centre, 0.27, roundPen(chartInk, 0.05));
+    for (const QPointF tick : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
+        painter.drawLine(centre + tick * 0.15, centre + tick * 0.4);
+}
+
+void paintCurtain(QPainter& painter, Size sea) {
+    QLinearGradient folds(0, 0, sea.columns / 14.0, 0);
+    folds.setSpread(QGradient::ReflectSpread);
+    folds.setStops({{0, chartInk.darker(125)}, {1, chartInk.lighter(125)}});
+    painter.fillRect(waterOf(sea), folds);
+}
+
+void paintAnchorBadge(QPainter& painter, bool isHome) {
+    const QColor colour = isHome ? chartInk : hitInk.darker(120);
+    fillDisc(painter, {0.5, 0.5}, 0.48, colour);
+    if (!isHome)
+        fillDisc(painter, {0.5, 0.5}, 0.43, Qt::white);
+    drawRing(painter, {0.5, 0.25}, 0.06, roundPen(isHome ? Qt::white : colour, 0.06));
+    painter.drawLines({QLineF(0.5, 0.32, 0.5, 0.78), QLineF(0.38, 0.41, 0.62, 0.41),
+                       QLineF(0.26, 0.58, 0.34, 0.61), QLineF(0.74, 0.58, 0.66, 0.61)});
+    painter.drawArc(QRectF(0.25, 0.28, 0.5, 0.5), 192 * 16, 156 * 16);
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/grid.h"
+
+#include <QPainter>
+
+// The sea chart and the marks that shots leave on it, in cells.
+
+namespace quadrille::ui {
+
+inline constexpr QColor chartInk(0x1b, 0x45, 0x60);
+
+void paintSeaChart(QPainter& painter, const QRectF& frame, Size sea, double cornerRadius);
+void paintMiss(QPainter& painter, Cell cell);
+/// `size` is 1 for a hit on a ship afloat.
+void paintHit(QPainter& painter, Cell cell, double size);
+/// Shading for water that is known to be empty.
+void paintEmptyWater(QPainter& painter, Cell cell);
+/// Rings that spread from a shot and settle into the mark of the last one.
+void paintSplash(QPainter& painter, Cell cell, double progress);
+void paintSights(QPainter& painter, Cell cell, Size sea);
+void paintCurtain(QPainter& painter, Size sea);
+/// In the unit square: white on blue for the home fleet, red on white for the other.
+void paintAnchorBadge(QPainter& painter, bool isHome);
+
+} // namespace quadrille::ui

@@ -1,0 +1,42 @@
+#include "ui/naval/module.h"
+
+#include "core/naval/game.h"
+#include "ui/naval/chart_art.h"
+#include "ui/naval/naval_scene.h"
+
+namespace quadrille::ui {
+
+GameModule navalModule() {
+    return {
+        .kind = &naval::kind(),
+        .createScene = [](GameTable& table) -> GameScene* { return new NavalScene(table); },
+        .paintEmblem = [](QPainter& painter) { paintAnchorBadge(painter, true); },
+        .rules = {phrase("NavalHelp",
+                         "Each player hides a fleet on their own chart. Ships lie across or "
+                         "down. Under French rules there is a carrier of five cells, a "
+                         "destroyer of four, two frigates of three and two submarines of "
+                         "two, and no ship may touch another, not even at a corner."),
+                  phrase("NavalHelp",
+                         "The players then take turns to fire one shot, also after a hit. "
+                         "The answer is miss, hit, or sunk, which shows the whole ship. The "
+                         "first to sink the other's fleet wins."),
+                  phrase("NavalHelp",
+                         "A dot is a miss, a cross a hit and an outlined hull a wreck. "
+                         "Shaded water is known to be empty. Undoing a shot marks the game "
+                         "as assisted, since you have seen what was under it.")},
+        .controls =
+            {phrase("NavalHelp", "To arrange your fleet, drag a ship, and double-click or "
+                                 "right-click to turn it. On the keyboard, Space picks up a ship "
+                                 "and puts it down, the arrows move it, R turns it, Escape puts "
+                                 "it back, and Return says that you are ready."),
+             phrase("NavalHelp", "To fire, click a cell. Or move there with the arrow keys, or "
+                                 "type its name, such as B7, and press Return."),
+             phrase("NavalHelp", "When two people share the screen, a fleet stays hidden until "
+                                 "its owner presses Show my fleet.")},
+        .credit = phrase("NavalHelp",
+                         "Naval battle's classic levels follow the programs of P. Delrot and "
+                         "classmates (1999) and of Nébaff (2003)."),
+    };
+}
+
+} // namespace quadrille::ui

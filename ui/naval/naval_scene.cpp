@@ -1,0 +1,230 @@
+#include "ui/naval/naval_scene.h"
+
+#include "core/naval/game.h"
+#include "core/naval/notation.h"
+#include "core/naval/random_fleet.h"
+#include "ui/common/painting.h"
+#include "ui/common/widgets.h"
+#include "ui/common/wording.h"
+#include "ui/naval/chart_art.h"
+#include "ui/naval/sea_words.h"
+
+#include <QBoxLayout>
+
+namespace quadrille::ui {
+
+using naval::View;
+
+NavalScene::NavalScene(GameTable& table)
+    : GameScene(table), seas_{new SeaBoard(this), new SeaBoard(this)},
+      shuffle_(pageButton("shuffle", this)), rotate_(pageButton("rotate", this)),
+      ready_(pageButton("ready", this)), curtain_(pageButton("curtain", this)) {
+    seas_[0]->setObjectName("leftSea");
+    seas_[1]->setObjectName("rightSea");
+    ready_->setProperty("primary", true);
+
+    auto* seaRow = new QHBoxLayout;
+    for (SeaBoard* sea : seas_) {
+        seaRow->addWidget(sea);
+        adoptBoard(sea);
+        connect(sea, &BoardWidget::activated, this,
+                [this, sea](Cell cell) { activate(sea, cell); });
+        connect(sea, &SeaBoard::draftChanged, this, &NavalScene::followDraft);
+    }
+    auto* buttonRow = new QHBoxLayout;
+    buttonRow->setSpacing(8);
+    buttonRow->addStrut(ready_->sizeHint().height() + 2);
+    buttonRow->addStretch();
+    for (QPushButton* button : {curtain_, shuffle_, rotate_, ready_})
+        buttonRow->addWidget(button);
+    buttonRow->addStretch();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(seaRow, 1);
+    layout->addLayout(buttonRow);
+
+    connect(shuffle_, &QPushButton::clicked, this, &NavalScene::shuffle);
+    connect(ready_, &QPushButton::clicked, this, &NavalScene::confirmFleet);
+    connect(curtain_, &QPushButton::clicked, this, &NavalScene::toggleCurtain);
+    connect(rotate_, &QPushButton::clicked, this, [this] {
+        draft_->rotate();
+        followDraft();
+    });
+}
+
+NavalScene::Turn NavalScene::currentTurn() const {
+    return {table().record().id, table().match().steps().size()};
+}
+
+SeaBoard* NavalScene::seaOf(Side side) const {
+    return seas_.at(side == homeSide(table().record()) ? 0 : 1);
+}
+
+bool NavalScene::isPlacing() const {
+    return acceptsMoves() && table().match().position().isSettingUp();
+}
+
+bool NavalScene::isCurtainDown(Side side) const {
+    return table().humanCount() == 2 && !table().match().isOver() &&
+           (side != mover() || curtainLiftedFor_ != currentTurn());
+}
+
+QString NavalScene::titleOf(Side side) const {
+    const Record& record = table().record();
+    if (table().humanCount() == 1)
+        return isLoneHuman(record, side) ? tr("Your fleet") : tr("Enemy fleet");
+    return tr("Fleet: %1").arg(playerName(record, side));
+}
+
+void NavalScene::refresh(bool animated) {
+    if (curtainLiftedFor_ != currentTurn())
+        curtainLiftedFor_.reset();
+    refreshDraft();
+    for (const Side side : bothSides)
+        refreshSea(side, animated);
+    refreshFocus();
+    refreshButtons();
+}
+
+void NavalScene::refreshDraft() {
+    if (!isPlacing() || (draft_ && draftTurn_ == currentTurn()))
+        return;
+    draftTurn_ = currentTurn();
+    const naval::Rules rules = viewAfter<View>(0).rules;
+    // After an undo, the player gets back the fleet that they had arranged.
+    const auto undone = table().match().undoneSteps();
+    if (!undone.empty() && !undone.front().isResignation())
+        draft_.emplace(rules, std::any_cast<View>(undone.front().after->view(mover())).fleet);
+    else
+        draft_.emplace(rules, *naval::randomFleet(rules, random_));
+}
+
+void NavalScene::refreshSea(Side side, bool animated) {
+    // The opponent's view gives the chart, so a secret fleet is never even fetched.
+    const auto seenFromOutside = viewAfter<View>(shownSteps(), opponent(side));
+    SeaBoard::Content content{seenFromOutside.rules, seenFromOutside.enemy, {}, titleOf(side)};
+    if (isCurtainDown(side)) {
+        if (isPlacing() && side == mover())
+            content.curtain =
+                tr("Hand over to %1, and look away.").arg(playerName(table().record(), side));
+    } else if (isPlacing() && side == mover()) {
+        content.draft = &*draft_;
+    } else if (table().mayReveal(side)) {
+        content.fleet = viewAfter<View>(shownSteps(), side).fleet;
+    }
+
+    SeaBoard* sea = seaOf(side);
+    if (!animated || content.chart != sea->content().chart)
+        sea->animate(animated);
+    sea->setContent(std::move(content));
+    sea->setPlayable(acceptsMoves() && !isPlacing() && side != mover());
+}
+
+void NavalScene::refreshFocus() {
+    const Side player = table().humanCount() == 1 ? homeSide(table().record()) : mover();
+    SeaBoard* active = seaOf(table().match().position().isSettingUp() ? player : opponent(player));
+    if (focusProxy() == active)
+        return;
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    setFocusProxy(active);
+    if (hadFocus)
+        active->setFocus();
+}
+
+void NavalScene::refreshButtons() {
+    const bool isDown = isCurtainDown(mover());
+    const bool isArranging = isPlacing() && !isDown;
+    curtain_->setText(isDown ? tr("Show my fleet") : tr("Hide my fleet"));
+    curtain_->setVisible(table().humanCount() == 2 && acceptsMoves());
+    shuffle_->setText(tr("Shuffle"));
+    rotate_->setText(tr("Rotate"));
+    ready_->setText(tr("Ready"));
+    for (QPushButton* button : {shuffle_, rotate_, ready_})
+        button->setVisible(isArranging);
+    ready_->setEnabled(isArranging && draft_->check());
+}
+
+void NavalScene::followDraft() {
+    seaOf(mover())->update();
+    refreshButtons();
+    if (const Status legal = draft_->check(); !legal)
+        emit refused(translated(legal.error()));
+    else
+        emit instructionChanged();
+}
+
+void NavalScene::activate(const SeaBoard* sea, Cell cell) {
+    const bool isOwnSea = sea == seaOf(mover());
+    if (isPlacing()) {
+        if (isCurtainDown(mover()) && isOwnSea)
+            toggleCurtain();
+        else if (isOwnSea)
+            confirmFleet();
+        else if (!isCurtainDown(mover()))
+            emit refused(tr("Press Ready first, when your fleet is where you want it."));
+    } else if (acceptsMoves() && isOwnSea) {
+        emit refused(tr("That is your own fleet. Fire at the other chart."));
+    } else if (acceptsMoves() && sea->content().chart.marks()[cell] != naval::Mark::Unknown) {
+        emit refused(tr("You have already fired at %1.")
+                         .arg(QString::fromStdString(naval::formatCell(cell))));
+    } else {
+        play(naval::formatCell(cell));
+    }
+}
+
+void NavalScene::shuffle() {
+    const naval::Rules rules = viewAfter<View>(0).rules;
+    *draft_ = FleetDraft(rules, *naval::randomFleet(rules, random_));
+    followDraft();
+}
+
+void NavalScene::confirmFleet() {
+    draft_->putDown();
+    play(naval::NavalBattle::format(viewAfter<View>(0).rules, draft_->fleet()));
+}
+
+void NavalScene::toggleCurtain() {
+    curtainLiftedFor_ = curtainLiftedFor_ ? std::nullopt : std::optional(currentTurn());
+    refresh(false);
+    emit instructionChanged();
+}
+
+void NavalScene::hideEvent(QHideEvent* event) {
+    if (curtainLiftedFor_)
+        toggleCurtain();
+    GameScene::hideEvent(event);
+}
+
+QString NavalScene::instruction() const {
+    if (!isPlacing())
+        return tr("Click a cell of the enemy's chart, or type one such as B7 and press Return.");
+    if (isCurtainDown(mover()))
+        return tr("When your opponent is not looking, press Show my fleet.");
+    if (draft_->isHolding())
+        return tr("Move the ship, turn it with R, and put it down.");
+    return tr("Drag your ships, double-click to turn one, then press Ready.");
+}
+
+QString NavalScene::ending() const {
+    const Side victor = *winner(table().match().outcome());
+    return tr("The whole fleet sunk in %n shot(s).", nullptr,
+              viewAfter<View>(shownSteps(), victor).enemy.shotCount());
+}
+
+QString NavalScene::describeMove(std::size_t index) const {
+    const Side side = table().match().steps()[index].side;
+    const auto shot = viewAfter<View>(index + 1, opponent(side)).home.lastShot();
+    return shot ? describeShot(*shot) : tr("Fleet ready");
+}
+
+QString NavalScene::sideName(Side side) const {
+    return side == Side::First ? tr("Fires first") : tr("Fires second");
+}
+
+void NavalScene::paintToken(QPainter& painter, Side side) const {
+    paintAnchorBadge(painter, side == homeSide(table().record()));
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,251 @@
+#include "ui/naval/sea_board.h"
+
+#include "core/naval/notation.h"
+#include "ui/common/painting.h"
+#include "ui/common/theme.h"
+#include "ui/naval/chart_art.h"
+#include "ui/naval/sea_words.h"
+#include "ui/naval/ship_art.h"
+
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+#include <numeric>
+
+namespace quadrille::ui {
+namespace {
+
+using naval::Mark;
+
+constexpr int rosterHeight = 34;
+
+} // namespace
+
+SeaBoard::SeaBoard(QWidget* parent) : BoardWidget(parent) {
+    const int line = fontMetrics().height();
+    setContentsMargins(0, 5 * line / 2 + 4, 0, rosterHeight + line);
+}
+
+void SeaBoard::setContent(Content content) {
+    content_ = std::move(content);
+    const Size sea = content_.rules.sea;
+    setBoardSize(sea, 0.32 + 0.042 * std::max(sea.rows, sea.columns));
+    setAccessibleName(content_.title);
+    const auto& lastShot = content_.chart.lastShot();
+    setAccessibleDescription(lastShot ? announceShot(*lastShot) : content_.curtain);
+    update();
+}
+
+QColor SeaBoard::labelColour() const {
+    return chartInk;
+}
+
+QString SeaBoard::rowLabel(int row) const {
+    return QChar(naval::rowLetter(row));
+}
+
+QString SeaBoard::columnLabel(int column) const {
+    return QString::number(column + 1);
+}
+
+std::optional<Cell> SeaBoard::cellNamed(const QString& name) const {
+    const auto cell = naval::parseCell(boardSize(), name.toStdString());
+    return cell ? std::optional(*cell) : std::nullopt;
+}
+
+void SeaBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
+    paintSeaChart(painter, frame, boardSize(), 8 / cellPixels());
+}
+
+void SeaBoard::paintPieces(QPainter& painter) const {
+    if (!content_.curtain.isEmpty())
+        paintCurtain(painter, boardSize());
+    else if (content_.draft)
+        paintDraft(painter);
+    else
+        paintShots(painter);
+}
+
+void SeaBoard::paintDraft(QPainter& painter) const {
+    const FleetDraft& draft = *content_.draft;
+    const auto paintOne = [&](std::size_t index, ShipLook look) {
+        paintShip(painter, draft.fleet()[index],
+                  draft.isMisplaced(index) ? ShipLook::Misplaced : look);
+    };
+    for (std::size_t index = 0; index < draft.fleet().size(); ++index)
+        if (index != draft.selected())
+            paintOne(index, ShipLook::Afloat);
+    if (draft.isHolding())
+        for (const Cell cell : draft.fleet()[draft.selected()].cells())
+            paintEmptyWater(painter, cell);
+    paintOne(draft.selected(), ShipLook::Selected);
+}
+
+void SeaBoard::paintShots(QPainter& painter) const {
+    const naval::Chart& chart = content_.chart;
+    for (const Cell cell : boardSize().cells())
+        if (chart.marks()[cell] == Mark::Miss || chart.isRuledOut(cell))
+            paintEmptyWater(painter, cell);
+    if (const auto aimed = aimedCell(); aimed && chart.marks()[*aimed] == Mark::Unknown)
+        paintSights(painter, *aimed, boardSize());
+
+    for (const naval::Ship& ship : content_.fleet)
+        if (chart.marks()[ship.first] != Mark::Wreck)
+            paintShip(painter, ship, ShipLook::Afloat);
+    for (const naval::Ship& wreck : chart.wrecks())
+        paintShip(painter, wreck, ShipLook::Wreck);
+
+    for (const Cell cell : boardSize().cells()) {
+        if (chart.marks()[cell] == Mark::Miss)
+            paintMiss(painter, cell);
+        else if (chart.marks()[cell] != Mark::Unknown)
+            paintHit(painter, cell, chart.marks()[cell] == Mark::Hit ? 1 : 0.55);
+    }
+    if (chart.lastShot())
+        paintSplash(painter, chart.lastShot()->target, progress());
+}
+
+void SeaBoard::paintEvent(QPaintEvent* event) {
+    BoardWidget::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintHeading(painter);
+    paintRoster(painter);
+    const double inset = frameRect().width() / 7;
+    painter.setPen(Qt::white);
+    painter.setFont(scaled(font(), 1.15, QFont::DemiBold));
+    painter.drawText(frameRect().adjusted(inset, inset, -inset, -inset),
+                     Qt::AlignCenter | Qt::TextWordWrap, content_.curtain);
+}
+
+void SeaBoard::paintHeading(QPainter& painter) const {
+    const QRectF room(frameRect().left(), frameRect().top() - contentsMargins().top() - 4,
+                      frameRect().width(), contentsMargins().top() - 2);
+    const auto& shot = content_.chart.lastShot();
+    painter.setPen(theme().ink);
+    painter.setFont(scaled(font(), 1.15, QFont::DemiBold));
+    painter.drawText(
+        room, Qt::AlignHCenter | Qt::AlignTop,
+        painter.fontMetrics().elidedText(content_.title, Qt::ElideRight, qRound(room.width())));
+    const bool struck = shot && shot->answer.kind != naval::Answer::Kind::Miss;
+    painter.setPen(struck ? theme().warning : theme().mutedInk);
+    painter.setFont(scaled(font(), 1, struck ? QFont::DemiBold : QFont::Normal));
+    painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom,
+                     shot ? announceShot(*shot) : tr("No shot yet"));
+}
+
+void SeaBoard::paintRoster(QPainter& painter) const {
+    const std::vector<int>& lengths = content_.rules.fleet;
+    const QRectF room(frameRect().bottomLeft() + QPointF(0, 8),
+                      QSizeF(frameRect().width(), rosterHeight - 4));
+    std::vector<int> afloat = content_.chart.afloat();
+    painter.setPen(theme().mutedInk);
+    painter.setFont(font());
+    painter.drawText(room.translated(0, room.height()), Qt::AlignHCenter | Qt::AlignTop,
+                     tr("%n ship(s) afloat", nullptr, static_cast<int>(afloat.size())));
+
+    constexpr double gap = 0.4;
+    const double span = std::accumulate(lengths.begin(), lengths.end(), 0.0) +
+                        gap * static_cast<double>(lengths.size() - 1);
+    const double unit = std::min(room.height() * 0.8, room.width() / span);
+    const PainterScope scope(painter);
+    painter.translate(room.center() - QPointF(span, 1) * unit / 2);
+    painter.scale(unit, unit);
+    for (const int length : lengths) {
+        const auto survivor = std::ranges::find(afloat, length);
+        const bool isAfloat = survivor != afloat.end();
+        if (isAfloat)
+            afloat.erase(survivor);
+        painter.setOpacity(isAfloat ? 1 : 0.4);
+        paintShip(painter, {{}, across, length}, isAfloat ? ShipLook::Afloat : ShipLook::Wreck);
+        painter.translate(length + gap, 0);
+    }
+}
+
+void SeaBoard::mousePressEvent(QMouseEvent* event) {
+    FleetDraft* draft = content_.draft;
+    if (!draft) {
+        BoardWidget::mousePressEvent(event);
+        return;
+    }
+    const Cell cell = cellAt(event->position());
+    if (event->button() == Qt::LeftButton) {
+        draft->putDown();
+        draft->pickUp(cell);
+    } else if (event->button() == Qt::RightButton && (draft->isHolding() || draft->select(cell))) {
+        draft->rotate();
+    }
+    moveCursor(cell);
+    emit draftChanged();
+}
+
+void SeaBoard::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!content_.draft) {
+        BoardWidget::mouseDoubleClickEvent(event);
+    } else if (content_.draft->select(cellAt(event->position()))) {
+        content_.draft->rotate();
+        emit draftChanged();
+    }
+}
+
+void SeaBoard::mouseMoveEvent(QMouseEvent* event) {
+    BoardWidget::mouseMoveEvent(event);
+    FleetDraft* draft = content_.draft;
+    if (!draft)
+        return;
+    const Cell cell = cellAt(event->position());
+    if (draft->isHolding() && event->buttons().testFlag(Qt::LeftButton)) {
+        draft->carryTo(cell);
+        setCursor(Qt::ClosedHandCursor);
+        emit draftChanged();
+    } else if (std::ranges::any_of(draft->fleet(),
+                                   [&](const naval::Ship& ship) { return ship.covers(cell); })) {
+        setCursor(Qt::OpenHandCursor);
+    }
+}
+
+void SeaBoard::mouseReleaseEvent(QMouseEvent* event) {
+    if (content_.draft && event->button() == Qt::LeftButton) {
+        content_.draft->putDown();
+        emit draftChanged();
+    }
+}
+
+bool SeaBoard::arrangeByKey(int key) {
+    FleetDraft& draft = *content_.draft;
+    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (key == Qt::Key_R) {
+        if (!draft.isHolding() && isCursorShown())
+            draft.select(cursorCell());
+        draft.rotate();
+    } else if (draft.isHolding() && (key == Qt::Key_Space || confirms)) {
+        draft.putDown();
+        return true;
+    } else if (draft.isHolding() && key == Qt::Key_Escape) {
+        draft.putBack();
+    } else if (key == Qt::Key_Space) {
+        // From open water it takes the selected ship, so that the key always does something.
+        if (!draft.pickUp(cursorCell()))
+            draft.pickUp(draft.grip());
+    } else {
+        return false;
+    }
+    moveCursor(draft.grip());
+    return true;
+}
+
+void SeaBoard::keyPressEvent(QKeyEvent* event) {
+    if (content_.draft && arrangeByKey(event->key())) {
+        showCursor();
+        emit draftChanged();
+        return;
+    }
+    BoardWidget::keyPressEvent(event);
+    if (content_.draft && content_.draft->isHolding()) {
+        content_.draft->carryTo(cursorCell());
+        moveCursor(content_.draft->grip());
+        emit draftChanged();
+    }
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/naval/chart.h"
+#include "ui/common/board_widget.h"
+#include "ui/naval/fleet_draft.h"
+
+namespace quadrille::ui {
+
+/// One side's sea, under its title and above its roster of ships. It holds only what it may show.
+class SeaBoard : public BoardWidget {
+    Q_OBJECT
+
+public:
+    struct Content {
+        naval::Rules rules;
+        naval::Chart chart{rules};
+        /// Empty while the ships are secret.
+        naval::Fleet fleet = {};
+        QString title = {};
+        /// If not empty, a curtain with these words covers the sea.
+        QString curtain = {};
+        /// The fleet that the player is arranging here. The scene owns it.
+        FleetDraft* draft = nullptr;
+    };
+
+    explicit SeaBoard(QWidget* parent);
+
+    const Content& content() const { return content_; }
+    void setContent(Content content);
+
+signals:
+    void draftChanged();
+
+protected:
+    void paintSurface(QPainter& painter, const QRectF& frame) const override;
+    void paintPieces(QPainter& painter) const override;
+    QColor labelColour() const override;
+    QString rowLabel(int row) const override;
+    QString columnLabel(int column) const override;
+    std::optional<Cell> cellNamed(const QString& name) const override;
+
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void paintDraft(QPainter& painter) const;
+    void paintShots(QPainter& painter) const;
+    void paintHeading(QPainter& painter) const;
+    void paintRoster(QPainter& painter) const;
+    bool arrangeByKey(int key);
+
+    Content content_;
+};
+
+} // namespace quadrille::ui

@@ -1,0 +1,42 @@
+#include "ui/naval/sea_words.h"
+
+#include "core/naval/notation.h"
+#include "ui/common/wording.h"
+
+namespace quadrille::ui {
+namespace {
+
+// Whole sentences, because "sunk" agrees with the ship in French.
+Text sinkingOf(int length) {
+    switch (length) {
+    case 1:
+        return phrase("Sea", "%1: patrol boat sunk!");
+    case 2:
+        return phrase("Sea", "%1: submarine sunk!");
+    case 3:
+        return phrase("Sea", "%1: frigate sunk!");
+    case 4:
+        return phrase("Sea", "%1: destroyer sunk!");
+    default:
+        return phrase("Sea", "%1: carrier sunk!");
+    }
+}
+
+QString wordShot(const naval::Shot& shot, const std::array<Text, 3>& byAnswer) {
+    return translated(byAnswer.at(static_cast<std::size_t>(shot.answer.kind))
+                          .with(naval::formatCell(shot.target)));
+}
+
+} // namespace
+
+QString describeShot(const naval::Shot& shot) {
+    return wordShot(shot,
+                    {phrase("Sea", "%1 miss"), phrase("Sea", "%1 hit"), phrase("Sea", "%1 sunk")});
+}
+
+QString announceShot(const naval::Shot& shot) {
+    return wordShot(shot, {phrase("Sea", "%1: miss"), phrase("Sea", "%1: hit!"),
+                           sinkingOf(shot.answer.wreck.length)});
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,3 @@
+quadrille_library(ui_pente MOC
+    SOURCES module.cpp pente_board.cpp pente_scene.cpp stone_art.cpp
+    USES quadrille_ui_common quadrille_pente)

@@ -1,0 +1,46 @@
+#include "ui/pente/module.h"
+
+#include "core/pente/game.h"
+#include "ui/pente/pente_scene.h"
+#include "ui/pente/stone_art.h"
+
+namespace quadrille::ui {
+namespace {
+
+void paintEmblem(QPainter& painter) {
+    paintStone(painter, {0.34, 0.34}, 0.3, Side::Second);
+    paintStone(painter, {0.62, 0.6}, 0.3, Side::First);
+}
+
+} // namespace
+
+GameModule penteModule() {
+    return {
+        .kind = &pente::kind(),
+        .createScene = [](GameTable& table) -> GameScene* { return new PenteScene(table); },
+        .paintEmblem = paintEmblem,
+        .rules = {phrase("PenteHelp",
+                         "The players take turns to put a stone on an empty point. White "
+                         "starts, on the centre. Five or more stones in a row win, across, "
+                         "down or diagonally, and so do five captured pairs."),
+                  phrase("PenteHelp",
+                         "You capture by closing a bracket: when your new stone and another "
+                         "of yours stand at the two ends of exactly two enemy stones, that "
+                         "pair is taken. One stone can take several pairs. Moving into a "
+                         "bracket yourself is safe."),
+                  phrase("PenteHelp",
+                         "Starting is a great advantage, so under tournament rules White's "
+                         "second stone must be at least three points from the centre.")},
+        .controls = {phrase("PenteHelp",
+                            "Click a point. Or move there with the arrow keys, or type its "
+                            "name, such as K10, and press Return."),
+                     phrase("PenteHelp",
+                            "A dot marks the last stone, and dashed rings the stones that "
+                            "it captured.")},
+        .credit =
+            phrase("PenteHelp", "Pente's Magazine level follows the program in Jeux & Stratégie "
+                                "no. 35."),
+    };
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,122 @@
+#include "ui/pente/pente_board.h"
+
+#include "ui/common/painting.h"
+#include "ui/pente/stone_art.h"
+
+namespace quadrille::ui {
+namespace {
+
+constexpr double stoneRadius = 0.46;
+constexpr QColor lineInk(0x4a, 0x2f, 0x12);
+constexpr QColor markInk(0xc8, 0x2f, 0x1e);
+
+void paintGhost(QPainter& painter, Cell point, Side side, double opacity) {
+    const PainterScope scope(painter);
+    painter.setOpacity(opacity);
+    stampStone(painter, centreOf(point), stoneRadius, side);
+}
+
+} // namespace
+
+void PenteBoard::setState(pente::State state) {
+    state_ = std::move(state);
+    setBoardSize(state_.rules.board, 0.8);
+}
+
+QColor PenteBoard::labelColour() const {
+    return lineInk;
+}
+
+void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
+    paintWood(painter, frame, 8 / cellPixels());
+    const auto [rows, columns] = boardSize();
+    const double pixel = 1 / (cellPixels() * devicePixelRatioF());
+    const double hair = pixel * std::max(1, qRound(0.025 / pixel));
+
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    const auto rule = [&](Cell from, Cell to, bool isEdge) {
+        painter.setPen(QPen(QColor(isEdge ? 0x5e3d19 : 0x86602e), isEdge ? 2 * hair : hair));
+        painter.drawLine(centreOf(from), centreOf(to));
+    };
+    for (const bool edges : {false, true}) {
+        for (int row = 0; row < rows; row += edges ? rows - 1 : 1)
+            rule({row, 0}, {row, columns - 1}, edges);
+        for (int column = 0; column < columns; column += edges ? columns - 1 : 1)
+            rule({0, column}, {rows - 1, column}, edges);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+
+    const Cell centre = boardSize().centre();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x5e3d19));
+    const QPolygonF diamond({{0, -0.16}, {0.16, 0}, {0, 0.16}, {-0.16, 0}});
+    painter.drawPolygon(diamond.translated(centreOf(centre)));
+    for (const Cell step : directions) {
+        painter.drawPolygon(diamond.translated(centreOf(centre + 6 * step)));
+        if (step.row != 0 && step.column != 0)
+            painter.drawPolygon(diamond.translated(centreOf(centre + 3 * step)));
+    }
+}
+
+void PenteBoard::paintPieces(QPainter& painter) const {
+    paintOpeningGuides(painter);
+    paintCaptured(painter);
+    paintStones(painter);
+    paintWinningLines(painter);
+    if (const auto aimed = aimedCell(); aimed && pente::isLegal(state_, *aimed))
+        paintGhost(painter, *aimed, state_.toMove, 0.5);
+}
+
+void PenteBoard::paintOpeningGuides(QPainter& painter) const {
+    const Cell centre = boardSize().centre();
+    if (state_.moves.empty()) {
+        paintGhost(painter, centre, Side::First, 0.6);
+        drawRing(painter, centreOf(centre), 0.66, QPen(markInk, 0.07));
+    } else if (pente::isCentreClosed(state_)) {
+        const double reach = pente::thirdMoveDistance - 0.5;
+        QPen dashes = roundPen(markInk, 0.06);
+        dashes.setDashPattern({3, 3});
+        painter.setPen(dashes);
+        painter.setBrush(faded(markInk, 0.16));
+        painter.drawRoundedRect(
+            QRectF(centreOf(centre) - QPointF(reach, reach), QSizeF(2, 2) * reach), 0.3, 0.3);
+    }
+}
+
+void PenteBoard::paintCaptured(QPainter& painter) const {
+    for (const Cell point : state_.justCaptured) {
+        paintGhost(painter, point, state_.toMove, 1 - 0.78 * progress());
+        QPen dashes(markInk, 0.06);
+        dashes.setDashPattern({2, 2});
+        drawRing(painter, centreOf(point), stoneRadius - 0.04, dashes);
+    }
+}
+
+void PenteBoard::paintStones(QPainter& painter) const {
+    if (state_.moves.empty())
+        return;
+    const Cell last = state_.moves.back();
+    for (const Cell point : boardSize().cells())
+        if (state_.stones[point] && point != last)
+            stampStone(painter, centreOf(point), stoneRadius, *state_.stones[point]);
+
+    const Side mover = opponent(state_.toMove);
+    const double height = (1 - progress()) * (1 - progress());
+    (height > 0 ? paintStone : stampStone)(painter, centreOf(last) - QPointF(0, 0.25 * height),
+                                           stoneRadius * (1 + 0.3 * height), mover);
+    fillDisc(painter, centreOf(last), 0.13,
+             faded(mover == Side::First ? markInk : QColor(0xffc65c), progress()));
+}
+
+void PenteBoard::paintWinningLines(QPainter& painter) const {
+    for (const Line& line : state_.winningLines) {
+        QLineF through(centreOf(line.first), centreOf(line.last));
+        through.setP2(through.pointAt(progress()));
+        for (const QPen& pen : {roundPen(faded(Qt::white, 0.85), 0.22), roundPen(markInk, 0.13)}) {
+            painter.setPen(pen);
+            painter.drawLine(through);
+        }
+    }
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/pente/rules.h"
+#include "ui/common/game_scene.h"
+
+namespace quadrille::ui {
+
+class PenteBoard;
+
+class PenteScene : public GameScene {
+    Q_OBJECT
+
+public:
+    explicit PenteScene(GameTable& table);
+
+    QString instruction() const override;
+    QString ending() const override;
+    QString describeMove(std::size_t index) const override;
+    QString sideName(Side side) const override;
+    void paintToken(QPainter& painter, Side side) const override;
+    QString tally(Side side) const override;
+    void paintTally(QPainter& painter, const QRectF& strip, Side side) const override;
+
+protected:
+    void refresh(bool animated) override;
+
+private:
+    pente::State shownState() const { return viewAfter<pente::State>(shownSteps()); }
+
+    PenteBoard* board_;
+};
+
+} // namespace quadrille::ui
