@@ -17,10 +17,15 @@ find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
 include(scripts/cmake/Targets.cmake)
 
-# Each game has a folder of this name under core/, ui/ and tests/.
+# Each game has a folder of this name under core/ and ui/.
 set(QUADRILLE_GAMES naval morpion pente)
 
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app/cli)
 add_subdirectory(app/desktop)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -7,12 +7,12 @@ namespace quadrille::pente {
 
 Cell playNovice(const State& state, const Request& request) {
     Random random(request.seed);
-    const bool seesWin = random.chance(0.8);
-    const bool seesLoss = random.chance(0.35);
-    const bool seesCapture = random.chance(0.25);
-    const bool wantsRow = random.chance(0.15);
+    const bool seesWin = random.chance(0.65);
+    const bool seesLoss = random.chance(0.2);
+    const bool seesCapture = random.chance(0.1);
+    const bool wantsRow = random.chance(0.05);
     const Side own = state.toMove;
-    return random.pick(allBest(movesNearStones(state, 1), [&](Cell point) {
+    return random.pick(allBest(movesNearStones(state, 2), [&](Cell point) {
         return std::array{seesWin && winsAtOnce(state, point, own),
                           seesLoss && winsAtOnce(state, point, opponent(own)),
                           seesCapture && !capturesBy(state, point, own).empty(),

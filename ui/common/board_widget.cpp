@@ -161,7 +161,7 @@ void BoardWidget::paintLabels(QPainter& painter) const {
     const double band = margin_ * cellPixels();
     QFont labelFont = font();
     labelFont.setPixelSize(
-        qRound(std::clamp(std::min(band * 0.5, cellPixels() * 0.62), 7.0, 30.0)));
+        qRound(std::clamp(std::min(band * 0.4 + 4, cellPixels() * 0.66), 7.0, 30.0)));
     const auto paintLabel = [&](QPointF centre, const QString& label, bool isAimed) {
         labelFont.setBold(isAimed);
         painter.setFont(labelFont);

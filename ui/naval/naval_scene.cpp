@@ -89,9 +89,10 @@ void NavalScene::refresh(bool animated) {
 }
 
 void NavalScene::refreshDraft() {
-    if (!isPlacing() || (draft_ && draftTurn_ == currentTurn()))
+    if (std::exchange(draftTurn_, currentTurn()) != currentTurn())
+        draft_.reset();
+    if (draft_ || !isPlacing())
         return;
-    draftTurn_ = currentTurn();
     const naval::Rules rules = viewAfter<View>(0).rules;
     // After an undo, the player gets back the fleet that they had arranged.
     const auto undone = table().match().undoneSteps();

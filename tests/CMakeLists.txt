@@ -1,0 +1,40 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+quadrille_library(test_support SOURCES support/games.cpp USES quadrille_cli Qt6::Test)
+target_compile_definitions(quadrille_test_support PUBLIC
+    QUADRILLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+quadrille_library(test_desk SOURCES support/desk.cpp USES quadrille_test_support quadrille_desktop)
+
+add_custom_target(thread_tests)
+
+# Every tst_*.cpp is one program. Those outside core/ and app/cli/ get the widgets.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp)
+foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    if(source MATCHES "^(core|app/cli)/")
+        target_link_libraries(${name} PRIVATE quadrille_test_support)
+    else()
+        target_link_libraries(${name} PRIVATE quadrille_test_desk)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+    if(source MATCHES "^core/play/|threads")
+        set_tests_properties(${name} PROPERTIES LABELS threads)
+        add_dependencies(thread_tests ${name})
+    endif()
+endforeach()
+
+add_dependencies(tst_program quadrille)
+target_compile_definitions(tst_program PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:quadrille>")
+
+foreach(scale 1.25 1.5)
+    add_test(NAME tst_boards_at_${scale} COMMAND tst_boards)
+    set_tests_properties(tst_boards_at_${scale} PROPERTIES
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}")
+endforeach()
+
+add_executable(bench_window benchmarks/bench_window.cpp)
+target_link_libraries(bench_window PRIVATE quadrille_test_desk)

@@ -1,0 +1,148 @@
+#include "app/cli/command_line.h"
+#include "core/base/score.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+#include <sstream>
+
+using namespace quadrille;
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int status;
+        QStringList lines;
+        QString errors;
+    };
+
+    static Run run(const QString& call, const std::string& input = {},
+                   const QStringList& files = {}) {
+        std::istringstream in(input);
+        std::ostringstream out;
+        std::ostringstream err;
+        const auto status =
+            cli::run(("cli " + call).split(' ', Qt::SkipEmptyParts) + files, {in, out, err});
+        return {static_cast<int>(status),
+                QString::fromStdString(out.str()).split('\n', Qt::SkipEmptyParts),
+                QString::fromStdString(err.str())};
+    }
+
+    /// The first word of each line, with any move shown as "move".
+    static QString gist(const Run& result) {
+        static const QRegularExpression move(R"(^(\d+,\d+|[A-T]\d+(-[A-T]\d+)?)$)");
+        QStringList words;
+        for (const QString& line : result.lines)
+            words << line.section(' ', 0, 0).replace(move, "move");
+        return words.join(' ');
+    }
+
+private slots:
+    void helpAndVersionSucceed() {
+        QCOMPARE(run("--help").status, 0);
+        QVERIFY(run("--help").lines.contains("  naval: french international grand"));
+        QVERIFY(run("--version").lines.at(0).startsWith("quadrille-cli "));
+    }
+
+    void aWrongCallExitsWithTwo() {
+        for (const char* call :
+             {"", "dance", "levels", "levels chess", "levels pente extra", "levels pente --seed 1",
+              "--nonsense", "engine pente", "engine pente --level oracle",
+              "engine pente --level novice --rules odd", "engine pente --level novice --threads 0",
+              "engine naval --level tourist --seed x", "replay naval", "show",
+              "arena pente novice novice", "arena pente novice novice --games 0"}) {
+            const Run result = run(call);
+            QVERIFY2(result.status == 2 && result.lines.isEmpty() && !result.errors.isEmpty(),
+                     call);
+        }
+    }
+
+    void levelsComeWeakestFirst() {
+        QCOMPARE(run("levels morpion").lines, (QStringList{"easy", "medium", "perfect"}));
+        QCOMPARE(run("levels naval").lines.mid(0, 7).join(' '),
+                 "deckhand tourist sailor bosun rover sea-wolf captain");
+    }
+
+    void replayJudgesEachLineAndGoesOn() {
+        const Run result = run("replay pente", "K10 L9 K11\nk10 l10 a1 m10 n10\r\nK10 zz\n");
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.lines.at(0).startsWith("illegal\tmove 3: "));
+        QCOMPARE(result.lines.at(1), "K10 L10 A1 M10 N10\t*\t2\t0\t3");
+        QCOMPARE(result.lines.at(2), "illegal\tmove 2: \"zz\" is not on the board.");
+        const std::string win = "K10 A1 L10 A3 M10 A5 N10 A7 O10";
+        QVERIFY(run("replay pente --rules casual", win).lines.at(0).endsWith("\t1-0\t0\t0\t9"));
+        QCOMPARE(run("replay pente --rules casual", win + " A9").lines.at(0),
+                 "illegal\tmove 10: The game is over.");
+    }
+
+    void showPrintsWhatItCanRead() {
+        const Run result =
+            run("show", {}, {"missing.qgame", QUADRILLE_FIXTURES "/morpion-format-1.qgame"});
+        QCOMPARE(result.lines, QStringList{"morpion\t3x3\tB2 A2 A1 A3 C3\t1-0"});
+        QCOMPARE(result.errors, "missing.qgame: There is no such file.\n");
+        QCOMPARE(result.status, 1);
+    }
+
+    void arenaPrintsTheScoreAndItsInterval() {
+        QCOMPARE(run("arena morpion perfect perfect --games 4").lines.at(0),
+                 "perfect against perfect: 2/4 = 50.0% (95% interval: 15.0% to 85.0%); 0 won, 4 "
+                 "drawn, 0 lost");
+        QCOMPARE(qRound(Score{81, 0, 182}.interval().first * 1e4), 2553);
+    }
+
+    void benchPrintsASpeed() { QVERIFY(run("bench naval").lines.at(0).endsWith("moves/s")); }
+
+    void gomocupIsSpoken() {
+        const Run pente =
+            run("engine pente --level magazine",
+                "ABOUT\r\nSTART 19\nINFO timeout_turn 100\nINFO rule 0\nBEGIN\nEND\nBEGIN\n");
+        QVERIFY(pente.lines.at(0).startsWith("name=\"Quadrille\""));
+        QCOMPARE(pente.lines.mid(1), (QStringList{"OK", "9,9"}));
+        QCOMPARE(
+            run("engine morpion --level perfect", "START 3\nBOARD\n0,0,2\n1,1,1\n1,0,2\nDONE\n")
+                .lines.at(1),
+            "2,0");
+    }
+
+    void boardListsCapturedStonesToo() {
+        const char* input =
+            "START 19\nBOARD\n9,9,2\n10,9,1\n0,0,2\n11,9,1\n12,9,2\n10,9,1\n18,18,2\nDONE\n";
+        QCOMPARE(gist(run("engine pente --level magazine", input)), "OK move");
+    }
+
+    void aMalformedGomocupLineGetsOneError() {
+        for (const std::string line :
+             {"START 15", "START", "TURN", "TURN 1", "TURN 3,3", "TURN -1,0", "TURN 99999999999,1",
+              "INFO timeout_turn soon", "WHAT", "\xff\x01", "BOARD\nx\ny\nDONE",
+              "BOARD\n0,0,1\nDONE", "BOARD\n0,0,1\n0,0,2\nDONE"})
+            QCOMPARE(gist(run("engine morpion --level easy", "START 3\n" + line + "\nTURN 1,1\n")),
+                     "OK ERROR move");
+        QCOMPARE(gist(run("engine morpion --level easy", "BEGIN\n")), "ERROR");
+    }
+
+    void theNavalProtocolIsSpoken() {
+        const char* input =
+            "new 10x10 5,4,3,3,2,2 apart\nplace\nshoot\nmiss\nshoot\nhit\nquit\nshoot\n";
+        const Run result = run("engine naval --level captain --seed 1", input);
+        QCOMPARE(gist(result), "ok move move move");
+        QCOMPARE(result.lines.at(1).split(' ').size(), 6);
+        QCOMPARE(run("engine naval --level captain --seed 1", input).lines, result.lines);
+    }
+
+    void aWrongOrImpossibleNavalLineGetsOneError() {
+        for (const std::string line :
+             {"new", "new 10x10 5 near", "new 0x0 1 apart", "new 99x99 2 apart",
+              "new 5x5 5,4,3,3,2 apart", "new 10x10 5,,2 apart", "shoot", "sunk", "sunk A1-B2",
+              "sunk A1-A5", "miss please", "fire"})
+            QCOMPARE(gist(run("engine naval --level rover",
+                              "new 10x10 5,2 apart\nshoot\n" + line + "\nmiss\nshoot\n")),
+                     "ok move error move");
+        QCOMPARE(gist(run("engine naval --level rover",
+                          "shoot\nnew 1x1 1 apart\nhit\nshoot\nmiss\nsunk A1-A1\nshoot\n")),
+                 "error ok error move error error");
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "tst_cli.moc"

@@ -1,0 +1,68 @@
+#include "core/play/files.h"
+#include "tests/support/games.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::test;
+
+/// The built program, as a process.
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCommandLineIsAnsweredWithoutADisplay() {
+        for (const auto& [call, status] : {std::pair{"--help", 0},
+                                           {"--version", 0},
+                                           {"--game chess", 2},
+                                           {"--language de", 2},
+                                           {"--nonsense", 2},
+                                           {"one two", 2}}) {
+            QProcess program;
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("QT_QPA_PLATFORM", "none");
+            program.setProcessEnvironment(environment);
+            program.start(QUADRILLE_PROGRAM, QString(call).split(' '));
+            QVERIFY(program.waitForFinished());
+            QCOMPARE(program.exitCode(), status);
+            QCOMPARE(program.readAllStandardOutput().isEmpty(), status != 0);
+        }
+    }
+
+    void aKillCostsNoSavedMoveAndLeavesNoLock() {
+#ifndef Q_OS_LINUX
+        QSKIP("Only here can the environment move the program's folders.");
+#endif
+        const QTemporaryDir home;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", home.path());
+        environment.insert("XDG_CONFIG_HOME", home.path());
+        const QString autosave = home.filePath("quadrille/current/pente.qgame");
+        const auto savedMoves = [&] {
+            const auto record = readRecord(autosave, cli::gameKinds());
+            return record ? record->match.moves() : std::vector<std::string>();
+        };
+
+        // Each round adds a human move to the saved game, which the program must resume and answer.
+        Record record{*Match::start(**findGame(cli::gameKinds(), "pente")),
+                      {Seat::human(), Seat::computer("novice")}};
+        for (std::size_t round = 1; round <= 3; ++round) {
+            QVERIFY(record.match.play(moveBy(record.match, "novice")));
+            QVERIFY(writeRecord(autosave, record));
+            QProcess program;
+            program.setProcessEnvironment(environment);
+            program.setWorkingDirectory(home.path());
+            program.start(QUADRILLE_PROGRAM, {"--game", "pente"});
+            QTRY_COMPARE_WITH_TIMEOUT(savedMoves().size(), 2 * round, 60'000);
+            program.kill();
+            QVERIFY(program.waitForFinished());
+            QVERIFY(record.match.play(savedMoves().back()));
+            QCOMPARE(savedMoves(), record.match.moves());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ProgramTest)
+#include "tst_program.moc"

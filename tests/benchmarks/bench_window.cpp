@@ -1,0 +1,99 @@
+#include "app/desktop/games.h"
+#include "tests/support/desk.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QEventLoop>
+
+#include <iostream>
+
+// How long the event loop stalls while all three tabs think, and how long a search takes to stop.
+
+using namespace quadrille;
+using namespace std::chrono_literals;
+
+namespace {
+
+double millisecondsOf(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void runFor(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+Seat strongest(const GameKind& kind) {
+    return Seat::computer(kind.levels.back().id);
+}
+
+void measureStalls() {
+    test::Desk desk;
+    for (const GameKind* kind : desktop::gameKinds()) {
+        desk.window().showGame(kind->id);
+        GameTable& table = desk.table();
+        table.setWatchPace(20ms);
+        desk.seat(strongest(*kind), strongest(*kind));
+        QObject::connect(
+            &table, &GameTable::moved, &table,
+            [&table] {
+                if (table.match().isOver())
+                    table.newGame();
+            },
+            Qt::QueuedConnection);
+    }
+    for (const GameKind* kind : desktop::gameKinds()) {
+        desk.window().showGame(kind->id);
+        runFor(300ms);
+        std::vector<double> gaps;
+        QElapsedTimer sinceTick;
+        QTimer ticker;
+        ticker.setTimerType(Qt::PreciseTimer);
+        QObject::connect(&ticker, &QTimer::timeout, [&] {
+            gaps.push_back(millisecondsOf(sinceTick));
+            sinceTick.start();
+        });
+        sinceTick.start();
+        ticker.start(1ms);
+        runFor(5s);
+        std::ranges::sort(gaps);
+        std::cout << "all tabs thinking, " << kind->id << " on show: longest stall " << gaps.back()
+                  << " ms, 99th percentile " << gaps[gaps.size() * 99 / 100] << " ms\n";
+    }
+}
+
+void measureStops() {
+    const std::vector<std::pair<const char*, std::function<void(test::Desk&)>>> interruptions{
+        {"New game", [](test::Desk& desk) { desk.table().newGame(); }},
+        {"Undo", [](test::Desk& desk) { desk.table().undo(); }},
+        {"a change of level",
+         [](test::Desk& desk) { desk.seat(Seat::human(), Seat::computer("novice")); }},
+        {"Quit", [](test::Desk& desk) { desk.quit(); }}};
+    for (const auto& [name, interrupt] : interruptions) {
+        double slowest = 0;
+        for (int round = 0; round < 10; ++round) {
+            test::Desk desk("pente");
+            desk.seat(Seat::human(), Seat::human());
+            desk.type("k10\nl9\nn10\nj8\n");
+            desk.seat(Seat::human(), strongest(desk.table().kind()));
+            desk.type("m12\n");
+            runFor(round * round * 1ms);
+            QElapsedTimer timer;
+            timer.start();
+            interrupt(desk);
+            slowest = std::max(slowest, millisecondsOf(timer));
+        }
+        std::cout << name << " during a search: at most " << slowest << " ms\n";
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    QApplication::setQuitOnLastWindowClosed(false);
+    std::cout.precision(3);
+    measureStalls();
+    measureStops();
+}

@@ -1,0 +1,126 @@
+#include "core/morpion/game.h"
+#include "core/morpion/players.h"
+#include "tests/support/games.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace quadrille;
+using namespace quadrille::morpion;
+using namespace quadrille::test;
+
+class MorpionTest : public QObject {
+    Q_OBJECT
+
+    struct Node {
+        State state;
+        /// With best play, for the side to move: 1, 0 or -1.
+        int value = -1;
+        std::map<Outcome, int> games = {};
+    };
+
+    static int keyOf(const State& state) {
+        int key = 0;
+        for (const Cell square : state.rules.board.cells())
+            key = 3 * key + (state.marks[square] ? 1 + static_cast<int>(*state.marks[square]) : 0);
+        return key;
+    }
+
+    const Node& solve(const State& state) {
+        if (const auto known = tree_.find(keyOf(state)); known != tree_.end())
+            return known->second;
+        Node node{state};
+        if (state.outcome != Outcome::Undecided) {
+            node.value = state.outcome == Outcome::Draw ? 0 : -1;
+            node.games[state.outcome] = 1;
+        } else {
+            for (const Cell square : legalMoves(state)) {
+                const Node& child = solve(*play(state, square));
+                node.value = std::max(node.value, -child.value);
+                for (const auto& [outcome, count] : child.games)
+                    node.games[outcome] += count;
+            }
+        }
+        return tree_[keyOf(state)] = node;
+    }
+
+    std::map<int, Node> tree_;
+
+private slots:
+    void initTestCase() { solve(State{}); }
+
+    void theGameTreeHasItsKnownSize() {
+        QCOMPARE(tree_.size(), 5478U);
+        const auto& games = solve(State{}).games;
+        QCOMPARE(games.at(Outcome::FirstWins), 131'184);
+        QCOMPARE(games.at(Outcome::SecondWins), 77'904);
+        QCOMPARE(games.at(Outcome::Draw), 46'080);
+    }
+
+    void perfectKeepsTheValueEverywhere() {
+        for (const auto& [key, node] : tree_)
+            for (std::uint64_t seed = 0; seed < 3 && node.state.outcome == Outcome::Undecided;
+                 ++seed)
+                QCOMPARE(-solve(*play(node.state, playPerfect(node.state, {seed + key}))).value,
+                         node.value);
+    }
+
+    void everyLevelTakesAWinInOne() {
+        for (const auto& [key, node] : tree_) {
+            const State& state = node.state;
+            const auto wins = [&](Cell square) {
+                return winner(play(state, square)->outcome).has_value();
+            };
+            if (state.outcome == Outcome::Undecided && std::ranges::any_of(legalMoves(state), wins))
+                for (const auto& level : Morpion::levels())
+                    QVERIFY(wins(level.player(state, {static_cast<std::uint64_t>(key)})));
+        }
+    }
+
+    void perfectVariesAmongTheBestMoves() {
+        std::set<std::string> replies;
+        for (std::uint64_t seed = 0; seed < 40; ++seed)
+            replies.insert(moveBy(matchAfter(kind(), "B2"), "perfect", {seed}));
+        QCOMPARE(replies, (std::set<std::string>{"A1", "A3", "C1", "C3"}));
+    }
+
+    void mediumBlocksButCanBeBeaten() {
+        QCOMPARE(moveBy(matchAfter(kind(), "A1 B2 A2"), "medium"), "A3");
+        std::set<Outcome> outcomes;
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            Match match = matchAfter(kind(), "B2");
+            while (!match.isOver())
+                QVERIFY(match.play(
+                    moveBy(match, match.steps().size() % 2 == 0 ? "perfect" : "medium", {seed})));
+            outcomes.insert(match.outcome());
+        }
+        QCOMPARE(outcomes, (std::set{Outcome::FirstWins, Outcome::Draw}));
+    }
+
+    void someoneWhoOnlyWinsAndBlocksBeatsEasy() {
+        Random random(1);
+        int wins = 0;
+        for (int game = 0; game < 200; ++game) {
+            const Side blocker = bothSides.at(game % 2);
+            State state;
+            while (state.outcome == Outcome::Undecided)
+                state = *play(state, (state.toMove == blocker ? playMedium
+                                                              : playEasy)(state, {random.next()}));
+            wins += winner(state.outcome) == blocker ? 1 : 0;
+        }
+        QVERIFY2(wins > 100, QByteArray::number(wins));
+    }
+
+    void theLastSquareCanWinOrDraw() {
+        QCOMPARE(matchAfter(kind(), "A3 B3 A2 C3 C2 B2 B1 C1 A1").outcome(), Outcome::FirstWins);
+        QCOMPARE(matchAfter(kind(), "A3 B3 C3 B2 A2 C2 B1 A1 C1").outcome(), Outcome::Draw);
+    }
+
+    void aMarkedSquareIsRefused() {
+        QCOMPARE(refusal(matchAfter(kind(), "B2").play("b2")), "B2 is already marked.");
+    }
+};
+
+QTEST_GUILESS_MAIN(MorpionTest)
+#include "tst_morpion.moc"

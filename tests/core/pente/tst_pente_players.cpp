@@ -1,0 +1,134 @@
+#include "core/base/best.h"
+#include "core/pente/game.h"
+#include "core/pente/magazine.h"
+#include "core/pente/novice.h"
+#include "tests/support/games.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace quadrille;
+using namespace quadrille::pente;
+using namespace quadrille::test;
+using namespace std::chrono_literals;
+
+class PentePlayersTest : public QObject {
+    Q_OBJECT
+
+    static Match casual(std::string_view moves) {
+        return matchAfter(kind(), moves, {{rulesKey, "casual"}});
+    }
+
+    static std::int64_t valueAfter(std::string_view moves, const char* point, const char* table) {
+        const auto state = viewOf<State>(casual(moves));
+        return magazineValues(state, Side::First,
+                              *parsePatternTable(table))[*Pente::parse({}, point)];
+    }
+
+    static constexpr Budget brisk{.time = 100ms};
+
+private slots:
+    void magazineFollowsTheArticlesExample() {
+        const char* row = ".XX.X 20 0 0 150 0";
+        QCOMPARE(valueAfter("", "K10", row), 501);
+        QCOMPARE(valueAfter("", "M10", row), 500);
+        QCOMPARE(valueAfter("K10 A1 L10 A2", "M10", row), 507);
+        QCOMPARE(valueAfter("K10 A1 L10 A2 N10", "M10", row), 657);
+        QCOMPARE(valueAfter("K10 A1 L10 A2 N10", "J10", row), 527);
+        QCOMPARE(valueAfter("K10 A1 J10 A2 G10", "H10", row), 657);
+    }
+
+    void theStandardTableHoldsTheArticlesRow() {
+        const Pattern printed = parsePatternTable(".XX.X 20 0 0 150 0")->front();
+        QCOMPARE(std::ranges::find(standardPatternTable(), printed.run, &Pattern::run)->marks,
+                 printed.marks);
+    }
+
+    void magazineForgetsCapturedStones() {
+        QCOMPARE(valueAfter("K10 L11 A1 M12", "M14", ""), 503);
+        QCOMPARE(valueAfter("K10 L11 A1 M12 N13", "M14", ""), 504);
+    }
+
+    void aBadRowIsNamed() {
+        QCOMPARE(refusal(parsePatternTable("# note\n.XX.X 1 2 3")),
+                 "Line 2: A pattern needs five marks.");
+        QVERIFY(refusal(parsePatternTable(".XZ.X 1 2 3 4 5")).startsWith("Line 1: A pattern is"));
+        QVERIFY(refusal(parsePatternTable(".XX.X 1 2 3 4 five")).contains("\"five\""));
+    }
+
+    void magazineKnowsItsShapes_data() {
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("answers");
+        QTest::newRow("captures") << "K10 L10 A1 M10" << "N10";
+        QTest::newRow("blocks an open three") << "K10 A1 L10 A19 M10" << "J10 N10";
+        QTest::newRow("blocks a split three") << "K10 A1 L10 A19 N10" << "M10";
+        QTest::newRow("makes an open four") << "K10 A1 L10 A19 M10 T1" << "J10 N10";
+        QTest::newRow("blocks before it captures")
+            << "K10 J10 L10 A1 M10 C3 C4 T1 C5 T19 N10" << "O10";
+    }
+    void magazineKnowsItsShapes() {
+        QFETCH(QString, moves);
+        QFETCH(QString, answers);
+        const std::string move = moveBy(casual(moves.toStdString()), "magazine");
+        QVERIFY2(answers.split(' ').contains(QString::fromStdString(move)), move.c_str());
+    }
+
+    void everyLevelAboveTheEasiestTakesAWinInOne() {
+        Random random(1);
+        std::set<bool> byLine;
+        for (int game = 0; game < 40; ++game) {
+            State before;
+            State after;
+            while (after.outcome == Outcome::Undecided)
+                before = std::exchange(after, *play(after, playNovice(after, {random.next()})));
+            byLine.insert(!after.winningLines.empty());
+            for (const auto& level : Pente::levels())
+                if (level.choice.id != "novice")
+                    QVERIFY2(winsAtOnce(before, level.player(before, {random.next(), brisk}),
+                                        before.toMove),
+                             level.choice.id.c_str());
+        }
+        QCOMPARE(byLine.size(), 2U);
+    }
+
+    void repliesVary() {
+        for (const Choice& level : kind().levels) {
+            std::set<std::string> replies;
+            for (std::uint64_t seed = 0; seed < 8; ++seed)
+                replies.insert(moveBy(matchAfter(kind(), "K10"), level.id, {seed, brisk}));
+            QVERIFY2(replies.size() > 2, level.id.c_str());
+        }
+    }
+
+    void someoneWhoOnlyWinsAndBlocksBeatsNovice_data() {
+        QTest::addColumn<bool>("staysClose");
+        QTest::newRow("otherwise beside a stone") << true;
+        QTest::newRow("otherwise anywhere") << false;
+    }
+    void someoneWhoOnlyWinsAndBlocksBeatsNovice() {
+        QFETCH(bool, staysClose);
+        Random random(2);
+        const auto winOrBlock = [&](const State& state) {
+            const auto moves = staysClose ? movesNearStones(state, 1) : legalMoves(state);
+            return random.pick(allBest(moves, [&](Cell point) {
+                return std::pair(winsAtOnce(state, point, state.toMove),
+                                 winsAtOnce(state, point, opponent(state.toMove)));
+            }));
+        };
+        int wins = 0;
+        for (int game = 0; game < 100; ++game) {
+            const Side blocker = bothSides.at(game % 2);
+            State state;
+            while (state.outcome == Outcome::Undecided)
+                state = *play(state, state.toMove == blocker ? winOrBlock(state)
+                                                             : playNovice(state, {random.next()}));
+            wins += winner(state.outcome) == blocker ? 1 : 0;
+        }
+        qInfo("won %d of 100", wins);
+        QVERIFY(wins > 50);
+    }
+};
+
+QTEST_GUILESS_MAIN(PentePlayersTest)
+#include "tst_pente_players.moc"

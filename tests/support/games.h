@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/games.h"
+#include "core/base/random.h"
+#include "core/base/record.h"
+
+#include <QString>
+
+namespace quadrille::test {
+
+/// The match after these moves, which are separated by spaces and must be legal.
+Match matchAfter(const GameKind& kind, std::string_view moves, const OptionValues& options = {});
+
+template <class View>
+View viewOf(const Match& match, Side side = Side::First) {
+    return std::any_cast<View>(match.position().view(side));
+}
+
+/// What that level plays next.
+std::string moveBy(const Match& match, const std::string& level, const Request& request = {});
+
+/// The reason in English, or nothing after a success.
+template <class T>
+QString refusal(const Result<T>& result) {
+    return result ? QString() : QString::fromStdString(result.error().english());
+}
+
+QByteArray contentOf(const QString& path);
+
+/// Legal under French rules.
+inline constexpr const char* topFleet = "A1-A5,C1-C4,E1-E3,G1-G3,I1-I2,A9-A10";
+inline constexpr const char* otherFleet = "J6-J10,H7-H10,F8-F10,D8-D10,B9-B10,J1-J2";
+
+} // namespace quadrille::test
