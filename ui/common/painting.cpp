@@ -1,6 +1,7 @@
 #include "ui/common/painting.h"
 
 #include <QIconEngine>
+#include <QPixmapCache>
 
 namespace quadrille::ui {
 namespace {
@@ -64,6 +65,31 @@ void paintInto(QPainter& painter, const QRectF& square, const Artwork& artwork) 
     painter.translate(square.topLeft());
     painter.scale(square.width(), square.height());
     artwork(painter);
+}
+
+void stamp(QPainter& painter, QPointF origin, const QString& name, const QRectF& bounds,
+           const Artwork& artwork) {
+    const double ratio = painter.device()->devicePixelRatioF();
+    const double scale = painter.transform().m11() * ratio;
+    const QRect pixels = QTransform::fromScale(scale, scale).mapRect(bounds).toAlignedRect();
+    const QString key = name + '@' + QString::number(scale) + '/' + QString::number(ratio);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(pixels.size());
+        picture.fill(Qt::transparent);
+        QPainter onPicture(&picture);
+        onPicture.setRenderHint(QPainter::Antialiasing);
+        onPicture.translate(-pixels.topLeft());
+        onPicture.scale(scale, scale);
+        artwork(onPicture);
+        onPicture.end();
+        picture.setDevicePixelRatio(ratio);
+        QPixmapCache::insert(key, picture);
+    }
+    const PainterScope scope(painter);
+    const QPointF corner = painter.transform().map(origin) + QPointF(pixels.topLeft()) / ratio;
+    painter.resetTransform();
+    painter.drawPixmap(corner, picture);
 }
 
 QIcon iconOf(const Artwork& artwork) {

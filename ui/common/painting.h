@@ -38,9 +38,14 @@ QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 void fillDisc(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
 void drawRing(QPainter& painter, QPointF centre, double radius, const QPen& pen);
 
-/// Paints inside the square from (0, 0) to (1, 1).
 using Artwork = std::function<void(QPainter&)>;
+/// The artwork paints inside the square from (0, 0) to (1, 1), as it does for an icon.
 void paintInto(QPainter& painter, const QRectF& square, const Artwork& artwork);
+/// Paints `artwork` moved to `origin`, from a picture that is kept for each name and scale. That is
+/// far quicker for art that recurs. `bounds` encloses the artwork, which must depend on the name
+/// alone.
+void stamp(QPainter& painter, QPointF origin, const QString& name, const QRectF& bounds,
+           const Artwork& artwork);
 QIcon iconOf(const Artwork& artwork);
 
 } // namespace quadrille::ui

@@ -96,19 +96,22 @@ void paintEmptyWater(QPainter& painter, Cell cell) {
 }
 
 void paintMiss(QPainter& painter, Cell cell) {
-    fillDisc(painter, centreOf(cell), 0.17, faded(Qt::white, 0.75));
-    fillDisc(painter, centreOf(cell), 0.11, chartInk);
+    stamp(painter, centreOf(cell), "miss", {-0.2, -0.2, 0.4, 0.4}, [](QPainter& once) {
+        fillDisc(once, {}, 0.17, faded(Qt::white, 0.75));
+        fillDisc(once, {}, 0.11, chartInk);
+    });
 }
 
 void paintHit(QPainter& painter, Cell cell, double size) {
-    const QPointF centre = centreOf(cell);
-    const QPointF arm = QPointF(0.22, 0.22) * size;
-    const QPointF otherArm(arm.x(), -arm.y());
-    for (const QPen& pen : {roundPen(Qt::white, 0.23 * size), roundPen(hitInk, 0.13 * size)}) {
-        painter.setPen(pen);
-        painter.drawLine(centre - arm, centre + arm);
-        painter.drawLine(centre - otherArm, centre + otherArm);
-    }
+    stamp(painter, centreOf(cell), "hit " + QString::number(size), {-0.4, -0.4, 0.8, 0.8},
+          [size](QPainter& once) {
+              once.scale(size, size);
+              for (const QPen& pen : {roundPen(Qt::white, 0.23), roundPen(hitInk, 0.13)}) {
+                  once.setPen(pen);
+                  once.drawLines(
+                      {QLineF(-0.22, -0.22, 0.22, 0.22), QLineF(-0.22, 0.22, 0.22, -0.22)});
+              }
+          });
 }
 
 void paintSplash(QPainter& painter, Cell cell, double progress) {

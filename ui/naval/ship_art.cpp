@@ -170,11 +170,8 @@ void paintAfloat(QPainter& painter, const QPainterPath& hull, int length) {
     }
 }
 
-} // namespace
-
-void paintShip(QPainter& painter, const naval::Ship& ship, ShipLook look) {
-    const PainterScope scope(painter);
-    painter.translate(centreOf(ship.first));
+/// From the centre of its first cell.
+void paintAlongHeading(QPainter& painter, const naval::Ship& ship, ShipLook look) {
     painter.rotate(-QLineF({}, QPointF(ship.heading.column, ship.heading.row)).angle());
     painter.translate(-0.5, 0);
     const QPainterPath hull = hullOf(ship.length);
@@ -197,6 +194,17 @@ void paintShip(QPainter& painter, const naval::Ship& ship, ShipLook look) {
         painter.setBrush(faded(alarm, 0.3));
         painter.drawRoundedRect(QRectF(0, -0.5, ship.length, 1), 0.2, 0.2);
     }
+}
+
+} // namespace
+
+void paintShip(QPainter& painter, const naval::Ship& ship, ShipLook look) {
+    const Cell span = ship.last() - ship.first;
+    const QString name =
+        QString("ship %1 %2 %3").arg(span.row).arg(span.column).arg(static_cast<int>(look));
+    stamp(painter, centreOf(ship.first), name,
+          QRectF(0, 0, span.column, span.row).normalized().adjusted(-0.7, -0.7, 0.7, 0.7),
+          [&](QPainter& once) { paintAlongHeading(once, ship, look); });
 }
 
 } // namespace quadrille::ui

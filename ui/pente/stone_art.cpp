@@ -3,8 +3,6 @@
 #include "core/base/random.h"
 #include "ui/common/painting.h"
 
-#include <QPixmapCache>
-
 #include <cmath>
 
 namespace quadrille::ui {
@@ -81,25 +79,10 @@ void paintStone(QPainter& painter, QPointF centre, double radius, Side side) {
 }
 
 void stampStone(QPainter& painter, QPointF centre, double radius, Side side) {
-    const double ratio = painter.device()->devicePixelRatioF();
-    const double pixels = radius * painter.transform().m11() * ratio;
-    const int half = qCeil(pixels * 1.35);
-    const QString key = QString("stone %1 %2").arg(static_cast<int>(side)).arg(pixels);
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap(2 * half, 2 * half);
-        picture.fill(Qt::transparent);
-        QPainter onPicture(&picture);
-        onPicture.setRenderHint(QPainter::Antialiasing);
-        paintStone(onPicture, QPointF(half, half), pixels, side);
-        onPicture.end();
-        picture.setDevicePixelRatio(ratio);
-        QPixmapCache::insert(key, picture);
-    }
-    const PainterScope scope(painter);
-    const QPointF corner = painter.transform().map(centre) - QPointF(half, half) / ratio;
-    painter.resetTransform();
-    painter.drawPixmap(corner, picture);
+    const QString name = QString("stone %1 %2").arg(static_cast<int>(side)).arg(radius);
+    const QPointF reach = QPointF(1.35, 1.35) * radius;
+    stamp(painter, centre, name, {-reach, reach},
+          [&](QPainter& once) { paintStone(once, {}, radius, side); });
 }
 
 } // namespace quadrille::ui
