@@ -594,8 +594,8 @@
         <translation>%1&#xa0;: impossible de reprendre la partie enregistrée. %2</translation>
     </message>
     <message>
-        <source>The game could not be saved to %1. %2 What was saved before is intact, and Save As can put this game elsewhere.</source>
-        <translation>Impossible d’enregistrer la partie dans %1. %2 Les enregistrements précédents sont intacts, et «&#xa0;Enregistrer sous&#xa0;» permet de mettre cette partie ailleurs.</translation>
+        <source>The game could not be saved to %1. %2 What was saved before is intact, and Quadrille tries again at every move.</source>
+        <translation>Impossible d’enregistrer la partie dans %1. %2 Les enregistrements précédents sont intacts, et Quadrille réessaie à chaque coup.</translation>
     </message>
 </context>
 <context>
@@ -673,6 +673,14 @@
         <source>Settings</source>
         <translation>Réglages</translation>
     </message>
+    <message>
+        <source>The latest moves could not be saved. Free some disk space, or use Save As to keep a game elsewhere.</source>
+        <translation>Les derniers coups n’ont pas pu être enregistrés. Libérez de la place sur le disque, ou utilisez «&#xa0;Enregistrer sous&#xa0;» pour garder une partie ailleurs.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::desktop::NoticeBar</name>
@@ -735,10 +743,6 @@
         <translation>Avant le premier coup.</translation>
     </message>
     <message>
-        <source>After move %1 of %2.</source>
-        <translation>Après le coup %1 sur %2.</translation>
-    </message>
-    <message>
         <source>Back to the game</source>
         <translation>Revenir à la partie</translation>
     </message>
@@ -785,6 +789,18 @@
     <message>
         <source>Assisted game.</source>
         <translation>Partie assistée.</translation>
+    </message>
+    <message>
+        <source>Last move shown: %1</source>
+        <translation>Dernier coup affiché&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>L’ordinateur réfléchit…</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>L’ordinateur gagne</translation>
     </message>
 </context>
 <context>

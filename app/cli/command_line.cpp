@@ -150,7 +150,7 @@ Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& ca
     const QStringList operands = parser.positionalArguments().mid(1);
     const bool takesFiles = syntax.operands.front() == "FILE...";
     if (takesFiles ? operands.isEmpty() : operands.size() != syntax.operands.size())
-        return complaint(syntax.name + " takes " + syntax.operands.join(' ') + '.');
+        return complaint("usage: " + syntax.name + ' ' + syntax.operands.join(' '));
     if (!takesFiles)
         return readGame(parser, operands, call);
     for (const QString& file : operands)

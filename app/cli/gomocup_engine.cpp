@@ -79,7 +79,7 @@ private:
         const Cell point{parseNumber(y).value_or(-1), parseNumber(x).value_or(-1)};
         if (!board_.contains(point))
             return malformed("x,y from 0 to " + std::to_string(board_.rows - 1),
-                             std::string(x) + ',' + std::string(y));
+                             std::string(x) + (y.empty() ? "" : ",") + std::string(y));
         return formatPoint(board_, point);
     }
 

@@ -10,9 +10,10 @@
 #include "ui/common/wording.h"
 
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QDate>
-#include <QEvent>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QScreen>
 #include <QStandardPaths>
 #include <QTabWidget>
@@ -98,6 +99,8 @@ QFileDialog* MainWindow::createFileDialog(const QString& title, const QString& f
 void MainWindow::askToOpen() {
     QFileDialog* dialog = createFileDialog(tr("Open a game"), suite_.store().folder());
     dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setSidebarUrls(
+        {QUrl::fromLocalFile(QDir::homePath()), QUrl::fromLocalFile(suite_.store().folder())});
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
     dialog->open();
 }
@@ -116,7 +119,7 @@ void MainWindow::askToSave() {
 }
 
 void MainWindow::showSettings() {
-    auto* dialog = new SettingsDialog(suite_.settings(), gameIndex(), this);
+    auto* dialog = new SettingsDialog(suite_.settingsInUse(), gameIndex(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { suite_.changeSettings(dialog->settings()); });
@@ -137,11 +140,31 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    Settings settings = suite_.settings();
-    settings.lastGame = QString::fromStdString(page().table().kind().id);
-    settings.windowGeometry = saveGeometry();
-    suite_.changeSettings(settings);
+    if (!suite_.store().flush() && !mayLoseMoves_) {
+        event->ignore();
+        askToQuitUnsaved();
+        return;
+    }
+    suite_.rememberWindow(page().table().kind().id, saveGeometry());
     QMainWindow::closeEvent(event);
+}
+
+void MainWindow::askToQuitUnsaved() {
+    auto* question = new QMessageBox(QMessageBox::Warning, windowTitle(),
+                                     tr("The latest moves could not be saved. Free some disk "
+                                        "space, or use Save As to keep a game elsewhere."),
+                                     QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* quit = question->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole);
+    question->setDefaultButton(QMessageBox::Cancel);
+    connect(
+        quit, &QPushButton::clicked, this,
+        [this] {
+            mayLoseMoves_ = true;
+            close();
+        },
+        Qt::QueuedConnection);
+    question->open();
 }
 
 } // namespace quadrille::desktop

@@ -41,6 +41,7 @@ private:
     void createPages();
     void followPage();
     void retranslate();
+    void askToQuitUnsaved();
     QFileDialog* createFileDialog(const QString& title, const QString& folder);
 
     Suite& suite_;
@@ -49,6 +50,7 @@ private:
     Menus* menus_;
     /// Where the user last opened or saved a game.
     QString lastFolder_;
+    bool mayLoseMoves_ = false;
 };
 
 } // namespace quadrille::desktop

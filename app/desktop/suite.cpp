@@ -30,16 +30,38 @@ Suite::Suite(const Folders& folders, const QString& language)
     }
 }
 
+Settings Suite::settingsInUse() const {
+    Settings inUse = settings_;
+    for (auto& [id, setup] : inUse.setups)
+        setup.players = tables_.at(id)->players();
+    return inUse;
+}
+
 void Suite::changeSettings(const Settings& settings) {
-    const Settings old = std::exchange(settings_, settings);
-    if (settings == old)
-        return;
-    if (settings.language != old.language)
+    const Settings shown = settingsInUse();
+    if (settings.language != settings_.language)
         language_.choose(settings.language);
     ui::setAnimationsEnabled(settings.animations);
-    for (const auto& [id, setup] : settings.setups)
-        table(id).setSetup(setup);
-    if (const Status saved = settingsFile_.save(settings); !saved)
+
+    Settings stored = settings;
+    for (auto& [id, setup] : stored.setups) {
+        // The players of an opened game become the usual ones only if its settings were touched.
+        if (setup == shown.setups.at(id))
+            setup = settings_.setups.at(id);
+        else
+            table(id).setSetup(setup);
+    }
+    settings_ = stored;
+    if (const Status saved = settingsFile_.save(settings_); !saved)
+        report(saved.error());
+}
+
+void Suite::rememberWindow(const std::string& gameId, const QByteArray& geometry) {
+    // Another copy may have changed the other settings since they were read.
+    Settings latest = settingsFile_.load(gameKinds()).settings;
+    latest.lastGame = QString::fromStdString(gameId);
+    latest.windowGeometry = geometry;
+    if (const Status saved = settingsFile_.save(latest); !saved)
         report(saved.error());
 }
 

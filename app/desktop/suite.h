@@ -23,8 +23,11 @@ public:
     explicit Suite(const Folders& folders, const QString& language = {});
 
     const Settings& settings() const { return settings_; }
+    /// The same with the players who are at each table, which may come from an opened game.
+    Settings settingsInUse() const;
     /// Applies and stores them.
     void changeSettings(const Settings& settings);
+    void rememberWindow(const std::string& gameId, const QByteArray& geometry);
 
     GameTable& table(const std::string& gameId) { return *tables_.at(gameId); }
     GameStore& store() { return store_; }

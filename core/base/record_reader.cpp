@@ -29,7 +29,7 @@ using Header = std::map<std::string, NumberedLine, std::less<>>;
 std::vector<NumberedLine> meaningfulLines(std::string_view text) {
     std::vector<NumberedLine> lines;
     int number = 0;
-    for (const std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : linesOf(text)) {
         ++number;
         if (!line.empty() && !line.starts_with('#'))
             lines.push_back({number, line});

@@ -44,6 +44,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return fields;
 }
 
+std::vector<std::string_view> linesOf(std::string_view text) {
+    return split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n');
+}
+
 std::vector<std::string_view> words(std::string_view text) {
     std::vector<std::string_view> found;
     for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(found.back().size())))

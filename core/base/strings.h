@@ -16,6 +16,8 @@ std::string upperCase(std::string_view text);
 
 /// The trimmed fields between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// The trimmed lines, whichever of LF, CRLF and CR ends them.
+std::vector<std::string_view> linesOf(std::string_view text);
 std::vector<std::string_view> words(std::string_view text);
 /// The trimmed text on each side of the first separator; without one, everything is on the left.
 std::pair<std::string_view, std::string_view> splitOnce(std::string_view text, char separator);

@@ -40,7 +40,7 @@ Result<Pattern> parsePattern(std::string_view line) {
 Result<PatternTable> parsePatternTable(std::string_view text) {
     PatternTable table;
     int number = 0;
-    for (const std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : linesOf(text)) {
         ++number;
         const std::string_view row = splitOnce(line, '#').first;
         if (trimmed(row).empty())

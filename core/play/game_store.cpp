@@ -17,7 +17,9 @@ void GameStore::claim() {
     // A living owner also holds a system lock, which stops its file from being removed. So the file
     // may count as stale almost at once, and a damaged one shuts nobody out.
     lock_.setStaleLockTime(50ms);
-    isSecondCopy_ = !lock_.tryLock(100ms) && lock_.error() == QLockFile::LockFailedError;
+    // On a read-only disk a stale lock cannot be removed, but nothing can be overwritten either.
+    isSecondCopy_ = QFileInfo(folder()).isWritable() && !lock_.tryLock(100ms) &&
+                    lock_.error() == QLockFile::LockFailedError;
     if (isSecondCopy_)
         emit trouble(phrase("Store",
                             "Quadrille is already running, and the other window keeps your "
@@ -25,9 +27,12 @@ void GameStore::claim() {
                             "keep an unfinished game."));
 }
 
+QString GameStore::autosavePath(const GameKind& kind) const {
+    return folder_.filePath("current/" + QString::fromStdString(kind.id) + ".qgame");
+}
+
 void GameStore::keep(GameTable& table) {
-    const QString path =
-        folder_.filePath("current/" + QString::fromStdString(table.kind().id) + ".qgame");
+    const QString path = autosavePath(table.kind());
     const bool mayWrite = !isSecondCopy_ && resume(table, path);
 
     connect(&table, &GameTable::abandoning, this,
@@ -40,7 +45,7 @@ void GameStore::keep(GameTable& table) {
         return;
     const auto save = [this, &table, path, saved = std::string()]() mutable {
         if (std::string text = formatRecord(table.record()); text != saved) {
-            write(path, text);
+            write({path, QByteArray::fromStdString(text)});
             saved = std::move(text);
         }
     };
@@ -69,27 +74,47 @@ void GameStore::file(const QString& subfolder, const Record& record) {
     const QString name =
         started.toString("yyyy-MM-dd-HHmmss-") +
         QString::fromStdString(record.match.kind().id + '-' + record.id + ".qgame");
-    write(folder_.filePath(subfolder + '/' + name), formatRecord(record));
+    write({folder_.filePath(subfolder + '/' + name),
+           QByteArray::fromStdString(formatRecord(record)), autosavePath(record.match.kind())});
 }
 
-void GameStore::write(const QString& path, const std::string& text) {
-    writer_.start([this, path, content = QByteArray::fromStdString(text)] {
-        QMetaObject::invokeMethod(
-            this, [this, path, written = writeFile(path, content)] { noteResult(path, written); },
-            Qt::QueuedConnection);
+void GameStore::write(Write wanted) {
+    writer_.start([this, wanted = std::move(wanted)] {
+        const std::scoped_lock lock(backlogMutex_);
+        std::erase_if(backlog_, [&](const Write& older) { return older.path == wanted.path; });
+        backlog_.push_back(wanted);
+        writeBacklog();
     });
 }
 
-void GameStore::noteResult(const QString& path, const Status& written) {
-    const QString folder = QFileInfo(path).path();
-    if (written)
-        failingFolders_.erase(folder);
-    else if (failingFolders_.insert(folder).second)
-        emit trouble(phrase("Store",
-                            "The game could not be saved to %1. %2 What was saved before is "
-                            "intact, and Save As can put this game elsewhere.")
-                         .with(displayPath(path))
-                         .with(written.error()));
+bool GameStore::flush() {
+    writer_.waitForDone();
+    const std::scoped_lock lock(backlogMutex_);
+    writeBacklog();
+    return backlog_.empty();
+}
+
+void GameStore::writeBacklog() {
+    for (Write& next : std::exchange(backlog_, {})) {
+        if (std::ranges::find(backlog_, next.path, &Write::protects) == backlog_.end()) {
+            const Status written = writeFile(next.path, next.content);
+            if (written)
+                continue;
+            if (!std::exchange(isFailing_, true))
+                report(phrase("Store",
+                              "The game could not be saved to %1. %2 What was saved before is "
+                              "intact, and Quadrille tries again at every move.")
+                           .with(displayPath(next.path))
+                           .with(written.error()));
+        }
+        backlog_.push_back(std::move(next));
+    }
+    isFailing_ = !backlog_.empty();
+}
+
+void GameStore::report(const Text& message) {
+    QMetaObject::invokeMethod(
+        this, [this, message] { emit trouble(message); }, Qt::QueuedConnection);
 }
 
 } // namespace quadrille

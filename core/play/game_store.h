@@ -7,12 +7,13 @@
 #include <QObject>
 #include <QThreadPool>
 
-#include <set>
+#include <mutex>
 
 namespace quadrille {
 
 /// Keeps games in the data folder: the current one of each table, the finished ones and the
-/// abandoned ones. It writes on a thread of its own, in order, and finishes before it is destroyed.
+/// abandoned ones. It writes on a thread of its own, and finishes before it is destroyed. A write
+/// that fails is tried again at every later change.
 class GameStore : public QObject {
     Q_OBJECT
 
@@ -23,8 +24,8 @@ public:
     void claim();
     /// Resumes the table's saved game, then saves it at every change.
     void keep(GameTable& table);
-    /// Waits until all that was asked for is on the disk.
-    void flush() { writer_.waitForDone(); }
+    /// Tries once more to write what is left, waits, and says whether all is on the disk.
+    bool flush();
 
     QString folder() const { return folder_.path(); }
 
@@ -32,16 +33,30 @@ signals:
     void trouble(const quadrille::Text& message);
 
 private:
+    struct Write {
+        QString path;
+        QByteArray content;
+        /// An autosave that may hold the only other copy of this game.
+        QString protects = {};
+    };
+
+    QString autosavePath(const GameKind& kind) const;
     bool resume(GameTable& table, const QString& path);
     void file(const QString& subfolder, const Record& record);
-    void write(const QString& path, const std::string& text);
-    void noteResult(const QString& path, const Status& written);
+    void write(Write wanted);
+    void writeBacklog();
+    /// From any thread.
+    void report(const Text& message);
 
     QDir folder_;
     QLockFile lock_;
     bool isSecondCopy_ = false;
-    /// Folders whose last write failed, so that a full disk is reported once and not at each move.
-    std::set<QString> failingFolders_;
+
+    /// Held by the writer while it works. The interface thread takes it only in `flush`.
+    std::mutex backlogMutex_;
+    std::vector<Write> backlog_;
+    /// So that a full disk is reported once and not at each move.
+    bool isFailing_ = false;
     QThreadPool writer_;
 };
 

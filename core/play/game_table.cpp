@@ -12,6 +12,12 @@ GameTable::GameTable(const GameKind& kind, Setup setup, std::uint64_t seed)
     proceed();
 }
 
+std::array<Seat, 2> GameTable::players() const {
+    if (match().isOver())
+        return setup_.players;
+    return {seat(record_.playerOne), seat(opponent(record_.playerOne))};
+}
+
 int GameTable::humanCount() const {
     return static_cast<int>(
         std::ranges::count_if(bothSides, [&](Side side) { return seat(side).isHuman(); }));
@@ -27,8 +33,6 @@ bool GameTable::mayReveal(Side side) const {
 
 void GameTable::setSetup(const Setup& setup) {
     const Setup old = std::exchange(setup_, setup);
-    if (setup == old)
-        return;
     const bool startsOtherwise = setup.options != old.options || setup.starter != old.starter;
     if (startsOtherwise && !hasBeenPlayed()) {
         newGame();
@@ -38,9 +42,9 @@ void GameTable::setSetup(const Setup& setup) {
     if (match().isOver())
         return;
     for (const Side side : bothSides) {
-        const std::size_t player = side == record_.playerOne ? 0 : 1;
-        if (setup.players.at(player) != old.players.at(player))
-            seatPlayer(side, setup.players.at(player));
+        const Seat& player = setup.players.at(side == record_.playerOne ? 0 : 1);
+        if (player != seat(side))
+            seatPlayer(side, player);
     }
     proceed();
 }
@@ -141,10 +145,10 @@ void GameTable::undo() {
     if (!target)
         return;
     while (match().steps().size() > *target) {
-        // What a shot or the end of the game showed cannot be unseen.
-        const bool wasOver = match().isOver();
+        // Only a lone human's own preparations can be taken back without showing anything.
+        const bool mayShow = match().isOver() || humanCount() == 2;
         record_.match.undo();
-        if (kind().hasSecrets && (wasOver || !match().position().isSettingUp()))
+        if (kind().hasSecrets && (mayShow || !match().position().isSettingUp()))
             record_.assisted = true;
     }
     setPaused(true);

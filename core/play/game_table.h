@@ -23,6 +23,8 @@ public:
     const Record& record() const { return record_; }
     const Match& match() const { return record_.match; }
     const Seat& seat(Side side) const { return record_.seats[side]; }
+    /// Player 1 and player 2: those of this game until it is over, then those of the next.
+    std::array<Seat, 2> players() const;
     int humanCount() const;
     bool isHumanToMove() const;
     bool isThinking() const { return job_.has_value(); }

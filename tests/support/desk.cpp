@@ -49,7 +49,7 @@ QString Desk::label(const QString& name) {
 }
 
 void Desk::seat(const Seat& one, const Seat& two) {
-    Settings settings = suite_->settings();
+    Settings settings = suite_->settingsInUse();
     settings.setups.at(table().kind().id).players = {one, two};
     suite_->changeSettings(settings);
 }

@@ -56,9 +56,14 @@ void BoardWidget::setBoardSize(Size size, double margin) {
         return;
     size_ = size;
     margin_ = margin;
-    cursor_ = size.centre();
-    hovered_.reset();
+    resetCursor();
     surface_ = {};
+}
+
+void BoardWidget::resetCursor() {
+    cursor_ = size_.centre();
+    hovered_.reset();
+    typed_.clear();
 }
 
 void BoardWidget::setPlayable(bool playable) {
@@ -173,7 +178,9 @@ void BoardWidget::paintLabels(QPainter& painter) const {
     const Cell aimed = aimedCell().value_or(Cell{-1, -1});
     for (int row = 0; row < size_.rows; ++row)
         paintLabel({corner.x(), positionOf({row, 0}).y()}, rowLabel(row), row == aimed.row);
-    for (int column = 0; column < size_.columns; ++column)
+    const bool isCrowded = QFontMetricsF(labelFont).horizontalAdvance(
+                               columnLabel(size_.columns - 1)) > cellPixels() - 3;
+    for (int column = isCrowded ? 1 : 0; column < size_.columns; column += isCrowded ? 2 : 1)
         paintLabel({positionOf({0, column}).x(), corner.y()}, columnLabel(column),
                    column == aimed.column);
 }

@@ -61,6 +61,8 @@ protected:
     /// The cursor is out of sight while the mouse is in use.
     bool isCursorShown() const { return usesKeyboard_ && hasFocus(); }
     void showCursor();
+    /// Leaves no trace of where the player has been.
+    void resetCursor();
 
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

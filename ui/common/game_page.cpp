@@ -120,9 +120,8 @@ void GamePage::refreshPrompt() {
 PromptBar::Prompt GamePage::prompt() const {
     if (browsed_)
         return {tr("Looking back"),
-                *browsed_ == 0
-                    ? tr("Before the first move.")
-                    : tr("After move %1 of %2.").arg(*browsed_).arg(table_.match().steps().size()),
+                *browsed_ == 0 ? tr("Before the first move.")
+                               : tr("Last move shown: %1").arg(scene_->describeMove(*browsed_ - 1)),
                 PromptBar::Tone::Plain, tr("Back to the game")};
     if (table_.match().isOver())
         return banner();
@@ -132,7 +131,8 @@ PromptBar::Prompt GamePage::prompt() const {
         return {isLoneHuman(table_.record(), side) ? tr("Your turn") : tr("%1 to play").arg(name),
                 scene_->instruction()};
     if (table_.isThinking())
-        return {tr("%1 is thinking…").arg(name)};
+        return {table_.humanCount() == 1 ? tr("The computer is thinking…")
+                                         : tr("%1 is thinking…").arg(name)};
     return {tr("Paused"), tr("Press Play to go on, or Step for one move.")};
 }
 
@@ -140,9 +140,10 @@ PromptBar::Prompt GamePage::banner() const {
     const Record& record = table_.record();
     PromptBar::Prompt banner{tr("A draw"), {}, PromptBar::Tone::Banner, tr("Rematch")};
     const auto side = winner(record.match.outcome());
-    if (side)
-        banner.headline = isLoneHuman(record, *side) ? tr("You win!")
-                                                     : tr("%1 wins").arg(playerName(record, *side));
+    if (side && table_.humanCount() == 1)
+        banner.headline = table_.seat(*side).isHuman() ? tr("You win!") : tr("The computer wins");
+    else if (side)
+        banner.headline = tr("%1 wins").arg(playerName(record, *side));
     banner.detail = record.match.endedByResignation() ? tr("By resignation.") : scene_->ending();
     if (record.assisted)
         banner.detail += ' ' + tr("Assisted game.");

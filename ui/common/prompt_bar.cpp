@@ -13,7 +13,7 @@ PromptBar::PromptBar(QWidget* parent)
       action_(pageButton("promptAction", this)) {
     headline_->setFont(scaled(font(), 1.2, QFont::Bold));
     headline_->setWordWrap(false);
-    headline_->setMaximumWidth(36 * fontMetrics().averageCharWidth());
+    headline_->setMaximumWidth(33 * fontMetrics().horizontalAdvance('x'));
     setFixedHeight(2 * fontMetrics().height() + 20);
 
     auto* layout = new QHBoxLayout(this);

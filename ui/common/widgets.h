@@ -19,6 +19,7 @@ inline QPushButton* pageButton(const QString& name, QWidget* parent) {
     auto* button = new QPushButton(parent);
     button->setObjectName(name);
     button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true); // so that Return presses it
     return button;
 }
 

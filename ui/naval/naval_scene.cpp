@@ -17,8 +17,8 @@ using naval::View;
 
 NavalScene::NavalScene(GameTable& table)
     : GameScene(table), seas_{new SeaBoard(this), new SeaBoard(this)},
-      shuffle_(pageButton("shuffle", this)), rotate_(pageButton("rotate", this)),
-      ready_(pageButton("ready", this)), curtain_(pageButton("curtain", this)) {
+      curtain_(pageButton("curtain", this)), shuffle_(pageButton("shuffle", this)),
+      rotate_(pageButton("rotate", this)), ready_(pageButton("ready", this)) {
     seas_[0]->setObjectName("leftSea");
     seas_[1]->setObjectName("rightSea");
     ready_->setProperty("primary", true);

@@ -50,10 +50,10 @@ private:
 
     /// Left and right.
     std::array<SeaBoard*, 2> seas_;
+    QPushButton* curtain_;
     QPushButton* shuffle_;
     QPushButton* rotate_;
     QPushButton* ready_;
-    QPushButton* curtain_;
     Random random_{Random::freshSeed()};
     std::optional<FleetDraft> draft_;
     Turn draftTurn_;

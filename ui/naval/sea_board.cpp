@@ -27,6 +27,9 @@ SeaBoard::SeaBoard(QWidget* parent) : BoardWidget(parent) {
 }
 
 void SeaBoard::setContent(Content content) {
+    // While a fleet is arranged, the cursor rests on its ships.
+    if (content_.draft && !content.draft)
+        resetCursor();
     content_ = std::move(content);
     const Size sea = content_.rules.sea;
     setBoardSize(sea, 0.32 + 0.042 * std::max(sea.rows, sea.columns));
@@ -111,7 +114,7 @@ void SeaBoard::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     paintHeading(painter);
     paintRoster(painter);
-    const double inset = frameRect().width() / 7;
+    const double inset = frameRect().width() / 9;
     painter.setPen(Qt::white);
     painter.setFont(scaled(font(), 1.15, QFont::DemiBold));
     painter.drawText(frameRect().adjusted(inset, inset, -inset, -inset),

@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTest>
@@ -135,6 +136,37 @@ private slots:
         pickFile(desk, "open", folder.filePath("my game.qgame"));
         QCOMPARE(desk.table().kind().id, "pente");
         QCOMPARE(desk.moves(), saved);
+    }
+
+    void theSettingsShowThePlayersOfAnOpenedGame() {
+        Desk desk;
+        desk.window().openFile(QUADRILLE_FIXTURES "/pente-format-1.qgame");
+        QDialog* dialog = desk.openSettings();
+        auto* form = dialog->findChild<QWidget*>("pente");
+        QCOMPARE(form->findChild<QComboBox*>("player2")->currentData(), "magazine");
+        select(form, "player2", "novice");
+        button(dialog, QDialogButtonBox::Ok)->click();
+        QCOMPARE(desk.table().seat(Side::First), Seat::computer("novice"));
+    }
+
+    void quittingKeepsAnotherCopysSettings() {
+        Desk desk;
+        Settings others = desk.suite().settings();
+        others.animations = false;
+        QVERIFY(SettingsFile(desk.folders().config).save(others));
+        desk.restart();
+        QVERIFY(!desk.suite().settings().animations);
+    }
+
+    void quittingWithUnsavedMovesAsksFirst() {
+        Desk desk("morpion");
+        QVERIFY(writeFile(desk.folders().data + "/current", "in the way"));
+        desk.click({1, 1});
+        QVERIFY(!desk.window().close());
+        QAbstractButton* answer = desk.find<QMessageBox>()->buttons().last();
+        QCOMPARE(answer->text(), "Quit anyway");
+        answer->click();
+        QTRY_VERIFY(!desk.window().isVisible());
     }
 
     void aBadFileIsExplainedAndTheGameSurvives() {

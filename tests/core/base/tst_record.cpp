@@ -35,7 +35,7 @@ private slots:
         const QByteArray tidy = fixture("naval");
         for (const QByteArray& untidy :
              {QByteArray("\xEF\xBB\xBF" + tidy), QByteArray(tidy).replace("\n", "\r\n"),
-              tidy.toLower(), tidy.toUpper(), tidy.trimmed(),
+              QByteArray(tidy).replace('\n', '\r'), tidy.toLower(), tidy.toUpper(), tidy.trimmed(),
               QByteArray(tidy).replace("\n", " \t\n\n# note\n  ")}) {
             const auto record = parse(untidy);
             QCOMPARE(refusal(record), "");

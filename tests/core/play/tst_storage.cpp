@@ -136,8 +136,23 @@ private slots:
         QVERIFY(kept.troubles[0].contains("read-only"));
 
         QVERIFY(QFile::remove(folder_->filePath("current")));
-        kept.play({"C3"});
-        QCOMPARE(readRecord(autosave(), cli::gameKinds())->match.moves().size(), 3U);
+        QVERIFY(kept.store.flush());
+        QCOMPARE(readRecord(autosave(), cli::gameKinds())->match.moves().size(), 2U);
+    }
+
+    void anAutosaveStaysUntilItsGameIsFiled() {
+        QVERIFY(writeFile(folder_->filePath("abandoned"), "in the way"));
+        KeptTable kept(*folder_);
+        kept.play({"B2"});
+        kept.table.newGame();
+        kept.play({"A1"});
+        QVERIFY(!kept.store.flush());
+        QCOMPARE(readRecord(autosave(), cli::gameKinds())->match.moves().at(0), "B2");
+
+        QVERIFY(QFile::remove(folder_->filePath("abandoned")));
+        QVERIFY(kept.store.flush());
+        QCOMPARE(filesIn(folder_->filePath("abandoned")).size(), 1);
+        QCOMPARE(readRecord(autosave(), cli::gameKinds())->match.moves().at(0), "A1");
     }
 
     void aWriteThatRunsOutOfRoomLeavesTheOldFile() {

@@ -50,7 +50,7 @@ private slots:
         auto* list = desk.find<QTableView>();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualRect(list->model()->index(0, 2)).center());
-        QCOMPARE(desk.label("detail"), "After move 2 of 3.");
+        QCOMPARE(desk.label("detail"), "Last move shown: B2");
         desk.click({0, 0});
         QCOMPARE(desk.moves(), "A1 B2 C3");
         QCOMPARE(desk.label("headline"), "Player 2 to play");
@@ -67,7 +67,7 @@ private slots:
         desk.press("redo");
         QCOMPARE(desk.moves(), played);
         desk.press("resign");
-        QCOMPARE(desk.label("headline"), "Medium wins");
+        QCOMPARE(desk.label("headline"), "The computer wins");
     }
 
     void twoComputersCanBeSteppedAndWatched() {

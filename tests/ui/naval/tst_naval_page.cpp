@@ -127,12 +127,23 @@ private slots:
         QVERIFY(desk.label("detail").contains("Assisted"));
     }
 
+    void theCursorDoesNotGiveAShipAway() {
+        Desk desk;
+        desk.seat(Seat::human(), Seat::human());
+        desk.type("\n  \n\n  \n");
+        QCOMPARE(desk.table().match().steps().size(), 2U);
+        for (const char* sea : {"leftSea", "rightSea"})
+            QCOMPARE(desk.find<ui::SeaBoard>(sea)->cursorCell(), (Cell{5, 5}));
+        desk.press("undo");
+        QVERIFY(desk.table().record().assisted);
+    }
+
     void twoHumansCannotPeek() {
-        const auto scenesWith = [](const char* one, const char* other) {
+        const auto scenesWith = [](const char* first, const char* second) {
             Desk desk;
             desk.seat(Seat::human(), Seat::human());
             std::vector scenes{onShow(desk)};
-            for (const char* move : {one, other, "E6", "F5"}) {
+            for (const char* move : {first, second, "E6", "F5"}) {
                 desk.press("curtain");
                 scenes.push_back(desk.table().play(move) ? onShow(desk) : decltype(onShow(desk))());
             }

@@ -37,8 +37,9 @@ private slots:
             QCOMPARE(desk.table().match().moves().back(), move);
             QVERIFY(desk.settle());
         }
-        QCOMPARE(desk.label("headline"),
-                 desk.table().match().outcome() == Outcome::FirstWins ? "You win!" : "Novice wins");
+        QCOMPARE(desk.label("headline"), desk.table().match().outcome() == Outcome::FirstWins
+                                             ? "You win!"
+                                             : "The computer wins");
     }
 
     void theOpeningRulesAreExplained() {
