@@ -24,6 +24,7 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app/cli)
 add_subdirectory(app/desktop)
+add_subdirectory(app/train)
 
 if(BUILD_TESTING)
     enable_testing()

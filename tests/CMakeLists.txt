@@ -7,7 +7,7 @@ quadrille_library(test_desk SOURCES support/desk.cpp USES quadrille_test_support
 
 add_custom_target(thread_tests)
 
-# Every tst_*.cpp is one program. Those outside core/ and app/cli/ get the widgets.
+# Every tst_*.cpp is one program. Those that test the window get the widgets.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp)
 foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
@@ -15,6 +15,8 @@ foreach(source ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     if(source MATCHES "^(core|app/cli)/")
         target_link_libraries(${name} PRIVATE quadrille_test_support)
+    elseif(source MATCHES "^app/train/")
+        target_link_libraries(${name} PRIVATE quadrille_train Qt6::Test)
     else()
         target_link_libraries(${name} PRIVATE quadrille_test_desk)
     endif()
@@ -27,6 +29,8 @@ foreach(source ${sources})
     endif()
 endforeach()
 
+add_dependencies(tst_cli quadrille-cli)
+target_compile_definitions(tst_cli PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:quadrille-cli>")
 add_dependencies(tst_program quadrille)
 target_compile_definitions(tst_program PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:quadrille>")
 

@@ -401,10 +401,6 @@
         <translation>Joueur de club</translation>
     </message>
     <message>
-        <source>Looks a few moves ahead and punishes a loose pair.</source>
-        <translation>Anticipe quelques coups et punit les paires sans défense.</translation>
-    </message>
-    <message>
         <source>A pattern is five of the signs X, O and &quot;.&quot;.</source>
         <translation>Un motif se compose de cinq signes parmi X, O et «&#xa0;.&#xa0;».</translation>
     </message>
@@ -423,6 +419,66 @@
     <message>
         <source>The first stone goes on the centre, %1.</source>
         <translation>La première pierre se pose au centre, en %1.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Never misses its own win, but often misses yours.</source>
+        <translation>Ne rate jamais sa victoire, mais voit rarement venir la vôtre.</translation>
+    </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Apprenti</translation>
+    </message>
+    <message>
+        <source>Amateur</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Has good ideas, but often overlooks your last move.</source>
+        <translation>A de bonnes idées, mais néglige souvent votre dernier coup.</translation>
+    </message>
+    <message>
+        <source>Looks a few moves ahead, and now and then overlooks a threat.</source>
+        <translation>Anticipe quelques coups, et laisse parfois passer une menace.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Sees through most combinations, and sets traps of its own.</source>
+        <translation>Déjoue la plupart des combinaisons et tend ses propres pièges.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>Calculates deeply and overlooks nothing.</source>
+        <translation>Calcule loin et ne néglige rien.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
+    </message>
+    <message>
+        <source>Quadrille at full strength, for as long as you let it think.</source>
+        <translation>Quadrille à pleine puissance, aussi longtemps que vous le laissez réfléchir.</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Tries to build rows, and stops your fours about half the time.</source>
+        <translation>Essaie de construire des lignes, et bloque vos lignes de quatre une fois sur deux.</translation>
+    </message>
+    <message>
+        <source>Builds rows and takes pairs, but lets many a three go by.</source>
+        <translation>Construit des lignes et prend des paires, mais laisse passer bien des lignes de trois.</translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1095,19 @@
     <message>
         <source>Player %1</source>
         <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the locale in which numbers are written</comment>
+        <translation>fr</translation>
+    </message>
+    <message>
+        <source> s a move, for the level %1</source>
+        <translation> s par coup, pour le niveau %1</translation>
+    </message>
+    <message>
+        <source>Thinking time</source>
+        <translation>Temps de réflexion</translation>
     </message>
 </context>
 <context>

@@ -1,47 +1,59 @@
 #include "app/cli/games.h"
 #include "app/cli/progress.h"
-#include "core/base/score.h"
-#include "core/base/self_play.h"
+#include "core/base/series.h"
 
 #include <iomanip>
-#include <sstream>
+#include <ostream>
 
 namespace quadrille::cli {
 namespace {
 
-std::string describe(const Score& score) {
-    const auto [low, high] = score.interval();
-    std::ostringstream text;
-    text << std::setprecision(10) << score.points() << '/' << score.games() << " = " << std::fixed
-         << std::setprecision(1) << 100 * score.share() << "% (95% interval: " << 100 * low
-         << "% to " << 100 * high << "%); " << score.wins << " won, " << score.draws << " drawn, "
-         << score.losses << " lost";
-    return text.str();
+void printVerdict(std::ostream& out, const SequentialTest& test, const Score& score) {
+    out << "sequential test of +" << test.elo << " Elo against +0: ";
+    if (const auto isStronger = test.verdict(score))
+        out << (*isStronger ? "passed" : "failed");
+    else
+        out << "undecided";
+    out << " (log-likelihood ratio " << std::fixed << std::setprecision(2)
+        << test.logLikelihoodRatio(score) << ", bounds -" << SequentialTest::bound << " and "
+        << SequentialTest::bound << ")\n";
 }
 
 } // namespace
 
 ExitStatus runArena(const Call& call) {
-    const GameKind& kind = *call.game->kind;
-    const AnyPlayer challenger = kind.players.at(call.levels[0]);
-    const AnyPlayer defender = kind.players.at(call.levels[1]);
-    Random random(call.seed);
-    Progress progress(call.console.err, "games", call.games);
-    Score score;
-    for (int game = 0; game < call.games; ++game) {
-        const Side side = game % 2 == 0 ? Side::First : Side::Second;
-        PerSide<const AnyPlayer*> players{&defender, &defender};
-        players[side] = &challenger;
-        Match match = *Match::start(kind, call.options);
-        if (const Status played = playOut(match, players, random, call.budget); !played) {
-            call.console.err << "illegal move: " << played.error().english() << '\n';
-            return ExitStatus::BadInput;
-        }
-        score.add(match.outcome(), side);
-        progress.advance(describe(score));
+    const CliGame& game = *call.game;
+    const GameKind& kind = *game.kind;
+    const ArenaOrder& order = call.arena;
+    if ((order.randomOpenings && !game.opening) || (!order.rivalProgram.empty() && !game.rival)) {
+        call.console.err << "quadrille-cli: that option does not exist for " << kind.id << ".\n";
+        return ExitStatus::WrongCall;
     }
-    call.console.out << call.levels[0] << " against " << call.levels[1] << ": " << describe(score)
+    const auto startOfPair = [&](Random& random) {
+        const Match empty = *Match::start(kind, call.options);
+        return order.randomOpenings ? game.opening(empty, random) : empty;
+    };
+    const Contender challenger{kind.players.at(call.levels[0]), call.budget};
+    Contender defender{kind.players.at(call.levels[1]), {call.budget.time}};
+    if (!order.rivalProgram.empty())
+        defender.player = game.rival(call);
+    const Series series{challenger, defender, startOfPair, order.games, order.jobs, call.seed};
+
+    const SequentialTest test{static_cast<double>(order.testedElo)};
+    Progress progress(call.console.err, "pairs of games", (order.games + 1) / 2);
+    const auto score = playSeries(series, [&](const Score& soFar) {
+        progress.advance(soFar.describe());
+        return order.testedElo == 0 || !test.verdict(soFar);
+    });
+    if (!score) {
+        call.console.err << "quadrille-cli: a player gave no legal move. "
+                         << score.error().english() << '\n';
+        return ExitStatus::BadInput;
+    }
+    call.console.out << call.levels[0] << " against " << call.levels[1] << ": " << score->describe()
                      << '\n';
+    if (order.testedElo > 0)
+        printVerdict(call.console.out, test, *score);
     return ExitStatus::Success;
 }
 

@@ -16,6 +16,16 @@ struct Console {
 
 struct CliGame;
 
+struct ArenaOrder {
+    int games = 0;
+    int jobs = 1;
+    bool randomOpenings = false;
+    /// The gain that the sequential test looks for, or 0 for no test.
+    int testedElo = 0;
+    /// Another build of this program, to play the second level.
+    std::string rivalProgram;
+};
+
 /// A command line that has been checked.
 struct Call {
     Console console;
@@ -27,7 +37,7 @@ struct Call {
     OptionValues options = {};
     std::uint64_t seed = 0;
     Budget budget = {};
-    int games = 0;
+    ArenaOrder arena = {};
 };
 
 using Command = ExitStatus (*)(const Call&);
@@ -35,7 +45,10 @@ using Command = ExitStatus (*)(const Call&);
 ExitStatus runArena(const Call& call);
 ExitStatus runShow(const Call& call);
 ExitStatus benchSelfPlay(const Call& call);
-ExitStatus replayPente(const Call& call);
 ExitStatus serveNaval(const Call& call);
+ExitStatus benchPente(const Call& call);
+ExitStatus replayPente(const Call& call);
+ExitStatus solvePente(const Call& call);
+AnyPlayer penteRival(const Call& call);
 
 } // namespace quadrille::cli

@@ -22,10 +22,17 @@ Usage:
       Play over standard input and output.
   quadrille-cli replay pente [--rules ID]
       Judge games read from standard input, one a line.
+  quadrille-cli solve pente [--rules ID] [--ms N]
+      Read games likewise, and look for a forced win for N ms (1000) in each last position.
   quadrille-cli show FILE...
       Print the game, rules, moves and result of saved games.
   quadrille-cli arena GAME LEVEL LEVEL --games N [--rules ID] [--seed N] [--ms N]
       Play a match and print the first level's score. --ms caps the time for a move.
+        --jobs N           play N games at a time
+        --threads N        give the first level N threads
+        --sprt ELO         stop once a sequential test of that gain is decided
+        --openings random  Pente: start each pair of games from a level opening
+        --rival PROGRAM    Pente: have another build of this program play the second level
   quadrille-cli bench GAME
       Run a fixed workload and print its speed.
   quadrille-cli --help | --version
@@ -65,8 +72,14 @@ std::vector<Syntax> syntaxes() {
         {"levels", printLevels, {"GAME"}},
         {"engine", runGamesOwn<&CliGame::engine>, {"GAME"}, {"level"}, {"seed", "threads"}, true},
         {"replay", runGamesOwn<&CliGame::replay>, {"GAME"}, {}, {}, true},
+        {"solve", runGamesOwn<&CliGame::solve>, {"GAME"}, {}, {"ms"}, true},
         {"show", runShow, {"FILE..."}},
-        {"arena", runArena, {"GAME", "LEVEL", "LEVEL"}, {"games"}, {"seed", "ms"}, true},
+        {"arena",
+         runArena,
+         {"GAME", "LEVEL", "LEVEL"},
+         {"games"},
+         {"seed", "ms", "jobs", "threads", "sprt", "openings", "rival"},
+         true},
         {"bench", runGamesOwn<&CliGame::bench>, {"GAME"}},
     };
 }
@@ -104,7 +117,9 @@ Status readNumbers(const QCommandLineParser& parser, Call& call) {
     for (const Status& read :
          {readNumber<Seed>(parser, "seed", 0, std::numeric_limits<Seed>::max(), seed),
           readNumber(parser, "threads", 1, 64, call.budget.threads),
-          readNumber(parser, "games", 1, 100'000'000, call.games),
+          readNumber(parser, "games", 1, 100'000'000, call.arena.games),
+          readNumber(parser, "jobs", 1, 256, call.arena.jobs),
+          readNumber(parser, "sprt", 1, 1000, call.arena.testedElo),
           readNumber(parser, "ms", 1, 3'600'000, time)})
         if (!read)
             return read;
@@ -146,6 +161,10 @@ Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& ca
             return complaint(syntax.name + " needs --" + flag + '.');
     if (Status numbers = readNumbers(parser, call); !numbers)
         return numbers;
+    call.arena.rivalProgram = parser.value("rival").toStdString();
+    call.arena.randomOpenings = parser.isSet("openings");
+    if (call.arena.randomOpenings && parser.value("openings") != "random")
+        return complaint("--openings takes random.");
 
     const QStringList operands = parser.positionalArguments().mid(1);
     const bool takesFiles = syntax.operands.front() == "FILE...";

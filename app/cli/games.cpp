@@ -3,15 +3,20 @@
 #include "app/cli/gomocup_engine.h"
 #include "core/morpion/game.h"
 #include "core/naval/game.h"
+#include "core/pente/engine/openings.h"
 #include "core/pente/game.h"
 
 namespace quadrille::cli {
 
 const std::vector<CliGame>& cliGames() {
     static const std::vector<CliGame> games{
-        {&naval::kind(), serveNaval, benchSelfPlay, nullptr},
-        {&morpion::kind(), serveGomocupFor<morpion::Morpion>, benchSelfPlay, nullptr},
-        {&pente::kind(), serveGomocupFor<pente::Pente>, benchSelfPlay, replayPente},
+        {&naval::kind(), serveNaval, benchSelfPlay},
+        {&morpion::kind(), serveGomocupFor<morpion::Morpion>, benchSelfPlay},
+        {&pente::kind(), serveGomocupFor<pente::Pente>, benchPente, replayPente, solvePente,
+         [](const Match& empty, Random& random) {
+             return pente::engine::withBalancedOpening(empty, random);
+         },
+         penteRival},
     };
     return games;
 }

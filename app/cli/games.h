@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/base/match.h"
+#include "core/base/random.h"
 
 namespace quadrille::cli {
 
@@ -9,8 +11,11 @@ struct CliGame {
     const GameKind* kind;
     Command engine;
     Command bench;
-    /// Null if the game has none.
-    Command replay;
+    // The rest are null if the game has none.
+    Command replay = nullptr;
+    Command solve = nullptr;
+    Match (*opening)(const Match& empty, Random& random) = nullptr;
+    AnyPlayer (*rival)(const Call& call) = nullptr;
 };
 
 const std::vector<CliGame>& cliGames();

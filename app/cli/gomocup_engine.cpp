@@ -57,6 +57,8 @@ private:
             return malformed("the board size " + std::to_string(board_.rows), size);
         match_ = emptyMatch();
         timeLeft_.reset();
+        // A move that nobody sees has the player load its tables before its clock runs.
+        player_(match_->position().view(Side::First), {.budget = {milliseconds(0)}});
         return std::string("OK");
     }
 
@@ -140,7 +142,7 @@ private:
         Budget budget = call_.budget;
         budget.time = turnTime_;
         if (timeLeft_)
-            budget.time = std::min(turnTime_.value_or(*timeLeft_), *timeLeft_ / 10);
+            budget.time = std::min(turnTime_.value_or(defaultThinkingTime), *timeLeft_ / 10);
         const Position& position = match_->position();
         const std::string chosen =
             player_(position.view(position.toMove()), {random_.next(), budget});

@@ -1,3 +1,3 @@
 quadrille_library(base SOURCES
     game_kind.cpp match.cpp options.cpp point_notation.cpp record.cpp record_reader.cpp
-    strings.cpp text.cpp)
+    score.cpp series.cpp strings.cpp text.cpp)

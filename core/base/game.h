@@ -13,6 +13,8 @@ struct GameInfo {
     Text name;
     std::vector<Option> options;
     std::string defaultLevel;
+    /// The level that thinks for as long as it is told to, if there is one.
+    std::string timedLevel = {};
     /// Whether each side knows something that the other must not see.
     bool hasSecrets = false;
 };

@@ -10,9 +10,11 @@
 
 namespace quadrille {
 
+inline constexpr std::chrono::milliseconds defaultThinkingTime{1000};
+
 /// What a computer player may spend on one move.
 struct Budget {
-    /// A cap on top of the level's own limits.
+    /// The thinking time of a game's timed level. For the others, a cap on top of their own limits.
     std::optional<std::chrono::milliseconds> time;
     int threads = 1;
 };

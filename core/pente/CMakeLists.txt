@@ -1,4 +1,8 @@
 quadrille_library(pente
-    SOURCES game.cpp lookahead.cpp magazine.cpp novice.cpp pattern_table.cpp rules.cpp
+    SOURCES game.cpp learner.cpp magazine.cpp pattern_table.cpp rules.cpp searchers.cpp
+            engine/alpha_beta.cpp engine/board.cpp engine/evaluator.cpp engine/fours.cpp
+            engine/line_shapes.cpp engine/network.cpp engine/openings.cpp engine/search.cpp
+            engine/solver.cpp
     USES quadrille_base)
 quadrille_embed(quadrille_pente magazinePatterns pente/magazine-patterns.txt)
+quadrille_embed(quadrille_pente penteNetwork pente/network.bin)

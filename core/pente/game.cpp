@@ -1,8 +1,8 @@
 #include "core/pente/game.h"
 
-#include "core/pente/lookahead.h"
+#include "core/pente/learner.h"
 #include "core/pente/magazine.h"
-#include "core/pente/novice.h"
+#include "core/pente/searchers.h"
 
 namespace quadrille::pente {
 
@@ -15,7 +15,8 @@ GameInfo Pente::info() {
     return {.id = "pente",
             .name = phrase("Pente", "Pente"),
             .options = {rulesOption({tournament, casual})},
-            .defaultLevel = "novice"};
+            .defaultLevel = "novice",
+            .timedLevel = "master"};
 }
 
 Result<Rules> Pente::rules(const OptionValues& options) {
@@ -26,13 +27,39 @@ std::vector<Level<State, Cell>> Pente::levels() {
     return {
         {{"novice", phrase("Pente", "Novice"),
           phrase("Pente", "Has just learnt the rules, and overlooks most threats.")},
-         playNovice},
+         Learner{.seesWin = 0.6, .seesLoss = 0.2, .seesCapture = 0.1, .seesRow = 0}},
+        {{"beginner", phrase("Pente", "Beginner"),
+          phrase("Pente", "Never misses its own win, but often misses yours.")},
+         Learner{.seesWin = 1, .seesLoss = 0.3, .seesCapture = 0.25, .seesRow = 0.18}},
+        {{"pupil", phrase("Pente", "Pupil"),
+          phrase("Pente", "Tries to build rows, and stops your fours about half the time.")},
+         Learner{
+             .seesWin = 1, .seesLoss = 0.6, .seesCapture = 0.4, .seesRow = 0.45, .seesThree = 0.1}},
+        {{"apprentice", phrase("Pente", "Apprentice"),
+          phrase("Pente", "Builds rows and takes pairs, but lets many a three go by.")},
+         Learner{.seesWin = 1,
+                 .seesLoss = 0.85,
+                 .seesCapture = 0.8,
+                 .seesRow = 0.85,
+                 .seesThree = 0.5}},
         {{"magazine", phrase("Pente", "Magazine"),
           phrase("Pente", "The program from Jeux & Stratégie: knows patterns, never looks ahead.")},
          playMagazine},
+        {{"amateur", phrase("Pente", "Amateur"),
+          phrase("Pente", "Has good ideas, but often overlooks your last move.")},
+         Searcher{.nodes = 10, .overlooks = 0.5, .variety = 200}},
         {{"club", phrase("Pente", "Club player"),
-          phrase("Pente", "Looks a few moves ahead and punishes a loose pair.")},
-         playLookahead},
+          phrase("Pente", "Looks a few moves ahead, and now and then overlooks a threat.")},
+         Searcher{.nodes = 150, .overlooks = 0.15, .variety = 100}},
+        {{"expert", phrase("Pente", "Expert"),
+          phrase("Pente", "Sees through most combinations, and sets traps of its own.")},
+         Searcher{.nodes = 3000, .overlooks = 0.02, .variety = 40}},
+        {{"champion", phrase("Pente", "Champion"),
+          phrase("Pente", "Calculates deeply and overlooks nothing.")},
+         Searcher{.nodes = 40'000, .overlooks = 0, .variety = 15}},
+        {{"master", phrase("Pente", "Master"),
+          phrase("Pente", "Quadrille at full strength, for as long as you let it think.")},
+         playMaster},
     };
 }
 

@@ -56,10 +56,13 @@ std::vector<Cell> movesNearStones(const State& state, int reach) {
 std::vector<Cell> capturesBy(const State& state, Cell point, Side side) {
     std::vector<Cell> taken;
     for (const Cell step : directions) {
-        if (state.stones.holds(point + step, opponent(side)) &&
-            state.stones.holds(point + 2 * step, opponent(side)) &&
-            state.stones.holds(point + 3 * step, side))
-            taken.insert(taken.end(), {point + step, point + 2 * step});
+        Cell beyond = point + step;
+        while (state.stones.holds(beyond, opponent(side)))
+            beyond = beyond + step;
+        const int run = distance(point, beyond) - 1;
+        if (run >= 2 && run <= state.rules.longestCapture && state.stones.holds(beyond, side))
+            for (int steps = 1; steps <= run; ++steps)
+                taken.push_back(point + steps * step);
     }
     return taken;
 }

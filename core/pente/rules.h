@@ -18,6 +18,8 @@ inline constexpr int thirdMoveDistance = 3;
 struct Rules {
     Size board{19, 19};
     bool restrictsThirdMove = true;
+    /// Runs from two stones up to this many can be captured: 2 or 3, or 0 for none.
+    int longestCapture = 2;
     int capturedStonesToWin = 10;
 
     friend bool operator==(const Rules&, const Rules&) = default;

@@ -1,6 +1,7 @@
 #include "core/play/game_table.h"
 
 #include <QDateTime>
+#include <QThread>
 
 namespace quadrille {
 
@@ -193,10 +194,15 @@ void GameTable::startThinking() {
         players_[side] = std::make_shared<AnyPlayer>(kind().players.at(seat(side).name));
     if (!position.isSettingUp() && !stepping_)
         paceTimer_.start(humanCount() == 0 ? watchPace_ : replyPace_);
+    Request request{random_.next()};
+    // One core is left to the interface.
+    if (seat(side).name == kind().timedLevel)
+        request.budget = {setup_.thinkingTime, std::clamp(QThread::idealThreadCount() - 1, 1, 8)};
     job_.emplace(
         [player = players_[side], view = position.view(side),
-         seed = random_.next()](std::stop_token stop) {
-            return (*player)(view, {.seed = seed, .stop = std::move(stop)});
+         request](std::stop_token stop) mutable {
+            request.stop = std::move(stop);
+            return (*player)(view, request);
         },
         [this] { QMetaObject::invokeMethod(this, &GameTable::collectMove, Qt::QueuedConnection); });
 }

@@ -24,6 +24,7 @@ QJsonObject toJson(const Setup& setup) {
         options[QString::fromStdString(key)] = QString::fromStdString(value);
     return {{"players", players},
             {"starts", starterIds().at(static_cast<int>(setup.starter))},
+            {"thinking ms", static_cast<int>(setup.thinkingTime.count())},
             {"options", options}};
 }
 
@@ -47,6 +48,8 @@ Result<Setup> readSetup(const QJsonObject& json, const GameKind& kind) {
     }
     if (const auto starter = starterIds().indexOf(json["starts"].toString()); starter >= 0)
         setup.starter = static_cast<Starter>(starter);
+    if (const int time = json["thinking ms"].toInt(); time > 0)
+        setup.thinkingTime = std::chrono::milliseconds(time);
 
     const QJsonObject options = json["options"].toObject();
     for (const QString& key : options.keys())

@@ -14,6 +14,8 @@ struct Setup {
     std::array<Seat, 2> players;
     Starter starter = Starter::PlayerOne;
     OptionValues options;
+    /// For the game's timed level.
+    std::chrono::milliseconds thinkingTime = defaultThinkingTime;
 
     static Setup defaultsFor(const GameKind& kind) {
         return {{Seat::human(), Seat::computer(kind.defaultLevel)},

@@ -11,6 +11,9 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
         $<$<BOOL:${QUADRILLE_WERROR}>:-Werror>)
 endif()
+# Qt wants position-independent code, in which GCC would otherwise inline no public function.
+target_compile_options(quadrille_settings INTERFACE
+    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 if(QUADRILLE_SANITIZE)
     target_compile_options(quadrille_settings INTERFACE
         -O1 -g1 -fsanitize=${QUADRILLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

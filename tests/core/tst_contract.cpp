@@ -1,4 +1,4 @@
-#include "core/base/self_play.h"
+#include "core/base/series.h"
 #include "tests/support/games.h"
 
 #include <QTest>
@@ -22,9 +22,9 @@ class ContractTest : public QObject {
         Match match = emptyMatch();
         const GameKind& kind = match.kind();
         Random random(seed);
-        const Status played = playOut(
-            match, {&kind.players.at(kind.levels[0].id), &kind.players.at(kind.levels[1].id)},
-            random);
+        const Contender weakest{kind.players.at(kind.levels[0].id)};
+        const Contender next{kind.players.at(kind.levels[1].id)};
+        const Status played = playOut(match, {&weakest, &next}, random);
         if (!played)
             qFatal("%s", qPrintable(refusal(played)));
         return match;

@@ -4,6 +4,7 @@
 #include "ui/common/wording.h"
 
 #include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QStackedWidget>
@@ -43,6 +44,8 @@ SetupForm::SetupForm(const GameKind& kind, const Setup& setup, QWidget* parent)
     form_->setHorizontalSpacing(18);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     seats_ = {addSeat(kind, 1, setup.players[0]), addSeat(kind, 2, setup.players[1])};
+    if (!kind.timedLevel.empty())
+        addThinkingTime(kind, setup.thinkingTime);
     for (const Option& option : kind.options)
         options_[option.key] = addOption(option, setup.options.at(option.key));
 
@@ -89,6 +92,28 @@ SetupForm::SeatFields SetupForm::addSeat(const GameKind& kind, int number, const
     return {who, name};
 }
 
+void SetupForm::addThinkingTime(const GameKind& kind, std::chrono::milliseconds time) {
+    thinkingTime_ = new QDoubleSpinBox(this);
+    thinkingTime_->setObjectName("thinkingTime");
+    thinkingTime_->setLocale(QLocale(tr("en", "the locale in which numbers are written")));
+    thinkingTime_->setDecimals(1);
+    thinkingTime_->setRange(0.1, 60);
+    thinkingTime_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    thinkingTime_->setSuffix(
+        tr(" s a move, for the level %1")
+            .arg(translated((*findChoice(kind.levels, kind.timedLevel))->name)));
+    thinkingTime_->setValue(std::chrono::duration<double>(time).count());
+    form_->addRow(tr("Thinking time"), thinkingTime_);
+
+    const auto followSeats = [this, level = QString::fromStdString(kind.timedLevel)] {
+        thinkingTime_->setEnabled(std::ranges::any_of(
+            seats_, [&](const SeatFields& seat) { return seat.who->currentData() == level; }));
+    };
+    for (const SeatFields& seat : seats_)
+        connect(seat.who, &QComboBox::currentIndexChanged, this, followSeats);
+    followSeats();
+}
+
 QComboBox* SetupForm::addOption(const Option& option, const std::string& value) {
     auto* box = new QComboBox(this);
     box->setObjectName(QString::fromStdString(option.key));
@@ -106,6 +131,8 @@ Setup SetupForm::setup() const {
                    ? Seat::human(fields.name->text().simplified().toStdString())
                    : Seat::computer(fields.who->currentData().toString().toStdString());
     });
+    if (thinkingTime_)
+        setup.thinkingTime = std::chrono::milliseconds(qRound(1000 * thinkingTime_->value()));
     setup.starter = static_cast<Starter>(starter_->currentIndex());
     for (const auto& [key, box] : options_)
         setup.options[key] = box->currentData().toString().toStdString();

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QDoubleSpinBox;
 class QFormLayout;
 class QLineEdit;
 
@@ -26,10 +27,12 @@ private:
     };
 
     SeatFields addSeat(const GameKind& kind, int number, const Seat& seat);
+    void addThinkingTime(const GameKind& kind, std::chrono::milliseconds time);
     QComboBox* addOption(const Option& option, const std::string& value);
 
     QFormLayout* form_;
     std::array<SeatFields, 2> seats_;
+    QDoubleSpinBox* thinkingTime_ = nullptr;
     QComboBox* starter_;
     std::map<std::string, QComboBox*> options_;
 };

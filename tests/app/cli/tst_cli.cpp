@@ -50,7 +50,7 @@ private slots:
              {"", "dance", "levels", "levels chess", "levels pente extra", "levels pente --seed 1",
               "--nonsense", "engine pente", "engine pente --level oracle",
               "engine pente --level novice --rules odd", "engine pente --level novice --threads 0",
-              "engine naval --level tourist --seed x", "replay naval", "show",
+              "engine naval --level tourist --seed x", "replay naval", "show", "solve morpion",
               "arena pente novice novice", "arena pente novice novice --games 0"}) {
             const Run result = run(call);
             QVERIFY2(result.status == 2 && result.lines.isEmpty() && !result.errors.isEmpty(),
@@ -89,6 +89,23 @@ private slots:
                  "perfect against perfect: 2/4 = 50.0% (95% interval: 15.0% to 85.0%); 0 won, 4 "
                  "drawn, 0 lost");
         QCOMPARE(qRound(Score{81, 0, 182}.interval().first * 1e4), 2553);
+    }
+
+    void arenaPlaysAnotherBuildFromPairedOpenings() {
+        const QString call =
+            "arena pente club apprentice --games 2 --openings random --jobs 2 --sprt 10 --rival";
+        const Run result = run(call, {}, {QUADRILLE_PROGRAM});
+        QVERIFY(result.lines.at(0).contains("/2 = "));
+        QVERIFY(result.lines.at(1).startsWith("sequential test of +10 Elo against +0: undecided"));
+        QCOMPARE(run(call, {}, {"no-such-program"}).status, 1);
+        QCOMPARE(run("arena naval rover rover --games 2 --openings random").status, 2);
+    }
+
+    void solvePrintsAProvedWinOrNone() {
+        const Run result =
+            run("solve pente --ms 300", "K10 A1 N10 A3 M10 A5 L10 J10\nK10 L9\nK10 K10\n");
+        QCOMPARE(result.lines.mid(0, 2), (QStringList{"win\t1\tO10", "none"}));
+        QVERIFY(result.lines.at(2).startsWith("illegal\t"));
     }
 
     void benchPrintsASpeed() { QVERIFY(run("bench naval").lines.at(0).endsWith("moves/s")); }

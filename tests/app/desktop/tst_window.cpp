@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -95,6 +96,20 @@ private slots:
         QCOMPARE(desk.table().record().seats,
                  (PerSide<Seat>{Seat::human("Zoe"), Seat::computer("magazine")}));
         QCOMPARE(desk.table().match().options().at(rulesKey), "casual");
+    }
+
+    void theMastersThinkingTimeIsASetting() {
+        Desk desk("pente");
+        QDialog* dialog = desk.openSettings();
+        auto* time = dialog->findChild<QDoubleSpinBox*>();
+        QCOMPARE(time->value(), 1.0);
+        QVERIFY(!time->isEnabled());
+        select(dialog->findChild<QWidget*>("pente"), "player2", "master");
+        QVERIFY(time->isEnabled());
+        time->setValue(2.5);
+        button(dialog, QDialogButtonBox::Ok)->click();
+        desk.restart();
+        QCOMPARE(desk.suite().settings().setups.at("pente").thinkingTime.count(), 2500);
     }
 
     void theLanguageChangesWithoutARestart() {

@@ -1,7 +1,6 @@
 #include "core/base/best.h"
 #include "core/pente/game.h"
 #include "core/pente/magazine.h"
-#include "core/pente/novice.h"
 #include "tests/support/games.h"
 
 #include <QTest>
@@ -27,6 +26,7 @@ class PentePlayersTest : public QObject {
     }
 
     static constexpr Budget brisk{.time = 100ms};
+    const Player<State, Cell> novice_ = Pente::levels().front().player;
 
 private slots:
     void magazineFollowsTheArticlesExample() {
@@ -81,7 +81,7 @@ private slots:
             State before;
             State after;
             while (after.outcome == Outcome::Undecided)
-                before = std::exchange(after, *play(after, playNovice(after, {random.next()})));
+                before = std::exchange(after, *play(after, novice_(after, {random.next()})));
             byLine.insert(!after.winningLines.empty());
             for (const auto& level : Pente::levels())
                 if (level.choice.id != "novice")
@@ -122,7 +122,7 @@ private slots:
             State state;
             while (state.outcome == Outcome::Undecided)
                 state = *play(state, state.toMove == blocker ? winOrBlock(state)
-                                                             : playNovice(state, {random.next()}));
+                                                             : novice_(state, {random.next()}));
             wins += winner(state.outcome) == blocker ? 1 : 0;
         }
         qInfo("won %d of 100", wins);

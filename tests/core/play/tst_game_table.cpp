@@ -108,6 +108,22 @@ private slots:
         QCOMPARE(table.moves(), "B2 A3");
     }
 
+    void onlyTheTimedLevelIsGivenTheThinkingTime() {
+        GameKind kind = morpion::kind();
+        kind.timedLevel = "perfect";
+        kind.players["easy"] =
+            kind.players["perfect"] = [](const std::any&, const Request& request) {
+                return request.budget.time == std::chrono::seconds(7) ? "A1" : "C3";
+            };
+        for (const auto& [level, move] : {std::pair{"perfect", "A1"}, {"easy", "C3"}}) {
+            Setup setup = against(level, Starter::PlayerTwo);
+            setup.thinkingTime = std::chrono::seconds(7);
+            const QuickTable table(setup, kind);
+            QVERIFY(table.settle());
+            QCOMPARE(table.moves(), move);
+        }
+    }
+
     void newRulesWaitForTheNextGame() {
         Setup setup = Setup::defaultsFor(naval::kind());
         QuickTable table(setup, naval::kind());

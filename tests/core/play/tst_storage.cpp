@@ -197,6 +197,7 @@ private slots:
         QCOMPARE(settings->language, "fr");
         QCOMPARE(settings->lastGame, "pente");
         QVERIFY(!settings->animations);
+        QCOMPARE(settings->setups.at("pente").thinkingTime.count(), 2500);
         const Setup& naval = settings->setups.at("naval");
         QCOMPARE(naval.players[1], Seat::computer("captain"));
         QCOMPARE(naval.starter, Starter::PlayerTwo);

@@ -1,0 +1,12 @@
+quadrille_library(train
+    SOURCES pente/examples.cpp pente/fit.cpp pente/game_log.cpp pente/model.cpp pente/self_play.cpp
+    USES quadrille_pente)
+if(NOT MSVC)
+    # Lets sums be vectorised. The trainer, unlike the engine, need not agree across machines.
+    target_compile_options(quadrille_train PRIVATE
+        -fno-math-errno -fassociative-math -fno-signed-zeros -fno-trapping-math)
+endif()
+
+add_executable(quadrille-train main.cpp)
+target_link_libraries(quadrille-train PRIVATE quadrille_train quadrille_play)
+quadrille_program(quadrille-train)

@@ -1,0 +1,144 @@
+#include "app/train/pente/fit.h"
+#include "app/train/pente/self_play.h"
+#include "core/base/series.h"
+#include "core/base/strings.h"
+#include "core/pente/engine/openings.h"
+#include "core/pente/engine/search.h"
+#include "core/pente/game.h"
+#include "core/play/files.h"
+
+#include <fstream>
+#include <iostream>
+
+using namespace quadrille;
+using pente::engine::Network;
+
+namespace {
+
+constexpr const char* usage =
+    R"(Trains Quadrille's computer players. resources/pente/README.md has the recipe.
+
+  quadrille-train pente-play NETWORK GAMES NODES SEED >> LOG
+      Print games of self-play, one a line. A run can be stopped at any time.
+  quadrille-train pente-fit NETWORK EPOCHS SEED [LOG...]
+      Write a network fitted to those games. Without any, it is a random one.
+  quadrille-train pente-match NETWORK NETWORK GAMES NODES SEED
+      Print the first network's score against the second.
+)";
+
+/// A command's operands: files, and whole numbers above zero.
+struct Operands {
+    std::vector<std::string> files;
+    std::vector<int> numbers;
+};
+
+Result<Network> readNetwork(const std::string& path) {
+    const auto bytes = readFile(QString::fromStdString(path));
+    auto network = bytes ? Network::parse(bytes->toStdString()) : bytes.error();
+    if (!network)
+        return Text::verbatim(path + ": " + network.error().english());
+    return network;
+}
+
+Status playPente(const Operands& operands) {
+    const auto network = readNetwork(operands.files[0]);
+    if (!network)
+        return network.error();
+    Random random(Random(operands.numbers[2]).next());
+    for (int game = 0; game < operands.numbers[0]; ++game)
+        std::cout << train::formatGame(train::playItself(*network, operands.numbers[1], random)) +
+                         '\n'
+                  << std::flush;
+    return success;
+}
+
+Status fitPente(const Operands& operands) {
+    std::vector<train::LoggedGame> games;
+    for (const std::string& path : std::span(operands.files).subspan(1)) {
+        std::ifstream log(path);
+        if (!log)
+            return Text::verbatim(path + " cannot be read.");
+        int number = 1;
+        for (std::string line; std::getline(log, line); ++number) {
+            if (auto game = train::parseGame(line))
+                games.push_back(std::move(*game));
+            else
+                std::cerr << path << ':' << number << ": skipped. " << game.error().english()
+                          << '\n';
+        }
+    }
+    Random random(operands.numbers[1]);
+    train::Model model(random);
+    if (!games.empty())
+        train::fit(model, std::move(games), operands.numbers[0], random, std::cerr);
+    return writeFile(QString::fromStdString(operands.files[0]),
+                     QByteArray::fromStdString(model.serialise()));
+}
+
+Status matchPente(const Operands& operands) {
+    const std::array networks{readNetwork(operands.files[0]), readNetwork(operands.files[1])};
+    for (const auto& network : networks)
+        if (!network)
+            return network.error();
+    const auto contender = [nodes = operands.numbers[1]](const Network& network) {
+        return Contender{[nodes, &network](const std::any& view, const Request& /*request*/) {
+            const auto& state = std::any_cast<const pente::State&>(view);
+            return pente::Pente::format(
+                {}, pente::engine::search(state, {.limits = {nodes}}, network).move);
+        }};
+    };
+    const auto opening = [&](Random& random) {
+        return pente::engine::withBalancedOpening(*Match::start(pente::kind()), random,
+                                                  *networks[1]);
+    };
+    const auto score =
+        playSeries({contender(*networks[0]), contender(*networks[1]), opening, operands.numbers[0],
+                    1, static_cast<std::uint64_t>(operands.numbers[2])},
+                   [](const Score&) { return true; });
+    if (!score)
+        return score.error();
+    std::cout << score->describe() << '\n';
+    return success;
+}
+
+struct Command {
+    std::string_view name;
+    /// A letter for each operand: f for a file and n for a number. A final * takes any more files.
+    std::string_view operands;
+    Status (*run)(const Operands&);
+};
+
+std::optional<Operands> readOperands(std::string_view kinds, std::span<const std::string> words) {
+    Operands operands;
+    for (const std::string& word : words) {
+        if (kinds.empty() || (kinds.front() == 'n' && parseNumber(word).value_or(0) <= 0))
+            return std::nullopt;
+        if (kinds.front() == 'n')
+            operands.numbers.push_back(*parseNumber(word));
+        else
+            operands.files.push_back(word);
+        kinds.remove_prefix(kinds == "*" ? 0 : 1);
+    }
+    return kinds.empty() || kinds == "*" ? std::optional(operands) : std::nullopt;
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a bug could throw
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    for (const Command& command :
+         {Command{"pente-play", "fnnn", playPente}, Command{"pente-fit", "fnn*", fitPente},
+          Command{"pente-match", "ffnnn", matchPente}}) {
+        if (arguments.empty() || arguments.front() != command.name)
+            continue;
+        if (const auto operands = readOperands(command.operands, std::span(arguments).subspan(1))) {
+            const Status done = command.run(*operands);
+            if (!done)
+                std::cerr << "quadrille-train: " << done.error().english() << '\n';
+            return done ? 0 : 1;
+        }
+    }
+    const bool wantsHelp = arguments == std::vector<std::string>{"--help"};
+    (wantsHelp ? std::cout : std::cerr) << usage;
+    return wantsHelp ? 0 : 2;
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/pente/engine/allowance.h"
+#include "core/pente/rules.h"
+
+namespace quadrille::pente::engine {
+
+struct ForcedWin {
+    /// The winner's moves, the winning one included, against the longest defence.
+    int moves = 0;
+    Cell first;
+};
+
+/// The shortest forced win for the side to move that could be proved within the limits.
+///
+/// A win is proved against every legal defence, however far away. Nothing is claimed the other way:
+/// the attacker does not try every move, so a win can be missed, or be shorter than the one found.
+std::optional<ForcedWin> solve(const State& state, const Limits& limits);
+
+} // namespace quadrille::pente::engine

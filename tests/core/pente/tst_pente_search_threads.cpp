@@ -1,0 +1,91 @@
+#include "core/pente/engine/alpha_beta.h"
+#include "core/pente/engine/openings.h"
+#include "core/pente/engine/search.h"
+#include "core/pente/game.h"
+#include "tests/support/games.h"
+
+#include <QTest>
+
+#include <future>
+#include <set>
+
+using namespace quadrille;
+using namespace quadrille::pente;
+using namespace quadrille::pente::engine;
+
+class PenteSearchTest : public QObject {
+    Q_OBJECT
+
+    static State after(std::string_view moves) {
+        return test::viewOf<State>(test::matchAfter(kind(), moves, {{rulesKey, "casual"}}));
+    }
+
+private slots:
+    void aNodeLimitIsKeptAndGivesOneResult() {
+        const State state = after("K10 L9 N10 J8");
+        const SearchResult first = search(state, {.limits = {20'000}});
+        const SearchResult second = search(state, {.limits = {20'000}});
+        QVERIFY(first.nodes >= 20'000 && first.nodes < 20'100);
+        QCOMPARE(std::tuple(first.move, first.score, first.nodes),
+                 std::tuple(second.move, second.score, second.nodes));
+    }
+
+    void itFindsADoubleThreeOnAnyNumberOfThreads() {
+        for (const int threads : {1, 2, 4}) {
+            const SearchResult result =
+                search(after("K10 A1 L10 A19 M12 T1 M13 T19"), {{20'000}, threads});
+            QCOMPARE(result.score, winScore - 5);
+        }
+    }
+
+    void itBreaksAnOpenFourByACapture() {
+        const State state = after("K10 A1 L10 L12 L11 A19 M10 T1 N10");
+        QCOMPARE(Pente::format({}, search(state, {.limits = {5000}}).move), "L9");
+    }
+
+    void itShieldsTheFifthPair() {
+        State state = after("K10 L10 A1 M10 A3");
+        state.captured.first = 8;
+        QCOMPARE(Pente::format({}, search(state, {.limits = {100}}).move), "N10");
+    }
+
+    void aSearchWithoutLimitsEndsWhenStopped() {
+        std::stop_source source;
+        const State state = after("K10 L9 N10 J8");
+        auto result = std::async(std::launch::async,
+                                 [&] { return search(state, {{.stop = source.get_token()}, 3}); });
+        QCOMPARE(result.wait_for(std::chrono::milliseconds(200)), std::future_status::timeout);
+        source.request_stop();
+        QVERIFY(isLegal(state, result.get().move));
+    }
+
+    void theThirdMoveIsKeptOutOfTheCentre() {
+        const auto state = test::viewOf<State>(test::matchAfter(kind(), "K10 L9"));
+        for (const auto& level : Pente::levels())
+            QVERIFY(
+                isLegal(state, level.player(state, {.budget = {std::chrono::milliseconds(20)}})));
+    }
+
+    void openingsAreVariedAndLevel() {
+        Random random(1);
+        std::set<std::vector<Cell>> seen;
+        for (int opening = 0; opening < 10; ++opening) {
+            const State state = balancedOpening({}, random);
+            QVERIFY(!isDecisive(search(state, {.limits = {10'000}}).score));
+            seen.insert(state.moves);
+        }
+        QCOMPARE(seen.size(), 10U);
+    }
+
+    void aDamagedNetworkIsRefused() {
+        const QByteArray whole =
+            test::contentOf(QUADRILLE_FIXTURES "/../../resources/pente/network.bin");
+        QVERIFY(Network::parse(whole.toStdString()));
+        for (const QByteArray& damaged : {QByteArray(), whole.chopped(1), QByteArray(whole + 'x'),
+                                          QByteArray(whole.size(), 'x')})
+            QVERIFY(!Network::parse(damaged.toStdString()));
+    }
+};
+
+QTEST_GUILESS_MAIN(PenteSearchTest)
+#include "tst_pente_search_threads.moc"
