@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::OptionField</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::PenteScene</name>
     <message numerus="yes">
         <source>%n pair(s) captured</source>

@@ -39,6 +39,14 @@
         <source>%1 The file %2 is left as it is, so nothing will be saved there.</source>
         <translation>%1 Le fichier %2 est laissé tel quel&#xa0;: rien n’y sera enregistré.</translation>
     </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Le fichier est endommagé.</translation>
+    </message>
+    <message>
+        <source>The file was saved by a newer Quadrille.</source>
+        <translation>Le fichier vient d’un Quadrille plus récent.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -280,10 +288,6 @@
         <translation>Tire en quinconce, là où les navires ont le plus de place.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a ship lying across or down on the chart.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un navire placé en ligne ou en colonne sur la carte.</translation>
-    </message>
-    <message>
         <source>No way was found to fit this fleet on %1 × %2.</source>
         <translation>Aucune façon de placer cette flotte sur %1 × %2 n’a été trouvée.</translation>
     </message>
@@ -306,6 +310,62 @@
     <message>
         <source>Both fleets must be placed before the first shot.</source>
         <translation>Les deux flottes doivent être en place avant le premier tir.</translation>
+    </message>
+    <message>
+        <source>Ships must lie across or down.</source>
+        <translation>Les navires se placent en ligne ou en colonne.</translation>
+    </message>
+    <message>
+        <source>Paper game</source>
+        <translation>Jeu sur papier</translation>
+    </message>
+    <message>
+        <source>10 × 10, ten ships of four cells down to one, which may not touch.</source>
+        <translation>10 × 10, dix navires de quatre cases à une seule, qui ne doivent pas se toucher.</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personnalisées</translation>
+    </message>
+    <message>
+        <source>Any grid from 5 × 5 to 20 × 20, and any fleet that fits.</source>
+        <translation>Toute grille de 5 × 5 à 20 × 20, et toute flotte qui y tient.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Ships, by length</source>
+        <translation>Navires, par taille</translation>
+    </message>
+    <message>
+        <source>Ships may touch</source>
+        <translation>Les navires peuvent se toucher</translation>
+    </message>
+    <message>
+        <source>Ships may lie diagonally</source>
+        <translation>Les navires peuvent être en diagonale</translation>
+    </message>
+    <message>
+        <source>A hit earns another shot</source>
+        <translation>Qui touche rejoue</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Amiral</translation>
+    </message>
+    <message>
+        <source>Works out the odds of every cell, and learns where you like to hide.</source>
+        <translation>Calcule les chances de chaque case et apprend vos cachettes préférées.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a straight line on the chart.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une ligne droite sur la carte.</translation>
     </message>
 </context>
 <context>
@@ -338,6 +398,10 @@
         <source>Naval battle&apos;s classic levels follow the programs of P. Delrot and classmates (1999) and of Nébaff (2003).</source>
         <translation>Les niveaux classiques de la bataille navale suivent les programmes de P. Delrot et de ses camarades (1999) et de Nébaff (2003).</translation>
     </message>
+    <message>
+        <source>Settings also has house rules: your own grid and fleet, ships that lie diagonally, though never through one another, and another shot after each hit.</source>
+        <translation>Les réglages proposent aussi des règles maison&#xa0;: votre propre grille et votre flotte, des navires en diagonale, qui ne se croisent jamais, et un nouveau tir après chaque coup au but.</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -356,6 +420,14 @@
     <message>
         <source>This game has no option &quot;%1&quot;.</source>
         <translation>Ce jeu n’a pas d’option «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1: a number from %2 to %3 is needed.</source>
+        <translation>%1&#xa0;: il faut un nombre de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1: one or more numbers from %2 to %3 are needed.</source>
+        <translation>%1&#xa0;: il faut au moins un nombre, de %2 à %3.</translation>
     </message>
 </context>
 <context>
@@ -623,14 +695,6 @@
 <context>
     <name>Settings</name>
     <message>
-        <source>The file is damaged.</source>
-        <translation>Le fichier est endommagé.</translation>
-    </message>
-    <message>
-        <source>They were saved by a newer Quadrille.</source>
-        <translation>Ils viennent d’un Quadrille plus récent.</translation>
-    </message>
-    <message>
         <source>Your settings could not be read, so the defaults apply. %1</source>
         <translation>Impossible de lire vos réglages&#xa0;: ceux par défaut s’appliquent. %1</translation>
     </message>
@@ -652,6 +716,10 @@
     <message>
         <source>The game could not be saved to %1. %2 What was saved before is intact, and Quadrille tries again at every move.</source>
         <translation>Impossible d’enregistrer la partie dans %1. %2 Les enregistrements précédents sont intacts, et Quadrille réessaie à chaque coup.</translation>
+    </message>
+    <message>
+        <source>What the computer had learnt of your habits could not be read. %1</source>
+        <translation>Impossible de lire ce que l’ordinateur avait appris de vos habitudes. %1</translation>
     </message>
 </context>
 <context>
@@ -990,6 +1058,20 @@
         <source>Fires second</source>
         <translation>Second à tirer</translation>
     </message>
+    <message>
+        <source>A hit earns another shot: fire again.</source>
+        <translation>Qui touche rejoue&#xa0;: tirez encore.</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::OptionField</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::PenteScene</name>
@@ -1108,6 +1190,26 @@
     <message>
         <source>Thinking time</source>
         <translation>Temps de réflexion</translation>
+    </message>
+    <message>
+        <source>%1 learns from each player&apos;s earlier games</source>
+        <translation>Le niveau %1 apprend des parties de chaque joueur</translation>
+    </message>
+    <message>
+        <source>Games remembered: %1</source>
+        <translation>Parties en mémoire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Oublier</translation>
+    </message>
+    <message>
+        <source>It forgets when you press OK.</source>
+        <translation>Il oubliera quand vous appuierez sur OK.</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <translation>Habitudes</translation>
     </message>
 </context>
 <context>

@@ -39,7 +39,7 @@ Usage:
 
 The exit status is 0 on success, 1 for bad input and 2 for a wrong call.
 
-GAME and its rules ids, the default first:
+GAME and its rules ids, the default first, then its other options with their defaults:
 )";
 
 ExitStatus printLevels(const Call& call) {
@@ -145,8 +145,12 @@ Status readGame(const QCommandLineParser& parser, QStringList operands, Call& ca
     for (const QString& flag : gameOptionFlags())
         if (parser.isSet(flag))
             call.options[flag.toStdString()] = parser.value(flag).toStdString();
-    if (const auto playable = Match::start(**kind, call.options); !playable)
-        return playable.error();
+    const auto match = Match::start(**kind, call.options);
+    if (!match)
+        return match.error();
+    for (const Option& option : (*kind)->options)
+        if (call.options.contains(option.key) && !option.appliesWith(match->options()))
+            return Text::verbatim("--" + option.key + " needs --rules " + option.onlyUnder + '.');
     return success;
 }
 
@@ -181,10 +185,12 @@ void printHelp(std::ostream& out) {
     out << helpText;
     for (const GameKind* kind : gameKinds()) {
         out << "  " << kind->id << ':';
-        for (const Choice& rules :
-             std::ranges::find(kind->options, rulesKey, &Option::key)->choices)
+        for (const Choice& rules : kind->options.front().choices)
             out << ' ' << rules.id;
         out << '\n';
+        for (const Option& option : std::span(kind->options).subspan(1))
+            out << "    --" << option.key << ' ' << option.defaultValue << " ("
+                << option.label.english() << ")\n";
     }
 }
 

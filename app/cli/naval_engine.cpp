@@ -10,16 +10,17 @@ using namespace naval;
 
 Result<Rules> parseRules(std::string_view text) {
     const std::string lower = lowerCase(text);
-    const auto fields = words(lower);
+    auto fields = words(lower);
+    const bool isDiagonal = fields.size() == 4 && fields.back() == "diagonal";
+    if (isDiagonal)
+        fields.pop_back();
     if (fields.size() != 3 || (fields[2] != "apart" && fields[2] != "touching"))
-        return Text::verbatim("expected new ROWSxCOLUMNS LENGTHS apart|touching");
+        return Text::verbatim("expected new ROWSxCOLUMNS LENGTHS apart|touching [diagonal]");
     const auto [rows, columns] = splitOnce(fields[0], 'x');
     Rules rules{{parseNumber(rows).value_or(0), parseNumber(columns).value_or(0)},
-                {},
-                fields[2] == "touching"};
-    for (const std::string_view length : split(fields[1], ','))
-        rules.fleet.push_back(parseNumber(length).value_or(0));
-    std::ranges::sort(rules.fleet, std::greater{});
+                parseNumbers(fields[1]),
+                fields[2] == "touching",
+                isDiagonal};
     if (const Status playable = checkRules(rules); !playable)
         return playable.error();
     return rules;
@@ -55,7 +56,7 @@ public:
     }
 
 private:
-    Move ask() { return player_(*view_, {random_.next(), budget_}); }
+    Move ask() { return player_(*view_, {random_.next(), budget_, {}, lessons_}); }
 
     Reply startGame(std::string_view text) {
         const auto rules = parseRules(text);
@@ -90,12 +91,15 @@ private:
         if (const Status taken = view_->enemy.recordIfPossible({*unanswered_, answer}); !taken)
             return taken.error();
         unanswered_.reset();
+        if (view_->enemy.afloat().empty())
+            lessons_ = withLesson(lessons_, formatLesson(view_->rules.sea, view_->enemy.wrecks()));
         return std::string();
     }
 
     Budget budget_;
     Random random_;
     Player<View, Move> player_;
+    Lessons lessons_;
     std::optional<View> view_;
     std::optional<Cell> unanswered_;
 };

@@ -119,10 +119,15 @@ void MainWindow::askToSave() {
 }
 
 void MainWindow::showSettings() {
-    auto* dialog = new SettingsDialog(suite_.settingsInUse(), gameIndex(), this);
+    auto* dialog =
+        new SettingsDialog(suite_.settingsInUse(), suite_.store().habits(), gameIndex(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { suite_.changeSettings(dialog->settings()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        for (const GameKind* kind : gameKinds())
+            if (dialog->wantsToForget(kind->id))
+                suite_.store().forgetHabits(kind->id);
+        suite_.changeSettings(dialog->settings());
+    });
     dialog->open();
 }
 

@@ -3,27 +3,47 @@
 #include "app/desktop/games.h"
 #include "ui/common/painting.h"
 #include "ui/common/setup_form.h"
+#include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QScreen>
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace quadrille::desktop {
+namespace {
 
-SettingsDialog::SettingsDialog(Settings settings, int gameIndex, QWidget* parent)
+/// House rules make a form taller than a small screen.
+QWidget* scrollable(QWidget* form) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(form);
+    return area;
+}
+
+} // namespace
+
+SettingsDialog::SettingsDialog(Settings settings, const HabitBook& habits, int gameIndex,
+                               QWidget* parent)
     : QDialog(parent), initial_(std::move(settings)) {
     setWindowTitle(tr("Settings"));
     auto* tabs = new QTabWidget(this);
     tabs->setUsesScrollButtons(false);
     for (const ui::GameModule& module : gameModules()) {
         const GameKind& kind = *module.kind;
-        auto* form = new ui::SetupForm(kind, initial_.setups.at(kind.id));
+        auto* form =
+            new ui::SetupForm(kind, initial_.setups.at(kind.id), habits.gamesSeen(kind.id));
+        connect(form, &ui::SetupForm::verdictChanged, this, &SettingsDialog::followVerdicts);
         form->setObjectName(QString::fromStdString(kind.id));
         forms_[kind.id] = form;
-        tabs->addTab(form, ui::iconOf(module.paintEmblem), ui::translated(kind.name));
+        tabs->addTab(scrollable(form), ui::iconOf(module.paintEmblem), ui::translated(kind.name));
     }
     tabs->addTab(createGeneralPage(), tr("General"));
     tabs->setCurrentIndex(gameIndex);
@@ -33,9 +53,31 @@ SettingsDialog::SettingsDialog(Settings settings, int gameIndex, QWidget* parent
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
-    layout->addWidget(buttons);
-    setMinimumWidth(std::max(560, minimumSizeHint().width() + 30));
+    objection_ = ui::plainLabel("objection", this);
+    ok_ = buttons->button(QDialogButtonBox::Ok);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(objection_, 1);
+    footer->addWidget(buttons);
+    layout->addLayout(footer);
+    setMinimumWidth(std::max(600, 80 * fontMetrics().horizontalAdvance('x')));
+    resize(minimumWidth(),
+           std::min(38 * fontMetrics().height(), screen()->availableSize().height() - 60));
     tabs->currentWidget()->findChild<QComboBox*>("player2")->setFocus();
+}
+
+void SettingsDialog::followVerdicts() {
+    QStringList objections;
+    bool isPlayable = true;
+    for (const auto& [id, form] : forms_) {
+        objections << form->objection();
+        isPlayable = isPlayable && form->isPlayable();
+    }
+    objection_->setText(objections.join(' ').trimmed());
+    ok_->setEnabled(isPlayable);
+}
+
+bool SettingsDialog::wantsToForget(const std::string& gameId) const {
+    return forms_.at(gameId)->wantsToForget();
 }
 
 QWidget* SettingsDialog::createGeneralPage() {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/play/habit_book.h"
 #include "core/play/settings.h"
 
 #include <QDialog>
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 
 namespace quadrille::ui {
 class SetupForm;
@@ -18,17 +20,21 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(Settings settings, int gameIndex, QWidget* parent);
+    SettingsDialog(Settings settings, const HabitBook& habits, int gameIndex, QWidget* parent);
 
     Settings settings() const;
+    bool wantsToForget(const std::string& gameId) const;
 
 private:
     QWidget* createGeneralPage();
+    void followVerdicts();
 
     Settings initial_;
     std::map<std::string, ui::SetupForm*> forms_;
     QComboBox* language_ = nullptr;
     QCheckBox* animations_ = nullptr;
+    QLabel* objection_ = nullptr;
+    QPushButton* ok_ = nullptr;
 };
 
 } // namespace quadrille::desktop

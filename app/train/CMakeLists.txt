@@ -1,6 +1,7 @@
 quadrille_library(train
     SOURCES pente/examples.cpp pente/fit.cpp pente/game_log.cpp pente/model.cpp pente/self_play.cpp
-    USES quadrille_pente)
+            naval/training.cpp
+    USES quadrille_naval quadrille_pente)
 if(NOT MSVC)
     # Lets sums be vectorised. The trainer, unlike the engine, need not agree across machines.
     target_compile_options(quadrille_train PRIVATE

@@ -1,11 +1,15 @@
+#include "app/train/naval/training.h"
 #include "app/train/pente/fit.h"
 #include "app/train/pente/self_play.h"
 #include "core/base/series.h"
 #include "core/base/strings.h"
+#include "core/naval/game.h"
 #include "core/pente/engine/openings.h"
 #include "core/pente/engine/search.h"
 #include "core/pente/game.h"
 #include "core/play/files.h"
+
+#include <QFile>
 
 #include <fstream>
 #include <iostream>
@@ -16,7 +20,7 @@ using pente::engine::Network;
 namespace {
 
 constexpr const char* usage =
-    R"(Trains Quadrille's computer players. resources/pente/README.md has the recipe.
+    R"(Trains Quadrille's computer players. The README files under resources/ have the recipes.
 
   quadrille-train pente-play NETWORK GAMES NODES SEED >> LOG
       Print games of self-play, one a line. A run can be stopped at any time.
@@ -24,11 +28,14 @@ constexpr const char* usage =
       Write a network fitted to those games. Without any, it is a random one.
   quadrille-train pente-match NETWORK NETWORK GAMES NODES SEED
       Print the first network's score against the second.
+  quadrille-train naval-aim DOCTRINE RULES GAMES SEED
+  quadrille-train naval-hide DOCTRINE RULES GAMES SEED
+      Improve how the Admiral fires, or hides, in that file. A missing one starts untrained.
 )";
 
-/// A command's operands: files, and whole numbers above zero.
+/// A command's operands: names of files or rules, and whole numbers above zero.
 struct Operands {
-    std::vector<std::string> files;
+    std::vector<std::string> names;
     std::vector<int> numbers;
 };
 
@@ -41,7 +48,7 @@ Result<Network> readNetwork(const std::string& path) {
 }
 
 Status playPente(const Operands& operands) {
-    const auto network = readNetwork(operands.files[0]);
+    const auto network = readNetwork(operands.names[0]);
     if (!network)
         return network.error();
     Random random(Random(operands.numbers[2]).next());
@@ -54,7 +61,7 @@ Status playPente(const Operands& operands) {
 
 Status fitPente(const Operands& operands) {
     std::vector<train::LoggedGame> games;
-    for (const std::string& path : std::span(operands.files).subspan(1)) {
+    for (const std::string& path : std::span(operands.names).subspan(1)) {
         std::ifstream log(path);
         if (!log)
             return Text::verbatim(path + " cannot be read.");
@@ -71,12 +78,12 @@ Status fitPente(const Operands& operands) {
     train::Model model(random);
     if (!games.empty())
         train::fit(model, std::move(games), operands.numbers[0], random, std::cerr);
-    return writeFile(QString::fromStdString(operands.files[0]),
+    return writeFile(QString::fromStdString(operands.names[0]),
                      QByteArray::fromStdString(model.serialise()));
 }
 
 Status matchPente(const Operands& operands) {
-    const std::array networks{readNetwork(operands.files[0]), readNetwork(operands.files[1])};
+    const std::array networks{readNetwork(operands.names[0]), readNetwork(operands.names[1])};
     for (const auto& network : networks)
         if (!network)
             return network.error();
@@ -101,9 +108,24 @@ Status matchPente(const Operands& operands) {
     return success;
 }
 
+template <auto Train>
+Status trainAdmiral(const Operands& operands) {
+    const QString path = QString::fromStdString(operands.names[0]);
+    const auto text = QFile::exists(path)
+                          ? readFile(path)
+                          : QByteArray::fromStdString(train::untrainedDoctrine().format());
+    auto doctrine = text ? naval::Doctrine::parse(text->toStdString()) : text.error();
+    const auto options = completeOptions(naval::kind().options, {{rulesKey, operands.names[1]}});
+    if (!doctrine || !options)
+        return doctrine ? options.error() : doctrine.error();
+    Random random(operands.numbers[1]);
+    Train(*doctrine, *naval::NavalBattle::rules(*options), operands.numbers[0], random, std::cerr);
+    return writeFile(path, QByteArray::fromStdString(doctrine->format()));
+}
+
 struct Command {
     std::string_view name;
-    /// A letter for each operand: f for a file and n for a number. A final * takes any more files.
+    /// A letter for each operand: f for a name and n for a number. A final * takes any more files.
     std::string_view operands;
     Status (*run)(const Operands&);
 };
@@ -116,7 +138,7 @@ std::optional<Operands> readOperands(std::string_view kinds, std::span<const std
         if (kinds.front() == 'n')
             operands.numbers.push_back(*parseNumber(word));
         else
-            operands.files.push_back(word);
+            operands.names.push_back(word);
         kinds.remove_prefix(kinds == "*" ? 0 : 1);
     }
     return kinds.empty() || kinds == "*" ? std::optional(operands) : std::nullopt;
@@ -128,7 +150,9 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     for (const Command& command :
          {Command{"pente-play", "fnnn", playPente}, Command{"pente-fit", "fnn*", fitPente},
-          Command{"pente-match", "ffnnn", matchPente}}) {
+          Command{"pente-match", "ffnnn", matchPente},
+          Command{"naval-aim", "ffnn", trainAdmiral<train::trainAim>},
+          Command{"naval-hide", "ffnn", trainAdmiral<train::trainHiding>}}) {
         if (arguments.empty() || arguments.front() != command.name)
             continue;
         if (const auto operands = readOperands(command.operands, std::span(arguments).subspan(1))) {

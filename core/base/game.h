@@ -15,6 +15,9 @@ struct GameInfo {
     std::string defaultLevel;
     /// The level that thinks for as long as it is told to, if there is one.
     std::string timedLevel = {};
+    /// The level that learns its opponent's habits, if there is one. The game then has a function
+    /// `lesson(view)`, which says what a side's own view of a finished game gives away.
+    std::string learningLevel = {};
     /// Whether each side knows something that the other must not see.
     bool hasSecrets = false;
 };

@@ -30,6 +30,8 @@ public:
     virtual bool isSettingUp() const = 0;
     /// Holds the game's own View type.
     virtual std::any view(Side side) const = 0;
+    /// Empty if there is nothing to learn about that side.
+    virtual std::string lessonAbout(Side side) const = 0;
     virtual Result<Successor> play(std::string_view move) const = 0;
 };
 
@@ -53,6 +55,13 @@ public:
     Outcome outcome() const override { return state_.outcome; }
     bool isSettingUp() const override { return G::isSettingUp(state_); }
     std::any view(Side side) const override { return G::view(state_, side); }
+
+    std::string lessonAbout([[maybe_unused]] Side side) const override {
+        if constexpr (requires { G::lesson; })
+            return G::lesson(G::view(state_, side));
+        else
+            return {};
+    }
 
     Result<Successor> play(std::string_view text) const override {
         const auto move = G::parse(state_.rules, text);

@@ -35,6 +35,12 @@ struct Size {
     friend constexpr bool operator==(Size, Size) = default;
 };
 
+/// 0 on the edge.
+inline int distanceToEdge(Size size, Cell cell) {
+    return std::min(
+        {cell.row, cell.column, size.rows - 1 - cell.row, size.columns - 1 - cell.column});
+}
+
 /// A straight row of cells, both ends included.
 struct Line {
     Cell first;

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 
+#include <cstdint>
 #include <map>
 #include <span>
 #include <string>
@@ -16,18 +17,39 @@ struct Choice {
     Text description;
 };
 
+using OptionValues = std::map<std::string, std::string, std::less<>>;
+
 /// An option of a game, declared once. The settings form, the stored settings, the command line and
 /// the record's header all follow from it.
 struct Option {
+    enum class Kind : std::uint8_t {
+        /// The id of one of the choices.
+        Choice,
+        /// "yes" or "no".
+        Switch,
+        /// From `least` to `most`.
+        Number,
+        /// Such numbers, separated by commas, greatest first.
+        Numbers,
+    };
+
     std::string key;
     Text label;
-    /// The first is the default.
-    std::vector<Choice> choices;
+    Kind kind = Kind::Choice;
+    /// Records leave out a default, so it can never change.
+    std::string defaultValue;
+    std::vector<Choice> choices = {};
+    int least = 0;
+    int most = 0;
+    /// If not empty, the option counts only under this rule set.
+    std::string onlyUnder = {};
+
+    bool appliesWith(const OptionValues& values) const;
+    /// The value in its tidy spelling.
+    Result<std::string> check(std::string_view value) const;
 };
 
-using OptionValues = std::map<std::string, std::string, std::less<>>;
-
-/// Every game has this option.
+/// Every game has this option, and has it first. The first rule set is the default.
 inline constexpr const char* rulesKey = "rules";
 Option rulesOption(std::vector<Choice> ruleSets);
 
@@ -35,5 +57,9 @@ Result<const Choice*> findChoice(std::span<const Choice> choices, std::string_vi
 
 /// Checks the given values and adds the defaults of the others.
 Result<OptionValues> completeOptions(std::span<const Option> options, OptionValues values);
+
+/// The numbers of a value of the kind Numbers, with 0 for anything else.
+std::vector<int> parseNumbers(std::string_view value);
+std::string formatNumbers(const std::vector<int>& numbers, std::string_view separator = ",");
 
 } // namespace quadrille

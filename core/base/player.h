@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <stop_token>
 
@@ -19,11 +20,27 @@ struct Budget {
     int threads = 1;
 };
 
+/// What an opponent's earlier games showed, oldest first, each in the words of the game's `lesson`.
+using Lessons = std::shared_ptr<const std::vector<std::string>>;
+
+inline constexpr std::size_t mostLessons = 100;
+
+/// The same with one more, and without the oldest if there are too many.
+inline Lessons withLesson(const Lessons& lessons, std::string lesson) {
+    auto all = lessons ? *lessons : std::vector<std::string>();
+    if (all.size() >= mostLessons)
+        all.erase(all.begin());
+    all.push_back(std::move(lesson));
+    return std::make_shared<const std::vector<std::string>>(std::move(all));
+}
+
 struct Request {
     std::uint64_t seed = 0;
     Budget budget = {};
     /// Once this is set, the player returns a legal move at once.
     std::stop_token stop = {};
+    /// Null unless the player is to learn.
+    Lessons lessons = {};
 };
 
 /// A computer player. It is asked only on its turn, by one thread at a time, and sees only a view.

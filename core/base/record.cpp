@@ -35,8 +35,12 @@ std::string formatRecord(const Record& record) {
     std::ostringstream out;
     out << "Quadrille record " << Record::formatVersion << '\n';
     out << "game: " << match.kind().id << '\n';
-    for (const auto& [key, value] : match.options())
-        out << key << ": " << value << '\n';
+    for (const Option& option : match.kind().options) {
+        const std::string& value = match.options().at(option.key);
+        if (option.key == rulesKey ||
+            (value != option.defaultValue && option.appliesWith(match.options())))
+            out << option.key << ": " << value << '\n';
+    }
     if (!record.id.empty())
         out << "id: " << record.id << '\n';
     if (!record.started.empty())

@@ -1,3 +1,8 @@
 quadrille_library(naval
-    SOURCES chart.cpp classic_shooters.cpp fleet.cpp game.cpp notation.cpp random_fleet.cpp rules.cpp
+    SOURCES chart.cpp classic_shooters.cpp fleet.cpp game.cpp notation.cpp packing.cpp
+            random_fleet.cpp rules.cpp
+            odds/berths.cpp odds/crowding.cpp odds/layout_walk.cpp odds/odds.cpp
+            admiral/admiral.cpp admiral/doctrine.cpp admiral/habits.cpp admiral/hiding.cpp
+            admiral/targets.cpp
     USES quadrille_base)
+quadrille_embed(quadrille_naval admiralDoctrine naval/admiral.txt)

@@ -10,15 +10,16 @@ bool isStruck(const Grid<Mark>& marks, Cell cell) {
 } // namespace
 
 Chart::Chart(const Rules& rules)
-    : marks_(rules.sea), afloat_(rules.fleet), shipsMayTouch_(rules.shipsMayTouch) {}
+    : marks_(rules.sea), afloat_(rules.fleet), shipsMayTouch_(rules.shipsMayTouch),
+      headingCount_(rules.headings().size()) {}
 
 bool Chart::isRuledOut(Cell cell) const {
     if (shipsMayTouch_ || marks_[cell] != Mark::Unknown)
         return false;
     return std::ranges::any_of(directions, [&](Cell step) {
-        const bool isDiagonal = step.row != 0 && step.column != 0;
+        const bool isOffEveryLine = headingCount_ == 2 && step.row != 0 && step.column != 0;
         return marks_.holds(cell + step, Mark::Wreck) ||
-               (isDiagonal && marks_.holds(cell + step, Mark::Hit));
+               (isOffEveryLine && marks_.holds(cell + step, Mark::Hit));
     });
 }
 
@@ -58,6 +59,7 @@ void Chart::record(const Shot& shot) {
 
 bool Chart::isCompletedBy(const Ship& ship, Cell target) const {
     return ship.covers(target) && couldHold(ship) &&
+           std::ranges::count(headings(), ship.heading) > 0 &&
            std::ranges::find(afloat_, ship.length) != afloat_.end() &&
            std::ranges::all_of(ship.cells(), [&](Cell cell) {
                return cell == target || marks_[cell] == Mark::Hit;
@@ -85,7 +87,7 @@ bool Chart::leavesRoomForFleet() const {
 }
 
 bool Chart::couldHoldOver(Cell cell, int length) const {
-    for (const Cell heading : headings)
+    for (const Cell heading : headings())
         for (int back = 0; back < length; ++back)
             if (couldHold({cell - back * heading, heading, length}))
                 return true;

@@ -37,6 +37,7 @@ public:
     const std::optional<Shot>& lastShot() const { return lastShot_; }
     int shotCount() const { return shotCount_; }
     bool shipsMayTouch() const { return shipsMayTouch_; }
+    std::span<const Cell> headings() const { return std::span(axes).first(headingCount_); }
 
     /// Whether the rule against contact keeps ships off this cell, which was never fired at.
     bool isRuledOut(Cell cell) const;
@@ -63,6 +64,7 @@ private:
     std::optional<Shot> lastShot_;
     int shotCount_ = 0;
     bool shipsMayTouch_;
+    std::size_t headingCount_;
 };
 
 /// The owner's answer to a shot. A repeated shot is answered by what lies there now.

@@ -40,7 +40,7 @@ Cells neverTwice(const Chart& chart, const Cells& targets) {
 Cells finishWoundedShip(const Chart& chart, const Cells& targets) {
     return allBest(targets, [&](Cell cell) {
         int hitsInLine = 0;
-        for (const Cell heading : headings) {
+        for (const Cell heading : chart.headings()) {
             const Line run = chart.marks().runThrough(cell, heading, Mark::Hit);
             hitsInLine =
                 std::max({hitsInLine, distance(cell, run.first), distance(cell, run.last)});
@@ -55,7 +55,7 @@ Cells notBesideWrecks(const Chart& chart, const Cells& targets) {
 
 Cells whereAShipFits(const Chart& chart, const Cells& targets) {
     return those(targets, [&](Cell cell) {
-        return std::ranges::any_of(headings, [&](Cell heading) {
+        return std::ranges::any_of(chart.headings(), [&](Cell heading) {
             return freeRun(chart, cell, heading).length() >= smallestAfloat(chart);
         });
     });
@@ -66,7 +66,7 @@ Cells intoLongestRun(const Chart& chart, const Cells& targets) {
     const int gap = smallestAfloat(chart) - 1;
     return allBest(targets, [&](Cell cell) {
         int longest = 0;
-        for (const Cell heading : headings) {
+        for (const Cell heading : chart.headings()) {
             const Line run = freeRun(chart, cell, heading);
             if (distance(cell, run.first) == gap)
                 longest = std::max(longest, run.length());

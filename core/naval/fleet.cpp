@@ -1,9 +1,8 @@
 #include "core/naval/fleet.h"
 
-#include "core/base/strings.h"
+#include "core/base/options.h"
 
 namespace quadrille::naval {
-namespace {
 
 int distanceBetween(const Ship& a, const Ship& b) {
     int nearest = b.distanceTo(a.first);
@@ -12,7 +11,14 @@ int distanceBetween(const Ship& a, const Ship& b) {
     return nearest;
 }
 
-} // namespace
+bool areCrossed(const Ship& a, const Ship& b) {
+    if (a.heading.row * a.heading.column * b.heading.row * b.heading.column >= 0)
+        return false;
+    for (int i = 0; i + 1 < a.length; ++i)
+        if (b.covers(a.at(i) + down) && b.covers(a.at(i + 1) - down))
+            return true;
+    return false;
+}
 
 std::vector<Cell> Ship::cells() const {
     std::vector<Cell> all;
@@ -29,25 +35,28 @@ int Ship::distanceTo(Cell cell) const {
     return nearest;
 }
 
-std::vector<Ship> berthsFor(Size sea, int length) {
+std::vector<Ship> berthsFor(const Rules& rules, int length) {
     std::vector<Ship> berths;
-    for (const Cell first : sea.cells())
-        for (const Cell heading : headings)
+    for (const Cell first : rules.sea.cells())
+        for (const Cell heading : rules.headings())
             if (const Ship ship{first, heading, length};
-                ship.liesWithin(sea) && (length > 1 || heading == across))
+                ship.liesWithin(rules.sea) && (length > 1 || heading == across))
                 berths.push_back(ship);
     return berths;
 }
 
 bool areCompatible(const Rules& rules, const Ship& a, const Ship& b) {
-    return distanceBetween(a, b) > (rules.shipsMayTouch ? 0 : 1);
+    return distanceBetween(a, b) > (rules.shipsMayTouch ? 0 : 1) && !areCrossed(a, b);
 }
 
 Status checkBerth(const Rules& rules, const Ship& ship, const Fleet& others) {
     if (!ship.liesWithin(rules.sea))
         return phrase("Naval", "A ship must lie wholly on the chart.");
-    if (std::ranges::any_of(others,
-                            [&](const Ship& other) { return distanceBetween(ship, other) == 0; }))
+    if (std::ranges::count(rules.headings(), ship.heading) == 0)
+        return phrase("Naval", "Ships must lie across or down.");
+    if (std::ranges::any_of(others, [&](const Ship& other) {
+            return distanceBetween(ship, other) == 0 || areCrossed(ship, other);
+        }))
         return phrase("Naval", "Ships may not overlap.");
     if (!std::ranges::all_of(others,
                              [&](const Ship& other) { return areCompatible(rules, ship, other); }))
@@ -56,13 +65,9 @@ Status checkBerth(const Rules& rules, const Ship& ship, const Fleet& others) {
 }
 
 Status checkFleet(const Rules& rules, const Fleet& fleet) {
-    if (!std::ranges::is_permutation(fleet, rules.fleet, {}, &Ship::length)) {
-        std::vector<std::string> lengths;
-        lengths.reserve(rules.fleet.size());
-        for (const int length : rules.fleet)
-            lengths.push_back(std::to_string(length));
-        return phrase("Naval", "The ships' lengths must be %1.").with(join(lengths, ", "));
-    }
+    if (!std::ranges::is_permutation(fleet, rules.fleet, {}, &Ship::length))
+        return phrase("Naval", "The ships' lengths must be %1.")
+            .with(formatNumbers(rules.fleet, ", "));
     Fleet checked;
     for (const Ship& ship : fleet) {
         if (Status berth = checkBerth(rules, ship, checked); !berth)

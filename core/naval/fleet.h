@@ -4,30 +4,39 @@
 #include "core/base/result.h"
 
 #include <optional>
+#include <span>
 
 namespace quadrille::naval {
 
 inline constexpr int longestSide = 20;
 inline constexpr int longestShip = 6;
-inline constexpr std::array<Cell, 2> headings{across, down};
+inline constexpr std::array<Cell, 2> straightHeadings{across, down};
 
 struct Rules {
     Size sea;
     /// The ships' lengths, longest first.
     std::vector<int> fleet;
     bool shipsMayTouch = false;
+    bool shipsMayLieDiagonally = false;
+    bool hitEarnsAnotherShot = false;
+
+    std::span<const Cell> headings() const {
+        return std::span(axes).first(shipsMayLieDiagonally ? 4 : 2);
+    }
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
 struct Ship {
-    /// Its top or left end.
+    /// Its top end, or its left end if it lies across.
     Cell first;
     Cell heading = across;
     int length = 1;
 
     Cell at(int index) const { return first + index * heading; }
     Cell last() const { return at(length - 1); }
+    /// Where its heading stands in `axes`.
+    int axis() const { return static_cast<int>(std::ranges::find(axes, heading) - axes.begin()); }
     std::vector<Cell> cells() const;
     /// In king's moves, to its nearest cell.
     int distanceTo(Cell cell) const;
@@ -40,7 +49,11 @@ struct Ship {
 using Fleet = std::vector<Ship>;
 
 /// Every way for a ship of this length to lie in an empty sea.
-std::vector<Ship> berthsFor(Size sea, int length);
+std::vector<Ship> berthsFor(const Rules& rules, int length);
+/// In king's moves between their nearest cells.
+int distanceBetween(const Ship& a, const Ship& b);
+/// Whether two diagonal ships pass through each other between their cells.
+bool areCrossed(const Ship& a, const Ship& b);
 /// Whether the rules let both ships lie where they are.
 bool areCompatible(const Rules& rules, const Ship& a, const Ship& b);
 Status checkBerth(const Rules& rules, const Ship& ship, const Fleet& others);

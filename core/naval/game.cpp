@@ -1,6 +1,7 @@
 #include "core/naval/game.h"
 
 #include "core/base/strings.h"
+#include "core/naval/admiral/admiral.h"
 #include "core/naval/classic_shooters.h"
 #include "core/naval/notation.h"
 #include "core/naval/random_fleet.h"
@@ -24,7 +25,35 @@ std::vector<Preset> presets() {
         {{"grand", phrase("Naval", "Grand"),
           phrase("Naval", "20 × 20, ten ships, which may not touch.")},
          {{20, 20}, {5, 5, 5, 4, 4, 3, 3, 3, 2, 2}, false}},
+        {{"paper", phrase("Naval", "Paper game"),
+          phrase("Naval", "10 × 10, ten ships of four cells down to one, which may not touch.")},
+         {{10, 10}, {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, false}},
     };
+}
+
+std::vector<Option> options() {
+    using Kind = Option::Kind;
+    std::vector<Choice> ruleSets;
+    for (const Preset& preset : presets())
+        ruleSets.push_back(preset.choice);
+    ruleSets.push_back(
+        {"custom", phrase("Naval", "Your own"),
+         phrase("Naval", "Any grid from 5 × 5 to 20 × 20, and any fleet that fits.")});
+    return {
+        rulesOption(ruleSets),
+        {"rows", phrase("Naval", "Rows"), Kind::Number, "10", {}, 5, longestSide, "custom"},
+        {"columns", phrase("Naval", "Columns"), Kind::Number, "10", {}, 5, longestSide, "custom"},
+        {"fleet",
+         phrase("Naval", "Ships, by length"),
+         Kind::Numbers,
+         "5,4,3,3,2,2",
+         {},
+         1,
+         longestShip,
+         "custom"},
+        {"touching", phrase("Naval", "Ships may touch"), Kind::Switch, "no", {}, 0, 0, "custom"},
+        {"diagonal", phrase("Naval", "Ships may lie diagonally"), Kind::Switch, "no"},
+        {"extra-shot", phrase("Naval", "A hit earns another shot"), Kind::Switch, "no"}};
 }
 
 Player<View, Move> classic(Shooter shooter) {
@@ -39,20 +68,29 @@ Player<View, Move> classic(Shooter shooter) {
 } // namespace
 
 GameInfo NavalBattle::info() {
-    std::vector<Choice> ruleSets;
-    for (const Preset& preset : presets())
-        ruleSets.push_back(preset.choice);
     return {.id = "naval",
             .name = phrase("Naval", "Naval battle"),
-            .options = {rulesOption(ruleSets)},
+            .options = options(),
             .defaultLevel = "tourist",
+            .learningLevel = "admiral",
             .hasSecrets = true};
 }
 
 Result<Rules> NavalBattle::rules(const OptionValues& options) {
     const std::vector<Preset> all = presets();
     const auto idOf = [](const Preset& preset) { return preset.choice.id; };
-    return std::ranges::find(all, options.at(rulesKey), idOf)->rules;
+    const auto preset = std::ranges::find(all, options.at(rulesKey), idOf);
+    Rules rules =
+        preset != all.end()
+            ? preset->rules
+            : Rules{{*parseNumber(options.at("rows")), *parseNumber(options.at("columns"))},
+                    parseNumbers(options.at("fleet")),
+                    options.at("touching") == "yes"};
+    rules.shipsMayLieDiagonally = options.at("diagonal") == "yes";
+    rules.hitEarnsAnotherShot = options.at("extra-shot") == "yes";
+    if (const Status playable = checkRules(rules); !playable)
+        return playable.error();
+    return rules;
 }
 
 std::vector<Level<View, Move>> NavalBattle::levels() {
@@ -78,6 +116,9 @@ std::vector<Level<View, Move>> NavalBattle::levels() {
         {{"captain", phrase("Naval", "Captain"),
           phrase("Naval", "Staggers its shots where ships have the most room.")},
          classic(captain())},
+        {{"admiral", phrase("Naval", "Admiral"),
+          phrase("Naval", "Works out the odds of every cell, and learns where you like to hide.")},
+         Admiral()},
     };
 }
 
@@ -88,14 +129,14 @@ Result<Move> NavalBattle::parse(const Rules& rules, std::string_view text) {
             return cell.error();
         return Move(*cell);
     }
-    Fleet fleet;
-    for (const std::string_view name : split(text, ',')) {
-        const auto ship = parseShip(rules.sea, name);
-        if (!ship)
-            return ship.error();
-        fleet.push_back(*ship);
-    }
-    return Move(fleet);
+    const auto fleet = parseFleet(rules.sea, text);
+    if (!fleet)
+        return fleet.error();
+    return Move(*fleet);
+}
+
+std::string NavalBattle::lesson(const View& view) {
+    return view.fleet.empty() ? std::string() : formatLesson(view.rules.sea, view.fleet);
 }
 
 std::string NavalBattle::format(const Rules& /*rules*/, const Move& move) {

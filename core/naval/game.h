@@ -25,6 +25,7 @@ struct NavalBattle {
     /// A shot is "B7", and a fleet "A1-A5,C3-F3,...".
     static Result<Move> parse(const Rules& rules, std::string_view text);
     static std::string format(const Rules& rules, const Move& move);
+    static std::string lesson(const View& view);
 };
 
 const GameKind& kind();

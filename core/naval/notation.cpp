@@ -38,13 +38,36 @@ Result<Ship> parseShip(Size sea, std::string_view text) {
     const auto a = parseCell(sea, oneEnd);
     const auto b = parseCell(sea, otherEnd);
     if (a && b) {
-        for (const Cell heading : headings)
+        for (const Cell heading : axes)
             if (const Ship ship{std::min(*a, *b), heading, distance(*a, *b) + 1};
                 ship.last() == std::max(*a, *b))
                 return ship;
     }
-    return phrase("Naval", "\"%1\" is not a ship lying across or down on the chart.")
-        .with(excerpt(text));
+    return phrase("Naval", "\"%1\" is not a straight line on the chart.").with(excerpt(text));
+}
+
+Result<Fleet> parseFleet(Size sea, std::string_view text) {
+    Fleet fleet;
+    for (const std::string_view name : split(text, ',')) {
+        const auto ship = parseShip(sea, name);
+        if (!ship)
+            return ship.error();
+        fleet.push_back(*ship);
+    }
+    return fleet;
+}
+
+std::string formatLesson(Size sea, const Fleet& fleet) {
+    return std::to_string(sea.rows) + 'x' + std::to_string(sea.columns) + ' ' +
+           formatFleet(fleet, ",");
+}
+
+std::optional<Fleet> parseLesson(Size sea, std::string_view text) {
+    const std::string size = formatLesson(sea, {});
+    if (!text.starts_with(size))
+        return std::nullopt;
+    const auto fleet = parseFleet(sea, text.substr(size.size()));
+    return fleet ? std::optional(*fleet) : std::nullopt;
 }
 
 } // namespace quadrille::naval

@@ -18,10 +18,12 @@ Result<State> fire(State state, Cell target) {
         return phrase("Naval", "Both fleets must be placed before the first shot.");
     const Side defender = opponent(state.toMove);
     Chart& chart = state.charts[defender];
+    const bool isFresh = chart.marks()[target] == Mark::Unknown;
     chart.record({target, answerTo(target, state.fleets[defender], chart)});
     if (chart.afloat().empty())
         state.outcome = winFor(state.toMove);
-    state.toMove = defender;
+    if (!state.rules.hitEarnsAnotherShot || !isFresh || chart.marks()[target] == Mark::Miss)
+        state.toMove = defender;
     return state;
 }
 

@@ -7,7 +7,8 @@
 
 // Naval battle: each side hides a fleet, then they take turns to fire one shot. The answer is miss,
 // hit, or sunk with the whole ship shown. Firing at a cell again is legal and costs the turn. The
-// first to sink the other's fleet wins.
+// first to sink the other's fleet wins. House rules can give another shot after each new hit, and
+// let ships lie diagonally, though never through one another.
 
 namespace quadrille::naval {
 

@@ -8,6 +8,10 @@ namespace quadrille {
 
 using namespace std::chrono_literals;
 
+namespace {
+constexpr const char* habitsFile = "habits.json";
+} // namespace
+
 GameStore::GameStore(const QString& folder) : folder_(folder), lock_(folder_.filePath("lock")) {
     writer_.setMaxThreadCount(1);
 }
@@ -25,6 +29,34 @@ void GameStore::claim() {
                             "Quadrille is already running, and the other window keeps your "
                             "games in progress. This one starts afresh: use Save As to "
                             "keep an unfinished game."));
+    else
+        loadHabits();
+}
+
+void GameStore::loadHabits() {
+    const QString path = folder_.filePath(habitsFile);
+    const auto content = QFileInfo::exists(path) ? readFile(path) : HabitBook().format();
+    auto book = content ? HabitBook::parse(*content) : content.error();
+    if (book) {
+        habits_ = std::move(*book);
+        mayWriteHabits_ = true;
+        return;
+    }
+    const Rescue rescued = rescue(
+        path, phrase("Store", "What the computer had learnt of your habits could not be read. %1")
+                  .with(book.error()));
+    mayWriteHabits_ = rescued.isPathFree;
+    emit trouble(rescued.message);
+}
+
+void GameStore::saveHabits() {
+    if (mayWriteHabits_)
+        write({folder_.filePath(habitsFile), habits_.format()});
+}
+
+void GameStore::forgetHabits(const std::string& gameId) {
+    habits_.forget(gameId);
+    saveHabits();
 }
 
 QString GameStore::autosavePath(const GameKind& kind) const {
@@ -33,13 +65,19 @@ QString GameStore::autosavePath(const GameKind& kind) const {
 
 void GameStore::keep(GameTable& table) {
     const QString path = autosavePath(table.kind());
+    table.consult(habits_);
     const bool mayWrite = !isSecondCopy_ && resume(table, path);
 
     connect(&table, &GameTable::abandoning, this,
             [this](const Record& record) { file("abandoned", record); });
     connect(&table, &GameTable::moved, this, [this, &table] {
-        if (table.match().isOver())
-            file("archive", table.record());
+        if (!table.match().isOver())
+            return;
+        file("archive", table.record());
+        if (const auto human = table.studiedSide()) {
+            habits_.note(table.record(), *human);
+            saveHabits();
+        }
     });
     if (!mayWrite)
         return;

@@ -20,12 +20,16 @@ class GameStore : public QObject {
 public:
     explicit GameStore(const QString& folder);
 
-    /// Claims the current games. If another copy of the program has, says so and leaves them to it.
+    /// Claims the current games and the habits. If another copy of the program has, says so and
+    /// leaves them to it.
     void claim();
     /// Resumes the table's saved game, then saves it at every change.
     void keep(GameTable& table);
     /// Tries once more to write what is left, waits, and says whether all is on the disk.
     bool flush();
+
+    const HabitBook& habits() const { return habits_; }
+    void forgetHabits(const std::string& gameId);
 
     QString folder() const { return folder_.path(); }
 
@@ -41,6 +45,8 @@ private:
     };
 
     QString autosavePath(const GameKind& kind) const;
+    void loadHabits();
+    void saveHabits();
     bool resume(GameTable& table, const QString& path);
     void file(const QString& subfolder, const Record& record);
     void write(Write wanted);
@@ -51,6 +57,8 @@ private:
     QDir folder_;
     QLockFile lock_;
     bool isSecondCopy_ = false;
+    HabitBook habits_;
+    bool mayWriteHabits_ = false;
 
     /// Held by the writer while it works. The interface thread takes it only in `flush`.
     std::mutex backlogMutex_;

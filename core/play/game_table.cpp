@@ -32,6 +32,14 @@ bool GameTable::mayReveal(Side side) const {
     return seat(side).isHuman() || humanCount() == 0 || match().isOver();
 }
 
+std::optional<Side> GameTable::studiedSide() const {
+    for (const Side side : bothSides)
+        if (setup_.learns && seat(side).isHuman() &&
+            seat(opponent(side)) == Seat::computer(kind().learningLevel))
+            return side;
+    return std::nullopt;
+}
+
 void GameTable::setSetup(const Setup& setup) {
     const Setup old = std::exchange(setup_, setup);
     const bool startsOtherwise = setup.options != old.options || setup.starter != old.starter;
@@ -198,6 +206,8 @@ void GameTable::startThinking() {
     // One core is left to the interface.
     if (seat(side).name == kind().timedLevel)
         request.budget = {setup_.thinkingTime, std::clamp(QThread::idealThreadCount() - 1, 1, 8)};
+    if (habits_ && studiedSide())
+        request.lessons = habits_->lessonsFor(record_, *studiedSide());
     job_.emplace(
         [player = players_[side], view = position.view(side),
          request](std::stop_token stop) mutable {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/play/habit_book.h"
 #include "core/play/job.h"
 #include "core/play/setup.h"
 
@@ -30,6 +31,11 @@ public:
     bool isThinking() const { return job_.has_value(); }
     /// Whether anyone at this screen has the right to see that side's secrets.
     bool mayReveal(Side side) const;
+
+    /// The human whose habits the other side is learning.
+    std::optional<Side> studiedSide() const;
+    /// Where the learning level finds what it has seen. The book must outlive the table.
+    void consult(const HabitBook& habits) { habits_ = &habits; }
 
     /// A changed player applies at once. The rules and who starts apply from the next game, or at
     /// once if nobody has played in this one.
@@ -84,6 +90,7 @@ private:
     Record record_;
     /// Each seat keeps its player from move to move, with whatever that player remembers.
     PerSide<std::shared_ptr<AnyPlayer>> players_;
+    const HabitBook* habits_ = nullptr;
     bool paused_ = false;
     bool stepping_ = false;
     std::chrono::milliseconds replyPace_ = defaultPace;

@@ -1,6 +1,7 @@
 #include "core/play/settings.h"
 
 #include "core/play/files.h"
+#include "core/play/versioned_json.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -25,6 +26,7 @@ QJsonObject toJson(const Setup& setup) {
     return {{"players", players},
             {"starts", starterIds().at(static_cast<int>(setup.starter))},
             {"thinking ms", static_cast<int>(setup.thinkingTime.count())},
+            {"learns", setup.learns},
             {"options", options}};
 }
 
@@ -50,6 +52,7 @@ Result<Setup> readSetup(const QJsonObject& json, const GameKind& kind) {
         setup.starter = static_cast<Starter>(starter);
     if (const int time = json["thinking ms"].toInt(); time > 0)
         setup.thinkingTime = std::chrono::milliseconds(time);
+    setup.learns = json["learns"].toBool(true);
 
     const QJsonObject options = json["options"].toObject();
     for (const QString& key : options.keys())
@@ -82,12 +85,10 @@ QByteArray formatSettings(const Settings& settings) {
 }
 
 Result<Settings> parseSettings(const QByteArray& json, const GameList& games) {
-    const QJsonObject root = QJsonDocument::fromJson(json).object();
-    const int version = root["format"].toInt();
-    if (version < 1)
-        return phrase("Settings", "The file is damaged.");
-    if (version > Settings::formatVersion)
-        return phrase("Settings", "They were saved by a newer Quadrille.");
+    const auto parsed = parseVersioned(json, Settings::formatVersion);
+    if (!parsed)
+        return parsed.error();
+    const QJsonObject& root = *parsed;
 
     Settings settings;
     settings.language = root["language"].toString();

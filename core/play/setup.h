@@ -16,6 +16,8 @@ struct Setup {
     OptionValues options;
     /// For the game's timed level.
     std::chrono::milliseconds thinkingTime = defaultThinkingTime;
+    /// For the game's learning level.
+    bool learns = true;
 
     static Setup defaultsFor(const GameKind& kind) {
         return {{Seat::human(), Seat::computer(kind.defaultLevel)},

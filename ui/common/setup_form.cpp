@@ -1,8 +1,10 @@
 #include "ui/common/setup_form.h"
 
+#include "ui/common/option_field.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
@@ -10,50 +12,24 @@
 #include <QStackedWidget>
 
 namespace quadrille::ui {
-namespace {
 
-void addChoice(QComboBox& box, const Choice& choice, const QString& text) {
-    box.addItem(text, QString::fromStdString(choice.id));
-    box.setItemData(box.count() - 1, translated(choice.description), Qt::ToolTipRole);
-}
-
-QLabel* mutedLabel(QWidget* parent) {
-    QLabel* label = plainLabel("description", parent);
-    label->setProperty("muted", true);
-    label->setAlignment(Qt::AlignTop);
-    label->setMinimumHeight(2 * label->fontMetrics().height() + 4);
-    return label;
-}
-
-/// Selects an item, and gives the label that describes whichever one is selected.
-QLabel* selectAndDescribe(QComboBox* box, const std::string& id) {
-    box->setCurrentIndex(box->findData(QString::fromStdString(id)));
-    box->setMaxVisibleItems(20);
-    QLabel* label = mutedLabel(box->parentWidget());
-    const auto describe = [=] { label->setText(box->currentData(Qt::ToolTipRole).toString()); };
-    QObject::connect(box, &QComboBox::currentIndexChanged, label, describe);
-    describe();
-    return label;
-}
-
-} // namespace
-
-SetupForm::SetupForm(const GameKind& kind, const Setup& setup, QWidget* parent)
-    : QWidget(parent), form_(new QFormLayout(this)), starter_(new QComboBox(this)) {
+SetupForm::SetupForm(const GameKind& kind, const Setup& setup, int gamesSeen, QWidget* parent)
+    : QWidget(parent), kind_(kind), form_(new QFormLayout(this)) {
     form_->setContentsMargins(14, 18, 14, 0);
     form_->setHorizontalSpacing(18);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     seats_ = {addSeat(kind, 1, setup.players[0]), addSeat(kind, 2, setup.players[1])};
     if (!kind.timedLevel.empty())
         addThinkingTime(kind, setup.thinkingTime);
-    for (const Option& option : kind.options)
-        options_[option.key] = addOption(option, setup.options.at(option.key));
+    if (!kind.learningLevel.empty())
+        addLearning(setup.learns, gamesSeen);
+    addOptions(setup.options);
 
+    starter_ = new QComboBox(this);
     starter_->setObjectName("starter");
     starter_->addItems({tr("Player 1"), tr("Player 2"), tr("Each in turn")});
     starter_->setCurrentIndex(static_cast<int>(setup.starter));
     form_->addRow(tr("Who starts"), starter_);
-    setTabOrder(options_.at(kind.options.back().key), starter_);
 
     QLabel* note = mutedLabel(this);
     note->setText(tr("A new player or level applies at once. The rules and who starts apply from "
@@ -80,7 +56,7 @@ SetupForm::SeatFields SetupForm::addSeat(const GameKind& kind, int number, const
     nameLayout->addWidget(name, 0, Qt::AlignTop);
 
     auto* details = new QStackedWidget(this);
-    details->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    details->setFixedHeight(2 * fontMetrics().height() + 4);
     details->addWidget(namePage);
     details->addWidget(selectAndDescribe(who, seat.isHuman() ? std::string() : seat.name));
     const auto showDetails = [=] { details->setCurrentIndex(who->currentIndex() == 0 ? 0 : 1); };
@@ -105,23 +81,96 @@ void SetupForm::addThinkingTime(const GameKind& kind, std::chrono::milliseconds 
     thinkingTime_->setValue(std::chrono::duration<double>(time).count());
     form_->addRow(tr("Thinking time"), thinkingTime_);
 
-    const auto followSeats = [this, level = QString::fromStdString(kind.timedLevel)] {
-        thinkingTime_->setEnabled(std::ranges::any_of(
-            seats_, [&](const SeatFields& seat) { return seat.who->currentData() == level; }));
+    enableOnlyFor(kind.timedLevel, thinkingTime_);
+}
+
+void SetupForm::addLearning(bool learns, int gamesSeen) {
+    auto* row = new QWidget(this);
+    const QString level = translated((*findChoice(kind_.levels, kind_.learningLevel))->name);
+    learns_ = new QCheckBox(tr("%1 learns from each player's earlier games").arg(level), row);
+    learns_->setObjectName("learns");
+    learns_->setChecked(learns);
+    QLabel* memory = mutedLabel(row);
+    memory->setText(tr("Games remembered: %1").arg(gamesSeen));
+    auto* forget = new QPushButton(tr("Forget"), row);
+    forget->setObjectName("forget");
+    forget->setAutoDefault(false);
+    forget->setEnabled(gamesSeen > 0);
+    connect(forget, &QPushButton::clicked, this, [=, this] {
+        wantsToForget_ = true;
+        forget->setEnabled(false);
+        memory->setText(tr("It forgets when you press OK."));
+    });
+    auto* layout = new QGridLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(learns_, 0, 0, 1, 2);
+    layout->addWidget(memory, 1, 0, Qt::AlignVCenter);
+    layout->addWidget(forget, 1, 1);
+    layout->setColumnStretch(0, 1);
+    form_->addRow(tr("Habits"), row);
+}
+
+void SetupForm::enableOnlyFor(const std::string& level, QWidget* field) {
+    const auto followSeats = [this, field, id = QString::fromStdString(level)] {
+        field->setEnabled(std::ranges::any_of(
+            seats_, [&](const SeatFields& seat) { return seat.who->currentData() == id; }));
     };
     for (const SeatFields& seat : seats_)
         connect(seat.who, &QComboBox::currentIndexChanged, this, followSeats);
     followSeats();
 }
 
-QComboBox* SetupForm::addOption(const Option& option, const std::string& value) {
-    auto* box = new QComboBox(this);
-    box->setObjectName(QString::fromStdString(option.key));
-    for (const Choice& choice : option.choices)
-        addChoice(*box, choice, translated(choice.name));
-    form_->addRow(translated(option.label), box);
-    form_->addRow(QString(), selectAndDescribe(box, value));
-    return box;
+void SetupForm::addOptions(const OptionValues& values) {
+    for (const Option& option : kind_.options) {
+        auto* field = new OptionField(option, values.at(option.key), this);
+        options_[option.key] = field;
+        form_->addRow(option.kind == Option::Kind::Switch ? QString() : translated(option.label),
+                      field);
+        connect(field, &OptionField::changed, this, [this] {
+            showOptionsThatApply();
+            checkOptions();
+        });
+    }
+    showOptionsThatApply();
+}
+
+OptionValues SetupForm::optionValues() const {
+    OptionValues values;
+    for (const auto& [key, field] : options_)
+        values[key] = field->value();
+    // A hidden option must not keep the form from being accepted.
+    for (const Option& option : kind_.options)
+        if (!option.appliesWith(values) && !option.check(values[option.key]))
+            values[option.key] = option.defaultValue;
+    return values;
+}
+
+void SetupForm::showOptionsThatApply() {
+    const OptionValues values = optionValues();
+    for (const Option& option : kind_.options)
+        form_->setRowVisible(options_.at(option.key), option.appliesWith(values));
+}
+
+// Whether a game can be played under these options may take a search to tell.
+void SetupForm::checkOptions() {
+    check_.emplace(
+        [&kind = kind_, values = optionValues()](const std::stop_token& /*stop*/) -> Status {
+            const auto match = Match::start(kind, values);
+            return match ? Status(success) : match.error();
+        },
+        [this] {
+            QMetaObject::invokeMethod(this, &SetupForm::collectVerdict, Qt::QueuedConnection);
+        });
+    emit verdictChanged();
+}
+
+void SetupForm::collectVerdict() {
+    if (!check_ || !check_->isDone())
+        return;
+    const Status verdict = check_->take();
+    check_.reset();
+    objection_ = verdict ? QString() : translated(verdict.error());
+    emit verdictChanged();
 }
 
 Setup SetupForm::setup() const {
@@ -134,8 +183,8 @@ Setup SetupForm::setup() const {
     if (thinkingTime_)
         setup.thinkingTime = std::chrono::milliseconds(qRound(1000 * thinkingTime_->value()));
     setup.starter = static_cast<Starter>(starter_->currentIndex());
-    for (const auto& [key, box] : options_)
-        setup.options[key] = box->currentData().toString().toStdString();
+    setup.options = optionValues();
+    setup.learns = !learns_ || learns_->isChecked();
     return setup;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/play/job.h"
 #include "core/play/setup.h"
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
@@ -11,14 +13,25 @@ class QLineEdit;
 
 namespace quadrille::ui {
 
+class OptionField;
+
 /// The settings of one game, built from what the game declares.
 class SetupForm : public QWidget {
     Q_OBJECT
 
 public:
-    SetupForm(const GameKind& kind, const Setup& setup, QWidget* parent = nullptr);
+    /// `gamesSeen` is how many the game's learning level remembers.
+    SetupForm(const GameKind& kind, const Setup& setup, int gamesSeen, QWidget* parent = nullptr);
 
     Setup setup() const;
+    bool wantsToForget() const { return wantsToForget_; }
+    /// False too while the options are being checked.
+    bool isPlayable() const { return !check_ && objection_.isEmpty(); }
+    /// Why no game can be played with these options.
+    QString objection() const { return objection_; }
+
+signals:
+    void verdictChanged();
 
 private:
     struct SeatFields {
@@ -28,13 +41,24 @@ private:
 
     SeatFields addSeat(const GameKind& kind, int number, const Seat& seat);
     void addThinkingTime(const GameKind& kind, std::chrono::milliseconds time);
-    QComboBox* addOption(const Option& option, const std::string& value);
+    void addLearning(bool learns, int gamesSeen);
+    void enableOnlyFor(const std::string& level, QWidget* field);
+    void addOptions(const OptionValues& values);
+    OptionValues optionValues() const;
+    void showOptionsThatApply();
+    void checkOptions();
+    void collectVerdict();
 
+    const GameKind& kind_;
     QFormLayout* form_;
     std::array<SeatFields, 2> seats_;
     QDoubleSpinBox* thinkingTime_ = nullptr;
-    QComboBox* starter_;
-    std::map<std::string, QComboBox*> options_;
+    QCheckBox* learns_ = nullptr;
+    QComboBox* starter_ = nullptr;
+    std::map<std::string, OptionField*> options_;
+    bool wantsToForget_ = false;
+    QString objection_;
+    std::optional<Job<Status>> check_;
 };
 
 } // namespace quadrille::ui

@@ -46,7 +46,8 @@ QString styleSheetOf(const Theme& colours) {
         QPushButton[primary="true"] { font-weight: 600; }
         QPushButton[primary="true"]:hover, QPushButton[primary="true"]:focus,
         QPushButton:default:hover { background: $ink; border-color: $ink; }
-        QPushButton[primary="true"]:disabled { background: $border; border-color: $border; }
+        QPushButton[primary="true"]:disabled, QPushButton:default:disabled {
+            background: $border; border-color: $border; }
         QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QDialogButtonBox QPushButton { min-width: 64px; }
 
@@ -64,6 +65,7 @@ QString styleSheetOf(const Theme& colours) {
         QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
         QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
 
+        #objection { color: $warning; font-weight: 600; padding-left: 14px; }
         #notice { background: $warningWash; border-bottom: 1px solid $warning; }
     )";
     // Longer names come first, since each may begin with a shorter one.

@@ -43,19 +43,29 @@ void FleetDraft::putBack() {
 }
 
 void FleetDraft::rotate() {
-    placeSelected(grip(), fleet_[selected_].heading == across ? down : across);
+    // Clockwise, to the next heading that the rules allow and the sea has room for.
+    constexpr std::array turns{across, down + across, down, down - across};
+    const auto current = std::ranges::find(turns, fleet_[selected_].heading) - turns.begin();
+    for (int turn = 1; turn < 4 && fleet_[selected_].length > 1; ++turn) {
+        const Cell heading = turns.at((current + turn) % 4);
+        if (std::ranges::count(rules_.headings(), heading) > 0 && placeSelected(grip(), heading))
+            return;
+    }
 }
 
-void FleetDraft::placeSelected(Cell gripAt, Cell heading) {
+bool FleetDraft::placeSelected(Cell gripAt, Cell heading) {
     naval::Ship& ship = fleet_[selected_];
     const Cell first = gripAt - grip_ * heading;
-    const Cell furthest =
-        Cell{rules_.sea.rows - 1, rules_.sea.columns - 1} - (ship.length - 1) * heading;
-    if (furthest.row < 0 || furthest.column < 0)
-        return;
-    ship.first = {std::clamp(first.row, 0, furthest.row),
-                  std::clamp(first.column, 0, furthest.column)};
+    const Cell span = (ship.length - 1) * heading;
+    const Cell least{0, std::max(0, -span.column)};
+    const Cell most{rules_.sea.rows - 1 - span.row,
+                    rules_.sea.columns - 1 - std::max(0, span.column)};
+    if (most.row < least.row || most.column < least.column)
+        return false;
+    ship.first = {std::clamp(first.row, least.row, most.row),
+                  std::clamp(first.column, least.column, most.column)};
     ship.heading = heading;
+    return true;
 }
 
 } // namespace quadrille::ui

@@ -29,7 +29,7 @@ public:
     Cell grip() const { return fleet_[selected_].at(grip_); }
 
 private:
-    void placeSelected(Cell gripAt, Cell heading);
+    bool placeSelected(Cell gripAt, Cell heading);
 
     naval::Rules rules_;
     naval::Fleet fleet_;

@@ -11,19 +11,23 @@ GameModule navalModule() {
         .kind = &naval::kind(),
         .createScene = [](GameTable& table) -> GameScene* { return new NavalScene(table); },
         .paintEmblem = [](QPainter& painter) { paintAnchorBadge(painter, true); },
-        .rules = {phrase("NavalHelp",
-                         "Each player hides a fleet on their own chart. Ships lie across or "
-                         "down. Under French rules there is a carrier of five cells, a "
-                         "destroyer of four, two frigates of three and two submarines of "
-                         "two, and no ship may touch another, not even at a corner."),
-                  phrase("NavalHelp",
-                         "The players then take turns to fire one shot, also after a hit. "
-                         "The answer is miss, hit, or sunk, which shows the whole ship. The "
-                         "first to sink the other's fleet wins."),
-                  phrase("NavalHelp",
-                         "A dot is a miss, a cross a hit and an outlined hull a wreck. "
-                         "Shaded water is known to be empty. Undoing a shot marks the game "
-                         "as assisted, since you have seen what was under it.")},
+        .rules =
+            {phrase("NavalHelp",
+                    "Each player hides a fleet on their own chart. Ships lie across or "
+                    "down. Under French rules there is a carrier of five cells, a "
+                    "destroyer of four, two frigates of three and two submarines of "
+                    "two, and no ship may touch another, not even at a corner."),
+             phrase("NavalHelp",
+                    "The players then take turns to fire one shot, also after a hit. "
+                    "The answer is miss, hit, or sunk, which shows the whole ship. The "
+                    "first to sink the other's fleet wins."),
+             phrase("NavalHelp", "A dot is a miss, a cross a hit and an outlined hull a wreck. "
+                                 "Shaded water is known to be empty. Undoing a shot marks the game "
+                                 "as assisted, since you have seen what was under it."),
+             phrase(
+                 "NavalHelp",
+                 "Settings also has house rules: your own grid and fleet, ships that lie "
+                 "diagonally, though never through one another, and another shot after each hit.")},
         .controls =
             {phrase("NavalHelp", "To arrange your fleet, drag a ship, and double-click or "
                                  "right-click to turn it. On the keyboard, Space picks up a ship "

@@ -199,6 +199,9 @@ void NavalScene::hideEvent(QHideEvent* event) {
 }
 
 QString NavalScene::instruction() const {
+    const auto steps = table().match().steps();
+    if (!steps.empty() && steps.back().side == mover())
+        return tr("A hit earns another shot: fire again.");
     if (!isPlacing())
         return tr("Click a cell of the enemy's chart, or type one such as B7 and press Return.");
     if (isCurtainDown(mover()))

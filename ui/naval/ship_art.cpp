@@ -4,6 +4,8 @@
 
 #include <QPainterPath>
 
+#include <cmath>
+
 // Each ship is drawn with its stern at x = 0, its bow at x = length and its keel on y = 0.
 
 namespace quadrille::ui {
@@ -174,6 +176,9 @@ void paintAfloat(QPainter& painter, const QPainterPath& hull, int length) {
 void paintAlongHeading(QPainter& painter, const naval::Ship& ship, ShipLook look) {
     painter.rotate(-QLineF({}, QPointF(ship.heading.column, ship.heading.row)).angle());
     painter.translate(-0.5, 0);
+    // Cells are further apart along a diagonal.
+    const Cell span = ship.last() - ship.first;
+    painter.scale((std::hypot(span.row, span.column) + 1) / ship.length, 1);
     const QPainterPath hull = hullOf(ship.length);
 
     if (look == ShipLook::Wreck) {
@@ -203,7 +208,7 @@ void paintShip(QPainter& painter, const naval::Ship& ship, ShipLook look) {
     const QString name =
         QString("ship %1 %2 %3").arg(span.row).arg(span.column).arg(static_cast<int>(look));
     stamp(painter, centreOf(ship.first), name,
-          QRectF(0, 0, span.column, span.row).normalized().adjusted(-0.7, -0.7, 0.7, 0.7),
+          QRectF(0, 0, span.column, span.row).normalized().adjusted(-0.8, -0.8, 0.8, 0.8),
           [&](QPainter& once) { paintAlongHeading(once, ship, look); });
 }
 

@@ -41,7 +41,7 @@ class CliTest : public QObject {
 private slots:
     void helpAndVersionSucceed() {
         QCOMPARE(run("--help").status, 0);
-        QVERIFY(run("--help").lines.contains("  naval: french international grand"));
+        QVERIFY(run("--help").lines.contains("  naval: french international grand paper custom"));
         QVERIFY(run("--version").lines.at(0).startsWith("quadrille-cli "));
     }
 
@@ -145,6 +145,17 @@ private slots:
         QCOMPARE(gist(result), "ok move move move");
         QCOMPARE(result.lines.at(1).split(' ').size(), 6);
         QCOMPARE(run("engine naval --level captain --seed 1", input).lines, result.lines);
+    }
+
+    void houseRulesReachTheEngineAndTheArena() {
+        QCOMPARE(gist(run("engine naval --level admiral",
+                          "new 5x12 6,1 touching diagonal\nplace\nshoot\n")),
+                 "ok move move");
+        QCOMPARE(run("arena naval admiral rover --games 2 --rules custom --rows 7 --extra-shot yes")
+                     .status,
+                 0);
+        QVERIFY(run("arena naval admiral rover --games 2 --rows 7")
+                    .errors.contains("needs --rules custom"));
     }
 
     void aWrongOrImpossibleNavalLineGetsOneError() {

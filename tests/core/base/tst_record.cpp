@@ -18,7 +18,7 @@ class RecordTest : public QObject {
 
 private slots:
     void formatOneOpensWhole() {
-        for (const char* game : {"naval", "morpion", "pente"}) {
+        for (const char* game : {"naval", "house-rules", "morpion", "pente"}) {
             const auto record = parse(fixture(game));
             QCOMPARE(refusal(record), "");
             QCOMPARE(QByteArray::fromStdString(formatRecord(*record)), fixture(game));

@@ -2,6 +2,7 @@
 #include "core/naval/notation.h"
 #include "core/naval/random_fleet.h"
 #include "tests/support/games.h"
+#include "tests/support/naval.h"
 
 #include <QTest>
 
@@ -12,7 +13,6 @@ using namespace quadrille::test;
 class NavalRulesTest : public QObject {
     Q_OBJECT
 
-    static Rules preset(const char* id) { return *NavalBattle::rules({{rulesKey, id}}); }
     static Match battle(const std::string& shots, const char* enemy = otherFleet) {
         return matchAfter(kind(), std::string(topFleet) + ' ' + enemy + ' ' + shots);
     }
@@ -76,7 +76,7 @@ private slots:
     }
 
     void randomFleetsAreUniform() {
-        const Rules french = preset("french");
+        const Rules french = navalRules("french");
         Random random(1);
         constexpr int draws = 10'000;
         Grid<double> share(french.sea);
@@ -104,7 +104,7 @@ private slots:
     void trueAnswersAreNeverCalledImpossible() {
         Random random(2);
         for (int game = 0; game < 40; ++game) {
-            const Rules rules = preset(game % 2 == 0 ? "french" : "international");
+            const Rules rules = navalRules(game % 2 == 0 ? "french" : "international");
             const Fleet fleet = *randomFleet(rules, random);
             for (Chart chart(rules); !chart.afloat().empty();) {
                 const Cell target{random.below(10), random.below(10)};

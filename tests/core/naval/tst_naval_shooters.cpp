@@ -1,36 +1,15 @@
 #include "core/naval/game.h"
 #include "core/naval/random_fleet.h"
+#include "tests/support/naval.h"
 
 #include <QTest>
 
 using namespace quadrille;
 using namespace quadrille::naval;
+using namespace quadrille::test;
 
 class NavalShootersTest : public QObject {
     Q_OBJECT
-
-    static Rules preset(const QString& id) {
-        return *NavalBattle::rules({{rulesKey, id.toStdString()}});
-    }
-
-    static Player<View, Move> playerNamed(const QString& id) {
-        const auto levels = NavalBattle::levels();
-        return std::ranges::find(levels, id.toStdString(),
-                                 [](const auto& level) { return level.choice.id; })
-            ->player;
-    }
-
-    /// Fires until the fleet is sunk, or long after it should have been.
-    static Chart shootAt(const Fleet& fleet, View view, const Player<View, Move>& player,
-                         Random& random) {
-        view.fleet = fleet;
-        while (!view.enemy.afloat().empty() &&
-               view.enemy.shotCount() < 100 * view.rules.sea.area()) {
-            const Cell target = std::get<Cell>(player(view, {random.next()}));
-            view.enemy.record({target, answerTo(target, fleet, view.enemy)});
-        }
-        return view.enemy;
-    }
 
     static void addEveryLevel() {
         QTest::addColumn<QString>("level");
@@ -50,20 +29,21 @@ private slots:
                                           {"bosun", 49.3},
                                           {"rover", 46.9},
                                           {"sea-wolf", 46.6},
-                                          {"captain", 45.9}})
+                                          {"captain", 45.9},
+                                          {"admiral", 41.7}})
             QTest::newRow(level) << level << mean << 1.0;
     }
     void eachLevelNeedsItsKnownNumberOfShots() {
         QFETCH(QString, level);
         QFETCH(double, mean);
         QFETCH(double, tolerance);
-        const Rules rules = preset("french");
-        const auto player = playerNamed(level);
+        const Rules rules = navalRules("french");
+        const auto player = shooterNamed(level.toStdString());
         Random random(1);
         constexpr int games = 800;
         double shots = 0;
         for (int game = 0; game < games; ++game)
-            shots += shootAt(*randomFleet(rules, random), {rules}, player, random).shotCount();
+            shots += shootAt(*randomFleet(rules, random), rules, player, random).shotCount();
         QVERIFY2(std::abs(shots / games - mean) < tolerance, QByteArray::number(shots / games));
     }
 
@@ -71,12 +51,12 @@ private slots:
     void noLevelStallsOrRepeats() {
         QFETCH(QString, level);
         const int games = std::max(10, qEnvironmentVariableIntValue("QUADRILLE_NAVAL_GAMES"));
-        const auto player = playerNamed(level);
+        const auto player = shooterNamed(level.toStdString());
         Random random(2);
-        for (const char* id : {"french", "international", "grand"}) {
-            const Rules rules = preset(id);
+        for (const char* id : {"french", "international", "grand", "paper"}) {
+            const Rules rules = navalRules(id);
             for (int game = 0; game < games; ++game) {
-                const Chart chart = shootAt(*randomFleet(rules, random), {rules}, player, random);
+                const Chart chart = shootAt(*randomFleet(rules, random), rules, player, random);
                 QVERIFY(chart.afloat().empty());
                 if (level != "deckhand")
                     QCOMPARE(chart.shotCount(),
@@ -89,11 +69,11 @@ private slots:
     void twoHitsInLineAreFollowed_data() { addEveryLevel(); }
     void twoHitsInLineAreFollowed() {
         QFETCH(QString, level);
-        View view{preset("french"), {Ship{}}};
+        View view{navalRules("french"), {Ship{}}};
         view.enemy.record({{6, 0}, {Answer::Kind::Hit}});
         view.enemy.record({{6, 1}, {Answer::Kind::Hit}});
         for (std::uint64_t seed = 0; seed < 20 && level != "deckhand"; ++seed)
-            QCOMPARE(std::get<Cell>(playerNamed(level)(view, {seed})), (Cell{6, 2}));
+            QCOMPARE(std::get<Cell>(shooterNamed(level.toStdString())(view, {seed})), (Cell{6, 2}));
     }
 };
 

@@ -200,6 +200,8 @@ private slots:
         QCOMPARE(settings->setups.at("pente").thinkingTime.count(), 2500);
         const Setup& naval = settings->setups.at("naval");
         QCOMPARE(naval.players[1], Seat::computer("captain"));
+        QVERIFY(!naval.learns);
+        QCOMPARE(naval.options.at("diagonal"), "yes");
         QCOMPARE(naval.starter, Starter::PlayerTwo);
         QCOMPARE(naval.options.at(rulesKey), "grand");
         QCOMPARE(settings->setups.at("morpion").players[0], Seat::human("Zoé"));

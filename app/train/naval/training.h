@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/naval/admiral/doctrine.h"
+
+#include <iosfwd>
+
+// Policy gradient: make a choice at random, see how the game goes, and lean towards what went well.
+
+namespace quadrille::train {
+
+/// Fires mostly at the likeliest cell, and hides uniformly.
+naval::Doctrine untrainedDoctrine();
+
+/// Against uniform fleets. Only the weights for these rules' kind of contact change.
+void trainAim(naval::Doctrine& doctrine, const naval::Rules& rules, int games, Random& random,
+              std::ostream& log);
+/// Against an Admiral that learns from every fleet.
+void trainHiding(naval::Doctrine& doctrine, const naval::Rules& rules, int games, Random& random,
+                 std::ostream& log);
+
+} // namespace quadrille::train

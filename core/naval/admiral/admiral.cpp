@@ -1,0 +1,42 @@
+#include "core/naval/admiral/admiral.h"
+
+#include "core/naval/notation.h"
+
+namespace quadrille::naval {
+namespace {
+
+/// Nearly always one of the best cells, but not so surely that its fire can be foreseen.
+constexpr double sharpness = 4;
+
+} // namespace
+
+void Admiral::prepare(const Rules& rules, const Lessons& lessons) {
+    if (!berths_ || berths_->rules() != rules) {
+        habits_.reset();
+        berths_ = std::make_shared<Berths>(rules);
+    }
+    if (habits_ && lessons == lessons_)
+        return;
+    lessons_ = lessons;
+    std::vector<Fleet> fleets;
+    if (lessons)
+        for (const std::string& lesson : *lessons)
+            if (auto fleet = parseLesson(rules.sea, lesson))
+                fleets.push_back(std::move(*fleet));
+    habits_ = std::make_shared<Habits>(*berths_, fleets);
+}
+
+Move Admiral::operator()(const View& view, const Request& request) {
+    const Doctrine& doctrine = doctrine_ ? *doctrine_ : Doctrine::standard();
+    Random random(request.seed);
+    if (view.fleet.empty())
+        return hideFleet(view.rules, doctrine.tastesFor(view.rules), random);
+
+    prepare(view.rules, request.lessons);
+    const BerthWeights weights = habits_->weightsOn(view.enemy);
+    const Targets targets =
+        listTargets(*berths_, view.enemy, quickShipOdds(Evidence(*berths_, view.enemy, weights)));
+    return targets.cells[drawFrom(doctrine.chancesOf(targets, sharpness), random)];
+}
+
+} // namespace quadrille::naval

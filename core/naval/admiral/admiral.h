@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/player.h"
+#include "core/naval/admiral/doctrine.h"
+#include "core/naval/admiral/habits.h"
+#include "core/naval/rules.h"
+
+namespace quadrille::naval {
+
+/// The strongest level. Its move depends only on the view and the request; what it keeps between
+/// moves merely saves working it out again.
+class Admiral {
+public:
+    /// The doctrine must outlive it. Without one it takes the one that ships.
+    explicit Admiral(const Doctrine* doctrine = nullptr) : doctrine_(doctrine) {}
+
+    Move operator()(const View& view, const Request& request);
+
+private:
+    void prepare(const Rules& rules, const Lessons& lessons);
+
+    const Doctrine* doctrine_;
+    std::shared_ptr<const Berths> berths_;
+    Lessons lessons_;
+    std::shared_ptr<const Habits> habits_;
+};
+
+} // namespace quadrille::naval

@@ -1,0 +1,150 @@
+#include "core/naval/odds/odds.h"
+
+#include "core/naval/odds/crowding.h"
+#include "core/naval/odds/layout_walk.h"
+
+#include <cmath>
+
+namespace quadrille::naval {
+namespace {
+
+/// No fewer than there are.
+double mostLayouts(const Evidence& evidence) {
+    double wounded = 1;
+    for (const auto& berths : evidence.overHit)
+        wounded = std::max(wounded, static_cast<double>(berths.size()));
+    double layouts = 1;
+    for (int length = 1; length <= longestShip; ++length)
+        layouts *= std::pow(static_cast<double>(evidence.unhit[length].size()) + wounded,
+                            evidence.afloat[length]);
+    return layouts;
+}
+
+Odds blankOdds(const Evidence& evidence, Odds::Method method) {
+    return {method, std::vector<double>(evidence.berths.all().size()),
+            Grid<double>(evidence.berths.rules().sea)};
+}
+
+void normalise(Odds& odds, double total) {
+    for (double& ships : odds.byBerth)
+        ships /= total;
+}
+
+/// Adds the berths' ships to their cells, each in the part of its cell that was still free.
+void addToCells(const Evidence& evidence, const std::vector<double>& byBerth,
+                Grid<double>& byCell) {
+    const Grid<double> taken = byCell;
+    for (int index = 0; index < std::ssize(byBerth); ++index) {
+        const Ship& ship = evidence.berths[index].ship;
+        for (int i = 0; i < ship.length && byBerth[index] > 0; ++i)
+            byCell[ship.at(i)] += byBerth[index] * std::max(0.0, 1 - taken[ship.at(i)]);
+    }
+}
+
+/// Nothing if `run` fails or finds no layout.
+template <class Run>
+std::optional<Odds> tally(const Evidence& evidence, Odds::Method method, Run run) {
+    Odds odds = blankOdds(evidence, method);
+    LayoutWalk walk(evidence, LayoutWalk::Extent::WholeFleet,
+                    [&](std::span<const int> berths, const ByLength<int>& /*left*/, double weight) {
+                        odds.layouts += weight;
+                        for (const int berth : berths)
+                            odds.byBerth[berth] += weight;
+                    });
+    if (!run(walk) || !std::isnormal(odds.layouts))
+        return std::nullopt;
+    normalise(odds, odds.layouts);
+    addToCells(evidence, odds.byBerth, odds.byCell);
+    return odds;
+}
+
+std::optional<Odds> exactOdds(const Evidence& evidence, std::int64_t mostSteps) {
+    // Ships exclude each other, so far fewer steps are often needed than the bound says.
+    if (mostLayouts(evidence) > 4.0 * static_cast<double>(mostSteps))
+        return std::nullopt;
+    return tally(evidence, Odds::Method::Exact,
+                 [&](LayoutWalk& walk) { return walk.visitAll(mostSteps); });
+}
+
+/// Goes through every way to explain the hits, weighing each by the room that it leaves the other
+/// ships. Gives how many ships of each length are then expected to be unhit.
+std::optional<ByLength<double>> explainHits(const Evidence& evidence, const Crowding& crowding,
+                                            Odds& odds) {
+    ByLength<double> unhit{};
+    double total = 0;
+    std::optional<double> scale;
+    LayoutWalk walk(evidence, LayoutWalk::Extent::WoundedShips,
+                    [&](std::span<const int> berths, const ByLength<int>& left, double weight) {
+                        const double logWeight = crowding.logWeightOf(left);
+                        scale = scale.value_or(logWeight);
+                        weight *= std::exp(logWeight - *scale);
+                        for (const int berth : berths) {
+                            const ByLength<float> room = crowding.roomFor(berth);
+                            for (int length = 1; length <= longestShip; ++length)
+                                for (int ship = 0; ship < left[length]; ++ship)
+                                    weight *= room[length];
+                        }
+                        total += weight;
+                        for (const int berth : berths)
+                            odds.byBerth[berth] += weight;
+                        for (int length = 1; length <= longestShip; ++length)
+                            unhit[length] += weight * left[length];
+                    });
+    if (!walk.visitAll(20'000) || !std::isnormal(total))
+        return std::nullopt;
+    normalise(odds, total);
+    for (double& ships : unhit)
+        ships /= total;
+    return unhit;
+}
+
+/// For a chart strewn with hits: each is shared among the berths over it, as if it were the only
+/// one.
+ByLength<double> shareHits(const Evidence& evidence, Odds& odds) {
+    std::ranges::fill(odds.byBerth, 0);
+    for (const std::vector<int>& berths : evidence.overHit)
+        for (const int berth : berths)
+            odds.byBerth[berth] += 1.0 / static_cast<double>(berths.size());
+    ByLength<double> unhit{};
+    std::ranges::transform(evidence.afloat, unhit.begin(), [](int ships) { return ships / 2.0; });
+    return unhit;
+}
+
+Odds estimatedOdds(const Evidence& evidence) {
+    const Crowding crowding(evidence);
+    Odds odds = blankOdds(evidence, Odds::Method::Estimated);
+    const auto explained = explainHits(evidence, crowding, odds);
+    const ByLength<double> unhitShips = explained ? *explained : shareHits(evidence, odds);
+    addToCells(evidence, odds.byBerth, odds.byCell);
+
+    std::vector<double> unhit(odds.byBerth.size());
+    crowding.spread(unhitShips, unhit);
+    addToCells(evidence, unhit, odds.byCell);
+    std::ranges::transform(odds.byBerth, unhit, odds.byBerth.begin(), std::plus{});
+    for (const Cell cell : odds.byCell.size().cells())
+        odds.byCell[cell] = std::min(odds.byCell[cell], 1.0);
+    return odds;
+}
+
+} // namespace
+
+Odds shipOdds(const Evidence& evidence, int samples, Random& random) {
+    if (auto exact = exactOdds(evidence, 2'000'000))
+        return *exact;
+    auto sampled = tally(evidence, Odds::Method::Sampled, [&](LayoutWalk& walk) {
+        for (int sample = 0; sample < samples; ++sample)
+            walk.visitOne(random);
+        return true;
+    });
+    if (!sampled)
+        return estimatedOdds(evidence);
+    sampled->layouts /= samples;
+    return *sampled;
+}
+
+Odds quickShipOdds(const Evidence& evidence) {
+    auto exact = exactOdds(evidence, 300);
+    return exact ? std::move(*exact) : estimatedOdds(evidence);
+}
+
+} // namespace quadrille::naval

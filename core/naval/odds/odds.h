@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/naval/odds/berths.h"
+
+// The probability that each cell holds a ship afloat, from the answers alone.
+
+namespace quadrille::naval {
+
+struct Odds {
+    enum class Method : std::uint8_t { Exact, Sampled, Estimated };
+
+    Method method = Method::Exact;
+    /// The expected number of ships in each berth.
+    std::vector<double> byBerth;
+    /// 1 on a hit, and 0 on a wreck.
+    Grid<double> byCell;
+    /// With weights of 1, the number of layouts, equal ships told apart. Not known for an estimate.
+    double layouts = 0;
+};
+
+/// Exact when few layouts remain, and otherwise from that many samples.
+Odds shipOdds(const Evidence& evidence, int samples, Random& random);
+
+/// Exact when very few layouts remain, and otherwise an estimate that is far quicker than sampling.
+Odds quickShipOdds(const Evidence& evidence);
+
+} // namespace quadrille::naval

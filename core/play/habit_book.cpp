@@ -1,0 +1,78 @@
+#include "core/play/habit_book.h"
+
+#include "core/play/versioned_json.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace quadrille {
+namespace {
+
+/// Over all players, which keeps the file well under the size that can be read back.
+constexpr std::size_t mostBytes = 300'000;
+
+} // namespace
+
+void HabitBook::note(const Record& record, Side human) {
+    Entry added{record.match.kind().id, record.seats[human].name, record.id,
+                record.match.position().lessonAbout(human)};
+    if (added.lesson.empty())
+        return;
+    std::erase_if(entries_, [&](const Entry& entry) { return entry.recordId == record.id; });
+    const auto isSamePlayer = [&](const Entry& entry) {
+        return entry.game == added.game && entry.player == added.player;
+    };
+    if (std::ranges::count_if(entries_, isSamePlayer) >= std::ptrdiff_t{mostLessons})
+        entries_.erase(std::ranges::find_if(entries_, isSamePlayer));
+    entries_.push_back(std::move(added));
+
+    std::size_t bytes = 0;
+    const auto tooOld = std::find_if(entries_.rbegin(), entries_.rend(), [&](const Entry& entry) {
+        return (bytes += sizeof entry + entry.player.size() + entry.lesson.size()) > mostBytes;
+    });
+    entries_.erase(entries_.begin(), tooOld.base());
+}
+
+Lessons HabitBook::lessonsFor(const Record& record, Side human) const {
+    std::vector<std::string> lessons;
+    for (const Entry& entry : entries_)
+        if (entry.game == record.match.kind().id && entry.player == record.seats[human].name &&
+            entry.recordId != record.id)
+            lessons.push_back(entry.lesson);
+    return std::make_shared<const std::vector<std::string>>(std::move(lessons));
+}
+
+int HabitBook::gamesSeen(const std::string& gameId) const {
+    return static_cast<int>(std::ranges::count(entries_, gameId, &Entry::game));
+}
+
+void HabitBook::forget(const std::string& gameId) {
+    std::erase_if(entries_, [&](const Entry& entry) { return entry.game == gameId; });
+}
+
+QByteArray HabitBook::format() const {
+    QJsonArray seen;
+    for (const Entry& entry : entries_)
+        seen.append(QJsonObject{{"game", QString::fromStdString(entry.game)},
+                                {"player", QString::fromStdString(entry.player)},
+                                {"id", QString::fromStdString(entry.recordId)},
+                                {"lesson", QString::fromStdString(entry.lesson)}});
+    return QJsonDocument(QJsonObject{{"format", formatVersion}, {"seen", seen}}).toJson();
+}
+
+Result<HabitBook> HabitBook::parse(const QByteArray& json) {
+    const auto root = parseVersioned(json, formatVersion);
+    if (!root)
+        return root.error();
+    HabitBook book;
+    for (const auto& value : (*root)["seen"].toArray()) {
+        const auto field = [entry = value.toObject()](const char* key) {
+            return entry[key].toString().toStdString();
+        };
+        book.entries_.push_back({field("game"), field("player"), field("id"), field("lesson")});
+    }
+    return book;
+}
+
+} // namespace quadrille

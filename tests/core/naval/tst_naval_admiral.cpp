@@ -1,0 +1,140 @@
+#include "core/naval/admiral/habits.h"
+#include "core/naval/admiral/hiding.h"
+#include "core/naval/notation.h"
+#include "core/naval/random_fleet.h"
+#include "tests/support/games.h"
+#include "tests/support/naval.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace quadrille;
+using namespace quadrille::naval;
+using namespace quadrille::test;
+
+Q_DECLARE_METATYPE(Liking)
+
+class NavalAdmiralTest : public QObject {
+    Q_OBJECT
+
+    /// The mean shots in games 11 to 50 of a series.
+    static double meanShots(const std::function<Fleet(Random&)>& hide, bool learns) {
+        const Rules rules = navalRules("french");
+        const Shooter admiral = shooterNamed("admiral");
+        Random random(1);
+        Lessons lessons;
+        double shots = 0;
+        for (int game = 1; game <= 50; ++game) {
+            const Fleet fleet = hide(random);
+            shots += game > 10 ? shootAt(fleet, rules, admiral, random, lessons).shotCount() : 0;
+            if (learns)
+                lessons = withLesson(lessons, formatLesson(rules.sea, fleet));
+        }
+        return shots / 40;
+    }
+
+private slots:
+    void itLearnsAHabit_data() {
+        QTest::addColumn<Liking>("liking");
+        const auto habit = [](const char* name, bool (*likes)(const Ship&)) {
+            QTest::newRow(name) << Liking(
+                [likes](const Ship& ship, const Fleet&) { return likes(ship) ? 9.0 : 0.0; });
+        };
+        habit("on the rim", [](const Ship& ship) { return shoreOf({10, 10}, ship) <= 1; });
+        habit("off the edge", [](const Ship& ship) { return shoreOf({10, 10}, ship) >= 3; });
+        habit("across", [](const Ship& ship) { return ship.heading == across; });
+        habit("in the south", [](const Ship& ship) { return ship.first.row >= 4; });
+        habit("submarines in corners",
+              [](const Ship& ship) { return ship.length == 2 && shoreOf({10, 10}, ship) == 0; });
+    }
+    void itLearnsAHabit() {
+        QFETCH(Liking, liking);
+        const Rules rules = navalRules("french");
+        const auto hide = [&](Random& random) {
+            Fleet fleet = *randomFleet(rules, random);
+            for (int again = 0; again < 4; ++again)
+                stir(rules, fleet, random, liking);
+            return fleet;
+        };
+        const double learning = meanShots(hide, true);
+        const double naive = meanShots(hide, false);
+        qInfo("%.1f shots instead of %.1f", learning, naive);
+        QVERIFY(learning < naive - 3);
+    }
+
+    void itLearnsARepeatedFleet() {
+        QVERIFY(meanShots([](Random&) { return *parseFleet({10, 10}, topFleet); }, true) < 21);
+    }
+
+    void itLearnsThatShipsKeepCompany() {
+        const Rules rules = navalRules("international");
+        Random random(2);
+        std::vector<Fleet> fleets;
+        while (fleets.size() < 15) {
+            Tastes huddled{};
+            huddled.back() = 2.5;
+            fleets.push_back(hideFleet(rules, huddled, random));
+        }
+        const Berths berths(rules);
+        Chart chart(rules);
+        chart.record({{4, 2}, {Answer::Kind::Hit}});
+        chart.record({{4, 3}, {Answer::Kind::Sunk, {{4, 2}, across, 2}}});
+        const Habits habits(berths, fleets);
+        const auto gain = [&](const Ship& ship) {
+            const int berth = *berths.indexOf(ship);
+            return habits.weightsOn(chart)[berth] / habits.weightsOn(Chart(rules))[berth];
+        };
+        QVERIFY(gain({{5, 2}, across, 3}) > 3 * gain({{1, 9}, down, 3}));
+    }
+
+    void itSeesNoHabitInChance() {
+        const Berths berths(navalRules("french"));
+        Random random(3);
+        int superstitions = 0;
+        for (int trial = 0; trial < 40; ++trial) {
+            std::vector<Fleet> fleets(1 + trial);
+            std::ranges::generate(fleets, [&] { return *randomFleet(berths.rules(), random); });
+            const BerthWeights weights = Habits(berths, fleets).weightsOn(Chart(berths.rules()));
+            superstitions += weights == BerthWeights(weights.size(), 1) ? 0 : 1;
+        }
+        QVERIFY2(superstitions <= 2, QByteArray::number(superstitions));
+    }
+
+    void oddLessonsDoNoHarm() {
+        Lessons lessons;
+        for (const char* lesson :
+             {"", "10x10 ", "10x10 A1", "10x10 A1-A10,A1-A10", "20x20 T1-T5", "10x10 A1-E5"})
+            lessons = withLesson(lessons, lesson);
+        Random random(4);
+        const Fleet fleet = *parseFleet({10, 10}, topFleet);
+        QVERIFY(shootAt(fleet, navalRules("french"), shooterNamed("admiral"), random, lessons)
+                    .afloat()
+                    .empty());
+    }
+
+    void itsFireVariesEvenWithoutLearning() {
+        const Shooter admiral = shooterNamed("admiral");
+        Random random(5);
+        std::set<int> lengths;
+        for (int game = 0; game < 30; ++game)
+            lengths.insert(
+                shootAt(*parseFleet({10, 10}, topFleet), navalRules("french"), admiral, random)
+                    .shotCount());
+        QVERIFY(lengths.size() > 8 && *lengths.begin() < 42);
+    }
+
+    void itTakesOverAChartStrewnWithHits() {
+        const Rules rules{{20, 20}, std::vector(30, 5), true};
+        Random random(6);
+        View view{rules, *randomFleet(rules, random)};
+        for (const Cell cell :
+             rules.sea.cellsWhere([](Cell c) { return (c.row + c.column) % 3 == 0; }))
+            view.enemy.record({cell, answerTo(cell, view.fleet, view.enemy)});
+        QCOMPARE(view.enemy.marks()[std::get<Cell>(shooterNamed("admiral")(view, {}))],
+                 Mark::Unknown);
+    }
+};
+
+QTEST_GUILESS_MAIN(NavalAdmiralTest)
+#include "tst_naval_admiral.moc"
