@@ -529,10 +529,6 @@
         <translation>Champion</translation>
     </message>
     <message>
-        <source>Calculates deeply and overlooks nothing.</source>
-        <translation>Calcule loin et ne néglige rien.</translation>
-    </message>
-    <message>
         <source>Master</source>
         <translation>Maître</translation>
     </message>
@@ -551,6 +547,10 @@
     <message>
         <source>Builds rows and takes pairs, but lets many a three go by.</source>
         <translation>Construit des lignes et prend des paires, mais laisse passer bien des lignes de trois.</translation>
+    </message>
+    <message>
+        <source>Calculates deeply, and seldom overlooks anything.</source>
+        <translation>Calcule loin, et il est rare qu’une menace lui échappe.</translation>
     </message>
 </context>
 <context>

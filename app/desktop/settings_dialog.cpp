@@ -67,13 +67,17 @@ SettingsDialog::SettingsDialog(Settings settings, const HabitBook& habits, int g
 
 void SettingsDialog::followVerdicts() {
     QStringList objections;
-    bool isPlayable = true;
-    for (const auto& [id, form] : forms_) {
+    for (const auto& [id, form] : forms_)
         objections << form->objection();
-        isPlayable = isPlayable && form->isPlayable();
-    }
     objection_->setText(objections.join(' ').trimmed());
-    ok_->setEnabled(isPlayable);
+    ok_->setEnabled(objection_->text().isEmpty());
+}
+
+void SettingsDialog::accept() {
+    for (const auto& [id, form] : forms_)
+        form->finishCheck();
+    if (ok_->isEnabled())
+        QDialog::accept();
 }
 
 bool SettingsDialog::wantsToForget(const std::string& gameId) const {

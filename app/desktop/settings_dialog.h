@@ -25,6 +25,8 @@ public:
     Settings settings() const;
     bool wantsToForget(const std::string& gameId) const;
 
+    void accept() override;
+
 private:
     QWidget* createGeneralPage();
     void followVerdicts();

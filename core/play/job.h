@@ -28,7 +28,7 @@ public:
     bool isDone() const {
         return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     }
-    /// Once only.
+    /// Once only. Waits if the work is not done.
     T take() { return result_.get(); }
 
 private:

@@ -159,13 +159,16 @@ void SetupForm::checkOptions() {
             return match ? Status(success) : match.error();
         },
         [this] {
-            QMetaObject::invokeMethod(this, &SetupForm::collectVerdict, Qt::QueuedConnection);
+            const auto collect = [this] {
+                if (check_ && check_->isDone())
+                    finishCheck();
+            };
+            QMetaObject::invokeMethod(this, collect, Qt::QueuedConnection);
         });
-    emit verdictChanged();
 }
 
-void SetupForm::collectVerdict() {
-    if (!check_ || !check_->isDone())
+void SetupForm::finishCheck() {
+    if (!check_)
         return;
     const Status verdict = check_->take();
     check_.reset();

@@ -25,8 +25,8 @@ public:
 
     Setup setup() const;
     bool wantsToForget() const { return wantsToForget_; }
-    /// False too while the options are being checked.
-    bool isPlayable() const { return !check_ && objection_.isEmpty(); }
+    /// Brings the objection up to date, waiting a moment if the options are still being checked.
+    void finishCheck();
     /// Why no game can be played with these options.
     QString objection() const { return objection_; }
 
@@ -47,7 +47,6 @@ private:
     OptionValues optionValues() const;
     void showOptionsThatApply();
     void checkOptions();
-    void collectVerdict();
 
     const GameKind& kind_;
     QFormLayout* form_;

@@ -8,7 +8,7 @@
 
 namespace quadrille::train {
 
-/// Fires mostly at the likeliest cell, and hides uniformly.
+/// A first guess: it fires at likely cells, hunts on a lattice, and hides uniformly.
 naval::Doctrine untrainedDoctrine();
 
 /// Against uniform fleets. Only the weights for these rules' kind of contact change.

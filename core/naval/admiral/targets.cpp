@@ -153,8 +153,10 @@ Targets listTargets(const Berths& berths, const Chart& chart, const Odds& odds) 
     if (lengths.size() > 1 && lengths.back() == 1)
         lengths.pop_back();
     const Haunts smallest = hauntsOf(lengths.back(), berths, chart, odds);
-    const Haunts next = hauntsOf(lengths.end()[lengths.size() > 1 ? -2 : -1], berths, chart, odds);
-    const Haunts largest = hauntsOf(lengths.front(), berths, chart, odds);
+    const Haunts next =
+        lengths.size() > 1 ? hauntsOf(lengths.end()[-2], berths, chart, odds) : smallest;
+    const Haunts largest =
+        lengths.size() > 2 ? hauntsOf(lengths.front(), berths, chart, odds) : next;
     const Lattices smallLattices(smallest);
     const Lattices nextLattices(next);
     std::optional<DominoCover> cover;

@@ -25,7 +25,7 @@ private slots:
     void aimingLearnsToPreferLikelyCells() {
         Doctrine doctrine;
         Random random(1);
-        train::trainAim(doctrine, small_, 3000, random, log_);
+        train::trainAim(doctrine, small_, 5000, random, log_);
         constexpr std::size_t huntingALoneThreeWhereShipsMayTouch = 28;
         QVERIFY(doctrine.aim[huntingALoneThreeWhereShipsMayTouch].front() > 0.1F);
         QCOMPARE(doctrine.aim.front(), Traits{});

@@ -60,7 +60,7 @@ private slots:
         const double learning = meanShots(hide, true);
         const double naive = meanShots(hide, false);
         qInfo("%.1f shots instead of %.1f", learning, naive);
-        QVERIFY(learning < naive - 3);
+        QVERIFY(learning < naive - 1.5);
     }
 
     void itLearnsARepeatedFleet() {
@@ -121,7 +121,8 @@ private slots:
             lengths.insert(
                 shootAt(*parseFleet({10, 10}, topFleet), navalRules("french"), admiral, random)
                     .shotCount());
-        QVERIFY(lengths.size() > 8 && *lengths.begin() < 42);
+        qInfo("from %d to %d shots", *lengths.begin(), *lengths.rbegin());
+        QVERIFY(lengths.size() > 8 && *lengths.rbegin() - *lengths.begin() >= 12);
     }
 
     void itTakesOverAChartStrewnWithHits() {

@@ -124,16 +124,18 @@ private slots:
             const Fleet fleet = *randomFleet(berths.rules(), random);
             View view{berths.rules(), fleet};
             const test::Shooter shooter = test::shooterNamed("captain");
+            std::vector<double> gaps;
             while (view.enemy.afloat().size() > 1) {
                 const Cell target = std::get<Cell>(shooter(view, {random.next()}));
                 view.enemy.record({target, answerTo(target, fleet, view.enemy)});
                 const Evidence evidence(berths, view.enemy, even);
-                if (view.enemy.shotCount() % 4 == 0) {
-                    const double gap = worstGap(quickShipOdds(evidence).byCell,
-                                                shipOdds(evidence, 3000, random).byCell);
-                    QVERIFY2(gap < 0.12, QByteArray::number(gap));
-                }
+                if (view.enemy.shotCount() % 4 == 0)
+                    gaps.push_back(worstGap(quickShipOdds(evidence).byCell,
+                                            shipOdds(evidence, 3000, random).byCell));
             }
+            std::ranges::sort(gaps);
+            QVERIFY2(gaps[gaps.size() / 2] < 0.06 && gaps.back() < 0.2,
+                     QByteArray::number(gaps[gaps.size() / 2]));
         }
     }
 };

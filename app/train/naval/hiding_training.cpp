@@ -1,0 +1,63 @@
+#include "app/train/naval/batches.h"
+#include "app/train/naval/training.h"
+#include "core/naval/admiral/admiral.h"
+#include "core/naval/notation.h"
+
+#include <cmath>
+
+namespace quadrille::train {
+namespace {
+
+using namespace naval;
+
+/// Gathers a batch's gradient, and scales each weight's step by the size of its recent gradients.
+struct Climber {
+    Tastes gradient{};
+    Tastes square{};
+    float warmth = 0;
+
+    Tastes step(double rate) {
+        warmth += 0.02F * (1 - warmth);
+        Tastes change{};
+        for (std::size_t i = 0; i < tasteCount; ++i) {
+            square[i] += 0.02F * (gradient[i] * gradient[i] - square[i]);
+            change[i] =
+                static_cast<float>(rate) * gradient[i] / (std::sqrt(square[i] / warmth) + 1);
+        }
+        gradient = {};
+        return change;
+    }
+};
+
+} // namespace
+
+void trainHiding(Doctrine& doctrine, const Rules& rules, int games, Random& random,
+                 std::ostream& log) {
+    Tastes& tastes = doctrine.tastes.at(rules.shipsMayTouch ? 1 : 0);
+    Admiral hunter(&doctrine);
+    Lessons lessons;
+    Climber climber;
+    Average shots;
+    Tastes usual{};
+    const auto playGame = [&] {
+        View view{rules, hideFleet(rules, tastes, random)};
+        while (!view.enemy.afloat().empty()) {
+            const Cell target =
+                std::get<Cell>(hunter(view, {.seed = random.next(), .lessons = lessons}));
+            view.enemy.record({target, answerTo(target, view.fleet, view.enemy)});
+        }
+        lessons = withLesson(lessons, formatLesson(rules.sea, view.fleet));
+        shots.add(view.enemy.shotCount());
+        Tastes unusual = tastesIn(rules, view.fleet);
+        addTo(unusual, usual, -1);
+        addTo(usual, unusual, 1.0 / std::min(shots.count, 300));
+        addTo(climber.gradient, unusual, view.enemy.shotCount() - shots.value);
+        return view.enemy.shotCount();
+    };
+    constexpr int batchSize = 100;
+    runBatches(games, batchSize, log, playGame, [&](int batch) {
+        addTo(tastes, climber.step(0.05 * (1 - 1.0 * batch * batchSize / games)));
+    });
+}
+
+} // namespace quadrille::train
