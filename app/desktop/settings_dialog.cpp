@@ -24,7 +24,11 @@ QWidget* scrollable(QWidget* form) {
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setWidget(form);
+    area->setWidget(new QWidget);
+    auto* column = new QVBoxLayout(area->widget());
+    column->setContentsMargins({});
+    column->addWidget(form);
+    column->addStretch(1);
     return area;
 }
 

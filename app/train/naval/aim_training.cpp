@@ -13,7 +13,7 @@ using namespace naval;
 
 constexpr int batchSize = 2500;
 /// The score that a cell gets for each shot that it saves. More would explore too little.
-constexpr float scorePerShot = 12;
+constexpr float scorePerShot = 60;
 constexpr std::size_t situationsPerPhase = 12;
 
 /// A least-squares fit of the shots that choices saved to how their traits differed from the usual.
@@ -170,7 +170,7 @@ void trainAim(Doctrine& doctrine, const Rules& rules, int games, Random& random,
     AimTrainer trainer(doctrine, rules);
     runBatches(
         games, batchSize, log, [&] { return trainer.playGame(random); },
-        [&](int batch) { trainer.step(1.5 / (batch + 6)); });
+        [&](int batch) { trainer.step(1.0 / (batch + 10)); });
 }
 
 } // namespace quadrille::train

@@ -31,15 +31,17 @@ Crowding::Crowding(const Evidence& evidence)
 void Crowding::addShips(int length) {
     for (const int berth : evidence_.unhit[length])
         totalWeight_[length] += evidence_.weights[berth];
-    for (const int index : evidence_.unhit[length]) {
-        const Berth& berth = evidence_.berths[index];
-        const auto chance = static_cast<float>(evidence_.weights[index] / totalWeight_[length]);
-        const int axis = berth.ship.axis();
-        for (const int cell : berth.cells) {
-            onCell_[cell][length] += chance;
-            if (cell != berth.cells.back())
-                onLink_[4 * cell + axis][length] += chance;
-        }
+    for (const int berth : evidence_.unhit[length])
+        addShip(berth, evidence_.weights[berth] / totalWeight_[length], length);
+}
+
+void Crowding::addShip(int index, double chance, int lane) {
+    const Berth& berth = evidence_.berths[index];
+    const int axis = berth.ship.axis();
+    for (const int cell : berth.cells) {
+        onCell_[cell][lane] += static_cast<float>(chance);
+        if (cell != berth.cells.back())
+            onLink_[4 * cell + axis][lane] += static_cast<float>(chance);
     }
 }
 
@@ -72,13 +74,20 @@ double Crowding::logWeightOf(const ByLength<int>& ships) const {
     return logWeight;
 }
 
-void Crowding::spread(const ByLength<double>& ships, std::vector<double>& byBerth) const {
+void Crowding::spread(const ByLength<double>& ships, std::vector<double>& byBerth) {
+    // No ship has length 0, which leaves that lane to the wounded ones.
+    constexpr int wounded = 0;
+    for (int berth = 0; berth < std::ssize(byBerth); ++berth)
+        if (byBerth[berth] > 0)
+            addShip(berth, byBerth[berth], wounded);
     for (int length = 1; length <= longestShip; ++length) {
         const std::vector<int>& berths = evidence_.unhit[length];
         std::vector<double> shares(berths.size());
         double total = 0;
         for (std::size_t i = 0; i < berths.size(); ++i) {
             double share = evidence_.weights[berths[i]];
+            if (!evidence_.hits.empty())
+                share *= roomFor(berths[i])[wounded];
             for (int other = 1; other <= longestShip; ++other)
                 for (auto rivals = static_cast<int>(ships[other] + (other == length ? -0.5 : 0.5));
                      rivals > 0; --rivals)

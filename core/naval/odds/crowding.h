@@ -14,11 +14,13 @@ public:
     ByLength<float> roomFor(int berth) const;
     /// The logarithm of the total weight of the ways to place that many unhit ships.
     double logWeightOf(const ByLength<int>& ships) const;
-    /// Spreads the expected number of unhit ships of each length over their berths.
-    void spread(const ByLength<double>& ships, std::vector<double>& byBerth) const;
+    /// Spreads the expected number of unhit ships of each length over their berths, round the
+    /// wounded ships that `byBerth` already holds. Once only.
+    void spread(const ByLength<double>& ships, std::vector<double>& byBerth);
 
 private:
     void addShips(int length);
+    void addShip(int index, double chance, int lane);
 
     const Evidence& evidence_;
     ByLength<double> totalWeight_{};

@@ -30,14 +30,11 @@ void normalise(Odds& odds, double total) {
         ships /= total;
 }
 
-/// Adds the berths' ships to their cells, each in the part of its cell that was still free.
-void addToCells(const Evidence& evidence, const std::vector<double>& byBerth,
-                Grid<double>& byCell) {
-    const Grid<double> taken = byCell;
-    for (int index = 0; index < std::ssize(byBerth); ++index) {
+void sumByCell(const Evidence& evidence, Odds& odds) {
+    for (int index = 0; index < std::ssize(odds.byBerth); ++index) {
         const Ship& ship = evidence.berths[index].ship;
-        for (int i = 0; i < ship.length && byBerth[index] > 0; ++i)
-            byCell[ship.at(i)] += byBerth[index] * std::max(0.0, 1 - taken[ship.at(i)]);
+        for (int i = 0; i < ship.length && odds.byBerth[index] > 0; ++i)
+            odds.byCell[ship.at(i)] = std::min(1.0, odds.byCell[ship.at(i)] + odds.byBerth[index]);
     }
 }
 
@@ -54,7 +51,7 @@ std::optional<Odds> tally(const Evidence& evidence, Odds::Method method, Run run
     if (!run(walk) || !std::isnormal(odds.layouts))
         return std::nullopt;
     normalise(odds, odds.layouts);
-    addToCells(evidence, odds.byBerth, odds.byCell);
+    sumByCell(evidence, odds);
     return odds;
 }
 
@@ -111,18 +108,11 @@ ByLength<double> shareHits(const Evidence& evidence, Odds& odds) {
 }
 
 Odds estimatedOdds(const Evidence& evidence) {
-    const Crowding crowding(evidence);
+    Crowding crowding(evidence);
     Odds odds = blankOdds(evidence, Odds::Method::Estimated);
     const auto explained = explainHits(evidence, crowding, odds);
-    const ByLength<double> unhitShips = explained ? *explained : shareHits(evidence, odds);
-    addToCells(evidence, odds.byBerth, odds.byCell);
-
-    std::vector<double> unhit(odds.byBerth.size());
-    crowding.spread(unhitShips, unhit);
-    addToCells(evidence, unhit, odds.byCell);
-    std::ranges::transform(odds.byBerth, unhit, odds.byBerth.begin(), std::plus{});
-    for (const Cell cell : odds.byCell.size().cells())
-        odds.byCell[cell] = std::min(odds.byCell[cell], 1.0);
+    crowding.spread(explained ? *explained : shareHits(evidence, odds), odds.byBerth);
+    sumByCell(evidence, odds);
     return odds;
 }
 

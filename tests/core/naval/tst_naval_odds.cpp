@@ -116,6 +116,18 @@ private slots:
         }
     }
 
+    void otherShipsMakeWayForAWoundedOne() {
+        const Berths berths(test::navalRules("french"));
+        const BerthWeights even(berths.all().size(), 1);
+        Chart chart(berths.rules());
+        chart.record({{4, 4}, {Answer::Kind::Hit}});
+        const Evidence evidence(berths, chart, even);
+        Random random(4);
+        const Odds sampled = shipOdds(evidence, 10'000, random);
+        for (const Cell cell : {Cell{4, 5}, Cell{4, 6}, Cell{5, 6}})
+            QVERIFY(std::abs(quickShipOdds(evidence).byCell[cell] - sampled.byCell[cell]) < 0.03);
+    }
+
     void theEstimateStaysCloseDuringAGame() {
         Random random(3);
         for (const char* id : {"french", "international"}) {
