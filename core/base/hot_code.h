@@ -26,8 +26,7 @@ template <class Work>
 }
 
 inline bool hasWideVectors() {
-    static const bool has =
-        __builtin_cpu_supports("avx2") != 0 && __builtin_cpu_supports("bmi2") != 0;
+    static const bool has = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
     return has;
 }
 

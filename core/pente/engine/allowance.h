@@ -23,7 +23,8 @@ public:
     explicit Allowance(Limits limits) : limits_(std::move(limits)) {}
 
     void countNode() {
-        if (++nodes_ >= limits_.nodes || (nodes_ % 256 == 1 && isOutOfTime()))
+        ++nodes_;
+        if (nodes_ >= limits_.nodes || (nodes_ % 256 == 1 && isOutOfTime()))
             isSpent_ = true;
     }
     int deepest() const { return limits_.depth; }
