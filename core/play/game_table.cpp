@@ -206,7 +206,7 @@ void GameTable::startThinking() {
     // One core is left to the interface.
     if (seat(side).name == kind().timedLevel)
         request.budget = {setup_.thinkingTime, std::clamp(QThread::idealThreadCount() - 1, 1, 8)};
-    if (habits_ && studiedSide())
+    if (habits_ != nullptr && studiedSide())
         request.lessons = habits_->lessonsFor(record_, *studiedSide());
     job_.emplace(
         [player = players_[side], view = position.view(side),

@@ -27,11 +27,14 @@ void HabitBook::note(const Record& record, Side human) {
         entries_.erase(std::ranges::find_if(entries_, isSamePlayer));
     entries_.push_back(std::move(added));
 
+    const auto bytesOf = [](const Entry& entry) {
+        return sizeof entry + entry.player.size() + entry.lesson.size();
+    };
     std::size_t bytes = 0;
-    const auto tooOld = std::find_if(entries_.rbegin(), entries_.rend(), [&](const Entry& entry) {
-        return (bytes += sizeof entry + entry.player.size() + entry.lesson.size()) > mostBytes;
-    });
-    entries_.erase(entries_.begin(), tooOld.base());
+    for (const Entry& entry : entries_)
+        bytes += bytesOf(entry);
+    for (; bytes > mostBytes; entries_.erase(entries_.begin()))
+        bytes -= bytesOf(entries_.front());
 }
 
 Lessons HabitBook::lessonsFor(const Record& record, Side human) const {

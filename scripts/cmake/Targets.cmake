@@ -17,6 +17,8 @@ target_compile_options(quadrille_settings INTERFACE
 if(QUADRILLE_SANITIZE)
     target_compile_options(quadrille_settings INTERFACE
         -O1 -g1 -fsanitize=${QUADRILLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # GCC's manual warns that sanitizers raise false alarms. The plain build keeps every warning.
+    target_compile_options(quadrille_settings INTERFACE -w)
     target_compile_definitions(quadrille_settings INTERFACE _GLIBCXX_ASSERTIONS)
     target_link_options(quadrille_settings INTERFACE -fsanitize=${QUADRILLE_SANITIZE})
 endif()
