@@ -1,9 +1,14 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-quadrille_library(test_support SOURCES support/games.cpp USES quadrille_cli Qt6::Test)
+quadrille_headers(core_test HEADERS ${coreHeaders} <QTest> USES Qt6::Test)
+quadrille_headers(widgets_test HEADERS ${widgetsHeaders} <QTest> USES Qt6::Test Qt6::Widgets)
+
+quadrille_library(test_support HEADERS core_test
+    SOURCES support/games.cpp USES quadrille_cli Qt6::Test)
 target_compile_definitions(quadrille_test_support PUBLIC
     QUADRILLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-quadrille_library(test_desk SOURCES support/desk.cpp USES quadrille_test_support quadrille_desktop)
+quadrille_library(test_desk HEADERS widgets_test
+    SOURCES support/desk.cpp USES quadrille_test_support quadrille_desktop)
 
 add_custom_target(thread_tests)
 
@@ -12,14 +17,17 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
+    set(headers core_test)
     if(source MATCHES "^(core|app/cli)/")
         target_link_libraries(${name} PRIVATE quadrille_test_support)
     elseif(source MATCHES "^app/train/")
         target_link_libraries(${name} PRIVATE quadrille_train Qt6::Test)
     else()
         target_link_libraries(${name} PRIVATE quadrille_test_desk)
+        set(headers widgets_test)
     endif()
+    target_precompile_headers(${name} REUSE_FROM ${headers}_headers)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")

@@ -1,5 +1,5 @@
 list(TRANSFORM QUADRILLE_GAMES PREPEND quadrille_ OUTPUT_VARIABLE games)
-quadrille_library(cli
+quadrille_library(cli HEADERS core
     SOURCES arena.cpp bench.cpp command_line.cpp games.cpp gomocup_engine.cpp naval_engine.cpp
             pente_bench.cpp pente_positions.cpp pente_rival.cpp progress.cpp show.cpp
     USES quadrille_play ${games})

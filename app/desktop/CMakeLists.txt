@@ -1,5 +1,5 @@
 list(TRANSFORM QUADRILLE_GAMES PREPEND quadrille_ui_ OUTPUT_VARIABLE games)
-quadrille_library(desktop MOC
+quadrille_library(desktop MOC HEADERS widgets
     SOURCES app_icon.cpp games.cpp help_dialog.cpp language.cpp launch.cpp main_window.cpp menus.cpp
             notice_bar.cpp settings_dialog.cpp suite.cpp
     USES ${games})

@@ -1,4 +1,4 @@
-quadrille_library(train
+quadrille_library(train HEADERS core
     SOURCES pente/examples.cpp pente/fit.cpp pente/game_log.cpp pente/model.cpp pente/self_play.cpp
             naval/aim_training.cpp naval/hiding_training.cpp
     USES quadrille_naval quadrille_pente)

@@ -1,1 +1,1 @@
-quadrille_library(morpion SOURCES game.cpp players.cpp rules.cpp USES quadrille_base)
+quadrille_library(morpion HEADERS standard SOURCES game.cpp players.cpp rules.cpp USES quadrille_base)

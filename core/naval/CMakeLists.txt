@@ -1,4 +1,4 @@
-quadrille_library(naval
+quadrille_library(naval HEADERS standard
     SOURCES chart.cpp classic_shooters.cpp fleet.cpp game.cpp notation.cpp packing.cpp
             random_fleet.cpp rules.cpp
             odds/berths.cpp odds/crowding.cpp odds/layout_walk.cpp odds/odds.cpp

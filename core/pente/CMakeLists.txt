@@ -1,4 +1,4 @@
-quadrille_library(pente
+quadrille_library(pente HEADERS standard
     SOURCES game.cpp learner.cpp magazine.cpp pattern_table.cpp rules.cpp searchers.cpp
             engine/alpha_beta.cpp engine/board.cpp engine/evaluator.cpp engine/fours.cpp
             engine/line_shapes.cpp engine/network.cpp engine/openings.cpp engine/search.cpp

@@ -23,14 +23,37 @@ if(QUADRILLE_SANITIZE)
     target_link_options(quadrille_settings INTERFACE -fsanitize=${QUADRILLE_SANITIZE})
 endif()
 
-# quadrille_library(NAME [MOC] SOURCES ... USES ...) declares the static library quadrille_NAME.
+# quadrille_library(NAME [MOC] HEADERS set SOURCES ... USES ...) declares the static library
+# quadrille_NAME.
 function(quadrille_library name)
-    cmake_parse_arguments(ARG "MOC" "" "SOURCES;USES" ${ARGN})
+    cmake_parse_arguments(ARG "MOC" "HEADERS" "SOURCES;USES" ${ARGN})
     add_library(quadrille_${name} STATIC ${ARG_SOURCES})
     target_link_libraries(quadrille_${name} PUBLIC quadrille_settings ${ARG_USES})
+    target_precompile_headers(quadrille_${name} REUSE_FROM ${ARG_HEADERS}_headers)
     set_target_properties(quadrille_${name} PROPERTIES
         AUTOMOC ${ARG_MOC} POSITION_INDEPENDENT_CODE ON)
 endfunction()
+
+# Most of a file's compile time goes on these headers, so each set is compiled once and shared.
+set(standardHeaders <algorithm> <any> <array> <chrono> <cmath> <functional> <map> <memory> <numeric>
+    <optional> <random> <span> <sstream> <stop_token> <string> <thread> <variant> <vector>)
+set(coreHeaders ${standardHeaders} <future> <QDateTime> <QDir> <QJsonObject> <QObject> <QTimer>)
+set(widgetsHeaders ${coreHeaders} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent>
+    <QLabel> <QPainter> <QPushButton> <QVariantAnimation>)
+
+# quadrille_headers(NAME HEADERS ... USES ...) declares a set, for targets that use those libraries.
+function(quadrille_headers name)
+    cmake_parse_arguments(ARG "" "" "HEADERS;USES" ${ARGN})
+    file(CONFIGURE OUTPUT ${name}_headers.cpp CONTENT "")
+    add_library(${name}_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}_headers.cpp)
+    target_link_libraries(${name}_headers PRIVATE quadrille_settings ${ARG_USES})
+    target_precompile_headers(${name}_headers PRIVATE ${ARG_HEADERS})
+    set_target_properties(${name}_headers PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+endfunction()
+
+quadrille_headers(standard HEADERS ${standardHeaders})
+quadrille_headers(core HEADERS ${coreHeaders} USES Qt6::Core)
+quadrille_headers(widgets HEADERS ${widgetsHeaders} USES Qt6::Widgets)
 
 # Puts a program that ships into bin/.
 function(quadrille_program target)

@@ -59,7 +59,7 @@ const Patterns& patterns() {
 std::string Network::serialise(const std::vector<std::int8_t>& patternWeights,
                                const Heads<std::int16_t>& heads) {
     std::string bytes(signature);
-    bytes.append(patternWeights.begin(), patternWeights.end());
+    std::ranges::copy(patternWeights, std::back_inserter(bytes));
     Heads<std::int16_t>::forEachWeight(heads, [&](std::uint16_t weight) {
         bytes += static_cast<char>(weight & 0xffU);
         bytes += static_cast<char>(weight >> 8U);
