@@ -1,6 +1,6 @@
-quadrille_library(train HEADERS core
+quadrille_library(train
     SOURCES pente/examples.cpp pente/fit.cpp pente/game_log.cpp pente/model.cpp pente/self_play.cpp
-            naval/aim_training.cpp naval/hiding_training.cpp
+            naval/aim_training.cpp naval/hiding_training.cpp naval/shot_credit.cpp
     USES quadrille_naval quadrille_pente)
 if(NOT MSVC)
     # Lets sums be vectorised. The trainer, unlike the engine, need not agree across machines.

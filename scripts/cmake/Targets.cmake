@@ -23,13 +23,15 @@ if(QUADRILLE_SANITIZE)
     target_link_options(quadrille_settings INTERFACE -fsanitize=${QUADRILLE_SANITIZE})
 endif()
 
-# quadrille_library(NAME [MOC] HEADERS set SOURCES ... USES ...) declares the static library
+# quadrille_library(NAME [MOC] [HEADERS set] SOURCES ... USES ...) declares the static library
 # quadrille_NAME.
 function(quadrille_library name)
     cmake_parse_arguments(ARG "MOC" "HEADERS" "SOURCES;USES" ${ARGN})
     add_library(quadrille_${name} STATIC ${ARG_SOURCES})
     target_link_libraries(quadrille_${name} PUBLIC quadrille_settings ${ARG_USES})
-    target_precompile_headers(quadrille_${name} REUSE_FROM ${ARG_HEADERS}_headers)
+    if(ARG_HEADERS)
+        target_precompile_headers(quadrille_${name} REUSE_FROM ${ARG_HEADERS}_headers)
+    endif()
     set_target_properties(quadrille_${name} PROPERTIES
         AUTOMOC ${ARG_MOC} POSITION_INDEPENDENT_CODE ON)
 endfunction()

@@ -1,9 +1,8 @@
-#include "app/train/naval/batches.h"
+#include "app/train/naval/shot_credit.h"
 #include "app/train/naval/training.h"
 #include "core/naval/random_fleet.h"
 
 #include <cmath>
-#include <map>
 #include <numeric>
 
 namespace quadrille::train {
@@ -11,9 +10,10 @@ namespace {
 
 using namespace naval;
 
-constexpr int batchSize = 2500;
-/// The score that a cell gets for each shot that it saves. More would explore too little.
-constexpr float scorePerShot = 60;
+constexpr int batchSize = 2000;
+/// The score that a cell gains for each shot that it saves, in the first step and in the last.
+constexpr double firstStep = 12;
+constexpr double lastStep = 2;
 constexpr std::size_t situationsPerPhase = 12;
 
 /// A least-squares fit of the shots that choices saved to how their traits differed from the usual.
@@ -28,9 +28,9 @@ struct Regression {
     }
 
     /// Leaves only the gains that these weights do not explain.
-    void discount(const Traits& weights, double factor) {
+    void discount(const Traits& weights) {
         for (std::size_t i = 0; i < traitCount; ++i)
-            addTo(gains, products[i], -factor * weights[i]);
+            addTo(gains, products[i], -weights[i]);
     }
 
     /// By Gauss-Seidel. `doubt` holds back the weights on which there is little evidence.
@@ -53,7 +53,7 @@ public:
 
     int playGame(Random& random) {
         const Fleet fleet = *randomFleet(berths_.rules(), random);
-        std::vector<Decision> decisions;
+        std::vector<std::pair<std::size_t, Traits>> choices;
         for (Chart chart(berths_.rules()); !chart.afloat().empty();) {
             const Evidence evidence(berths_, chart, weights_);
             const Odds odds = quickShipOdds(evidence);
@@ -64,24 +64,25 @@ public:
             for (std::size_t i = 0; i < chances.size(); ++i)
                 addTo(direction, targets.traits[i], -chances[i]);
             const Cell target = targets.cells[chosen];
-            const Answer answer = answerTo(target, fleet, chart);
-            decisions.push_back({targets.situation, direction, &outlooks_[stageOf(evidence)],
-                                 odds.byCell[target], answer.kind != Answer::Kind::Miss});
-            chart.record({target, answer});
+            choices.emplace_back(targets.situation, direction);
+            credit_.addShot(evidence, odds, chart, fleet, target);
+            chart.record({target, answerTo(target, fleet, chart)});
         }
-        credit(decisions);
-        return static_cast<int>(decisions.size());
+        const auto savings = credit_.endGame();
+        for (std::size_t i = 0; i < choices.size(); ++i)
+            if (savings[i])
+                regressions_.at(choices[i].first).add(choices[i].second, *savings[i]);
+        return static_cast<int>(choices.size());
     }
 
     // The natural gradient: move the scores towards the shots that each trait was seen to save. A
     // rare situation learns mostly from a step that it shares with the others of its phase.
-    void step(double share) {
+    void step(double size) {
         for (std::size_t first = 0; first < situationCount; first += situationsPerPhase) {
             Regression phase;
             for (std::size_t situation = first; situation < first + situationsPerPhase;
                  ++situation) {
-                Regression& own = regressions_.at(situation);
-                own.discount(doctrine_.aim.at(situation), 1 / scorePerShot);
+                const Regression& own = regressions_.at(situation);
                 addTo(phase.gains, own.gains);
                 for (std::size_t i = 0; i < traitCount; ++i)
                     addTo(phase.products[i], own.products[i]);
@@ -90,66 +91,18 @@ public:
             for (std::size_t situation = first; situation < first + situationsPerPhase;
                  ++situation) {
                 Regression own = std::exchange(regressions_.at(situation), {});
-                own.discount(shared, 1);
-                addTo(doctrine_.aim.at(situation), shared, share * scorePerShot);
-                addTo(doctrine_.aim.at(situation), own.solve(1000), share * scorePerShot);
+                own.discount(shared);
+                addTo(doctrine_.aim.at(situation), shared, size);
+                addTo(doctrine_.aim.at(situation), own.solve(1500), size);
             }
         }
     }
 
 private:
-    using Stage = std::tuple<ByLength<int>, std::size_t, long>;
-
-    /// The shots that games took from one stage on.
-    struct Outlook {
-        Average always;
-        Average afterMiss;
-        Average afterHit;
-    };
-
-    struct Decision {
-        std::size_t situation;
-        Traits direction;
-        Outlook* outlook;
-        double hitChance;
-        bool hit;
-    };
-
-    /// Positions that should take about as long to finish.
-    static Stage stageOf(const Evidence& evidence) {
-        double berths = 0;
-        for (const auto& ofOneLength : evidence.unhit)
-            berths += static_cast<double>(ofOneLength.size());
-        return {evidence.afloat, std::min<std::size_t>(evidence.hits.size(), 4),
-                std::lround(1.5 * std::sqrt(berths))};
-    }
-
-    // A choice is judged by all the shots after it, since a good pattern pays only at the end. The
-    // luck of those later shots is taken out, which leaves the mean as it is and removes much of
-    // the noise.
-    void credit(const std::vector<Decision>& decisions) {
-        std::vector<double> shotsLeft(decisions.size());
-        double fair = 0;
-        for (std::size_t i = decisions.size(); i-- > 0;) {
-            const auto& [situation, direction, outlook, hitChance, hit] = decisions[i];
-            shotsLeft[i] = ++fair;
-            if (outlook->afterHit.count < 5 || outlook->afterMiss.count < 5)
-                continue;
-            regressions_.at(situation).add(direction, outlook->always.value - fair);
-            fair +=
-                ((hit ? 1 : 0) - hitChance) * (outlook->afterMiss.value - outlook->afterHit.value);
-        }
-        for (std::size_t i = 0; i < decisions.size(); ++i) {
-            Outlook& outlook = *decisions[i].outlook;
-            outlook.always.add(shotsLeft[i]);
-            (decisions[i].hit ? outlook.afterHit : outlook.afterMiss).add(shotsLeft[i]);
-        }
-    }
-
     Doctrine& doctrine_;
     Berths berths_;
     BerthWeights weights_;
-    std::map<Stage, Outlook> outlooks_;
+    ShotCredit credit_;
     std::vector<Regression> regressions_{situationCount};
 };
 
@@ -170,7 +123,11 @@ void trainAim(Doctrine& doctrine, const Rules& rules, int games, Random& random,
     AimTrainer trainer(doctrine, rules);
     runBatches(
         games, batchSize, log, [&] { return trainer.playGame(random); },
-        [&](int batch) { trainer.step(1.0 / (batch + 10)); });
+        [&](int batch) {
+            // The first batch only teaches the credit what to expect.
+            trainer.step(
+                batch == 1 ? 0 : std::lerp(firstStep, lastStep, 1.0 * batch * batchSize / games));
+        });
 }
 
 } // namespace quadrille::train

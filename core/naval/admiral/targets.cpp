@@ -15,11 +15,14 @@ struct Haunts {
     Grid<double> density;
     /// 1 where that is worth hunting.
     Grid<int> open;
+    /// The density again, each berth divided by that of its likeliest cell. It is high over berths
+    /// that no other good shot would cover.
+    Grid<double> awkward;
 };
 
 Haunts hauntsOf(int length, const Berths& berths, const Chart& chart, const Odds& odds) {
     const Size sea = berths.rules().sea;
-    Haunts haunts{length, Grid<double>(sea), Grid<int>(sea)};
+    Haunts haunts{length, Grid<double>(sea), Grid<int>(sea), Grid<double>(sea)};
     const auto [first, last] = std::ranges::equal_range(
         berths.all(), length, {}, [](const Berth& berth) { return berth.ship.length; });
     for (auto berth = first; berth != last; ++berth) {
@@ -32,7 +35,38 @@ Haunts hauntsOf(int length, const Berths& berths, const Chart& chart, const Odds
                 haunts.open[cell] = 1;
         }
     }
+    for (auto berth = first; berth != last; ++berth) {
+        const double ships = odds.byBerth[berth - berths.all().begin()];
+        double peak = 0;
+        for (int i = 0; i < length && ships > 0; ++i)
+            peak = std::max(peak, haunts.density[berth->ship.at(i)]);
+        for (int i = 0; i < length && ships > 0; ++i)
+            haunts.awkward[berth->ship.at(i)] += ships / peak;
+    }
     return haunts;
+}
+
+/// The odds on each cell, each berth weighed by the mean odds of its other unknown cells. It is
+/// high where later shots would have found the same ships.
+Grid<double> overlapsOf(const Berths& berths, const Chart& chart, const Odds& odds) {
+    Grid<double> overlaps(berths.rules().sea);
+    for (int index = 0; index < std::ssize(odds.byBerth); ++index) {
+        if (odds.byBerth[index] <= 0)
+            continue;
+        const Ship& ship = berths[index].ship;
+        double total = 0;
+        int others = -1;
+        for (int i = 0; i < ship.length; ++i) {
+            if (chart.marks()[ship.at(i)] == Mark::Unknown) {
+                total += odds.byCell[ship.at(i)];
+                ++others;
+            }
+        }
+        for (int i = 0; i < ship.length && others > 0; ++i)
+            overlaps[ship.at(i)] +=
+                odds.byBerth[index] * (total - odds.byCell[ship.at(i)]) / others;
+    }
+    return overlaps;
 }
 
 /// How many open cells each lattice of diagonals has left. Every ship as long as the mesh crosses
@@ -177,19 +211,32 @@ Targets listTargets(const Berths& berths, const Chart& chart, const Odds& odds) 
     }
     std::erase_if(targets.cells, [&](Cell cell) { return odds.byCell[cell] < likelyShare * best; });
 
+    const Grid<double> overlaps = overlapsOf(berths, chart, odds);
     targets.traits.reserve(targets.cells.size());
     for (const Cell cell : targets.cells) {
         const auto is = [](bool truth) { return truth ? 1.0F : 0.0F; };
         const auto capped = [](int excess) { return static_cast<float>(std::min(excess, 6)) / 3; };
         targets.traits.push_back(
-            {4 * logOf(odds.byCell[cell]), 4 * static_cast<float>(odds.byCell[cell]),
+            {4 * logOf(odds.byCell[cell]),
+             4 * static_cast<float>(odds.byCell[cell]),
              2 * logOf(smallest.density[cell] + 0.1 * best),
-             2 * logOf(largest.density[cell] + 0.1 * best), is(cover && cover->needs(cell)),
-             is(smallLattices.excessAt(cell) == 0), capped(smallLattices.excessAt(cell)),
-             capped(nextLattices.excessAt(cell)), linesShortened(smallest, cell),
-             linesShortened(next, cell), deadAt(alive, cell, {0, 1}), deadAt(alive, cell, {1, 1}),
-             deadAt(alive, cell, {0, 2}), deadAt(alive, cell, {1, 2}), deadAt(alive, cell, {2, 2}),
-             deadAt(alive, cell, {0, 3}), is(distanceToEdge(sea, cell) == 0)});
+             2 * logOf(largest.density[cell] + 0.1 * best),
+             is(cover && cover->needs(cell)),
+             is(smallLattices.excessAt(cell) == 0),
+             capped(smallLattices.excessAt(cell)),
+             capped(nextLattices.excessAt(cell)),
+             linesShortened(smallest, cell),
+             linesShortened(next, cell),
+             deadAt(alive, cell, {0, 1}),
+             deadAt(alive, cell, {1, 1}),
+             deadAt(alive, cell, {0, 2}),
+             deadAt(alive, cell, {1, 2}),
+             deadAt(alive, cell, {2, 2}),
+             deadAt(alive, cell, {0, 3}),
+             is(distanceToEdge(sea, cell) == 0),
+             static_cast<float>(8 * overlaps[cell] / (odds.byCell[cell] * best + 1e-12)),
+             static_cast<float>(4 * smallest.awkward[cell]),
+             static_cast<float>(4 * next.awkward[cell])});
     }
     return targets;
 }

@@ -8,7 +8,7 @@
 namespace quadrille::naval {
 
 /// resources/naval/README.md lists them.
-inline constexpr std::size_t traitCount = 17;
+inline constexpr std::size_t traitCount = 20;
 using Traits = std::array<float, traitCount>;
 
 /// By contact, hunting or finishing, the smallest ship afloat, and the number of ships afloat.
