@@ -15,6 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
+include(GNUInstallDirs)
 include(scripts/cmake/Targets.cmake)
 
 # Each game has a folder of this name under core/ and ui/.
@@ -24,7 +25,9 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app/cli)
 add_subdirectory(app/desktop)
+add_subdirectory(app/speaker)
 add_subdirectory(app/train)
+include(scripts/cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -30,7 +30,7 @@ foreach(source ${sources})
     target_precompile_headers(${name} REUSE_FROM ${headers}_headers)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES
-        TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+        TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;DBUS_SESSION_BUS_ADDRESS=")
     if(source MATCHES "^core/play/|threads")
         set_tests_properties(${name} PROPERTIES LABELS threads)
         add_dependencies(thread_tests ${name})
@@ -45,8 +45,17 @@ target_compile_definitions(tst_program PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:
 foreach(scale 1.25 1.5)
     add_test(NAME tst_boards_at_${scale} COMMAND tst_boards)
     set_tests_properties(tst_boards_at_${scale} PROPERTIES
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale};DBUS_SESSION_BUS_ADDRESS=")
 endforeach()
 
-add_executable(bench_window benchmarks/bench_window.cpp)
-target_link_libraries(bench_window PRIVATE quadrille_test_desk)
+target_link_libraries(tst_look_and_sound PRIVATE quadrille_synthesis)
+
+# Run by hand, so a sanitized build has no use for them.
+if(NOT QUADRILLE_SANITIZE)
+    foreach(source benchmarks/bench_window.cpp tools/screenshots.cpp)
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE quadrille_test_desk)
+        target_precompile_headers(${name} REUSE_FROM widgets_test_headers)
+    endforeach()
+endif()

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>quadrille::desktop::StatisticsDialog</name>
+    <message numerus="yes">
+        <source>%n file(s) of the archive could not be read: %1</source>
+        <translation>
+            <numerusform>%n file of the archive could not be read: %1</numerusform>
+            <numerusform>%n files of the archive could not be read: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s)</source>
+        <translation>
+            <numerusform>%n finished game</numerusform>
+            <numerusform>%n finished games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::NavalScene</name>
     <message numerus="yes">
         <source>The whole fleet sunk in %n shot(s).</source>

@@ -49,6 +49,24 @@
     </message>
 </context>
 <context>
+    <name>Locale</name>
+    <message>
+        <source>en_GB</source>
+        <translation>fr_FR</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>You keep beating this level. Ready for the next one?</source>
+        <translation>Vous battez ce niveau à tout coup. On passe au suivant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play: %1</source>
+        <translation>Affronter&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;Game</source>
@@ -117,6 +135,14 @@
     <message>
         <source>&amp;About Quadrille</source>
         <translation>À &amp;propos de Quadrille</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics and history…</source>
+        <translation>S&amp;tatistiques et historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Couper le &amp;son</translation>
     </message>
 </context>
 <context>
@@ -590,6 +616,10 @@
         <source>Player %1</source>
         <translation>Joueur %1</translation>
     </message>
+    <message>
+        <source>Friends</source>
+        <translation>Amis</translation>
+    </message>
 </context>
 <context>
     <name>Record</name>
@@ -691,6 +721,26 @@
         <source>%1: hit!</source>
         <translation>%1&#xa0;: touché&#xa0;!</translation>
     </message>
+    <message>
+        <source>patrol boat</source>
+        <translation>vedette</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>sous-marin</translation>
+    </message>
+    <message>
+        <source>frigate</source>
+        <translation>frégate</translation>
+    </message>
+    <message>
+        <source>destroyer</source>
+        <translation>destroyer</translation>
+    </message>
+    <message>
+        <source>carrier</source>
+        <translation>porte-avions</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -741,6 +791,49 @@
     </message>
 </context>
 <context>
+    <name>quadrille::desktop::GeneralForm</name>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>Langue du système</translation>
+    </message>
+    <message>
+        <source>The system&apos;s theme</source>
+        <translation>Celui du système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Animate moves</source>
+        <translation>Animer les coups</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::desktop::HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -776,6 +869,49 @@
     </message>
 </context>
 <context>
+    <name>quadrille::desktop::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 a gagné</translation>
+    </message>
+    <message>
+        <source>%1, assisted</source>
+        <translation>%1, avec aide</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::desktop::MainWindow</name>
     <message>
         <source>Quadrille games (*.qgame)</source>
@@ -805,6 +941,10 @@
         <source>Quit anyway</source>
         <translation>Quitter quand même</translation>
     </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::desktop::NoticeBar</name>
@@ -818,6 +958,85 @@
     </message>
 </context>
 <context>
+    <name>quadrille::desktop::ResultsView</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Results by level</source>
+        <translation>Résultats par niveau</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Fewest shots (%1)</source>
+        <translation>Record de tirs (%1)</translation>
+    </message>
+    <message>
+        <source>Score over ten games</source>
+        <translation>Score sur dix parties</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Finish a game without help to start this chart.</source>
+        <translation>Terminez une partie sans aide pour lancer cette courbe.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>won %1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::desktop::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -827,17 +1046,50 @@
         <source>General</source>
         <translation>Général</translation>
     </message>
+</context>
+<context>
+    <name>quadrille::desktop::StatisticsDialog</name>
     <message>
-        <source>The system&apos;s language</source>
-        <translation>Langue du système</translation>
+        <source>Replay</source>
+        <translation>Revoir</translation>
     </message>
     <message>
-        <source>Animate moves</source>
-        <translation>Animer les coups</translation>
+        <source>Statistics and history</source>
+        <translation>Statistiques et historique</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Langue</translation>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Parties passées</translation>
+    </message>
+    <message>
+        <source>Reading the archive…</source>
+        <translation>Lecture des archives…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of the archive could not be read: %1</source>
+        <translation>
+            <numerusform>%n fichier des archives est illisible&#xa0;: %1</numerusform>
+            <numerusform>%n fichiers des archives sont illisibles&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your finished games will be listed here.</source>
+        <translation>Vos parties terminées apparaîtront ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s)</source>
+        <translation>
+            <numerusform>%n partie terminée</numerusform>
+            <numerusform>%n parties terminées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a name</source>
+        <translation>Sans nom</translation>
     </message>
 </context>
 <context>
@@ -891,28 +1143,8 @@
         <translation>«&#xa0;Lecture&#xa0;» relance la partie, «&#xa0;Un coup&#xa0;» l’avance d’un coup.</translation>
     </message>
     <message>
-        <source>A draw</source>
-        <translation>Match nul</translation>
-    </message>
-    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Vous avez gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gagne</translation>
-    </message>
-    <message>
-        <source>By resignation.</source>
-        <translation>Par abandon.</translation>
-    </message>
-    <message>
-        <source>Assisted game.</source>
-        <translation>Partie assistée.</translation>
     </message>
     <message>
         <source>Last move shown: %1</source>
@@ -922,9 +1154,20 @@
         <source>The computer is thinking…</source>
         <translation>L’ordinateur réfléchit…</translation>
     </message>
+</context>
+<context>
+    <name>quadrille::ui::MorpionBoard</name>
     <message>
-        <source>The computer wins</source>
-        <translation>L’ordinateur gagne</translation>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>croix</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>rond</translation>
     </message>
 </context>
 <context>
@@ -956,6 +1199,14 @@
     <message>
         <source>Circles</source>
         <translation>Ronds</translation>
+    </message>
+    <message>
+        <source>cross on %1.</source>
+        <translation>croix en %1.</translation>
+    </message>
+    <message>
+        <source>circle on %1.</source>
+        <translation>rond en %1.</translation>
     </message>
 </context>
 <context>
@@ -1062,6 +1313,25 @@
         <source>A hit earns another shot: fire again.</source>
         <translation>Qui touche rejoue&#xa0;: tirez encore.</translation>
     </message>
+    <message>
+        <source>In hand: %1, from %2 to %3.</source>
+        <translation>En main&#xa0;: %1, de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>In place: %1, from %2 to %3.</source>
+        <translation>En place&#xa0;: %1, de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>fleet ready.</source>
+        <translation>flotte prête.</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::Nudge</name>
+    <message>
+        <source>No, thank you</source>
+        <translation>Non merci</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::OptionField</name>
@@ -1071,6 +1341,40 @@
             <numerusform>%n case</numerusform>
             <numerusform>%n cases</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::Page</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>Revenir à la partie</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::PenteBoard</name>
+    <message>
+        <source>white stone</source>
+        <translation>pierre blanche</translation>
+    </message>
+    <message>
+        <source>black stone</source>
+        <translation>pierre noire</translation>
+    </message>
+    <message>
+        <source>%1, last move</source>
+        <translation>%1, dernier coup</translation>
+    </message>
+    <message>
+        <source>empty, just captured</source>
+        <translation>vide, capture au dernier coup</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>empty, closed for this move</source>
+        <translation>vide, interdite pour ce coup</translation>
     </message>
 </context>
 <context>
@@ -1114,12 +1418,51 @@
             <numerusform>%n paires capturées</numerusform>
         </translation>
     </message>
+    <message>
+        <source>stone on %1.</source>
+        <translation>pierre en %1.</translation>
+    </message>
+    <message>
+        <source>stone on %1, capturing %2.</source>
+        <translation>pierre en %1, qui capture %2.</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::PlayerCard</name>
     <message>
         <source>%1 · computer</source>
         <translation>%1 · ordinateur</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::ReplayPage</name>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Press Play, or step through the moves.</source>
+        <translation>Lancez la lecture, ou avancez coup par coup.</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1477,34 @@
             <numerusform>%n navire à flot</numerusform>
             <numerusform>%n navires à flot</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>masquée</translation>
+    </message>
+    <message>
+        <source>wreck, %1</source>
+        <translation>épave, %1</translation>
+    </message>
+    <message>
+        <source>hit, %1</source>
+        <translation>touché, %1</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>touché</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>à l’eau</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnue</translation>
     </message>
 </context>
 <context>
@@ -1179,11 +1550,6 @@
         <translation>Joueur %1</translation>
     </message>
     <message>
-        <source>en</source>
-        <comment>the locale in which numbers are written</comment>
-        <translation>fr</translation>
-    </message>
-    <message>
         <source> s a move, for the level %1</source>
         <translation> s par coup, pour le niveau %1</translation>
     </message>
@@ -1210,6 +1576,41 @@
     <message>
         <source>Habits</source>
         <translation>Habitudes</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::TablePage</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>resignation.</source>
+        <translation>abandon.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>L’ordinateur gagne</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>By resignation.</source>
+        <translation>Par abandon.</translation>
+    </message>
+    <message>
+        <source>Assisted game.</source>
+        <translation>Partie assistée.</translation>
     </message>
 </context>
 <context>

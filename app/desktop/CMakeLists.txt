@@ -1,9 +1,19 @@
 list(TRANSFORM QUADRILLE_GAMES PREPEND quadrille_ui_ OUTPUT_VARIABLE games)
 quadrille_library(desktop MOC HEADERS widgets
-    SOURCES app_icon.cpp games.cpp help_dialog.cpp language.cpp launch.cpp main_window.cpp menus.cpp
-            notice_bar.cpp settings_dialog.cpp suite.cpp
+    SOURCES appearance.cpp game_tab.cpp games.cpp general_form.cpp help_dialog.cpp language.cpp
+            launch.cpp main_window.cpp menus.cpp notice_bar.cpp settings_dialog.cpp suite.cpp
+            statistics/history_model.cpp statistics/results_view.cpp statistics/statistics_dialog.cpp
     USES ${games})
 target_compile_definitions(quadrille_desktop PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
+
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
+endif()
+if(TARGET Qt6::DBus)
+    target_sources(quadrille_desktop PRIVATE desktop_portal.cpp)
+    target_link_libraries(quadrille_desktop PRIVATE Qt6::DBus)
+    target_compile_definitions(quadrille_desktop PRIVATE QUADRILLE_HAS_DBUS)
+endif()
 
 qt_add_translation(catalogues
     ${PROJECT_SOURCE_DIR}/translations/quadrille_en.ts
@@ -26,9 +36,20 @@ qt_add_resources(quadrille_desktop translations
 add_executable(quadrille main.cpp)
 target_link_libraries(quadrille PRIVATE quadrille_desktop)
 quadrille_program(quadrille)
+
+set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
+qt_add_resources(quadrille icons PREFIX /icons BASE ${icons}
+    FILES ${icons}/16.png ${icons}/32.png ${icons}/48.png ${icons}/128.png)
+if(WIN32)
+    target_sources(quadrille PRIVATE ${icons}/quadrille.rc)
+elseif(APPLE)
+    target_sources(quadrille PRIVATE ${icons}/quadrille.icns)
+    set_source_files_properties(${icons}/quadrille.icns PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+endif()
 set_target_properties(quadrille PROPERTIES
     WIN32_EXECUTABLE ON
     MACOSX_BUNDLE ON
+    MACOSX_BUNDLE_ICON_FILE quadrille.icns
     MACOSX_BUNDLE_BUNDLE_NAME Quadrille
     MACOSX_BUNDLE_GUI_IDENTIFIER games.quadrille.Quadrille
     MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION}

@@ -1,9 +1,9 @@
-#include "app/desktop/app_icon.h"
 #include "app/desktop/launch.h"
 #include "app/desktop/main_window.h"
-#include "ui/common/theme.h"
+#include "core/play/inbox.h"
 
 #include <QApplication>
+#include <QIcon>
 
 using namespace quadrille;
 
@@ -15,6 +15,13 @@ QStringList argumentsOf(int argc, char** argv) {
     return QCoreApplication::arguments();
 }
 
+QIcon applicationIcon() {
+    QIcon icon;
+    for (const int size : {16, 32, 48, 128})
+        icon.addFile(QString(":/icons/%1.png").arg(size), {size, size});
+    return icon;
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -24,11 +31,20 @@ int main(int argc, char* argv[]) {
 
     const QApplication application(argc, argv);
     QApplication::setApplicationName("quadrille");
-    QApplication::setWindowIcon(desktop::applicationIcon());
-    ui::applyTheme();
+    QApplication::setDesktopFileName("games.quadrille.Quadrille");
+    QApplication::setWindowIcon(applicationIcon());
 
-    desktop::Suite suite(desktop::Folders::standard(), launch.language);
+    const desktop::Folders folders = desktop::Folders::standard();
+    desktop::Suite suite(folders, launch.language);
+    const bool isSecondCopy = suite.store().isSecondCopy();
+    if (isSecondCopy && !launch.file.isEmpty() && Inbox::handOver(folders.data, launch.file))
+        return 0;
+
     desktop::MainWindow window(suite);
+    std::optional<Inbox> inbox;
+    if (!isSecondCopy)
+        QObject::connect(&inbox.emplace(folders.data), &Inbox::received, &window,
+                         &desktop::MainWindow::receiveFile);
     window.showGame(launch.game.toStdString());
     if (!launch.file.isEmpty())
         window.openFile(launch.file);

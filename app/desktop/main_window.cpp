@@ -4,11 +4,13 @@
 #include "app/desktop/menus.h"
 #include "app/desktop/notice_bar.h"
 #include "app/desktop/settings_dialog.h"
-#include "ui/common/game_page.h"
+#include "app/desktop/statistics/statistics_dialog.h"
 #include "ui/common/painting.h"
+#include "ui/common/replay_page.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDate>
@@ -21,8 +23,8 @@
 namespace quadrille::desktop {
 
 MainWindow::MainWindow(Suite& suite)
-    : suite_(suite), tabs_(new QTabWidget), settingsButton_(ui::pageButton("settings", this)),
-      menus_(new Menus(*this)) {
+    : suite_(suite), tabs_(new QTabWidget), statisticsButton_(ui::pageButton("statistics", this)),
+      settingsButton_(ui::pageButton("settings", this)), menus_(new Menus(*this)) {
     auto* centre = new QWidget(this);
     auto* notices = new NoticeBar(centre);
     auto* layout = new QVBoxLayout(centre);
@@ -31,49 +33,63 @@ MainWindow::MainWindow(Suite& suite)
     layout->addWidget(notices);
     layout->addWidget(tabs_, 1);
     setCentralWidget(centre);
-    createPages();
+    createTabs();
     retranslate();
 
     const auto showNotices = [this, notices] { notices->add(suite_.takeNotices()); };
     connect(&suite_, &Suite::noticed, notices, showNotices);
     showNotices();
+    connect(&suite_, &Suite::levelOutgrown, this, &MainWindow::suggestLevel);
+    connect(&suite_, &Suite::settingsChanged, this, [this] { menus_->refresh(); });
+#ifdef Q_OS_MACOS
+    qApp->installEventFilter(this);
+#endif
 
     setWindowTitle("Quadrille");
-    setMinimumSize(800, 560);
+    setMinimumSize(780, 540);
     if (!restoreGeometry(suite_.settings().windowGeometry))
-        resize(QSize(1280, 840).boundedTo(screen()->availableSize() * 0.92));
+        resize((QSize(80, 52) * std::max(16, fontMetrics().height()))
+                   .boundedTo(screen()->availableSize() * 0.92));
     showGame(suite_.settings().lastGame.toStdString());
     followPage();
 }
 
-void MainWindow::createPages() {
-    tabs_->setIconSize({24, 24});
+void MainWindow::createTabs() {
+    tabs_->setIconSize(QSize(3, 3) * fontMetrics().height() / 2);
     for (const ui::GameModule& module : gameModules()) {
-        GameTable& table = suite_.table(module.kind->id);
-        tabs_->addTab(new ui::GamePage(module, table), ui::iconOf(module.paintEmblem), QString());
-        connect(&table, &GameTable::changed, this, [this] { menus_->enableFor(page().table()); });
+        auto* added = new GameTab(module, suite_.table(module.kind->id));
+        tabs_->addTab(added, ui::iconOf(module.paintEmblem), QString());
+        connect(&added->table(), &GameTable::changed, this, [this] { menus_->refresh(); });
+        connect(added, &GameTab::pageChanged, this, &MainWindow::followPage);
     }
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followPage);
 
     auto* corner = new QWidget(tabs_);
     auto* cornerLayout = new QHBoxLayout(corner);
     cornerLayout->setContentsMargins(0, 0, 14, 6);
+    cornerLayout->addWidget(statisticsButton_);
     cornerLayout->addWidget(settingsButton_);
     tabs_->setCornerWidget(corner);
     connect(settingsButton_, &QPushButton::clicked, this, &MainWindow::showSettings);
+    connect(statisticsButton_, &QPushButton::clicked, this, &MainWindow::showStatistics);
 }
 
 int MainWindow::gameIndex() const {
     return tabs_->currentIndex();
 }
 
-ui::GamePage& MainWindow::page() const {
-    return *qobject_cast<ui::GamePage*>(tabs_->currentWidget());
+GameTab& MainWindow::tab() const {
+    return *qobject_cast<GameTab*>(tabs_->currentWidget());
+}
+
+GameTab& MainWindow::tabOf(const GameKind& kind) const {
+    const auto module = std::ranges::find(gameModules(), &kind, &ui::GameModule::kind);
+    return *qobject_cast<GameTab*>(tabs_->widget(static_cast<int>(module - gameModules().begin())));
 }
 
 void MainWindow::followPage() {
-    menus_->enableFor(page().table());
-    page().setFocus();
+    menus_->refresh();
+    tab().shownPage().setFocus();
 }
 
 void MainWindow::showGame(const std::string& id) {
@@ -83,8 +99,33 @@ void MainWindow::showGame(const std::string& id) {
 }
 
 void MainWindow::openFile(const QString& path) {
-    if (const GameKind* kind = suite_.open(path))
+    if (const GameKind* kind = suite_.open(path)) {
         showGame(kind->id);
+        tab().visit(nullptr);
+    }
+}
+
+void MainWindow::receiveFile(const QString& path) {
+    openFile(path);
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+}
+
+void MainWindow::replayFile(const QString& path) {
+    if (auto record = suite_.read(path)) {
+        showGame(record->match.kind().id);
+        tab().visit(new ui::ReplayPage(tab().module(), std::move(*record)));
+    }
+}
+
+void MainWindow::suggestLevel(const GameKind& kind, const Choice& next) {
+    tabOf(kind).gamePage().offer(
+        {phrase("MainWindow", "You keep beating this level. Ready for the next one?"),
+         phrase("MainWindow", "Play: %1").with(next.name), [this, &kind, &next] {
+             suite_.moveUpTo(kind.id, next.id);
+             followPage();
+         }});
 }
 
 QFileDialog* MainWindow::createFileDialog(const QString& title, const QString& folder) {
@@ -131,11 +172,28 @@ void MainWindow::showSettings() {
     dialog->open();
 }
 
+void MainWindow::showStatistics() {
+    suite_.store().flush();
+    auto* dialog = new StatisticsDialog(suite_.history(), gameIndex(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &StatisticsDialog::replayWanted, this, &MainWindow::replayFile);
+    dialog->open();
+}
+
 void MainWindow::retranslate() {
+    statisticsButton_->setText(tr("Statistics"));
     menus_->retranslate();
     settingsButton_->setText(tr("Settings"));
     for (int index = 0; index < tabs_->count(); ++index)
         tabs_->setTabText(index, ui::translated(gameModules().at(index).kind->name));
+}
+
+// macOS sends a double-clicked file to the application, and not on the command line.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::FileOpen)
+        return QMainWindow::eventFilter(watched, event);
+    receiveFile(dynamic_cast<QFileOpenEvent&>(*event).file());
+    return true;
 }
 
 void MainWindow::changeEvent(QEvent* event) {
@@ -150,7 +208,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         askToQuitUnsaved();
         return;
     }
-    suite_.rememberWindow(page().table().kind().id, saveGeometry());
+    suite_.rememberWindow(tab().table().kind().id, saveGeometry());
     QMainWindow::closeEvent(event);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/game_tab.h"
 #include "app/desktop/suite.h"
 
 #include <QMainWindow>
@@ -7,10 +8,6 @@
 class QFileDialog;
 class QPushButton;
 class QTabWidget;
-
-namespace quadrille::ui {
-class GamePage;
-}
 
 namespace quadrille::desktop {
 
@@ -24,21 +21,31 @@ public:
     explicit MainWindow(Suite& suite);
 
     int gameIndex() const;
-    ui::GamePage& page() const;
+    Suite& suite() const { return suite_; }
+    GameTab& tab() const;
+    ui::GamePage& page() const { return tab().gamePage(); }
     /// An unknown id changes nothing.
     void showGame(const std::string& id);
     void openFile(const QString& path);
+    /// Also brings the window to the front, for a file that comes from the desktop.
+    void receiveFile(const QString& path);
+    /// Shows a saved game on its tab, and leaves the game there as it is.
+    void replayFile(const QString& path);
 
     void askToOpen();
     void askToSave();
     void showSettings();
+    void showStatistics();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void createPages();
+    GameTab& tabOf(const GameKind& kind) const;
+    void createTabs();
+    void suggestLevel(const GameKind& kind, const Choice& next);
     void followPage();
     void retranslate();
     void askToQuitUnsaved();
@@ -46,6 +53,7 @@ private:
 
     Suite& suite_;
     QTabWidget* tabs_;
+    QPushButton* statisticsButton_;
     QPushButton* settingsButton_;
     Menus* menus_;
     /// Where the user last opened or saved a game.

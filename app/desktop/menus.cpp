@@ -3,7 +3,6 @@
 #include "app/desktop/games.h"
 #include "app/desktop/help_dialog.h"
 #include "app/desktop/main_window.h"
-#include "ui/common/game_page.h"
 #include "ui/common/wording.h"
 
 #include <QMenuBar>
@@ -47,8 +46,8 @@ QAction* Menus::add(QMenu* menu, const QString& name, const Text& text,
 void Menus::addGameMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&Game"));
     add(menu, "newGame", phrase("Menus", "&New game"), {QKeySequence::New}, [this] {
-        window_.page().table().newGame();
-        window_.page().setFocus();
+        window_.tab().table().newGame();
+        window_.tab().visit(nullptr);
     });
     add(menu, "open", phrase("Menus", "&Open…"), {QKeySequence::Open},
         [this] { window_.askToOpen(); });
@@ -56,6 +55,8 @@ void Menus::addGameMenu() {
         keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S) << QKeySequence::Save,
         [this] { window_.askToSave(); });
     menu->addSeparator();
+    add(menu, "statistics", phrase("Menus", "S&tatistics and history…"), {Qt::CTRL | Qt::Key_T},
+        [this] { window_.showStatistics(); });
     add(menu, "settings", phrase("Menus", "&Settings…"),
         keys(QKeySequence::Preferences, Qt::CTRL | Qt::Key_Comma),
         [this] { window_.showSettings(); })
@@ -75,9 +76,9 @@ void Menus::addMoveMenu() {
                 [this] { window_.page().table().redo(); });
     menu->addSeparator();
     add(menu, "earlier", phrase("Menus", "Look at the &previous move"), {Qt::ALT | Qt::Key_Left},
-        [this] { window_.page().browseBy(-1); });
+        [this] { window_.tab().shownPage().browseBy(-1); });
     add(menu, "later", phrase("Menus", "Look at the &next move"), {Qt::ALT | Qt::Key_Right},
-        [this] { window_.page().browseBy(1); });
+        [this] { window_.tab().shownPage().browseBy(1); });
     menu->addSeparator();
     resign_ = add(menu, "resign", phrase("Menus", "Re&sign"), {},
                   [this] { window_.page().table().resign(); });
@@ -91,6 +92,12 @@ void Menus::addViewMenu() {
             {Qt::CTRL | static_cast<Qt::Key>(digit++)},
             [this, kind] { window_.showGame(kind->id); });
     menu->addSeparator();
+    mute_ = add(menu, "mute", phrase("Menus", "&Mute"), {Qt::CTRL | Qt::Key_M}, [this] {
+        Settings settings = window_.suite().settingsInUse();
+        settings.muted = !settings.muted;
+        window_.suite().changeSettings(settings);
+    });
+    mute_->setCheckable(true);
     add(menu, "fullScreen", phrase("Menus", "&Full screen"),
         keys(QKeySequence::FullScreen, Qt::Key_F11),
         [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
@@ -115,10 +122,13 @@ void Menus::retranslate() {
         action->setText(ui::translated(text));
 }
 
-void Menus::enableFor(const GameTable& table) {
-    undo_->setEnabled(table.canUndo());
-    redo_->setEnabled(table.canRedo());
-    resign_->setEnabled(table.canResign());
+void Menus::refresh() {
+    const GameTable& table = window_.tab().table();
+    const bool showsGame = !window_.tab().hasVisitor();
+    undo_->setEnabled(showsGame && table.canUndo());
+    redo_->setEnabled(showsGame && table.canRedo());
+    resign_->setEnabled(showsGame && table.canResign());
+    mute_->setChecked(window_.suite().settings().muted);
 }
 
 } // namespace quadrille::desktop

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/game_table.h"
+#include "core/base/text.h"
 
 #include <QObject>
 
@@ -20,7 +20,8 @@ public:
     explicit Menus(MainWindow& window);
 
     void retranslate();
-    void enableFor(const GameTable& table);
+    /// Follows the page on show and the settings.
+    void refresh();
 
 private:
     QAction* add(QMenu* menu, const QString& name, const Text& text,
@@ -36,6 +37,7 @@ private:
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* resign_ = nullptr;
+    QAction* mute_ = nullptr;
 };
 
 } // namespace quadrille::desktop

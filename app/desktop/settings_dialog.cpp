@@ -1,15 +1,15 @@
 #include "app/desktop/settings_dialog.h"
 
 #include "app/desktop/games.h"
+#include "app/desktop/general_form.h"
 #include "ui/common/painting.h"
 #include "ui/common/setup_form.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 
-#include <QCheckBox>
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QScreen>
 #include <QScrollArea>
 #include <QTabWidget>
@@ -36,7 +36,7 @@ QWidget* scrollable(QWidget* form) {
 
 SettingsDialog::SettingsDialog(Settings settings, const HabitBook& habits, int gameIndex,
                                QWidget* parent)
-    : QDialog(parent), initial_(std::move(settings)) {
+    : QDialog(parent), initial_(std::move(settings)), general_(new GeneralForm(initial_)) {
     setWindowTitle(tr("Settings"));
     auto* tabs = new QTabWidget(this);
     tabs->setUsesScrollButtons(false);
@@ -49,7 +49,7 @@ SettingsDialog::SettingsDialog(Settings settings, const HabitBook& habits, int g
         forms_[kind.id] = form;
         tabs->addTab(scrollable(form), ui::iconOf(module.paintEmblem), ui::translated(kind.name));
     }
-    tabs->addTab(createGeneralPage(), tr("General"));
+    tabs->addTab(general_, tr("General"));
     tabs->setCurrentIndex(gameIndex);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
@@ -88,30 +88,9 @@ bool SettingsDialog::wantsToForget(const std::string& gameId) const {
     return forms_.at(gameId)->wantsToForget();
 }
 
-QWidget* SettingsDialog::createGeneralPage() {
-    auto* page = new QWidget;
-    language_ = new QComboBox(page);
-    language_->setObjectName("language");
-    language_->addItem(tr("The system's language"), QString());
-    language_->addItem("English", "en");
-    language_->addItem("Français", "fr");
-    language_->setCurrentIndex(std::max(0, language_->findData(initial_.language)));
-    animations_ = new QCheckBox(tr("Animate moves"), page);
-    animations_->setObjectName("animations");
-    animations_->setChecked(initial_.animations);
-
-    auto* form = new QFormLayout(page);
-    form->setContentsMargins(14, 18, 14, 0);
-    form->setSpacing(18);
-    form->addRow(tr("Language"), language_);
-    form->addRow(QString(), animations_);
-    return page;
-}
-
 Settings SettingsDialog::settings() const {
     Settings edited = initial_;
-    edited.language = language_->currentData().toString();
-    edited.animations = animations_->isChecked();
+    general_->writeTo(edited);
     for (const auto& [id, form] : forms_)
         edited.setups[id] = form->setup();
     return edited;

@@ -5,8 +5,6 @@
 
 #include <QDialog>
 
-class QCheckBox;
-class QComboBox;
 class QLabel;
 
 namespace quadrille::ui {
@@ -14,6 +12,8 @@ class SetupForm;
 }
 
 namespace quadrille::desktop {
+
+class GeneralForm;
 
 /// Edits a copy of the settings, so that cancelling changes nothing.
 class SettingsDialog : public QDialog {
@@ -28,13 +28,11 @@ public:
     void accept() override;
 
 private:
-    QWidget* createGeneralPage();
     void followVerdicts();
 
     Settings initial_;
     std::map<std::string, ui::SetupForm*> forms_;
-    QComboBox* language_ = nullptr;
-    QCheckBox* animations_ = nullptr;
+    GeneralForm* general_;
     QLabel* objection_ = nullptr;
     QPushButton* ok_ = nullptr;
 };

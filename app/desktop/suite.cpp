@@ -2,7 +2,8 @@
 
 #include "app/desktop/games.h"
 #include "core/play/files.h"
-#include "ui/common/theme.h"
+#include "core/play/statistics.h"
+#include "ui/common/speaker.h"
 
 #include <QStandardPaths>
 
@@ -14,20 +15,66 @@ Folders Folders::standard() {
 }
 
 Suite::Suite(const Folders& folders, const QString& language)
-    : settingsFile_(folders.config), store_(folders.data) {
+    : settingsFile_(folders.config), store_(folders.data), history_(folders.data, gameKinds()) {
     auto [settings, trouble] = settingsFile_.load(gameKinds());
     settings_ = std::move(settings);
     if (trouble)
         report(*trouble);
     language_.choose(language.isEmpty() ? settings_.language : language);
-    ui::setAnimationsEnabled(settings_.animations);
+    applyLookAndSound(settings_);
 
     connect(&store_, &GameStore::trouble, this, &Suite::report);
+    connect(&store_, &GameStore::filed, this, [this] {
+        if (!justEnded_.empty() || !history_.contents().games.empty())
+            history_.refresh();
+    });
+    connect(&history_, &History::changed, this, &Suite::suggestLevels);
     store_.claim();
     for (const GameKind* kind : gameKinds()) {
         tables_[kind->id] = std::make_unique<GameTable>(*kind, settings_.setups.at(kind->id));
-        store_.keep(table(kind->id));
+        GameTable& added = table(kind->id);
+        store_.keep(added);
+        connect(&added, &GameTable::moved, this, [this, &added] {
+            if (added.match().isOver())
+                justEnded_.insert(added.record().id);
+        });
     }
+}
+
+void Suite::applyLookAndSound(const Settings& settings) {
+    appearance_.choose(settings.theme);
+    ui::setAnimationsEnabled(settings.animations);
+    ui::Speaker::shared().setVolume(settings.muted ? 0 : settings.volume);
+}
+
+void Suite::suggestLevels() {
+    if (history_.isLoading())
+        return;
+    const std::set<std::string> ended = std::exchange(justEnded_, {});
+    for (const auto& [id, table] : tables_) {
+        const Record& record = table->record();
+        const auto human = loneHuman(record.seats);
+        if (!ended.contains(record.id) || !human || record.assisted ||
+            record.match.outcome() != winFor(*human))
+            continue;
+        const Statistics statistics =
+            statisticsOf(history_.contents().games, id, record.seats[*human].name);
+        if (const Choice* next =
+                levelToSuggest(statistics, table->kind(), record.seats[opponent(*human)].name))
+            emit levelOutgrown(table->kind(), *next);
+    }
+}
+
+void Suite::moveUpTo(const std::string& gameId, const std::string& level) {
+    const Record& record = table(gameId).record();
+    Settings raised = settingsInUse();
+    auto& players = raised.setups.at(gameId).players;
+    players = {record.seats[record.playerOne], record.seats[opponent(record.playerOne)]};
+    for (Seat& seat : players)
+        if (!seat.isHuman())
+            seat.name = level;
+    changeSettings(raised);
+    table(gameId).newGame();
 }
 
 Settings Suite::settingsInUse() const {
@@ -41,7 +88,7 @@ void Suite::changeSettings(const Settings& settings) {
     const Settings shown = settingsInUse();
     if (settings.language != settings_.language)
         language_.choose(settings.language);
-    ui::setAnimationsEnabled(settings.animations);
+    applyLookAndSound(settings);
 
     Settings stored = settings;
     for (auto& [id, setup] : stored.setups) {
@@ -52,6 +99,7 @@ void Suite::changeSettings(const Settings& settings) {
             table(id).setSetup(setup);
     }
     settings_ = stored;
+    emit settingsChanged();
     if (const Status saved = settingsFile_.save(settings_); !saved)
         report(saved.error());
 }
@@ -65,15 +113,20 @@ void Suite::rememberWindow(const std::string& gameId, const QByteArray& geometry
         report(saved.error());
 }
 
-const GameKind* Suite::open(const QString& path) {
+std::optional<Record> Suite::read(const QString& path) {
     store_.flush();
     auto record = readRecord(path, gameKinds());
-    if (!record) {
-        report(phrase("Suite", "%1 could not be opened. %2")
-                   .with(displayPath(path))
-                   .with(record.error()));
+    if (record)
+        return std::move(*record);
+    report(
+        phrase("Suite", "%1 could not be opened. %2").with(displayPath(path)).with(record.error()));
+    return std::nullopt;
+}
+
+const GameKind* Suite::open(const QString& path) {
+    auto record = read(path);
+    if (!record)
         return nullptr;
-    }
     const GameKind& kind = record->match.kind();
     table(kind.id).resumeCopyOf(std::move(*record));
     return &kind;

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "app/desktop/appearance.h"
 #include "app/desktop/language.h"
 #include "core/play/game_store.h"
+#include "core/play/history.h"
 #include "core/play/settings.h"
+
+#include <set>
 
 namespace quadrille::desktop {
 
@@ -27,10 +31,15 @@ public:
     Settings settingsInUse() const;
     /// Applies and stores them.
     void changeSettings(const Settings& settings);
+    /// Starts a new game against that level.
+    void moveUpTo(const std::string& gameId, const std::string& level);
     void rememberWindow(const std::string& gameId, const QByteArray& geometry);
 
     GameTable& table(const std::string& gameId) { return *tables_.at(gameId); }
     GameStore& store() { return store_; }
+    History& history() { return history_; }
+    /// Reads a saved game. A failure is reported.
+    std::optional<Record> read(const QString& path);
     /// Puts a saved game on its table, and gives that game. A failure is reported and changes
     /// nothing.
     const GameKind* open(const QString& path);
@@ -41,15 +50,24 @@ public:
 
 signals:
     void noticed();
+    void settingsChanged();
+    /// The human at that table has just beaten the level below this one yet again.
+    void levelOutgrown(const quadrille::GameKind& kind, const quadrille::Choice& next);
 
 private:
+    void applyLookAndSound(const Settings& settings);
+    void suggestLevels();
     void report(const Text& notice);
 
     SettingsFile settingsFile_;
     Settings settings_;
     Language language_;
+    Appearance appearance_;
     std::vector<Text> notices_;
     GameStore store_;
+    History history_;
+    /// The ids of the games that have just ended, until the history has them.
+    std::set<std::string> justEnded_;
     std::map<std::string, std::unique_ptr<GameTable>> tables_;
 };
 

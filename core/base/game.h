@@ -22,6 +22,12 @@ struct GameInfo {
     bool hasSecrets = false;
 };
 
+/// How well one side has aimed, in a game of shots. The game then has a function `shooting(view)`.
+struct Shooting {
+    int shots = 0;
+    int hits = 0;
+};
+
 /// A game: four value types and pure functions over them.
 ///
 /// A View is all that one side may know of a State. Both carry their Rules. Turns need not

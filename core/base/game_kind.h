@@ -32,6 +32,7 @@ public:
     virtual std::any view(Side side) const = 0;
     /// Empty if there is nothing to learn about that side.
     virtual std::string lessonAbout(Side side) const = 0;
+    virtual Shooting shootingOf(Side side) const = 0;
     virtual Result<Successor> play(std::string_view move) const = 0;
 };
 
@@ -59,6 +60,13 @@ public:
     std::string lessonAbout([[maybe_unused]] Side side) const override {
         if constexpr (requires { G::lesson; })
             return G::lesson(G::view(state_, side));
+        else
+            return {};
+    }
+
+    Shooting shootingOf([[maybe_unused]] Side side) const override {
+        if constexpr (requires { G::shooting; })
+            return G::shooting(G::view(state_, side));
         else
             return {};
     }

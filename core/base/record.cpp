@@ -30,6 +30,12 @@ void writeSteps(std::ostream& out, std::span<const Match::Step> steps) {
 
 } // namespace
 
+std::optional<Side> loneHuman(const PerSide<Seat>& seats) {
+    if (seats.first.isHuman() == seats.second.isHuman())
+        return std::nullopt;
+    return seats.first.isHuman() ? Side::First : Side::Second;
+}
+
 std::string formatRecord(const Record& record) {
     const Match& match = record.match;
     std::ostringstream out;

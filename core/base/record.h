@@ -18,6 +18,9 @@ struct Seat {
     friend bool operator==(const Seat&, const Seat&) = default;
 };
 
+/// The human who plays the computer, if there is one.
+std::optional<Side> loneHuman(const PerSide<Seat>& seats);
+
 /// All that is kept of one game. docs/files.md describes its text.
 struct Record {
     static constexpr int formatVersion = 1;

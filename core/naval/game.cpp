@@ -139,6 +139,11 @@ std::string NavalBattle::lesson(const View& view) {
     return view.fleet.empty() ? std::string() : formatLesson(view.rules.sea, view.fleet);
 }
 
+Shooting NavalBattle::shooting(const View& view) {
+    const Grid<Mark>& marks = view.enemy.marks();
+    return {view.enemy.shotCount(), marks.count(Mark::Hit) + marks.count(Mark::Wreck)};
+}
+
 std::string NavalBattle::format(const Rules& /*rules*/, const Move& move) {
     if (const auto* fleet = std::get_if<Fleet>(&move))
         return formatFleet(*fleet, ",");

@@ -26,6 +26,7 @@ struct NavalBattle {
     static Result<Move> parse(const Rules& rules, std::string_view text);
     static std::string format(const Rules& rules, const Move& move);
     static std::string lesson(const View& view);
+    static Shooting shooting(const View& view);
 };
 
 const GameKind& kind();

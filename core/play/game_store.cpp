@@ -136,6 +136,8 @@ void GameStore::writeBacklog() {
     for (Write& next : std::exchange(backlog_, {})) {
         if (std::ranges::find(backlog_, next.path, &Write::protects) == backlog_.end()) {
             const Status written = writeFile(next.path, next.content);
+            if (written && !next.protects.isEmpty())
+                QMetaObject::invokeMethod(this, &GameStore::filed, Qt::QueuedConnection);
             if (written)
                 continue;
             if (!std::exchange(isFailing_, true))

@@ -23,6 +23,7 @@ public:
     /// Claims the current games and the habits. If another copy of the program has, says so and
     /// leaves them to it.
     void claim();
+    bool isSecondCopy() const { return isSecondCopy_; }
     /// Resumes the table's saved game, then saves it at every change.
     void keep(GameTable& table);
     /// Tries once more to write what is left, waits, and says whether all is on the disk.
@@ -35,6 +36,8 @@ public:
 
 signals:
     void trouble(const quadrille::Text& message);
+    /// A finished or abandoned game has reached the disk.
+    void filed();
 
 private:
     struct Write {

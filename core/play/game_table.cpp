@@ -13,6 +13,8 @@ GameTable::GameTable(const GameKind& kind, Setup setup, std::uint64_t seed)
     proceed();
 }
 
+GameTable::GameTable(Record record) : random_(0), record_(std::move(record)), onlyShows_(true) {}
+
 std::array<Seat, 2> GameTable::players() const {
     if (match().isOver())
         return setup_.players;
@@ -25,7 +27,7 @@ int GameTable::humanCount() const {
 }
 
 bool GameTable::isHumanToMove() const {
-    return !match().isOver() && seat(match().position().toMove()).isHuman();
+    return !onlyShows_ && !match().isOver() && seat(match().position().toMove()).isHuman();
 }
 
 bool GameTable::mayReveal(Side side) const {
@@ -190,7 +192,7 @@ void GameTable::proceed() {
     paceTimer_.stop();
     if (humanCount() > 0)
         paused_ = false;
-    if (!match().isOver() && !isHumanToMove() && (!paused_ || stepping_))
+    if (!onlyShows_ && !match().isOver() && !isHumanToMove() && (!paused_ || stepping_))
         startThinking();
     emit changed();
 }

@@ -19,6 +19,8 @@ public:
     static constexpr std::chrono::milliseconds defaultPace{550};
 
     GameTable(const GameKind& kind, Setup setup, std::uint64_t seed = Random::freshSeed());
+    /// Only shows a game: nobody plays at this table.
+    explicit GameTable(Record record);
 
     const GameKind& kind() const { return match().kind(); }
     const Record& record() const { return record_; }
@@ -91,6 +93,7 @@ private:
     /// Each seat keeps its player from move to move, with whatever that player remembers.
     PerSide<std::shared_ptr<AnyPlayer>> players_;
     const HabitBook* habits_ = nullptr;
+    bool onlyShows_ = false;
     bool paused_ = false;
     bool stepping_ = false;
     std::chrono::milliseconds replyPace_ = defaultPace;

@@ -77,7 +77,10 @@ QByteArray formatSettings(const Settings& settings) {
         games[QString::fromStdString(id)] = toJson(setup);
     return QJsonDocument(QJsonObject{{"format", Settings::formatVersion},
                                      {"language", settings.language},
+                                     {"theme", settings.theme},
                                      {"animations", settings.animations},
+                                     {"volume", settings.volume},
+                                     {"muted", settings.muted},
                                      {"games", games},
                                      {"last game", settings.lastGame},
                                      {"window", QLatin1String(settings.windowGeometry.toBase64())}})
@@ -93,6 +96,9 @@ Result<Settings> parseSettings(const QByteArray& json, const GameList& games) {
     Settings settings;
     settings.language = root["language"].toString();
     settings.animations = root["animations"].toBool(true);
+    settings.theme = root["theme"].toString();
+    settings.volume = std::clamp(root["volume"].toInt(settings.volume), 0, 100);
+    settings.muted = root["muted"].toBool();
     settings.lastGame = root["last game"].toString();
     settings.windowGeometry = QByteArray::fromBase64(root["window"].toString().toLatin1());
     for (const GameKind* game : games) {

@@ -13,7 +13,12 @@ struct Settings {
 
     /// "en", "fr", or empty to follow the system.
     QString language;
+    /// "light", "dark", "high contrast", or empty to follow the system.
+    QString theme;
     bool animations = true;
+    /// From 0 to 100.
+    int volume = 60;
+    bool muted = false;
     /// By game id.
     std::map<std::string, Setup> setups;
 

@@ -1,13 +1,17 @@
 #include "app/desktop/games.h"
+#include "core/base/series.h"
+#include "core/play/files.h"
 #include "tests/support/desk.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QElapsedTimer>
 #include <QEventLoop>
 
 #include <iostream>
 
-// How long the event loop stalls while all three tabs think, and how long a search takes to stop.
+// How long the event loop stalls while all three tabs think, a search takes to stop, a board takes
+// to paint, and a large archive takes to read.
 
 using namespace quadrille;
 using namespace std::chrono_literals;
@@ -88,12 +92,69 @@ void measureStops() {
     }
 }
 
+Record quickGame(const GameKind& kind, const OptionValues& options, Random& random) {
+    const std::string& level = kind.levels.at(1).id;
+    Record record{*Match::start(kind, options), {Seat::human(), Seat::computer(level)}};
+    const Contender player{kind.players.at(level)};
+    if (!playOut(record.match, {&player, &player}, random))
+        qFatal("A level broke the rules.");
+    return record;
+}
+
+void measureRepaints() {
+    test::Desk desk;
+    desk.window().resize(1920, 1080);
+    Random random(1);
+    for (const GameKind* kind : desktop::gameKinds()) {
+        desk.window().showGame(kind->id);
+        for (const Choice& rules : kind->options.front().choices) {
+            desk.table().resumeCopyOf(quickGame(*kind, {{rulesKey, rules.id}}, random));
+            runFor(100ms);
+            std::vector<double> times(101);
+            for (double& time : times) {
+                QElapsedTimer timer;
+                timer.start();
+                desk.find<ui::GameScene>()->repaint();
+                time = millisecondsOf(timer);
+            }
+            std::ranges::sort(times);
+            std::cout << "repaint of a finished game, " << kind->id << ' ' << rules.id
+                      << ": median " << times[50] << " ms, slowest " << times.back() << " ms\n";
+        }
+    }
+}
+
+void measureArchive() {
+    test::Desk desk;
+    Random random(1);
+    QDir().mkpath(desk.folders().data + "/archive");
+    for (int game = 0; game < 10'000; ++game) {
+        QFile file(desk.folders().data + QString("/archive/%1.qgame").arg(game));
+        if (file.open(QIODevice::WriteOnly))
+            file.write(
+                formatRecord(quickGame(*desktop::gameKinds().at(game % 3), {}, random)).c_str());
+    }
+    for (const char* occasion : {"without an index", "with its index"}) {
+        desk.restart();
+        QElapsedTimer timer;
+        timer.start();
+        QDialog* dialog = desk.openDialog("statistics");
+        while (desk.suite().history().isLoading())
+            runFor(1ms);
+        std::cout << "statistics of " << desk.suite().history().contents().games.size() << " games "
+                  << occasion << ": " << millisecondsOf(timer) << " ms\n";
+        dialog->reject();
+    }
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
-    std::cout.precision(3);
+    std::cout.precision(4);
     measureStalls();
     measureStops();
+    measureRepaints();
+    measureArchive();
 }

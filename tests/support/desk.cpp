@@ -2,7 +2,6 @@
 
 #include "app/desktop/games.h"
 #include "core/base/strings.h"
-#include "ui/common/theme.h"
 
 #include <QAction>
 #include <QDialog>
@@ -13,9 +12,9 @@
 namespace quadrille::test {
 
 Desk::Desk(const std::string& game) {
-    ui::applyTheme();
     launch();
     window_->showGame(game);
+    QCoreApplication::processEvents();
 }
 
 void Desk::quit() {
@@ -88,9 +87,9 @@ bool Desk::settle() {
     return QTest::qWaitFor([this] { return !table().isThinking(); }, 120'000);
 }
 
-QDialog* Desk::openSettings() {
+QDialog* Desk::openDialog(const QString& actionName) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    choose("settings");
+    choose(actionName);
     return window_->findChild<QDialog*>();
 }
 

@@ -29,7 +29,7 @@ public:
     /// On the current page, or else anywhere in the window.
     template <class Widget>
     Widget* find(const QString& name = {}) {
-        auto* found = page().findChild<Widget*>(name);
+        auto* found = window_->tab().shownPage().findChild<Widget*>(name);
         return found ? found : window_->findChild<Widget*>(name);
     }
     QString label(const QString& name);
@@ -45,7 +45,8 @@ public:
     /// Waits until the computer has nothing left to play on this tab.
     bool settle();
 
-    QDialog* openSettings();
+    QDialog* openDialog(const QString& actionName);
+    QDialog* openSettings() { return openDialog("settings"); }
 
 private:
     QTemporaryDir home_;

@@ -1,6 +1,7 @@
 #include "ui/common/board_widget.h"
 
 #include "core/base/point_notation.h"
+#include "ui/common/accessible_board.h"
 #include "ui/common/painting.h"
 #include "ui/common/theme.h"
 
@@ -29,26 +30,14 @@ std::optional<Cell> stepFor(int key) {
     }
 }
 
-void paintShadow(QPainter& painter, const QRectF& frame) {
-    painter.setBrush(Qt::NoBrush);
-    for (int spread = 0; spread < 9; ++spread) {
-        painter.setPen(QPen(QColor(60, 45, 20, (9 - spread) * (9 - spread) / 2), 1));
-        const double out = spread - 1.5;
-        painter.drawRoundedRect(frame.adjusted(-out, 2 - out, out, 2 + out), 8 + spread,
-                                8 + spread);
-    }
-}
-
 } // namespace
 
 BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    animation_.setDuration(240);
-    animation_.setStartValue(0.0);
-    animation_.setEndValue(1.0);
-    connect(&animation_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    makeBoardsAccessible();
 }
 
 void BoardWidget::setBoardSize(Size size, double margin) {
@@ -72,16 +61,9 @@ void BoardWidget::setPlayable(bool playable) {
     update();
 }
 
-void BoardWidget::animate(bool wanted) {
-    animation_.stop();
-    if (wanted && animationsEnabled() && isVisible())
-        animation_.start();
+void BoardWidget::contentChanged() {
     update();
-}
-
-double BoardWidget::progress() const {
-    return animation_.state() == QAbstractAnimation::Running ? animation_.currentValue().toDouble()
-                                                             : 1;
+    reportCells(*this);
 }
 
 // A whole number of device pixels, so that every line of the grid is drawn alike.
@@ -110,8 +92,8 @@ QRectF BoardWidget::frameRect() const {
         QRectF(-margin_, -margin_, size_.columns + 2 * margin_, size_.rows + 2 * margin_));
 }
 
-QPointF BoardWidget::positionOf(Cell cell) const {
-    return cellsToPixels().map(centreOf(cell));
+QRectF BoardWidget::rectOf(Cell cell) const {
+    return cellsToPixels().mapRect(squareOf(cell));
 }
 
 Cell BoardWidget::cellAt(QPointF position) const {
@@ -147,42 +129,61 @@ void BoardWidget::renderSurface() {
     paintShadow(painter, frameRect());
     painter.setTransform(cellsToPixels());
     paintSurface(painter, cellsToPixels().inverted().mapRect(frameRect()));
+    painter.resetTransform();
+    paintLabels(painter);
 }
 
 void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
-    if (surface_.size() != size() * devicePixelRatioF())
+    if (std::exchange(surfaceTheme_, &theme()) != &theme() ||
+        surface_.size() != size() * devicePixelRatioF())
         renderSurface();
     QPainter painter(this);
     painter.drawPixmap(0, 0, surface_);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintLabels(painter);
+    if (const auto aimed = aimedCell())
+        paintAimedLabels(painter, *aimed);
     painter.setTransform(cellsToPixels());
     paintPieces(painter);
     if (isCursorShown())
         paintCursor(painter);
 }
 
+QFont BoardWidget::labelFont() const {
+    QFont sized = font();
+    sized.setPixelSize(
+        qRound(std::clamp(cellPixels() * std::min(margin_ * 0.3, 0.5) + 4, 7.0, 44.0)));
+    return sized;
+}
+
+std::array<QPointF, 2> BoardWidget::labelPlaces(Cell cell, bool opposite) const {
+    const QPointF inset = QPointF(0.5, 0.5) * margin_ * cellPixels();
+    const QPointF corner =
+        opposite ? frameRect().bottomRight() - inset : frameRect().topLeft() + inset;
+    return {QPointF(corner.x(), positionOf(cell).y()), QPointF(positionOf(cell).x(), corner.y())};
+}
+
 void BoardWidget::paintLabels(QPainter& painter) const {
-    const double band = margin_ * cellPixels();
-    QFont labelFont = font();
-    labelFont.setPixelSize(
-        qRound(std::clamp(std::min(band * 0.4 + 4, cellPixels() * 0.66), 7.0, 30.0)));
-    const auto paintLabel = [&](QPointF centre, const QString& label, bool isAimed) {
-        labelFont.setBold(isAimed);
-        painter.setFont(labelFont);
-        painter.setPen(faded(labelColour(), isAimed ? 1 : 0.8));
-        painter.drawText(QRectF(centre - QPointF(band, band), QSizeF(2, 2) * band), Qt::AlignCenter,
-                         label);
-    };
-    const QPointF corner = frameRect().topLeft() + QPointF(band, band) * 0.55;
-    const Cell aimed = aimedCell().value_or(Cell{-1, -1});
-    for (int row = 0; row < size_.rows; ++row)
-        paintLabel({corner.x(), positionOf({row, 0}).y()}, rowLabel(row), row == aimed.row);
-    const bool isCrowded = QFontMetricsF(labelFont).horizontalAdvance(
-                               columnLabel(size_.columns - 1)) > cellPixels() - 3;
-    for (int column = isCrowded ? 1 : 0; column < size_.columns; column += isCrowded ? 2 : 1)
-        paintLabel({positionOf({0, column}).x(), corner.y()}, columnLabel(column),
-                   column == aimed.column);
+    painter.setFont(labelFont());
+    painter.setPen(labelColour());
+    const bool isCrowded =
+        painter.fontMetrics().horizontalAdvance(columnLabel(size_.columns - 1)) > cellPixels() - 2;
+    for (const bool opposite : {false, true}) {
+        for (int row = 0; row < size_.rows; ++row)
+            paintCentred(painter, labelPlaces({row, 0}, opposite)[0], rowLabel(row));
+        for (int column = isCrowded ? 1 : 0; column < size_.columns; column += isCrowded ? 2 : 1)
+            paintCentred(painter, labelPlaces({0, column}, opposite)[1], columnLabel(column));
+    }
+}
+
+void BoardWidget::paintAimedLabels(QPainter& painter, Cell aimed) const {
+    painter.setFont(labelFont());
+    const std::array labels{rowLabel(aimed.row), columnLabel(aimed.column)};
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const QPointF place = labelPlaces(aimed, false).at(i);
+        fillDisc(painter, place, 0.76 * labelFont().pixelSize(), theme().accent);
+        painter.setPen(theme().onAccent);
+        paintCentred(painter, place, labels.at(i));
+    }
 }
 
 void BoardWidget::paintCursor(QPainter& painter) const {
@@ -202,6 +203,13 @@ void BoardWidget::moveCursor(Cell cell) {
     cursor_ = {std::clamp(cell.row, 0, size_.rows - 1),
                std::clamp(cell.column, 0, size_.columns - 1)};
     update();
+    reportCursor(*this);
+}
+
+void BoardWidget::focusOn(Cell cell) {
+    setFocus();
+    moveCursor(cell);
+    showCursor();
 }
 
 void BoardWidget::mousePressEvent(QMouseEvent* event) {
@@ -237,6 +245,8 @@ void BoardWidget::leaveEvent(QEvent* /*event*/) {
 void BoardWidget::focusInEvent(QFocusEvent* event) {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
         usesKeyboard_ = true;
+    // After Qt has reported the focus on the board as a whole.
+    QMetaObject::invokeMethod(this, [this] { reportCursor(*this); }, Qt::QueuedConnection);
     QWidget::focusInEvent(event);
 }
 
@@ -259,7 +269,7 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
             emit misnamed(name);
         else if (!event->isAutoRepeat())
             emit activated(cursor_);
-    } else if (key == Qt::Key_Backspace || key == Qt::Key_Escape) {
+    } else if (key == Qt::Key_Backspace || (key == Qt::Key_Escape && !typed_.isEmpty())) {
         typed_.clear();
     } else if (!typeName(event->text())) {
         QWidget::keyPressEvent(event);

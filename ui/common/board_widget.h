@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/grid.h"
+#include "ui/common/animation.h"
 
 #include <QPixmap>
-#include <QVariantAnimation>
 #include <QWidget>
 
 #include <optional>
@@ -21,13 +21,27 @@ public:
     Size boardSize() const { return size_; }
     Cell cursorCell() const { return cursor_; }
     /// In the widget's pixels.
-    QPointF positionOf(Cell cell) const;
+    QRectF rectOf(Cell cell) const;
+    QPointF positionOf(Cell cell) const { return rectOf(cell).center(); }
+    /// May be off the board.
+    Cell cellAt(QPointF position) const;
+
+    /// As in morpion and Pente, unless overridden.
+    virtual QString rowLabel(int row) const;
+    virtual QString columnLabel(int column) const;
+    virtual QString nameOf(Cell cell) const {
+        return columnLabel(cell.column) + rowLabel(cell.row);
+    }
+    /// All that the cell shows, in words, for someone who cannot see it.
+    virtual QString stateOf(Cell cell) const = 0;
+    /// Takes the keyboard focus, with the cursor there.
+    void focusOn(Cell cell);
 
     /// Whether a human could play here now. It changes only how the board looks: a move on a board
     /// that is not playable still gets its refusal.
     void setPlayable(bool playable);
     /// Runs `progress` from 0 to 1, unless animations are off.
-    void animate(bool wanted);
+    void animate(bool wanted) { animation_.restart(wanted); }
 
     QSize minimumSizeHint() const override { return {220, 220}; }
 
@@ -39,22 +53,19 @@ signals:
 protected:
     /// `margin` is the border that holds the coordinates, in cells.
     void setBoardSize(Size size, double margin);
+    /// To be called whenever what the cells show has changed.
+    void contentChanged();
 
-    /// Painted once for each size. `frame` is the board with its margin.
+    /// Painted once for each size and theme. `frame` is the board with its margin.
     virtual void paintSurface(QPainter& painter, const QRectF& frame) const = 0;
     virtual void paintPieces(QPainter& painter) const = 0;
     virtual QColor labelColour() const = 0;
-    /// As in morpion and Pente, unless overridden.
-    virtual QString rowLabel(int row) const;
-    virtual QString columnLabel(int column) const;
     virtual std::optional<Cell> cellNamed(const QString& name) const;
 
-    double progress() const;
+    double progress() const { return animation_.progress(); }
     double cellPixels() const;
     /// The board with its margin, in pixels.
     QRectF frameRect() const;
-    /// May be off the board.
-    Cell cellAt(QPointF position) const;
     /// Where the human is about to play.
     std::optional<Cell> aimedCell() const;
     void moveCursor(Cell cell);
@@ -75,7 +86,11 @@ protected:
 private:
     QTransform cellsToPixels() const;
     void renderSurface();
+    QFont labelFont() const;
+    /// The middle of the labels of a cell's row and column, on the top and the left or opposite.
+    std::array<QPointF, 2> labelPlaces(Cell cell, bool opposite) const;
     void paintLabels(QPainter& painter) const;
+    void paintAimedLabels(QPainter& painter, Cell aimed) const;
     void paintCursor(QPainter& painter) const;
     bool typeName(const QString& character);
 
@@ -87,7 +102,8 @@ private:
     bool playable_ = false;
     QString typed_;
     QPixmap surface_;
-    QVariantAnimation animation_;
+    const Theme* surfaceTheme_ = nullptr;
+    Animation animation_{*this};
 };
 
 } // namespace quadrille::ui

@@ -1,49 +1,45 @@
 #pragma once
 
-#include "ui/common/game_module.h"
-#include "ui/common/prompt_bar.h"
+#include "ui/common/nudge.h"
+#include "ui/common/table_page.h"
 
 namespace quadrille::ui {
 
-class MoveList;
-class PlayerCard;
 class WatchControls;
 
-/// One tab: the prompt, a game's scene and the side panel. It is the same for every game.
-class GamePage : public QWidget {
+/// The page on which a game is played. It is the same for every game.
+class GamePage : public TablePage {
     Q_OBJECT
 
 public:
-    GamePage(const GameModule& module, GameTable& table, QWidget* parent = nullptr);
+    GamePage(const GameModule& module, GameTable& table);
 
-    GameTable& table() const { return table_; }
-    /// Shows the position that many moves later, or earlier, without changing the game.
-    void browseBy(int steps);
+    /// It stands until the game changes.
+    void offer(Nudge::Offer offer);
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void refresh() override;
+    void browseTo(std::size_t stepCount) override;
 
 private:
-    QWidget* createSidePanel();
-    void followTable();
-    void browseTo(std::size_t stepCount);
-    void refresh(bool animated);
-    void refreshPrompt();
-    PromptBar::Prompt prompt() const;
-    PromptBar::Prompt banner() const;
+    /// Names one position of one game.
+    using Moment = std::pair<std::string, std::size_t>;
 
-    GameTable& table_;
-    GameScene* scene_;
-    PromptBar* promptBar_;
-    std::array<PlayerCard*, 2> cards_{};
-    MoveList* moveList_ = nullptr;
-    WatchControls* watchControls_ = nullptr;
-    QPushButton* newGame_ = nullptr;
-    QPushButton* undo_ = nullptr;
-    QPushButton* redo_ = nullptr;
-    QPushButton* resign_ = nullptr;
+    Moment moment() const;
+    void followTable();
+    void refreshControls();
+    void refuse(const QString& reason);
+    PromptBar::Prompt prompt();
+
+    Nudge* nudge_;
+    WatchControls* watchControls_;
+    QPushButton* undo_;
+    QPushButton* redo_;
+    QPushButton* newGame_;
+    QPushButton* resign_;
     /// Set while an earlier position is on show.
     std::optional<std::size_t> browsed_;
+    Moment followed_ = moment();
     bool justMoved_ = false;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/game_table.h"
+#include "ui/common/sound.h"
 
 #include <QWidget>
 
@@ -27,6 +28,11 @@ public:
     virtual QString ending() const = 0;
     /// An entry of the move list. It must give away no secret.
     virtual QString describeMove(std::size_t index) const;
+    /// Whether the move list should make it stand out.
+    virtual bool isStriking(std::size_t /*index*/) const { return false; }
+    /// The same move as a sentence, for a screen reader.
+    virtual QString tellMove(std::size_t index) const = 0;
+    virtual Sound soundOf(std::size_t index) const = 0;
     /// Such as "White".
     virtual QString sideName(Side side) const = 0;
     /// Paints inside the square from (0, 0) to (1, 1).
@@ -39,6 +45,8 @@ public:
 signals:
     void refused(const QString& reason);
     void instructionChanged();
+    /// Something other than a move has changed on the board.
+    void happened(const QString& news);
     /// The user tried to play while an earlier position was on show.
     void presentWanted();
 
@@ -51,6 +59,7 @@ protected:
     void adoptOnlyBoard(BoardWidget* board);
     bool acceptsMoves() const { return !isBrowsing() && table_.isHumanToMove(); }
     void play(const std::string& move);
+    Side moverOf(std::size_t index) const { return table_.match().steps()[index].side; }
 
     template <class View>
     View viewAfter(std::size_t stepCount, Side side = Side::First) const {

@@ -1,6 +1,8 @@
 #include "ui/common/move_list.h"
 
+#include "ui/common/painting.h"
 #include "ui/common/theme.h"
+#include "ui/common/widgets.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -57,15 +59,18 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         if (index.column() == 0 && role == Qt::ForegroundRole)
             return theme().mutedInk;
-        if (role != Qt::DisplayRole)
-            return {};
         if (index.column() == 0)
-            return QString::number(index.row() + 1);
+            return role == Qt::DisplayRole ? QString::number(index.row() + 1) : QVariant();
         const auto steps = scene_.table().match().steps();
         const auto step = stepAt(index);
         if (!step || *step >= steps.size())
             return {};
-        return steps[*step].isResignation() ? MoveList::tr("Resigns") : scene_.describeMove(*step);
+        const bool resigns = steps[*step].isResignation();
+        if (role == Qt::DisplayRole)
+            return resigns ? MoveList::tr("Resigns") : scene_.describeMove(*step);
+        if (role == Qt::FontRole && !resigns && scene_.isStriking(*step))
+            return scaled(scene_.font(), 1, QFont::Bold);
+        return {};
     }
 
 private:
@@ -79,14 +84,8 @@ MoveList::MoveList(const GameScene& scene, QWidget* parent)
     : QTableView(parent), scene_(scene), moves_(new MoveModel(scene, this)) {
     setObjectName("moveList");
     QTableView::setModel(moves_);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setSelectionMode(SingleSelection);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumHeight(3 * fontMetrics().height());
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+    dressAsCard(*this);
+    setMinimumHeight(2 * fontMetrics().height());
     horizontalHeader()->hide();
     horizontalHeader()->setMinimumSectionSize(0);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

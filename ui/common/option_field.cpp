@@ -15,13 +15,6 @@ void addChoice(QComboBox& box, const Choice& choice, const QString& text) {
     box.setItemData(box.count() - 1, translated(choice.description), Qt::ToolTipRole);
 }
 
-QLabel* mutedLabel(QWidget* parent) {
-    QLabel* label = plainLabel("description", parent);
-    label->setProperty("muted", true);
-    label->setAlignment(Qt::AlignTop);
-    return label;
-}
-
 QLabel* selectAndDescribe(QComboBox* box, const std::string& id) {
     box->setCurrentIndex(box->findData(QString::fromStdString(id)));
     box->setMaxVisibleItems(20);

@@ -31,7 +31,6 @@ private:
 };
 
 void addChoice(QComboBox& box, const Choice& choice, const QString& text);
-QLabel* mutedLabel(QWidget* parent);
 /// Selects an item, and gives the label that describes whichever one is selected.
 QLabel* selectAndDescribe(QComboBox* box, const std::string& id);
 

@@ -1,5 +1,7 @@
 #include "ui/common/painting.h"
 
+#include "ui/common/theme.h"
+
 #include <QIconEngine>
 #include <QPixmapCache>
 
@@ -57,6 +59,31 @@ void drawRing(QPainter& painter, QPointF centre, double radius, const QPen& pen)
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(centre, radius, radius);
+}
+
+QPolygonF starAt(QPointF centre, int points, double outer, double inner) {
+    QPolygonF star;
+    for (int corner = 0; corner < 2 * points; ++corner)
+        star << centre +
+                    QLineF::fromPolar(corner % 2 == 0 ? outer : inner, 90 + 180.0 * corner / points)
+                        .p2();
+    return star;
+}
+
+void paintCentred(QPainter& painter, QPointF centre, const QString& text) {
+    const QPointF reach(1000, 1000);
+    painter.drawText(QRectF(centre - reach, centre + reach), Qt::AlignCenter, text);
+}
+
+void paintShadow(QPainter& painter, const QRectF& frame) {
+    const QColor shade = theme().kind == Theme::Kind::Light ? QColor(0x3c2d14) : Qt::black;
+    painter.setBrush(Qt::NoBrush);
+    for (int spread = 0; spread < 9; ++spread) {
+        painter.setPen(QPen(faded(shade, (9 - spread) * (9 - spread) / 510.0), 1));
+        const double out = spread - 1.5;
+        painter.drawRoundedRect(frame.adjusted(-out, 2 - out, out, 2 + out), 8 + spread,
+                                8 + spread);
+    }
 }
 
 void paintInto(QPainter& painter, const QRectF& square, const Artwork& artwork) {

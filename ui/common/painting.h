@@ -37,13 +37,19 @@ QPen roundPen(const QBrush& brush, double width);
 QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 void fillDisc(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
 void drawRing(QPainter& painter, QPointF centre, double radius, const QPen& pen);
+/// Points at `outer` from the centre, and hollows at `inner`.
+QPolygonF starAt(QPointF centre, int points, double outer, double inner);
+/// In pixels.
+void paintCentred(QPainter& painter, QPointF centre, const QString& text);
+/// In pixels: what a board casts on the window.
+void paintShadow(QPainter& painter, const QRectF& frame);
 
 using Artwork = std::function<void(QPainter&)>;
 /// The artwork paints inside the square from (0, 0) to (1, 1), as it does for an icon.
 void paintInto(QPainter& painter, const QRectF& square, const Artwork& artwork);
 /// Paints `artwork` moved to `origin`, from a picture that is kept for each name and scale. That is
 /// far quicker for art that recurs. `bounds` encloses the artwork, which must depend on the name
-/// alone.
+/// and the theme alone.
 void stamp(QPainter& painter, QPointF origin, const QString& name, const QRectF& bounds,
            const Artwork& artwork);
 QIcon iconOf(const Artwork& artwork);

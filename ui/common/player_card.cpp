@@ -7,7 +7,6 @@
 namespace quadrille::ui {
 namespace {
 constexpr int padding = 11;
-constexpr int tallyHeight = 26;
 } // namespace
 
 PlayerCard::PlayerCard(const GameScene& scene, bool isPlayerOne, QWidget* parent)
@@ -26,7 +25,12 @@ Side PlayerCard::side() const {
 
 bool PlayerCard::isToMove() const {
     const Match& match = scene_.table().match();
-    return !match.isOver() && match.position().toMove() == side();
+    return (scene_.isBrowsing() || !match.isOver()) &&
+           match.positionAfter(scene_.shownSteps()).toMove() == side();
+}
+
+bool PlayerCard::hasWon() const {
+    return !scene_.isBrowsing() && winner(scene_.table().match().outcome()) == side();
 }
 
 QString PlayerCard::caption() const {
@@ -37,7 +41,7 @@ QString PlayerCard::caption() const {
 void PlayerCard::refresh() {
     const QString tally = scene_.tally(side());
     setFixedHeight(2 * padding + fontMetrics().height() * 9 / 4 +
-                   (tally.isEmpty() ? 0 : tallyHeight + 4));
+                   (tally.isEmpty() ? 0 : tallyHeight() + 4));
     setAccessibleName(playerName(scene_.table().record(), side()) + ", " + caption());
     setAccessibleDescription(tally);
     setToolTip(tally);
@@ -50,11 +54,11 @@ void PlayerCard::refresh() {
 
 void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
-    const bool hasWon = winner(scene_.table().match().outcome()) == side();
+    const bool standsOut = isToMove() || hasWon();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double edge = isToMove() || hasWon ? 2 : 1;
-    painter.setPen(QPen(isToMove() || hasWon ? colours.accent : colours.border, edge));
+    const double edge = standsOut ? 2 : 1;
+    painter.setPen(QPen(standsOut ? colours.accent : colours.border, edge));
     painter.setBrush(colours.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), 10,
                             10);
@@ -77,12 +81,18 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(scaled(font(), 0.95));
     paintLine(caption(), Qt::AlignBottom, 8);
 
-    scene_.paintTally(
-        painter,
-        QRectF(padding, height() - padding - tallyHeight + 2, width() - 2 * padding, tallyHeight),
-        side());
-    if (isToMove())
-        paintTurnMark(painter, {width() - 26.0, padding + rowHeight / 4 + 1});
+    scene_.paintTally(painter,
+                      QRectF(padding, height() - padding - tallyHeight() + 2, width() - 2 * padding,
+                             tallyHeight()),
+                      side());
+    const QPointF corner(width() - 26.0, padding + rowHeight / 4 + 1);
+    if (isToMove()) {
+        paintTurnMark(painter, corner);
+    } else if (hasWon()) {
+        painter.setPen(roundPen(colours.gold, 1.5));
+        painter.setBrush(colours.gold);
+        painter.drawPolygon(starAt(corner + QPointF(4, 1), 5, 9, 4));
+    }
 }
 
 void PlayerCard::paintTurnMark(QPainter& painter, QPointF centre) const {

@@ -22,6 +22,8 @@ protected:
 private:
     Side side() const;
     bool isToMove() const;
+    bool hasWon() const;
+    int tallyHeight() const { return 3 * fontMetrics().height() / 2; }
     QString caption() const;
     void paintTurnMark(QPainter& painter, QPointF centre) const;
 

@@ -1,16 +1,40 @@
 #include "ui/common/prompt_bar.h"
 
+#include "core/base/random.h"
 #include "ui/common/painting.h"
-#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 
 namespace quadrille::ui {
+namespace {
+
+struct Colours {
+    QColor fill;
+    QColor edge;
+    QColor ink;
+};
+
+Colours coloursOf(PromptBar::Tone tone) {
+    const Theme& colours = theme();
+    const std::array<Colours, 4> byTone{{{colours.card, colours.border, colours.ink},
+                                         {colours.warningWash, colours.warning, colours.warning},
+                                         {colours.accentWash, colours.accent, colours.ink},
+                                         {colours.accent, colours.accent, colours.onAccent}}};
+    return byTone.at(static_cast<std::size_t>(tone));
+}
+
+} // namespace
+
+QString PromptBar::Prompt::spoken() const {
+    const bool needsStop = !headline.isEmpty() && headline.back().isLetterOrNumber();
+    return (headline + (needsStop ? ". " : " ") + detail).trimmed();
+}
 
 PromptBar::PromptBar(QWidget* parent)
     : QWidget(parent), headline_(plainLabel("headline", this)), detail_(plainLabel("detail", this)),
-      action_(pageButton("promptAction", this)) {
+      buttons_{pageButton("promptAction", this), pageButton("otherAction", this)} {
     headline_->setFont(scaled(font(), 1.2, QFont::Bold));
     headline_->setWordWrap(false);
     headline_->setMaximumWidth(33 * fontMetrics().horizontalAdvance('x'));
@@ -18,36 +42,80 @@ PromptBar::PromptBar(QWidget* parent)
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(16, 0, 10, 0);
-    layout->setSpacing(14);
+    layout->setSpacing(8);
     layout->addWidget(headline_);
     layout->addWidget(detail_, 1);
-    layout->addWidget(action_);
-    connect(action_, &QPushButton::clicked, this, &PromptBar::actionChosen);
+    headline_->setContentsMargins(0, 0, 6, 0);
+    for (std::size_t i = 0; i < buttons_.size(); ++i) {
+        layout->addWidget(buttons_.at(i));
+        // A copy runs, since the action is about to be replaced.
+        connect(buttons_.at(i), &QPushButton::clicked, this,
+                [this, i] { Action(prompt_.actions.at(i)).run(); });
+    }
 }
 
-void PromptBar::say(const Prompt& prompt) {
-    headline_->setText(headline_->fontMetrics().elidedText(prompt.headline, Qt::ElideMiddle,
-                                                           headline_->maximumWidth()));
-    headline_->setVisible(!prompt.headline.isEmpty());
-    detail_->setText(prompt.detail);
-    action_->setText(prompt.action);
-    action_->setVisible(!prompt.action.isEmpty());
-    if (std::exchange(tone_, prompt.tone) == prompt.tone)
-        return;
-    const QColor ink = tone_ == Tone::Banner ? theme().onAccent : theme().warning;
-    setStyleSheet(tone_ == Tone::Plain ? QString() : "QLabel { color: " + ink.name() + "; }");
-    update();
+void PromptBar::say(Prompt prompt) {
+    const Tone before = prompt_.tone;
+    prompt_ = std::move(prompt);
+    headline_->setText(headline_->fontMetrics().elidedText(prompt_.headline, Qt::ElideMiddle,
+                                                           headline_->maximumWidth() - 8));
+    headline_->setVisible(!prompt_.headline.isEmpty());
+    detail_->setText(prompt_.detail);
+    for (std::size_t i = 0; i < buttons_.size(); ++i) {
+        buttons_.at(i)->setText(prompt_.actions.at(i).words);
+        buttons_.at(i)->setVisible(!prompt_.actions.at(i).words.isEmpty());
+    }
+    if (prompt_.tone != before) {
+        colourWords();
+        animation_.restart(prompt_.tone == Tone::Triumph);
+    }
+}
+
+void PromptBar::colourWords() {
+    const QString rule = "color: " + coloursOf(prompt_.tone).ink.name();
+    for (QLabel* label : {headline_, detail_})
+        if (label->styleSheet() != rule)
+            label->setStyleSheet(rule);
 }
 
 void PromptBar::paintEvent(QPaintEvent* /*event*/) {
-    const Theme& colours = theme();
-    const std::array fills{colours.card, colours.warningWash, colours.accent};
-    const std::array edges{colours.border, colours.warning, colours.accent};
+    const Colours colours = coloursOf(prompt_.tone);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(fills.at(static_cast<std::size_t>(tone_)));
-    painter.setPen(edges.at(static_cast<std::size_t>(tone_)));
+    painter.setBrush(colours.fill);
+    painter.setPen(colours.edge);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+    if (prompt_.tone == Tone::Triumph && !theme().isHighContrast())
+        paintConfetti(painter);
+}
+
+// Scraps of paper fly from the headline and settle along the edges, clear of the words.
+void PromptBar::paintConfetti(QPainter& painter) const {
+    const std::array<QColor, 3> papers{QColor(0xffd166), QColor(0xffffff), QColor(0xff8e7a)};
+    const double flown =
+        QEasingCurve(QEasingCurve::OutCubic).valueForProgress(animation_.progress());
+    const QPointF source = headline_->geometry().center();
+    Random random(7);
+    for (int x = 14; x < width() - 14; x += 9 + random.below(14)) {
+        const double fromEdge = 3.5 + 4 * random.fraction();
+        const QPointF rest(x, random.chance(0.5) ? fromEdge : height() - fromEdge);
+        const PainterScope scope(painter);
+        painter.translate(QLineF(source, rest).pointAt(flown));
+        painter.rotate(360 * random.fraction() * flown);
+        painter.fillRect(QRectF(-2.5, -1.5, 5, 3), random.pick(papers));
+    }
+}
+
+// In a narrow window a sentence may need a third line.
+void PromptBar::resizeEvent(QResizeEvent* /*event*/) {
+    const bool isNarrow = width() < 100 * fontMetrics().horizontalAdvance('x');
+    setFixedHeight(isNarrow ? 3 * fontMetrics().height() + 10 : 2 * fontMetrics().height() + 20);
+}
+
+void PromptBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange || event->type() == QEvent::PaletteChange)
+        QMetaObject::invokeMethod(this, &PromptBar::colourWords, Qt::QueuedConnection);
+    QWidget::changeEvent(event);
 }
 
 } // namespace quadrille::ui

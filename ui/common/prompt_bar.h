@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QWidget>
+#include "ui/common/animation.h"
+
+#include <functional>
 
 class QLabel;
 class QPushButton;
@@ -8,36 +10,47 @@ class QPushButton;
 namespace quadrille::ui {
 
 /// The line above the boards. It says what to do next or why a move was refused, and becomes the
-/// banner at the end of a game. Its height never changes, so the boards stay where they are.
+/// banner at the end of a game. Its height does not depend on its words, so the boards stay put.
 class PromptBar : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tone : std::uint8_t { Plain, Refusal, Banner };
+    enum class Tone : std::uint8_t { Plain, Refusal, Banner, Triumph };
+
+    struct Action {
+        /// No button if empty.
+        QString words = {};
+        std::function<void()> run = {};
+    };
 
     struct Prompt {
         QString headline;
         QString detail = {};
         Tone tone = Tone::Plain;
-        /// The button's words; no button if empty.
-        QString action = {};
+        std::array<Action, 2> actions = {};
+
+        QString spoken() const;
     };
 
     explicit PromptBar(QWidget* parent);
 
-    void say(const Prompt& prompt);
-
-signals:
-    void actionChosen();
+    const Prompt& prompt() const { return prompt_; }
+    void say(Prompt prompt);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
-    Tone tone_ = Tone::Plain;
+    void colourWords();
+    void paintConfetti(QPainter& painter) const;
+
+    Prompt prompt_;
     QLabel* headline_;
     QLabel* detail_;
-    QPushButton* action_;
+    std::array<QPushButton*, 2> buttons_;
+    Animation animation_{*this};
 };
 
 } // namespace quadrille::ui

@@ -71,13 +71,12 @@ SetupForm::SeatFields SetupForm::addSeat(const GameKind& kind, int number, const
 void SetupForm::addThinkingTime(const GameKind& kind, std::chrono::milliseconds time) {
     thinkingTime_ = new QDoubleSpinBox(this);
     thinkingTime_->setObjectName("thinkingTime");
-    thinkingTime_->setLocale(QLocale(tr("en", "the locale in which numbers are written")));
+    thinkingTime_->setLocale(windowLocale());
     thinkingTime_->setDecimals(1);
     thinkingTime_->setRange(0.1, 60);
     thinkingTime_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     thinkingTime_->setSuffix(
-        tr(" s a move, for the level %1")
-            .arg(translated((*findChoice(kind.levels, kind.timedLevel))->name)));
+        tr(" s a move, for the level %1").arg(nameIn(kind.levels, kind.timedLevel)));
     thinkingTime_->setValue(std::chrono::duration<double>(time).count());
     form_->addRow(tr("Thinking time"), thinkingTime_);
 
@@ -86,7 +85,7 @@ void SetupForm::addThinkingTime(const GameKind& kind, std::chrono::milliseconds 
 
 void SetupForm::addLearning(bool learns, int gamesSeen) {
     auto* row = new QWidget(this);
-    const QString level = translated((*findChoice(kind_.levels, kind_.learningLevel))->name);
+    const QString level = nameIn(kind_.levels, kind_.learningLevel);
     learns_ = new QCheckBox(tr("%1 learns from each player's earlier games").arg(level), row);
     learns_->setObjectName("learns");
     learns_->setChecked(learns);

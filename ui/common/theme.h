@@ -2,25 +2,45 @@
 
 #include <QColor>
 
+#include <array>
+
 namespace quadrille::ui {
 
-/// The colours of everything round the boards.
+/// The colours of everything round the boards. Each game's art has its own, for each kind.
 struct Theme {
-    QColor window{0xf3efe6};
-    QColor card{0xfffdf8};
-    QColor border{0xdcd4c3};
-    QColor ink{0x1f2d3a};
-    QColor mutedInk{0x5f6b76};
-    QColor accent{0x1d5a96};
-    QColor accentWash{0xe3edf7};
-    QColor onAccent{0xffffff};
-    QColor warning{0xa8321f};
-    QColor warningWash{0xfbe9e2};
+    enum class Kind : std::uint8_t { Light, Dark, HighContrast };
+
+    Kind kind;
+    QColor window;
+    QColor card;
+    QColor border;
+    /// The edge of something that can be typed in or ticked.
+    QColor fieldBorder;
+    QColor ink;
+    QColor mutedInk;
+    QColor disabledInk;
+    QColor accent;
+    QColor accentWash;
+    QColor onAccent;
+    QColor warning;
+    QColor warningWash;
+    QColor gold;
+
+    /// Art then drops its ornaments.
+    bool isHighContrast() const { return kind == Kind::HighContrast; }
 };
 
 const Theme& theme();
-/// Styles the whole application.
-void applyTheme();
+/// Styles the whole application. Open windows change at once.
+void applyTheme(Theme::Kind kind);
+
+template <class T>
+using PerTheme = std::array<T, 3>;
+
+template <class T>
+const T& themed(const PerTheme<T>& byKind) {
+    return byKind.at(static_cast<std::size_t>(theme().kind));
+}
 
 bool animationsEnabled();
 void setAnimationsEnabled(bool enabled);

@@ -10,27 +10,39 @@ QString translated(const Text& text) {
     }));
 }
 
+QString nameIn(std::span<const Choice> choices, const std::string& id) {
+    const auto choice = findChoice(choices, id);
+    return choice ? translated((*choice)->name) : QString::fromStdString(id);
+}
+
+QLocale windowLocale() {
+    const QLocale spoken(translated(phrase("Locale", "en_GB")));
+    return QLocale::system().language() == spoken.language() ? QLocale::system() : spoken;
+}
+
 bool isLoneHuman(const Record& record, Side side) {
-    return record.seats[side].isHuman() && !record.seats[opponent(side)].isHuman();
+    return loneHuman(record.seats) == side;
 }
 
 Side homeSide(const Record& record) {
-    const Side playerTwo = opponent(record.playerOne);
-    return isLoneHuman(record, playerTwo) ? playerTwo : record.playerOne;
+    return loneHuman(record.seats).value_or(record.playerOne);
 }
 
 QString playerName(const Record& record, Side side) {
-    const Seat& seat = record.seats[side];
-    const int number = side == record.playerOne ? 1 : 2;
+    return playerName(record.match.kind(), record.seats, record.playerOne, side);
+}
+
+QString playerName(const GameKind& kind, const PerSide<Seat>& seats, Side playerOne, Side side) {
+    const Seat& seat = seats[side];
+    const int number = side == playerOne ? 1 : 2;
     if (!seat.isHuman()) {
-        const QString level =
-            translated((*findChoice(record.match.kind().levels, seat.name))->name);
-        return seat == record.seats[opponent(side)] ? level + ' ' + QString::number(number) : level;
+        const QString level = nameIn(kind.levels, seat.name);
+        return seat == seats[opponent(side)] ? level + ' ' + QString::number(number) : level;
     }
     if (!seat.name.empty())
         return QString::fromStdString(seat.name);
-    return translated(isLoneHuman(record, side) ? phrase("Players", "You")
-                                                : phrase("Players", "Player %1").with(number));
+    return translated(loneHuman(seats) ? phrase("Players", "You")
+                                       : phrase("Players", "Player %1").with(number));
 }
 
 } // namespace quadrille::ui

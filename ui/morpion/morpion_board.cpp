@@ -8,15 +8,24 @@ namespace quadrille::ui {
 void MorpionBoard::setState(morpion::State state, Side crosses) {
     state_ = std::move(state);
     crosses_ = crosses;
-    setBoardSize(state_.rules.board, 0.36);
+    setBoardSize(state_.rules.board, 0.3);
+    contentChanged();
+}
+
+QString MorpionBoard::stateOf(Cell cell) const {
+    const morpion::Mark mark = state_.marks[cell];
+    if (!mark)
+        return tr("empty");
+    return mark == crosses_ ? tr("cross") : tr("circle");
 }
 
 QColor MorpionBoard::labelColour() const {
-    return pencil;
+    return stationery().pencil;
 }
 
 void MorpionBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
     paintSquaredPaper(painter, frame, 0.2, 8 / cellPixels());
+    const QColor pencil = stationery().pencil;
     const auto [rows, columns] = boardSize();
     for (int row = 1; row < rows; ++row)
         paintPenLine(painter, QLineF(0.02, row, columns - 0.02, row), pencil, 0.026, row);
@@ -42,11 +51,11 @@ void MorpionBoard::paintPieces(QPainter& painter) const {
         const QLineF through(centreOf(line.first), centreOf(line.last));
         const double overshoot = 0.4 / through.length();
         paintPenLine(painter, {through.pointAt(-overshoot), through.pointAt(1 + overshoot)},
-                     faded(pencil.darker(150), 0.9), 0.06, line.last.row, 2 * progress() - 1);
+                     faded(stationery().pencil, 0.92), 0.06, line.last.row, 2 * progress() - 1);
     }
 
     if (const auto aimed = aimedCell(); aimed && !state_.marks[*aimed]) {
-        painter.setOpacity(0.18);
+        painter.setOpacity(theme().kind == Theme::Kind::Light ? 0.18 : 0.35);
         paintMark(painter, *aimed, state_.toMove, 1);
     }
 }

@@ -6,10 +6,13 @@
 namespace quadrille::ui {
 
 class MorpionBoard : public BoardWidget {
+    Q_OBJECT
+
 public:
     using BoardWidget::BoardWidget;
 
     void setState(morpion::State state, Side crosses);
+    QString stateOf(Cell cell) const override;
 
 protected:
     void paintSurface(QPainter& painter, const QRectF& frame) const override;

@@ -33,6 +33,15 @@ QString MorpionScene::ending() const {
                                                       : tr("Three in a row.");
 }
 
+QString MorpionScene::tellMove(std::size_t index) const {
+    return (moverOf(index) == crosses() ? tr("cross on %1.") : tr("circle on %1."))
+        .arg(describeMove(index));
+}
+
+Sound MorpionScene::soundOf(std::size_t index) const {
+    return moverOf(index) == crosses() ? Sound::Cross : Sound::Circle;
+}
+
 QString MorpionScene::sideName(Side side) const {
     return side == crosses() ? tr("Crosses") : tr("Circles");
 }

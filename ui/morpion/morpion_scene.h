@@ -14,6 +14,8 @@ public:
 
     QString instruction() const override;
     QString ending() const override;
+    QString tellMove(std::size_t index) const override;
+    Sound soundOf(std::size_t index) const override;
     QString sideName(Side side) const override;
     void paintToken(QPainter& painter, Side side) const override;
 

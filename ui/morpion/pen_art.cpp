@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "ui/common/painting.h"
+#include "ui/common/theme.h"
 
 #include <QPainterPath>
 
@@ -49,11 +50,22 @@ void paintStroke(QPainter& painter, const std::function<QPointF(double)>& pointA
 
 } // namespace
 
+const Stationery& stationery() {
+    static const PerTheme<Stationery> all{{{0xfdfdfb, 0xc9dcee, 0x39424e, 0x1c4fb8, 0xcf2f35},
+                                           {0x232e36, 0x33424d, 0xd5dde3, 0x86b8ff, 0xff8c86},
+                                           {Qt::black, 0xffffff, 0xffffff, 0x5fd7ff, 0xffa3a3}}};
+    return themed(all);
+}
+
 void paintSquaredPaper(QPainter& painter, const QRectF& sheet, double pitch, double cornerRadius) {
     QPainterPath outline;
     outline.addRoundedRect(sheet, cornerRadius, cornerRadius);
-    painter.fillPath(outline, QColor(0xfdfdfb));
-    painter.setPen(QPen(QColor(0xc9dcee), std::max(pitch / 40, 1 / painter.transform().m11())));
+    painter.fillPath(outline, stationery().sheet);
+    painter.setPen(QPen(stationery().ruling, std::max(pitch / 40, 1 / painter.transform().m11())));
+    if (theme().isHighContrast()) {
+        painter.strokePath(outline, painter.pen());
+        return;
+    }
     for (int i = qFloor(sheet.left() / pitch + 1.05); i * pitch < sheet.right() - pitch / 20; ++i)
         painter.drawLine(QLineF(i * pitch, sheet.top(), i * pitch, sheet.bottom()));
     for (int i = qFloor(sheet.top() / pitch + 1.05); i * pitch < sheet.bottom() - pitch / 20; ++i)
@@ -79,9 +91,9 @@ void paintCross(QPainter& painter, const QRectF& square, int hand, double progre
         const auto about = [&](double x, double y) {
             return QPointF{x + jitter(random, 0.025), y + jitter(random, 0.025)};
         };
-        paintPenLine(unit, {about(0.26, 0.24), about(0.75, 0.76)}, crossInk, 0.075, hand,
+        paintPenLine(unit, {about(0.26, 0.24), about(0.75, 0.76)}, stationery().cross, 0.075, hand,
                      2 * progress);
-        paintPenLine(unit, {about(0.75, 0.24), about(0.25, 0.76)}, crossInk, 0.075, ~hand,
+        paintPenLine(unit, {about(0.75, 0.24), about(0.25, 0.76)}, stationery().cross, 0.075, ~hand,
                      2 * progress - 1);
     });
 }
@@ -96,8 +108,9 @@ void paintCircle(QPainter& painter, const QRectF& square, int hand, double progr
         const double radius = 0.262 + 0.045 * t + 0.009 * std::sin(2 * angle + lean);
         return QPointF(0.5, 0.5) + QPointF(std::cos(angle), std::sin(angle)) * radius;
     };
-    paintInto(painter, square,
-              [&](QPainter& unit) { paintStroke(unit, pointAt, circleInk, 0.07, progress); });
+    paintInto(painter, square, [&](QPainter& unit) {
+        paintStroke(unit, pointAt, stationery().circle, 0.07, progress);
+    });
 }
 
 } // namespace quadrille::ui

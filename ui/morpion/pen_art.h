@@ -7,9 +7,15 @@
 
 namespace quadrille::ui {
 
-inline constexpr QColor crossInk(0x1c, 0x4f, 0xb8);
-inline constexpr QColor circleInk(0xcf, 0x2f, 0x35);
-inline constexpr QColor pencil(0x39, 0x42, 0x4e);
+/// Pen on paper by day, and chalk on slate by night.
+struct Stationery {
+    QColor sheet;
+    QColor ruling;
+    QColor pencil;
+    QColor cross;
+    QColor circle;
+};
+const Stationery& stationery();
 
 void paintSquaredPaper(QPainter& painter, const QRectF& sheet, double pitch, double cornerRadius);
 void paintPenLine(QPainter& painter, QLineF line, const QColor& ink, double width, int hand,

@@ -8,7 +8,18 @@
 
 namespace quadrille::ui {
 
-inline constexpr QColor chartInk(0x1b, 0x45, 0x60);
+/// A chart by day, or under the lamp of a night watch.
+struct ChartColours {
+    QColor margin;
+    QColor shallows;
+    QColor deeps;
+    QColor ink;
+    /// Sets a mark off from whatever lies under it.
+    QColor halo;
+    QColor shade;
+    QColor hit;
+};
+const ChartColours& chartColours();
 
 void paintSeaChart(QPainter& painter, const QRectF& frame, Size sea, double cornerRadius);
 void paintMiss(QPainter& painter, Cell cell);
@@ -18,6 +29,8 @@ void paintHit(QPainter& painter, Cell cell, double size);
 void paintEmptyWater(QPainter& painter, Cell cell);
 /// Rings that spread from a shot and settle into the mark of the last one.
 void paintSplash(QPainter& painter, Cell cell, double progress);
+/// The flash of a hit, which leaves nothing behind.
+void paintBurst(QPainter& painter, Cell cell, double progress);
 void paintSights(QPainter& painter, Cell cell, Size sea);
 void paintCurtain(QPainter& painter, Size sea);
 /// In the unit square: white on blue for the home fleet, red on white for the other.

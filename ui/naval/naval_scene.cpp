@@ -16,16 +16,16 @@ namespace quadrille::ui {
 using naval::View;
 
 NavalScene::NavalScene(GameTable& table)
-    : GameScene(table), seas_{new SeaBoard(this), new SeaBoard(this)},
+    : GameScene(table), seas_{new SeaBoard(this), new SeaBoard(this)}, seaRow_(new QHBoxLayout),
       curtain_(pageButton("curtain", this)), shuffle_(pageButton("shuffle", this)),
       rotate_(pageButton("rotate", this)), ready_(pageButton("ready", this)) {
     seas_[0]->setObjectName("leftSea");
     seas_[1]->setObjectName("rightSea");
     ready_->setProperty("primary", true);
 
-    auto* seaRow = new QHBoxLayout;
+    seaRow_->setSpacing(0);
     for (SeaBoard* sea : seas_) {
-        seaRow->addWidget(sea);
+        seaRow_->addWidget(sea);
         adoptBoard(sea);
         connect(sea, &BoardWidget::activated, this,
                 [this, sea](Cell cell) { activate(sea, cell); });
@@ -42,7 +42,7 @@ NavalScene::NavalScene(GameTable& table)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(seaRow, 1);
+    layout->addLayout(seaRow_, 1);
     layout->addLayout(buttonRow);
 
     connect(shuffle_, &QPushButton::clicked, this, &NavalScene::shuffle);
@@ -86,6 +86,18 @@ void NavalScene::refresh(bool animated) {
         refreshSea(side, animated);
     refreshFocus();
     refreshButtons();
+    shareRoom();
+}
+
+// When cells get small, a lone human's busy sea takes room from the other. Between two humans the
+// seas would swap sizes at every shot.
+void NavalScene::shareRoom() {
+    const int cellsAcross = 2 * (seas_[0]->boardSize().columns + 3);
+    const bool isTight = width() < cellsAcross * 3 * fontMetrics().height() / 2 &&
+                         seas_[0]->contentsRect().height() > 0.56 * width();
+    for (SeaBoard* sea : seas_)
+        seaRow_->setStretchFactor(
+            sea, isTight && table().humanCount() == 1 && sea == focusProxy() ? 3 : 2);
 }
 
 void NavalScene::refreshDraft() {
@@ -148,12 +160,18 @@ void NavalScene::refreshButtons() {
 }
 
 void NavalScene::followDraft() {
-    seaOf(mover())->update();
+    seaOf(mover())->contentChanged();
     refreshButtons();
-    if (const Status legal = draft_->check(); !legal)
+    if (const Status legal = draft_->check(); !legal) {
         emit refused(translated(legal.error()));
-    else
-        emit instructionChanged();
+        return;
+    }
+    emit instructionChanged();
+    const naval::Ship& ship = draft_->fleet()[draft_->selected()];
+    emit happened((draft_->isHolding() ? tr("In hand: %1, from %2 to %3.")
+                                       : tr("In place: %1, from %2 to %3."))
+                      .arg(shipName(ship.length), seas_[0]->nameOf(ship.first),
+                           seas_[0]->nameOf(ship.last())));
 }
 
 void NavalScene::activate(const SeaBoard* sea, Cell cell) {
@@ -218,9 +236,26 @@ QString NavalScene::ending() const {
 }
 
 QString NavalScene::describeMove(std::size_t index) const {
-    const Side side = table().match().steps()[index].side;
-    const auto shot = viewAfter<View>(index + 1, opponent(side)).home.lastShot();
+    const auto shot = shotAt(index);
     return shot ? describeShot(*shot) : tr("Fleet ready");
+}
+
+std::optional<naval::Shot> NavalScene::shotAt(std::size_t index) const {
+    return viewAfter<View>(index + 1, opponent(moverOf(index))).home.lastShot();
+}
+
+bool NavalScene::isStriking(std::size_t index) const {
+    return soundOf(index) != Sound::Splash;
+}
+
+QString NavalScene::tellMove(std::size_t index) const {
+    const auto shot = shotAt(index);
+    return shot ? announceShot(*shot) : tr("fleet ready.");
+}
+
+Sound NavalScene::soundOf(std::size_t index) const {
+    constexpr std::array byAnswer{Sound::Splash, Sound::Hit, Sound::Sinking};
+    return byAnswer.at(static_cast<std::size_t>(shotAt(index).value_or(naval::Shot{}).answer.kind));
 }
 
 QString NavalScene::sideName(Side side) const {

@@ -4,6 +4,7 @@
 #include "ui/common/game_scene.h"
 #include "ui/naval/sea_board.h"
 
+class QHBoxLayout;
 class QPushButton;
 
 namespace quadrille::ui {
@@ -19,12 +20,16 @@ public:
     QString instruction() const override;
     QString ending() const override;
     QString describeMove(std::size_t index) const override;
+    bool isStriking(std::size_t index) const override;
+    QString tellMove(std::size_t index) const override;
+    Sound soundOf(std::size_t index) const override;
     QString sideName(Side side) const override;
     void paintToken(QPainter& painter, Side side) const override;
 
 protected:
     void refresh(bool animated) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { shareRoom(); }
 
 private:
     /// Names one turn of one game.
@@ -36,11 +41,14 @@ private:
     bool isPlacing() const;
     bool isCurtainDown(Side side) const;
     QString titleOf(Side side) const;
+    /// Nothing if that step placed a fleet.
+    std::optional<naval::Shot> shotAt(std::size_t index) const;
 
     void refreshDraft();
     void refreshSea(Side side, bool animated);
     void refreshButtons();
     void refreshFocus();
+    void shareRoom();
     void followDraft();
 
     void activate(const SeaBoard* sea, Cell cell);
@@ -50,6 +58,7 @@ private:
 
     /// Left and right.
     std::array<SeaBoard*, 2> seas_;
+    QHBoxLayout* seaRow_;
     QPushButton* curtain_;
     QPushButton* shuffle_;
     QPushButton* rotate_;

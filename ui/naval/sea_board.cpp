@@ -17,13 +17,17 @@ namespace {
 
 using naval::Mark;
 
-constexpr int rosterHeight = 34;
+const naval::Ship* shipOn(Cell cell, const naval::Fleet& fleet) {
+    const auto ship =
+        std::ranges::find_if(fleet, [&](const naval::Ship& each) { return each.covers(cell); });
+    return ship == fleet.end() ? nullptr : &*ship;
+}
 
 } // namespace
 
 SeaBoard::SeaBoard(QWidget* parent) : BoardWidget(parent) {
     const int line = fontMetrics().height();
-    setContentsMargins(0, 5 * line / 2 + 4, 0, rosterHeight + line);
+    setContentsMargins(0, 5 * line / 2 + 4, 0, rosterHeight() + line);
 }
 
 void SeaBoard::setContent(Content content) {
@@ -36,11 +40,25 @@ void SeaBoard::setContent(Content content) {
     setAccessibleName(content_.title);
     const auto& lastShot = content_.chart.lastShot();
     setAccessibleDescription(lastShot ? announceShot(*lastShot) : content_.curtain);
-    update();
+    contentChanged();
+}
+
+QString SeaBoard::stateOf(Cell cell) const {
+    if (!content_.curtain.isEmpty())
+        return tr("hidden");
+    if (const naval::Ship* wreck = shipOn(cell, content_.chart.wrecks()))
+        return tr("wreck, %1").arg(shipName(wreck->length));
+    const naval::Fleet& fleet = content_.draft ? content_.draft->fleet() : content_.fleet;
+    const Mark mark = content_.chart.marks()[cell];
+    if (const naval::Ship* ship = shipOn(cell, fleet))
+        return (mark == Mark::Hit ? tr("hit, %1") : "%1").arg(shipName(ship->length));
+    if (mark != Mark::Unknown)
+        return mark == Mark::Hit ? tr("hit") : tr("miss");
+    return !fleet.empty() || content_.chart.isRuledOut(cell) ? tr("water") : tr("unknown");
 }
 
 QColor SeaBoard::labelColour() const {
-    return chartInk;
+    return chartColours().ink;
 }
 
 QString SeaBoard::rowLabel(int row) const {
@@ -105,7 +123,22 @@ void SeaBoard::paintShots(QPainter& painter) const {
             paintHit(painter, cell, chart.marks()[cell] == Mark::Hit ? 1 : 0.55);
     }
     if (chart.lastShot())
-        paintSplash(painter, chart.lastShot()->target, progress());
+        paintLastShot(painter, *chart.lastShot());
+}
+
+void SeaBoard::paintLastShot(QPainter& painter, const naval::Shot& shot) const {
+    using Kind = naval::Answer::Kind;
+    if (shot.answer.kind == Kind::Sunk && progress() < 1) {
+        const PainterScope scope(painter);
+        painter.setOpacity(1 - progress() * progress());
+        painter.translate(0, 0.15 * progress());
+        paintShip(painter, shot.answer.wreck, ShipLook::Afloat);
+        for (const Cell cell : shot.answer.wreck.cells())
+            paintBurst(painter, cell, progress());
+    }
+    paintSplash(painter, shot.target, progress());
+    if (shot.answer.kind == Kind::Hit)
+        paintBurst(painter, shot.target, progress());
 }
 
 void SeaBoard::paintEvent(QPaintEvent* event) {
@@ -140,7 +173,7 @@ void SeaBoard::paintHeading(QPainter& painter) const {
 void SeaBoard::paintRoster(QPainter& painter) const {
     const std::vector<int>& lengths = content_.rules.fleet;
     const QRectF room(frameRect().bottomLeft() + QPointF(0, 8),
-                      QSizeF(frameRect().width(), rosterHeight - 4));
+                      QSizeF(frameRect().width(), rosterHeight() - 4));
     std::vector<int> afloat = content_.chart.afloat();
     painter.setPen(theme().mutedInk);
     painter.setFont(font());
@@ -159,7 +192,7 @@ void SeaBoard::paintRoster(QPainter& painter) const {
         const bool isAfloat = survivor != afloat.end();
         if (isAfloat)
             afloat.erase(survivor);
-        painter.setOpacity(isAfloat ? 1 : 0.4);
+        painter.setOpacity(isAfloat ? 1 : 0.55);
         paintShip(painter, {{}, across, length}, isAfloat ? ShipLook::Afloat : ShipLook::Wreck);
         painter.translate(length + gap, 0);
     }
@@ -201,8 +234,7 @@ void SeaBoard::mouseMoveEvent(QMouseEvent* event) {
         draft->carryTo(cell);
         setCursor(Qt::ClosedHandCursor);
         emit draftChanged();
-    } else if (std::ranges::any_of(draft->fleet(),
-                                   [&](const naval::Ship& ship) { return ship.covers(cell); })) {
+    } else if (shipOn(cell, draft->fleet())) {
         setCursor(Qt::OpenHandCursor);
     }
 }

@@ -28,6 +28,15 @@ public:
     const Content& content() const { return content_; }
     void setContent(Content content);
 
+    QString rowLabel(int row) const override;
+    QString columnLabel(int column) const override;
+    QString nameOf(Cell cell) const override {
+        return rowLabel(cell.row) + columnLabel(cell.column);
+    }
+    QString stateOf(Cell cell) const override;
+    /// To be called when the draft has changed.
+    using BoardWidget::contentChanged;
+
 signals:
     void draftChanged();
 
@@ -35,8 +44,6 @@ protected:
     void paintSurface(QPainter& painter, const QRectF& frame) const override;
     void paintPieces(QPainter& painter) const override;
     QColor labelColour() const override;
-    QString rowLabel(int row) const override;
-    QString columnLabel(int column) const override;
     std::optional<Cell> cellNamed(const QString& name) const override;
 
     void paintEvent(QPaintEvent* event) override;
@@ -49,6 +56,8 @@ protected:
 private:
     void paintDraft(QPainter& painter) const;
     void paintShots(QPainter& painter) const;
+    void paintLastShot(QPainter& painter, const naval::Shot& shot) const;
+    int rosterHeight() const { return 2 * fontMetrics().height(); }
     void paintHeading(QPainter& painter) const;
     void paintRoster(QPainter& painter) const;
     bool arrangeByKey(int key);

@@ -29,6 +29,13 @@ QString wordShot(const naval::Shot& shot, const std::array<Text, 3>& byAnswer) {
 
 } // namespace
 
+QString shipName(int length) {
+    const std::array names{phrase("Sea", "patrol boat"), phrase("Sea", "submarine"),
+                           phrase("Sea", "frigate"), phrase("Sea", "destroyer"),
+                           phrase("Sea", "carrier")};
+    return translated(names.at(std::min(length, 5) - 1));
+}
+
 QString describeShot(const naval::Shot& shot) {
     return wordShot(shot,
                     {phrase("Sea", "%1 miss"), phrase("Sea", "%1 hit"), phrase("Sea", "%1 sunk")});

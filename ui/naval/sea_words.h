@@ -10,5 +10,7 @@ namespace quadrille::ui {
 QString describeShot(const naval::Shot& shot);
 /// Such as "B7: frigate sunk!".
 QString announceShot(const naval::Shot& shot);
+/// Such as "frigate".
+QString shipName(int length);
 
 } // namespace quadrille::ui

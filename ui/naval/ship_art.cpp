@@ -1,6 +1,8 @@
 #include "ui/naval/ship_art.h"
 
 #include "ui/common/painting.h"
+#include "ui/common/theme.h"
+#include "ui/naval/chart_art.h"
 
 #include <QPainterPath>
 
@@ -16,7 +18,6 @@ constexpr QColor darkSteel(0x4c, 0x5d, 0x6e);
 constexpr QColor steel(0x8b, 0x9b, 0xa9);
 constexpr QColor lightSteel(0xdd, 0xe4, 0xe9);
 constexpr QColor teak(0xd8, 0xbd, 0x8c);
-constexpr QColor alarm(0xc8, 0x2f, 0x1e);
 
 QPainterPath warshipHull(double length, double beam) {
     const double shoulder = length - std::min(1.35, length * 0.55);
@@ -182,17 +183,22 @@ void paintAlongHeading(QPainter& painter, const naval::Ship& ship, ShipLook look
     const QPainterPath hull = hullOf(ship.length);
 
     if (look == ShipLook::Wreck) {
-        painter.setPen(roundPen(outline, 0.055));
-        painter.setBrush(faded(outline, 0.14));
-        painter.drawPath(hull);
+        if (!theme().isHighContrast()) {
+            painter.setOpacity(0.22);
+            paintAfloat(painter, hull, ship.length);
+            painter.setOpacity(1);
+        }
+        painter.strokePath(hull, roundPen(chartColours().ink, 0.055));
         return;
     }
     if (look == ShipLook::Selected)
         painter.strokePath(hull, roundPen(QColor(0xffc94d), 0.22));
     else
-        painter.strokePath(hull, roundPen(faded(Qt::white, 0.45), 0.16));
+        painter.strokePath(hull,
+                           roundPen(faded(Qt::white, theme().isHighContrast() ? 1 : 0.45), 0.16));
     paintAfloat(painter, hull, ship.length);
     if (look == ShipLook::Misplaced) {
+        const QColor alarm = chartColours().hit;
         QPen dashes = roundPen(alarm, 0.06);
         dashes.setDashPattern({2, 2.5});
         painter.setPen(dashes);

@@ -7,8 +7,7 @@ namespace quadrille::ui {
 namespace {
 
 constexpr double stoneRadius = 0.46;
-constexpr QColor lineInk(0x4a, 0x2f, 0x12);
-constexpr QColor markInk(0xc8, 0x2f, 0x1e);
+constexpr QColor vermilion(0xc8, 0x2f, 0x1e);
 
 void paintGhost(QPainter& painter, Cell point, Side side, double opacity) {
     const PainterScope scope(painter);
@@ -21,10 +20,21 @@ void paintGhost(QPainter& painter, Cell point, Side side, double opacity) {
 void PenteBoard::setState(pente::State state) {
     state_ = std::move(state);
     setBoardSize(state_.rules.board, 0.8);
+    contentChanged();
+}
+
+QString PenteBoard::stateOf(Cell cell) const {
+    if (const pente::Stone stone = state_.stones[cell]) {
+        const QString name = stone == Side::First ? tr("white stone") : tr("black stone");
+        return cell == state_.moves.back() ? tr("%1, last move").arg(name) : name;
+    }
+    if (std::ranges::count(state_.justCaptured, cell) > 0)
+        return tr("empty, just captured");
+    return pente::isLegal(state_, cell) ? tr("empty") : tr("empty, closed for this move");
 }
 
 QColor PenteBoard::labelColour() const {
-    return lineInk;
+    return timber().labels;
 }
 
 void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
@@ -35,7 +45,7 @@ void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
 
     painter.setRenderHint(QPainter::Antialiasing, false);
     const auto rule = [&](Cell from, Cell to, bool isEdge) {
-        painter.setPen(QPen(QColor(isEdge ? 0x5e3d19 : 0x86602e), isEdge ? 2 * hair : hair));
+        painter.setPen(QPen(isEdge ? timber().frame : timber().lines, isEdge ? 2 * hair : hair));
         painter.drawLine(centreOf(from), centreOf(to));
     };
     for (const bool edges : {false, true}) {
@@ -48,7 +58,7 @@ void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
 
     const Cell centre = boardSize().centre();
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x5e3d19));
+    painter.setBrush(timber().frame);
     const QPolygonF diamond({{0, -0.16}, {0.16, 0}, {0, 0.16}, {-0.16, 0}});
     painter.drawPolygon(diamond.translated(centreOf(centre)));
     for (const Cell step : directions) {
@@ -71,13 +81,13 @@ void PenteBoard::paintOpeningGuides(QPainter& painter) const {
     const Cell centre = boardSize().centre();
     if (state_.moves.empty()) {
         paintGhost(painter, centre, Side::First, 0.6);
-        drawRing(painter, centreOf(centre), 0.66, QPen(markInk, 0.07));
+        drawRing(painter, centreOf(centre), 0.66, QPen(timber().marks, 0.07));
     } else if (pente::isCentreClosed(state_)) {
         const double reach = pente::thirdMoveDistance - 0.5;
-        QPen dashes = roundPen(markInk, 0.06);
+        QPen dashes = roundPen(timber().marks, 0.06);
         dashes.setDashPattern({3, 3});
         painter.setPen(dashes);
-        painter.setBrush(faded(markInk, 0.16));
+        painter.setBrush(faded(timber().marks, 0.16));
         painter.drawRoundedRect(
             QRectF(centreOf(centre) - QPointF(reach, reach), QSizeF(2, 2) * reach), 0.3, 0.3);
     }
@@ -86,7 +96,10 @@ void PenteBoard::paintOpeningGuides(QPainter& painter) const {
 void PenteBoard::paintCaptured(QPainter& painter) const {
     for (const Cell point : state_.justCaptured) {
         paintGhost(painter, point, state_.toMove, 1 - 0.78 * progress());
-        QPen dashes(markInk, 0.06);
+        if (progress() < 1)
+            drawRing(painter, centreOf(point), stoneRadius + 0.5 * progress(),
+                     QPen(faded(timber().marks, 1 - progress()), 0.1));
+        QPen dashes(timber().marks, 0.06);
         dashes.setDashPattern({2, 2});
         drawRing(painter, centreOf(point), stoneRadius - 0.04, dashes);
     }
@@ -105,14 +118,15 @@ void PenteBoard::paintStones(QPainter& painter) const {
     (height > 0 ? paintStone : stampStone)(painter, centreOf(last) - QPointF(0, 0.25 * height),
                                            stoneRadius * (1 + 0.3 * height), mover);
     fillDisc(painter, centreOf(last), 0.13,
-             faded(mover == Side::First ? markInk : QColor(0xffc65c), progress()));
+             faded(mover == Side::First ? vermilion : QColor(0xffc65c), progress()));
 }
 
 void PenteBoard::paintWinningLines(QPainter& painter) const {
     for (const Line& line : state_.winningLines) {
         QLineF through(centreOf(line.first), centreOf(line.last));
         through.setP2(through.pointAt(progress()));
-        for (const QPen& pen : {roundPen(faded(Qt::white, 0.85), 0.22), roundPen(markInk, 0.13)}) {
+        for (const QPen& pen :
+             {roundPen(faded(Qt::white, 0.85), 0.22), roundPen(vermilion, 0.13)}) {
             painter.setPen(pen);
             painter.drawLine(through);
         }

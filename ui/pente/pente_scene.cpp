@@ -2,6 +2,7 @@
 
 #include "ui/common/painting.h"
 #include "ui/common/theme.h"
+#include "ui/common/wording.h"
 #include "ui/pente/pente_board.h"
 #include "ui/pente/stone_art.h"
 
@@ -38,6 +39,24 @@ QString PenteScene::describeMove(std::size_t index) const {
     const std::size_t taken = viewAfter<pente::State>(index + 1).justCaptured.size();
     const QString move = GameScene::describeMove(index);
     return taken == 0 ? move : move + "  ×" + QString::number(taken);
+}
+
+bool PenteScene::isStriking(std::size_t index) const {
+    return !viewAfter<pente::State>(index + 1).justCaptured.empty();
+}
+
+QString PenteScene::tellMove(std::size_t index) const {
+    const QString move = GameScene::describeMove(index);
+    QStringList taken;
+    for (const Cell point : viewAfter<pente::State>(index + 1).justCaptured)
+        taken << board_->nameOf(point);
+    return taken.isEmpty() ? tr("stone on %1.").arg(move)
+                           : tr("stone on %1, capturing %2.")
+                                 .arg(move, windowLocale().createSeparatedList(taken));
+}
+
+Sound PenteScene::soundOf(std::size_t index) const {
+    return isStriking(index) ? Sound::Capture : Sound::Stone;
 }
 
 QString PenteScene::sideName(Side side) const {

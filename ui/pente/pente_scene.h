@@ -16,6 +16,9 @@ public:
     QString instruction() const override;
     QString ending() const override;
     QString describeMove(std::size_t index) const override;
+    bool isStriking(std::size_t index) const override;
+    QString tellMove(std::size_t index) const override;
+    Sound soundOf(std::size_t index) const override;
     QString sideName(Side side) const override;
     void paintToken(QPainter& painter, Side side) const override;
     QString tally(Side side) const override;

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "ui/common/painting.h"
+#include "ui/common/theme.h"
 
 #include <cmath>
 
@@ -22,9 +23,17 @@ Glass glassOf(Side side) {
 
 } // namespace
 
+const Timber& timber() {
+    static const PerTheme<Timber> all{
+        {{0xecc98f, 0xd6a55f, 0x8a5620, 0x86602e, 0x5e3d19, 0x4a2f12, 0xc82f1e},
+         {0x96704a, 0x74502f, 0x2a1606, 0x48301a, 0x2e1c0b, 0xfbeed8, 0xffd166},
+         {Qt::black, Qt::black, Qt::black, 0xa0a0a0, 0xffffff, 0xffffff, 0xffe600}}};
+    return themed(all);
+}
+
 void paintWood(QPainter& painter, const QRectF& plank, double cornerRadius) {
     QLinearGradient light(plank.topLeft(), plank.bottomRight());
-    light.setStops({{0, QColor(0xecc98f)}, {0.55, QColor(0xe2b774)}, {1, QColor(0xd4a25c)}});
+    light.setStops({{0, timber().lit}, {1, timber().shaded}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(light);
     painter.drawRoundedRect(plank, cornerRadius, cornerRadius);
@@ -39,16 +48,16 @@ void paintWood(QPainter& painter, const QRectF& plank, double cornerRadius) {
                 grain << QPointF(x + 0.007 * std::sin(i * 0.33 + x * 7) +
                                      0.002 * std::sin(i * 0.9 + x * 31),
                                  i / 16.0);
-            unit.setPen(QPen(faded(0x8a5620, 0.03 + 0.06 * random.fraction()), width, Qt::SolidLine,
-                             Qt::FlatCap));
+            unit.setPen(QPen(faded(timber().grain, 0.03 + 0.06 * random.fraction()), width,
+                             Qt::SolidLine, Qt::FlatCap));
             unit.drawPolyline(grain);
         }
     });
 
     const double bevel = cornerRadius / 4;
     QLinearGradient edge(plank.topLeft(), plank.bottomLeft());
-    edge.setStops({{0, QColor(0xc79a58)}, {1, QColor(0x9a6a30)}});
-    painter.setPen(QPen(edge, bevel));
+    edge.setStops({{0, timber().shaded.darker(108)}, {1, timber().shaded.darker(145)}});
+    painter.setPen(QPen(theme().isHighContrast() ? QBrush(Qt::white) : edge, bevel));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(plank, cornerRadius, cornerRadius);
 }
@@ -57,6 +66,11 @@ void paintStone(QPainter& painter, QPointF centre, double radius, Side side) {
     const PainterScope scope(painter);
     painter.translate(centre);
     painter.scale(radius, radius);
+    if (theme().isHighContrast()) {
+        fillDisc(painter, {}, 1, Qt::white);
+        fillDisc(painter, {}, 0.84, side == Side::First ? Qt::white : Qt::black);
+        return;
+    }
     const Glass glass = glassOf(side);
 
     QRadialGradient shadow({0.09, 0.15}, 1.17);
@@ -68,6 +82,8 @@ void paintStone(QPainter& painter, QPointF centre, double radius, Side side) {
     body.setStops({{0, glass.glow}, {0.7, glass.body}, {1, glass.rim}});
     fillDisc(painter, {}, 1, body);
     drawRing(painter, {}, 0.985, QPen(faded(glass.rim.darker(150), 0.7), 0.03));
+    if (side == Side::Second && theme().kind == Theme::Kind::Dark)
+        drawRing(painter, {}, 0.97, QPen(faded(0x8fb4dc, 0.55), 0.05));
 
     painter.rotate(-35);
     QLinearGradient shine(0, -0.88, 0, -0.2);

@@ -6,6 +6,19 @@
 
 namespace quadrille::ui {
 
+/// Maple by day, and walnut by night.
+struct Timber {
+    QColor lit;
+    QColor shaded;
+    QColor grain;
+    QColor lines;
+    QColor frame;
+    QColor labels;
+    /// For whatever is drawn on the board to catch the eye.
+    QColor marks;
+};
+const Timber& timber();
+
 void paintWood(QPainter& painter, const QRectF& plank, double cornerRadius);
 /// A glass stone and its shadow, which reaches a third of the radius further.
 void paintStone(QPainter& painter, QPointF centre, double radius, Side side);

@@ -12,6 +12,16 @@ using namespace quadrille::test;
 class ProgramTest : public QObject {
     Q_OBJECT
 
+    static void startIn(const QTemporaryDir& home, QProcess& program,
+                        const QStringList& arguments) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", home.path());
+        environment.insert("XDG_CONFIG_HOME", home.path());
+        program.setProcessEnvironment(environment);
+        program.setWorkingDirectory(home.path());
+        program.start(QUADRILLE_PROGRAM, arguments);
+    }
+
 private slots:
     void theCommandLineIsAnsweredWithoutADisplay() {
         for (const auto& [call, status] : {std::pair{"--help", 0},
@@ -36,9 +46,6 @@ private slots:
         QSKIP("Only here can the environment move the program's folders.");
 #endif
         const QTemporaryDir home;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("XDG_DATA_HOME", home.path());
-        environment.insert("XDG_CONFIG_HOME", home.path());
         const QString autosave = home.filePath("quadrille/current/pente.qgame");
         const auto savedMoves = [&] {
             const auto record = readRecord(autosave, cli::gameKinds());
@@ -52,15 +59,33 @@ private slots:
             QVERIFY(record.match.play(moveBy(record.match, "novice")));
             QVERIFY(writeRecord(autosave, record));
             QProcess program;
-            program.setProcessEnvironment(environment);
-            program.setWorkingDirectory(home.path());
-            program.start(QUADRILLE_PROGRAM, {"--game", "pente"});
+            startIn(home, program, {"--game", "pente"});
             QTRY_COMPARE_WITH_TIMEOUT(savedMoves().size(), 2 * round, 60'000);
             program.kill();
             QVERIFY(program.waitForFinished());
             QVERIFY(record.match.play(savedMoves().back()));
             QCOMPARE(savedMoves(), record.match.moves());
         }
+    }
+
+    void aDoubleClickedGameOpensInTheRunningCopy() {
+#ifndef Q_OS_LINUX
+        QSKIP("Only here can the environment move the program's folders.");
+#endif
+        const QTemporaryDir home;
+        QProcess running;
+        startIn(home, running, {});
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(home.filePath("quadrille/inbox")), 60'000);
+        const Match match = matchAfter(**findGame(cli::gameKinds(), "pente"), "K10 L9");
+        QVERIFY(writeRecord(home.filePath("my game.qgame"), {match, {}}));
+        QProcess second;
+        startIn(home, second, {"my game.qgame"});
+        QVERIFY(second.waitForFinished(60'000));
+        QCOMPARE(second.exitCode(), 0);
+        QTRY_VERIFY(
+            contentOf(home.filePath("quadrille/current/pente.qgame")).contains("K10\nL9\n"));
+        running.kill();
+        QVERIFY(running.waitForFinished());
     }
 };
 

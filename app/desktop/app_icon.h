@@ -1,9 +1,0 @@
-#pragma once
-
-#include <QIcon>
-
-namespace quadrille::desktop {
-
-QIcon applicationIcon();
-
-} // namespace quadrille::desktop

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/common/game_page.h"
+
+#include <QStackedWidget>
+
+namespace quadrille::desktop {
+
+/// One game's tab. It shows the game, or for a while a visitor such as a replay.
+class GameTab : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    GameTab(const ui::GameModule& module, GameTable& table) : module_(module), table_(table) {}
+
+    const ui::GameModule& module() const { return module_; }
+    GameTable& table() const { return table_; }
+    /// Built when it is first wanted, so that a tab that is never opened costs nothing.
+    ui::GamePage& gamePage();
+    ui::Page& shownPage() { return visitor_ ? *visitor_ : gamePage(); }
+
+    bool hasVisitor() const { return visitor_ != nullptr; }
+    /// Takes the page over, and shows it until it is left. Null goes back to the game.
+    void visit(ui::Page* page);
+
+signals:
+    void pageChanged();
+
+private:
+    const ui::GameModule& module_;
+    GameTable& table_;
+    ui::GamePage* gamePage_ = nullptr;
+    ui::Page* visitor_ = nullptr;
+};
+
+} // namespace quadrille::desktop

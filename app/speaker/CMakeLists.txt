@@ -1,0 +1,17 @@
+quadrille_library(synthesis HEADERS standard SOURCES synthesis.cpp)
+
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+if(NOT TARGET Qt6::Multimedia)
+    message(WARNING "Qt Multimedia is not installed, so the game will be silent.")
+    return()
+endif()
+add_executable(quadrille-speaker main.cpp)
+target_link_libraries(quadrille-speaker PRIVATE quadrille_synthesis Qt6::Multimedia)
+quadrille_program(quadrille-speaker)
+add_dependencies(quadrille quadrille-speaker)
+if(APPLE)
+    set_target_properties(quadrille-speaker PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/quadrille.app/Contents/MacOS)
+else()
+    install(TARGETS quadrille-speaker DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/quadrille)
+endif()

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>games.quadrille.Quadrille</id>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <name>Quadrille</name>
+  <summary>Naval battle, morpion and Pente</summary>
+  <summary xml:lang="fr">Bataille navale, morpion et Pente</summary>
+  <description>
+    <p>
+      Three games of squared paper in one window. Play a friend, or a computer whose levels run from
+      a gentle beginner to a master. Every move is saved, and every game can be replayed.
+    </p>
+    <p xml:lang="fr">
+      Trois jeux de papier quadrillé dans une seule fenêtre. Affrontez un ami, ou un ordinateur dont
+      les niveaux vont du débutant au maître. Chaque coup est enregistré, chaque partie peut être revue.
+    </p>
+  </description>
+  <launchable type="desktop-id">games.quadrille.Quadrille.desktop</launchable>
+  <provides>
+    <binary>quadrille</binary>
+    <binary>quadrille-cli</binary>
+    <mediatype>application/x-quadrille-game</mediatype>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="0.1.0" date="2026-12-25"/>
+  </releases>
+</component>

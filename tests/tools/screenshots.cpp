@@ -1,0 +1,117 @@
+#include "app/desktop/games.h"
+#include "core/base/series.h"
+#include "core/play/files.h"
+#include "tests/support/desk.h"
+#include "tests/support/games.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QTest>
+
+#include <iostream>
+
+// Pictures every state of the real window, from seeded games between computer levels.
+
+using namespace quadrille;
+
+namespace {
+
+Record gameBetween(const std::string& game, const std::string& standIn, const std::string& level,
+                   std::uint64_t seed) {
+    const GameKind& kind = **findGame(desktop::gameKinds(), game);
+    Record record{*Match::start(kind), {Seat::human(), Seat::computer(level)}};
+    const Contender first{kind.players.at(standIn)};
+    const Contender second{kind.players.at(level)};
+    Random random(seed);
+    if (!playOut(record.match, {&first, &second}, random))
+        qFatal("A level broke the rules.");
+    return record;
+}
+
+/// The first such game that the stand-in wins, and not too quickly.
+Record longWin(const std::string& game, const std::string& standIn, const std::string& level,
+               std::size_t steps) {
+    for (std::uint64_t seed = 1;; ++seed)
+        if (Record record = gameBetween(game, standIn, level, seed);
+            record.match.outcome() == Outcome::FirstWins && record.match.steps().size() >= steps)
+            return record;
+}
+
+class Studio {
+public:
+    Studio(const QString& folder, const QString& theme, const QString& language, QSize size)
+        : folder_(folder) {
+        Settings settings = desk_.suite().settings();
+        settings.theme = theme;
+        settings.language = language;
+        settings.animations = false;
+        desk_.suite().changeSettings(settings);
+        desk_.window().resize(size);
+    }
+
+    void pictureAll() {
+        pictureGame(longWin("naval", "admiral", "tourist", 70));
+        pictureGame(longWin("morpion", "perfect", "medium", 7));
+        pictureGame(longWin("pente", "expert", "expert", 60));
+        desk_.window().showGame("naval");
+        pictureDialog("settings");
+        fillArchive();
+        pictureDialog("statistics");
+    }
+
+private:
+    void picture(const QString& name, QWidget& widget) {
+        QTest::qWait(30);
+        if (!widget.grab().save(folder_.filePath(name + ".png")))
+            qFatal("%s cannot be written.", qPrintable(folder_.filePath(name + ".png")));
+    }
+
+    void pictureGame(Record record) {
+        const QString id = QString::fromStdString(record.match.kind().id);
+        desk_.window().showGame(record.match.kind().id);
+        picture(id + "-start", desk_.window());
+        desk_.table().resumeCopyOf(record);
+        picture(id + "-end", desk_.window());
+        const std::size_t middle = record.match.steps().size() / 3 * 2;
+        while (record.match.steps().size() > middle)
+            record.match.undo();
+        desk_.table().resumeCopyOf(record);
+        picture(id, desk_.window());
+    }
+
+    void fillArchive() {
+        const std::array standIns{"tourist", "sailor", "captain", "admiral"};
+        const std::array levels{"sailor", "bosun", "rover"};
+        for (int game = 0; game < 28; ++game) {
+            Record record = gameBetween("naval", standIns.at(game / 7), levels.at(game / 10), game);
+            record.started =
+                QString("2026-03-%1T19:30:00Z").arg(game + 1, 2, 10, QChar('0')).toStdString();
+            record.assisted = game == 9;
+            if (!writeRecord(desk_.folders().data + QString("/archive/%1.qgame").arg(game), record))
+                qFatal("The archive cannot be written.");
+        }
+    }
+
+    void pictureDialog(const QString& action) {
+        QDialog* dialog = desk_.openDialog(action);
+        std::ignore = QTest::qWaitFor([this] { return !desk_.suite().history().isLoading(); });
+        picture(action, *dialog);
+        dialog->reject();
+    }
+
+    QDir folder_;
+    test::Desk desk_;
+};
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    const QStringList words = QApplication::arguments();
+    if (words.size() != 6) {
+        std::cerr << "Usage: screenshots FOLDER THEME LANGUAGE WIDTH HEIGHT\n";
+        return 2;
+    }
+    QDir().mkpath(words[1]);
+    Studio(words[1], words[2], words[3], {words[4].toInt(), words[5].toInt()}).pictureAll();
+}

@@ -1,0 +1,116 @@
+#include "app/desktop/games.h"
+#include "app/speaker/synthesis.h"
+#include "tests/support/desk.h"
+#include "ui/common/speaker.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::test;
+
+class LookAndSoundTest : public QObject {
+    Q_OBJECT
+
+    /// As WCAG defines it.
+    static double contrast(const QColor& a, const QColor& b) {
+        const auto light = [](const QColor& colour) {
+            const auto linear = [](double part) {
+                return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            };
+            return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+                   0.0722 * linear(colour.blueF());
+        };
+        return std::max(light(a) / light(b), light(b) / light(a));
+    }
+
+    static void set(Desk& desk, const char* name, const char* id) {
+        QDialog* dialog = desk.openSettings();
+        auto* box = dialog->findChild<QComboBox*>(name);
+        box->setCurrentIndex(box->findData(id));
+        dialog->accept();
+    }
+
+private slots:
+    void wordsStandOutInEveryTheme() {
+        using enum ui::Theme::Kind;
+        for (const auto kind : {Light, Dark, HighContrast}) {
+            ui::applyTheme(kind);
+            const ui::Theme& theme = ui::theme();
+            const double least = kind == HighContrast ? 7 : 4.5;
+            for (const QColor& ink : {theme.ink, theme.mutedInk, theme.accent, theme.warning})
+                for (const QColor& paper : {theme.window, theme.card, theme.accentWash})
+                    QVERIFY2(contrast(ink, paper) >= least, qPrintable(ink.name() + paper.name()));
+            QVERIFY(contrast(theme.onAccent, theme.accent) >= least);
+        }
+    }
+
+    void aThemeReachesEveryBoardAtOnceAndIsKept() {
+        Desk desk;
+        const auto lightness = [&](const GameKind* kind) {
+            desk.window().showGame(kind->id);
+            return desk.window()
+                .grab()
+                .toImage()
+                .scaled(1, 1, {}, Qt::SmoothTransformation)
+                .pixelColor(0, 0)
+                .lightness();
+        };
+        for (const GameKind* kind : desktop::gameKinds())
+            QVERIFY(lightness(kind) > 150);
+        set(desk, "theme", "dark");
+        for (const GameKind* kind : desktop::gameKinds())
+            QVERIFY(lightness(kind) < 80);
+        desk.restart();
+        QVERIFY(lightness(desktop::gameKinds().front()) < 80);
+    }
+
+    void noButtonIsClippedInTheSmallestWindowInFrench() {
+        Desk desk;
+        set(desk, "language", "fr");
+        desk.window().resize(desk.window().minimumSize());
+        for (const GameKind* kind : desktop::gameKinds()) {
+            desk.window().showGame(kind->id);
+            QTest::qWait(10);
+            for (const QPushButton* button : desk.window().findChildren<QPushButton*>())
+                QVERIFY2(!button->isVisible() ||
+                             (button->width() >=
+                                  button->fontMetrics().horizontalAdvance(button->text()) + 8 &&
+                              button->height() >= button->sizeHint().height()),
+                         qPrintable(button->text()));
+        }
+    }
+
+    void movesSoundUnlessMuted() {
+        Desk desk("pente");
+        desk.seat(Seat::human(), Seat::human());
+        QSignalSpy sounds(&ui::Speaker::shared(), &ui::Speaker::asked);
+        desk.type("k10\nl10\nk7\nm10\nn10\n");
+        QCOMPARE(sounds.size(), 5);
+        QCOMPARE(sounds[3][0].value<ui::Sound>(), ui::Sound::Stone);
+        QCOMPARE(sounds[4][0].value<ui::Sound>(), ui::Sound::Capture);
+        desk.choose("mute");
+        desk.restart();
+        desk.type("a1\n");
+        QVERIFY(desk.moves().endsWith("A1"));
+        QCOMPARE(sounds.size(), 5);
+    }
+
+    void everySoundIsShortQuietAndWithoutAClick() {
+        for (const int rate : {8000, 48'000}) {
+            for (int sound = 0; sound < ui::soundCount; ++sound) {
+                const auto samples = speaker::synthesise(static_cast<ui::Sound>(sound), rate);
+                const auto [lowest, highest] = std::ranges::minmax(samples);
+                QVERIFY(std::ssize(samples) < 1.2 * rate);
+                QVERIFY(highest > 0.03 && highest < 0.6 && lowest > -0.6);
+                QVERIFY(std::abs(samples.front()) + std::abs(samples.back()) < 1e-3);
+            }
+        }
+    }
+};
+
+QTEST_MAIN(LookAndSoundTest)
+#include "tst_look_and_sound.moc"

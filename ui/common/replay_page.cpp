@@ -1,0 +1,76 @@
+#include "ui/common/replay_page.h"
+
+#include <QPushButton>
+
+namespace quadrille::ui {
+
+ReplayPage::ReplayPage(const GameModule& module, Record record)
+    : TablePage(module, *new GameTable(std::move(record))),
+      previous_(createButton(
+          "previous", [this] { browseBy(-1); }, true)),
+      play_(createButton(
+          "playBack", [this] { togglePlaying(); }, true)),
+      next_(createButton("next", [this] { browseBy(1); }, true)) {
+    addRow({previous_, play_, next_});
+    addWayBack();
+    // Adopted last, so that it outlives the widgets that show it.
+    table().setParent(this);
+    player_.setInterval(800);
+    connect(&player_, &QTimer::timeout, this, [this] { goTo(scene().shownSteps() + 1); });
+    connect(&scene(), &GameScene::presentWanted, this, [this] { browseBy(1); });
+    ReplayPage::refresh();
+}
+
+void ReplayPage::browseTo(std::size_t stepCount) {
+    player_.stop();
+    goTo(stepCount);
+}
+
+void ReplayPage::goTo(std::size_t stepCount) {
+    const bool isNext = stepCount == scene().shownSteps() + 1;
+    if (stepCount == lastStep())
+        player_.stop();
+    showPosition(stepCount, isNext);
+    refreshControls();
+    if (isNext)
+        playSoundOf(stepCount - 1);
+    announce(promptBar().prompt().spoken());
+}
+
+void ReplayPage::togglePlaying() {
+    if (player_.isActive()) {
+        player_.stop();
+        refreshControls();
+    } else if (lastStep() > 0) {
+        player_.start();
+        goTo(scene().shownSteps() == lastStep() ? 0 : scene().shownSteps() + 1);
+    }
+}
+
+void ReplayPage::hideEvent(QHideEvent* event) {
+    if (player_.isActive())
+        togglePlaying();
+    TablePage::hideEvent(event);
+}
+
+void ReplayPage::refresh() {
+    showPosition(scene().shownSteps(), false);
+    refreshControls();
+}
+
+void ReplayPage::refreshControls() {
+    const std::size_t shown = scene().shownSteps();
+    if (shown == 0)
+        promptBar().say({tr("Replay"), tr("Press Play, or step through the moves.")});
+    else if (shown == lastStep() && table().match().isOver())
+        promptBar().say(banner());
+    else
+        promptBar().say({tr("Move %1 of %2").arg(shown).arg(lastStep()), tellStep(shown - 1)});
+    previous_->setText("←");
+    previous_->setAccessibleName(tr("Previous move"));
+    next_->setText("→");
+    next_->setAccessibleName(tr("Next move"));
+    play_->setText(player_.isActive() ? tr("Pause") : tr("Play"));
+}
+
+} // namespace quadrille::ui

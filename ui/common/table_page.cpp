@@ -1,0 +1,70 @@
+#include "ui/common/table_page.h"
+
+#include "ui/common/move_list.h"
+#include "ui/common/player_card.h"
+#include "ui/common/speaker.h"
+#include "ui/common/wording.h"
+
+#include <QBoxLayout>
+
+namespace quadrille::ui {
+
+TablePage::TablePage(const GameModule& module, GameTable& table)
+    : TablePage(module.createScene(table), table) {}
+
+TablePage::TablePage(GameScene* scene, GameTable& table)
+    : Page(scene), table_(table), scene_(scene),
+      cards_{new PlayerCard(*scene, true, this), new PlayerCard(*scene, false, this)},
+      moveList_(new MoveList(*scene, this)) {
+    for (PlayerCard* card : cards_)
+        panel().addWidget(card);
+    panel().addWidget(moveList_, 1);
+    connect(moveList_, &MoveList::positionWanted, this, &TablePage::browseTo);
+}
+
+void TablePage::browseBy(int steps) {
+    const auto wanted = static_cast<std::ptrdiff_t>(scene_->shownSteps()) + steps;
+    browseTo(std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(table_.match().steps())));
+}
+
+void TablePage::showPosition(std::size_t stepCount, bool animated) {
+    scene_->showPosition(stepCount,
+                         animated && !table_.match().steps()[stepCount - 1].isResignation());
+    for (PlayerCard* card : cards_)
+        card->refresh();
+    moveList_->refresh();
+}
+
+QString TablePage::tellStep(std::size_t index) const {
+    const Match::Step& step = table_.match().steps()[index];
+    return tr("%1: %2").arg(playerName(table_.record(), step.side),
+                            step.isResignation() ? tr("resignation.") : scene_->tellMove(index));
+}
+
+void TablePage::playSoundOf(std::size_t index) const {
+    const Match& match = table_.match();
+    if (!isVisible() || match.positionAfter(index).isSettingUp())
+        return;
+    if (!match.steps()[index].isResignation())
+        Speaker::shared().play(scene_->soundOf(index));
+    if (match.isOver() && index + 1 == match.steps().size())
+        Speaker::shared().play(banner().tone == PromptBar::Tone::Triumph ? Sound::Win : Sound::End);
+}
+
+PromptBar::Prompt TablePage::banner() const {
+    const Record& record = table_.record();
+    PromptBar::Prompt banner{tr("A draw"), {}, PromptBar::Tone::Banner};
+    const auto side = winner(record.match.outcome());
+    if (side && table_.humanCount() == 1)
+        banner.headline = table_.seat(*side).isHuman() ? tr("You win!") : tr("The computer wins");
+    else if (side)
+        banner.headline = tr("%1 wins").arg(playerName(record, *side));
+    if (side && table_.seat(*side).isHuman())
+        banner.tone = PromptBar::Tone::Triumph;
+    banner.detail = record.match.endedByResignation() ? tr("By resignation.") : scene_->ending();
+    if (record.assisted)
+        banner.detail += ' ' + tr("Assisted game.");
+    return banner;
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/common/game_module.h"
+#include "ui/common/page.h"
+
+namespace quadrille::ui {
+
+class MoveList;
+class PlayerCard;
+
+/// A page that shows a table: the game's scene, the two players and the moves.
+class TablePage : public Page {
+    Q_OBJECT
+
+public:
+    GameTable& table() const { return table_; }
+    void browseBy(int steps) override;
+
+protected:
+    TablePage(const GameModule& module, GameTable& table);
+
+    /// The user asks for the position after that many steps.
+    virtual void browseTo(std::size_t stepCount) = 0;
+
+    GameScene& scene() const { return *scene_; }
+    void showPosition(std::size_t stepCount, bool animated);
+    /// A step as a sentence, for a screen reader.
+    QString tellStep(std::size_t index) const;
+    void playSoundOf(std::size_t index) const;
+    /// How the game ended.
+    PromptBar::Prompt banner() const;
+
+private:
+    TablePage(GameScene* scene, GameTable& table);
+
+    GameTable& table_;
+    GameScene* scene_;
+    std::array<PlayerCard*, 2> cards_;
+    MoveList* moveList_;
+};
+
+} // namespace quadrille::ui
