@@ -114,7 +114,8 @@ void measureRepaints() {
             for (double& time : times) {
                 QElapsedTimer timer;
                 timer.start();
-                desk.find<ui::GameScene>()->repaint();
+                for (auto* board : desk.page().findChildren<ui::BoardWidget*>())
+                    board->repaint();
                 time = millisecondsOf(timer);
             }
             std::ranges::sort(times);

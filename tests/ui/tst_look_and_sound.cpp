@@ -50,22 +50,21 @@ private slots:
 
     void aThemeReachesEveryBoardAtOnceAndIsKept() {
         Desk desk;
+        set(desk, "theme", "light");
         const auto lightness = [&](const GameKind* kind) {
             desk.window().showGame(kind->id);
-            return desk.window()
-                .grab()
-                .toImage()
-                .scaled(1, 1, {}, Qt::SmoothTransformation)
-                .pixelColor(0, 0)
-                .lightness();
+            auto* board = desk.find<ui::BoardWidget>();
+            const QImage image = board->grab().toImage();
+            const QPointF offLines = 0.3 * QPointF(1, 1) * board->rectOf({}).width();
+            return image.pixelColor((board->positionOf({}) + offLines).toPoint()).lightness();
         };
         for (const GameKind* kind : desktop::gameKinds())
             QVERIFY(lightness(kind) > 150);
         set(desk, "theme", "dark");
         for (const GameKind* kind : desktop::gameKinds())
-            QVERIFY(lightness(kind) < 80);
+            QVERIFY(lightness(kind) < 120);
         desk.restart();
-        QVERIFY(lightness(desktop::gameKinds().front()) < 80);
+        QVERIFY(lightness(desktop::gameKinds().front()) < 120);
     }
 
     void noButtonIsClippedInTheSmallestWindowInFrench() {

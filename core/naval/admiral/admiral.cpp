@@ -5,8 +5,11 @@
 namespace quadrille::naval {
 namespace {
 
-/// Nearly always one of the best cells, but not so surely that its fire can be foreseen.
-constexpr double sharpness = 4;
+/// Many first shots are almost equally good, and each leads to another pattern. So it is free with
+/// those, which keeps its fire from being foreseen, and then nearly always takes the best cell.
+double sharpnessOn(const Chart& chart) {
+    return chart.shotCount() < 3 ? 0.15 : 4;
+}
 
 } // namespace
 
@@ -36,7 +39,7 @@ Move Admiral::operator()(const View& view, const Request& request) {
     const BerthWeights weights = habits_->weightsOn(view.enemy);
     const Targets targets =
         listTargets(*berths_, view.enemy, quickShipOdds(Evidence(*berths_, view.enemy, weights)));
-    return targets.cells[drawFrom(doctrine.chancesOf(targets, sharpness), random)];
+    return targets.cells[drawFrom(doctrine.chancesOf(targets, sharpnessOn(view.enemy)), random)];
 }
 
 } // namespace quadrille::naval

@@ -52,13 +52,14 @@ class ScreenReaderTest(unittest.TestCase):
             **os.environ,
             "XDG_DATA_HOME": home.name,
             "XDG_CONFIG_HOME": home.name,
+            "XDG_RUNTIME_DIR": home.name,
             "QT_QPA_PLATFORM": "xcb",
             "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
         }
         process = subprocess.Popen([PROGRAM, "--game", game, "--language", "en"], env=environment)
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
-        search = ["search", "--sync", "--onlyvisible", "--pid", str(process.pid)]
+        search = ["search", "--sync", "--onlyvisible", "--pid", str(process.pid), "."]
         subprocess.run(["xdotool", *search, "windowfocus", "--sync"], check=True, timeout=60)
         self.application = wait_for(
             lambda: next(

@@ -116,13 +116,16 @@ private slots:
     void itsFireVariesEvenWithoutLearning() {
         const Shooter admiral = shooterNamed("admiral");
         Random random(5);
+        const Fleet fleet = *parseFleet({10, 10}, topFleet);
         std::set<int> lengths;
-        for (int game = 0; game < 30; ++game)
-            lengths.insert(
-                shootAt(*parseFleet({10, 10}, topFleet), navalRules("french"), admiral, random)
-                    .shotCount());
-        qInfo("from %d to %d shots", *lengths.begin(), *lengths.rbegin());
-        QVERIFY(lengths.size() > 8 && *lengths.rbegin() - *lengths.begin() >= 12);
+        std::set<std::vector<Cell>> patterns;
+        for (int game = 0; game < 30; ++game) {
+            const Chart chart = shootAt(fleet, navalRules("french"), admiral, random);
+            lengths.insert(chart.shotCount());
+            patterns.insert(chart.marks().cellsHolding(Mark::Miss));
+        }
+        QVERIFY2(patterns.size() >= 24, QByteArray::number(patterns.size()));
+        QVERIFY(lengths.size() >= 6);
     }
 
     void itTakesOverAChartStrewnWithHits() {
