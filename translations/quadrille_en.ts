@@ -49,6 +49,16 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::ReviewPage</name>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::SeaBoard</name>
     <message numerus="yes">
         <source>%n ship(s) afloat</source>

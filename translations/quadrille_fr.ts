@@ -2,6 +2,76 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>Coach</name>
+    <message>
+        <source>It wins by force in %1.</source>
+        <translation>Ce coup gagne par force en %1.</translation>
+    </message>
+    <message>
+        <source>The game is lost against best play; this lasts longest.</source>
+        <translation>La partie est perdue contre le meilleur jeu&#xa0;; ce coup résiste le plus longtemps.</translation>
+    </message>
+    <message>
+        <source>It makes two threats at once.</source>
+        <translation>Ce coup crée deux menaces à la fois.</translation>
+    </message>
+    <message>
+        <source>%1 would have won at once.</source>
+        <translation>%1 gagnait sur-le-champ.</translation>
+    </message>
+    <message>
+        <source>There was a forced win in %1, starting with %2.</source>
+        <translation>Il y avait un gain forcé en %1, en commençant par %2.</translation>
+    </message>
+    <message>
+        <source>It lets the opponent win at once. %1 was better.</source>
+        <translation>Ce coup laisse l’adversaire gagner aussitôt. %1 valait mieux.</translation>
+    </message>
+    <message>
+        <source>It allows a forced win in %1. %2 was better.</source>
+        <translation>Ce coup permet un gain forcé en %1. %2 valait mieux.</translation>
+    </message>
+    <message>
+        <source>It still wins, but %1 was quicker.</source>
+        <translation>Ce coup gagne encore, mais %1 était plus rapide.</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but %1 lasted longer.</source>
+        <translation>La partie était déjà perdue, mais %1 résistait plus longtemps.</translation>
+    </message>
+</context>
+<context>
+    <name>Exercises</name>
+    <message>
+        <source>White plays and wins in %1.</source>
+        <translation>Les Blancs jouent et gagnent en %1.</translation>
+    </message>
+    <message>
+        <source>Black plays and wins in %1.</source>
+        <translation>Les Noirs jouent et gagnent en %1.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Problème %1</translation>
+    </message>
+    <message>
+        <source>No defence could stop that.</source>
+        <translation>Aucune défense n’y pouvait rien.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gain en %1</translation>
+    </message>
+    <message>
+        <source>From your own games</source>
+        <translation>Tirés de vos parties</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>The disk is full.</source>
@@ -46,6 +116,81 @@
     <message>
         <source>The file was saved by a newer Quadrille.</source>
         <translation>Le fichier vient d’un Quadrille plus récent.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>The first capture</source>
+        <translation>La première capture</translation>
+    </message>
+    <message>
+        <source>Two black stones stand next to one of yours. Close the bracket on their far side.</source>
+        <translation>Deux pierres noires touchent l’une des vôtres. Prenez-les en tenaille, par l’autre bout.</translation>
+    </message>
+    <message>
+        <source>Exactly two stones are captured at a time. Five pairs win the game.</source>
+        <translation>On capture toujours deux pierres à la fois. Cinq paires gagnent la partie.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Cinq à la suite</translation>
+    </message>
+    <message>
+        <source>A row may run across, down or diagonally. Find the point that makes five.</source>
+        <translation>On aligne en ligne, en colonne ou en diagonale. Trouvez le point qui fait cinq.</translation>
+    </message>
+    <message>
+        <source>That is the other way to win. Rows with a gap are the easiest to overlook.</source>
+        <translation>C’est l’autre façon de gagner. Les alignements à trou sont les plus discrets.</translation>
+    </message>
+    <message>
+        <source>Shield your pair</source>
+        <translation>Protégez votre paire</translation>
+    </message>
+    <message>
+        <source>Black is about to capture your pair. Take the point that it needs.</source>
+        <translation>Les Noirs vont capturer votre paire. Occupez le point dont ils ont besoin.</translation>
+    </message>
+    <message>
+        <source>Three in a row cannot be captured. Stones a point apart are safer than a pair.</source>
+        <translation>Trois pierres alignées sont imprenables. Deux pierres espacées sont plus sûres qu’une paire.</translation>
+    </message>
+    <message>
+        <source>The open three</source>
+        <translation>Le trois ouvert</translation>
+    </message>
+    <message>
+        <source>Black has three in a row, with both ends open. Block it now: a four would be too late.</source>
+        <translation>Les Noirs alignent trois pierres, libres aux deux bouts. Bloquez-les&#xa0;: à quatre, il sera trop tard.</translation>
+    </message>
+    <message>
+        <source>An open four has two winning points, so answer every open three at once.</source>
+        <translation>Un quatre ouvert a deux points gagnants&#xa0;: répondez aussitôt à tout trois ouvert.</translation>
+    </message>
+    <message>
+        <source>Break a four</source>
+        <translation>Brisez un quatre</translation>
+    </message>
+    <message>
+        <source>This four is open at both ends, so no block helps. But one of its stones is in a pair.</source>
+        <translation>Ce quatre est ouvert aux deux bouts&#xa0;: inutile de bloquer. Mais une de ses pierres forme une paire.</translation>
+    </message>
+    <message>
+        <source>A capture can undo a row that no stone could block.</source>
+        <translation>Une capture peut défaire un alignement qu’aucune pierre ne bloquerait.</translation>
+    </message>
+    <message>
+        <source>The double threat</source>
+        <translation>La double menace</translation>
+    </message>
+    <message>
+        <source>Make two open threes with one stone, then play on until you win.</source>
+        <translation>Faites deux trois ouverts d’une seule pierre, puis jouez jusqu’à la victoire.</translation>
+    </message>
+    <message>
+        <source>Black could answer only one threat. That is how most games are won.</source>
+        <translation>Les Noirs ne pouvaient parer qu’une menace. C’est ainsi qu’on gagne le plus souvent.</translation>
     </message>
 </context>
 <context>
@@ -144,6 +289,18 @@
         <source>&amp;Mute</source>
         <translation>Couper le &amp;son</translation>
     </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Entraîneur</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Conseil</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>&amp;Analyser la partie</translation>
+    </message>
 </context>
 <context>
     <name>Morpion</name>
@@ -189,6 +346,29 @@
     </message>
 </context>
 <context>
+    <name>MorpionCoach</name>
+    <message>
+        <source>It completes a line.</source>
+        <translation>Ce coup complète une ligne.</translation>
+    </message>
+    <message>
+        <source>It blocks a line that was about to be completed.</source>
+        <translation>Ce coup bloque une ligne qui allait être complétée.</translation>
+    </message>
+    <message>
+        <source>It is the only move that keeps the draw.</source>
+        <translation>C’est le seul coup qui tienne la nulle.</translation>
+    </message>
+    <message>
+        <source>It keeps the draw; no move wins by force.</source>
+        <translation>Ce coup tient la nulle&#xa0;; aucun ne gagne par force.</translation>
+    </message>
+    <message>
+        <source>Who wins with perfect play</source>
+        <translation>Qui gagne en jouant parfaitement</translation>
+    </message>
+</context>
+<context>
     <name>MorpionHelp</name>
     <message>
         <source>Morpion is noughts and crosses, or tic-tac-toe. The players take turns to mark an empty square, one with blue crosses and the other with red circles.</source>
@@ -205,6 +385,10 @@
     <message>
         <source>Morpion follows Guehenneux&apos;s tutorial on negamax.</source>
         <translation>Le morpion suit le tutoriel de Guehenneux sur le négamax.</translation>
+    </message>
+    <message>
+        <source>Show what each square &amp;leads to</source>
+        <translation>&amp;Montrer où mène chaque case</translation>
     </message>
 </context>
 <context>
@@ -395,6 +579,53 @@
     </message>
 </context>
 <context>
+    <name>NavalCoach</name>
+    <message>
+        <source>A ship is certainly here.</source>
+        <translation>Il y a un navire ici, à coup sûr.</translation>
+    </message>
+    <message>
+        <source>A ship is here %1% of the time.</source>
+        <translation>Il y a un navire ici dans %1&#xa0;% des cas.</translation>
+    </message>
+    <message>
+        <source>Aim %1% · luck %2%3.%4</source>
+        <translation>Visée %1&#xa0;% · chance %2%3,%4</translation>
+    </message>
+    <message>
+        <source>A lucky hit: the chance was %1%.</source>
+        <translation>Un coup de chance&#xa0;: la probabilité était de %1&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>A hit, on a chance of %1%.</source>
+        <translation>Touché, avec %1&#xa0;% de chances.</translation>
+    </message>
+    <message>
+        <source>An unlucky miss: the chance was %1%.</source>
+        <translation>Pas de chance&#xa0;: la probabilité était de %1&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>A miss, on a chance of %1%.</source>
+        <translation>À l’eau, avec %1&#xa0;% de chances de toucher.</translation>
+    </message>
+    <message>
+        <source>Nothing new could be hit there.</source>
+        <translation>Il n’y avait rien de nouveau à toucher là.</translation>
+    </message>
+    <message>
+        <source>%1 %2 offered %3%.</source>
+        <translation>%1 %2 offrait %3&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Lead in hits</source>
+        <translation>Avance en coups au but</translation>
+    </message>
+    <message>
+        <source>A fleet is not judged.</source>
+        <translation>Le placement d’une flotte n’est pas jugé.</translation>
+    </message>
+</context>
+<context>
     <name>NavalHelp</name>
     <message>
         <source>Each player hides a fleet on their own chart. Ships lie across or down. Under French rules there is a carrier of five cells, a destroyer of four, two frigates of three and two submarines of two, and no ship may touch another, not even at a corner.</source>
@@ -427,6 +658,57 @@
     <message>
         <source>Settings also has house rules: your own grid and fleet, ships that lie diagonally, though never through one another, and another shot after each hit.</source>
         <translation>Les réglages proposent aussi des règles maison&#xa0;: votre propre grille et votre flotte, des navires en diagonale, qui ne se croisent jamais, et un nouveau tir après chaque coup au but.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds on each cell</source>
+        <translation>&amp;Montrer les probabilités de chaque case</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>advised</source>
+        <translation>conseillé</translation>
+    </message>
+    <message>
+        <source>played instead</source>
+        <translation>joué à la place</translation>
+    </message>
+    <message>
+        <source>move %1 of the better line</source>
+        <translation>coup %1 de la meilleure suite</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>value %1</source>
+        <translation>valeur %1</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gagne</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>nulle</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>perd</translation>
+    </message>
+    <message>
+        <source>open three</source>
+        <translation>trois ouvert</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>quatre</translation>
+    </message>
+    <message>
+        <source>can be captured</source>
+        <translation>en prise</translation>
     </message>
 </context>
 <context>
@@ -578,6 +860,89 @@
         <source>Calculates deeply, and seldom overlooks anything.</source>
         <translation>Calcule loin, et il est rare qu’une menace lui échappe.</translation>
     </message>
+    <message>
+        <source>An earlier row has this pattern, or the same one backwards.</source>
+        <translation>Ce motif figure déjà plus haut, à l’endroit ou à l’envers.</translation>
+    </message>
+</context>
+<context>
+    <name>PenteCoach</name>
+    <message>
+        <source>The opponent now wins in %1. After %2 it took longer.</source>
+        <translation>L’adversaire gagne maintenant en %1. Après %2, c’était plus long.</translation>
+    </message>
+    <message>
+        <source>The opponent wins by force in %1, and no better defence was found.</source>
+        <translation>L’adversaire gagne par force en %1, et l’entraîneur n’a pas trouvé meilleure défense.</translation>
+    </message>
+    <message>
+        <source>%1 was better. %2</source>
+        <translation>%1 valait mieux. %2</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Chances de gain</translation>
+    </message>
+    <message>
+        <source>It stops the capture that would have won the game.</source>
+        <translation>Ce coup empêche la capture qui gagnait la partie.</translation>
+    </message>
+    <message>
+        <source>It blocks a four.</source>
+        <translation>Ce coup bloque un quatre.</translation>
+    </message>
+    <message>
+        <source>It captures the stones that hold the opponent&apos;s four.</source>
+        <translation>Ce coup capture les pierres qui tiennent le quatre adverse.</translation>
+    </message>
+    <message>
+        <source>It makes the winning capture.</source>
+        <translation>Ce coup fait la capture décisive.</translation>
+    </message>
+    <message>
+        <source>It makes five in a row.</source>
+        <translation>Ce coup aligne cinq pierres.</translation>
+    </message>
+    <message>
+        <source>It blocks an open three.</source>
+        <translation>Ce coup bloque un trois ouvert.</translation>
+    </message>
+    <message>
+        <source>It breaks an open three by a capture.</source>
+        <translation>Ce coup brise un trois ouvert par une capture.</translation>
+    </message>
+    <message>
+        <source>It captures a pair.</source>
+        <translation>Ce coup capture une paire.</translation>
+    </message>
+    <message>
+        <source>It captures %1 stones.</source>
+        <translation>Ce coup capture %1 pierres.</translation>
+    </message>
+    <message>
+        <source>It makes a four, which must be answered.</source>
+        <translation>Ce coup fait un quatre, auquel il faut répondre.</translation>
+    </message>
+    <message>
+        <source>It makes an open three.</source>
+        <translation>Ce coup fait un trois ouvert.</translation>
+    </message>
+    <message>
+        <source>It shields stones that could be captured.</source>
+        <translation>Ce coup protège des pierres en prise.</translation>
+    </message>
+    <message>
+        <source>It threatens a capture.</source>
+        <translation>Ce coup menace de capturer.</translation>
+    </message>
+    <message>
+        <source>It is the only legal move.</source>
+        <translation>C’est le seul coup permis.</translation>
+    </message>
+    <message>
+        <source>It is a quiet move, which builds for later.</source>
+        <translation>C’est un coup tranquille, qui prépare la suite.</translation>
+    </message>
 </context>
 <context>
     <name>PenteHelp</name>
@@ -604,6 +969,26 @@
     <message>
         <source>Pente&apos;s Magazine level follows the program in Jeux &amp; Stratégie no. 35.</source>
         <translation>Le niveau Magazine du Pente suit le programme de Jeux &amp; Stratégie nº&#xa0;35.</translation>
+    </message>
+    <message>
+        <source>Show threes, &amp;fours and exposed pairs</source>
+        <translation>&amp;Montrer les trois, les quatre et les paires en prise</translation>
+    </message>
+    <message>
+        <source>&amp;Learn Pente</source>
+        <translation>Apprendre &amp;le Pente</translation>
+    </message>
+    <message>
+        <source>New to Pente? Six lessons take a minute each.</source>
+        <translation>Vous découvrez le Pente&#xa0;? Voici six leçons d’une minute.</translation>
+    </message>
+    <message>
+        <source>Pente &amp;puzzles</source>
+        <translation>&amp;Problèmes de Pente</translation>
+    </message>
+    <message>
+        <source>&amp;Teach the Magazine program</source>
+        <translation>&amp;Instruire le programme du magazine</translation>
     </message>
 </context>
 <context>
@@ -771,6 +1156,10 @@
         <source>What the computer had learnt of your habits could not be read. %1</source>
         <translation>Impossible de lire ce que l’ordinateur avait appris de vos habitudes. %1</translation>
     </message>
+    <message>
+        <source>Your progress in puzzles and lessons could not be read. %1</source>
+        <translation>Votre progression dans les problèmes et les leçons est illisible. %1</translation>
+    </message>
 </context>
 <context>
     <name>Suite</name>
@@ -788,6 +1177,49 @@
     <message>
         <source>One moment: it is the computer&apos;s turn.</source>
         <translation>Un instant&#xa0;: c’est à l’ordinateur de jouer.</translation>
+    </message>
+</context>
+<context>
+    <name>Teach</name>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Let it play</source>
+        <translation>Le faire jouer</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Reprendre le coup</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Ajouter une ligne</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Retirer la ligne</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>The table was not imported. %1</source>
+        <translation>La table n’a pas été importée. %1</translation>
+    </message>
+    <message>
+        <source>The table was not exported. %1</source>
+        <translation>La table n’a pas été exportée. %1</translation>
     </message>
 </context>
 <context>
@@ -1093,6 +1525,69 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::ExercisePage</name>
+    <message>
+        <source>The coach has lost track of the win. Start again.</source>
+        <translation>L’entraîneur ne retrouve plus le gain. Recommencez.</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Rien pour l’instant</translation>
+    </message>
+    <message>
+        <source>Review your games: the wins that you missed will come here.</source>
+        <translation>Analysez vos parties&#xa0;: les gains que vous avez manqués viendront ici.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Exact</translation>
+    </message>
+    <message>
+        <source>The answer is %1. Now win in %2.</source>
+        <translation>La réponse est %1. Gagnez maintenant en %2.</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Pas tout à fait</translation>
+    </message>
+    <message>
+        <source>The coach finds no forced win after that move.</source>
+        <translation>L’entraîneur ne trouve pas de gain forcé après ce coup.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Exercices</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::GamePage</name>
     <message>
         <source>New game</source>
@@ -1153,6 +1648,18 @@
     <message>
         <source>The computer is thinking…</source>
         <translation>L’ordinateur réfléchit…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Essayez %1</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>L’entraîneur réfléchit…</translation>
     </message>
 </context>
 <context>
@@ -1466,6 +1973,80 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::ReviewPage</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Turning point</source>
+        <translation>Le tournant</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Reprendre d’ici</translation>
+    </message>
+    <message>
+        <source>No mistake found</source>
+        <translation>Aucune erreur relevée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach is reading the game…</source>
+        <translation>L’entraîneur étudie la partie…</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>Step through the moves, or click the graph.</source>
+        <translation>Avancez coup par coup, ou cliquez sur la courbe.</translation>
+    </message>
+    <message>
+        <source>%1: best</source>
+        <translation>%1&#xa0;: le meilleur</translation>
+    </message>
+    <message>
+        <source>%1: good</source>
+        <translation>%1&#xa0;: bon coup</translation>
+    </message>
+    <message>
+        <source>%1: inaccuracy</source>
+        <translation>%1&#xa0;: imprécision</translation>
+    </message>
+    <message>
+        <source>%1: mistake</source>
+        <translation>%1&#xa0;: erreur</translation>
+    </message>
+    <message>
+        <source>%1: blunder</source>
+        <translation>%1&#xa0;: grosse erreur</translation>
+    </message>
+    <message>
+        <source>As played</source>
+        <translation>Coup joué</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::SeaBoard</name>
     <message>
         <source>No shot yet</source>
@@ -1579,6 +2160,19 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::StudyPage</name>
+    <message>
+        <source>Pente board</source>
+        <translation>Plateau de Pente</translation>
+    </message>
+    <message>
+        <source>Stones captured, out of %1
+by White: %2, by Black: %3</source>
+        <translation>Pierres capturées, sur %1
+Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::TablePage</name>
     <message>
         <source>%1: %2</source>
@@ -1611,6 +2205,65 @@
     <message>
         <source>Assisted game.</source>
         <translation>Partie assistée.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::TeachPage</name>
+    <message>
+        <source>Stop the match</source>
+        <translation>Arrêter le match</translation>
+    </message>
+    <message>
+        <source>Play a match against the original</source>
+        <translation>Jouer un match contre l’original</translation>
+    </message>
+    <message>
+        <source>Pattern table</source>
+        <translation>Table des motifs</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>X is the program&apos;s stone, O its opponent&apos;s, and a dot an empty point. Each number is added to its point.</source>
+        <translation>X est une pierre du programme, O une pierre adverse, et le point une intersection vide. Chaque nombre s’ajoute à son intersection.</translation>
+    </message>
+    <message>
+        <source>White to play</source>
+        <translation>Aux Blancs</translation>
+    </message>
+    <message>
+        <source>Black to play</source>
+        <translation>Aux Noirs</translation>
+    </message>
+    <message>
+        <source>The program plays the highest value; a bare point is worth 500. Place stones, or edit its table.</source>
+        <translation>Le programme joue la plus forte valeur&#xa0;; un point nu vaut 500. Posez des pierres, ou modifiez sa table.</translation>
+    </message>
+    <message>
+        <source>Too close to call.</source>
+        <translation>Trop serré pour conclure.</translation>
+    </message>
+    <message>
+        <source>Your table is the stronger.</source>
+        <translation>Votre table est la plus forte.</translation>
+    </message>
+    <message>
+        <source>The original is the stronger.</source>
+        <translation>L’original est le plus fort.</translation>
+    </message>
+    <message>
+        <source>Your table: %1%</source>
+        <translation>Votre table&#xa0;: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Won %1, drawn %2, lost %3.</source>
+        <translation>Gagnées&#xa0;: %1, nulles&#xa0;: %2, perdues&#xa0;: %3.</translation>
     </message>
 </context>
 <context>

@@ -43,6 +43,7 @@ struct Call {
 using Command = ExitStatus (*)(const Call&);
 
 ExitStatus runArena(const Call& call);
+ExitStatus runReview(const Call& call);
 ExitStatus runShow(const Call& call);
 ExitStatus benchSelfPlay(const Call& call);
 ExitStatus serveNaval(const Call& call);

@@ -26,6 +26,8 @@ Usage:
       Read games likewise, and look for a forced win for N ms (1000) in each last position.
   quadrille-cli show FILE...
       Print the game, rules, moves and result of saved games.
+  quadrille-cli review FILE
+      Print each move's number, the move, a verdict on it and the best move.
   quadrille-cli arena GAME LEVEL LEVEL --games N [--rules ID] [--seed N] [--ms N]
       Play a match and print the first level's score. --ms caps the time for a move.
         --jobs N           play N games at a time
@@ -60,7 +62,7 @@ ExitStatus runGamesOwn(const Call& call) {
 struct Syntax {
     QString name;
     Command command;
-    /// "GAME", "LEVEL" or "FILE...".
+    /// "GAME", "LEVEL", "FILE" or "FILE...".
     QStringList operands;
     QStringList requiredFlags = {};
     QStringList optionalFlags = {};
@@ -74,6 +76,7 @@ std::vector<Syntax> syntaxes() {
         {"replay", runGamesOwn<&CliGame::replay>, {"GAME"}, {}, {}, true},
         {"solve", runGamesOwn<&CliGame::solve>, {"GAME"}, {}, {"ms"}, true},
         {"show", runShow, {"FILE..."}},
+        {"review", runReview, {"FILE"}},
         {"arena",
          runArena,
          {"GAME", "LEVEL", "LEVEL"},
@@ -171,10 +174,10 @@ Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& ca
         return complaint("--openings takes random.");
 
     const QStringList operands = parser.positionalArguments().mid(1);
-    const bool takesFiles = syntax.operands.front() == "FILE...";
-    if (takesFiles ? operands.isEmpty() : operands.size() != syntax.operands.size())
+    if (syntax.operands.front() == "FILE..." ? operands.isEmpty()
+                                             : operands.size() != syntax.operands.size())
         return complaint("usage: " + syntax.name + ' ' + syntax.operands.join(' '));
-    if (!takesFiles)
+    if (syntax.operands.front() == "GAME")
         return readGame(parser, operands, call);
     for (const QString& file : operands)
         call.files.push_back(file.toStdString());

@@ -1,13 +1,66 @@
 #include "app/desktop/game_tab.h"
 
+#include "ui/common/review_page.h"
+
 namespace quadrille::desktop {
 
 ui::GamePage& GameTab::gamePage() {
     if (!gamePage_) {
         gamePage_ = new ui::GamePage(module_, table_);
         addWidget(gamePage_);
+        connect(gamePage_, &ui::TablePage::reviewWanted, this, &GameTab::review);
     }
     return *gamePage_;
+}
+
+void GameTab::showEvent(QShowEvent* event) {
+    inviteNewcomer();
+    QStackedWidget::showEvent(event);
+}
+
+void GameTab::inviteNewcomer() {
+    for (const ui::Activity& activity : module_.activities) {
+        const QString name = QString::fromStdString(module_.kind->id) + ' ' + activity.id;
+        if (!activity.invitation || notebook_.list("offered").contains(name))
+            continue;
+        notebook_.add("offered", name);
+        gamePage().offer(
+            {*activity.invitation, activity.name, [this, &activity] { begin(activity); }});
+    }
+}
+
+void GameTab::begin(const ui::Activity& activity) {
+    if (activity.seesTheGame && !table_.match().steps().empty())
+        table_.markAssisted();
+    visit(activity.createPage(notebook_, table_));
+}
+
+void GameTab::replay(Record record) {
+    auto* page = new ui::ReplayPage(module_, std::move(record));
+    connect(page, &ui::TablePage::reviewWanted, this, &GameTab::review);
+    visit(page);
+}
+
+bool GameTab::canReview() {
+    const auto* page = qobject_cast<ui::TablePage*>(&shownPage());
+    return page != nullptr && qobject_cast<const ui::ReviewPage*>(page) == nullptr &&
+           !page->table().match().moves().empty();
+}
+
+void GameTab::review() {
+    GameTable& shown = qobject_cast<ui::TablePage*>(&shownPage())->table();
+    shown.markAssisted();
+    auto* page = new ui::ReviewPage(module_, shown.record());
+    connect(page, &ui::ReviewPage::reviewed, this,
+            [this](const Record& record, const Review& found) {
+                if (module_.learnFrom)
+                    module_.learnFrom(record, found, notebook_);
+            });
+    connect(page, &ui::ReviewPage::playOnWanted, this, [this](const Record& record) {
+        table_.resumeCopyOf(record);
+        visit(nullptr);
+    });
+    visit(page);
 }
 
 void GameTab::visit(ui::Page* page) {

@@ -11,7 +11,8 @@ class GameTab : public QStackedWidget {
     Q_OBJECT
 
 public:
-    GameTab(const ui::GameModule& module, GameTable& table) : module_(module), table_(table) {}
+    GameTab(const ui::GameModule& module, GameTable& table, Notebook& notebook)
+        : module_(module), table_(table), notebook_(notebook) {}
 
     const ui::GameModule& module() const { return module_; }
     GameTable& table() const { return table_; }
@@ -22,13 +23,24 @@ public:
     bool hasVisitor() const { return visitor_ != nullptr; }
     /// Takes the page over, and shows it until it is left. Null goes back to the game.
     void visit(ui::Page* page);
+    void replay(Record record);
+    void begin(const ui::Activity& activity);
+    bool canReview();
+    /// Of the game on show, which may be a replay.
+    void review();
 
 signals:
     void pageChanged();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void inviteNewcomer();
+
     const ui::GameModule& module_;
     GameTable& table_;
+    Notebook& notebook_;
     ui::GamePage* gamePage_ = nullptr;
     ui::Page* visitor_ = nullptr;
 };

@@ -6,7 +6,6 @@
 #include "app/desktop/settings_dialog.h"
 #include "app/desktop/statistics/statistics_dialog.h"
 #include "ui/common/painting.h"
-#include "ui/common/replay_page.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 
@@ -57,7 +56,7 @@ MainWindow::MainWindow(Suite& suite)
 void MainWindow::createTabs() {
     tabs_->setIconSize(QSize(3, 3) * fontMetrics().height() / 2);
     for (const ui::GameModule& module : gameModules()) {
-        auto* added = new GameTab(module, suite_.table(module.kind->id));
+        auto* added = new GameTab(module, suite_.table(module.kind->id), suite_.store().notebook());
         tabs_->addTab(added, ui::iconOf(module.paintEmblem), QString());
         connect(&added->table(), &GameTable::changed, this, [this] { menus_->refresh(); });
         connect(added, &GameTab::pageChanged, this, &MainWindow::followPage);
@@ -115,7 +114,7 @@ void MainWindow::receiveFile(const QString& path) {
 void MainWindow::replayFile(const QString& path) {
     if (auto record = suite_.read(path)) {
         showGame(record->match.kind().id);
-        tab().visit(new ui::ReplayPage(tab().module(), std::move(*record)));
+        tab().replay(std::move(*record));
     }
 }
 

@@ -23,6 +23,7 @@ QList<QKeySequence> keys(QKeySequence::StandardKey standard, const QKeySequence&
 Menus::Menus(MainWindow& window) : QObject(&window), window_(window) {
     addGameMenu();
     addMoveMenu();
+    addCoachMenu();
     addViewMenu();
     addHelpMenu();
 }
@@ -84,6 +85,24 @@ void Menus::addMoveMenu() {
                   [this] { window_.page().table().resign(); });
 }
 
+void Menus::addCoachMenu() {
+    QMenu* menu = addMenu(phrase("Menus", "&Coach"));
+    hint_ = add(menu, "hint", phrase("Menus", "&Hint"), {Qt::Key_F2},
+                [this] { window_.page().askForHint(); });
+    overlay_ = add(menu, "overlay", {}, {Qt::Key_F3},
+                   [this] { window_.page().adviser().setOverlayShown(overlay_->isChecked()); });
+    overlay_->setCheckable(true);
+    review_ = add(menu, "review", phrase("Menus", "&Review the game"), {Qt::Key_F4},
+                  [this] { window_.tab().review(); });
+    menu->addSeparator();
+    for (const ui::GameModule& module : gameModules())
+        for (const ui::Activity& activity : module.activities)
+            add(menu, activity.id, activity.name, {}, [this, &module, &activity] {
+                window_.showGame(module.kind->id);
+                window_.tab().begin(activity);
+            });
+}
+
 void Menus::addViewMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&View"));
     int digit = Qt::Key_1;
@@ -120,6 +139,7 @@ void Menus::addHelpMenu() {
 void Menus::retranslate() {
     for (const auto& [action, text] : texts_)
         action->setText(ui::translated(text));
+    overlay_->setText(ui::translated(window_.tab().module().overlay));
 }
 
 void Menus::refresh() {
@@ -128,6 +148,11 @@ void Menus::refresh() {
     undo_->setEnabled(showsGame && table.canUndo());
     redo_->setEnabled(showsGame && table.canRedo());
     resign_->setEnabled(showsGame && table.canResign());
+    hint_->setEnabled(showsGame && window_.page().adviser().canHint());
+    overlay_->setEnabled(showsGame);
+    overlay_->setText(ui::translated(window_.tab().module().overlay));
+    overlay_->setChecked(window_.page().adviser().showsOverlay());
+    review_->setEnabled(window_.tab().canReview());
     mute_->setChecked(window_.suite().settings().muted);
 }
 

@@ -29,6 +29,7 @@ private:
     QMenu* addMenu(const Text& title);
     void addGameMenu();
     void addMoveMenu();
+    void addCoachMenu();
     void addViewMenu();
     void addHelpMenu();
 
@@ -37,6 +38,9 @@ private:
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* resign_ = nullptr;
+    QAction* hint_ = nullptr;
+    QAction* overlay_ = nullptr;
+    QAction* review_ = nullptr;
     QAction* mute_ = nullptr;
 };
 

@@ -1,5 +1,6 @@
 quadrille_library(train
-    SOURCES pente/examples.cpp pente/fit.cpp pente/game_log.cpp pente/model.cpp pente/self_play.cpp
+    SOURCES pente/examples.cpp pente/fit.cpp pente/game_log.cpp pente/model.cpp
+            pente/puzzle_mining.cpp pente/self_play.cpp
             naval/aim_training.cpp naval/hiding_training.cpp naval/shot_credit.cpp
     USES quadrille_naval quadrille_pente)
 if(NOT MSVC)

@@ -1,5 +1,6 @@
 #include "app/train/naval/training.h"
 #include "app/train/pente/fit.h"
+#include "app/train/pente/puzzle_mining.h"
 #include "app/train/pente/self_play.h"
 #include "core/base/series.h"
 #include "core/base/strings.h"
@@ -28,6 +29,8 @@ constexpr const char* usage =
       Write a network fitted to those games. Without any, it is a random one.
   quadrille-train pente-match NETWORK NETWORK GAMES NODES SEED
       Print the first network's score against the second.
+  quadrille-train pente-puzzles COUNT SEED > PUZZLES
+      Print that many puzzles of each length, mined from self-play.
   quadrille-train naval-aim DOCTRINE RULES GAMES SEED
   quadrille-train naval-hide DOCTRINE RULES GAMES SEED
       Improve how the Admiral fires, or hides, in that file. A missing one starts untrained.
@@ -108,6 +111,13 @@ Status matchPente(const Operands& operands) {
     return success;
 }
 
+Status minePente(const Operands& operands) {
+    Random random(operands.numbers[1]);
+    for (const pente::Puzzle& puzzle : train::minePuzzles(operands.numbers[0], random, std::cerr))
+        std::cout << puzzle.format() << '\n';
+    return success;
+}
+
 template <auto Train>
 Status trainAdmiral(const Operands& operands) {
     const QString path = QString::fromStdString(operands.names[0]);
@@ -150,7 +160,7 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     for (const Command& command :
          {Command{"pente-play", "fnnn", playPente}, Command{"pente-fit", "fnn*", fitPente},
-          Command{"pente-match", "ffnnn", matchPente},
+          Command{"pente-match", "ffnnn", matchPente}, Command{"pente-puzzles", "nn", minePente},
           Command{"naval-aim", "ffnn", trainAdmiral<train::trainAim>},
           Command{"naval-hide", "ffnn", trainAdmiral<train::trainHiding>}}) {
         if (arguments.empty() || arguments.front() != command.name)

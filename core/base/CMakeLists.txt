@@ -1,3 +1,3 @@
 quadrille_library(base HEADERS standard SOURCES
     game_kind.cpp match.cpp options.cpp point_notation.cpp record.cpp record_reader.cpp
-    score.cpp series.cpp strings.cpp text.cpp)
+    review.cpp score.cpp series.cpp strings.cpp text.cpp)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/coach.h"
 #include "core/base/options.h"
 #include "core/base/player.h"
 #include "core/base/side.h"
@@ -41,6 +42,7 @@ concept Game = std::equality_comparable<typename G::View> &&
                    {
                        G::levels()
                    } -> std::same_as<std::vector<Level<typename G::View, typename G::Move>>>;
+                   { G::coach() } -> std::same_as<Coach>;
                    { G::rules(options) } -> std::same_as<Result<typename G::Rules>>;
                    { G::start(rules) } -> std::same_as<typename G::State>;
                    { G::play(state, move) } -> std::same_as<Result<typename G::State>>;

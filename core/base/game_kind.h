@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/coach.h"
 #include "core/base/game.h"
 
 #include <any>
@@ -42,6 +43,7 @@ struct GameKind : GameInfo {
     std::map<std::string, AnyPlayer, std::less<>> players;
     /// Takes options that have been through completeOptions.
     std::function<Result<PositionPtr>(const OptionValues&)> start;
+    Coach coach;
 };
 
 using GameList = std::vector<const GameKind*>;
@@ -94,7 +96,7 @@ GameKind makeKind() {
             return rules.error();
         return PositionPtr(std::make_shared<PositionOf<G>>(G::start(*rules)));
     };
-    GameKind kind{G::info(), {}, {}, start};
+    GameKind kind{G::info(), {}, {}, start, G::coach()};
     for (const auto& level : G::levels()) {
         kind.levels.push_back(level.choice);
         kind.players[level.choice.id] = [player = level.player](const std::any& anyView,

@@ -47,6 +47,11 @@ struct Line {
     Cell last;
 
     int length() const { return distance(first, last) + 1; }
+    bool covers(Cell cell) const {
+        const int steps = distance(first, last);
+        return distance(first, cell) + distance(cell, last) == steps &&
+               steps * (cell - first) == distance(first, cell) * (last - first);
+    }
     friend constexpr bool operator==(Line, Line) = default;
 };
 

@@ -67,6 +67,11 @@ void Match::redo() {
     played_ = std::min(played_ + 1, steps_.size());
 }
 
+void Match::cutTo(std::size_t stepCount) {
+    played_ = std::min(stepCount, played_);
+    steps_.resize(played_);
+}
+
 void Match::append(Step step) {
     steps_.resize(played_++);
     steps_.push_back(std::move(step));

@@ -31,6 +31,7 @@ public:
 
     const Position& position() const { return positionAfter(played_); }
     const Position& positionAfter(std::size_t stepCount) const;
+    const PositionPtr& pointerAfter(std::size_t stepCount) const;
     Outcome outcome() const;
     bool isOver() const { return outcome() != Outcome::Undecided; }
     bool endedByResignation() const { return played_ > 0 && steps().back().isResignation(); }
@@ -41,10 +42,11 @@ public:
 
     void undo();
     void redo();
+    /// Forgets every step after that many.
+    void cutTo(std::size_t stepCount);
 
 private:
     Match(const GameKind& kind, OptionValues options, PositionPtr start);
-    const PositionPtr& pointerAfter(std::size_t stepCount) const;
     void append(Step step);
 
     const GameKind* kind_;

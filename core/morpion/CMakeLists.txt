@@ -1,1 +1,3 @@
-quadrille_library(morpion HEADERS standard SOURCES game.cpp players.cpp rules.cpp USES quadrille_base)
+quadrille_library(morpion HEADERS standard
+    SOURCES coach.cpp game.cpp players.cpp rules.cpp solver.cpp
+    USES quadrille_base)

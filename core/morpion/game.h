@@ -9,6 +9,7 @@ namespace quadrille::morpion {
 struct Morpion : OpenBoardGame<Rules, State> {
     static GameInfo info();
     static std::vector<Level<View, Move>> levels();
+    static Coach coach();
     static Result<Rules> rules(const OptionValues& /*options*/) { return Rules{}; }
     static Result<State> play(const State& state, Move move) { return morpion::play(state, move); }
 };

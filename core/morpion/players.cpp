@@ -2,29 +2,13 @@
 
 #include "core/base/best.h"
 #include "core/base/random.h"
+#include "core/morpion/solver.h"
 
 namespace quadrille::morpion {
 namespace {
 
 bool completesLine(const State& state, Cell square, Side side) {
     return !linesMadeBy(state, square, side).empty();
-}
-
-/// What playing on `square` is worth to the side to move: above 0 wins, 0 draws. The value is exact
-/// between `alpha` and `beta`, and a bound beyond them.
-int negamax(const State& state, Cell square, int alpha, int beta, const std::stop_token& stop) {
-    const State next = *play(state, square);
-    const std::vector<Cell> replies = legalMoves(next);
-    if (winner(next.outcome))
-        return 1 + static_cast<int>(replies.size());
-    if (replies.empty() || stop.stop_requested())
-        return 0;
-    for (const Cell reply : replies) {
-        beta = std::min(beta, -negamax(next, reply, -beta, -alpha, stop));
-        if (beta <= alpha)
-            break;
-    }
-    return beta;
 }
 
 template <class Scorer>
@@ -47,10 +31,9 @@ Cell playMedium(const State& state, const Request& request) {
 }
 
 Cell playPerfect(const State& state, const Request& request) {
-    const int bound = state.rules.board.area() + 1;
-    return pickBest(state, request, [&](Cell square) {
-        return negamax(state, square, -bound, bound, request.stop);
-    });
+    const auto best =
+        allBest(prospectsOf(state, request.stop), [](const Prospect& move) { return move.value; });
+    return Random(request.seed).pick(best).square;
 }
 
 } // namespace quadrille::morpion

@@ -13,6 +13,7 @@ struct NavalBattle {
 
     static GameInfo info();
     static std::vector<Level<View, Move>> levels();
+    static Coach coach();
     static Result<Rules> rules(const OptionValues& options);
 
     static State start(const Rules& rules) { return State{rules}; }

@@ -1,5 +1,7 @@
 #include "core/pente/game.h"
 
+#include "core/pente/coach/advice.h"
+#include "core/pente/coach/threats.h"
 #include "core/pente/learner.h"
 #include "core/pente/magazine.h"
 #include "core/pente/searchers.h"
@@ -61,6 +63,16 @@ std::vector<Level<State, Cell>> Pente::levels() {
           phrase("Pente", "Quadrille at full strength, for as long as you let it think.")},
          playMaster},
     };
+}
+
+Coach Pente::coach() {
+    return {[](const std::any& view, const std::stop_token& stop) {
+                return hintFor(std::any_cast<const State&>(view), stop);
+            },
+            [](const std::any& view, const std::stop_token& /*stop*/) {
+                return threatsOn(std::any_cast<const State&>(view));
+            },
+            reviewGame};
 }
 
 const GameKind& kind() {

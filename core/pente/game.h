@@ -9,6 +9,7 @@ namespace quadrille::pente {
 struct Pente : OpenBoardGame<Rules, State> {
     static GameInfo info();
     static std::vector<Level<View, Move>> levels();
+    static Coach coach();
     static Result<Rules> rules(const OptionValues& options);
     static Result<State> play(const State& state, Move move) { return pente::play(state, move); }
 };

@@ -1,7 +1,9 @@
 #include "core/pente/magazine.h"
 
 #include "core/base/best.h"
-#include "core/base/random.h"
+#include "core/base/series.h"
+#include "core/pente/engine/openings.h"
+#include "core/pente/game.h"
 
 namespace quadrille::pente {
 namespace {
@@ -94,11 +96,36 @@ PointValues magazineValues(const State& state, Side own, const PatternTable& tab
     return values;
 }
 
+Cell playWithTable(const State& state, const PatternTable& table, std::uint64_t seed) {
+    const PointValues values = magazineValues(state, state.toMove, table);
+    return Random(seed).pick(allBest(legalMoves(state), [&](Cell point) { return values[point]; }));
+}
+
 Cell playMagazine(const State& state, const Request& request) {
-    const PointValues values = magazineValues(state, state.toMove, standardPatternTable());
-    return Random(request.seed).pick(allBest(legalMoves(state), [&](Cell point) {
-        return values[point];
-    }));
+    return playWithTable(state, standardPatternTable(), request.seed);
+}
+
+Score challengeStandardTable(const PatternTable& table, int games, const std::stop_token& stop,
+                             const std::function<void(const Score&)>& report) {
+    const auto contender = [&](const PatternTable& its) {
+        // An empty move ends the series at once.
+        return Contender{[&](const std::any& view, const Request& request) {
+            const auto& state = std::any_cast<const State&>(view);
+            return stop.stop_requested()
+                       ? std::string()
+                       : Pente::format(state.rules, playWithTable(state, its, request.seed));
+        }};
+    };
+    const auto opening = [](Random& random) {
+        return engine::withBalancedOpening(*Match::start(kind()), random);
+    };
+    const auto score =
+        playSeries({contender(table), contender(standardPatternTable()), opening, games},
+                   [&](const Score& soFar) {
+                       report(soFar);
+                       return true;
+                   });
+    return score ? *score : Score{};
 }
 
 } // namespace quadrille::pente

@@ -12,11 +12,14 @@ namespace quadrille::pente {
 namespace {
 
 constexpr int largestMark = 10'000'000;
+constexpr std::string_view symbols = ".XO"; // in the order of Content
 
-Result<Pattern> parsePattern(std::string_view line) {
-    constexpr std::string_view symbols = ".XO"; // in the order of Content
+/// A spreadsheet puts commas or semicolons between the fields.
+Result<Pattern> parsePattern(std::string line) {
+    std::ranges::replace_if(
+        line, [](char sign) { return sign == ',' || sign == ';' || sign == '"'; }, ' ');
     const auto fields = words(line);
-    const std::string run = upperCase(fields.front());
+    const std::string run = fields.empty() ? std::string() : upperCase(fields.front());
     if (run.size() != runLength || run.find_first_not_of(symbols) != std::string::npos)
         return phrase("Pente", "A pattern is five of the signs X, O and \".\".");
     if (fields.size() != 1 + runLength)
@@ -37,20 +40,42 @@ Result<Pattern> parsePattern(std::string_view line) {
 
 } // namespace
 
+Status addPattern(PatternTable& table, std::string_view row) {
+    const auto pattern = parsePattern(std::string(row));
+    if (!pattern)
+        return pattern.error();
+    Run backwards = pattern->run;
+    std::ranges::reverse(backwards);
+    if (std::ranges::any_of(table, [&](const Pattern& known) {
+            return known.run == pattern->run || known.run == backwards;
+        }))
+        return phrase("Pente", "An earlier row has this pattern, or the same one backwards.");
+    table.push_back(*pattern);
+    return success;
+}
+
 Result<PatternTable> parsePatternTable(std::string_view text) {
     PatternTable table;
     int number = 0;
     for (const std::string_view line : linesOf(text)) {
         ++number;
         const std::string_view row = splitOnce(line, '#').first;
-        if (trimmed(row).empty())
-            continue;
-        const auto pattern = parsePattern(row);
-        if (!pattern)
-            return phrase("Record", "Line %1: %2").with(number).with(pattern.error());
-        table.push_back(*pattern);
+        if (const Status added = row.empty() ? success : addPattern(table, row); !added)
+            return phrase("Record", "Line %1: %2").with(number).with(added.error());
     }
     return table;
+}
+
+std::vector<std::string> rowsOf(const PatternTable& table) {
+    std::vector<std::string> rows;
+    for (const auto& [run, marks] : table) {
+        std::string& row = rows.emplace_back();
+        for (const Content content : run)
+            row += symbols[static_cast<std::size_t>(content)];
+        for (const int mark : marks)
+            row += ' ' + std::to_string(mark);
+    }
+    return rows;
 }
 
 const PatternTable& standardPatternTable() {

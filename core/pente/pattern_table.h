@@ -24,6 +24,9 @@ using PatternTable = std::vector<Pattern>;
 
 /// Reads the format described in resources/pente/magazine-patterns.txt. An error names the line.
 Result<PatternTable> parsePatternTable(std::string_view text);
+/// The same for one row.
+Status addPattern(PatternTable& table, std::string_view row);
+std::vector<std::string> rowsOf(const PatternTable& table);
 const PatternTable& standardPatternTable();
 
 } // namespace quadrille::pente

@@ -5,6 +5,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 namespace quadrille {
 namespace {
@@ -49,11 +50,22 @@ Status writeFile(const QString& path, const QByteArray& content) {
     return causeOf(file);
 }
 
+std::string decodeText(const QByteArray& content) {
+    auto encoding = QStringConverter::encodingForData(content);
+    // In UTF-16, every other byte of plain letters is zero.
+    if (!encoding && content.size() >= 4 && content.first(4).count('\0') == 2)
+        encoding = content.front() == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    const QString text = decoder(content);
+    return (decoder.hasError() && !encoding ? QString::fromLatin1(content) : text).toStdString();
+}
+
 Result<Record> readRecord(const QString& path, const GameList& games) {
     const auto content = readFile(path);
     if (!content)
         return content.error();
-    return parseRecord(content->toStdString(), games);
+    return parseRecord(decodeText(*content), games);
 }
 
 Status writeRecord(const QString& path, const Record& record) {

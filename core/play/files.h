@@ -13,6 +13,9 @@ Result<QByteArray> readFile(const QString& path);
 /// Replaces the file in one step, or leaves it as it was. Makes its folder if need be.
 Status writeFile(const QString& path, const QByteArray& content);
 
+/// UTF-8, from that, UTF-16 with or without a byte-order mark, or else Latin-1.
+std::string decodeText(const QByteArray& content);
+
 Result<Record> readRecord(const QString& path, const GameList& games);
 Status writeRecord(const QString& path, const Record& record);
 

@@ -10,6 +10,7 @@ using namespace std::chrono_literals;
 
 namespace {
 constexpr const char* habitsFile = "habits.json";
+constexpr const char* notebookFile = "notebook.json";
 } // namespace
 
 GameStore::GameStore(const QString& folder) : folder_(folder), lock_(folder_.filePath("lock")) {
@@ -24,29 +25,50 @@ void GameStore::claim() {
     // On a read-only disk a stale lock cannot be removed, but nothing can be overwritten either.
     isSecondCopy_ = QFileInfo(folder()).isWritable() && !lock_.tryLock(100ms) &&
                     lock_.error() == QLockFile::LockFailedError;
-    if (isSecondCopy_)
+    if (isSecondCopy_) {
         emit trouble(phrase("Store",
                             "Quadrille is already running, and the other window keeps your "
                             "games in progress. This one starts afresh: use Save As to "
                             "keep an unfinished game."));
-    else
-        loadHabits();
+        return;
+    }
+    loadHabits();
+    loadNotebook();
+}
+
+bool GameStore::load(const QString& name, const Text& failure,
+                     const std::function<Status(const QByteArray&)>& read) {
+    const QString path = folder_.filePath(name);
+    if (!QFileInfo::exists(path))
+        return true;
+    const auto content = readFile(path);
+    const Status done = content ? read(*content) : content.error();
+    if (done)
+        return true;
+    const Rescue rescued = rescue(path, failure.with(done.error()));
+    emit trouble(rescued.message);
+    return rescued.isPathFree;
 }
 
 void GameStore::loadHabits() {
-    const QString path = folder_.filePath(habitsFile);
-    const auto content = QFileInfo::exists(path) ? readFile(path) : HabitBook().format();
-    auto book = content ? HabitBook::parse(*content) : content.error();
-    if (book) {
-        habits_ = std::move(*book);
-        mayWriteHabits_ = true;
-        return;
-    }
-    const Rescue rescued = rescue(
-        path, phrase("Store", "What the computer had learnt of your habits could not be read. %1")
-                  .with(book.error()));
-    mayWriteHabits_ = rescued.isPathFree;
-    emit trouble(rescued.message);
+    mayWriteHabits_ =
+        load(habitsFile,
+             phrase("Store", "What the computer had learnt of your habits could not be read. %1"),
+             [this](const QByteArray& content) -> Status {
+                 auto book = HabitBook::parse(content);
+                 if (!book)
+                     return book.error();
+                 habits_ = std::move(*book);
+                 return success;
+             });
+}
+
+void GameStore::loadNotebook() {
+    if (load(notebookFile,
+             phrase("Store", "Your progress in puzzles and lessons could not be read. %1"),
+             [this](const QByteArray& content) { return notebook_.read(content); }))
+        connect(&notebook_, &Notebook::changed, this,
+                [this] { write({folder_.filePath(notebookFile), notebook_.format()}); });
 }
 
 void GameStore::saveHabits() {

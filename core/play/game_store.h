@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/game_table.h"
+#include "core/play/notebook.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -20,8 +21,8 @@ class GameStore : public QObject {
 public:
     explicit GameStore(const QString& folder);
 
-    /// Claims the current games and the habits. If another copy of the program has, says so and
-    /// leaves them to it.
+    /// Claims the current games, the habits and the notebook. If another copy of the program has,
+    /// says so and leaves them to it.
     void claim();
     bool isSecondCopy() const { return isSecondCopy_; }
     /// Resumes the table's saved game, then saves it at every change.
@@ -31,6 +32,7 @@ public:
 
     const HabitBook& habits() const { return habits_; }
     void forgetHabits(const std::string& gameId);
+    Notebook& notebook() { return notebook_; }
 
     QString folder() const { return folder_.path(); }
 
@@ -48,7 +50,11 @@ private:
     };
 
     QString autosavePath(const GameKind& kind) const;
+    /// Says whether the file may be written. `failure` takes the cause.
+    bool load(const QString& name, const Text& failure,
+              const std::function<Status(const QByteArray&)>& read);
     void loadHabits();
+    void loadNotebook();
     void saveHabits();
     bool resume(GameTable& table, const QString& path);
     void file(const QString& subfolder, const Record& record);
@@ -62,6 +68,7 @@ private:
     bool isSecondCopy_ = false;
     HabitBook habits_;
     bool mayWriteHabits_ = false;
+    Notebook notebook_;
 
     /// Held by the writer while it works. The interface thread takes it only in `flush`.
     std::mutex backlogMutex_;

@@ -115,6 +115,11 @@ bool GameTable::hasBeenPlayed() const {
     return canUndo() || canRedo();
 }
 
+void GameTable::markAssisted() {
+    if (humanCount() > 0 && !match().isOver() && !std::exchange(record_.assisted, true))
+        emit changed();
+}
+
 Status GameTable::play(std::string_view move) {
     if (!match().isOver() && !isHumanToMove())
         return phrase("Table", "One moment: it is the computer's turn.");

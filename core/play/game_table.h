@@ -47,6 +47,9 @@ public:
     /// Goes on from a saved game as a new one, which leaves the original's place in the archive.
     void resumeCopyOf(Record record);
 
+    /// A human has had help. A finished game is past that.
+    void markAssisted();
+
     /// A move by the human whose turn it is.
     Status play(std::string_view move);
     bool canResign() const;

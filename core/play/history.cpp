@@ -90,19 +90,14 @@ void History::refresh() {
     mustLookAgain_ = isLoading();
     if (isLoading())
         return;
-    job_.emplace(
-        [folder = folder_.path(), games = games_](const std::stop_token& stop) {
-            return readArchive(folder, games, stop);
-        },
-        [this] { QMetaObject::invokeMethod(this, &History::collect, Qt::QueuedConnection); });
-}
-
-void History::collect() {
-    contents_ = job_->take();
-    job_.reset();
-    if (mustLookAgain_)
-        refresh();
-    emit changed();
+    reading_.start([folder = folder_.path(), games = games_](
+                       const std::stop_token& stop) { return readArchive(folder, games, stop); },
+                   [this](Contents found) {
+                       contents_ = std::move(found);
+                       if (mustLookAgain_)
+                           refresh();
+                       emit changed();
+                   });
 }
 
 } // namespace quadrille

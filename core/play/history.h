@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/play/errand.h"
 #include "core/play/game_summary.h"
-#include "core/play/job.h"
 
 #include <QDir>
 #include <QObject>
@@ -25,7 +25,7 @@ public:
 
     /// Looks at the archive again, and emits `changed` when it has.
     void refresh();
-    bool isLoading() const { return job_.has_value(); }
+    bool isLoading() const { return reading_.isRunning(); }
     const Contents& contents() const { return contents_; }
     QString pathOf(const GameSummary& game) const;
 
@@ -33,13 +33,11 @@ signals:
     void changed();
 
 private:
-    void collect();
-
     QDir folder_;
     GameList games_;
     Contents contents_;
     bool mustLookAgain_ = false;
-    std::optional<Job<Contents>> job_;
+    Errand<Contents> reading_;
 };
 
 } // namespace quadrille

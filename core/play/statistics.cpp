@@ -1,5 +1,7 @@
 #include "core/play/statistics.h"
 
+#include <ranges>
+
 namespace quadrille {
 namespace {
 
@@ -57,10 +59,10 @@ Statistics statisticsOf(std::span<const GameSummary> games, const std::string& g
 
 std::vector<std::string> playersOf(std::span<const GameSummary> games, const std::string& gameId) {
     std::vector<std::string> players;
-    for (auto game = games.rbegin(); game != games.rend(); ++game)
-        for (const Side side : {game->playerOne, opponent(game->playerOne)})
-            if (const std::string& name = game->seats[side].name;
-                game->game == gameId && sideOf(*game, name) == side &&
+    for (const GameSummary& game : std::views::reverse(games))
+        for (const Side side : {game.playerOne, opponent(game.playerOne)})
+            if (const std::string& name = game.seats[side].name;
+                game.game == gameId && sideOf(game, name) == side &&
                 std::ranges::count(players, name) == 0)
                 players.push_back(name);
     return players;

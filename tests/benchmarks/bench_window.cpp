@@ -150,7 +150,7 @@ void measureArchive() {
 
 } // namespace
 
-int main(int argc, char* argv[]) {
+int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a bug could throw
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
     std::cout.precision(4);

@@ -1,3 +1,4 @@
+#include "core/base/review.h"
 #include "core/base/series.h"
 #include "tests/support/games.h"
 
@@ -123,6 +124,28 @@ private slots:
                      {Request{.stop = stopped.get_token()}, Request{.budget = {.time = 0ms}}})
                     QCOMPARE(refusal(Match(position).play(moveBy(position, level.id, request))),
                              "");
+    }
+
+    void theCoachGivesALegalHintAndCanBeStopped() {
+        std::stop_source stopped;
+        stopped.request_stop();
+        const Match match = halfPlayedMatch(11);
+        const std::any view = match.position().view(match.position().toMove());
+        QCOMPARE(
+            refusal(Match(match).play(match.kind().coach.hint(view, stopped.get_token()).move)),
+            "");
+        QVERIFY(reviewOf(match, {stopped.get_token()}).moves.size() <= match.moves().size());
+    }
+
+    void aReviewJudgesEveryMoveAndNamesLegalOnes() {
+        Match match = finishedMatch(12);
+        match.cutTo(7);
+        const Review review = reviewOf(match);
+        QCOMPARE(review.moves.size(), match.moves().size());
+        for (std::size_t index = 0; index < review.moves.size(); ++index) {
+            QCOMPARE(refusal(match.positionAfter(index).play(review.moves[index].best)), "");
+            QVERIFY(review.moves[index].standing >= 0 && review.moves[index].standing <= 1);
+        }
     }
 
     void secretsChangeNoMove() {

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QDialog>
 #include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QTest>
 
@@ -85,6 +86,10 @@ void Desk::key(Qt::Key key) {
 
 bool Desk::settle() {
     return QTest::qWaitFor([this] { return !table().isThinking(); }, 120'000);
+}
+
+bool Desk::awaitReview() {
+    return QTest::qWaitFor([this] { return find<QProgressBar>()->isHidden(); }, 600'000);
 }
 
 QDialog* Desk::openDialog(const QString& actionName) {

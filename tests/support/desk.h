@@ -44,6 +44,7 @@ public:
     void key(Qt::Key key);
     /// Waits until the computer has nothing left to play on this tab.
     bool settle();
+    bool awaitReview();
 
     QDialog* openDialog(const QString& actionName);
     QDialog* openSettings() { return openDialog("settings"); }

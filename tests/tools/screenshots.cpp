@@ -53,6 +53,10 @@ public:
         pictureGame(longWin("naval", "admiral", "tourist", 70));
         pictureGame(longWin("morpion", "perfect", "medium", 7));
         pictureGame(longWin("pente", "expert", "expert", 60));
+        for (const char* activity : {"lessons", "puzzles", "teach"}) {
+            desk_.choose(activity);
+            picture(activity, desk_.window());
+        }
         desk_.window().showGame("naval");
         pictureDialog("settings");
         fillArchive();
@@ -72,11 +76,20 @@ private:
         picture(id + "-start", desk_.window());
         desk_.table().resumeCopyOf(record);
         picture(id + "-end", desk_.window());
+        desk_.choose("review");
+        std::ignore = desk_.awaitReview();
+        picture(id + "-review", desk_.window());
+        desk_.press("leave");
         const std::size_t middle = record.match.steps().size() / 3 * 2;
         while (record.match.steps().size() > middle)
             record.match.undo();
         desk_.table().resumeCopyOf(record);
         picture(id, desk_.window());
+        desk_.choose("overlay");
+        desk_.choose("hint");
+        std::ignore = QTest::qWaitFor([this] { return !desk_.page().adviser().isThinking(); });
+        picture(id + "-coach", desk_.window());
+        desk_.choose("overlay");
     }
 
     void fillArchive() {
@@ -105,7 +118,7 @@ private:
 
 } // namespace
 
-int main(int argc, char* argv[]) {
+int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a bug could throw
     const QApplication application(argc, argv);
     const QStringList words = QApplication::arguments();
     if (words.size() != 6) {

@@ -38,7 +38,7 @@ public:
     QString text(QAccessible::Text kind) const override {
         if (kind != QAccessible::Name || !isValid())
             return {};
-        return board_.nameOf(cell_) + ", " + board_.stateOf(cell_);
+        return board_.describe(cell_);
     }
 
     QRect rect() const override {

@@ -2,6 +2,7 @@
 
 #include "core/base/point_notation.h"
 #include "ui/common/accessible_board.h"
+#include "ui/common/note_art.h"
 #include "ui/common/painting.h"
 #include "ui/common/theme.h"
 
@@ -59,6 +60,17 @@ void BoardWidget::setPlayable(bool playable) {
     playable_ = playable;
     setCursor(playable && hovered_ ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
+}
+
+void BoardWidget::setNotes(Notes notes) {
+    if (notes == notes_)
+        return;
+    notes_ = std::move(notes);
+    contentChanged();
+}
+
+QString BoardWidget::describe(Cell cell) const {
+    return (QStringList{nameOf(cell), stateOf(cell)} + tellNotes(notes_, cell)).join(", ");
 }
 
 void BoardWidget::contentChanged() {
@@ -144,6 +156,9 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
         paintAimedLabels(painter, *aimed);
     painter.setTransform(cellsToPixels());
     paintPieces(painter);
+    paintNotes(painter,
+               {cellsToPixels(), [this](QPainter& unit, Side side) { paintPiece(unit, side); }},
+               notes_);
     if (isCursorShown())
         paintCursor(painter);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/coach.h"
 #include "core/base/grid.h"
 #include "ui/common/animation.h"
 
@@ -34,12 +35,16 @@ public:
     }
     /// All that the cell shows, in words, for someone who cannot see it.
     virtual QString stateOf(Cell cell) const = 0;
+    /// Its name, its state, and what the notes say of it.
+    QString describe(Cell cell) const;
     /// Takes the keyboard focus, with the cursor there.
     void focusOn(Cell cell);
 
     /// Whether a human could play here now. It changes only how the board looks: a move on a board
     /// that is not playable still gets its refusal.
     void setPlayable(bool playable);
+    const Notes& notes() const { return notes_; }
+    void setNotes(Notes notes);
     /// Runs `progress` from 0 to 1, unless animations are off.
     void animate(bool wanted) { animation_.restart(wanted); }
 
@@ -59,6 +64,8 @@ protected:
     /// Painted once for each size and theme. `frame` is the board with its margin.
     virtual void paintSurface(QPainter& painter, const QRectF& frame) const = 0;
     virtual void paintPieces(QPainter& painter) const = 0;
+    /// Inside the unit square, for a note. A game without pieces paints nothing.
+    virtual void paintPiece(QPainter& /*painter*/, Side /*side*/) const {}
     virtual QColor labelColour() const = 0;
     virtual std::optional<Cell> cellNamed(const QString& name) const;
 
@@ -100,6 +107,7 @@ private:
     std::optional<Cell> hovered_;
     bool usesKeyboard_ = false;
     bool playable_ = false;
+    Notes notes_;
     QString typed_;
     QPixmap surface_;
     const Theme* surfaceTheme_ = nullptr;

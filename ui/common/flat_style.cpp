@@ -17,7 +17,7 @@ QColor ifEnabled(const QStyleOption& option, const QColor& colour) {
 
 bool hasFrame(const QStyleOption* option) {
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
-    return frame && frame->lineWidth > 0;
+    return frame != nullptr && frame->lineWidth > 0;
 }
 
 void paintField(QPainter& painter, const QStyleOption& option, const QColor& fill, double corner) {

@@ -1,8 +1,23 @@
 #pragma once
 
+#include "core/play/notebook.h"
 #include "ui/common/game_scene.h"
 
 namespace quadrille::ui {
+
+class Page;
+
+/// Something to do with a game besides playing it.
+struct Activity {
+    QString id;
+    /// For the menu.
+    Text name;
+    Page* (*createPage)(Notebook& notebook, const GameTable& table);
+    /// If it has one, a newcomer is offered it once, with these words.
+    std::optional<Text> invitation = {};
+    /// Whether it tells something of the game in progress, which is then assisted.
+    bool seesTheGame = false;
+};
 
 /// All that the window needs in order to offer a game.
 struct GameModule {
@@ -15,6 +30,12 @@ struct GameModule {
     std::vector<Text> rules;
     std::vector<Text> controls;
     Text credit;
+
+    /// For the menu: what the coach's overlay shows.
+    Text overlay;
+    std::vector<Activity> activities = {};
+    /// Keeps what a review found for later.
+    void (*learnFrom)(const Record& record, const Review& review, Notebook& notebook) = nullptr;
 };
 
 } // namespace quadrille::ui

@@ -9,19 +9,22 @@
 namespace quadrille::ui {
 
 GamePage::GamePage(const GameModule& module, GameTable& table)
-    : TablePage(module, table), nudge_(new Nudge(this)),
+    : TablePage(module, table), adviser_(table), nudge_(new Nudge(this)),
       watchControls_(new WatchControls(table, this)),
+      hint_(createButton("hint", [this] { askForHint(); })),
       undo_(createButton("undo", [&table] { table.undo(); })),
       redo_(createButton("redo", [&table] { table.redo(); })),
       newGame_(createButton("newGame", [&table] { table.newGame(); })),
       resign_(createButton("resign", [&table] { table.resign(); })) {
     panel().addWidget(nudge_);
     panel().addWidget(watchControls_);
+    addRow({hint_});
     addRow({undo_, redo_});
     addRow({newGame_, resign_});
 
     connect(&table, &GameTable::moved, this, [this] { justMoved_ = true; });
     connect(&table, &GameTable::changed, this, &GamePage::followTable);
+    connect(&adviser_, &Adviser::changed, this, &GamePage::followAdvice, Qt::QueuedConnection);
     connect(&scene(), &GameScene::instructionChanged, this, &GamePage::refreshControls);
     connect(&scene(), &GameScene::presentWanted, this, &GamePage::followTable);
     connect(&scene(), &GameScene::refused, this, &GamePage::refuse);
@@ -31,6 +34,22 @@ GamePage::GamePage(const GameModule& module, GameTable& table)
 
 GamePage::Moment GamePage::moment() const {
     return {table().record().id, table().match().steps().size()};
+}
+
+void GamePage::askForHint() {
+    if (browsed_)
+        followTable();
+    adviser_.askForHint();
+    refreshControls();
+}
+
+void GamePage::followAdvice() {
+    const QString before = promptBar().prompt().spoken();
+    if (adviser_.hint() && !browsed_)
+        promptBar().say(prompt());
+    if (promptBar().prompt().spoken() != before)
+        announce(promptBar().prompt().spoken());
+    scene().showNotes(browsed_ ? Notes() : adviser_.notes());
 }
 
 void GamePage::offer(Nudge::Offer offer) {
@@ -72,7 +91,11 @@ void GamePage::refresh() {
 
 void GamePage::refreshControls() {
     promptBar().say(prompt());
+    scene().showNotes(browsed_ ? Notes() : adviser_.notes());
     watchControls_->refresh();
+    hint_->setText(tr("Hint"));
+    hint_->setVisible(table().humanCount() > 0);
+    hint_->setEnabled(adviser_.canHint());
     newGame_->setText(tr("New game"));
     undo_->setText(tr("Undo"));
     redo_->setText(tr("Redo"));
@@ -102,8 +125,14 @@ PromptBar::Prompt GamePage::prompt() {
     if (table().match().isOver()) {
         PromptBar::Prompt ending = banner();
         ending.actions[0] = {tr("Rematch"), [this] { newGame_->click(); }};
+        ending.actions[1] = reviewAction();
         return ending;
     }
+    if (const auto& hint = adviser_.hint())
+        return {tr("Try %1").arg(QString::fromStdString(hint->move)), translated(hint->reason),
+                PromptBar::Tone::Banner};
+    if (adviser_.isFindingHint())
+        return {tr("The coach is thinking…")};
     const Side side = table().match().position().toMove();
     const QString name = playerName(table().record(), side);
     if (table().isHumanToMove())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/adviser.h"
 #include "ui/common/nudge.h"
 #include "ui/common/table_page.h"
 
@@ -14,6 +15,8 @@ class GamePage : public TablePage {
 public:
     GamePage(const GameModule& module, GameTable& table);
 
+    Adviser& adviser() { return adviser_; }
+    void askForHint();
     /// It stands until the game changes.
     void offer(Nudge::Offer offer);
 
@@ -27,12 +30,15 @@ private:
 
     Moment moment() const;
     void followTable();
+    void followAdvice();
     void refreshControls();
     void refuse(const QString& reason);
     PromptBar::Prompt prompt();
 
+    Adviser adviser_;
     Nudge* nudge_;
     WatchControls* watchControls_;
+    QPushButton* hint_;
     QPushButton* undo_;
     QPushButton* redo_;
     QPushButton* newGame_;

@@ -13,11 +13,18 @@ void GameScene::showPosition(std::size_t stepCount, bool animated) {
     refresh(animated);
 }
 
+void GameScene::showNotes(const Notes& notes) {
+    const BoardWidget* target = boardOf(table_.match().positionAfter(shownSteps_).toMove());
+    for (BoardWidget* board : boards_)
+        board->setNotes(board == target ? notes : Notes());
+}
+
 QString GameScene::describeMove(std::size_t index) const {
     return QString::fromStdString(table_.match().steps()[index].move);
 }
 
 void GameScene::adoptBoard(BoardWidget* board) {
+    boards_.push_back(board);
     setFocusProxy(board);
     connect(board, &BoardWidget::misnamed, this, [this](const QString& name) {
         emit refused(

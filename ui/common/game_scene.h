@@ -21,6 +21,8 @@ public:
     /// Whether an earlier position is on show.
     bool isBrowsing() const { return shownSteps_ != table_.match().steps().size(); }
     void showPosition(std::size_t stepCount, bool animated);
+    /// On the board where the side to move plays, in the position on show.
+    void showNotes(const Notes& notes);
 
     /// What the human whose turn it is should do.
     virtual QString instruction() const = 0;
@@ -54,6 +56,8 @@ protected:
     /// Brings the widgets in line with the position on show and the window's language.
     virtual void refresh(bool animated) = 0;
 
+    /// The board on which that side plays.
+    virtual BoardWidget* boardOf(Side /*side*/) const { return boards_.front(); }
     void adoptBoard(BoardWidget* board);
     /// For a scene that is one board, on which a move is a point.
     void adoptOnlyBoard(BoardWidget* board);
@@ -68,6 +72,7 @@ protected:
 
 private:
     GameTable& table_;
+    std::vector<BoardWidget*> boards_;
     std::size_t shownSteps_ = 0;
 };
 

@@ -108,7 +108,8 @@ void Graph::paintLine(QPainter& painter) const {
     const double base = area.bottom() - content_.baseline * area.height();
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(theme().accent, 0.16));
-    painter.drawPolygon(line + QPolygonF({{line.back().x(), base}, {line.front().x(), base}}));
+    painter.drawPolygon(QPolygonF(line)
+                        << QPointF(line.back().x(), base) << QPointF(line.front().x(), base));
     if (current_ && *current_ < content_.points.size()) {
         const double x = positionOf(*current_).x();
         painter.setPen(roundPen(theme().ink, 1.5));

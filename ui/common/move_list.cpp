@@ -16,6 +16,8 @@ public:
     MoveModel(const GameScene& scene, QObject* parent)
         : QAbstractTableModel(parent), scene_(scene) {}
 
+    void setVerdicts(std::vector<Verdict> verdicts) { verdicts_ = std::move(verdicts); }
+
     void rebuild() {
         std::vector<Row> rows;
         const auto steps = scene_.table().match().steps();
@@ -66,8 +68,14 @@ public:
         if (!step || *step >= steps.size())
             return {};
         const bool resigns = steps[*step].isResignation();
+        const Verdict verdict = *step < verdicts_.size() ? verdicts_[*step] : Verdict::Best;
+        constexpr std::array signs{"", "", " ?!", " ?", " ??"};
         if (role == Qt::DisplayRole)
-            return resigns ? MoveList::tr("Resigns") : scene_.describeMove(*step);
+            return resigns
+                       ? MoveList::tr("Resigns")
+                       : scene_.describeMove(*step) + signs.at(static_cast<std::size_t>(verdict));
+        if (role == Qt::ForegroundRole && verdict >= Verdict::Mistake)
+            return theme().warning;
         if (role == Qt::FontRole && !resigns && scene_.isStriking(*step))
             return scaled(scene_.font(), 1, QFont::Bold);
         return {};
@@ -78,6 +86,7 @@ private:
 
     const GameScene& scene_;
     std::vector<Row> rows_;
+    std::vector<Verdict> verdicts_;
 };
 
 MoveList::MoveList(const GameScene& scene, QWidget* parent)
@@ -85,7 +94,7 @@ MoveList::MoveList(const GameScene& scene, QWidget* parent)
     setObjectName("moveList");
     QTableView::setModel(moves_);
     dressAsCard(*this);
-    setMinimumHeight(2 * fontMetrics().height());
+    setMinimumHeight(1); // it gives way to everything else in the panel
     horizontalHeader()->hide();
     horizontalHeader()->setMinimumSectionSize(0);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -101,6 +110,11 @@ void MoveList::refresh() {
     const std::size_t shown = scene_.shownSteps();
     setCurrentIndex(shown == 0 ? QModelIndex() : moves_->indexOf(shown - 1));
     scrollTo(currentIndex());
+    viewport()->update();
+}
+
+void MoveList::setVerdicts(std::vector<Verdict> verdicts) {
+    moves_->setVerdicts(std::move(verdicts));
     viewport()->update();
 }
 

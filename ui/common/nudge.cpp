@@ -39,7 +39,7 @@ void Nudge::offer(Offer offer) {
 
 void Nudge::refresh() {
     reason_->setText(translated(offer_.reason));
-    accept_->setText(translated(offer_.action));
+    accept_->setText(translated(offer_.action).remove('&'));
     decline_->setAccessibleName(tr("No, thank you"));
     decline_->setToolTip(decline_->accessibleName());
 }

@@ -19,11 +19,16 @@ Page::Page(QWidget* stage)
     setFocusProxy(stage);
 
     auto* side = new QWidget(this);
-    side->setFixedWidth(std::max(250, 35 * fontMetrics().horizontalAdvance('x')));
     side->setLayout(panel_);
+    setPanelWidth(35);
     panel_->setContentsMargins({});
     panel_->setSpacing(8);
     layout->addWidget(side, 0, 1, 2, 1);
+}
+
+void Page::setPanelWidth(int letters) {
+    panel_->parentWidget()->setFixedWidth(
+        letters * std::max(50, 7 * fontMetrics().horizontalAdvance('x')) / 7);
 }
 
 void Page::addRow(std::initializer_list<QWidget*> widgets) {

@@ -23,6 +23,8 @@ signals:
 protected:
     /// It takes the stage over, and gives it the keyboard focus.
     explicit Page(QWidget* stage);
+    /// In letters.
+    void setPanelWidth(int letters);
 
     /// Brings everything in line with the page's state and the window's language.
     virtual void refresh() = 0;

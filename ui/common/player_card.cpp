@@ -33,7 +33,14 @@ bool PlayerCard::hasWon() const {
     return !scene_.isBrowsing() && winner(scene_.table().match().outcome()) == side();
 }
 
+void PlayerCard::setRemark(const QString& remark) {
+    remark_ = remark;
+    refresh();
+}
+
 QString PlayerCard::caption() const {
+    if (!remark_.isEmpty())
+        return remark_;
     const QString role = scene_.sideName(side());
     return scene_.table().seat(side()).isHuman() ? role : tr("%1 · computer").arg(role);
 }

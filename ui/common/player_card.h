@@ -14,13 +14,15 @@ public:
     /// The card follows player 1 or player 2, whichever side they have.
     PlayerCard(const GameScene& scene, bool isPlayerOne, QWidget* parent);
 
+    Side side() const;
     void refresh();
+    /// Shown in place of the player's role.
+    void setRemark(const QString& remark);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Side side() const;
     bool isToMove() const;
     bool hasWon() const;
     int tallyHeight() const { return 3 * fontMetrics().height() / 2; }
@@ -29,6 +31,7 @@ private:
 
     const GameScene& scene_;
     bool isPlayerOne_;
+    QString remark_;
     QTimer pulse_;
     int pulseCount_ = 0;
 };

@@ -16,9 +16,11 @@ ReplayPage::ReplayPage(const GameModule& module, Record record)
     // Adopted last, so that it outlives the widgets that show it.
     table().setParent(this);
     player_.setInterval(800);
-    connect(&player_, &QTimer::timeout, this, [this] { goTo(scene().shownSteps() + 1); });
+    connect(&player_, &QTimer::timeout, this, [this] { goTo(shownSteps() + 1); });
     connect(&scene(), &GameScene::presentWanted, this, [this] { browseBy(1); });
-    ReplayPage::refresh();
+    showPosition(0, false);
+    ReplayPage::comment();
+    refreshControls();
 }
 
 void ReplayPage::browseTo(std::size_t stepCount) {
@@ -27,10 +29,11 @@ void ReplayPage::browseTo(std::size_t stepCount) {
 }
 
 void ReplayPage::goTo(std::size_t stepCount) {
-    const bool isNext = stepCount == scene().shownSteps() + 1;
+    const bool isNext = stepCount == shownSteps() + 1;
     if (stepCount == lastStep())
         player_.stop();
     showPosition(stepCount, isNext);
+    comment();
     refreshControls();
     if (isNext)
         playSoundOf(stepCount - 1);
@@ -43,7 +46,7 @@ void ReplayPage::togglePlaying() {
         refreshControls();
     } else if (lastStep() > 0) {
         player_.start();
-        goTo(scene().shownSteps() == lastStep() ? 0 : scene().shownSteps() + 1);
+        goTo(shownSteps() == lastStep() ? 0 : shownSteps() + 1);
     }
 }
 
@@ -54,18 +57,23 @@ void ReplayPage::hideEvent(QHideEvent* event) {
 }
 
 void ReplayPage::refresh() {
-    showPosition(scene().shownSteps(), false);
+    showPosition(shownSteps(), false);
+    comment();
     refreshControls();
 }
 
+void ReplayPage::comment() {
+    const std::size_t shown = shownSteps();
+    PromptBar::Prompt prompt{tr("Replay"), tr("Press Play, or step through the moves.")};
+    if (shown == lastStep() && table().match().isOver())
+        prompt = banner();
+    else if (shown > 0)
+        prompt = {tr("Move %1 of %2").arg(shown).arg(lastStep()), tellStep(shown - 1)};
+    prompt.actions[1] = reviewAction();
+    promptBar().say(prompt);
+}
+
 void ReplayPage::refreshControls() {
-    const std::size_t shown = scene().shownSteps();
-    if (shown == 0)
-        promptBar().say({tr("Replay"), tr("Press Play, or step through the moves.")});
-    else if (shown == lastStep() && table().match().isOver())
-        promptBar().say(banner());
-    else
-        promptBar().say({tr("Move %1 of %2").arg(shown).arg(lastStep()), tellStep(shown - 1)});
     previous_->setText("←");
     previous_->setAccessibleName(tr("Previous move"));
     next_->setText("→");

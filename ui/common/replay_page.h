@@ -17,9 +17,11 @@ protected:
     void refresh() override;
     void browseTo(std::size_t stepCount) override;
     void hideEvent(QHideEvent* event) override;
+    /// Says what the move on show is.
+    virtual void comment();
+    std::size_t lastStep() const { return table().match().steps().size(); }
 
 private:
-    std::size_t lastStep() const { return table().match().steps().size(); }
     void goTo(std::size_t stepCount);
     void togglePlaying();
     void refreshControls();

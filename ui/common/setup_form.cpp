@@ -186,7 +186,7 @@ Setup SetupForm::setup() const {
         setup.thinkingTime = std::chrono::milliseconds(qRound(1000 * thinkingTime_->value()));
     setup.starter = static_cast<Starter>(starter_->currentIndex());
     setup.options = optionValues();
-    setup.learns = !learns_ || learns_->isChecked();
+    setup.learns = learns_ == nullptr || learns_->isChecked();
     return setup;
 }
 

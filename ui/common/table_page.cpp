@@ -23,11 +23,12 @@ TablePage::TablePage(GameScene* scene, GameTable& table)
 }
 
 void TablePage::browseBy(int steps) {
-    const auto wanted = static_cast<std::ptrdiff_t>(scene_->shownSteps()) + steps;
+    const auto wanted = static_cast<std::ptrdiff_t>(shownSteps_) + steps;
     browseTo(std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(table_.match().steps())));
 }
 
 void TablePage::showPosition(std::size_t stepCount, bool animated) {
+    shownSteps_ = stepCount;
     scene_->showPosition(stepCount,
                          animated && !table_.match().steps()[stepCount - 1].isResignation());
     for (PlayerCard* card : cards_)
@@ -49,6 +50,10 @@ void TablePage::playSoundOf(std::size_t index) const {
         Speaker::shared().play(scene_->soundOf(index));
     if (match.isOver() && index + 1 == match.steps().size())
         Speaker::shared().play(banner().tone == PromptBar::Tone::Triumph ? Sound::Win : Sound::End);
+}
+
+PromptBar::Action TablePage::reviewAction() {
+    return {tr("Review"), [this] { emit reviewWanted(); }};
 }
 
 PromptBar::Prompt TablePage::banner() const {

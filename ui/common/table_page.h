@@ -16,6 +16,9 @@ public:
     GameTable& table() const { return table_; }
     void browseBy(int steps) override;
 
+signals:
+    void reviewWanted();
+
 protected:
     TablePage(const GameModule& module, GameTable& table);
 
@@ -23,10 +26,14 @@ protected:
     virtual void browseTo(std::size_t stepCount) = 0;
 
     GameScene& scene() const { return *scene_; }
+    std::size_t shownSteps() const { return shownSteps_; }
+    MoveList& moveList() const { return *moveList_; }
+    const std::array<PlayerCard*, 2>& cards() const { return cards_; }
     void showPosition(std::size_t stepCount, bool animated);
     /// A step as a sentence, for a screen reader.
     QString tellStep(std::size_t index) const;
     void playSoundOf(std::size_t index) const;
+    PromptBar::Action reviewAction();
     /// How the game ended.
     PromptBar::Prompt banner() const;
 
@@ -37,6 +44,7 @@ private:
     GameScene* scene_;
     std::array<PlayerCard*, 2> cards_;
     MoveList* moveList_;
+    std::size_t shownSteps_ = 0;
 };
 
 } // namespace quadrille::ui

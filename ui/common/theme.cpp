@@ -3,6 +3,8 @@
 #include "ui/common/flat_style.h"
 
 #include <QApplication>
+#include <QFont>
+#include <QPalette>
 #include <QPixmapCache>
 #include <QScreen>
 
@@ -135,6 +137,8 @@ QString styleSheetOf(const Theme& colours) {
         QTableView[card="true"] QHeaderView::section { background: $card; color: $mutedInk;
             border: none; border-bottom: 1px solid $border; padding: 4px 7px; }
         #moveList::item { border-radius: 5px; padding-right: 0; }
+        QProgressBar { background: $border; border: none; border-radius: 3px; max-height: 6px; }
+        QProgressBar::chunk { background: $accent; border-radius: 3px; }
         #nudge { background: $accentWash; border: 1px solid $accent; border-radius: 10px; }
 
         QScrollBar:vertical { width: 8px; background: transparent; }

@@ -29,6 +29,7 @@ GameModule morpionModule() {
                             "Click a square. Or move there with the arrow keys, or type "
                             "its name, such as B2, and press Return.")},
         .credit = phrase("MorpionHelp", "Morpion follows Guehenneux's tutorial on negamax."),
+        .overlay = phrase("MorpionHelp", "Show what each square &leads to"),
     };
 }
 

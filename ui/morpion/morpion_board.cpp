@@ -39,6 +39,10 @@ void MorpionBoard::paintMark(QPainter& painter, Cell square, Side side, double d
     (side == crosses_ ? paintCross : paintCircle)(painter, squareOf(square), hand, drawn);
 }
 
+void MorpionBoard::paintPiece(QPainter& painter, Side side) const {
+    paintMark(painter, {}, side, 1);
+}
+
 void MorpionBoard::paintPieces(QPainter& painter) const {
     // A winning move shares its animation with the stroke through the line.
     const double markShare = state_.winningLines.empty() ? 1 : 0.5;

@@ -17,6 +17,7 @@ public:
 protected:
     void paintSurface(QPainter& painter, const QRectF& frame) const override;
     void paintPieces(QPainter& painter) const override;
+    void paintPiece(QPainter& painter, Side side) const override;
     QColor labelColour() const override;
 
 private:

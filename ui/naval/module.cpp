@@ -40,6 +40,7 @@ GameModule navalModule() {
         .credit = phrase("NavalHelp",
                          "Naval battle's classic levels follow the programs of P. Delrot and "
                          "classmates (1999) and of Nébaff (2003)."),
+        .overlay = phrase("NavalHelp", "Show the &odds on each cell"),
     };
 }
 

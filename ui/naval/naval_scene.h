@@ -28,6 +28,7 @@ public:
 
 protected:
     void refresh(bool animated) override;
+    BoardWidget* boardOf(Side side) const override { return seaOf(opponent(side)); }
     void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { shareRoom(); }
 

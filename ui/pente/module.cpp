@@ -3,6 +3,8 @@
 #include "core/pente/game.h"
 #include "ui/pente/pente_scene.h"
 #include "ui/pente/stone_art.h"
+#include "ui/pente/study/exercise_page.h"
+#include "ui/pente/study/teach_page.h"
 
 namespace quadrille::ui {
 namespace {
@@ -40,6 +42,24 @@ GameModule penteModule() {
         .credit =
             phrase("PenteHelp", "Pente's Magazine level follows the program in Jeux & Stratégie "
                                 "no. 35."),
+        .overlay = phrase("PenteHelp", "Show threes, &fours and exposed pairs"),
+        .activities = {{"lessons", phrase("PenteHelp", "&Learn Pente"),
+                        [](Notebook& notebook, const GameTable& /*table*/) -> Page* {
+                            return new ExercisePage(lessonCourse(), notebook);
+                        },
+                        phrase("PenteHelp", "New to Pente? Six lessons take a minute each.")},
+                       {"puzzles", phrase("PenteHelp", "Pente &puzzles"),
+                        [](Notebook& notebook, const GameTable& /*table*/) -> Page* {
+                            return new ExercisePage(puzzleCourse(notebook), notebook);
+                        }},
+                       {"teach",
+                        phrase("PenteHelp", "&Teach the Magazine program"),
+                        [](Notebook& notebook, const GameTable& table) -> Page* {
+                            return new TeachPage(table.match(), notebook);
+                        },
+                        {},
+                        true}},
+        .learnFrom = keepMissedWins,
     };
 }
 

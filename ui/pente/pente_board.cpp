@@ -68,6 +68,10 @@ void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
     }
 }
 
+void PenteBoard::paintPiece(QPainter& painter, Side side) const {
+    paintStone(painter, centreOf({}), stoneRadius, side);
+}
+
 void PenteBoard::paintPieces(QPainter& painter) const {
     paintOpeningGuides(painter);
     paintCaptured(painter);

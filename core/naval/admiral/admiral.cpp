@@ -8,7 +8,7 @@ namespace {
 /// Many first shots are almost equally good, and each leads to another pattern. So it is free with
 /// those, which keeps its fire from being foreseen, and then nearly always takes the best cell.
 double sharpnessOn(const Chart& chart) {
-    return chart.shotCount() < 3 ? 0.15 : 4;
+    return chart.shotCount() < 2 ? 0.4 : 4;
 }
 
 } // namespace

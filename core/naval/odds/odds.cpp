@@ -118,11 +118,11 @@ Odds estimatedOdds(const Evidence& evidence) {
 
 } // namespace
 
-Odds shipOdds(const Evidence& evidence, int samples, Random& random) {
+Odds shipOdds(const Evidence& evidence, int samples, Random& random, const std::stop_token& stop) {
     if (auto exact = exactOdds(evidence, 2'000'000))
         return *exact;
     auto sampled = tally(evidence, Odds::Method::Sampled, [&](LayoutWalk& walk) {
-        for (int sample = 0; sample < samples; ++sample)
+        for (int sample = 0; sample < samples && !stop.stop_requested(); ++sample)
             walk.visitOne(random);
         return true;
     });

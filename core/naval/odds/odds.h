@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "core/naval/odds/berths.h"
 
+#include <stop_token>
+
 // The probability that each cell holds a ship afloat, from the answers alone.
 
 namespace quadrille::naval {
@@ -19,8 +21,9 @@ struct Odds {
     double layouts = 0;
 };
 
-/// Exact when few layouts remain, and otherwise from that many samples.
-Odds shipOdds(const Evidence& evidence, int samples, Random& random);
+/// Exact when few layouts remain, and otherwise from that many samples, or fewer if it is stopped.
+Odds shipOdds(const Evidence& evidence, int samples, Random& random,
+              const std::stop_token& stop = {});
 
 /// Exact when very few layouts remain, and otherwise an estimate that is far quicker than sampling.
 Odds quickShipOdds(const Evidence& evidence);

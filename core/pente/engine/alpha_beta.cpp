@@ -148,7 +148,8 @@ int AlphaBeta::search(int depth, int alpha, int beta, int ply) {
     else
         searchMoves(node, threat, remembered);
 
-    if (!allowance_.isSpent() && (!entry || entry->depth <= node.depth + 2 * onePly)) {
+    const bool knowsBetter = entry && entry->depth > node.depth + 2 * onePly;
+    if (!allowance_.isSpent() && !knowsBetter) {
         const Bound bound = node.best > alpha ? Bound::Exactly : Bound::AtMost;
         table_.store(hash, {node.best > alpha ? node.bestMove : remembered, shifted(node.best, ply),
                             node.depth, node.isCut() ? Bound::AtLeast : bound});

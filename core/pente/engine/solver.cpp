@@ -33,10 +33,10 @@ struct Finding {
 
 class Solver {
 public:
-    Solver(const State& state, const Limits& limits)
+    Solver(const State& state, Side attacker, const Limits& limits)
         : board_(state), evaluator_(Network::standard(), board_), allowance_(limits),
-          findings_(std::bit_ceil(static_cast<std::size_t>(
-              std::clamp<std::int64_t>(limits.nodes / 2, 1024, 1 << 18)))) {}
+          attacker_(attacker), findings_(std::bit_ceil(static_cast<std::size_t>(
+                                   std::clamp<std::int64_t>(limits.nodes / 2, 1024, 1 << 18)))) {}
 
     // The freer styles cost far more for each move of depth, so they follow some way behind.
     std::optional<ForcedWin> run() {
@@ -46,7 +46,9 @@ public:
                 const int moves = round - style_;
                 Point first = noPoint;
                 if (moves >= 1 && (!best || moves < best->moves))
-                    if (const int needed = attack(moves, first); needed <= moves)
+                    if (const int needed = board_.toMove() == attacker_ ? attack(moves, first)
+                                                                        : resist(moves, first);
+                        needed <= moves)
                         best = {needed, cellOf(first)};
             }
         }
@@ -140,6 +142,24 @@ private:
         return std::max(longest, longestAgainst(rest, threatLength, most));
     }
 
+    /// Like `defend`, but it needs no threat, and names the defence that lasts longest.
+    int resist(int most, Point& longestDefence) {
+        if (board_.winningPoint(opponent(attacker_)) != noPoint)
+            return noWin;
+        const Point threat = board_.winningPoint(attacker_);
+        MoveList defences =
+            threat == noPoint ? evaluator_.rank(board_.legalPoints()) : board_.defencesTo(threat);
+        int longest = 0;
+        for (int i = 0; i < defences.size() && longest < noWin; ++i) {
+            const Trial trial(board_, defences.select(i));
+            if (const int lasts = quickestWin(std::max(longest, 1), most); lasts > longest) {
+                longest = lasts;
+                longestDefence = defences[i];
+            }
+        }
+        return longest;
+    }
+
     int longestAgainst(MoveList& defences, int least, int most) {
         // Past these the order no longer matters: a refutation is almost always among them.
         constexpr int sorted = 12;
@@ -165,7 +185,7 @@ private:
     Board board_;
     Evaluator evaluator_;
     Allowance allowance_;
-    Side attacker_ = board_.toMove();
+    Side attacker_;
     int style_ = 0;
     std::vector<Finding> findings_;
     std::array<Point, longestWin> refutations_{};
@@ -176,7 +196,13 @@ private:
 std::optional<ForcedWin> solve(const State& state, const Limits& limits) {
     if (state.outcome != Outcome::Undecided)
         return std::nullopt;
-    return std::make_unique<Solver>(state, limits)->run();
+    return std::make_unique<Solver>(state, state.toMove, limits)->run();
+}
+
+std::optional<ForcedWin> proveLoss(const State& state, const Limits& limits) {
+    if (state.outcome != Outcome::Undecided)
+        return std::nullopt;
+    return std::make_unique<Solver>(state, opponent(state.toMove), limits)->run();
 }
 
 } // namespace quadrille::pente::engine

@@ -17,4 +17,8 @@ struct ForcedWin {
 /// the attacker does not try every move, so a win can be missed, or be shorter than the one found.
 std::optional<ForcedWin> solve(const State& state, const Limits& limits);
 
+/// The same for the side that has just moved. `first` is then the defence that lasts longest, and
+/// `moves` counts the winner's moves after it.
+std::optional<ForcedWin> proveLoss(const State& state, const Limits& limits);
+
 } // namespace quadrille::pente::engine

@@ -3,6 +3,7 @@
 #include "core/pente/engine/solver.h"
 #include "core/pente/game.h"
 #include "tests/support/games.h"
+#include "tests/support/pente.h"
 
 #include <QTest>
 
@@ -15,15 +16,6 @@ class PenteSolverTest : public QObject {
 
     static std::optional<ForcedWin> prove(const State& state) {
         return solve(state, {.nodes = 60'000});
-    }
-
-    /// White is to move.
-    static State position(const QString& white, const QString& black, PerSide<int> captured = {}) {
-        State state{.rules = {}, .captured = captured, .moves = std::vector<Cell>(10)};
-        for (const auto& [side, stones] : {std::pair{Side::First, white}, {Side::Second, black}})
-            for (const QString& name : stones.split(' '))
-                state.stones[*Pente::parse({}, name.toStdString())] = side;
-        return state;
     }
 
     /// By trying every move, with no notion of a threat.
@@ -72,13 +64,19 @@ private slots:
         QFETCH(QString, black);
         QFETCH(int, whitesCaptures);
         QFETCH(int, moves);
-        QCOMPARE(prove(position(white, black, {whitesCaptures, 0})).value_or(ForcedWin{}).moves,
+        QCOMPARE(prove(test::pentePosition(white.toStdString(), black.toStdString(),
+                                           {whitesCaptures, 0}))
+                     .value_or(ForcedWin{})
+                     .moves,
                  moves);
     }
 
     void anOpenFourThatACaptureBreaksIsNoQuickWin() {
-        QVERIFY(prove(position("D4 E4 F4 E5", "E6")).value_or(ForcedWin{99, {}}).moves > 2);
-        QVERIFY(prove(position("D4 E4 F4 E5", "E6", {0, 8})).value_or(ForcedWin{99, {}}).moves > 2);
+        QVERIFY(prove(test::pentePosition("D4 E4 F4 E5", "E6")).value_or(ForcedWin{99, {}}).moves >
+                2);
+        QVERIFY(prove(test::pentePosition("D4 E4 F4 E5", "E6", {0, 8}))
+                    .value_or(ForcedWin{99, {}})
+                    .moves > 2);
     }
 
     void aFinishedGameHasNoWin() {

@@ -18,9 +18,9 @@ class HistoryTest : public QObject {
     static std::vector<GameSummary> series(const QString& results, const std::string& level) {
         std::vector<GameSummary> games;
         for (const QChar result : results) {
-            const char* moves = result.toLower() == 'w'   ? "A1 B1 A2 B2 A3"
-                                : result.toLower() == 'l' ? "A1 B1 A2 B2 C3 B3"
-                                                          : "B2 A1 A2 C2 B1 B3 A3 C1 C3";
+            constexpr std::array endings{"A1 B1 A2 B2 A3", "A1 B1 A2 B2 C3 B3",
+                                         "B2 A1 A2 C2 B1 B3 A3 C1 C3"};
+            const char* moves = endings.at(QString("wld").indexOf(result.toLower()));
             games.push_back(GameSummary::of({.match = matchAfter(morpion::kind(), moves),
                                              .seats = {Seat::human("Ann"), Seat::computer(level)},
                                              .assisted = result.isUpper()}));

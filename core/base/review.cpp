@@ -1,0 +1,58 @@
+#include "core/base/review.h"
+
+namespace quadrille {
+
+Review reviewOf(const Match& match, const ReviewRequest& request) {
+    std::vector<Turn> turns;
+    for (const Match::Step& step : match.steps())
+        if (!step.isResignation())
+            turns.push_back({step.side, step.move,
+                             match.positionAfter(turns.size()).view(step.side),
+                             step.after->view(step.side)});
+    return match.kind().coach.review(turns, request);
+}
+
+std::optional<std::size_t> turningPoint(const Match& match, const Review& review) {
+    std::optional<std::size_t> worst;
+    for (std::size_t index = 0; index < review.moves.size(); ++index) {
+        const Judgement& move = review.moves[index];
+        if (move.verdict >= Verdict::Inaccuracy &&
+            winner(match.outcome()) != match.steps()[index].side &&
+            (!worst || move.cost >= review.moves[*worst].cost))
+            worst = index;
+    }
+    return worst;
+}
+
+std::string_view idOf(Verdict verdict) {
+    constexpr std::array ids{"best", "good", "inaccuracy", "mistake", "blunder"};
+    return ids.at(static_cast<std::size_t>(verdict));
+}
+
+Text winsByForce(int moves) {
+    return phrase("Coach", "It wins by force in %1.").with(moves);
+}
+
+Text lastsLongest() {
+    return phrase("Coach", "The game is lost against best play; this lasts longest.");
+}
+
+Text makesTwoThreats() {
+    return phrase("Coach", "It makes two threats at once.");
+}
+
+Text missedWin(int moves, const std::string& first) {
+    if (moves == 1)
+        return phrase("Coach", "%1 would have won at once.").with(first);
+    return phrase("Coach", "There was a forced win in %1, starting with %2.")
+        .with(moves)
+        .with(first);
+}
+
+Text allowedWin(int moves, const std::string& better) {
+    if (moves == 1)
+        return phrase("Coach", "It lets the opponent win at once. %1 was better.").with(better);
+    return phrase("Coach", "It allows a forced win in %1. %2 was better.").with(moves).with(better);
+}
+
+} // namespace quadrille

@@ -1,0 +1,111 @@
+#include "core/base/review.h"
+#include "core/morpion/game.h"
+#include "core/morpion/solver.h"
+
+namespace quadrille::morpion {
+namespace {
+
+int signOf(const Prospect& prospect) {
+    return std::clamp(prospect.value, -1, 1);
+}
+
+std::ptrdiff_t threatsBy(const State& state, Side side) {
+    return std::ranges::count_if(
+        legalMoves(state), [&](Cell square) { return !linesMadeBy(state, square, side).empty(); });
+}
+
+/// Among equal moves, one that blocks a line, and then the nearest to the middle.
+Prospect bestOf(const State& state, const std::vector<Prospect>& prospects) {
+    return std::ranges::max(prospects, {}, [&](const Prospect& move) {
+        return std::tuple(move.value,
+                          !linesMadeBy(state, move.square, opponent(state.toMove)).empty(),
+                          distanceToEdge(state.rules.board, move.square));
+    });
+}
+
+/// For a move that is as good as any.
+Text explain(const State& state, const std::vector<Prospect>& prospects, const Prospect& move) {
+    if (move.value < 0)
+        return lastsLongest();
+    if (move.moves == 1)
+        return phrase("MorpionCoach", "It completes a line.");
+    if (move.value > 0)
+        return threatsBy(*play(state, move.square), state.toMove) > 1 ? makesTwoThreats()
+                                                                      : winsByForce(move.moves);
+    if (!linesMadeBy(state, move.square, opponent(state.toMove)).empty())
+        return phrase("MorpionCoach", "It blocks a line that was about to be completed.");
+    if (prospects.size() > 1 && std::ranges::count(prospects, 0, &Prospect::value) == 1)
+        return phrase("MorpionCoach", "It is the only move that keeps the draw.");
+    return phrase("MorpionCoach", "It keeps the draw; no move wins by force.");
+}
+
+Hint hint(const std::any& view, const std::stop_token& stop) {
+    const auto& state = std::any_cast<const State&>(view);
+    const std::vector<Prospect> prospects = prospectsOf(state, stop);
+    const Prospect best = bestOf(state, prospects);
+    return {Morpion::format(state.rules, best.square), best.square,
+            explain(state, prospects, best)};
+}
+
+Notes overlay(const std::any& view, const std::stop_token& stop) {
+    constexpr std::array bySign{Note::Kind::Loss, Note::Kind::Draw, Note::Kind::Win};
+    Notes notes;
+    for (const Prospect& move : prospectsOf(std::any_cast<const State&>(view), stop))
+        notes.push_back({bySign.at(signOf(move) + 1), move.square});
+    return notes;
+}
+
+Notes bestLine(State state, const std::stop_token& stop) {
+    Notes line;
+    while (state.outcome == Outcome::Undecided && line.size() < 5) {
+        const Cell square = bestOf(state, prospectsOf(state, stop)).square;
+        line.push_back({Note::Kind::Step, square, state.toMove, static_cast<int>(line.size()) + 1});
+        state = *play(state, square);
+    }
+    return line;
+}
+
+Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
+    const std::vector<Prospect> prospects = prospectsOf(state, stop);
+    const Prospect played = *std::ranges::find(prospects, square, &Prospect::square);
+    const Prospect found = bestOf(state, prospects);
+    const Prospect best = played.value == found.value ? played : found;
+    Judgement judgement{.best = Morpion::format(state.rules, best.square),
+                        .standing =
+                            (1 + (state.toMove == Side::First ? 1 : -1) * signOf(played)) / 2.0,
+                        .cost = (signOf(best) - signOf(played)) / 2.0};
+    if (played.value == best.value) {
+        judgement.comment = explain(state, prospects, played);
+    } else if (judgement.cost == 0) {
+        judgement.verdict = Verdict::Good;
+        judgement.comment =
+            (played.value > 0 ? phrase("Coach", "It still wins, but %1 was quicker.")
+                              : phrase("Coach", "The game was already lost, but %1 lasted longer."))
+                .with(judgement.best);
+    } else {
+        judgement.verdict =
+            played.value < 0 || best.moves == 1 ? Verdict::Blunder : Verdict::Mistake;
+        judgement.comment = best.value > 0 ? missedWin(best.moves, judgement.best)
+                                           : allowedWin(played.moves, judgement.best);
+        judgement.betterLine = bestLine(state, stop);
+        judgement.betterLine.push_back({Note::Kind::Error, square});
+    }
+    return judgement;
+}
+
+Review review(std::span<const Turn> turns, const ReviewRequest& request) {
+    Review found{phrase("MorpionCoach", "Who wins with perfect play")};
+    for (const Turn& turn : turns) {
+        const auto& state = std::any_cast<const State&>(turn.before);
+        found.moves.push_back(judge(state, *Morpion::parse(state.rules, turn.move), request.stop));
+    }
+    return found;
+}
+
+} // namespace
+
+Coach Morpion::coach() {
+    return {hint, overlay, review};
+}
+
+} // namespace quadrille::morpion

@@ -1,0 +1,80 @@
+#include "core/pente/exercises.h"
+
+#include "core/base/match.h"
+#include "core/base/strings.h"
+#include "core/pente/engine/solver.h"
+#include "core/pente/game.h"
+
+namespace quadrille::embedded {
+std::string_view pentePuzzles();
+}
+
+namespace quadrille::pente {
+namespace {
+
+/// Ten times what the first move of any standard puzzle needs.
+constexpr std::int64_t nodesForAProof = 1'500'000;
+
+} // namespace
+
+std::string Puzzle::format() const {
+    return std::to_string(winsIn) + ' ' + rules + ' ' + join(moves, " ");
+}
+
+std::optional<Puzzle> Puzzle::parse(std::string_view line) {
+    const auto fields = words(line);
+    if (fields.size() < 3 || parseNumber(fields[0]).value_or(0) < 1)
+        return std::nullopt;
+    return Puzzle{
+        *parseNumber(fields[0]), std::string(fields[1]), {fields.begin() + 2, fields.end()}};
+}
+
+std::optional<Exercise> Puzzle::exercise(int number) const {
+    auto match = Match::start(kind(), {{rulesKey, rules}});
+    if (!match ||
+        !std::ranges::all_of(moves,
+                             [&](const std::string& move) { return bool(match->play(move)); }) ||
+        match->isOver())
+        return std::nullopt;
+    const auto state = std::any_cast<State>(match->position().view(Side::First));
+    const Text task = state.toMove == Side::First
+                          ? phrase("Exercises", "White plays and wins in %1.")
+                          : phrase("Exercises", "Black plays and wins in %1.");
+    return Exercise{rules + ' ' + join(moves, " "), phrase("Exercises", "Puzzle %1").with(number),
+                    task.with(winsIn), phrase("Exercises", "No defence could stop that."), state};
+}
+
+const std::vector<Puzzle>& standardPuzzles() {
+    static const std::vector<Puzzle> puzzles = [] {
+        std::vector<Puzzle> all;
+        for (const std::string_view line : linesOf(embedded::pentePuzzles()))
+            if (auto puzzle = Puzzle::parse(line))
+                all.push_back(std::move(*puzzle));
+        return all;
+    }();
+    return puzzles;
+}
+
+Response respond(const Exercise& exercise, const State& after, const std::stop_token& stop) {
+    using enum Response::Kind;
+    if (exercise.isMet)
+        return {exercise.isMet(after) ? Solved : Wrong};
+    if (after.outcome == winFor(exercise.start.toMove))
+        return {Solved};
+    const auto loss = engine::proveLoss(after, {.nodes = nodesForAProof, .stop = stop});
+    return loss ? Response{GoesOn, loss->first, loss->moves} : Response{Wrong};
+}
+
+std::optional<Cell> solutionOf(const Exercise& exercise, const State& state,
+                               const std::stop_token& stop) {
+    if (!exercise.isMet) {
+        const auto win = engine::solve(state, {.nodes = nodesForAProof, .stop = stop});
+        return win ? std::optional(win->first) : std::nullopt;
+    }
+    for (const Cell move : legalMoves(state))
+        if (exercise.isMet(*play(state, move)))
+            return move;
+    return std::nullopt;
+}
+
+} // namespace quadrille::pente

@@ -1,0 +1,54 @@
+#include "core/base/review.h"
+#include "core/morpion/game.h"
+#include "tests/support/games.h"
+
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::test;
+
+class MorpionCoachTest : public QObject {
+    Q_OBJECT
+
+    static std::any viewAfter(const char* moves) {
+        return matchAfter(morpion::kind(), moves).position().view(Side::First);
+    }
+
+private slots:
+    void eachHintIsTrue() {
+        for (const auto& [moves, expected] :
+             {std::pair{"", "B2 It keeps the draw; no move wins by force."},
+              {"A1", "B2 It is the only move that keeps the draw."},
+              {"A1 B2 A2", "A3 It blocks a line that was about to be completed."},
+              {"A1 B1 A2 B2", "A3 It completes a line."},
+              {"A1 B1", "B2 It wins by force in 3."},
+              {"A1 B1 B2 C3", "A3 It makes two threats at once."},
+              {"A1 B1 B2", "C3 The game is lost against best play; this lasts longest."}}) {
+            const Hint hint = morpion::kind().coach.hint(viewAfter(moves), {});
+            QCOMPARE(hint.move + ' ' + hint.reason.english(), expected);
+        }
+    }
+
+    void theOverlayTellsWhatEachSquareLeadsTo() {
+        std::string prospects;
+        for (const Note& note : morpion::kind().coach.overlay(viewAfter("B2"), {}))
+            prospects += note.kind == Note::Kind::Draw ? 'D' : 'L';
+        QCOMPARE(prospects, "DLDLLDLD");
+    }
+
+    void theReviewFindsEachChangeOfFortune() {
+        const Match match = matchAfter(morpion::kind(), "B2 B1 B3 A1 C3 C1");
+        const Review review = reviewOf(match);
+        std::string verdicts;
+        for (const Judgement& move : review.moves)
+            verdicts += std::string(idOf(move.verdict)) + ' ';
+        QCOMPARE(verdicts, "best blunder mistake best blunder best ");
+        QCOMPARE(review.moves[1].comment.english(), "It allows a forced win in 3. A3 was better.");
+        QCOMPARE(review.moves[4].comment.english(),
+                 "It lets the opponent win at once. C1 was better.");
+        QCOMPARE(turningPoint(match, review), std::optional<std::size_t>(4));
+    }
+};
+
+QTEST_GUILESS_MAIN(MorpionCoachTest)
+#include "tst_morpion_coach.moc"

@@ -1,0 +1,70 @@
+#include "core/base/review.h"
+#include "core/naval/game.h"
+#include "tests/support/games.h"
+
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::test;
+
+/// With one ship of three cells on 5 × 5, which has 30 places, every chance can be counted by hand.
+class NavalCoachTest : public QObject {
+    Q_OBJECT
+
+    static Match battle(const std::string& enemy, const std::string& shots) {
+        return matchAfter(naval::kind(), "E1-E3 " + enemy + ' ' + shots,
+                          {{rulesKey, "custom"}, {"rows", "5"}, {"columns", "5"}, {"fleet", "3"}});
+    }
+
+    static std::string hintIn(const Match& match) {
+        const Hint hint = naval::kind().coach.hint(match.position().view(Side::First), {});
+        return hint.move + ' ' + hint.reason.english();
+    }
+
+private slots:
+    void aHintGivesTheOdds() {
+        QCOMPARE(hintIn(battle("A1-A3", "")), "C3 A ship is here 20% of the time.");
+        QCOMPARE(hintIn(battle("A1-A3", "A1 A5 B1 B5")), "A2 A ship is certainly here.");
+    }
+
+    void aHintDoesNotDependOnTheHiddenFleet() {
+        const auto against = [](const char* fleet) {
+            return hintIn(
+                matchAfter(naval::kind(), std::string(topFleet) + ' ' + fleet + " B7 B7"));
+        };
+        QCOMPARE(against(topFleet), against(otherFleet));
+    }
+
+    void theMapAgreesWithTheExactOdds() {
+        const Match match = matchAfter(naval::kind(), std::string(topFleet) + ' ' + otherFleet);
+        const Notes notes = naval::kind().coach.overlay(match.position().view(Side::First), {});
+        QCOMPARE(notes.size(), 100U);
+        QVERIFY(std::abs(notes[0].number - 15.2) < 1.5 && std::abs(notes[4].number - 23.5) < 1.5);
+    }
+
+    void aShotIsJudgedOnWhatWasKnown() {
+        const Review lucky = reviewOf(battle("A1-A3", "A1 C3"));
+        const Review unlucky = reviewOf(battle("C1-C3", "A1 C3"));
+        QCOMPARE(lucky.moves[2].verdict, Verdict::Mistake);
+        QCOMPARE(unlucky.moves[2].verdict, Verdict::Mistake);
+        QCOMPARE(lucky.moves[2].comment.english(),
+                 "A lucky hit: the chance was 7%. C3 offered 20%.");
+        QCOMPARE(lucky.summaries.first->english(), "Aim 33% · luck +0.9");
+        QCOMPARE(lucky.moves[3].verdict, Verdict::Best);
+        QCOMPARE(lucky.moves[3].comment.english(), "A miss, on a chance of 20%.");
+        QCOMPARE(lucky.summaries.second->english(), "Aim 100% · luck -0.2");
+    }
+
+    void aHopelessShotIsABlunder() {
+        const Review review = reviewOf(battle("A1-A3", "A1 C3 A2 C3 E5"));
+        QCOMPARE(review.moves[4].comment.english(), "A hit, on a chance of 50%.");
+        for (const int index : {5, 6}) {
+            QCOMPARE(review.moves[index].verdict, Verdict::Blunder);
+            QVERIFY(review.moves[index].comment.english().starts_with(
+                "Nothing new could be hit there."));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(NavalCoachTest)
+#include "tst_naval_coach.moc"

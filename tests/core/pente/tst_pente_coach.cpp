@@ -1,0 +1,138 @@
+#include "core/base/review.h"
+#include "core/pente/coach/advice.h"
+#include "core/pente/coach/threats.h"
+#include "tests/support/games.h"
+#include "tests/support/pente.h"
+
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::pente;
+using namespace quadrille::test;
+
+class PenteCoachTest : public QObject {
+    Q_OBJECT
+
+    static Judgement judged(const State& state, std::string_view move) {
+        const std::array turns{
+            Turn{state.toMove, std::string(move), state, *play(state, pentePoint(move))}};
+        return reviewGame(turns, {}).moves.front();
+    }
+
+    static std::string threatsOf(const State& state) {
+        std::vector<std::string> found;
+        for (const Note& note : threatsOn(state)) {
+            const auto [from, to] = std::minmax(note.cell, note.last);
+            constexpr std::array kinds{"three", "four", "exposed"};
+            found.push_back(
+                join({note.side == Side::First ? "white" : "black",
+                      kinds.at(static_cast<int>(note.kind) - static_cast<int>(Note::Kind::Three)),
+                      Pente::format({}, from), Pente::format({}, to)},
+                     " "));
+        }
+        return join(found, ", ");
+    }
+
+private slots:
+    void theOverlayFindsEachThreatOnce() {
+        QCOMPARE(threatsOf(pentePosition("D4 E4 F4", "D9 E9 G9")),
+                 "white three D4 F4, black three D9 G9");
+        QCOMPARE(threatsOf(pentePosition("D4 E4 F4 G4", "D9 E10 G12 H13")),
+                 "white four D4 G4, black four H13 D9");
+        QCOMPARE(threatsOf(pentePosition("D4 E4 D10", "C4 D8 D9")),
+                 "white exposed D4 E4, black exposed D9 D8");
+        QCOMPARE(threatsOf(pentePosition("D4 E4 F4 A10 B10 C10", "C4")), "");
+        QCOMPARE(threatsOf(pentePosition("D4 E4 F4", "B4 H4")), "");
+        QCOMPARE(threatsOf(pentePosition("D4 E4 F4 G4", "C4 H4")), "");
+    }
+
+    void eachSentenceIsTrue_data() {
+        QTest::addColumn<QString>("white");
+        QTest::addColumn<QString>("black");
+        QTest::addColumn<int>("capturedByEach");
+        QTest::addColumn<QString>("move");
+        const auto row = [](const char* sentence, const char* white, const char* black,
+                            const char* move, int captured = 0) {
+            QTest::newRow(sentence) << white << black << captured << move;
+        };
+        row("It makes five in a row.", "D4 E4 F4 G4", "C4", "H4");
+        row("It makes the winning capture.", "D4", "E4 F4", "G4", 8);
+        row("It blocks a four.", "C4", "D4 E4 F4 G4", "H4");
+        row("It captures the stones that hold the opponent's four.", "E6", "D4 E4 F4 G4 E5", "E3");
+        row("It stops the capture that would have won the game.", "E4 F4", "D4", "G4", 8);
+        row("It makes two threats at once.", "D4 E4 F6 F7", "T19", "F4");
+        row("It blocks an open three.", "T19", "D4 E4 F4", "G4");
+        row("It breaks an open three by a capture.", "E6", "D4 E4 F4 E5", "E3");
+        row("It captures a pair.", "D4", "E4 F4", "G4");
+        row("It captures 4 stones.", "D4 G7", "E4 F4 G5 G6", "G4");
+        row("It makes a four, which must be answered.", "D4 E4 F4", "C4", "G4");
+        row("It makes an open three.", "D4 E4", "T19", "G4");
+        row("It shields stones that could be captured.", "E4 F4", "D4", "G4");
+        row("It threatens a capture.", "T19", "E4 F4", "G4");
+        row("It is a quiet move, which builds for later.", "D4", "K10", "F6");
+    }
+    void eachSentenceIsTrue() {
+        QFETCH(QString, white);
+        QFETCH(QString, black);
+        QFETCH(int, capturedByEach);
+        QFETCH(QString, move);
+        const State state = pentePosition(white.toStdString(), black.toStdString(),
+                                          {capturedByEach, capturedByEach});
+        QCOMPARE(describeMove(state, pentePoint(move.toStdString())).english(),
+                 QTest::currentDataTag());
+    }
+
+    void aHintSaysWhatIsProved() {
+        const Hint win = hintFor(pentePosition("D4 E4 F6 F7", "T19"), {});
+        QCOMPARE(win.move + ' ' + win.reason.english(), "F4 It wins by force in 3.");
+        const Hint loss = hintFor(pentePosition("C4", "D4 E4 F4 G4 M10 N10 O10"), {});
+        QCOMPARE(loss.move + ' ' + loss.reason.english(),
+                 "H4 The game is lost against best play; this lasts longest.");
+        QCOMPARE(hintFor({}, {}).reason.english(), "It is the only legal move.");
+    }
+
+    void throwingAwayAForcedWinIsAMistakeAtLeast() {
+        const Judgement judgement = judged(pentePosition("D4 E4 F6 F7", "M10 N10 O12"), "T1");
+        QVERIFY(judgement.verdict >= Verdict::Mistake);
+        QCOMPARE(judgement.comment.english(), "There was a forced win in 3, starting with F4.");
+        QCOMPARE(judgement.missedWin, 3);
+        QCOMPARE(judgement.betterLine.front(),
+                 Note(Note::Kind::Step, pentePoint("F4"), Side::First, 1));
+        QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "C4"), "T1").comment.english(),
+                 "H4 would have won at once.");
+    }
+
+    void anotherWayToWinIsNoMistake() {
+        const State openThree = pentePosition("D4 E4 F4 M10 N10 O10", "L10");
+        for (const char* move : {"C4", "G4"})
+            QCOMPARE(judged(openThree, move).verdict, Verdict::Best);
+        const Judgement slower = judged(openThree, "P10");
+        QCOMPARE(slower.verdict, Verdict::Good);
+        QVERIFY(slower.comment.english().starts_with("It still wins, but "));
+    }
+
+    void allowingAForcedWinIsAMistakeAtLeastUnlessItWasComing() {
+        const Judgement careless = judged(pentePosition("K10 K12 M10", "D4 E4 F4"), "T1");
+        QVERIFY(careless.verdict >= Verdict::Mistake);
+        QVERIFY(careless.comment.english().starts_with("It allows a forced win in 2."));
+        QCOMPARE(judged(pentePosition("C4 K10 K12 M10", "D4 E4 F4 G4"), "T1").comment.english(),
+                 "It lets the opponent win at once. H4 was better.");
+        const Judgement doomed = judged(pentePosition("K10", "D4 E4 F4 G4"), "T1");
+        QCOMPARE(doomed.verdict, Verdict::Good);
+        QCOMPARE(doomed.comment.english(),
+                 "The opponent wins by force in 1, and no better defence was found.");
+        QCOMPARE(judged(pentePosition("C4", "D4 E4 F4 G4 M10 N10 O10"), "T1").comment.english(),
+                 "The opponent now wins in 1. After H4 it took longer.");
+    }
+
+    void theTurningPointIsTheLosersWorstMove() {
+        const Match match = matchAfter(kind(), "K10 L9 N10 L11 M10 A1 L10 J10 O10");
+        const Review review = reviewOf(match);
+        QCOMPARE(review.moves.size(), 9U);
+        QCOMPARE(review.moves.back().standing, 1.0);
+        QCOMPARE(turningPoint(match, review), std::optional<std::size_t>(5));
+    }
+};
+
+QTEST_GUILESS_MAIN(PenteCoachTest)
+#include "tst_pente_coach.moc"

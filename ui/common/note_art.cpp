@@ -1,0 +1,195 @@
+#include "ui/common/note_art.h"
+
+#include "core/base/grid.h"
+#include "ui/common/painting.h"
+#include "ui/common/theme.h"
+#include "ui/common/wording.h"
+
+namespace quadrille::ui {
+namespace {
+
+using Kind = Note::Kind;
+
+constexpr QColor green(0x0b, 0x84, 0x4d);
+constexpr QColor red(0xc6, 0x28, 0x1c);
+constexpr QColor orange(0xe8, 0x74, 0x0c);
+constexpr QColor blue(0x14, 0x62, 0xd0);
+constexpr QColor slate(0x55, 0x62, 0x70);
+constexpr QColor nearlyBlack(0x14, 0x1c, 0x24);
+
+Text wordsOf(const Note& note) {
+    const std::array byKind{phrase("Notes", "advised"),
+                            phrase("Notes", "played instead"),
+                            phrase("Notes", "move %1 of the better line"),
+                            phrase("Notes", "%1%"),
+                            phrase("Notes", "value %1"),
+                            phrase("Notes", "wins"),
+                            phrase("Notes", "draws"),
+                            phrase("Notes", "loses"),
+                            phrase("Notes", "open three"),
+                            phrase("Notes", "four"),
+                            phrase("Notes", "can be captured")};
+    return byKind.at(static_cast<std::size_t>(note.kind)).with(note.number);
+}
+
+QString shortened(int number) {
+    if (std::abs(number) >= 1'000'000)
+        return QString::number(number / 1'000'000) + 'M';
+    return std::abs(number) >= 1000 ? QString::number(number / 1000) + 'k'
+                                    : QString::number(number);
+}
+
+class NotePainter {
+public:
+    NotePainter(QPainter& painter, const NoteCanvas& canvas, const Notes& notes)
+        : painter_(painter), canvas_(canvas), notes_(notes), cell_(canvas.cellsToPixels.m11()) {
+        for (const Note& note : notes)
+            if (note.kind == Kind::Chance)
+                greatestChance_ = std::max(greatestChance_, note.number);
+    }
+
+    void paint(const Note& note) {
+        const QRectF square = canvas_.cellsToPixels.mapRect(squareOf(note.cell));
+        const QLineF span(square.center(), canvas_.cellsToPixels.map(centreOf(note.last)));
+        switch (note.kind) {
+        case Kind::Advice:
+            paintPiece(square, note.side, 0.5);
+            return strokeTwice(green, Qt::SolidLine, [&] {
+                painter_.drawEllipse(square.center(), 0.46 * cell_, 0.46 * cell_);
+            });
+        case Kind::Error:
+            return paintBadge(
+                square.center() + QPointF(0.3, -0.3) * (isInLine(note.cell) ? cell_ : 0), "?", red);
+        case Kind::Step:
+            paintPiece(square, note.side, 0.75);
+            return paintBadge(square.center(), QString::number(note.number),
+                              note.number == 1 ? green : slate);
+        case Kind::Chance:
+            return paintChance(square, note.number);
+        case Kind::Value:
+            return paintValue(square, note.number);
+        case Kind::Win:
+        case Kind::Draw:
+        case Kind::Loss:
+            return paintProspect(square, note);
+        case Kind::Three:
+        case Kind::Four:
+            return strokeTwice(note.side == Side::First ? blue : red,
+                               note.kind == Kind::Four ? Qt::SolidLine : Qt::DotLine,
+                               [&] { painter_.drawLine(span); });
+        case Kind::Exposed:
+            return paintLasso(span);
+        }
+    }
+
+private:
+    bool isInLine(Cell cell) const { return std::ranges::count(notes_, cell, &Note::cell) > 1; }
+
+    void useFont(double pixels, QFont::Weight weight) {
+        QFont font = painter_.font();
+        font.setPixelSize(std::max(7, qRound(pixels)));
+        font.setWeight(weight);
+        painter_.setFont(font);
+    }
+
+    /// With a white edge, which sets it off from any board and any piece.
+    void strokeTwice(const QColor& colour, Qt::PenStyle style, const std::function<void()>& draw) {
+        const double width = std::clamp(0.11 * cell_, 2.0, 7.0);
+        painter_.setBrush(Qt::NoBrush);
+        painter_.setPen(roundPen(faded(Qt::white, 0.9), width + 2.5));
+        draw();
+        painter_.setPen(QPen(colour, width, style, Qt::RoundCap));
+        draw();
+    }
+
+    void paintPiece(const QRectF& square, Side side, double opacity) {
+        const PainterScope scope(painter_);
+        painter_.setOpacity(opacity);
+        paintInto(painter_, square, [&](QPainter& unit) { canvas_.paintPiece(unit, side); });
+    }
+
+    void paintBadge(QPointF centre, const QString& text, const QColor& colour) {
+        const double radius = std::min(0.3 * cell_, 12 + 0.06 * cell_) + 1;
+        fillDisc(painter_, centre, radius + 1, Qt::white);
+        fillDisc(painter_, centre, radius, colour);
+        useFont(1.35 * radius, QFont::Bold);
+        painter_.setPen(Qt::white);
+        paintCentred(painter_, centre, text);
+    }
+
+    void paintChance(const QRectF& square, int percent) {
+        const double heat = 1.0 * percent / greatestChance_;
+        const double inset = 0.04 * cell_;
+        painter_.setPen(percent == greatestChance_ ? QPen(nearlyBlack, 1.5) : QPen(Qt::NoPen));
+        painter_.setBrush(QColor::fromHsvF(static_cast<float>(0.15 - 0.085 * heat * heat),
+                                           static_cast<float>(0.06 + 0.72 * heat * heat), 1,
+                                           static_cast<float>(0.62 + 0.33 * heat)));
+        painter_.drawRoundedRect(square.adjusted(inset, inset, -inset, -inset), 3 * inset,
+                                 3 * inset);
+        useFont(3 + 0.28 * cell_, percent == greatestChance_ ? QFont::Bold : QFont::Normal);
+        painter_.setPen(nearlyBlack);
+        paintCentred(painter_, square.center(), QString::number(percent));
+    }
+
+    void paintValue(const QRectF& square, int value) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(faded(theme().card, 0.88));
+        painter_.drawRoundedRect(square.adjusted(1, 0.22 * cell_, -1, -0.22 * cell_), 3, 3);
+        useFont(0.42 * cell_, QFont::Normal);
+        painter_.setPen(theme().ink);
+        paintCentred(painter_, square.center(), shortened(value));
+    }
+
+    void paintProspect(const QRectF& square, const Note& note) {
+        const QString word = translated(wordsOf(note));
+        useFont(6 + 0.07 * cell_, QFont::DemiBold);
+        const QSizeF size = painter_.fontMetrics().size(0, word) + QSizeF(0.14, 0.05) * cell_;
+        const std::array colours{green, slate, red};
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(
+            colours.at(static_cast<std::size_t>(note.kind) - static_cast<std::size_t>(Kind::Win)));
+        painter_.drawRoundedRect(
+            QRectF(square.center() - QPointF(size.width(), size.height()) / 2, size),
+            size.height() / 2, size.height() / 2);
+        painter_.setPen(Qt::white);
+        paintCentred(painter_, square.center(), word);
+    }
+
+    void paintLasso(const QLineF& span) {
+        const PainterScope scope(painter_);
+        painter_.translate(span.p1());
+        painter_.rotate(-span.angle());
+        const double radius = 0.52 * cell_;
+        strokeTwice(orange, Qt::SolidLine, [&] {
+            painter_.drawRoundedRect(
+                QRectF(-radius, -radius, span.length() + 2 * radius, 2 * radius), radius, radius);
+        });
+    }
+
+    QPainter& painter_;
+    const NoteCanvas& canvas_;
+    const Notes& notes_;
+    double cell_;
+    int greatestChance_ = 1;
+};
+
+} // namespace
+
+void paintNotes(QPainter& painter, const NoteCanvas& canvas, const Notes& notes) {
+    const PainterScope scope(painter);
+    painter.resetTransform();
+    painter.setOpacity(1);
+    NotePainter notePainter(painter, canvas, notes);
+    for (const Note& note : notes)
+        notePainter.paint(note);
+}
+
+QStringList tellNotes(const Notes& notes, Cell cell) {
+    QStringList words;
+    for (const Note& note : notes)
+        if (Line{note.cell, note.last}.covers(cell))
+            words << translated(wordsOf(note));
+    return words;
+}
+
+} // namespace quadrille::ui

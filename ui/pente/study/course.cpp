@@ -1,0 +1,55 @@
+#include "ui/pente/study/course.h"
+
+namespace quadrille::ui {
+namespace {
+
+using pente::Puzzle;
+
+constexpr const char* missedWins = "pente missed wins";
+
+Course::Chapter chapterOf(Text name, std::vector<Puzzle> puzzles) {
+    return {std::move(name), [puzzles = std::move(puzzles)] {
+                std::vector<pente::Exercise> exercises;
+                for (const Puzzle& puzzle : puzzles)
+                    if (auto exercise = puzzle.exercise(static_cast<int>(exercises.size()) + 1))
+                        exercises.push_back(std::move(*exercise));
+                return exercises;
+            }};
+}
+
+} // namespace
+
+Course lessonCourse() {
+    return {"pente lessons done", {{phrase("Exercises", "Lessons"), pente::lessons}}};
+}
+
+Course puzzleCourse(const Notebook& notebook) {
+    Course course{"pente puzzles solved", {}};
+    for (int length = 1; length <= pente::longestPuzzle; ++length) {
+        std::vector<Puzzle> puzzles = pente::standardPuzzles();
+        std::erase_if(puzzles, [&](const Puzzle& puzzle) { return puzzle.winsIn != length; });
+        course.chapters.push_back(
+            chapterOf(phrase("Exercises", "Win in %1").with(length), std::move(puzzles)));
+    }
+    std::vector<Puzzle> missed;
+    for (const QString& line : notebook.list(missedWins))
+        if (auto puzzle = Puzzle::parse(line.toStdString()))
+            missed.push_back(std::move(*puzzle));
+    course.chapters.push_back(
+        chapterOf(phrase("Exercises", "From your own games"), std::move(missed)));
+    return course;
+}
+
+void keepMissedWins(const Record& record, const Review& review, Notebook& notebook) {
+    Puzzle puzzle{0, record.match.options().at(rulesKey), {}};
+    for (const Judgement& judgement : review.moves) {
+        const Match::Step& step = record.match.steps()[puzzle.moves.size()];
+        puzzle.winsIn = judgement.missedWin;
+        if (puzzle.winsIn > 0 && puzzle.winsIn <= pente::longestPuzzle &&
+            record.seats[step.side].isHuman())
+            notebook.add(missedWins, QString::fromStdString(puzzle.format()));
+        puzzle.moves.push_back(step.move);
+    }
+}
+
+} // namespace quadrille::ui

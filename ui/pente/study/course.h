@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/record.h"
+#include "core/pente/exercises.h"
+#include "core/play/notebook.h"
+
+namespace quadrille::ui {
+
+/// Exercises in chapters. They are made a chapter at a time, since each has a game to replay.
+struct Course {
+    struct Chapter {
+        Text name;
+        std::function<std::vector<pente::Exercise>()> exercises;
+    };
+
+    /// The notebook's list of the exercises that are done.
+    QString progress;
+    std::vector<Chapter> chapters;
+};
+
+Course lessonCourse();
+Course puzzleCourse(const Notebook& notebook);
+
+/// The wins that a human missed become puzzles.
+void keepMissedWins(const Record& record, const Review& review, Notebook& notebook);
+
+} // namespace quadrille::ui

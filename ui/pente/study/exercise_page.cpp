@@ -1,0 +1,200 @@
+#include "ui/pente/study/exercise_page.h"
+
+#include "ui/common/speaker.h"
+#include "ui/common/widgets.h"
+#include "ui/common/wording.h"
+#include "ui/pente/pente_board.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QTableWidget>
+
+namespace quadrille::ui {
+
+ExercisePage::ExercisePage(Course course, Notebook& notebook)
+    : course_(std::move(course)), notebook_(notebook), chapter_(new QComboBox(this)),
+      list_(new QTableWidget(0, 2, this)),
+      restart_(createButton("restart", [this] { set(index_); })),
+      solution_(createButton("solution", [this] { showSolution(); })) {
+    chapter_->setObjectName("chapter");
+    for (std::size_t index = 0; index < course_.chapters.size(); ++index)
+        chapter_->addItem({});
+    chapter_->setVisible(chapter_->count() > 1);
+    list_->setObjectName("exercises");
+    dressAsCard(*list_);
+    list_->setEditTriggers(QTableWidget::NoEditTriggers);
+    list_->setSelectionBehavior(QTableWidget::SelectRows);
+    list_->horizontalHeader()->hide();
+    list_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list_->setColumnWidth(1, 2 * fontMetrics().height());
+    panel().addWidget(chapter_);
+    panel().addWidget(list_, 1);
+    addRow({restart_, solution_});
+    addWayBack();
+
+    replyPace_.setSingleShot(true);
+    connect(&replyPace_, &QTimer::timeout, this, [this] {
+        play(response_.defence);
+        enter(Stage::UnderWay);
+    });
+    // It opens where the player left off.
+    for (const Course::Chapter& chapter : course_.chapters) {
+        exercises_ = chapter.exercises();
+        if (firstToDo(0) < exercises_.size()) {
+            chapter_->setCurrentIndex(static_cast<int>(&chapter - course_.chapters.data()));
+            break;
+        }
+    }
+    connect(chapter_, &QComboBox::currentIndexChanged, this, &ExercisePage::openChapter);
+    connect(list_, &QTableWidget::currentCellChanged, this, [this](int row) {
+        if (row >= 0 && std::cmp_not_equal(row, index_))
+            set(row);
+    });
+    openChapter();
+    ExercisePage::refresh();
+}
+
+bool ExercisePage::isDone(const pente::Exercise& exercise) const {
+    return notebook_.list(course_.progress).contains(QString::fromStdString(exercise.id));
+}
+
+std::size_t ExercisePage::firstToDo(std::size_t from) const {
+    while (from < exercises_.size() && isDone(exercises_[from]))
+        ++from;
+    return from;
+}
+
+void ExercisePage::openChapter() {
+    exercises_ = course_.chapters.at(chapter_->currentIndex()).exercises();
+    listExercises();
+    set(firstToDo(0) < exercises_.size() ? firstToDo(0) : 0);
+}
+
+void ExercisePage::listExercises() {
+    const QSignalBlocker quiet(list_);
+    list_->setRowCount(static_cast<int>(exercises_.size()));
+    for (int row = 0; row < list_->rowCount(); ++row) {
+        list_->setItem(row, 0, new QTableWidgetItem(translated(exercises_[row].title)));
+        list_->setItem(row, 1, new QTableWidgetItem(isDone(exercises_[row]) ? "✓" : ""));
+    }
+}
+
+void ExercisePage::set(std::size_t index) {
+    checking_.cancel();
+    solving_.cancel();
+    replyPace_.stop();
+    index_ = index;
+    list_->selectRow(static_cast<int>(index));
+    setState(exercises_.empty() ? pente::State() : exercise().start);
+    enter(exercises_.empty() ? Stage::Empty : Stage::Set);
+}
+
+void ExercisePage::goOn() {
+    setFocus();
+    if (index_ + 1 < exercises_.size())
+        set(firstToDo(index_ + 1) < exercises_.size() ? firstToDo(index_ + 1) : index_ + 1);
+    else if (chapter_->currentIndex() + 1 < chapter_->count())
+        chapter_->setCurrentIndex(chapter_->currentIndex() + 1);
+    else
+        emit leaveWanted();
+}
+
+void ExercisePage::choose(Cell point) {
+    if (stage_ == Stage::Wrong)
+        return tryAgain();
+    if (stage_ == Stage::Solved)
+        return goOn();
+    if (stage_ == Stage::Empty || stage_ == Stage::Checking)
+        return;
+    beforeMove_ = state();
+    if (!play(point))
+        return;
+    solving_.cancel();
+    checking_.start([set = exercise(), after = state()](
+                        const std::stop_token& stop) { return respond(set, after, stop); },
+                    [this](const pente::Response& response) { takeResponse(response); });
+    enter(Stage::Checking);
+}
+
+void ExercisePage::takeResponse(const pente::Response& response) {
+    response_ = response;
+    if (response.kind == pente::Response::Kind::GoesOn)
+        return replyPace_.start(animationsEnabled() ? 450 : 150);
+    if (response.kind == pente::Response::Kind::Wrong)
+        return enter(Stage::Wrong);
+    notebook_.add(course_.progress, QString::fromStdString(exercise().id));
+    Speaker::shared().play(Sound::Win);
+    listExercises();
+    enter(Stage::Solved);
+}
+
+void ExercisePage::tryAgain() {
+    setFocus();
+    setState(beforeMove_);
+    enter(Stage::Set);
+}
+
+void ExercisePage::showSolution() {
+    if (stage_ == Stage::Wrong)
+        tryAgain();
+    solving_.start([set = exercise(), now = state()](
+                       const std::stop_token& stop) { return solutionOf(set, now, stop); },
+                   [this](const std::optional<Cell>& move) {
+                       if (!move)
+                           return say({{},
+                                       tr("The coach has lost track of the win. Start again."),
+                                       PromptBar::Tone::Refusal});
+                       board().setNotes({{Note::Kind::Advice, *move, state().toMove}});
+                       announce(board().describe(*move));
+                   });
+}
+
+void ExercisePage::enter(Stage stage) {
+    stage_ = stage;
+    board().setPlayable(stage == Stage::Set || stage == Stage::UnderWay);
+    restart_->setEnabled(stage != Stage::Empty);
+    solution_->setEnabled(stage == Stage::Set || stage == Stage::UnderWay || stage == Stage::Wrong);
+    say(prompt());
+}
+
+PromptBar::Prompt ExercisePage::prompt() {
+    switch (stage_) {
+    case Stage::Empty:
+        return {tr("Nothing yet"),
+                tr("Review your games: the wins that you missed will come here.")};
+    case Stage::Checking:
+        return {translated(exercise().title), tr("Checking…")};
+    case Stage::UnderWay:
+        return {tr("Right"), tr("The answer is %1. Now win in %2.")
+                                 .arg(board().nameOf(response_.defence))
+                                 .arg(response_.movesLeft)};
+    case Stage::Wrong:
+        return {tr("Not quite"),
+                exercise().isMet ? translated(exercise().task)
+                                 : tr("The coach finds no forced win after that move."),
+                PromptBar::Tone::Refusal,
+                {{{tr("Try again"), [this] { tryAgain(); }}}}};
+    case Stage::Solved:
+        return {tr("Well done!"),
+                translated(exercise().praise),
+                PromptBar::Tone::Triumph,
+                {{{tr("Continue"), [this] { goOn(); }}}}};
+    default:
+        return {translated(exercise().title), translated(exercise().task)};
+    }
+}
+
+void ExercisePage::refresh() {
+    for (int index = 0; index < chapter_->count(); ++index)
+        chapter_->setItemText(index, translated(course_.chapters.at(index).name));
+    chapter_->setAccessibleName(tr("Grade"));
+    list_->setAccessibleName(tr("Exercises"));
+    restart_->setText(tr("Start again"));
+    solution_->setText(tr("Hint"));
+    listExercises();
+    setState(state());
+    promptBar().say(prompt());
+}
+
+} // namespace quadrille::ui

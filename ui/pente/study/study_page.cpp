@@ -1,0 +1,53 @@
+#include "ui/pente/study/study_page.h"
+
+#include "core/base/match.h"
+#include "ui/common/speaker.h"
+#include "ui/common/widgets.h"
+#include "ui/common/wording.h"
+#include "ui/pente/pente_board.h"
+
+#include <QBoxLayout>
+
+namespace quadrille::ui {
+
+StudyPage::StudyPage() : StudyPage(new PenteBoard(nullptr)) {}
+
+StudyPage::StudyPage(PenteBoard* board)
+    : Page(board), board_(board), captures_(plainLabel("captures", this)) {
+    captures_->setProperty("card", true);
+    captures_->setMargin(8);
+    panel().addWidget(captures_);
+    connect(board, &BoardWidget::activated, this, &StudyPage::choose);
+    setState({});
+}
+
+void StudyPage::setState(pente::State state) {
+    state_ = std::move(state);
+    board_->setAccessibleName(tr("Pente board"));
+    board_->setState(state_);
+    board_->setNotes({});
+    board_->animate(false);
+    captures_->setText(tr("Stones captured, out of %1\nby White: %2, by Black: %3")
+                           .arg(state_.rules.capturedStonesToWin)
+                           .arg(state_.captured.first)
+                           .arg(state_.captured.second));
+}
+
+bool StudyPage::play(Cell point) {
+    auto next = state_.outcome == Outcome::Undecided ? pente::play(state_, point) : gameIsOver();
+    if (!next) {
+        say({{}, translated(next.error()), PromptBar::Tone::Refusal});
+        return false;
+    }
+    setState(std::move(*next));
+    board_->animate(true);
+    Speaker::shared().play(state_.justCaptured.empty() ? Sound::Stone : Sound::Capture);
+    return true;
+}
+
+void StudyPage::say(const PromptBar::Prompt& prompt) {
+    promptBar().say(prompt);
+    announce(prompt.spoken());
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,197 @@
+#include "ui/pente/study/teach_page.h"
+
+#include "core/pente/magazine.h"
+#include "core/play/files.h"
+#include "ui/common/wording.h"
+#include "ui/pente/pente_board.h"
+#include "ui/pente/study/pattern_editor.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace quadrille::ui {
+namespace {
+
+constexpr const char* ownTable = "pente pattern table";
+constexpr int gamesInAMatch = 200;
+/// What the program gives a point about which it knows nothing.
+constexpr int plainValue = 500;
+
+QStringList linesFor(const pente::PatternTable& table) {
+    QStringList lines;
+    for (const std::string& row : rowsOf(table))
+        lines << QString::fromStdString(row);
+    return lines;
+}
+
+} // namespace
+
+TeachPage::TeachPage(const Match& match, Notebook& notebook)
+    : notebook_(notebook), table_(pente::standardPatternTable()), editor_(new PatternEditor(this)),
+      progress_(new QProgressBar(this)), match_(createButton("match", [this] { toggleMatch(); })) {
+    const auto button = [this](const char* name, const Text& words, std::function<void()> command) {
+        return buttons_.emplace_back(createButton(name, std::move(command)), words).first;
+    };
+    setPanelWidth(52);
+    progress_->setTextVisible(false);
+    progress_->setMaximum(gamesInAMatch);
+    progress_->hide();
+    addRow({button("letItPlay", phrase("Teach", "Let it play"),
+                   [this] {
+                       choose(state().outcome == Outcome::Undecided
+                                  ? playWithTable(state(), table_, random_.next())
+                                  : Cell());
+                   }),
+            button("takeBack", phrase("Teach", "Take back"), [this] { takeBack(); })});
+    panel().addWidget(editor_, 1);
+    addRow({button("addRow", phrase("Teach", "Add a row"), [this] { editor_->addRow(); }),
+            button("removeRow", phrase("Teach", "Remove the row"),
+                   [this] { editor_->removeCurrentRow(); })});
+    addRow({button("import", phrase("Teach", "Import…"), [this] { askForFile(false); }),
+            button("export", phrase("Teach", "Export…"), [this] { askForFile(true); }),
+            button("restore", phrase("Teach", "Restore"),
+                   [this] { takeTable(pente::standardPatternTable()); })});
+    panel().addWidget(progress_);
+    addRow({match_});
+    addWayBack();
+
+    editor_->setRows(notebook.has(ownTable) ? notebook.list(ownTable) : linesFor(table_));
+    if (auto own = editor_->table())
+        table_ = std::move(*own);
+    connect(editor_, &PatternEditor::edited, this, &TeachPage::takeEdit);
+    setState(std::any_cast<pente::State>(match.position().view(Side::First)));
+    board().setPlayable(true);
+    TeachPage::refresh();
+}
+
+void TeachPage::refresh() {
+    for (const auto& [button, words] : buttons_)
+        button->setText(translated(words));
+    match_->setText(playing_.isRunning() ? tr("Stop the match")
+                                         : tr("Play a match against the original"));
+    editor_->setAccessibleName(tr("Pattern table"));
+    editor_->setHorizontalHeaderLabels({tr("Pattern"), "1", "2", "3", "4", "5"});
+    editor_->setToolTip(tr("X is the program's stone, O its opponent's, and a dot an empty point. "
+                           "Each number is added to its point."));
+    setState(state());
+    showValues();
+}
+
+void TeachPage::showValues() {
+    Notes notes;
+    const pente::PointValues values = magazineValues(state(), state().toMove, table_);
+    const std::vector<Cell> points =
+        state().outcome == Outcome::Undecided ? legalMoves(state()) : std::vector<Cell>();
+    for (const Cell point : points)
+        if (values[point] != plainValue)
+            notes.push_back({Note::Kind::Value,
+                             point,
+                             {},
+                             static_cast<int>(std::clamp<std::int64_t>(values[point], -999'000'000,
+                                                                       999'000'000))});
+    board().setNotes(notes);
+    if (const auto table = editor_->table(); !table)
+        return refuse(table.error());
+    say({state().toMove == Side::First ? tr("White to play") : tr("Black to play"),
+         tr("The program plays the highest value; a bare point is worth 500. Place stones, or edit "
+            "its table.")});
+}
+
+void TeachPage::refuse(const Text& reason) {
+    say({{}, translated(reason), PromptBar::Tone::Refusal});
+}
+
+void TeachPage::choose(Cell point) {
+    if (play(point))
+        showValues();
+}
+
+void TeachPage::takeBack() {
+    pente::State earlier{state().rules};
+    while (earlier.moves.size() + 1 < state().moves.size())
+        earlier = *pente::play(earlier, state().moves[earlier.moves.size()]);
+    setState(earlier);
+    showValues();
+}
+
+void TeachPage::takeTable(const pente::PatternTable& table) {
+    editor_->setRows(linesFor(table));
+    takeEdit();
+}
+
+void TeachPage::takeEdit() {
+    if (playing_.isRunning())
+        toggleMatch();
+    notebook_.set(ownTable, editor_->rows());
+    if (auto table = editor_->table())
+        table_ = std::move(*table);
+    showValues();
+}
+
+void TeachPage::toggleMatch() {
+    if (playing_.isRunning()) {
+        playing_.cancel();
+    } else if (editor_->table()) {
+        progress_->setValue(0);
+        playing_.start(
+            [this, table = table_](const std::stop_token& stop) {
+                return challengeStandardTable(
+                    table, gamesInAMatch, stop, [this](const Score& score) {
+                        playing_.post([this, score] { tellScore(score); });
+                    });
+            },
+            [this](const Score& score) {
+                progress_->hide();
+                refresh();
+                tellScore(score);
+                announce(promptBar().prompt().spoken());
+            });
+    }
+    progress_->setVisible(playing_.isRunning());
+    refresh();
+}
+
+void TeachPage::tellScore(const Score& score) {
+    progress_->setValue(score.games());
+    const auto [low, high] = score.interval();
+    QString verdict = tr("Too close to call.");
+    if (low > 0.5 || high < 0.5)
+        verdict =
+            low > 0.5 ? tr("Your table is the stronger.") : tr("The original is the stronger.");
+    promptBar().say(
+        {tr("Your table: %1%").arg(qRound(100 * score.share())),
+         tr("Won %1, drawn %2, lost %3.").arg(score.wins).arg(score.draws).arg(score.losses) + ' ' +
+             (playing_.isRunning() ? QString() : verdict),
+         PromptBar::Tone::Banner});
+}
+
+void TeachPage::askForFile(bool toSave) {
+    auto* dialog = new QFileDialog(this, tr("Pattern table"), QDir::homePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setDefaultSuffix("txt");
+    dialog->setAcceptMode(toSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+    dialog->setFileMode(toSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            toSave ? &TeachPage::exportTo : &TeachPage::importFrom);
+    dialog->open();
+}
+
+void TeachPage::importFrom(const QString& path) {
+    const auto content = readFile(path);
+    const auto table = content ? pente::parsePatternTable(decodeText(*content)) : content.error();
+    if (table && !table->empty())
+        takeTable(*table);
+    else
+        refuse(phrase("Teach", "The table was not imported. %1")
+                   .with(table ? phrase("Record", "The file is empty.") : table.error()));
+}
+
+void TeachPage::exportTo(const QString& path) {
+    if (const Status written = writeFile(path, editor_->rows().join('\n').toUtf8() + '\n');
+        !written)
+        refuse(phrase("Teach", "The table was not exported. %1").with(written.error()));
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/match.h"
+#include "core/base/random.h"
+#include "core/base/score.h"
+#include "core/pente/pattern_table.h"
+#include "core/play/errand.h"
+#include "core/play/notebook.h"
+#include "ui/pente/study/study_page.h"
+
+class QProgressBar;
+
+namespace quadrille::ui {
+
+class PatternEditor;
+
+/// The Magazine program with its workings on show, and a table of the player's own to try in it.
+class TeachPage : public StudyPage {
+    Q_OBJECT
+
+public:
+    /// The board starts with the match's position.
+    TeachPage(const Match& match, Notebook& notebook);
+
+    void importFrom(const QString& path);
+    void exportTo(const QString& path);
+
+protected:
+    void refresh() override;
+    void choose(Cell point) override;
+
+private:
+    void takeTable(const pente::PatternTable& table);
+    void takeEdit();
+    void showValues();
+    void takeBack();
+    void toggleMatch();
+    void tellScore(const Score& score);
+    void askForFile(bool toSave);
+    void refuse(const Text& reason);
+
+    Notebook& notebook_;
+    /// The last one without a bad row.
+    pente::PatternTable table_;
+    Random random_{Random::freshSeed()};
+    PatternEditor* editor_;
+    QProgressBar* progress_;
+    QPushButton* match_;
+    std::vector<std::pair<QPushButton*, Text>> buttons_;
+    Errand<Score> playing_;
+};
+
+} // namespace quadrille::ui
