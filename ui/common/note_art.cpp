@@ -32,20 +32,13 @@ Text wordsOf(const Note& note) {
     return byKind.at(static_cast<std::size_t>(note.kind)).with(note.number);
 }
 
-QString shortened(int number) {
-    if (std::abs(number) >= 1'000'000)
-        return QString::number(number / 1'000'000) + 'M';
-    return std::abs(number) >= 1000 ? QString::number(number / 1000) + 'k'
-                                    : QString::number(number);
-}
-
 class NotePainter {
 public:
     NotePainter(QPainter& painter, const NoteCanvas& canvas, const Notes& notes)
         : painter_(painter), canvas_(canvas), notes_(notes), cell_(canvas.cellsToPixels.m11()) {
         for (const Note& note : notes)
-            if (note.kind == Kind::Chance)
-                greatestChance_ = std::max(greatestChance_, note.number);
+            if (note.kind == Kind::Chance || note.kind == Kind::Value)
+                greatest_ = std::max(greatest_, note.number);
     }
 
     void paint(const Note& note) {
@@ -53,13 +46,13 @@ public:
         const QLineF span(square.center(), canvas_.cellsToPixels.map(centreOf(note.last)));
         switch (note.kind) {
         case Kind::Advice:
-            paintPiece(square, note.side, 0.5);
+            paintPiece(square, note.side, isShared(note.cell) ? 0 : 0.5);
             return strokeTwice(green, Qt::SolidLine, [&] {
                 painter_.drawEllipse(square.center(), 0.46 * cell_, 0.46 * cell_);
             });
         case Kind::Error:
             return paintBadge(
-                square.center() + QPointF(0.3, -0.3) * (isInLine(note.cell) ? cell_ : 0), "?", red);
+                square.center() + QPointF(0.3, -0.3) * (isShared(note.cell) ? cell_ : 0), "?", red);
         case Kind::Step:
             paintPiece(square, note.side, 0.75);
             return paintBadge(square.center(), QString::number(note.number),
@@ -83,7 +76,7 @@ public:
     }
 
 private:
-    bool isInLine(Cell cell) const { return std::ranges::count(notes_, cell, &Note::cell) > 1; }
+    bool isShared(Cell cell) const { return std::ranges::count(notes_, cell, &Note::cell) > 1; }
 
     void useFont(double pixels, QFont::Weight weight) {
         QFont font = painter_.font();
@@ -118,25 +111,26 @@ private:
     }
 
     void paintChance(const QRectF& square, int percent) {
-        const double heat = 1.0 * percent / greatestChance_;
+        const double heat = 1.0 * percent / greatest_;
         const double inset = 0.04 * cell_;
-        painter_.setPen(percent == greatestChance_ ? QPen(nearlyBlack, 1.5) : QPen(Qt::NoPen));
+        painter_.setPen(percent == greatest_ ? QPen(nearlyBlack, 1.5) : QPen(Qt::NoPen));
         painter_.setBrush(QColor::fromHsvF(static_cast<float>(0.15 - 0.085 * heat * heat),
                                            static_cast<float>(0.06 + 0.72 * heat * heat), 1,
                                            static_cast<float>(0.62 + 0.33 * heat)));
         painter_.drawRoundedRect(square.adjusted(inset, inset, -inset, -inset), 3 * inset,
                                  3 * inset);
-        useFont(3 + 0.28 * cell_, percent == greatestChance_ ? QFont::Bold : QFont::Normal);
+        useFont(3 + 0.28 * cell_, percent == greatest_ ? QFont::Bold : QFont::Normal);
         painter_.setPen(nearlyBlack);
         paintCentred(painter_, square.center(), QString::number(percent));
     }
 
     void paintValue(const QRectF& square, int value) {
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(faded(theme().card, 0.88));
+        const bool isBest = value == greatest_;
+        painter_.setBrush(isBest ? theme().accent : faded(theme().card, 0.7));
         painter_.drawRoundedRect(square.adjusted(1, 0.22 * cell_, -1, -0.22 * cell_), 3, 3);
         useFont(0.42 * cell_, QFont::Normal);
-        painter_.setPen(theme().ink);
+        painter_.setPen(isBest ? theme().onAccent : theme().ink);
         paintCentred(painter_, square.center(), shortened(value));
     }
 
@@ -170,7 +164,7 @@ private:
     const NoteCanvas& canvas_;
     const Notes& notes_;
     double cell_;
-    int greatestChance_ = 1;
+    int greatest_ = 1;
 };
 
 } // namespace

@@ -15,6 +15,13 @@ QString nameIn(std::span<const Choice> choices, const std::string& id) {
     return choice ? translated((*choice)->name) : QString::fromStdString(id);
 }
 
+QString shortened(int number) {
+    if (std::abs(number) >= 1'000'000)
+        return QString::number(number / 1'000'000) + 'M';
+    return std::abs(number) >= 1000 ? QString::number(number / 1000) + 'k'
+                                    : QString::number(number);
+}
+
 QLocale windowLocale() {
     const QLocale spoken(translated(phrase("Locale", "en_GB")));
     return QLocale::system().language() == spoken.language() ? QLocale::system() : spoken;

@@ -15,6 +15,8 @@ QString playerName(const Record& record, Side side);
 QString playerName(const GameKind& kind, const PerSide<Seat>& seats, Side playerOne, Side side);
 /// The name of a level or a rule set, or its id if it is not in the list.
 QString nameIn(std::span<const Choice> choices, const std::string& id);
+/// Such as "30k", where room is short.
+QString shortened(int number);
 /// For numbers and dates.
 QLocale windowLocale();
 /// Whether that side is the only human, who is addressed as "you".

@@ -1,15 +1,31 @@
 #include "ui/pente/study/pattern_editor.h"
 
 #include "ui/common/widgets.h"
+#include "ui/common/wording.h"
 
 #include <QFontDatabase>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace quadrille::ui {
+namespace {
+
+/// A column has no room for the largest marks, except while they are edited.
+class BriefMarks : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QString displayText(const QVariant& value, const QLocale& /*locale*/) const override {
+        return std::abs(value.toInt() / 10'000) > 0 ? shortened(value.toInt()) : value.toString();
+    }
+};
+
+} // namespace
 
 PatternEditor::PatternEditor(QWidget* parent) : QTableWidget(0, 1 + pente::runLength, parent) {
     setObjectName("patterns");
     dressAsCard(*this);
+    setItemDelegate(new BriefMarks(this));
     verticalHeader()->show();
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     horizontalHeader()->setMinimumSectionSize(0);
