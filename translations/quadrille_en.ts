@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>quadrille::desktop::Exchange</name>
+    <message numerus="yes">
+        <source>The game can be opened up to that point, with %n move(s).</source>
+        <translation>
+            <numerusform>The game can be opened up to that point, with %n move.</numerusform>
+            <numerusform>The game can be opened up to that point, with %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quadrille::desktop::StatisticsDialog</name>
     <message numerus="yes">
         <source>%n file(s) of the archive could not be read: %1</source>
@@ -45,6 +55,13 @@
         <translation>
             <numerusform>%n pair captured</numerusform>
             <numerusform>%n pairs captured</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) captured</source>
+        <translation>
+            <numerusform>%n stone captured</numerusform>
+            <numerusform>%n stones captured</numerusform>
         </translation>
     </message>
 </context>

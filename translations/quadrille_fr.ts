@@ -41,6 +41,13 @@
     </message>
 </context>
 <context>
+    <name>Exchange</name>
+    <message>
+        <source>The text</source>
+        <translation>Le texte</translation>
+    </message>
+</context>
+<context>
     <name>Exercises</name>
     <message>
         <source>White plays and wins in %1.</source>
@@ -70,6 +77,10 @@
         <source>From your own games</source>
         <translation>Tirés de vos parties</translation>
     </message>
+    <message>
+        <source>Puzzle %1 (%2)</source>
+        <translation>Problème %1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -88,10 +99,6 @@
     <message>
         <source>It is a folder.</source>
         <translation>C’est un dossier.</translation>
-    </message>
-    <message>
-        <source>It is larger than 1 MiB.</source>
-        <translation>Il dépasse 1 Mio.</translation>
     </message>
     <message>
         <source>Its folder cannot be created: the disk may be read-only or full.</source>
@@ -116,6 +123,34 @@
     <message>
         <source>The file was saved by a newer Quadrille.</source>
         <translation>Le fichier vient d’un Quadrille plus récent.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>Il dépasse %1 Mio.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 games.</source>
+        <translation>Il contient plus de %1 parties.</translation>
+    </message>
+    <message>
+        <source>It holds another zip, %1: unpack it first.</source>
+        <translation>Il contient un autre zip, %1&#xa0;: décompressez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>Dans %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The zip is damaged, or needs a password.</source>
+        <translation>Le zip est abîmé, ou protégé par un mot de passe.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 MiB.</source>
+        <translation>Décompressé, il dépasse %1 Mio.</translation>
+    </message>
+    <message>
+        <source>This Quadrille was built without libzip: unpack the zip first.</source>
+        <translation>Ce Quadrille a été compilé sans libzip&#xa0;: décompressez d’abord le zip.</translation>
     </message>
 </context>
 <context>
@@ -191,6 +226,105 @@
     <message>
         <source>Black could answer only one threat. That is how most games are won.</source>
         <translation>Les Noirs ne pouvaient parer qu’une menace. C’est ainsi qu’on gagne le plus souvent.</translation>
+    </message>
+</context>
+<context>
+    <name>LineCoach</name>
+    <message>
+        <source>The opponent now wins in %1. After %2 it took longer.</source>
+        <translation>L’adversaire gagne maintenant en %1. Après %2, c’était plus long.</translation>
+    </message>
+    <message>
+        <source>The opponent wins by force in %1, and no better defence was found.</source>
+        <translation>L’adversaire gagne par force en %1, et l’entraîneur n’a pas trouvé meilleure défense.</translation>
+    </message>
+    <message>
+        <source>%1 was better. %2</source>
+        <translation>%1 valait mieux. %2</translation>
+    </message>
+    <message>
+        <source>Chance of winning</source>
+        <translation>Chances de gain</translation>
+    </message>
+    <message>
+        <source>It breaks the opponent&apos;s five by a capture.</source>
+        <translation>Ce coup brise le cinq adverse par une capture.</translation>
+    </message>
+    <message>
+        <source>It stops the capture that would have won the game.</source>
+        <translation>Ce coup empêche la capture qui gagnait la partie.</translation>
+    </message>
+    <message>
+        <source>It blocks a four.</source>
+        <translation>Ce coup bloque un quatre.</translation>
+    </message>
+    <message>
+        <source>It captures the stones that hold the opponent&apos;s four.</source>
+        <translation>Ce coup capture les pierres qui tiennent le quatre adverse.</translation>
+    </message>
+    <message>
+        <source>It keeps the opponent from winning at once.</source>
+        <translation>Ce coup empêche l’adversaire de gagner aussitôt.</translation>
+    </message>
+    <message>
+        <source>It makes the winning capture.</source>
+        <translation>Ce coup fait la capture décisive.</translation>
+    </message>
+    <message>
+        <source>It makes five in a row.</source>
+        <translation>Ce coup aligne cinq pierres.</translation>
+    </message>
+    <message>
+        <source>It ends the game in the opponent&apos;s favour.</source>
+        <translation>Ce coup termine la partie en faveur de l’adversaire.</translation>
+    </message>
+    <message>
+        <source>It makes five, which wins unless a capture breaks it.</source>
+        <translation>Ce coup fait cinq, et gagne si aucune capture ne le brise.</translation>
+    </message>
+    <message>
+        <source>It gives up %1 stones in a bracket.</source>
+        <translation>Ce coup abandonne %1 pierres dans une tenaille.</translation>
+    </message>
+    <message>
+        <source>It blocks an open three.</source>
+        <translation>Ce coup bloque un trois ouvert.</translation>
+    </message>
+    <message>
+        <source>It breaks an open three by a capture.</source>
+        <translation>Ce coup brise un trois ouvert par une capture.</translation>
+    </message>
+    <message>
+        <source>It captures a pair.</source>
+        <translation>Ce coup capture une paire.</translation>
+    </message>
+    <message>
+        <source>It captures %1 stones.</source>
+        <translation>Ce coup capture %1 pierres.</translation>
+    </message>
+    <message>
+        <source>It makes a four, which must be answered.</source>
+        <translation>Ce coup fait un quatre, auquel il faut répondre.</translation>
+    </message>
+    <message>
+        <source>It makes an open three.</source>
+        <translation>Ce coup fait un trois ouvert.</translation>
+    </message>
+    <message>
+        <source>It shields stones that could be captured.</source>
+        <translation>Ce coup protège des pierres en prise.</translation>
+    </message>
+    <message>
+        <source>It threatens a capture.</source>
+        <translation>Ce coup menace de capturer.</translation>
+    </message>
+    <message>
+        <source>It is the only legal move.</source>
+        <translation>C’est le seul coup permis.</translation>
+    </message>
+    <message>
+        <source>It is a quiet move, which builds for later.</source>
+        <translation>C’est un coup tranquille, qui prépare la suite.</translation>
     </message>
 </context>
 <context>
@@ -301,6 +435,22 @@
         <source>&amp;Review the game</source>
         <translation>&amp;Analyser la partie</translation>
     </message>
+    <message>
+        <source>&amp;Paste a game</source>
+        <translation>Co&amp;ller une partie</translation>
+    </message>
+    <message>
+        <source>&amp;Export as PGN…</source>
+        <translation>E&amp;xporter en PGN…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as PGN</source>
+        <translation>&amp;Copier en PGN</translation>
+    </message>
+    <message>
+        <source>Save a p&amp;icture…</source>
+        <translation>Enregistrer une &amp;image…</translation>
+    </message>
 </context>
 <context>
     <name>Morpion</name>
@@ -321,28 +471,40 @@
         <translation>Facile</translation>
     </message>
     <message>
-        <source>Finishes its own lines, but never blocks yours.</source>
-        <translation>Termine ses lignes, mais ne pense pas à bloquer les vôtres.</translation>
-    </message>
-    <message>
         <source>Medium</source>
         <translation>Moyen</translation>
-    </message>
-    <message>
-        <source>Blocks your lines, but falls for a double threat.</source>
-        <translation>Bloque vos lignes, mais se laisse prendre à une double menace.</translation>
     </message>
     <message>
         <source>Perfect</source>
         <translation>Parfait</translation>
     </message>
     <message>
-        <source>Looks to the end of the game and never loses.</source>
-        <translation>Calcule jusqu’à la fin de la partie et ne perd jamais.</translation>
-    </message>
-    <message>
         <source>%1 is already marked.</source>
         <translation>La case %1 est déjà prise.</translation>
+    </message>
+    <message>
+        <source>Four in a row wins.</source>
+        <translation>Il faut en aligner quatre.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Cinq à la suite</translation>
+    </message>
+    <message>
+        <source>15 × 15, the morpion of squared paper: five or more in a row win.</source>
+        <translation>15 × 15, le morpion des cahiers&#xa0;: il faut en aligner cinq ou plus.</translation>
+    </message>
+    <message>
+        <source>Finishes its own lines, but often overlooks yours.</source>
+        <translation>Complète ses lignes, mais oublie souvent les vôtres.</translation>
+    </message>
+    <message>
+        <source>Blocks your lines, but can fall for a double threat.</source>
+        <translation>Bloque vos lignes, mais peut tomber dans une double menace.</translation>
+    </message>
+    <message>
+        <source>Never loses on a small grid. On the large one, it plays at full strength.</source>
+        <translation>Ne perd jamais sur une petite grille. Sur la grande, joue à pleine force.</translation>
     </message>
 </context>
 <context>
@@ -375,10 +537,6 @@
         <translation>Chacun à son tour, les joueurs marquent une case vide, l’un d’une croix bleue, l’autre d’un rond rouge.</translation>
     </message>
     <message>
-        <source>The first to have three in a row, across, down or diagonally, wins. A full grid without a line is a draw.</source>
-        <translation>Le premier qui aligne trois symboles, en ligne, en colonne ou en diagonale, a gagné. Si la grille se remplit sans alignement, la partie est nulle.</translation>
-    </message>
-    <message>
         <source>Click a square. Or move there with the arrow keys, or type its name, such as B2, and press Return.</source>
         <translation>Cliquez sur une case. Au clavier, rejoignez-la avec les flèches ou tapez son nom, par exemple B2, puis appuyez sur Entrée.</translation>
     </message>
@@ -387,8 +545,12 @@
         <translation>Le morpion suit le tutoriel de Guehenneux sur le négamax.</translation>
     </message>
     <message>
-        <source>Show what each square &amp;leads to</source>
-        <translation>&amp;Montrer où mène chaque case</translation>
+        <source>The first to have three in a row, across, down or diagonally, wins; on the larger grids it takes four, or five. A full grid without a line is a draw.</source>
+        <translation>Le premier qui aligne trois marques, en ligne, en colonne ou en diagonale, a gagné&#xa0;; sur les grandes grilles, il en faut quatre, ou cinq. Une grille pleine sans alignement fait match nul.</translation>
+    </message>
+    <message>
+        <source>Show where squares &amp;lead, or the threats</source>
+        <translation>&amp;Montrer où mènent les cases, ou les menaces</translation>
     </message>
 </context>
 <context>
@@ -864,84 +1026,68 @@
         <source>An earlier row has this pattern, or the same one backwards.</source>
         <translation>Ce motif figure déjà plus haut, à l’endroit ou à l’envers.</translation>
     </message>
+    <message>
+        <source>On the centre&apos;s row and column, White&apos;s second stone must be at least five points from it.</source>
+        <translation>Sur la ligne et la colonne du centre, la deuxième pierre blanche doit en être à cinq points au moins.</translation>
+    </message>
+    <message>
+        <source>There is no colour to choose now.</source>
+        <translation>Il n’y a pas de couleur à choisir maintenant.</translation>
+    </message>
+    <message>
+        <source>Runs of two or three stones can be captured, and fifteen stones win.</source>
+        <translation>On capture deux ou trois pierres à la fois, et il en faut quinze pour gagner.</translation>
+    </message>
+    <message>
+        <source>White&apos;s second stone must also be five points away on the centre&apos;s row and column.</source>
+        <translation>La deuxième pierre blanche doit en outre être à cinq points du centre sur sa ligne et sa colonne.</translation>
+    </message>
+    <message>
+        <source>A five that a capture could break wins only if the next move leaves it whole.</source>
+        <translation>Un cinq qu’une capture pourrait briser ne gagne que s’il survit au coup suivant.</translation>
+    </message>
+    <message>
+        <source>A pair made inside a bracket is captured at once. Ten stones win, unless both have as many.</source>
+        <translation>Une paire formée dans une tenaille est aussitôt capturée. Dix pierres gagnent, sauf égalité.</translation>
+    </message>
+    <message>
+        <source>One player places the first four stones, anywhere, and the other chooses a colour.</source>
+        <translation>Un joueur pose les quatre premières pierres, où il veut, et l’autre choisit sa couleur.</translation>
+    </message>
+    <message>
+        <source>One player places three stones. The other chooses a colour, or adds two and hands the choice back.</source>
+        <translation>Un joueur pose trois pierres. L’autre choisit sa couleur, ou en ajoute deux et rend le choix.</translation>
+    </message>
+    <message>
+        <source>Keryo with the opening of D-Pente.</source>
+        <translation>Le Keryo, avec l’ouverture du D-Pente.</translation>
+    </message>
+    <message>
+        <source>Keryo with the opening of Swap2.</source>
+        <translation>Le Keryo, avec l’ouverture du Swap2.</translation>
+    </message>
+    <message>
+        <source>Keryo, Boat and Poof together.</source>
+        <translation>Keryo, Boat et Poof réunis.</translation>
+    </message>
+    <message>
+        <source>White&apos;s second stone may go anywhere</source>
+        <translation>La deuxième pierre blanche se pose n’importe où</translation>
+    </message>
 </context>
 <context>
     <name>PenteCoach</name>
     <message>
-        <source>The opponent now wins in %1. After %2 it took longer.</source>
-        <translation>L’adversaire gagne maintenant en %1. Après %2, c’était plus long.</translation>
+        <source>The other player chooses a colour, so keep the position as level as you can.</source>
+        <translation>C’est l’adversaire qui choisira sa couleur&#xa0;: gardez la position aussi égale que possible.</translation>
     </message>
     <message>
-        <source>The opponent wins by force in %1, and no better defence was found.</source>
-        <translation>L’adversaire gagne par force en %1, et l’entraîneur n’a pas trouvé meilleure défense.</translation>
+        <source>The coach prefers that colour&apos;s position.</source>
+        <translation>L’entraîneur préfère la position de cette couleur.</translation>
     </message>
     <message>
-        <source>%1 was better. %2</source>
-        <translation>%1 valait mieux. %2</translation>
-    </message>
-    <message>
-        <source>Chance of winning</source>
-        <translation>Chances de gain</translation>
-    </message>
-    <message>
-        <source>It stops the capture that would have won the game.</source>
-        <translation>Ce coup empêche la capture qui gagnait la partie.</translation>
-    </message>
-    <message>
-        <source>It blocks a four.</source>
-        <translation>Ce coup bloque un quatre.</translation>
-    </message>
-    <message>
-        <source>It captures the stones that hold the opponent&apos;s four.</source>
-        <translation>Ce coup capture les pierres qui tiennent le quatre adverse.</translation>
-    </message>
-    <message>
-        <source>It makes the winning capture.</source>
-        <translation>Ce coup fait la capture décisive.</translation>
-    </message>
-    <message>
-        <source>It makes five in a row.</source>
-        <translation>Ce coup aligne cinq pierres.</translation>
-    </message>
-    <message>
-        <source>It blocks an open three.</source>
-        <translation>Ce coup bloque un trois ouvert.</translation>
-    </message>
-    <message>
-        <source>It breaks an open three by a capture.</source>
-        <translation>Ce coup brise un trois ouvert par une capture.</translation>
-    </message>
-    <message>
-        <source>It captures a pair.</source>
-        <translation>Ce coup capture une paire.</translation>
-    </message>
-    <message>
-        <source>It captures %1 stones.</source>
-        <translation>Ce coup capture %1 pierres.</translation>
-    </message>
-    <message>
-        <source>It makes a four, which must be answered.</source>
-        <translation>Ce coup fait un quatre, auquel il faut répondre.</translation>
-    </message>
-    <message>
-        <source>It makes an open three.</source>
-        <translation>Ce coup fait un trois ouvert.</translation>
-    </message>
-    <message>
-        <source>It shields stones that could be captured.</source>
-        <translation>Ce coup protège des pierres en prise.</translation>
-    </message>
-    <message>
-        <source>It threatens a capture.</source>
-        <translation>Ce coup menace de capturer.</translation>
-    </message>
-    <message>
-        <source>It is the only legal move.</source>
-        <translation>C’est le seul coup permis.</translation>
-    </message>
-    <message>
-        <source>It is a quiet move, which builds for later.</source>
-        <translation>C’est un coup tranquille, qui prépare la suite.</translation>
+        <source>Nothing is judged until the colours are chosen.</source>
+        <translation>Rien n’est jugé avant le choix des couleurs.</translation>
     </message>
 </context>
 <context>
@@ -1049,8 +1195,63 @@
         <translation>Le fichier est tronqué&#xa0;: il manque «&#xa0;end&#xa0;».</translation>
     </message>
     <message>
-        <source>Nothing may follow &quot;end&quot;.</source>
-        <translation>Rien ne doit suivre «&#xa0;end&#xa0;».</translation>
+        <source>It has more than %1 moves.</source>
+        <translation>La partie compte plus de %1 coups.</translation>
+    </message>
+    <message>
+        <source>No move may follow &quot;end&quot;.</source>
+        <translation>Aucun coup ne peut suivre «&#xa0;end&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>A comment in braces is never closed.</source>
+        <translation>Un commentaire entre accolades n’est jamais refermé.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un coup.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes after the result.</source>
+        <translation>«&#xa0;%1&#xa0;» vient après le résultat.</translation>
+    </message>
+    <message>
+        <source>The number %1 is out of place: a move before it is missing, or one too many.</source>
+        <translation>Le numéro %1 n’est pas à sa place&#xa0;: il y a un coup de moins ou de trop avant lui.</translation>
+    </message>
+    <message>
+        <source>Its variations are nested more than %1 deep.</source>
+        <translation>Ses variantes s’emboîtent sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>The game is cut short: a closing parenthesis is missing.</source>
+        <translation>La partie est tronquée&#xa0;: il manque une parenthèse fermante.</translation>
+    </message>
+    <message>
+        <source>%1 is played out of turn.</source>
+        <translation>%1 est joué hors de son tour.</translation>
+    </message>
+    <message>
+        <source>Stones that are set up, and not played, cannot be read.</source>
+        <translation>Des pierres disposées d’avance, et non jouées, ne peuvent pas être lues.</translation>
+    </message>
+    <message>
+        <source>This is a game of %1, which Quadrille does not play.</source>
+        <translation>C’est une partie de %1, auquel Quadrille ne joue pas.</translation>
+    </message>
+    <message>
+        <source>Move %1, %2: %3</source>
+        <translation>Coup %1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The result after the moves differs from the one above them.</source>
+        <translation>Le résultat qui suit les coups diffère de celui qui les précède.</translation>
+    </message>
+    <message>
+        <source>No game was found in it.</source>
+        <translation>Aucune partie n’y a été trouvée.</translation>
     </message>
 </context>
 <context>
@@ -1223,6 +1424,79 @@
     </message>
 </context>
 <context>
+    <name>quadrille::desktop::Exchange</name>
+    <message numerus="yes">
+        <source>The game can be opened up to that point, with %n move(s).</source>
+        <translation>
+            <numerusform>La partie peut être ouverte jusque-là, avec %n coup.</numerusform>
+            <numerusform>La partie peut être ouverte jusque-là, avec %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open up to there</source>
+        <translation>Ouvrir jusque-là</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Games (*.qgame *.pgn *.sgf *.txt *.zip)</source>
+        <translation>Parties (*.qgame *.pgn *.sgf *.txt *.zip)</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>Quadrille games (*.qgame)</source>
+        <translation>Parties de Quadrille (*.qgame)</translation>
+    </message>
+    <message>
+        <source>Export the game</source>
+        <translation>Exporter la partie</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Enregistrer une image</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::GameChooser</name>
+    <message>
+        <source>No.</source>
+        <translation>Nº</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Choose one of %1 games</source>
+        <translation>Choisissez parmi %1 parties</translation>
+    </message>
+    <message>
+        <source>Look for a name, a date or a result</source>
+        <translation>Chercher un nom, une date ou un résultat</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::desktop::GeneralForm</name>
     <message>
         <source>The system&apos;s language</source>
@@ -1345,22 +1619,6 @@
 </context>
 <context>
     <name>quadrille::desktop::MainWindow</name>
-    <message>
-        <source>Quadrille games (*.qgame)</source>
-        <translation>Parties de Quadrille (*.qgame)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Ouvrir une partie</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Enregistrer la partie</translation>
-    </message>
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
@@ -1654,12 +1912,12 @@
         <translation>Conseil</translation>
     </message>
     <message>
-        <source>Try %1</source>
-        <translation>Essayez %1</translation>
-    </message>
-    <message>
         <source>The coach is thinking…</source>
         <translation>L’entraîneur réfléchit…</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Conseil&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1715,6 +1973,18 @@
         <source>circle on %1.</source>
         <translation>rond en %1.</translation>
     </message>
+    <message>
+        <source>It takes %1 in a row to win.</source>
+        <translation>Il faut en aligner %1 pour gagner.</translation>
+    </message>
+    <message>
+        <source>Four in a row.</source>
+        <translation>Quatre marques alignées.</translation>
+    </message>
+    <message>
+        <source>Five in a row.</source>
+        <translation>Cinq marques alignées.</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::MoveList</name>
@@ -1729,6 +1999,10 @@
     <message>
         <source>No moves yet</source>
         <translation>Aucun coup joué</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nulle</translation>
     </message>
 </context>
 <context>
@@ -1895,10 +2169,6 @@
         <translation>Cliquez au centre pour poser la première pierre.</translation>
     </message>
     <message>
-        <source>Place this stone outside the marked square.</source>
-        <translation>Posez cette pierre en dehors du carré marqué.</translation>
-    </message>
-    <message>
         <source>Make five in a row, or capture five pairs.</source>
         <translation>Alignez cinq pierres ou capturez cinq paires.</translation>
     </message>
@@ -1932,6 +2202,61 @@
     <message>
         <source>stone on %1, capturing %2.</source>
         <translation>pierre en %1, qui capture %2.</translation>
+    </message>
+    <message>
+        <source>Place a white stone. Keep it fair: your opponent chooses the colours.</source>
+        <translation>Posez une pierre blanche. Restez équitable&#xa0;: l’adversaire choisira sa couleur.</translation>
+    </message>
+    <message>
+        <source>Place a black stone. Keep it fair: your opponent chooses the colours.</source>
+        <translation>Posez une pierre noire. Restez équitable&#xa0;: l’adversaire choisira sa couleur.</translation>
+    </message>
+    <message>
+        <source>Choose your colour. White plays next.</source>
+        <translation>Choisissez votre couleur. Le trait est aux Blancs.</translation>
+    </message>
+    <message>
+        <source>Choose your colour. Black plays next.</source>
+        <translation>Choisissez votre couleur. Le trait est aux Noirs.</translation>
+    </message>
+    <message>
+        <source>Choose your colour, or place two more stones and let your opponent choose.</source>
+        <translation>Choisissez votre couleur, ou posez deux pierres et laissez le choix.</translation>
+    </message>
+    <message>
+        <source>Place this stone outside the marked area.</source>
+        <translation>Posez cette pierre hors de la zone marquée.</translation>
+    </message>
+    <message>
+        <source>Break that five by a capture, or it wins.</source>
+        <translation>Brisez ce cinq par une capture, sinon il gagne.</translation>
+    </message>
+    <message>
+        <source>Make five in a row, or capture %1 stones.</source>
+        <translation>Alignez cinq pierres ou capturez-en %1.</translation>
+    </message>
+    <message>
+        <source>takes %1.</source>
+        <translation>prend les %1.</translation>
+    </message>
+    <message>
+        <source>Lost in a bracket: %1.</source>
+        <translation>Perdues dans une tenaille&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Ouvre</translation>
+    </message>
+    <message>
+        <source>Chooses</source>
+        <translation>Choisit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) captured</source>
+        <translation>
+            <numerusform>%n pierre capturée</numerusform>
+            <numerusform>%n pierres capturées</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2534,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Review</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Draw agreed.</source>
+        <translation>Nulle d’un commun accord.</translation>
+    </message>
+    <message>
+        <source>By agreement.</source>
+        <translation>D’un commun accord.</translation>
     </message>
 </context>
 <context>

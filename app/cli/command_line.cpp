@@ -153,7 +153,8 @@ Status readGame(const QCommandLineParser& parser, QStringList operands, Call& ca
         return match.error();
     for (const Option& option : (*kind)->options)
         if (call.options.contains(option.key) && !option.appliesWith(match->options()))
-            return Text::verbatim("--" + option.key + " needs --rules " + option.onlyUnder + '.');
+            return Text::verbatim("--" + option.key + " needs --rules " +
+                                  join(option.onlyUnder, " or ") + '.');
     return success;
 }
 

@@ -6,6 +6,12 @@
 
 namespace quadrille::cli {
 
+/// The steps that a list of moves holds, and the result as it is written there.
+struct MoveListing {
+    std::vector<std::size_t> steps;
+    Outcome outcome;
+};
+
 /// A game, and the commands that differ from one game to another.
 struct CliGame {
     const GameKind* kind;
@@ -16,7 +22,10 @@ struct CliGame {
     Command solve = nullptr;
     Match (*opening)(const Match& empty, Random& random) = nullptr;
     AnyPlayer (*rival)(const Call& call) = nullptr;
+    MoveListing (*list)(const Match& match) = nullptr;
 };
+
+MoveListing listMoves(const Match& match);
 
 const std::vector<CliGame>& cliGames();
 GameList gameKinds();

@@ -148,8 +148,9 @@ private:
             player_(position.view(position.toMove()), {random_.next(), budget});
         if (const Status played = match_->play(chosen); !played)
             return played.error();
-        const Cell point = *parsePoint(board_, chosen);
-        return std::to_string(point.column) + ',' + std::to_string(point.row);
+        // The protocol has no word for a choice of colour, so the engine goes on to the next stone.
+        const auto point = parsePoint(board_, chosen);
+        return point ? std::to_string(point->column) + ',' + std::to_string(point->row) : move();
     }
 
     const Call& call_;

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
-#include "core/pente/engine/openings.h"
-#include "core/pente/engine/search.h"
+#include "core/lines/engine/openings.h"
+#include "core/lines/engine/search.h"
 
 #include <ostream>
 
@@ -9,7 +9,7 @@ namespace quadrille::cli {
 
 // Each search runs to a fixed depth, so any change to the search or the weights shows in the nodes.
 ExitStatus benchPente(const Call& call) {
-    using namespace pente::engine;
+    using namespace lines::engine;
     constexpr int openings = 6;
     constexpr int movesEach = 8;
     Random random(1);
@@ -17,7 +17,7 @@ ExitStatus benchPente(const Call& call) {
     std::int64_t nodes = 0;
     std::chrono::duration<double> time{};
     for (int opening = 0; opening < openings; ++opening, progress.advance()) {
-        pente::State state = balancedOpening({}, random);
+        lines::State state = balancedOpening({}, random);
         for (int move = 0; move < movesEach && state.outcome == Outcome::Undecided; ++move) {
             const auto started = Clock::now();
             const SearchResult result =

@@ -2,7 +2,7 @@
 #include "app/cli/progress.h"
 #include "core/base/match.h"
 #include "core/base/strings.h"
-#include "core/pente/engine/solver.h"
+#include "core/lines/engine/solver.h"
 #include "core/pente/game.h"
 
 #include <iostream>
@@ -12,11 +12,11 @@ namespace {
 
 using pente::Pente;
 
-Result<pente::State> replayLine(const pente::Rules& rules, std::string_view line) {
-    pente::State state{rules};
+Result<lines::State> replayLine(const pente::Rules& rules, std::string_view line) {
+    lines::State state{rules};
     for (const std::string_view word : words(line)) {
-        const auto point = Pente::parse(rules, word);
-        auto next = point ? Pente::play(state, *point) : point.error();
+        const auto point = parseMove(rules, word);
+        auto next = point ? play(state, *point) : point.error();
         const bool isOver = state.outcome != Outcome::Undecided;
         if (isOver || !next)
             return Text::verbatim("move " + std::to_string(state.moves.size() + 1) + ": " +
@@ -28,7 +28,7 @@ Result<pente::State> replayLine(const pente::Rules& rules, std::string_view line
 
 /// Prints one line for each game that is read: what `describe` says, or why the game is illegal.
 ExitStatus describeGames(const Call& call,
-                         const std::function<std::string(const pente::State&)>& describe) {
+                         const std::function<std::string(const lines::State&)>& describe) {
     const pente::Rules rules = *Pente::rules(*completeOptions(pente::kind().options, call.options));
     const auto& [in, out, err] = call.console;
     Progress progress(err, "games");
@@ -47,11 +47,11 @@ ExitStatus describeGames(const Call& call,
 } // namespace
 
 ExitStatus replayPente(const Call& call) {
-    return describeGames(call, [](const pente::State& state) {
+    return describeGames(call, [](const lines::State& state) {
         std::vector<std::string> moves;
         moves.reserve(state.moves.size());
         for (const Cell move : state.moves)
-            moves.push_back(Pente::format(state.rules, move));
+            moves.push_back(formatMove(state.rules, move));
         const int stonesLeft = state.rules.board.area() - state.stones.count(std::nullopt);
         return join({join(moves, " "), std::string(scoreOf(state.outcome)),
                      std::to_string(state.captured.first), std::to_string(state.captured.second),
@@ -61,15 +61,14 @@ ExitStatus replayPente(const Call& call) {
 }
 
 ExitStatus solvePente(const Call& call) {
-    return describeGames(
-        call, [time = call.budget.time.value_or(defaultThinkingTime)](const pente::State& state) {
-            const auto win =
-                pente::engine::solve(state, {.deadline = pente::engine::Clock::now() + time});
-            return win ? join({"win", std::to_string(win->moves),
-                               Pente::format(state.rules, win->first)},
-                              "\t")
-                       : "none";
-        });
+    return describeGames(call, [time = call.budget.time.value_or(defaultThinkingTime)](
+                                   const lines::State& state) {
+        const auto win =
+            lines::engine::solve(state, {.deadline = lines::engine::Clock::now() + time});
+        return win ? join({"win", std::to_string(win->moves), formatMove(state.rules, win->first)},
+                          "\t")
+                   : "none";
+    });
 }
 
 } // namespace quadrille::cli

@@ -7,7 +7,7 @@
 namespace quadrille::cli {
 namespace {
 
-QByteArray requestFor(const pente::State& state, const Budget& budget) {
+QByteArray requestFor(const lines::State& state, const Budget& budget) {
     QString text = QString("START %1\n").arg(state.rules.board.rows);
     if (budget.time)
         text += QString("INFO timeout_turn %1\n").arg(budget.time->count());
@@ -27,7 +27,7 @@ AnyPlayer penteRival(const Call& call) {
         arguments << QString::fromStdString("--" + key) << QString::fromStdString(value);
     return [arguments, program = QString::fromStdString(call.arena.rivalProgram)](
                const std::any& view, const Request& request) {
-        const auto& state = std::any_cast<const pente::State&>(view);
+        const auto& state = std::any_cast<const lines::State&>(view);
         QProcess engine;
         engine.start(program, arguments + QStringList{"--seed", QString::number(request.seed)});
         engine.write(requestFor(state, request.budget));
@@ -37,7 +37,7 @@ AnyPlayer penteRival(const Call& call) {
             engine.readAllStandardOutput().trimmed().split('\n').last().toStdString();
         const auto [x, y] = splitOnce(reply, ',');
         const Cell point{parseNumber(y).value_or(-1), parseNumber(x).value_or(-1)};
-        return state.rules.board.contains(point) ? pente::Pente::format(state.rules, point) : reply;
+        return state.rules.board.contains(point) ? formatMove(state.rules, point) : reply;
     };
 }
 

@@ -1,7 +1,8 @@
 list(TRANSFORM QUADRILLE_GAMES PREPEND quadrille_ui_ OUTPUT_VARIABLE games)
 quadrille_library(desktop MOC HEADERS widgets
-    SOURCES appearance.cpp game_tab.cpp games.cpp general_form.cpp help_dialog.cpp language.cpp
-            launch.cpp main_window.cpp menus.cpp notice_bar.cpp settings_dialog.cpp suite.cpp
+    SOURCES appearance.cpp exchange.cpp game_chooser.cpp game_tab.cpp games.cpp general_form.cpp
+            help_dialog.cpp language.cpp launch.cpp main_window.cpp menus.cpp notice_bar.cpp
+            settings_dialog.cpp suite.cpp
             statistics/history_model.cpp statistics/results_view.cpp statistics/statistics_dialog.cpp
     USES ${games})
 target_compile_definitions(quadrille_desktop PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")

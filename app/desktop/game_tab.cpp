@@ -42,13 +42,13 @@ void GameTab::replay(Record record) {
 }
 
 bool GameTab::canReview() {
-    const auto* page = qobject_cast<ui::TablePage*>(&shownPage());
+    const auto* page = shownTable();
     return page != nullptr && qobject_cast<const ui::ReviewPage*>(page) == nullptr &&
            !page->table().match().moves().empty();
 }
 
 void GameTab::review() {
-    GameTable& shown = qobject_cast<ui::TablePage*>(&shownPage())->table();
+    GameTable& shown = shownTable()->table();
     shown.markAssisted();
     auto* page = new ui::ReviewPage(module_, shown.record());
     connect(page, &ui::ReviewPage::reviewed, this,

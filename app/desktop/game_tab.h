@@ -20,6 +20,9 @@ public:
     ui::GamePage& gamePage();
     ui::Page& shownPage() { return visitor_ ? *visitor_ : gamePage(); }
 
+    /// Null if the page on show has no table.
+    ui::TablePage* shownTable() { return qobject_cast<ui::TablePage*>(&shownPage()); }
+
     bool hasVisitor() const { return visitor_ != nullptr; }
     /// Takes the page over, and shows it until it is left. Null goes back to the game.
     void visit(ui::Page* page);

@@ -5,6 +5,7 @@
 #include "app/desktop/notice_bar.h"
 #include "app/desktop/settings_dialog.h"
 #include "app/desktop/statistics/statistics_dialog.h"
+#include "core/play/files.h"
 #include "ui/common/painting.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
@@ -12,18 +13,17 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QDate>
-#include <QFileDialog>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
-#include <QStandardPaths>
 #include <QTabWidget>
 
 namespace quadrille::desktop {
 
 MainWindow::MainWindow(Suite& suite)
     : suite_(suite), tabs_(new QTabWidget), statisticsButton_(ui::pageButton("statistics", this)),
-      settingsButton_(ui::pageButton("settings", this)), menus_(new Menus(*this)) {
+      settingsButton_(ui::pageButton("settings", this)), exchange_(new Exchange(*this)),
+      menus_(new Menus(*this)) {
     auto* centre = new QWidget(this);
     auto* notices = new NoticeBar(centre);
     auto* layout = new QVBoxLayout(centre);
@@ -44,6 +44,7 @@ MainWindow::MainWindow(Suite& suite)
     qApp->installEventFilter(this);
 #endif
 
+    setAcceptDrops(true);
     setWindowTitle("Quadrille");
     setMinimumSize(780, 540);
     if (!restoreGeometry(suite_.settings().windowGeometry))
@@ -97,13 +98,6 @@ void MainWindow::showGame(const std::string& id) {
             tabs_->setCurrentIndex(index);
 }
 
-void MainWindow::openFile(const QString& path) {
-    if (const GameKind* kind = suite_.open(path)) {
-        showGame(kind->id);
-        tab().visit(nullptr);
-    }
-}
-
 void MainWindow::receiveFile(const QString& path) {
     openFile(path);
     setWindowState(windowState() & ~Qt::WindowMinimized);
@@ -112,10 +106,24 @@ void MainWindow::receiveFile(const QString& path) {
 }
 
 void MainWindow::replayFile(const QString& path) {
-    if (auto record = suite_.read(path)) {
-        showGame(record->match.kind().id);
-        tab().replay(std::move(*record));
-    }
+    auto record = readRecord(path, gameKinds());
+    // An untidy file needs the readers that can ask what to do.
+    if (!record)
+        return openFile(path);
+    showGame(record->match.kind().id);
+    tab().replay(std::move(*record));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    exchange_->openData(*event->mimeData());
+    // Never a move, after which the source would delete what was dragged.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void MainWindow::suggestLevel(const GameKind& kind, const Choice& next) {
@@ -125,37 +133,6 @@ void MainWindow::suggestLevel(const GameKind& kind, const Choice& next) {
              suite_.moveUpTo(kind.id, next.id);
              followPage();
          }});
-}
-
-QFileDialog* MainWindow::createFileDialog(const QString& title, const QString& folder) {
-    auto* dialog = new QFileDialog(this, title, lastFolder_.isEmpty() ? folder : lastFolder_);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters({tr("Quadrille games (*.qgame)"), tr("All files (*)")});
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { lastFolder_ = QFileInfo(path).path(); });
-    return dialog;
-}
-
-void MainWindow::askToOpen() {
-    QFileDialog* dialog = createFileDialog(tr("Open a game"), suite_.store().folder());
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setSidebarUrls(
-        {QUrl::fromLocalFile(QDir::homePath()), QUrl::fromLocalFile(suite_.store().folder())});
-    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openFile);
-    dialog->open();
-}
-
-void MainWindow::askToSave() {
-    const GameTable& table = page().table();
-    QFileDialog* dialog = createFileDialog(
-        tr("Save the game"), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("qgame");
-    dialog->selectFile(QString::fromStdString(table.kind().id) + '-' +
-                       QDate::currentDate().toString(Qt::ISODate) + ".qgame");
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, &table](const QString& path) { suite_.saveAs(table, path); });
-    dialog->open();
 }
 
 void MainWindow::showSettings() {

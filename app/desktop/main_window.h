@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/desktop/exchange.h"
 #include "app/desktop/game_tab.h"
 #include "app/desktop/suite.h"
 
 #include <QMainWindow>
 
-class QFileDialog;
 class QPushButton;
 class QTabWidget;
 
@@ -26,20 +26,21 @@ public:
     ui::GamePage& page() const { return tab().gamePage(); }
     /// An unknown id changes nothing.
     void showGame(const std::string& id);
-    void openFile(const QString& path);
+    Exchange& exchange() const { return *exchange_; }
+    void openFile(const QString& path) { exchange_->openFile(path); }
     /// Also brings the window to the front, for a file that comes from the desktop.
     void receiveFile(const QString& path);
     /// Shows a saved game on its tab, and leaves the game there as it is.
     void replayFile(const QString& path);
 
-    void askToOpen();
-    void askToSave();
     void showSettings();
     void showStatistics();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -49,15 +50,13 @@ private:
     void followPage();
     void retranslate();
     void askToQuitUnsaved();
-    QFileDialog* createFileDialog(const QString& title, const QString& folder);
 
     Suite& suite_;
     QTabWidget* tabs_;
     QPushButton* statisticsButton_;
     QPushButton* settingsButton_;
+    Exchange* exchange_;
     Menus* menus_;
-    /// Where the user last opened or saved a game.
-    QString lastFolder_;
     bool mayLoseMoves_ = false;
 };
 

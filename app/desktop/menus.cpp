@@ -5,6 +5,8 @@
 #include "app/desktop/main_window.h"
 #include "ui/common/wording.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QMenuBar>
 
 namespace quadrille::desktop {
@@ -51,10 +53,22 @@ void Menus::addGameMenu() {
         window_.tab().visit(nullptr);
     });
     add(menu, "open", phrase("Menus", "&Open…"), {QKeySequence::Open},
-        [this] { window_.askToOpen(); });
-    add(menu, "saveAs", phrase("Menus", "Save &As…"),
-        keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S) << QKeySequence::Save,
-        [this] { window_.askToSave(); });
+        [this] { window_.exchange().askToOpen(); });
+    add(menu, "paste", phrase("Menus", "&Paste a game"), {QKeySequence::Paste}, [this] {
+        if (const QMimeData* data = QApplication::clipboard()->mimeData())
+            window_.exchange().openData(*data);
+    });
+    menu->addSeparator();
+    saveAs_ =
+        add(menu, "saveAs", phrase("Menus", "Save &As…"),
+            keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S) << QKeySequence::Save,
+            [this] { window_.exchange().askToSave(); });
+    export_ = add(menu, "export", phrase("Menus", "&Export as PGN…"), {},
+                  [this] { window_.exchange().askToExport(); });
+    copy_ = add(menu, "copy", phrase("Menus", "&Copy as PGN"), {QKeySequence::Copy},
+                [this] { window_.exchange().copy(); });
+    picture_ = add(menu, "picture", phrase("Menus", "Save a p&icture…"), {},
+                   [this] { window_.exchange().askToSavePicture(); });
     menu->addSeparator();
     add(menu, "statistics", phrase("Menus", "S&tatistics and history…"), {Qt::CTRL | Qt::Key_T},
         [this] { window_.showStatistics(); });
@@ -153,6 +167,10 @@ void Menus::refresh() {
     overlay_->setText(ui::translated(window_.tab().module().overlay));
     overlay_->setChecked(window_.page().adviser().showsOverlay());
     review_->setEnabled(window_.tab().canReview());
+    for (QAction* action : {saveAs_, picture_})
+        action->setEnabled(window_.exchange().canSave());
+    for (QAction* action : {export_, copy_})
+        action->setEnabled(window_.exchange().canExport());
     mute_->setChecked(window_.suite().settings().muted);
 }
 

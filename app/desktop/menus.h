@@ -35,6 +35,10 @@ private:
 
     MainWindow& window_;
     std::vector<std::pair<QAction*, Text>> texts_;
+    QAction* saveAs_ = nullptr;
+    QAction* export_ = nullptr;
+    QAction* copy_ = nullptr;
+    QAction* picture_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* resign_ = nullptr;

@@ -1,7 +1,6 @@
 #include "app/desktop/suite.h"
 
 #include "app/desktop/games.h"
-#include "core/play/files.h"
 #include "core/play/statistics.h"
 #include "ui/common/speaker.h"
 
@@ -111,32 +110,6 @@ void Suite::rememberWindow(const std::string& gameId, const QByteArray& geometry
     latest.windowGeometry = geometry;
     if (const Status saved = settingsFile_.save(latest); !saved)
         report(saved.error());
-}
-
-std::optional<Record> Suite::read(const QString& path) {
-    store_.flush();
-    auto record = readRecord(path, gameKinds());
-    if (record)
-        return std::move(*record);
-    report(
-        phrase("Suite", "%1 could not be opened. %2").with(displayPath(path)).with(record.error()));
-    return std::nullopt;
-}
-
-const GameKind* Suite::open(const QString& path) {
-    auto record = read(path);
-    if (!record)
-        return nullptr;
-    const GameKind& kind = record->match.kind();
-    table(kind.id).resumeCopyOf(std::move(*record));
-    return &kind;
-}
-
-void Suite::saveAs(const GameTable& table, const QString& path) {
-    if (const Status saved = writeRecord(path, table.record()); !saved)
-        report(phrase("Suite", "The game could not be saved to %1. %2")
-                   .with(displayPath(path))
-                   .with(saved.error()));
 }
 
 void Suite::report(const Text& notice) {

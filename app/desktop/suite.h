@@ -38,13 +38,8 @@ public:
     GameTable& table(const std::string& gameId) { return *tables_.at(gameId); }
     GameStore& store() { return store_; }
     History& history() { return history_; }
-    /// Reads a saved game. A failure is reported.
-    std::optional<Record> read(const QString& path);
-    /// Puts a saved game on its table, and gives that game. A failure is reported and changes
-    /// nothing.
-    const GameKind* open(const QString& path);
-    void saveAs(const GameTable& table, const QString& path);
 
+    void report(const Text& notice);
     /// What the user has not been shown yet.
     std::vector<Text> takeNotices() { return std::exchange(notices_, {}); }
 
@@ -57,7 +52,6 @@ signals:
 private:
     void applyLookAndSound(const Settings& settings);
     void suggestLevels();
-    void report(const Text& notice);
 
     SettingsFile settingsFile_;
     Settings settings_;

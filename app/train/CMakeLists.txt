@@ -1,8 +1,8 @@
 quadrille_library(train
-    SOURCES pente/examples.cpp pente/fit.cpp pente/game_log.cpp pente/model.cpp
-            pente/puzzle_mining.cpp pente/self_play.cpp
+    SOURCES lines/examples.cpp lines/fit.cpp lines/game_log.cpp lines/model.cpp
+            puzzle_mining.cpp lines/self_play.cpp
             naval/aim_training.cpp naval/hiding_training.cpp naval/shot_credit.cpp
-    USES quadrille_naval quadrille_pente)
+    USES quadrille_morpion quadrille_naval quadrille_pente)
 if(NOT MSVC)
     # Lets sums be vectorised. The trainer, unlike the engine, need not agree across machines.
     target_compile_options(quadrille_train PRIVATE

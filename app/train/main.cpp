@@ -1,12 +1,13 @@
+#include "app/train/lines/fit.h"
+#include "app/train/lines/self_play.h"
 #include "app/train/naval/training.h"
-#include "app/train/pente/fit.h"
-#include "app/train/pente/puzzle_mining.h"
-#include "app/train/pente/self_play.h"
+#include "app/train/puzzle_mining.h"
 #include "core/base/series.h"
 #include "core/base/strings.h"
+#include "core/lines/engine/openings.h"
+#include "core/lines/engine/search.h"
+#include "core/morpion/game.h"
 #include "core/naval/game.h"
-#include "core/pente/engine/openings.h"
-#include "core/pente/engine/search.h"
 #include "core/pente/game.h"
 #include "core/play/files.h"
 
@@ -16,7 +17,7 @@
 #include <iostream>
 
 using namespace quadrille;
-using pente::engine::Network;
+using lines::engine::Network;
 
 namespace {
 
@@ -29,6 +30,8 @@ constexpr const char* usage =
       Write a network fitted to those games. Without any, it is a random one.
   quadrille-train pente-match NETWORK NETWORK GAMES NODES SEED
       Print the first network's score against the second.
+  quadrille-train five-play | five-fit | five-match ...
+      The same for five in a row.
   quadrille-train pente-puzzles COUNT SEED > PUZZLES
       Print that many puzzles of each length, mined from self-play.
   quadrille-train naval-aim DOCTRINE RULES GAMES SEED
@@ -42,6 +45,18 @@ struct Operands {
     std::vector<int> numbers;
 };
 
+Match penteGame() {
+    return *Match::start(pente::kind());
+}
+
+Match fiveInARow() {
+    return *Match::start(morpion::kind(), {{rulesKey, "five"}});
+}
+
+lines::Rules rulesOf(const Match& match) {
+    return std::any_cast<lines::State>(match.position().view(Side::First)).rules;
+}
+
 Result<Network> readNetwork(const std::string& path) {
     const auto bytes = readFile(QString::fromStdString(path));
     auto network = bytes ? Network::parse(bytes->toStdString()) : bytes.error();
@@ -50,19 +65,23 @@ Result<Network> readNetwork(const std::string& path) {
     return network;
 }
 
-Status playPente(const Operands& operands) {
+template <auto EmptyMatch>
+Status playGames(const Operands& operands) {
     const auto network = readNetwork(operands.names[0]);
     if (!network)
         return network.error();
     Random random(Random(operands.numbers[2]).next());
     for (int game = 0; game < operands.numbers[0]; ++game)
-        std::cout << train::formatGame(train::playItself(*network, operands.numbers[1], random)) +
+        std::cout << train::formatGame(train::playItself(rulesOf(EmptyMatch()), *network,
+                                                         operands.numbers[1], random)) +
                          '\n'
                   << std::flush;
     return success;
 }
 
-Status fitPente(const Operands& operands) {
+template <auto EmptyMatch>
+Status fitNetwork(const Operands& operands) {
+    const lines::Rules rules = rulesOf(EmptyMatch());
     std::vector<train::LoggedGame> games;
     for (const std::string& path : std::span(operands.names).subspan(1)) {
         std::ifstream log(path);
@@ -70,7 +89,7 @@ Status fitPente(const Operands& operands) {
             return Text::verbatim(path + " cannot be read.");
         int number = 1;
         for (std::string line; std::getline(log, line); ++number) {
-            if (auto game = train::parseGame(line))
+            if (auto game = train::parseGame(rules, line))
                 games.push_back(std::move(*game));
             else
                 std::cerr << path << ':' << number << ": skipped. " << game.error().english()
@@ -85,7 +104,8 @@ Status fitPente(const Operands& operands) {
                      QByteArray::fromStdString(model.serialise()));
 }
 
-Status matchPente(const Operands& operands) {
+template <auto EmptyMatch>
+Status matchNetworks(const Operands& operands) {
     const std::array networks{readNetwork(operands.names[0]), readNetwork(operands.names[1])};
     for (const auto& network : networks)
         if (!network)
@@ -93,13 +113,13 @@ Status matchPente(const Operands& operands) {
     const auto contender = [nodes = operands.numbers[1]](const Network& network) {
         return Contender{[nodes, &network](const std::any& view, const Request& /*request*/) {
             const auto& state = std::any_cast<const pente::State&>(view);
-            return pente::Pente::format(
-                {}, pente::engine::search(state, {.limits = {nodes}}, network).move);
+            return formatMove(
+                state.rules,
+                lines::engine::search(state, {.limits = {nodes}, .network = &network}).move);
         }};
     };
     const auto opening = [&](Random& random) {
-        return pente::engine::withBalancedOpening(*Match::start(pente::kind()), random,
-                                                  *networks[1]);
+        return lines::engine::withBalancedOpening(EmptyMatch(), random, &*networks[1]);
     };
     const auto score =
         playSeries({contender(*networks[0]), contender(*networks[1]), opening, operands.numbers[0],
@@ -159,8 +179,13 @@ std::optional<Operands> readOperands(std::string_view kinds, std::span<const std
 int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a bug could throw
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     for (const Command& command :
-         {Command{"pente-play", "fnnn", playPente}, Command{"pente-fit", "fnn*", fitPente},
-          Command{"pente-match", "ffnnn", matchPente}, Command{"pente-puzzles", "nn", minePente},
+         {Command{"pente-play", "fnnn", playGames<penteGame>},
+          Command{"five-play", "fnnn", playGames<fiveInARow>},
+          Command{"pente-fit", "fnn*", fitNetwork<penteGame>},
+          Command{"five-fit", "fnn*", fitNetwork<fiveInARow>},
+          Command{"pente-match", "ffnnn", matchNetworks<penteGame>},
+          Command{"five-match", "ffnnn", matchNetworks<fiveInARow>},
+          Command{"pente-puzzles", "nn", minePente},
           Command{"naval-aim", "ffnn", trainAdmiral<train::trainAim>},
           Command{"naval-hide", "ffnn", trainAdmiral<train::trainHiding>}}) {
         if (arguments.empty() || arguments.front() != command.name)

@@ -45,9 +45,14 @@ using Notes = std::vector<Note>;
 
 struct Hint {
     std::string move;
-    Cell cell;
     Text reason;
+    /// Where it is on the board, if anywhere.
+    Notes notes = {};
 };
+
+inline Notes adviceOn(Cell cell, Side side = Side::First) {
+    return {{Note::Kind::Advice, cell, side}};
+}
 
 enum class Verdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/coach.h"
+#include "core/base/foreign_format.h"
 #include "core/base/options.h"
 #include "core/base/player.h"
 #include "core/base/side.h"
@@ -21,6 +22,7 @@ struct GameInfo {
     std::string learningLevel = {};
     /// Whether each side knows something that the other must not see.
     bool hasSecrets = false;
+    ForeignFormat foreignFormat = {};
 };
 
 /// How well one side has aimed, in a game of shots. The game then has a function `shooting(view)`.

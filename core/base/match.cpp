@@ -24,7 +24,7 @@ Result<Match> Match::start(const GameKind& kind, const OptionValues& options) {
 std::vector<std::string> Match::moves() const {
     std::vector<std::string> moves;
     for (const Step& step : steps())
-        if (!step.isResignation())
+        if (!step.isDeclaration())
             moves.push_back(step.move);
     return moves;
 }
@@ -38,7 +38,9 @@ const Position& Match::positionAfter(std::size_t stepCount) const {
 }
 
 Outcome Match::outcome() const {
-    return endedByResignation() ? winFor(opponent(steps().back().side)) : position().outcome();
+    if (!endedByDeclaration())
+        return position().outcome();
+    return steps().back().agreesDraw ? Outcome::Draw : winFor(opponent(steps().back().side));
 }
 
 Status Match::play(std::string_view move) {
@@ -55,6 +57,13 @@ Status Match::resign(Side side) {
     if (isOver())
         return gameIsOver();
     append({side, {}, pointerAfter(played_)});
+    return success;
+}
+
+Status Match::agreeDraw() {
+    if (isOver())
+        return gameIsOver();
+    append({position().toMove(), {}, pointerAfter(played_), true});
     return success;
 }
 

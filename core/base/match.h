@@ -9,11 +9,13 @@ class Match {
 public:
     struct Step {
         Side side;
-        /// Empty when the side resigned.
+        /// Empty for a declaration, which ends the game off the board.
         std::string move;
         PositionPtr after;
+        /// Otherwise a declaration is that side's resignation.
+        bool agreesDraw = false;
 
-        bool isResignation() const { return move.empty(); }
+        bool isDeclaration() const { return move.empty(); }
     };
 
     /// Options that are left out take their defaults.
@@ -26,7 +28,7 @@ public:
     std::span<const Step> steps() const { return std::span(steps_).first(played_); }
     /// The steps that were taken back and can be redone, in the order of play.
     std::span<const Step> undoneSteps() const { return std::span(steps_).subspan(played_); }
-    /// The moves that stand, without a resignation.
+    /// The moves that stand, without a declaration.
     std::vector<std::string> moves() const;
 
     const Position& position() const { return positionAfter(played_); }
@@ -34,11 +36,12 @@ public:
     const PositionPtr& pointerAfter(std::size_t stepCount) const;
     Outcome outcome() const;
     bool isOver() const { return outcome() != Outcome::Undecided; }
-    bool endedByResignation() const { return played_ > 0 && steps().back().isResignation(); }
+    bool endedByDeclaration() const { return played_ > 0 && steps().back().isDeclaration(); }
 
-    /// Both forget the undone steps, and change nothing when they fail.
+    /// These forget the undone steps, and change nothing when they fail.
     Status play(std::string_view move);
     Status resign(Side side);
+    Status agreeDraw();
 
     void undo();
     void redo();

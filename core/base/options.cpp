@@ -7,7 +7,7 @@
 namespace quadrille {
 
 bool Option::appliesWith(const OptionValues& values) const {
-    return onlyUnder.empty() || values.at(rulesKey) == onlyUnder;
+    return onlyUnder.empty() || std::ranges::count(onlyUnder, values.at(rulesKey)) > 0;
 }
 
 Result<std::string> Option::check(std::string_view value) const {

@@ -41,8 +41,8 @@ struct Option {
     std::vector<Choice> choices = {};
     int least = 0;
     int most = 0;
-    /// If not empty, the option counts only under this rule set.
-    std::string onlyUnder = {};
+    /// If not empty, the option counts only under these rule sets.
+    std::vector<std::string> onlyUnder = {};
 
     bool appliesWith(const OptionValues& values) const;
     /// The value in its tidy spelling.

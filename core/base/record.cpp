@@ -21,7 +21,9 @@ std::string formatSeat(const Seat& seat) {
 
 void writeSteps(std::ostream& out, std::span<const Match::Step> steps) {
     for (const Match::Step& step : steps) {
-        if (step.isResignation())
+        if (step.agreesDraw)
+            out << "draw agreed\n";
+        else if (step.isDeclaration())
             out << sideWord(step.side) << " resigns\n";
         else
             out << step.move << '\n';
@@ -34,6 +36,10 @@ std::optional<Side> loneHuman(const PerSide<Seat>& seats) {
     if (seats.first.isHuman() == seats.second.isHuman())
         return std::nullopt;
     return seats.first.isHuman() ? Side::First : Side::Second;
+}
+
+Text atLine(int number, const Text& reason) {
+    return phrase("Record", "Line %1: %2").with(number).with(reason);
 }
 
 std::string formatRecord(const Record& record) {

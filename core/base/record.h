@@ -37,9 +37,20 @@ struct Record {
     bool assisted = false;
 };
 
+/// What came of reading a game. With both fields, the record stops short of the fault.
+struct Reading {
+    std::optional<Record> record;
+    std::optional<Text> fault = {};
+};
+
+/// Names the line of a file where something is wrong.
+Text atLine(int number, const Text& reason);
+
 std::string formatRecord(const Record& record);
 
 /// Replays the text through the rules. An error names the line.
 Result<Record> parseRecord(std::string_view text, const GameList& games);
+/// Each of our own records in the text, whatever stands round them.
+Finds findRecords(std::string_view text, const GameList& games);
 
 } // namespace quadrille

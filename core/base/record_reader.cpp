@@ -1,3 +1,4 @@
+#include "core/base/move_words.h"
 #include "core/base/record.h"
 #include "core/base/strings.h"
 
@@ -14,9 +15,7 @@ struct NumberedLine {
     std::string_view text;
 
     bool is(std::string_view keyword) const { return lowerCase(text) == keyword; }
-    Text blame(const Text& reason) const {
-        return phrase("Record", "Line %1: %2").with(number).with(reason);
-    }
+    Text blame(const Text& reason) const { return atLine(number, reason); }
     Text notUnderstood() const {
         return blame(phrase("Record", "\"%1\" is not understood.").with(excerpt(text)));
     }
@@ -26,24 +25,30 @@ using Lines = std::span<const NumberedLine>;
 /// The value of each "key: value" line, by its key in lower case.
 using Header = std::map<std::string, NumberedLine, std::less<>>;
 
-std::vector<NumberedLine> meaningfulLines(std::string_view text) {
+std::vector<NumberedLine> meaningfulLines(std::string_view text, int firstNumber = 1) {
     std::vector<NumberedLine> lines;
-    int number = 0;
-    for (const std::string_view line : linesOf(text)) {
+    for (int number = firstNumber; const std::string_view line : linesOf(text)) {
+        if (const std::string_view bare = unquoted(line); !bare.empty() && !bare.starts_with('#'))
+            lines.push_back({number, bare});
         ++number;
-        if (!line.empty() && !line.starts_with('#'))
-            lines.push_back({number, line});
     }
     return lines;
+}
+
+/// The format that a record's first line gives, or 0 for any other line.
+int versionIn(const NumberedLine& line) {
+    if (line.text.size() > 40)
+        return 0;
+    const std::string first = lowerCase(line.text);
+    const auto parts = words(first);
+    const bool isOurs = parts.size() == 3 && parts[0] == "quadrille" && parts[1] == "record";
+    return isOurs ? std::max(0, parseNumber(parts[2]).value_or(0)) : 0;
 }
 
 Status checkSignature(Lines lines) {
     if (lines.empty())
         return phrase("Record", "The file is empty.");
-    const std::string first = lowerCase(lines.front().text);
-    const auto parts = words(first);
-    const bool isOurs = parts.size() == 3 && parts[0] == "quadrille" && parts[1] == "record";
-    const int version = isOurs ? parseNumber(parts[2]).value_or(0) : 0;
+    const int version = versionIn(lines.front());
     if (version < 1)
         return lines.front().blame(phrase("Record", "This is not a Quadrille game record."));
     if (version > Record::formatVersion)
@@ -51,6 +56,8 @@ Status checkSignature(Lines lines) {
                                 "formats up to %2.")
             .with(version)
             .with(Record::formatVersion);
+    if (lines.size() > mostLines)
+        return phrase("Record", "It has more than %1 lines.").with(mostLines);
     return success;
 }
 
@@ -63,9 +70,8 @@ Result<Header> readHeader(Lines lines) {
         if (!header.try_emplace(lowerCase(key), NumberedLine{line.number, value}).second)
             return line.blame(phrase("Record", "\"%1\" is given twice.").with(excerpt(key)));
     }
-    for (const char* key : {"game", "first", "second"})
-        if (!header.contains(key))
-            return phrase("Record", "The line \"%1:\" is missing.").with(key);
+    if (!header.contains("game"))
+        return phrase("Record", "The line \"%1:\" is missing.").with("game");
     return header;
 }
 
@@ -134,68 +140,130 @@ Status readField(std::string_view key, const NumberedLine& field, Record& record
     return success;
 }
 
-Status replay(Lines lines, Match& match) {
-    std::optional<std::size_t> standing;
-    for (const NumberedLine& line : lines) {
-        if (!standing && line.is("undone:")) {
-            standing = match.steps().size();
+Status playLine(std::string_view text, Match& match) {
+    const auto [who, verb] = splitOnce(text, ' ');
+    if (lowerCase(verb) == "resigns" && parseSide(who))
+        return match.resign(*parseSide(who));
+    if (lowerCase(text) == "draw agreed")
+        return match.agreeDraw();
+    // A fleet is one move, commas and all.
+    const bool isOneMove = text.find('-') != std::string_view::npos;
+    for (const std::string_view word : moveWordsOf(text)) {
+        if (moveNumberOf(word))
             continue;
-        }
-        const auto [who, verb] = splitOnce(line.text, ' ');
-        const auto resigner = lowerCase(verb) == "resigns" ? parseSide(who) : std::nullopt;
-        if (const Status done = resigner ? match.resign(*resigner) : match.play(line.text); !done)
-            return line.blame(done.error());
+        Status played = match.play(isOneMove ? text.substr(word.data() - text.data()) : word);
+        if (!played || isOneMove)
+            return played;
     }
-    while (standing && match.steps().size() > *standing)
-        match.undo();
     return success;
 }
 
-Result<Record> readRecord(const Header& header, Lines moves, const GameList& games) {
+Status replay(Lines lines, Match& match) {
+    std::optional<std::size_t> standing;
+    Status replayed = success;
+    for (; replayed && !lines.empty(); lines = lines.subspan(1)) {
+        if (!standing && lines.front().is("undone:"))
+            standing = match.steps().size();
+        else if (const Status done = playLine(lines.front().text, match); !done)
+            replayed = lines.front().blame(done.error());
+        else if (match.steps().size() > mostLines)
+            replayed = phrase("Record", "It has more than %1 moves.").with(mostLines);
+    }
+    while (standing && match.steps().size() > *standing)
+        match.undo();
+    return replayed;
+}
+
+Reading readBody(const Header& header, Lines moves, const GameList& games) {
     auto match = startMatch(header, games);
     if (!match)
-        return match.error();
+        return {{}, match.error()};
     Record record{std::move(*match), {}};
     for (const auto& [key, field] : header)
         if (const Status read = readField(key, field, record); !read)
-            return read.error();
+            return {{}, read.error()};
     if (const Status replayed = replay(moves, record.match); !replayed)
-        return replayed.error();
+        return {record, replayed.error()};
 
     const std::string_view score = scoreOf(record.match.outcome());
     if (const auto stated = header.find("result");
         stated != header.end() && !stated->second.is(score))
-        return stated->second.blame(
-            phrase("Record", "The result does not match the moves, which give %1.").with(score));
-    return record;
+        return {record, stated->second.blame(
+                            phrase("Record", "The result does not match the moves, which give %1.")
+                                .with(score))};
+    return {std::move(record)};
+}
+
+Lines::iterator findLine(Lines lines, std::string_view keyword) {
+    return std::ranges::find_if(lines, [&](const NumberedLine& line) { return line.is(keyword); });
+}
+
+Reading readLines(Lines lines, const GameList& games) {
+    if (const Status signature = checkSignature(lines); !signature)
+        return {{}, signature.error()};
+    const auto end = findLine(lines, "end");
+    const auto moves = findLine({lines.begin(), end}, "moves:");
+    const Text cutShort =
+        lines.back().blame(phrase("Record", "The record is cut short: \"end\" is missing."));
+    if (moves == end)
+        return {{},
+                end == lines.end()
+                    ? cutShort
+                    : phrase("Record", "The line \"%1:\" is missing.").with("moves")};
+    const auto header = readHeader({lines.begin() + 1, moves});
+    if (!header)
+        return {{}, header.error()};
+
+    Reading reading = readBody(*header, {moves + 1, end}, games);
+    // Words may follow, such as those that end an e-mail. A move may not be left there unplayed.
+    const auto stray = std::find_if(end, lines.end(), [](const NumberedLine& line) {
+        return std::ranges::all_of(moveWordsOf(line.text),
+                                   [](std::string_view word) {
+                                       return looksLikeAPoint(word) || moveNumberOf(word);
+                                   }) &&
+               std::ranges::any_of(moveWordsOf(line.text), looksLikeAPoint);
+    });
+    if (reading.record && end == lines.end())
+        reading.fault = cutShort;
+    else if (!reading.fault && stray != lines.end())
+        reading.fault = stray->blame(phrase("Record", "No move may follow \"end\"."));
+    return reading;
+}
+
+Find describe(Lines lines, const GameList& games) {
+    const auto header = readHeader({lines.begin() + 1, findLine(lines, "moves:")});
+    const auto field = [&](const char* key) {
+        return header && header->contains(key) ? header->at(key).text : std::string_view();
+    };
+    const auto name = [&](const char* side) {
+        return std::string(splitOnce(field(side), ' ').second);
+    };
+    const std::string_view last = lines.back().text;
+    const std::string text(lines.front().text.data(), std::to_address(last.end()));
+    return {name("first") + " – " + name("second"), std::string(field("started").substr(0, 10)),
+            Text::verbatim(std::string(field("game")) + ' ' + std::string(field(rulesKey))),
+            std::string(field("result")), [text, games, first = lines.front().number] {
+                return readLines(meaningfulLines(text, first), games);
+            }};
 }
 
 } // namespace
 
 Result<Record> parseRecord(std::string_view text, const GameList& games) {
+    Reading reading = readLines(meaningfulLines(text), games);
+    return reading.fault ? Result<Record>(*reading.fault) : std::move(*reading.record);
+}
+
+Finds findRecords(std::string_view text, const GameList& games) {
     const std::vector<NumberedLine> lines = meaningfulLines(text);
-    if (const Status signature = checkSignature(lines); !signature)
-        return signature.error();
-    if (lines.size() > mostLines)
-        return phrase("Record", "It has more than %1 lines.").with(mostLines);
-
-    const auto find = [&](std::string_view keyword) {
-        return std::ranges::find_if(lines,
-                                    [&](const NumberedLine& line) { return line.is(keyword); });
-    };
-    const auto moves = find("moves:");
-    const auto end = find("end");
-    if (end == lines.end())
-        return lines.back().blame(phrase("Record", "The record is cut short: \"end\" is missing."));
-    if (end + 1 != lines.end())
-        return end[1].blame(phrase("Record", "Nothing may follow \"end\"."));
-    if (moves == lines.end())
-        return phrase("Record", "The line \"%1:\" is missing.").with("moves");
-
-    const auto header = readHeader({lines.begin() + 1, moves});
-    if (!header)
-        return header.error();
-    return readRecord(*header, {moves + 1, end}, games);
+    const auto startsOne = [](const NumberedLine& line) { return versionIn(line) > 0; };
+    Finds finds;
+    for (auto first = std::ranges::find_if(lines, startsOne);
+         first != lines.end() && finds.size() <= mostGames;) {
+        const auto next = std::find_if(first + 1, lines.end(), startsOne);
+        finds.push_back(describe({std::exchange(first, next), next}, games));
+    }
+    return finds;
 }
 
 } // namespace quadrille

@@ -5,7 +5,7 @@ namespace quadrille {
 Review reviewOf(const Match& match, const ReviewRequest& request) {
     std::vector<Turn> turns;
     for (const Match::Step& step : match.steps())
-        if (!step.isResignation())
+        if (!step.isDeclaration())
             turns.push_back({step.side, step.move,
                              match.positionAfter(turns.size()).view(step.side),
                              step.after->view(step.side)});

@@ -1,4 +1,6 @@
 #include "core/base/review.h"
+#include "core/lines/coach/advice.h"
+#include "core/lines/coach/threats.h"
 #include "core/morpion/game.h"
 #include "core/morpion/solver.h"
 
@@ -10,15 +12,14 @@ int signOf(const Prospect& prospect) {
 }
 
 std::ptrdiff_t threatsBy(const State& state, Side side) {
-    return std::ranges::count_if(
-        legalMoves(state), [&](Cell square) { return !linesMadeBy(state, square, side).empty(); });
+    return std::ranges::count_if(legalMoves(state),
+                                 [&](Cell square) { return winsAtOnce(state, square, side); });
 }
 
 /// Among equal moves, one that blocks a line, and then the nearest to the middle.
 Prospect bestOf(const State& state, const std::vector<Prospect>& prospects) {
     return std::ranges::max(prospects, {}, [&](const Prospect& move) {
-        return std::tuple(move.value,
-                          !linesMadeBy(state, move.square, opponent(state.toMove)).empty(),
+        return std::tuple(move.value, winsAtOnce(state, move.square, opponent(state.toMove)),
                           distanceToEdge(state.rules.board, move.square));
     });
 }
@@ -32,7 +33,7 @@ Text explain(const State& state, const std::vector<Prospect>& prospects, const P
     if (move.value > 0)
         return threatsBy(*play(state, move.square), state.toMove) > 1 ? makesTwoThreats()
                                                                       : winsByForce(move.moves);
-    if (!linesMadeBy(state, move.square, opponent(state.toMove)).empty())
+    if (winsAtOnce(state, move.square, opponent(state.toMove)))
         return phrase("MorpionCoach", "It blocks a line that was about to be completed.");
     if (prospects.size() > 1 && std::ranges::count(prospects, 0, &Prospect::value) == 1)
         return phrase("MorpionCoach", "It is the only move that keeps the draw.");
@@ -41,16 +42,21 @@ Text explain(const State& state, const std::vector<Prospect>& prospects, const P
 
 Hint hint(const std::any& view, const std::stop_token& stop) {
     const auto& state = std::any_cast<const State&>(view);
+    if (!isSmall(state.rules))
+        return hintFor(state, stop);
     const std::vector<Prospect> prospects = prospectsOf(state, stop);
     const Prospect best = bestOf(state, prospects);
-    return {Morpion::format(state.rules, best.square), best.square,
-            explain(state, prospects, best)};
+    return {formatMove(state.rules, best.square), explain(state, prospects, best),
+            adviceOn(best.square, state.toMove)};
 }
 
 Notes overlay(const std::any& view, const std::stop_token& stop) {
     constexpr std::array bySign{Note::Kind::Loss, Note::Kind::Draw, Note::Kind::Win};
+    const auto& state = std::any_cast<const State&>(view);
+    if (!isSmall(state.rules))
+        return threatsOn(state);
     Notes notes;
-    for (const Prospect& move : prospectsOf(std::any_cast<const State&>(view), stop))
+    for (const Prospect& move : prospectsOf(state, stop))
         notes.push_back({bySign.at(signOf(move) + 1), move.square});
     return notes;
 }
@@ -70,7 +76,7 @@ Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
     const Prospect played = *std::ranges::find(prospects, square, &Prospect::square);
     const Prospect found = bestOf(state, prospects);
     const Prospect best = played.value == found.value ? played : found;
-    Judgement judgement{.best = Morpion::format(state.rules, best.square),
+    Judgement judgement{.best = formatMove(state.rules, best.square),
                         .standing =
                             (1 + (state.toMove == Side::First ? 1 : -1) * signOf(played)) / 2.0,
                         .cost = (signOf(best) - signOf(played)) / 2.0};
@@ -94,10 +100,12 @@ Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
 }
 
 Review review(std::span<const Turn> turns, const ReviewRequest& request) {
+    if (!turns.empty() && !isSmall(std::any_cast<const State&>(turns.front().before).rules))
+        return reviewGame(turns, request);
     Review found{phrase("MorpionCoach", "Who wins with perfect play")};
     for (const Turn& turn : turns) {
         const auto& state = std::any_cast<const State&>(turn.before);
-        found.moves.push_back(judge(state, *Morpion::parse(state.rules, turn.move), request.stop));
+        found.moves.push_back(judge(state, *parseMove(state.rules, turn.move), request.stop));
     }
     return found;
 }

@@ -5,24 +5,42 @@
 namespace quadrille::morpion {
 
 GameInfo Morpion::info() {
-    const Choice classic{"3x3", phrase("Morpion", "3 × 3"),
-                         phrase("Morpion", "Three in a row wins.")};
     return {.id = "morpion",
             .name = phrase("Morpion", "Morpion"),
-            .options = {rulesOption({classic})},
-            .defaultLevel = "medium"};
+            .options = {rulesOption(
+                {{"3x3", phrase("Morpion", "3 × 3"), phrase("Morpion", "Three in a row wins.")},
+                 {"4x4", Text::verbatim("4 × 4"), phrase("Morpion", "Four in a row wins.")},
+                 {"five", phrase("Morpion", "Five in a row"),
+                  phrase("Morpion",
+                         "15 × 15, the morpion of squared paper: five or more in a row win.")}})},
+            .defaultLevel = "medium",
+            .timedLevel = "perfect"};
+}
+
+Result<Rules> Morpion::rules(const OptionValues& options) {
+    const std::string& id = options.at(rulesKey);
+    if (id == "five")
+        return rulesFor(15, 5);
+    return id == "4x4" ? rulesFor(4, 4) : rulesFor(3, 3);
+}
+
+Result<State> Morpion::play(const State& state, Move move) {
+    if (state.stones[move])
+        return phrase("Morpion", "%1 is already marked.").with(formatMove(state.rules, move));
+    return lines::play(state, move);
 }
 
 std::vector<Level<State, Cell>> Morpion::levels() {
     return {
         {{"easy", phrase("Morpion", "Easy"),
-          phrase("Morpion", "Finishes its own lines, but never blocks yours.")},
+          phrase("Morpion", "Finishes its own lines, but often overlooks yours.")},
          playEasy},
         {{"medium", phrase("Morpion", "Medium"),
-          phrase("Morpion", "Blocks your lines, but falls for a double threat.")},
+          phrase("Morpion", "Blocks your lines, but can fall for a double threat.")},
          playMedium},
         {{"perfect", phrase("Morpion", "Perfect"),
-          phrase("Morpion", "Looks to the end of the game and never loses.")},
+          phrase("Morpion",
+                 "Never loses on a small grid. On the large one, it plays at full strength.")},
          playPerfect},
     };
 }

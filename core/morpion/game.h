@@ -10,8 +10,8 @@ struct Morpion : OpenBoardGame<Rules, State> {
     static GameInfo info();
     static std::vector<Level<View, Move>> levels();
     static Coach coach();
-    static Result<Rules> rules(const OptionValues& /*options*/) { return Rules{}; }
-    static Result<State> play(const State& state, Move move) { return morpion::play(state, move); }
+    static Result<Rules> rules(const OptionValues& options);
+    static Result<State> play(const State& state, Move move);
 };
 
 const GameKind& kind();

@@ -2,14 +2,12 @@
 
 #include "core/base/best.h"
 #include "core/base/random.h"
+#include "core/lines/learner.h"
+#include "core/lines/searchers.h"
 #include "core/morpion/solver.h"
 
 namespace quadrille::morpion {
 namespace {
-
-bool completesLine(const State& state, Cell square, Side side) {
-    return !linesMadeBy(state, square, side).empty();
-}
 
 template <class Scorer>
 Cell pickBest(const State& state, const Request& request, Scorer score) {
@@ -19,18 +17,25 @@ Cell pickBest(const State& state, const Request& request, Scorer score) {
 } // namespace
 
 Cell playEasy(const State& state, const Request& request) {
+    if (!isSmall(state.rules))
+        return Learner{.seesWin = 1, .seesLoss = 0.5, .seesCapture = 0, .seesRow = 0.4}(state,
+                                                                                        request);
     return pickBest(state, request,
-                    [&](Cell square) { return completesLine(state, square, state.toMove); });
+                    [&](Cell square) { return winsAtOnce(state, square, state.toMove); });
 }
 
 Cell playMedium(const State& state, const Request& request) {
+    if (!isSmall(state.rules))
+        return Searcher{.nodes = 30, .overlooks = 0.25, .variety = 150}(state, request);
     return pickBest(state, request, [&](Cell square) {
-        return std::pair(completesLine(state, square, state.toMove),
-                         completesLine(state, square, opponent(state.toMove)));
+        return std::pair(winsAtOnce(state, square, state.toMove),
+                         winsAtOnce(state, square, opponent(state.toMove)));
     });
 }
 
 Cell playPerfect(const State& state, const Request& request) {
+    if (!isSmall(state.rules))
+        return playMaster(state, request);
     const auto best =
         allBest(prospectsOf(state, request.stop), [](const Prospect& move) { return move.value; });
     return Random(request.seed).pick(best).square;

@@ -5,6 +5,8 @@
 
 namespace quadrille::morpion {
 
+// On a large grid, each of these hands over to a player of the games of lines.
+
 /// Completes a line of its own when it can, and otherwise plays anywhere.
 Cell playEasy(const State& state, const Request& request);
 /// Also blocks a line, but does not see a double threat coming.

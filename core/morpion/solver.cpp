@@ -16,10 +16,10 @@ public:
           known_(std::size_t{1} << static_cast<unsigned>(board_.area())) {
         for (const Cell first : board_.cells()) {
             for (const Cell axis : axes) {
-                if (!board_.contains(first + (rules.lineToWin - 1) * axis))
+                if (!board_.contains(first + (rules.rowToWin - 1) * axis))
                     continue;
                 Squares& line = lines_.emplace_back();
-                for (int step = 0; step < rules.lineToWin; ++step)
+                for (int step = 0; step < rules.rowToWin; ++step)
                     line |= bitOf(first + step * axis);
             }
         }
@@ -100,7 +100,7 @@ std::vector<Prospect> prospectsOf(const State& state, const std::stop_token& sto
     Solver solver(state.rules, stop);
     PerSide<Squares> marks;
     for (const Side side : bothSides)
-        for (const Cell square : state.marks.cellsHolding(side))
+        for (const Cell square : state.stones.cellsHolding(side))
             marks[side] |= solver.bitOf(square);
     const std::vector<Cell> squares = legalMoves(state);
     std::vector<Prospect> prospects;

@@ -70,9 +70,10 @@ Hint hint(const std::any& anyView, const std::stop_token& stop) {
     const Grid<double> chances = Navigator(view.rules).chancesOn(view.enemy, effortOfAHint, stop);
     const Cell cell = likeliest(view.enemy, chances);
     const int percent = percentOf(chances[cell]);
-    return {formatCell(cell), cell,
+    return {formatCell(cell),
             percent == 100 ? phrase("NavalCoach", "A ship is certainly here.")
-                           : phrase("NavalCoach", "A ship is here %1% of the time.").with(percent)};
+                           : phrase("NavalCoach", "A ship is here %1% of the time.").with(percent),
+            adviceOn(cell)};
 }
 
 Notes overlay(const std::any& anyView, const std::stop_token& stop) {

@@ -41,8 +41,8 @@ std::vector<Option> options() {
          phrase("Naval", "Any grid from 5 × 5 to 20 × 20, and any fleet that fits.")});
     return {
         rulesOption(ruleSets),
-        {"rows", phrase("Naval", "Rows"), Kind::Number, "10", {}, 5, longestSide, "custom"},
-        {"columns", phrase("Naval", "Columns"), Kind::Number, "10", {}, 5, longestSide, "custom"},
+        {"rows", phrase("Naval", "Rows"), Kind::Number, "10", {}, 5, longestSide, {"custom"}},
+        {"columns", phrase("Naval", "Columns"), Kind::Number, "10", {}, 5, longestSide, {"custom"}},
         {"fleet",
          phrase("Naval", "Ships, by length"),
          Kind::Numbers,
@@ -50,8 +50,8 @@ std::vector<Option> options() {
          {},
          1,
          longestShip,
-         "custom"},
-        {"touching", phrase("Naval", "Ships may touch"), Kind::Switch, "no", {}, 0, 0, "custom"},
+         {"custom"}},
+        {"touching", phrase("Naval", "Ships may touch"), Kind::Switch, "no", {}, 0, 0, {"custom"}},
         {"diagonal", phrase("Naval", "Ships may lie diagonally"), Kind::Switch, "no"},
         {"extra-shot", phrase("Naval", "A hit earns another shot"), Kind::Switch, "no"}};
 }

@@ -1,10 +1,7 @@
 quadrille_library(pente HEADERS standard
-    SOURCES exercises.cpp game.cpp learner.cpp lessons.cpp magazine.cpp pattern_table.cpp rules.cpp
-            searchers.cpp coach/hint.cpp coach/review.cpp coach/threats.cpp
-            engine/alpha_beta.cpp engine/board.cpp engine/evaluator.cpp engine/fours.cpp
-            engine/line_shapes.cpp engine/network.cpp engine/openings.cpp engine/search.cpp
-            engine/solver.cpp
-    USES quadrille_base)
+    SOURCES coach.cpp exercises.cpp game.cpp lessons.cpp magazine.cpp opening.cpp pattern_table.cpp
+            variants.cpp records/pgn_reader.cpp records/pgn_writer.cpp records/sgf_reader.cpp
+            records/transcript.cpp
+    USES quadrille_lines)
 quadrille_embed(quadrille_pente magazinePatterns pente/magazine-patterns.txt)
 quadrille_embed(quadrille_pente pentePuzzles pente/puzzles.txt)
-quadrille_embed(quadrille_pente penteNetwork pente/network.bin)

@@ -2,8 +2,9 @@
 
 #include "core/base/match.h"
 #include "core/base/strings.h"
-#include "core/pente/engine/solver.h"
+#include "core/lines/engine/solver.h"
 #include "core/pente/game.h"
+#include "core/pente/variants.h"
 
 namespace quadrille::embedded {
 std::string_view pentePuzzles();
@@ -30,17 +31,22 @@ std::optional<Puzzle> Puzzle::parse(std::string_view line) {
 }
 
 std::optional<Exercise> Puzzle::exercise(int number) const {
-    auto match = Match::start(kind(), {{rulesKey, rules}});
+    const auto [ruleSet, addition] = splitOnce(rules, '+');
+    auto match = Match::start(kind(), {{rulesKey, std::string(ruleSet)},
+                                       {freeThirdMoveKey, addition.empty() ? "no" : "yes"}});
     if (!match ||
         !std::ranges::all_of(moves,
                              [&](const std::string& move) { return bool(match->play(move)); }) ||
         match->isOver())
         return std::nullopt;
     const auto state = std::any_cast<State>(match->position().view(Side::First));
+    const Text variant = variantOf(match->options()).choice.name;
+    const Text title = state.rules == Rules{} ? phrase("Exercises", "Puzzle %1")
+                                              : phrase("Exercises", "Puzzle %1 (%2)");
     const Text task = state.toMove == Side::First
                           ? phrase("Exercises", "White plays and wins in %1.")
                           : phrase("Exercises", "Black plays and wins in %1.");
-    return Exercise{rules + ' ' + join(moves, " "), phrase("Exercises", "Puzzle %1").with(number),
+    return Exercise{rules + ' ' + join(moves, " "), title.with(number).with(variant),
                     task.with(winsIn), phrase("Exercises", "No defence could stop that."), state};
 }
 
@@ -62,7 +68,9 @@ Response respond(const Exercise& exercise, const State& after, const std::stop_t
     if (after.outcome == winFor(exercise.start.toMove))
         return {Solved};
     const auto loss = engine::proveLoss(after, {.nodes = nodesForAProof, .stop = stop});
-    return loss ? Response{GoesOn, loss->first, loss->moves} : Response{Wrong};
+    if (!loss)
+        return {Wrong};
+    return {losesAtOnce(after, loss->first) ? Solved : GoesOn, loss->first, loss->moves};
 }
 
 std::optional<Cell> solutionOf(const Exercise& exercise, const State& state,

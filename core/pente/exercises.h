@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pente/rules.h"
+#include "core/pente/opening.h"
 
 #include <functional>
 #include <stop_token>
@@ -23,6 +23,7 @@ struct Exercise {
 /// One line of text: the length of the win, a rules id, and the moves that lead to the position.
 struct Puzzle {
     int winsIn = 0;
+    /// With "+free" if the switch for move 3 is on.
     std::string rules;
     std::vector<std::string> moves;
 

@@ -1,31 +1,49 @@
 #include "core/pente/game.h"
 
-#include "core/pente/coach/advice.h"
-#include "core/pente/coach/threats.h"
-#include "core/pente/learner.h"
+#include "core/base/strings.h"
+#include "core/lines/learner.h"
+#include "core/lines/searchers.h"
 #include "core/pente/magazine.h"
-#include "core/pente/searchers.h"
+#include "core/pente/records/transcript.h"
+#include "core/pente/variants.h"
 
 namespace quadrille::pente {
 
 GameInfo Pente::info() {
-    const Choice tournament{
-        "pente", phrase("Pente", "Tournament"),
-        phrase("Pente", "White's second stone must be at least three points from the centre.")};
-    const Choice casual{"casual", phrase("Pente", "Casual"),
-                        phrase("Pente", "White's second stone may go anywhere.")};
     return {.id = "pente",
             .name = phrase("Pente", "Pente"),
-            .options = {rulesOption({tournament, casual})},
+            .options = options(),
             .defaultLevel = "novice",
-            .timedLevel = "master"};
+            .timedLevel = "master",
+            .foreignFormat = {findGames, formatPgn}};
 }
 
 Result<Rules> Pente::rules(const OptionValues& options) {
-    return Rules{.restrictsThirdMove = options.at(rulesKey) != "casual"};
+    Rules rules = variantOf(options).rules;
+    if (options.at(freeThirdMoveKey) == "yes" && pente::options().back().appliesWith(options))
+        rules.opening = Opening::Centre;
+    return rules;
 }
 
-std::vector<Level<State, Cell>> Pente::levels() {
+Result<Pente::State> Pente::play(const State& state, const Move& move) {
+    auto next = makeMove(state.board, move);
+    return next ? Result<State>({std::move(*next)}) : next.error();
+}
+
+Result<Move> Pente::parse(const Rules& rules, std::string_view text) {
+    if (const std::string word = lowerCase(text); word == "white" || word == "black")
+        return Move(word == "white" ? Side::First : Side::Second);
+    const auto point = parseMove(rules, text);
+    return point ? Result<Move>(*point) : point.error();
+}
+
+std::string Pente::format(const Rules& rules, const Move& move) {
+    if (const auto* point = std::get_if<Cell>(&move))
+        return formatMove(rules, *point);
+    return std::get<Side>(move) == Side::First ? "white" : "black";
+}
+
+std::vector<Level<State, Cell>> stoneLevels() {
     return {
         {{"novice", phrase("Pente", "Novice"),
           phrase("Pente", "Has just learnt the rules, and overlooks most threats.")},
@@ -58,21 +76,23 @@ std::vector<Level<State, Cell>> Pente::levels() {
          Searcher{.nodes = 1500, .overlooks = 0.08, .variety = 60}},
         {{"champion", phrase("Pente", "Champion"),
           phrase("Pente", "Calculates deeply, and seldom overlooks anything.")},
-         Searcher{.nodes = 60'000, .overlooks = 0.03, .variety = 15}},
+         Searcher{.nodes = 25'000, .overlooks = 0.04, .variety = 15}},
         {{"master", phrase("Pente", "Master"),
           phrase("Pente", "Quadrille at full strength, for as long as you let it think.")},
          playMaster},
     };
 }
 
-Coach Pente::coach() {
-    return {[](const std::any& view, const std::stop_token& stop) {
-                return hintFor(std::any_cast<const State&>(view), stop);
-            },
-            [](const std::any& view, const std::stop_token& /*stop*/) {
-                return threatsOn(std::any_cast<const State&>(view));
-            },
-            reviewGame};
+std::vector<Level<State, Move>> Pente::levels() {
+    std::vector<Level<View, Move>> levels;
+    // Each level judges an opening three times as deeply as the one below.
+    for (std::int64_t nodes = 2; const auto& [choice, player] : stoneLevels())
+        levels.push_back({choice, [player = player, nodes = nodes *= 3](const View& view,
+                                                                        const Request& request) {
+                              return taskOf(view) == Task::Play ? Move(player(view, request))
+                                                                : openingMove(view, nodes, request);
+                          }});
+    return levels;
 }
 
 const GameKind& kind() {

@@ -1,5 +1,5 @@
 #include "core/base/strings.h"
-#include "core/pente/coach/threats.h"
+#include "core/lines/coach/threats.h"
 #include "core/pente/exercises.h"
 #include "core/pente/game.h"
 
@@ -8,10 +8,10 @@ namespace {
 
 /// White is to move, and Black's last stone was the last one named.
 State position(std::string_view white, std::string_view black) {
-    State state{.rules = {.restrictsThirdMove = false}};
+    State state{.rules = {.opening = Opening::Centre}};
     for (const Side side : bothSides) {
         for (const std::string_view name : words(side == Side::First ? white : black)) {
-            state.moves.push_back(*Pente::parse(state.rules, name));
+            state.moves.push_back(*parseMove(state.rules, name));
             state.stones[state.moves.back()] = side;
         }
     }

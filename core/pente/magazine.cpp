@@ -2,7 +2,7 @@
 
 #include "core/base/best.h"
 #include "core/base/series.h"
-#include "core/pente/engine/openings.h"
+#include "core/lines/engine/openings.h"
 #include "core/pente/game.h"
 
 namespace quadrille::pente {
@@ -21,7 +21,7 @@ public:
     const PointValues& values() const { return values_; }
 
     void noteLastMove(const State& state) {
-        if (state.justCaptured.empty()) {
+        if (state.justCaptured.empty() && state.justPoofed.empty()) {
             noteStone(state.stones, state.moves.back());
             return;
         }
@@ -92,6 +92,9 @@ PointValues magazineValues(const State& state, Side own, const PatternTable& tab
         const auto taken = std::ssize(capturesBy(state, point, own));
         const bool wins = state.captured[own] + taken >= state.rules.capturedStonesToWin;
         values[point] += wins ? valueOfWinningCapture : taken * valuePerCapturedStone;
+        // The table knows nothing of rules under which a five may not win, or a move may lose.
+        if (!state.rules.isPlain() && (winsAtOnce(state, point, own) || losesAtOnce(state, point)))
+            values[point] += (winsAtOnce(state, point, own) ? 10 : -10) * valueOfWinningCapture;
     }
     return values;
 }
@@ -113,7 +116,7 @@ Score challengeStandardTable(const PatternTable& table, int games, const std::st
             const auto& state = std::any_cast<const State&>(view);
             return stop.stop_requested()
                        ? std::string()
-                       : Pente::format(state.rules, playWithTable(state, its, request.seed));
+                       : formatMove(state.rules, playWithTable(state, its, request.seed));
         }};
     };
     const auto opening = [](Random& random) {

@@ -2,8 +2,8 @@
 
 #include "core/base/player.h"
 #include "core/base/score.h"
+#include "core/pente/opening.h"
 #include "core/pente/pattern_table.h"
-#include "core/pente/rules.h"
 
 // The program of Jeux & Stratégie no. 35. It does no search: each stone adds marks to the points on
 // its four lines, and it plays the point of greatest value.

@@ -1,5 +1,6 @@
 #include "core/pente/pattern_table.h"
 
+#include "core/base/record.h"
 #include "core/base/strings.h"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ Result<PatternTable> parsePatternTable(std::string_view text) {
         ++number;
         const std::string_view row = splitOnce(line, '#').first;
         if (const Status added = row.empty() ? success : addPattern(table, row); !added)
-            return phrase("Record", "Line %1: %2").with(number).with(added.error());
+            return atLine(number, added.error());
     }
     return table;
 }

@@ -61,7 +61,7 @@ void Adviser::refreshOverlay() {
 Notes Adviser::notes() const {
     Notes notes = overlay_;
     if (hint_)
-        notes.push_back({Note::Kind::Advice, hint_->cell, position_->toMove()});
+        notes.insert(notes.end(), hint_->notes.begin(), hint_->notes.end());
     return notes;
 }
 

@@ -20,7 +20,7 @@ Text causeOf(const QFileDevice& file) {
 
 } // namespace
 
-Result<QByteArray> readFile(const QString& path) {
+Result<QByteArray> readFile(const QString& path, int mostMebibytes) {
     const QFileInfo info(path);
     if (!info.exists())
         return phrase("Files", "There is no such file.");
@@ -29,11 +29,18 @@ Result<QByteArray> readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return causeOf(file);
-    QByteArray content = file.read(mebibyte + 1);
+    // In parts, since a pipe has no size.
+    QByteArray content;
+    const qint64 mostBytes = mostMebibytes * mebibyte;
+    for (qsizetype before = -1;
+         content.size() > before && std::max<qint64>(content.size(), info.size()) <= mostBytes;) {
+        before = content.size();
+        content += file.read(std::max<qint64>(info.size() - before, 4096));
+    }
     if (file.error() != QFileDevice::NoError)
         return causeOf(file);
-    if (content.size() > mebibyte)
-        return phrase("Files", "It is larger than 1 MiB.");
+    if (std::max<qint64>(content.size(), info.size()) > mostBytes)
+        return phrase("Files", "It is larger than %1 MiB.").with(mostMebibytes);
     return content;
 }
 
@@ -57,8 +64,14 @@ std::string decodeText(const QByteArray& content) {
         encoding = content.front() == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
-    const QString text = decoder(content);
-    return (decoder.hasError() && !encoding ? QString::fromLatin1(content) : text).toStdString();
+    QString text = decoder(content);
+    if (decoder.hasError() && !encoding)
+        text = QString::fromLatin1(content);
+    // Web pages and word processors put these in.
+    for (const auto& [fancy, plain] :
+         {std::pair{u'\u00a0', u' '}, {u'\u201c', u'"'}, {u'\u201d', u'"'}})
+        text.replace(fancy, plain);
+    return text.toStdString();
 }
 
 Result<Record> readRecord(const QString& path, const GameList& games) {

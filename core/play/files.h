@@ -5,11 +5,11 @@
 #include <QByteArray>
 #include <QString>
 
-// Whole small files in and out. An error gives the cause, and leaves naming the file to the caller.
+// Whole files in and out. An error gives the cause, and leaves naming the file to the caller.
 
 namespace quadrille {
 
-Result<QByteArray> readFile(const QString& path);
+Result<QByteArray> readFile(const QString& path, int mostMebibytes = 1);
 /// Replaces the file in one step, or leaves it as it was. Makes its folder if need be.
 Status writeFile(const QString& path, const QByteArray& content);
 

@@ -31,9 +31,9 @@ GameSummary GameSummary::of(const Record& record) {
     summary.playerOne = record.playerOne;
     summary.outcome = match.outcome();
     summary.assisted = record.assisted;
-    summary.resigned = match.endedByResignation();
+    summary.resigned = match.endedByDeclaration();
     for (std::size_t step = 0; step < match.steps().size(); ++step)
-        if (!match.positionAfter(step).isSettingUp() && !match.steps()[step].isResignation())
+        if (!match.positionAfter(step).isSettingUp() && !match.steps()[step].isDeclaration())
             ++summary.moves;
     for (const Side side : bothSides)
         summary.shooting[side] = match.position().shootingOf(side);

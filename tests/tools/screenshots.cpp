@@ -53,6 +53,10 @@ public:
         pictureGame(longWin("naval", "admiral", "tourist", 70));
         pictureGame(longWin("morpion", "perfect", "medium", 7));
         pictureGame(longWin("pente", "expert", "expert", 60));
+        pictureVariant("pente", "keryo", "club", 45);
+        pictureVariant("pente", "g-pente", "club", 2);
+        pictureVariant("pente", "swap2", "club", 3);
+        pictureVariant("morpion", "five", "medium", 24);
         for (const char* activity : {"lessons", "puzzles", "teach"}) {
             desk_.choose(activity);
             picture(activity, desk_.window());
@@ -90,6 +94,17 @@ private:
         std::ignore = QTest::qWaitFor([this] { return !desk_.page().adviser().isThinking(); });
         picture(id + "-coach", desk_.window());
         desk_.choose("overlay");
+    }
+
+    void pictureVariant(const std::string& game, const std::string& rules, const std::string& level,
+                        std::size_t steps) {
+        desk_.window().showGame(game);
+        Record record{test::matchAfter(desk_.table().kind(), "", {{rulesKey, rules}}), {}};
+        while (record.match.steps().size() < steps && !record.match.isOver())
+            std::ignore =
+                record.match.play(test::moveBy(record.match, level, {record.match.steps().size()}));
+        desk_.table().resumeCopyOf(record);
+        picture(QString::fromStdString(rules), desk_.window());
     }
 
     void fillArchive() {

@@ -30,7 +30,7 @@ private slots:
         QVERIFY(!desk.table().record().assisted);
         desk.press("hint");
         QVERIFY(awaitAdvice(desk));
-        QCOMPARE(desk.label("headline"), "Try A3");
+        QCOMPARE(desk.label("headline"), "Hint: A3");
         QCOMPARE(desk.label("detail"), "It blocks a line that was about to be completed.");
         QCOMPARE(desk.find<ui::BoardWidget>()->describe({0, 0}), "A3, empty, advised");
         desk.type("a3\n");

@@ -53,7 +53,7 @@ private slots:
         set(desk, "theme", "light");
         const auto lightness = [&](const GameKind* kind) {
             desk.window().showGame(kind->id);
-            auto* board = desk.find<ui::BoardWidget>();
+            auto* board = desk.page().findChildren<ui::BoardWidget*>().last();
             const QImage image = board->grab().toImage();
             const QPointF offLines = 0.3 * QPointF(1, 1) * board->rectOf({}).width();
             return image.pixelColor((board->positionOf({}) + offLines).toPoint()).lightness();

@@ -8,6 +8,7 @@
 
 #include <QKeyEvent>
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 
 #include <cmath>
 
@@ -80,17 +81,16 @@ void BoardWidget::contentChanged() {
 
 // A whole number of device pixels, so that every line of the grid is drawn alike.
 double BoardWidget::cellPixels() const {
-    const QSizeF room = QSizeF(contentsRect().size()) - QSizeF(2, 2) * shadowRoom;
-    const double fitting = std::min(room.width() / (size_.columns + 2 * margin_),
-                                    room.height() / (size_.rows + 2 * margin_));
+    const QSizeF free = QSizeF(room().size()) - QSizeF(2, 2) * shadowRoom;
+    const double fitting = std::min(free.width() / (size_.columns + 2 * margin_),
+                                    free.height() / (size_.rows + 2 * margin_));
     return std::max(1.0, std::floor(fitting * devicePixelRatioF())) / devicePixelRatioF();
 }
 
 QTransform BoardWidget::cellsToPixels() const {
     const double cell = cellPixels();
     const double ratio = devicePixelRatioF();
-    const QPointF origin =
-        QRectF(contentsRect()).center() - QPointF(size_.columns, size_.rows) * cell / 2;
+    const QPointF origin = QRectF(room()).center() - QPointF(size_.columns, size_.rows) * cell / 2;
     return {cell,
             0,
             0,
@@ -114,7 +114,7 @@ Cell BoardWidget::cellAt(QPointF position) const {
 }
 
 std::optional<Cell> BoardWidget::aimedCell() const {
-    if (!playable_)
+    if (!playable_ || pictureRoom_)
         return std::nullopt;
     return isCursorShown() ? cursor_ : hovered_;
 }
@@ -137,6 +137,23 @@ void BoardWidget::renderSurface() {
     surface_.setDevicePixelRatio(devicePixelRatioF());
     surface_.fill(theme().window);
     QPainter painter(&surface_);
+    paintBackground(painter);
+}
+
+QImage BoardWidget::picture() const {
+    const double perCell = 1000 / (std::max(size_.rows, size_.columns) + 2 * margin_);
+    const QSizeF cells(size_.columns + 2 * margin_, size_.rows + 2 * margin_);
+    QImage image((cells * perCell).toSize(), QImage::Format_RGB32);
+    const QScopedValueRollback<std::optional<QRect>> room(pictureRoom_, image.rect());
+    image.fill(theme().window);
+    QPainter painter(&image);
+    paintBackground(painter);
+    paintForeground(painter);
+    painter.end();
+    return image;
+}
+
+void BoardWidget::paintBackground(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     paintShadow(painter, frameRect());
     painter.setTransform(cellsToPixels());
@@ -154,13 +171,17 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (const auto aimed = aimedCell())
         paintAimedLabels(painter, *aimed);
+    paintForeground(painter);
+    if (isCursorShown())
+        paintCursor(painter);
+}
+
+void BoardWidget::paintForeground(QPainter& painter) const {
     painter.setTransform(cellsToPixels());
     paintPieces(painter);
     paintNotes(painter,
                {cellsToPixels(), [this](QPainter& unit, Side side) { paintPiece(unit, side); }},
                notes_);
-    if (isCursorShown())
-        paintCursor(painter);
 }
 
 QFont BoardWidget::labelFont() const {

@@ -48,6 +48,9 @@ public:
     /// Runs `progress` from 0 to 1, unless animations are off.
     void animate(bool wanted) { animation_.restart(wanted); }
 
+    /// Of the same size whatever the window's, and without the cursor.
+    QImage picture() const;
+
     QSize minimumSizeHint() const override { return {220, 220}; }
 
 signals:
@@ -91,6 +94,9 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
+    QRect room() const { return pictureRoom_.value_or(contentsRect()); }
+    void paintBackground(QPainter& painter) const;
+    void paintForeground(QPainter& painter) const;
     QTransform cellsToPixels() const;
     void renderSurface();
     QFont labelFont() const;
@@ -103,6 +109,8 @@ private:
 
     Size size_{1, 1};
     double margin_ = 0;
+    /// Set while a picture is being made.
+    mutable std::optional<QRect> pictureRoom_;
     Cell cursor_;
     std::optional<Cell> hovered_;
     bool usesKeyboard_ = false;

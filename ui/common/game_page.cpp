@@ -108,8 +108,23 @@ void GamePage::refreshControls() {
 void GamePage::refuse(const QString& reason) {
     if (table().match().isOver())
         return;
-    promptBar().say({{}, reason, PromptBar::Tone::Refusal});
+    promptBar().say({{}, reason, PromptBar::Tone::Refusal, promptBar().prompt().actions});
     announce(reason);
+}
+
+PromptBar::Prompt GamePage::turnPrompt(const QString& headline) {
+    PromptBar::Prompt prompt{headline, scene().instruction()};
+    if (const auto& hint = adviser_.hint())
+        prompt = {tr("Hint: %1").arg(scene().nameOf(hint->move)), translated(hint->reason),
+                  PromptBar::Tone::Banner};
+    else if (adviser_.isFindingHint())
+        prompt = {tr("The coach is thinking…")};
+    for (std::size_t index = 0; const std::string& move : scene().choices())
+        prompt.actions.at(index++) = {scene().nameOf(move), [this, move] {
+                                          setFocus();
+                                          scene().play(move);
+                                      }};
+    return prompt;
 }
 
 PromptBar::Prompt GamePage::prompt() {
@@ -128,16 +143,11 @@ PromptBar::Prompt GamePage::prompt() {
         ending.actions[1] = reviewAction();
         return ending;
     }
-    if (const auto& hint = adviser_.hint())
-        return {tr("Try %1").arg(QString::fromStdString(hint->move)), translated(hint->reason),
-                PromptBar::Tone::Banner};
-    if (adviser_.isFindingHint())
-        return {tr("The coach is thinking…")};
     const Side side = table().match().position().toMove();
     const QString name = playerName(table().record(), side);
     if (table().isHumanToMove())
-        return {isLoneHuman(table().record(), side) ? tr("Your turn") : tr("%1 to play").arg(name),
-                scene().instruction()};
+        return turnPrompt(isLoneHuman(table().record(), side) ? tr("Your turn")
+                                                              : tr("%1 to play").arg(name));
     if (table().isThinking())
         return {table().humanCount() == 1 ? tr("The computer is thinking…")
                                           : tr("%1 is thinking…").arg(name)};

@@ -33,6 +33,7 @@ private:
     void followAdvice();
     void refreshControls();
     void refuse(const QString& reason);
+    PromptBar::Prompt turnPrompt(const QString& headline);
     PromptBar::Prompt prompt();
 
     Adviser adviser_;

@@ -5,6 +5,7 @@
 #include "ui/common/wording.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 
 namespace quadrille::ui {
 
@@ -19,8 +20,24 @@ void GameScene::showNotes(const Notes& notes) {
         board->setNotes(board == target ? notes : Notes());
 }
 
+QImage GameScene::picture() const {
+    std::vector<QImage> parts;
+    QSize size(0, 0);
+    for (const BoardWidget* board : boards_) {
+        const QSize part = parts.emplace_back(board->picture()).size();
+        size = {size.width() + part.width(), std::max(size.height(), part.height())};
+    }
+    QImage whole(size, QImage::Format_RGB32);
+    whole.fill(theme().window);
+    QPainter painter(&whole);
+    for (int left = 0; const QImage& part : parts)
+        painter.drawImage(std::exchange(left, left + part.width()), 0, part);
+    painter.end();
+    return whole;
+}
+
 QString GameScene::describeMove(std::size_t index) const {
-    return QString::fromStdString(table_.match().steps()[index].move);
+    return nameOf(table_.match().steps()[index].move);
 }
 
 void GameScene::adoptBoard(BoardWidget* board) {

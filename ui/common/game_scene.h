@@ -21,11 +21,18 @@ public:
     /// Whether an earlier position is on show.
     bool isBrowsing() const { return shownSteps_ != table_.match().steps().size(); }
     void showPosition(std::size_t stepCount, bool animated);
+    void play(const std::string& move);
+    /// The boards alone, as they are shown.
+    QImage picture() const;
     /// On the board where the side to move plays, in the position on show.
     void showNotes(const Notes& notes);
 
     /// What the human whose turn it is should do.
     virtual QString instruction() const = 0;
+    /// Moves that are made with a button and not on the board.
+    virtual std::vector<std::string> choices() const { return {}; }
+    /// A move in the window's language.
+    virtual QString nameOf(const std::string& move) const { return QString::fromStdString(move); }
     /// How the game was decided on the board.
     virtual QString ending() const = 0;
     /// An entry of the move list. It must give away no secret.
@@ -62,7 +69,6 @@ protected:
     /// For a scene that is one board, on which a move is a point.
     void adoptOnlyBoard(BoardWidget* board);
     bool acceptsMoves() const { return !isBrowsing() && table_.isHumanToMove(); }
-    void play(const std::string& move);
     Side moverOf(std::size_t index) const { return table_.match().steps()[index].side; }
 
     template <class View>

@@ -67,16 +67,19 @@ public:
         const auto step = stepAt(index);
         if (!step || *step >= steps.size())
             return {};
-        const bool resigns = steps[*step].isResignation();
+        if (steps[*step].isDeclaration()) {
+            const QString words =
+                steps[*step].agreesDraw ? MoveList::tr("Draw") : MoveList::tr("Resigns");
+            return role == Qt::DisplayRole ? words : QVariant();
+        }
         const Verdict verdict = *step < verdicts_.size() ? verdicts_[*step] : Verdict::Best;
         constexpr std::array signs{"", "", " ?!", " ?", " ??"};
         if (role == Qt::DisplayRole)
-            return resigns
-                       ? MoveList::tr("Resigns")
-                       : scene_.describeMove(*step) + signs.at(static_cast<std::size_t>(verdict));
+            return QString(scene_.describeMove(*step) +
+                           signs.at(static_cast<std::size_t>(verdict)));
         if (role == Qt::ForegroundRole && verdict >= Verdict::Mistake)
             return theme().warning;
-        if (role == Qt::FontRole && !resigns && scene_.isStriking(*step))
+        if (role == Qt::FontRole && scene_.isStriking(*step))
             return scaled(scene_.font(), 1, QFont::Bold);
         return {};
     }

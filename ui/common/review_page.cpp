@@ -134,7 +134,7 @@ PromptBar::Prompt ReviewPage::promptFor(const Judgement& judged) {
     const std::array verdicts{tr("%1: best"), tr("%1: good"), tr("%1: inaccuracy"),
                               tr("%1: mistake"), tr("%1: blunder")};
     PromptBar::Prompt prompt{verdicts.at(static_cast<std::size_t>(judged.verdict))
-                                 .arg(QString::fromStdString(table().match().steps()[index].move)),
+                                 .arg(scene().nameOf(table().match().steps()[index].move)),
                              translated(judged.comment),
                              judged.verdict >= Verdict::Mistake ? PromptBar::Tone::Refusal
                                                                 : PromptBar::Tone::Plain};

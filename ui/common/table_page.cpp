@@ -30,7 +30,7 @@ void TablePage::browseBy(int steps) {
 void TablePage::showPosition(std::size_t stepCount, bool animated) {
     shownSteps_ = stepCount;
     scene_->showPosition(stepCount,
-                         animated && !table_.match().steps()[stepCount - 1].isResignation());
+                         animated && !table_.match().steps()[stepCount - 1].isDeclaration());
     for (PlayerCard* card : cards_)
         card->refresh();
     moveList_->refresh();
@@ -38,15 +38,17 @@ void TablePage::showPosition(std::size_t stepCount, bool animated) {
 
 QString TablePage::tellStep(std::size_t index) const {
     const Match::Step& step = table_.match().steps()[index];
+    if (step.agreesDraw)
+        return tr("Draw agreed.");
     return tr("%1: %2").arg(playerName(table_.record(), step.side),
-                            step.isResignation() ? tr("resignation.") : scene_->tellMove(index));
+                            step.isDeclaration() ? tr("resignation.") : scene_->tellMove(index));
 }
 
 void TablePage::playSoundOf(std::size_t index) const {
     const Match& match = table_.match();
     if (!isVisible() || match.positionAfter(index).isSettingUp())
         return;
-    if (!match.steps()[index].isResignation())
+    if (!match.steps()[index].isDeclaration())
         Speaker::shared().play(scene_->soundOf(index));
     if (match.isOver() && index + 1 == match.steps().size())
         Speaker::shared().play(banner().tone == PromptBar::Tone::Triumph ? Sound::Win : Sound::End);
@@ -66,7 +68,10 @@ PromptBar::Prompt TablePage::banner() const {
         banner.headline = tr("%1 wins").arg(playerName(record, *side));
     if (side && table_.seat(*side).isHuman())
         banner.tone = PromptBar::Tone::Triumph;
-    banner.detail = record.match.endedByResignation() ? tr("By resignation.") : scene_->ending();
+    if (record.match.endedByDeclaration())
+        banner.detail = side ? tr("By resignation.") : tr("By agreement.");
+    else
+        banner.detail = scene_->ending();
     if (record.assisted)
         banner.detail += ' ' + tr("Assisted game.");
     return banner;

@@ -14,6 +14,7 @@ class TablePage : public Page {
 
 public:
     GameTable& table() const { return table_; }
+    GameScene& scene() const { return *scene_; }
     void browseBy(int steps) override;
 
 signals:
@@ -25,7 +26,6 @@ protected:
     /// The user asks for the position after that many steps.
     virtual void browseTo(std::size_t stepCount) = 0;
 
-    GameScene& scene() const { return *scene_; }
     std::size_t shownSteps() const { return shownSteps_; }
     MoveList& moveList() const { return *moveList_; }
     const std::array<PlayerCard*, 2>& cards() const { return cards_; }

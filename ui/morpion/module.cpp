@@ -23,13 +23,14 @@ GameModule morpionModule() {
             {phrase("MorpionHelp",
                     "Morpion is noughts and crosses, or tic-tac-toe. The players take turns to "
                     "mark an empty square, one with blue crosses and the other with red circles."),
-             phrase("MorpionHelp", "The first to have three in a row, across, down or diagonally, "
-                                   "wins. A full grid without a line is a draw.")},
+             phrase("MorpionHelp",
+                    "The first to have three in a row, across, down or diagonally, wins; on the "
+                    "larger grids it takes four, or five. A full grid without a line is a draw.")},
         .controls = {phrase("MorpionHelp",
                             "Click a square. Or move there with the arrow keys, or type "
                             "its name, such as B2, and press Return.")},
         .credit = phrase("MorpionHelp", "Morpion follows Guehenneux's tutorial on negamax."),
-        .overlay = phrase("MorpionHelp", "Show what each square &leads to"),
+        .overlay = phrase("MorpionHelp", "Show where squares &lead, or the threats"),
     };
 }
 

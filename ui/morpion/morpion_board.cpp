@@ -8,12 +8,12 @@ namespace quadrille::ui {
 void MorpionBoard::setState(morpion::State state, Side crosses) {
     state_ = std::move(state);
     crosses_ = crosses;
-    setBoardSize(state_.rules.board, 0.3);
+    setBoardSize(state_.rules.board, morpion::isSmall(state_.rules) ? 0.3 : 0.8);
     contentChanged();
 }
 
 QString MorpionBoard::stateOf(Cell cell) const {
-    const morpion::Mark mark = state_.marks[cell];
+    const lines::Stone mark = state_.stones[cell];
     if (!mark)
         return tr("empty");
     return mark == crosses_ ? tr("cross") : tr("circle");
@@ -23,20 +23,37 @@ QColor MorpionBoard::labelColour() const {
     return stationery().pencil;
 }
 
+// A small grid is drawn by hand over the paper. The large one is the paper's own squares.
 void MorpionBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
-    paintSquaredPaper(painter, frame, 0.2, 8 / cellPixels());
+    const bool isSmall = morpion::isSmall(state_.rules);
+    paintSquaredPaper(painter, frame, isSmall ? 0.2 : 0, 8 / cellPixels());
     const QColor pencil = stationery().pencil;
     const auto [rows, columns] = boardSize();
-    for (int row = 1; row < rows; ++row)
-        paintPenLine(painter, QLineF(0.02, row, columns - 0.02, row), pencil, 0.026, row);
-    for (int column = 1; column < columns; ++column)
-        paintPenLine(painter, QLineF(column, 0.02, column, rows - 0.02), pencil, 0.026,
-                     rows + column);
+    const auto rule = [&](const QLineF& line, int number, bool isEdge) {
+        if (isSmall != isEdge)
+            paintPenLine(painter, line, pencil, isSmall ? 0.026 : 0.06, number);
+        else if (!isSmall)
+            paintRuling(painter, line);
+    };
+    for (int row = 0; row <= rows; ++row)
+        rule(QLineF(0.02, row, columns - 0.02, row), row, row % rows == 0);
+    for (int column = 0; column <= columns; ++column)
+        rule(QLineF(column, 0.02, column, rows - 0.02), rows + column, column % columns == 0);
 }
 
 void MorpionBoard::paintMark(QPainter& painter, Cell square, Side side, double drawn) const {
+    const auto paint = side == crosses_ ? paintCross : paintCircle;
     const int hand = square.row * boardSize().columns + square.column;
-    (side == crosses_ ? paintCross : paintCircle)(painter, squareOf(square), hand, drawn);
+    if (morpion::isSmall(state_.rules))
+        return paint(painter, squareOf(square), hand, drawn);
+    // There can be hundreds, so a few tracings are kept as pictures. Each fills more of its square.
+    const QRectF bold(-0.65, -0.65, 1.3, 1.3);
+    const int tracing = hand % 7;
+    if (drawn < 1)
+        return paint(painter, bold.translated(centreOf(square)), tracing, drawn);
+    stamp(painter, centreOf(square),
+          QString("mark %1 %2").arg(side == crosses_ ? 'x' : 'o').arg(tracing), bold,
+          [&](QPainter& once) { paint(once, bold, tracing, 1); });
 }
 
 void MorpionBoard::paintPiece(QPainter& painter, Side side) const {
@@ -44,22 +61,26 @@ void MorpionBoard::paintPiece(QPainter& painter, Side side) const {
 }
 
 void MorpionBoard::paintPieces(QPainter& painter) const {
+    const bool isSmall = morpion::isSmall(state_.rules);
+    if (!isSmall && !state_.moves.empty())
+        painter.fillRect(squareOf(state_.moves.back()), faded(theme().gold, 0.3));
     // A winning move shares its animation with the stroke through the line.
     const double markShare = state_.winningLines.empty() ? 1 : 0.5;
     for (const Cell square : boardSize().cells())
-        if (const morpion::Mark mark = state_.marks[square])
+        if (const lines::Stone mark = state_.stones[square])
             paintMark(painter, square, *mark,
-                      square == state_.lastMove ? progress() / markShare : 1);
+                      square == state_.moves.back() ? progress() / markShare : 1);
 
     for (const Line& line : state_.winningLines) {
         const QLineF through(centreOf(line.first), centreOf(line.last));
         const double overshoot = 0.4 / through.length();
         paintPenLine(painter, {through.pointAt(-overshoot), through.pointAt(1 + overshoot)},
-                     faded(stationery().pencil, 0.92), 0.06, line.last.row, 2 * progress() - 1);
+                     faded(stationery().pencil, 0.92), isSmall ? 0.06 : 0.14, line.last.row,
+                     2 * progress() - 1);
     }
 
-    if (const auto aimed = aimedCell(); aimed && !state_.marks[*aimed]) {
-        painter.setOpacity(theme().kind == Theme::Kind::Light ? 0.18 : 0.35);
+    if (const auto aimed = aimedCell(); aimed && !state_.stones[*aimed]) {
+        painter.setOpacity(theme().kind == Theme::Kind::Light ? 0.25 : 0.35);
         paintMark(painter, *aimed, state_.toMove, 1);
     }
 }

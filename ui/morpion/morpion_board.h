@@ -23,7 +23,7 @@ protected:
 private:
     void paintMark(QPainter& painter, Cell square, Side side, double drawn) const;
 
-    morpion::State state_;
+    morpion::State state_{morpion::rulesFor(3, 3)};
     Side crosses_ = Side::First;
 };
 

@@ -23,14 +23,17 @@ void MorpionScene::refresh(bool animated) {
 }
 
 QString MorpionScene::instruction() const {
-    return table().match().position().toMove() == crosses()
-               ? tr("Click an empty square to draw a cross.")
-               : tr("Click an empty square to draw a circle.");
+    const QString action = table().match().position().toMove() == crosses()
+                               ? tr("Click an empty square to draw a cross.")
+                               : tr("Click an empty square to draw a circle.");
+    const int row = viewAfter<morpion::State>(0).rules.rowToWin;
+    return row == 3 ? action : action + ' ' + tr("It takes %1 in a row to win.").arg(row);
 }
 
 QString MorpionScene::ending() const {
-    return table().match().outcome() == Outcome::Draw ? tr("The grid is full.")
-                                                      : tr("Three in a row.");
+    const int row = viewAfter<morpion::State>(0).rules.rowToWin;
+    const std::array rows{tr("Three in a row."), tr("Four in a row."), tr("Five in a row.")};
+    return table().match().outcome() == Outcome::Draw ? tr("The grid is full.") : rows.at(row - 3);
 }
 
 QString MorpionScene::tellMove(std::size_t index) const {

@@ -62,14 +62,22 @@ void paintSquaredPaper(QPainter& painter, const QRectF& sheet, double pitch, dou
     outline.addRoundedRect(sheet, cornerRadius, cornerRadius);
     painter.fillPath(outline, stationery().sheet);
     painter.setPen(QPen(stationery().ruling, std::max(pitch / 40, 1 / painter.transform().m11())));
-    if (theme().isHighContrast()) {
+    if (theme().isHighContrast())
         painter.strokePath(outline, painter.pen());
+    if (theme().isHighContrast() || pitch == 0)
         return;
-    }
     for (int i = qFloor(sheet.left() / pitch + 1.05); i * pitch < sheet.right() - pitch / 20; ++i)
         painter.drawLine(QLineF(i * pitch, sheet.top(), i * pitch, sheet.bottom()));
     for (int i = qFloor(sheet.top() / pitch + 1.05); i * pitch < sheet.bottom() - pitch / 20; ++i)
         painter.drawLine(QLineF(sheet.left(), i * pitch, sheet.right(), i * pitch));
+}
+
+void paintRuling(QPainter& painter, const QLineF& line) {
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(
+        QPen(stationery().ruling.darker(theme().kind == Theme::Kind::Dark ? 75 : 112), 0));
+    painter.drawLine(line);
 }
 
 void paintPenLine(QPainter& painter, QLineF line, const QColor& ink, double width, int hand,

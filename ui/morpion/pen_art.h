@@ -17,7 +17,10 @@ struct Stationery {
 };
 const Stationery& stationery();
 
+/// With a pitch of 0, the sheet is left blank.
 void paintSquaredPaper(QPainter& painter, const QRectF& sheet, double pitch, double cornerRadius);
+/// One printed line.
+void paintRuling(QPainter& painter, const QLineF& line);
 void paintPenLine(QPainter& painter, QLineF line, const QColor& ink, double width, int hand,
                   double progress = 1);
 void paintCross(QPainter& painter, const QRectF& square, int hand, double progress = 1);

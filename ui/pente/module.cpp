@@ -7,20 +7,12 @@
 #include "ui/pente/study/teach_page.h"
 
 namespace quadrille::ui {
-namespace {
-
-void paintEmblem(QPainter& painter) {
-    paintStone(painter, {0.34, 0.34}, 0.3, Side::Second);
-    paintStone(painter, {0.62, 0.6}, 0.3, Side::First);
-}
-
-} // namespace
 
 GameModule penteModule() {
     return {
         .kind = &pente::kind(),
         .createScene = [](GameTable& table) -> GameScene* { return new PenteScene(table); },
-        .paintEmblem = paintEmblem,
+        .paintEmblem = paintBothStones,
         .rules = {phrase("PenteHelp",
                          "The players take turns to put a stone on an empty point. White "
                          "starts, on the centre. Five or more stones in a row win, across, "

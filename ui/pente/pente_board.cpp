@@ -3,6 +3,8 @@
 #include "ui/common/painting.h"
 #include "ui/pente/stone_art.h"
 
+#include <QPainterPath>
+
 namespace quadrille::ui {
 namespace {
 
@@ -17,20 +19,22 @@ void paintGhost(QPainter& painter, Cell point, Side side, double opacity) {
 
 } // namespace
 
-void PenteBoard::setState(pente::State state) {
+void PenteBoard::setState(lines::State state) {
     state_ = std::move(state);
     setBoardSize(state_.rules.board, 0.8);
     contentChanged();
 }
 
 QString PenteBoard::stateOf(Cell cell) const {
-    if (const pente::Stone stone = state_.stones[cell]) {
+    if (const lines::Stone stone = state_.stones[cell]) {
         const QString name = stone == Side::First ? tr("white stone") : tr("black stone");
         return cell == state_.moves.back() ? tr("%1, last move").arg(name) : name;
     }
-    if (std::ranges::count(state_.justCaptured, cell) > 0)
+    if (std::ranges::count(state_.justCaptured, cell) +
+            std::ranges::count(state_.justPoofed, cell) >
+        0)
         return tr("empty, just captured");
-    return pente::isLegal(state_, cell) ? tr("empty") : tr("empty, closed for this move");
+    return lines::isLegal(state_, cell) ? tr("empty") : tr("empty, closed for this move");
 }
 
 QColor PenteBoard::labelColour() const {
@@ -74,32 +78,36 @@ void PenteBoard::paintPiece(QPainter& painter, Side side) const {
 
 void PenteBoard::paintPieces(QPainter& painter) const {
     paintOpeningGuides(painter);
-    paintCaptured(painter);
+    paintTaken(painter, state_.justCaptured, state_.toMove);
+    paintTaken(painter, state_.justPoofed, opponent(state_.toMove));
     paintStones(painter);
     paintWinningLines(painter);
-    if (const auto aimed = aimedCell(); aimed && pente::isLegal(state_, *aimed))
+    if (const auto aimed = aimedCell(); aimed && lines::isLegal(state_, *aimed))
         paintGhost(painter, *aimed, state_.toMove, 0.5);
 }
 
 void PenteBoard::paintOpeningGuides(QPainter& painter) const {
     const Cell centre = boardSize().centre();
-    if (state_.moves.empty()) {
+    if (state_.moves.empty() && !lines::isLegal(state_, {})) {
         paintGhost(painter, centre, Side::First, 0.6);
         drawRing(painter, centreOf(centre), 0.66, QPen(timber().marks, 0.07));
-    } else if (pente::isCentreClosed(state_)) {
-        const double reach = pente::thirdMoveDistance - 0.5;
+    } else if (lines::isCentreClosed(state_)) {
+        QPainterPath closed;
+        closed.setFillRule(Qt::WindingFill);
+        for (const Cell point : boardSize().cells())
+            if (!lines::isOpen(state_.rules, 2, point))
+                closed.addRect(squareOf(point));
         QPen dashes = roundPen(timber().marks, 0.06);
         dashes.setDashPattern({3, 3});
         painter.setPen(dashes);
         painter.setBrush(faded(timber().marks, 0.16));
-        painter.drawRoundedRect(
-            QRectF(centreOf(centre) - QPointF(reach, reach), QSizeF(2, 2) * reach), 0.3, 0.3);
+        painter.drawPath(closed.simplified());
     }
 }
 
-void PenteBoard::paintCaptured(QPainter& painter) const {
-    for (const Cell point : state_.justCaptured) {
-        paintGhost(painter, point, state_.toMove, 1 - 0.78 * progress());
+void PenteBoard::paintTaken(QPainter& painter, const std::vector<Cell>& points, Side colour) const {
+    for (const Cell point : points) {
+        paintGhost(painter, point, colour, 1 - 0.78 * progress());
         if (progress() < 1)
             drawRing(painter, centreOf(point), stoneRadius + 0.5 * progress(),
                      QPen(faded(timber().marks, 1 - progress()), 0.1));
@@ -117,6 +125,8 @@ void PenteBoard::paintStones(QPainter& painter) const {
         if (state_.stones[point] && point != last)
             stampStone(painter, centreOf(point), stoneRadius, *state_.stones[point]);
 
+    if (!state_.stones[last])
+        return;
     const Side mover = opponent(state_.toMove);
     const double height = (1 - progress()) * (1 - progress());
     (height > 0 ? paintStone : stampStone)(painter, centreOf(last) - QPointF(0, 0.25 * height),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pente/rules.h"
+#include "core/lines/rules.h"
 #include "ui/common/board_widget.h"
 
 namespace quadrille::ui {
@@ -11,7 +11,7 @@ class PenteBoard : public BoardWidget {
 public:
     using BoardWidget::BoardWidget;
 
-    void setState(pente::State state);
+    void setState(lines::State state);
     QString stateOf(Cell cell) const override;
 
 protected:
@@ -22,11 +22,11 @@ protected:
 
 private:
     void paintOpeningGuides(QPainter& painter) const;
-    void paintCaptured(QPainter& painter) const;
+    void paintTaken(QPainter& painter, const std::vector<Cell>& points, Side colour) const;
     void paintStones(QPainter& painter) const;
     void paintWinningLines(QPainter& painter) const;
 
-    pente::State state_;
+    lines::State state_;
 };
 
 } // namespace quadrille::ui

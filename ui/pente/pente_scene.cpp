@@ -1,5 +1,6 @@
 #include "ui/pente/pente_scene.h"
 
+#include "core/lines/referee.h"
 #include "ui/common/painting.h"
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
@@ -7,6 +8,13 @@
 #include "ui/pente/stone_art.h"
 
 namespace quadrille::ui {
+namespace {
+
+bool countsPairs(const lines::Rules& rules) {
+    return rules.longestCapture == 2 && !rules.bracketsPoof;
+}
+
+} // namespace
 
 PenteScene::PenteScene(GameTable& table) : GameScene(table), board_(new PenteBoard(this)) {
     adoptOnlyBoard(board_);
@@ -20,39 +28,88 @@ void PenteScene::refresh(bool animated) {
 }
 
 QString PenteScene::instruction() const {
-    const pente::State state = shownState();
+    const lines::State state = shownState();
+    switch (pente::taskOf(state)) {
+    case pente::Task::Arrange:
+        return state.toMove == Side::First
+                   ? tr("Place a white stone. Keep it fair: your opponent chooses the colours.")
+                   : tr("Place a black stone. Keep it fair: your opponent chooses the colours.");
+    case pente::Task::Choose:
+        return state.toMove == Side::First ? tr("Choose your colour. White plays next.")
+                                           : tr("Choose your colour. Black plays next.");
+    case pente::Task::ChooseOrAdd:
+        return tr("Choose your colour, or place two more stones and let your opponent choose.");
+    case pente::Task::Play:
+        break;
+    }
     if (state.moves.empty())
         return tr("Click the centre to place the first stone.");
-    if (pente::isCentreClosed(state))
-        return tr("Place this stone outside the marked square.");
-    return tr("Make five in a row, or capture five pairs.");
+    if (lines::isCentreClosed(state))
+        return tr("Place this stone outside the marked area.");
+    if (lines::hasFullRow(state.stones, state.rules, opponent(state.toMove)))
+        return tr("Break that five by a capture, or it wins.");
+    return countsPairs(state.rules) ? tr("Make five in a row, or capture five pairs.")
+                                    : tr("Make five in a row, or capture %1 stones.")
+                                          .arg(state.rules.capturedStonesToWin);
+}
+
+std::vector<std::string> PenteScene::choices() const {
+    const pente::Task task = pente::taskOf(shownState());
+    if (task == pente::Task::Choose || task == pente::Task::ChooseOrAdd)
+        return {"white", "black"};
+    return {};
+}
+
+QString PenteScene::nameOf(const std::string& move) const {
+    if (move == "white" || move == "black")
+        return move == "white" ? tr("White") : tr("Black");
+    return GameScene::nameOf(move);
+}
+
+bool PenteScene::isChoice(std::size_t index) const {
+    return viewAfter<lines::State>(index).moves.size() ==
+           viewAfter<lines::State>(index + 1).moves.size();
 }
 
 QString PenteScene::ending() const {
-    const pente::State state = shownState();
-    if (const auto side = winner(state.outcome))
-        return state.winningLines.empty() ? tally(*side) + '.' : tr("Five in a row.");
+    const lines::State state = shownState();
+    if (const auto seat = winner(pente::bySeat(state, state.outcome)))
+        return state.winningLines.empty() ? tally(*seat) + '.' : tr("Five in a row.");
     return tr("The board is full.");
 }
 
 QString PenteScene::describeMove(std::size_t index) const {
-    const std::size_t taken = viewAfter<pente::State>(index + 1).justCaptured.size();
-    const QString move = GameScene::describeMove(index);
-    return taken == 0 ? move : move + "  ×" + QString::number(taken);
+    const auto after = viewAfter<lines::State>(index + 1);
+    QString move = GameScene::describeMove(index);
+    for (const auto& [sign, stones] :
+         {std::pair{"  ×", &after.justCaptured}, {"  −", &after.justPoofed}})
+        if (!stones->empty() && !isChoice(index))
+            move += sign + QString::number(stones->size());
+    return move;
 }
 
 bool PenteScene::isStriking(std::size_t index) const {
-    return !viewAfter<pente::State>(index + 1).justCaptured.empty();
+    return describeMove(index) != GameScene::describeMove(index);
 }
 
 QString PenteScene::tellMove(std::size_t index) const {
     const QString move = GameScene::describeMove(index);
-    QStringList taken;
-    for (const Cell point : viewAfter<pente::State>(index + 1).justCaptured)
-        taken << board_->nameOf(point);
-    return taken.isEmpty() ? tr("stone on %1.").arg(move)
-                           : tr("stone on %1, capturing %2.")
-                                 .arg(move, windowLocale().createSeparatedList(taken));
+    if (isChoice(index))
+        return tr("takes %1.").arg(move);
+    const auto listOf = [this](const std::vector<Cell>& points) {
+        QStringList names;
+        for (const Cell point : points)
+            names << board_->nameOf(point);
+        return windowLocale().createSeparatedList(names);
+    };
+    const auto after = viewAfter<lines::State>(index + 1);
+    const QString told =
+        after.justCaptured.empty()
+            ? tr("stone on %1.").arg(move)
+            : tr("stone on %1, capturing %2.").arg(move, listOf(after.justCaptured));
+    return after.justPoofed.empty()
+               ? told
+               : told + ' ' + tr("Lost in a bracket: %1.").arg(listOf(after.justPoofed));
 }
 
 Sound PenteScene::soundOf(std::size_t index) const {
@@ -60,38 +117,54 @@ Sound PenteScene::soundOf(std::size_t index) const {
 }
 
 QString PenteScene::sideName(Side side) const {
-    return side == Side::First ? tr("White") : tr("Black");
+    if (const auto colour = pente::colourOf(shownState(), side))
+        return colour == Side::First ? tr("White") : tr("Black");
+    return side == Side::First ? tr("Opens") : tr("Chooses");
 }
 
 void PenteScene::paintToken(QPainter& painter, Side side) const {
-    paintStone(painter, {0.48, 0.47}, 0.42, side);
+    if (const auto colour = pente::colourOf(shownState(), side))
+        paintStone(painter, {0.48, 0.47}, 0.42, *colour);
+    else
+        paintBothStones(painter);
+}
+
+int PenteScene::stonesTakenBy(Side seat) const {
+    const lines::State state = shownState();
+    return state.captured[pente::colourOf(state, seat).value_or(seat)];
 }
 
 QString PenteScene::tally(Side side) const {
-    return tr("%n pair(s) captured", nullptr, shownState().captured[side] / 2);
+    return countsPairs(shownState().rules)
+               ? tr("%n pair(s) captured", nullptr, stonesTakenBy(side) / 2)
+               : tr("%n stone(s) captured", nullptr, stonesTakenBy(side));
 }
 
+// Five hollows hold what it takes to win.
 void PenteScene::paintTally(QPainter& painter, const QRectF& strip, Side side) const {
-    const pente::State state = shownState();
-    const int pairs = state.captured[side] / 2;
-    const int pairsToWin = state.rules.capturedStonesToWin / 2;
-    const QString count = QString("%1/%2").arg(pairs).arg(pairsToWin);
+    const lines::State state = shownState();
+    const int stones = stonesTakenBy(side);
+    const int toWin = state.rules.capturedStonesToWin;
+    const int unit = countsPairs(state.rules) ? 2 : 1;
+    const QString count = QString("%1/%2").arg(stones / unit).arg(toWin / unit);
     painter.setPen(theme().mutedInk);
     painter.drawText(strip, Qt::AlignRight | Qt::AlignVCenter, count);
 
-    const int hollows = std::max(pairs, pairsToWin);
+    const int perHollow = toWin / 5;
+    const int hollows = std::max(5, (stones + perHollow - 1) / perHollow);
     const double pitch =
         (strip.width() - painter.fontMetrics().horizontalAdvance(count) - 4) / hollows;
-    const double radius = std::min(pitch / 4.9, strip.height() / 2.6);
-    for (int pair = 0; pair < hollows; ++pair) {
-        const QPointF centre(strip.left() + pair * pitch + 2.25 * radius, strip.center().y());
-        const QPointF half(2.25 * radius, 1.25 * radius);
+    const double radius = std::min(pitch / (2 * perHollow + 0.9), strip.height() / 2.6);
+    const Side victim = opponent(pente::colourOf(state, side).value_or(side));
+    for (int hollow = 0; hollow < hollows; ++hollow) {
+        const QRectF dish(strip.left() + hollow * pitch, strip.center().y() - 1.25 * radius,
+                          (2 * perHollow + 0.5) * radius, 2.5 * radius);
         painter.setPen(theme().border);
         painter.setBrush(theme().window);
-        painter.drawRoundedRect(QRectF(centre - half, centre + half), half.y(), half.y());
-        if (pair < pairs)
-            for (const double offset : {-radius, radius})
-                paintStone(painter, centre + QPointF(offset, 0), radius * 0.98, opponent(side));
+        painter.drawRoundedRect(dish, dish.height() / 2, dish.height() / 2);
+        for (int place = 0; place < std::min(perHollow, stones - hollow * perHollow); ++place)
+            paintStone(painter, {dish.left() + (1.25 + 2 * place) * radius, dish.center().y()},
+                       radius * 0.98, victim);
     }
 }
 

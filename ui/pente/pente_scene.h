@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pente/rules.h"
+#include "core/pente/opening.h"
 #include "ui/common/game_scene.h"
 
 namespace quadrille::ui {
@@ -14,6 +14,8 @@ public:
     explicit PenteScene(GameTable& table);
 
     QString instruction() const override;
+    std::vector<std::string> choices() const override;
+    QString nameOf(const std::string& move) const override;
     QString ending() const override;
     QString describeMove(std::size_t index) const override;
     bool isStriking(std::size_t index) const override;
@@ -28,7 +30,10 @@ protected:
     void refresh(bool animated) override;
 
 private:
-    pente::State shownState() const { return viewAfter<pente::State>(shownSteps()); }
+    lines::State shownState() const { return viewAfter<lines::State>(shownSteps()); }
+
+    bool isChoice(std::size_t index) const;
+    int stonesTakenBy(Side seat) const;
 
     PenteBoard* board_;
 };

@@ -94,6 +94,11 @@ void paintStone(QPainter& painter, QPointF centre, double radius, Side side) {
     painter.drawEllipse(QPointF(0, -0.53), 0.52, 0.34);
 }
 
+void paintBothStones(QPainter& painter) {
+    paintStone(painter, {0.34, 0.34}, 0.3, Side::Second);
+    paintStone(painter, {0.62, 0.6}, 0.3, Side::First);
+}
+
 void stampStone(QPainter& painter, QPointF centre, double radius, Side side) {
     const QString name = QString("stone %1 %2").arg(static_cast<int>(side)).arg(radius);
     const QPointF reach = QPointF(1.35, 1.35) * radius;

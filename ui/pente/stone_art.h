@@ -22,7 +22,9 @@ const Timber& timber();
 void paintWood(QPainter& painter, const QRectF& plank, double cornerRadius);
 /// A glass stone and its shadow, which reaches a third of the radius further.
 void paintStone(QPainter& painter, QPointF centre, double radius, Side side);
-/// The same from a picture that is kept for each size, which is far quicker for a boardful.
+/// One of each, in the unit square.
+void paintBothStones(QPainter& painter);
+/// A stone from a picture that is kept for each size, which is far quicker for a boardful.
 void stampStone(QPainter& painter, QPointF centre, double radius, Side side);
 
 } // namespace quadrille::ui

@@ -101,7 +101,7 @@ private slots:
     void theMastersThinkingTimeIsASetting() {
         Desk desk("pente");
         QDialog* dialog = desk.openSettings();
-        auto* time = dialog->findChild<QDoubleSpinBox*>();
+        auto* time = dialog->findChild<QWidget*>("pente")->findChild<QDoubleSpinBox*>();
         QCOMPARE(time->value(), 1.0);
         QVERIFY(!time->isEnabled());
         select(dialog->findChild<QWidget*>("pente"), "player2", "master");
@@ -189,11 +189,11 @@ private slots:
         desk.seat(Seat::human(), Seat::human());
         desk.type("a1\n");
         const QTemporaryDir folder;
-        const QByteArray text =
-            contentOf(QUADRILLE_FIXTURES "/morpion-format-1.qgame").replace("A2", "<i>");
+        const QByteArray text = contentOf(QUADRILLE_FIXTURES "/morpion-format-1.qgame")
+                                    .replace("game: morpion", "game: <i>");
         QVERIFY(writeFile(folder.filePath("bad.qgame"), text));
         desk.window().openFile(folder.filePath("bad.qgame"));
-        QVERIFY(desk.label("noticeText").contains("Line 13: \"<i>\""));
+        QVERIFY(desk.label("noticeText").contains("Line 2: There is no game \"<i>\""));
         QCOMPARE(desk.find<QLabel>("noticeText")->textFormat(), Qt::PlainText);
         QCOMPARE(desk.moves(), "A1");
         desk.press("dismiss");

@@ -1,6 +1,6 @@
-#include "app/train/pente/fit.h"
-#include "app/train/pente/self_play.h"
-#include "core/pente/engine/evaluator.h"
+#include "app/train/lines/fit.h"
+#include "app/train/lines/self_play.h"
+#include "core/lines/engine/evaluator.h"
 
 #include <QTest>
 
@@ -8,7 +8,7 @@
 
 using namespace quadrille;
 using namespace quadrille::train;
-using namespace quadrille::pente::engine;
+using namespace quadrille::lines::engine;
 
 class PenteTrainingTest : public QObject {
     Q_OBJECT
@@ -19,14 +19,14 @@ private slots:
     void initTestCase() {
         Random random(1);
         while (games_.size() < 12)
-            games_.push_back(playItself(Network::standard(), 200, random));
+            games_.push_back(playItself({}, Network::standardFor({}), 200, random));
     }
 
     void aLogRoundTripsAndACutLineIsRefused() {
         const std::string line = formatGame(games_.front());
-        QCOMPARE(formatGame(*parseGame(line)), line);
-        QVERIFY(!parseGame(line.substr(0, line.size() / 2)));
-        QVERIFY(!parseGame("K10 K10 1-0"));
+        QCOMPARE(formatGame(*parseGame({}, line)), line);
+        QVERIFY(!parseGame({}, line.substr(0, line.size() / 2)));
+        QVERIFY(!parseGame({}, "K10 K10 1-0"));
     }
 
     void fittingLowersTheLossAndTheEngineAgreesWithTheModel() {
@@ -48,7 +48,7 @@ private slots:
             // Only the seventh move is kept as an example, and the engine looks at the same
             // position.
             game.moves.resize(7);
-            Board board{pente::State{}};
+            Board board{lines::State{}};
             for (LoggedGame::Move& move : std::span(game.moves).first(6)) {
                 board.play(pointOf(move.point));
                 move.score.reset();

@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(pente.match.undoneSteps().size(), 1U);
         QCOMPARE(pente.seats.second, Seat::human("Zoé"));
         const Record naval = *parse(fixture("naval"));
-        QVERIFY(naval.assisted && naval.match.endedByResignation());
+        QVERIFY(naval.assisted && naval.match.endedByDeclaration());
     }
 
     void untidyTextGivesTheSameGame() {
@@ -57,14 +57,13 @@ private slots:
         QTest::newRow("junk") << "assisted: no" << "hello" << "Line 9: \"hello\" is not understood";
         QTest::newRow("twice") << "assisted: no" << "rules: pente"
                                << "Line 9: \"rules\" is given twice";
-        QTest::newRow("no seat") << "second: human Zoé\n"
-                                 << "" << "The line \"second:\" is missing";
+        QTest::newRow("no game") << "game: pente\n" << "" << "The line \"game:\" is missing";
         QTest::newRow("result") << "result: *" << "result: 1-0"
                                 << "Line 10: The result does not match";
         QTest::newRow("junk move") << "K11" << "oops" << "Line 14: \"oops\" is not on the board";
         QTest::newRow("illegal move")
             << "K11" << "K10" << "Line 14: There is already a stone on K10";
-        QTest::newRow("after the end") << "end\n" << "end\nB2\n" << "Line 20: Nothing may follow";
+        QTest::newRow("after the end") << "end\n" << "end\nB2\n" << "Line 20: No move may follow";
     }
     void aFaultIsNamedWithItsLine() {
         QFETCH(QString, from);

@@ -1,5 +1,6 @@
 #include "core/morpion/game.h"
 #include "core/morpion/players.h"
+#include "core/morpion/solver.h"
 #include "tests/support/games.h"
 
 #include <QTest>
@@ -23,7 +24,8 @@ class MorpionTest : public QObject {
     static int keyOf(const State& state) {
         int key = 0;
         for (const Cell square : state.rules.board.cells())
-            key = 3 * key + (state.marks[square] ? 1 + static_cast<int>(*state.marks[square]) : 0);
+            key =
+                3 * key + (state.stones[square] ? 1 + static_cast<int>(*state.stones[square]) : 0);
         return key;
     }
 
@@ -48,11 +50,11 @@ class MorpionTest : public QObject {
     std::map<int, Node> tree_;
 
 private slots:
-    void initTestCase() { solve(State{}); }
+    void initTestCase() { solve(State{rulesFor(3, 3)}); }
 
     void theGameTreeHasItsKnownSize() {
         QCOMPARE(tree_.size(), 5478U);
-        const auto& games = solve(State{}).games;
+        const auto& games = solve(State{rulesFor(3, 3)}).games;
         QCOMPARE(games.at(Outcome::FirstWins), 131'184);
         QCOMPARE(games.at(Outcome::SecondWins), 77'904);
         QCOMPARE(games.at(Outcome::Draw), 46'080);
@@ -103,7 +105,7 @@ private slots:
         int wins = 0;
         for (int game = 0; game < 200; ++game) {
             const Side blocker = bothSides.at(game % 2);
-            State state;
+            State state{rulesFor(3, 3)};
             while (state.outcome == Outcome::Undecided)
                 state = *play(state, (state.toMove == blocker ? playMedium
                                                               : playEasy)(state, {random.next()}));
@@ -115,6 +117,44 @@ private slots:
     void theLastSquareCanWinOrDraw() {
         QCOMPARE(matchAfter(kind(), "A3 B3 A2 C3 C2 B2 B1 C1 A1").outcome(), Outcome::FirstWins);
         QCOMPARE(matchAfter(kind(), "A3 B3 C3 B2 A2 C2 B1 A1 C1").outcome(), Outcome::Draw);
+    }
+
+    void onFourByFourPerfectAgreesWithPlainNegamax() {
+        Random random(2);
+        for (int trial = 0; trial < 60; ++trial) {
+            State state{rulesFor(4, 4)};
+            while (state.moves.size() < 9 && state.outcome == Outcome::Undecided)
+                state = *play(state, random.pick(legalMoves(state)));
+            tree_.clear();
+            for (const Prospect& move :
+                 state.outcome == Outcome::Undecided ? prospectsOf(state) : std::vector<Prospect>())
+                QCOMPARE(std::clamp(move.value, -1, 1), -solve(*play(state, move.square)).value);
+        }
+    }
+
+    void onFourByFourPerfectNeverLoses() {
+        Random random(3);
+        for (int game = 0; game < 20; ++game) {
+            const Side perfect = bothSides.at(game % 2);
+            State state{rulesFor(4, 4)};
+            while (state.outcome == Outcome::Undecided)
+                state = *play(state, (state.toMove == perfect ? playPerfect : playMedium)(
+                                         state, {random.next()}));
+            QVERIFY(state.outcome != winFor(opponent(perfect)));
+        }
+    }
+
+    void fiveInARowHasNoCaptureAndSixWins() {
+        const OptionValues five{{rulesKey, "five"}};
+        QCOMPARE(
+            viewOf<State>(matchAfter(kind(), "A1 B1 P15 C1 D1", five)).stones.count(Side::Second),
+            2);
+        const Match almost = matchAfter(kind(), "A1 P1 B1 P3 C1 P5 E1 P7 F1 P9", five);
+        for (const Choice& level : kind().levels)
+            QCOMPARE(moveBy(almost, level.id), "D1");
+        Match won = almost;
+        QVERIFY(won.play("D1"));
+        QCOMPARE(won.outcome(), Outcome::FirstWins);
     }
 
     void aMarkedSquareIsRefused() {

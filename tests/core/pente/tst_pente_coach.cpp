@@ -1,6 +1,6 @@
 #include "core/base/review.h"
-#include "core/pente/coach/advice.h"
-#include "core/pente/coach/threats.h"
+#include "core/lines/coach/advice.h"
+#include "core/lines/coach/threats.h"
 #include "tests/support/games.h"
 #include "tests/support/pente.h"
 
@@ -27,7 +27,7 @@ class PenteCoachTest : public QObject {
             found.push_back(
                 join({note.side == Side::First ? "white" : "black",
                       kinds.at(static_cast<int>(note.kind) - static_cast<int>(Note::Kind::Three)),
-                      Pente::format({}, from), Pente::format({}, to)},
+                      formatMove({}, from), formatMove({}, to)},
                      " "));
         }
         return join(found, ", ");

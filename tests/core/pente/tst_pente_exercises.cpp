@@ -1,5 +1,5 @@
-#include "core/pente/coach/threats.h"
-#include "core/pente/engine/solver.h"
+#include "core/lines/coach/threats.h"
+#include "core/lines/engine/solver.h"
 #include "core/pente/exercises.h"
 #include "core/pente/magazine.h"
 #include "tests/support/games.h"
@@ -59,7 +59,7 @@ private slots:
         std::vector<std::string> answers;
         for (const Exercise& lesson : lessons()) {
             QVERIFY(movesToSolve(lesson) > 0);
-            answers.push_back(Pente::format({}, *solutionOf(lesson, lesson.start)));
+            answers.push_back(formatMove({}, *solutionOf(lesson, lesson.start)));
             QVERIFY(!lesson.isMet || !lesson.isMet(*play(lesson.start, pentePoint("T1"))));
         }
         QCOMPARE(join(answers, " "), "M10 K10 M12 H11 K12 L10");

@@ -21,12 +21,11 @@ class PentePlayersTest : public QObject {
 
     static std::int64_t valueAfter(std::string_view moves, const char* point, const char* table) {
         const auto state = viewOf<State>(casual(moves));
-        return magazineValues(state, Side::First,
-                              *parsePatternTable(table))[*Pente::parse({}, point)];
+        return magazineValues(state, Side::First, *parsePatternTable(table))[*parseMove({}, point)];
     }
 
     static constexpr Budget brisk{.time = 100ms};
-    const Player<State, Cell> novice_ = Pente::levels().front().player;
+    const Player<State, Cell> novice_ = stoneLevels().front().player;
 
 private slots:
     void magazineFollowsTheArticlesExample() {
@@ -83,7 +82,7 @@ private slots:
             while (after.outcome == Outcome::Undecided)
                 before = std::exchange(after, *play(after, novice_(after, {random.next()})));
             byLine.insert(!after.winningLines.empty());
-            for (const auto& level : Pente::levels())
+            for (const auto& level : stoneLevels())
                 if (level.choice.id != "novice")
                     QVERIFY2(winsAtOnce(before, level.player(before, {random.next(), brisk}),
                                         before.toMove),

@@ -89,7 +89,7 @@ private slots:
                 (point.column / 2 + point.row) % 2 == 0 ? Side::First : Side::Second;
         state.stones[{0, 0}].reset();
         state.toMove = Side::Second;
-        for (const auto& level : Pente::levels())
+        for (const auto& level : stoneLevels())
             QCOMPARE(level.player(state, {}), (Cell{0, 0}));
         QCOMPARE(play(state, {0, 0})->outcome, Outcome::Draw);
     }

@@ -1,6 +1,6 @@
-#include "core/pente/engine/alpha_beta.h"
-#include "core/pente/engine/openings.h"
-#include "core/pente/engine/search.h"
+#include "core/lines/engine/alpha_beta.h"
+#include "core/lines/engine/openings.h"
+#include "core/lines/engine/search.h"
 #include "core/pente/game.h"
 #include "tests/support/games.h"
 
@@ -11,7 +11,7 @@
 
 using namespace quadrille;
 using namespace quadrille::pente;
-using namespace quadrille::pente::engine;
+using namespace quadrille::lines::engine;
 
 class PenteSearchTest : public QObject {
     Q_OBJECT
@@ -40,13 +40,13 @@ private slots:
 
     void itBreaksAnOpenFourByACapture() {
         const State state = after("K10 A1 L10 L12 L11 A19 M10 T1 N10");
-        QCOMPARE(Pente::format({}, search(state, {.limits = {5000}}).move), "L9");
+        QCOMPARE(formatMove({}, search(state, {.limits = {5000}}).move), "L9");
     }
 
     void itShieldsTheFifthPair() {
         State state = after("K10 L10 A1 M10 A3");
         state.captured.first = 8;
-        QCOMPARE(Pente::format({}, search(state, {.limits = {100}}).move), "N10");
+        QCOMPARE(formatMove({}, search(state, {.limits = {100}}).move), "N10");
     }
 
     void aSearchWithoutLimitsEndsWhenStopped() {
@@ -61,7 +61,7 @@ private slots:
 
     void theThirdMoveIsKeptOutOfTheCentre() {
         const auto state = test::viewOf<State>(test::matchAfter(kind(), "K10 L9"));
-        for (const auto& level : Pente::levels())
+        for (const auto& level : stoneLevels())
             QVERIFY(
                 isLegal(state, level.player(state, {.budget = {std::chrono::milliseconds(20)}})));
     }
@@ -79,7 +79,7 @@ private slots:
 
     void aDamagedNetworkIsRefused() {
         const QByteArray whole =
-            test::contentOf(QUADRILLE_FIXTURES "/../../resources/pente/network.bin");
+            test::contentOf(QUADRILLE_FIXTURES "/../../resources/networks/pente.bin");
         QVERIFY(Network::parse(whole.toStdString()));
         for (const QByteArray& damaged : {QByteArray(), whole.chopped(1), QByteArray(whole + 'x'),
                                           QByteArray(whole.size(), 'x')})

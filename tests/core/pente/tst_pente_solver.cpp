@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/pente/engine/board.h"
-#include "core/pente/engine/solver.h"
+#include "core/lines/engine/board.h"
+#include "core/lines/engine/solver.h"
 #include "core/pente/game.h"
 #include "tests/support/games.h"
 #include "tests/support/pente.h"
@@ -9,7 +9,7 @@
 
 using namespace quadrille;
 using namespace quadrille::pente;
-using namespace quadrille::pente::engine;
+using namespace quadrille::lines::engine;
 
 class PenteSolverTest : public QObject {
     Q_OBJECT
@@ -102,7 +102,7 @@ private slots:
     }
 
     void longerWinsSurviveTheMastersDefence() {
-        const Player<State, Cell> defender = Pente::levels().back().player;
+        const Player<State, Cell> defender = stoneLevels().back().player;
         Random random(2);
         for (int tried = 0; tried < 5;) {
             State state;

@@ -29,8 +29,7 @@ const GameKind& scriptedKind() {
             return "C1";
         };
         scripted.players["medium"] = [](const std::any& view, const Request&) {
-            return morpion::Morpion::format(
-                {}, legalMoves(std::any_cast<morpion::State>(view)).front());
+            return formatPoint({3, 3}, legalMoves(std::any_cast<morpion::State>(view)).front());
         };
         return scripted;
     }();

@@ -18,7 +18,7 @@ private slots:
         desk.seat(Seat::human(), Seat::computer("perfect"));
         while (!desk.table().match().isOver()) {
             QCOMPARE(desk.label("headline"), "Your turn");
-            desk.click(*morpion::Morpion::parse({}, moveBy(desk.table().match(), "perfect")));
+            desk.click(*parsePoint({3, 3}, moveBy(desk.table().match(), "perfect")));
             QVERIFY(desk.settle());
         }
         QCOMPARE(desk.label("headline"), "A draw");

@@ -31,7 +31,7 @@ private slots:
         for (int turn = 0; !desk.table().match().isOver(); ++turn) {
             const std::string move = moveBy(desk.table().match(), "magazine");
             if (turn % 2 == 0)
-                desk.click(*pente::Pente::parse({}, move));
+                desk.click(*lines::parseMove({}, move));
             else
                 desk.type(QString::fromStdString(move) + '\n');
             QCOMPARE(desk.table().match().moves().back(), move);
@@ -48,7 +48,7 @@ private slots:
         desk.click({0, 0});
         QCOMPARE(desk.label("detail"), "The first stone goes on the centre, K10.");
         desk.type("k10\nl9\n");
-        QCOMPARE(desk.label("detail"), "Place this stone outside the marked square.");
+        QCOMPARE(desk.label("detail"), "Place this stone outside the marked area.");
         desk.type("k11\n");
         QVERIFY(desk.label("detail").contains("three points"));
         QCOMPARE(desk.moves(), "K10 L9");
@@ -71,6 +71,21 @@ private slots:
         load(desk, "K10 L10 A1 M10");
         QCOMPARE(whitesTally(desk), "0 pairs captured");
         QCOMPARE(picture(desk), before);
+    }
+
+    void inSwap2TheColoursFollowTheChoice() {
+        Desk desk("pente");
+        desk.table().resumeCopyOf({matchAfter(pente::kind(), "", {{rulesKey, "swap2"}}),
+                                   {Seat::human("Ann"), Seat::human("Bob")}});
+        desk.type("c3\nq16\nd3\n");
+        QCOMPARE(desk.label("headline"), "Bob to play");
+        desk.type("q14\ne3\n");
+        QCOMPARE(desk.label("headline") + desk.label("detail"),
+                 "Ann to playChoose your colour. Black plays next.");
+        desk.press("otherAction");
+        QCOMPARE(desk.find<ui::PlayerCard>()->accessibleName(), "Ann, Black");
+        desk.type("t1\nf3\nt3\ng3\n");
+        QCOMPARE(desk.label("headline"), "Bob wins");
     }
 
     void theTrayHoldsMoreThanFivePairs() {

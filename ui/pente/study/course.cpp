@@ -1,5 +1,7 @@
 #include "ui/pente/study/course.h"
 
+#include "core/pente/variants.h"
+
 namespace quadrille::ui {
 namespace {
 
@@ -41,7 +43,11 @@ Course puzzleCourse(const Notebook& notebook) {
 }
 
 void keepMissedWins(const Record& record, const Review& review, Notebook& notebook) {
-    Puzzle puzzle{0, record.match.options().at(rulesKey), {}};
+    const OptionValues& options = record.match.options();
+    Puzzle puzzle{0,
+                  options.at(rulesKey) +
+                      (options.at(pente::freeThirdMoveKey) == "yes" ? "+free" : ""),
+                  {}};
     for (const Judgement& judgement : review.moves) {
         const Match::Step& step = record.match.steps()[puzzle.moves.size()];
         puzzle.winsIn = judgement.missedWin;

@@ -86,7 +86,7 @@ void ExercisePage::set(std::size_t index) {
     replyPace_.stop();
     index_ = index;
     list_->selectRow(static_cast<int>(index));
-    setState(exercises_.empty() ? pente::State() : exercise().start);
+    setState(exercises_.empty() ? lines::State() : exercise().start);
     enter(exercises_.empty() ? Stage::Empty : Stage::Set);
 }
 
@@ -145,7 +145,7 @@ void ExercisePage::showSolution() {
                            return say({{},
                                        tr("The coach has lost track of the win. Start again."),
                                        PromptBar::Tone::Refusal});
-                       board().setNotes({{Note::Kind::Advice, *move, state().toMove}});
+                       board().setNotes(adviceOn(*move, state().toMove));
                        announce(board().describe(*move));
                    });
 }

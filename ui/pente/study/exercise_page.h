@@ -44,7 +44,7 @@ private:
     std::vector<pente::Exercise> exercises_;
     std::size_t index_ = 0;
     Stage stage_ = Stage::Empty;
-    pente::State beforeMove_;
+    lines::State beforeMove_;
     pente::Response response_{};
 
     QComboBox* chapter_;

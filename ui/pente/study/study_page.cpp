@@ -21,7 +21,7 @@ StudyPage::StudyPage(PenteBoard* board)
     setState({});
 }
 
-void StudyPage::setState(pente::State state) {
+void StudyPage::setState(lines::State state) {
     state_ = std::move(state);
     board_->setAccessibleName(tr("Pente board"));
     board_->setState(state_);
@@ -34,7 +34,7 @@ void StudyPage::setState(pente::State state) {
 }
 
 bool StudyPage::play(Cell point) {
-    auto next = state_.outcome == Outcome::Undecided ? pente::play(state_, point) : gameIsOver();
+    auto next = state_.outcome == Outcome::Undecided ? lines::play(state_, point) : gameIsOver();
     if (!next) {
         say({{}, translated(next.error()), PromptBar::Tone::Refusal});
         return false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pente/rules.h"
+#include "core/lines/rules.h"
 #include "ui/common/page.h"
 
 class QLabel;
@@ -20,8 +20,8 @@ protected:
     virtual void choose(Cell point) = 0;
 
     PenteBoard& board() const { return *board_; }
-    const pente::State& state() const { return state_; }
-    void setState(pente::State state);
+    const lines::State& state() const { return state_; }
+    void setState(lines::State state);
     /// With its animation and its sound. An illegal move is refused in the prompt.
     bool play(Cell point);
     void say(const PromptBar::Prompt& prompt);
@@ -31,7 +31,7 @@ private:
 
     PenteBoard* board_;
     QLabel* captures_;
-    pente::State state_;
+    lines::State state_;
 };
 
 } // namespace quadrille::ui

@@ -61,7 +61,7 @@ TeachPage::TeachPage(const Match& match, Notebook& notebook)
     if (auto own = editor_->table())
         table_ = std::move(*own);
     connect(editor_, &PatternEditor::edited, this, &TeachPage::takeEdit);
-    setState(std::any_cast<pente::State>(match.position().view(Side::First)));
+    setState(std::any_cast<lines::State>(match.position().view(Side::First)));
     board().setPlayable(true);
     TeachPage::refresh();
 }
@@ -109,9 +109,9 @@ void TeachPage::choose(Cell point) {
 }
 
 void TeachPage::takeBack() {
-    pente::State earlier{state().rules};
+    lines::State earlier{state().rules};
     while (earlier.moves.size() + 1 < state().moves.size())
-        earlier = *pente::play(earlier, state().moves[earlier.moves.size()]);
+        earlier = *lines::play(earlier, state().moves[earlier.moves.size()]);
     setState(earlier);
     showValues();
 }

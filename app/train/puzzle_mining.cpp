@@ -1,0 +1,77 @@
+#include "app/train/puzzle_mining.h"
+
+#include "core/lines/coach/threats.h"
+#include "core/lines/engine/solver.h"
+#include "core/lines/searchers.h"
+#include "core/pente/game.h"
+
+#include <ostream>
+
+namespace quadrille::train {
+namespace {
+
+using namespace pente;
+
+constexpr std::int64_t nodesToFind = 150'000;
+constexpr std::int64_t nodesToShorten = 2'000'000;
+
+/// The latest first.
+std::vector<State> positionsOfAGame(Random& random) {
+    const Searcher player{.nodes = 800, .overlooks = 0.03, .variety = 80};
+    std::vector<State> positions;
+    for (State state; state.outcome == Outcome::Undecided;
+         state = *play(state, player(state, {random.next()})))
+        positions.insert(positions.begin(), state);
+    return positions;
+}
+
+/// A first move that is forced, or that only adds to the end of a row, is no puzzle.
+bool isWorthSetting(const State& state, const engine::ForcedWin& win) {
+    if (win.moves > 1)
+        return !canWinAtOnce(state, opponent(state.toMove));
+    const State after = *play(state, win.first);
+    return std::ranges::none_of(after.winningLines, [&](const Line& line) {
+        return line.first == win.first || line.last == win.first;
+    });
+}
+
+Puzzle puzzleOf(const State& state, int winsIn) {
+    Puzzle puzzle{winsIn, "pente", {}};
+    for (const Cell move : state.moves)
+        puzzle.moves.push_back(formatMove(state.rules, move));
+    return puzzle;
+}
+
+} // namespace
+
+std::vector<Puzzle> minePuzzles(int eachLength, Random& random, std::ostream& log) {
+    std::vector<Puzzle> puzzles;
+    const auto isWanted = [&](int length) {
+        return length <= longestPuzzle &&
+               std::ranges::count(puzzles, length, &Puzzle::winsIn) < eachLength;
+    };
+    while (std::ssize(puzzles) < std::ptrdiff_t{eachLength} * longestPuzzle) {
+        const std::vector<State> positions = positionsOfAGame(random);
+        std::optional<Puzzle> longest;
+        for (std::size_t back = 0; back < positions.size() && positions[back].moves.size() >= 14;
+             back += 2) {
+            const auto win = engine::solve(positions[back], {.nodes = nodesToFind});
+            if (!win || win->moves > longestPuzzle)
+                break;
+            if (isWanted(win->moves) && isWorthSetting(positions[back], *win) &&
+                engine::solve(positions[back], {.nodes = nodesToShorten})->moves == win->moves)
+                longest = puzzleOf(positions[back], win->moves);
+        }
+        if (longest) {
+            puzzles.push_back(*longest);
+            log << puzzles.size() << " of " << eachLength * longestPuzzle << " puzzles\n"
+                << std::flush;
+        }
+    }
+    std::ranges::stable_sort(puzzles, {}, [](const Puzzle& puzzle) {
+        return std::pair(puzzle.winsIn, puzzle.moves.size());
+    });
+    return puzzles;
+}
+
+} // namespace quadrille::train

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/coach.h"
+#include "core/lines/rules.h"
+
+namespace quadrille::lines {
+
+Hint hintFor(const State& state, const std::stop_token& stop);
+
+/// It is limited by nodes, so a game gets the same review on every machine.
+Review reviewGame(std::span<const Turn> turns, const ReviewRequest& request);
+
+} // namespace quadrille::lines

@@ -1,0 +1,160 @@
+#include "core/lines/coach/threats.h"
+
+#include "core/base/review.h"
+#include "core/lines/referee.h"
+
+namespace quadrille::lines {
+namespace {
+
+using Kind = Note::Kind;
+
+/// The span of that side's stones among some points, if they fill all but one, which is empty.
+std::optional<Line> nearlyFilled(const State& state, Side side, Cell first, Cell axis, int points) {
+    std::optional<Line> span;
+    int gaps = 0;
+    for (int step = 0; step < points; ++step) {
+        const Cell point = first + step * axis;
+        if (state.stones.holds(point, side))
+            span = Line{span ? span->first : point, point};
+        else if (!state.stones.holds(point, std::nullopt) || ++gaps > 1)
+            return std::nullopt;
+    }
+    return gaps == 1 ? span : std::nullopt;
+}
+
+bool covers(const Note& note, Cell point) {
+    return Line{note.cell, note.last}.covers(point);
+}
+
+void addRows(const State& state, Side side, Cell axis, Notes& notes) {
+    const std::size_t firstOfThisAxis = notes.size();
+    // One row of stones is one threat, however many ways it has to grow.
+    const auto add = [&](Kind kind, const std::optional<Line>& span) {
+        if (span &&
+            std::ranges::none_of(std::span(notes).subspan(firstOfThisAxis), [&](const Note& known) {
+                return covers(known, span->first) || covers(known, span->last);
+            }))
+            notes.push_back({kind, span->first, side, 0, span->last});
+    };
+    const std::vector<Cell> points = state.rules.board.cells();
+    for (const Cell first : points)
+        add(Kind::Four, nearlyFilled(state, side, first, axis, lineToWin));
+    for (const Cell first : points)
+        if (state.stones.holds(first, std::nullopt) &&
+            state.stones.holds(first + lineToWin * axis, std::nullopt))
+            add(Kind::Three, nearlyFilled(state, side, first + axis, axis, lineToWin - 1));
+}
+
+void addExposed(const State& state, Side side, Notes& notes) {
+    for (const Cell point : state.stones.cellsHolding(std::nullopt)) {
+        for (const Cell stone : capturesBy(state, point, opponent(side))) {
+            if (distance(point, stone) == 1)
+                notes.push_back({Kind::Exposed, stone, side});
+            notes.back().last = stone;
+        }
+    }
+}
+
+/// The threats on the board before a move and after it.
+class Change {
+public:
+    Change(const State& before, const State& after)
+        : before_(threatsOn(before)), after_(threatsOn(after)), move_(after.moves.back()) {}
+
+    bool had(Kind kind, Side side) const { return count(before_, kind, side) > 0; }
+    bool removes(Kind kind, Side side) const {
+        return count(after_, kind, side) < count(before_, kind, side);
+    }
+    bool adds(Kind kind, Side side) const {
+        return count(after_, kind, side) > count(before_, kind, side);
+    }
+    /// How many pass through the new stone.
+    std::ptrdiff_t makes(Kind kind, Side side) const {
+        return std::ranges::count_if(after_, [&](const Note& note) {
+            return note.kind == kind && note.side == side && covers(note, move_);
+        });
+    }
+
+private:
+    static std::ptrdiff_t count(const Notes& notes, Kind kind, Side side) {
+        return std::ranges::count_if(
+            notes, [&](const Note& note) { return note.kind == kind && note.side == side; });
+    }
+
+    Notes before_;
+    Notes after_;
+    Cell move_;
+};
+
+std::optional<Text> describeRescue(const State& state, const State& next, const Change& change) {
+    const Side other = next.toMove;
+    if (hasFullRow(state.stones, state.rules, other))
+        return phrase("LineCoach", "It breaks the opponent's five by a capture.");
+    if (!canWinAtOnce(state, other) || canWinAtOnce(next, other))
+        return std::nullopt;
+    if (!change.had(Kind::Four, other))
+        return phrase("LineCoach", "It stops the capture that would have won the game.");
+    if (longestRow(state, next.moves.back(), other) >= lineToWin)
+        return phrase("LineCoach", "It blocks a four.");
+    if (change.removes(Kind::Four, other) && !next.justCaptured.empty())
+        return phrase("LineCoach", "It captures the stones that hold the opponent's four.");
+    return phrase("LineCoach", "It keeps the opponent from winning at once.");
+}
+
+} // namespace
+
+Notes threatsOn(const State& state) {
+    Notes notes;
+    for (const Side side : bothSides) {
+        for (const Cell axis : axes)
+            addRows(state, side, axis, notes);
+        addExposed(state, side, notes);
+    }
+    return notes;
+}
+
+bool canWinAtOnce(const State& state, Side side) {
+    return hasFullRow(state.stones, state.rules, side) ||
+           std::ranges::any_of(state.stones.cellsHolding(std::nullopt),
+                               [&](Cell point) { return winsAtOnce(state, point, side); });
+}
+
+Text describeMove(const State& state, Cell move) {
+    const Side own = state.toMove;
+    const Side other = opponent(own);
+    const State next = *play(state, move);
+    if (next.outcome == winFor(own))
+        return next.winningLines.empty() ? phrase("LineCoach", "It makes the winning capture.")
+                                         : phrase("LineCoach", "It makes five in a row.");
+    if (next.outcome == winFor(other))
+        return phrase("LineCoach", "It ends the game in the opponent's favour.");
+    const Change change(state, next);
+    if (const auto rescue = describeRescue(state, next, change))
+        return *rescue;
+
+    const bool captures = !next.justCaptured.empty();
+    const std::vector<std::pair<bool, Text>> facts{
+        {hasFullRow(next.stones, next.rules, own),
+         phrase("LineCoach", "It makes five, which wins unless a capture breaks it.")},
+        {!next.justPoofed.empty(), phrase("LineCoach", "It gives up %1 stones in a bracket.")
+                                       .with(std::ssize(next.justPoofed))},
+        {change.makes(Kind::Four, own) + change.makes(Kind::Three, own) > 1, makesTwoThreats()},
+        {change.removes(Kind::Three, other) && !captures,
+         phrase("LineCoach", "It blocks an open three.")},
+        {change.removes(Kind::Three, other),
+         phrase("LineCoach", "It breaks an open three by a capture.")},
+        {next.justCaptured.size() == 2, phrase("LineCoach", "It captures a pair.")},
+        {captures,
+         phrase("LineCoach", "It captures %1 stones.").with(std::ssize(next.justCaptured))},
+        {change.makes(Kind::Four, own) > 0 && canWinAtOnce(next, own),
+         phrase("LineCoach", "It makes a four, which must be answered.")},
+        {change.makes(Kind::Three, own) > 0, phrase("LineCoach", "It makes an open three.")},
+        {change.removes(Kind::Exposed, own),
+         phrase("LineCoach", "It shields stones that could be captured.")},
+        {change.adds(Kind::Exposed, other), phrase("LineCoach", "It threatens a capture.")},
+        {legalMoves(state).size() == 1, phrase("LineCoach", "It is the only legal move.")},
+        {true, phrase("LineCoach", "It is a quiet move, which builds for later.")}};
+    return std::ranges::find(facts, true, &std::pair<bool, Text>::first)->second;
+}
+
+} // namespace quadrille::lines

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <limits>
+#include <stop_token>
+
+namespace quadrille::lines::engine {
+
+using Clock = std::chrono::steady_clock;
+
+struct Limits {
+    std::int64_t nodes = std::numeric_limits<std::int64_t>::max();
+    /// In plies, for the alpha-beta search.
+    int depth = 40;
+    Clock::time_point deadline = Clock::time_point::max();
+    std::stop_token stop = {};
+};
+
+/// Counts one thread's nodes, and says when its limits are reached.
+class Allowance {
+public:
+    explicit Allowance(Limits limits) : limits_(std::move(limits)) {}
+
+    void countNode() {
+        ++nodes_;
+        if (nodes_ >= limits_.nodes || (nodes_ % 256 == 1 && isOutOfTime()))
+            isSpent_ = true;
+    }
+    int deepest() const { return limits_.depth; }
+    bool isSpent() const { return isSpent_; }
+    std::int64_t nodes() const { return nodes_; }
+
+private:
+    bool isOutOfTime() const {
+        return limits_.stop.stop_requested() || Clock::now() >= limits_.deadline;
+    }
+
+    Limits limits_;
+    std::int64_t nodes_ = 0;
+    bool isSpent_ = false;
+};
+
+} // namespace quadrille::lines::engine

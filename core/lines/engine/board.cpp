@@ -1,0 +1,291 @@
+#include "core/lines/engine/board.h"
+
+#include "core/base/hot_code.h"
+#include "core/base/random.h"
+#include "core/lines/referee.h"
+
+namespace quadrille::lines::engine {
+namespace {
+
+constexpr std::uint64_t hashOf(Point point, Side stone) {
+    return Random(2U * point + static_cast<unsigned>(stone)).next();
+}
+
+constexpr std::uint64_t hashOf(Side toMove, PerSide<int> captured) {
+    return Random(2U * (pointCount + captured.first + 256 * captured.second) +
+                  static_cast<unsigned>(toMove))
+        .next();
+}
+
+constexpr int stepOf(unsigned direction) {
+    return direction < 4 ? axisSteps[direction] : -axisSteps[direction - 4];
+}
+
+constexpr int runIn(unsigned captures, unsigned direction) {
+    return static_cast<int>((captures >> (2 * direction)) & 3U);
+}
+
+} // namespace
+
+Board::Board(const State& state)
+    : table_(&shapeTable(state.rules.longestCapture)), rules_(state.rules),
+      isPlain_(state.rules.isPlain()), scratch_(isPlain_ ? Size() : rules_.board),
+      toMove_(state.toMove), movesPlayed_(static_cast<int>(state.moves.size())),
+      emptyPoints_(rules_.board.area()), captured_(state.captured) {
+    const std::vector<Cell> cells = rules_.board.cells();
+    contents_.fill(Wall);
+    for (const Cell cell : cells)
+        contents_[pointOf(cell)] = Empty;
+    for (const Cell cell : cells)
+        for (unsigned axis = 0; axis < 4; ++axis)
+            for (int steps = -reach; steps <= reach; ++steps)
+                if (contents_[pointOf(cell) + steps * axisSteps[axis]] == Wall)
+                    keys_[pointOf(cell)] |= std::uint64_t{Wall} << (16 * axis + slotOf(steps));
+    for (const Cell cell : cells)
+        if (const Stone stone = state.stones[cell])
+            toggleStone(pointOf(cell), *stone);
+}
+
+std::uint64_t Board::hash() const {
+    return stonesHash_ ^ hashOf(toMove_, captured_);
+}
+
+std::uint64_t Board::hashAfter(Point point) const {
+    return stonesHash_ ^ hashOf(point, toMove_) ^ hashOf(opponent(toMove_), captured_);
+}
+
+PointSet Board::legalPoints() const {
+    PointSet legal{};
+    for (int row = 0; row < rules_.board.rows; ++row) {
+        legal[row] = ((1U << static_cast<unsigned>(rules_.board.columns)) - 1) &
+                     ~(stones_.first[row] | stones_.second[row]);
+        for (int column = 0; movesPlayed_ <= 2 && column < rules_.board.columns; ++column)
+            if (!isOpen(rules_, movesPlayed_, {row, column}))
+                extract(legal, pointOf({row, column}));
+    }
+    return legal;
+}
+
+PointSet Board::nearbyPoints() const {
+    constexpr int margin = 3;
+    std::array<std::uint32_t, longestSide + 2 * margin> stones{};
+    for (int row = 0; row < longestSide; ++row)
+        stones[row + margin] = stones_.first[row] | stones_.second[row];
+
+    const PointSet legal = legalPoints();
+    PointSet nearby{};
+    std::uint32_t any = 0;
+    for (int row = 0; row < longestSide; ++row) {
+        const std::uint32_t* here = &stones[row + margin];
+        const std::uint32_t close = here[-2] | here[-1] | here[0] | here[1] | here[2];
+        const std::uint32_t third = here[-3] | here[0] | here[3];
+        nearby[row] = legal[row] & (close | close << 1U | close << 2U | close >> 1U | close >> 2U |
+                                    third | third << 3U | third >> 3U);
+        any |= nearby[row];
+    }
+    if (movesPlayed_ == 0)
+        insert(nearby, pointOf(rules_.board.centre()));
+    return any != 0 || movesPlayed_ == 0 ? nearby : legal;
+}
+
+Shapes Board::shapesAnywhere(Side side) const {
+    Word all = 0;
+    for (Point start = firstPoint; start < endPoint; start += sizeof(Word))
+        all |= shapesWord(side, start);
+    for (const unsigned half : {32U, 16U, 8U})
+        all |= all >> half;
+    return static_cast<Shapes>(all);
+}
+
+unsigned Board::capturesAt(Point point, Side side) const {
+    if ((shapesAt(point, side) & Capture) == 0)
+        return 0;
+    unsigned captures = 0;
+    for (unsigned direction = 0; direction < 8; ++direction) {
+        const int step = stepOf(direction);
+        int run = 0;
+        while (contents_[point + (run + 1) * step] == stoneOf(opponent(side)))
+            ++run;
+        if (run >= 2 && run <= rules_.longestCapture &&
+            contents_[point + (run + 1) * step] == stoneOf(side))
+            captures |= static_cast<unsigned>(run) << (2 * direction);
+    }
+    return captures;
+}
+
+unsigned Board::poofsAt(Point point, Side side) const {
+    unsigned poofs = 0;
+    for (unsigned axis = 0; axis < 4; ++axis) {
+        std::array<int, 2> runs{};
+        bool isBracketed = true;
+        for (const unsigned way : {0U, 1U}) {
+            const int step = stepOf(axis + 4 * way);
+            while (contents_[point + (runs[way] + 1) * step] == stoneOf(side))
+                ++runs[way];
+            isBracketed =
+                isBracketed && contents_[point + (runs[way] + 1) * step] == stoneOf(opponent(side));
+        }
+        if (isBracketed && runs[0] + runs[1] < rules_.longestCapture)
+            poofs |= static_cast<unsigned>(runs[0] + 256 * runs[1]) << (2 * axis);
+    }
+    return poofs;
+}
+
+bool Board::hasFive(Side side) const {
+    const PointSet& rows = stones_[side];
+    std::uint32_t found = 0;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        std::array<std::uint32_t, 4> byAxis{rows[row], rows[row], rows[row], rows[row]};
+        for (unsigned step = 1; step < lineToWin; ++step) {
+            const std::uint32_t below = row + step < rows.size() ? rows[row + step] : 0;
+            byAxis = {byAxis[0] & rows[row] >> step, byAxis[1] & below, byAxis[2] & below >> step,
+                      byAxis[3] & below << step};
+        }
+        found |= byAxis[0] | byAxis[1] | byAxis[2] | byAxis[3];
+    }
+    return found != 0;
+}
+
+// The search never makes a winning move, but it does make those that hand the game over.
+bool Board::hasWon(Side side) const {
+    return (captured_[side] >= rules_.capturedStonesToWin &&
+            captured_[side] > captured_[opponent(side)]) ||
+           (rules_.rowMustHold && toMove_ == side && hasFive(side));
+}
+
+bool Board::refereeGivesWin(Point point, Side side) const {
+    for (Cell cell; cell.row < rules_.board.rows; ++cell.row)
+        for (cell.column = 0; cell.column < rules_.board.columns; ++cell.column)
+            scratch_[cell].reset();
+    for (const Side owner : bothSides)
+        forEachPoint(stones_[owner], [&](Point stone) { scratch_[cellOf(stone)] = owner; });
+    PerSide<int> captured = captured_;
+    return resolve(scratch_, captured, rules_, cellOf(point), side) == side;
+}
+
+bool Board::winsAt(Point point, Side side) const {
+    if ((shapesAt(point, side) & Five) == 0) {
+        const unsigned captures = capturesAt(point, side);
+        const int taken = std::popcount(captures & 0x5555U) + 2 * std::popcount(captures & 0xaaaaU);
+        if (captured_[side] + taken < rules_.capturedStonesToWin)
+            return false;
+    }
+    return isPlain_ || refereeGivesWin(point, side);
+}
+
+Point Board::winningPoint(Side side) const {
+    if (!isPlain_) {
+        if (toMove_ != side && hasWon(toMove_))
+            return noPoint;
+        if (hasWon(side) || (rules_.rowMustHold && hasFive(side)))
+            return alreadyWon;
+    }
+    Point winning = noPoint;
+    if ((shapesAnywhere(side) & (Five | Capture)) != 0)
+        forEachPointMaking(Five | Capture, side, [&](Point point) {
+            if (winsAt(point, side))
+                winning = point;
+        });
+    return winning;
+}
+
+MoveList Board::defencesTo(Point threat) const {
+    if (!isPlain_)
+        return unusualDefencesTo(threat);
+    MoveList defences;
+    forEachPointMaking(Capture, toMove_, [&](Point point) {
+        if (point != threat)
+            defences.add(point);
+    });
+    defences.add(threat);
+    return defences;
+}
+
+// It may also help to lie in wait round the winning point. In Boat, so may a threat to capture, or
+// a five that must be broken first; and in Poof, giving up stones that the win would take or lean
+// on.
+MoveList Board::unusualDefencesTo(Point threat) const {
+    PointSet points{};
+    const auto add = [&](Point point) {
+        if (contents_[point] == Empty)
+            insert(points, point);
+    };
+    const bool isComing = threat != alreadyWon;
+    forEachPointMaking(isComing && rules_.rowMustHold ? Capture | CaptureThreat | Five
+                                                      : unsigned{Capture},
+                       toMove_, add);
+    for (unsigned direction = 0; isComing && direction < 8; ++direction)
+        for (int steps = 0; steps <= rules_.longestCapture; ++steps)
+            add(threat + steps * stepOf(direction));
+    if (isComing && rules_.bracketsPoof) {
+        forEachPoint(legalPoints(), [&](Point point) {
+            if (poofsAt(point, toMove_) != 0)
+                add(point);
+        });
+    }
+    MoveList defences;
+    forEachPoint(points, [&](Point point) { defences.add(point); });
+    return defences;
+}
+
+Board::Played Board::play(Point point) {
+    const Played move{point, capturesAt(point, toMove_),
+                      rules_.bracketsPoof ? poofsAt(point, toMove_) : 0};
+    if (move.poofs == 0)
+        toggleStone(point, toMove_);
+    else
+        captured_[opponent(toMove_)] += 1 + toggleRuns(point, move.poofs, toMove_);
+    if (move.captures != 0)
+        captured_[toMove_] += toggleRuns(point, move.captures, opponent(toMove_));
+    ++movesPlayed_;
+    pass();
+    return move;
+}
+
+void Board::undo(Played move) {
+    pass();
+    --movesPlayed_;
+    if (move.captures != 0)
+        captured_[toMove_] -= toggleRuns(move.point, move.captures, opponent(toMove_));
+    if (move.poofs == 0)
+        toggleStone(move.point, toMove_);
+    else
+        captured_[opponent(toMove_)] -= 1 + toggleRuns(move.point, move.poofs, toMove_);
+}
+
+int Board::toggleRuns(Point point, unsigned runs, Side side) {
+    int count = 0;
+    for (unsigned direction = 0; direction < 8; ++direction)
+        for (int steps = runIn(runs, direction); steps > 0; --steps, ++count)
+            toggleStone(point + steps * stepOf(direction), side);
+    return count;
+}
+
+inline void Board::summarise(Point point) {
+    std::uint64_t shapes = contents_[point] == Empty ? lineShapes_[point] : 0;
+    shapes |= shapes >> 32U;
+    shapes |= shapes >> 16U;
+    shapes_.first[point] = static_cast<Shapes>(shapes);
+    shapes_.second[point] = static_cast<Shapes>(shapes >> 8U);
+}
+
+QUADRILLE_FLATTEN void Board::toggleStone(Point point, Side side) {
+    const std::uint64_t stone = stoneOf(side);
+    const Cell cell = cellOf(point);
+    contents_[point] = static_cast<Content>(contents_[point] ^ stone);
+    emptyPoints_ += contents_[point] == Empty ? 1 : -1;
+    stones_[side][cell.row] ^= 1U << static_cast<unsigned>(cell.column);
+    stonesHash_ ^= hashOf(point, side);
+    summarise(point);
+
+    const ShapeTable& table = *table_;
+    forEachNeighbour(point, [&](Point neighbour, unsigned axis, int steps) {
+        const unsigned shift = 16 * axis;
+        const std::uint64_t keys = keys_[neighbour] ^= stone << (shift + slotOf(-steps));
+        lineShapes_[neighbour] = (lineShapes_[neighbour] & ~(std::uint64_t{0xffff} << shift)) |
+                                 std::uint64_t{table[static_cast<LineKey>(keys >> shift)]} << shift;
+        summarise(neighbour);
+    });
+}
+
+} // namespace quadrille::lines::engine

@@ -1,0 +1,141 @@
+#pragma once
+
+#include "core/lines/engine/line_shapes.h"
+#include "core/lines/engine/points.h"
+#include "core/lines/rules.h"
+
+#include <cstring>
+#include <utility>
+
+namespace quadrille::lines::engine {
+
+/// Visits the 32 points whose lines hold `point`, walls included. The loop is unrolled, so that the
+/// axis and the steps are constants in each visit.
+template <class Visit>
+void forEachNeighbour(Point point, Visit visit) {
+    [&]<int... Index>(std::integer_sequence<int, Index...>) {
+        constexpr std::array steps{-4, -3, -2, -1, 1, 2, 3, 4};
+        (visit(point + steps[Index % 8] * axisSteps[Index / 8], Index / 8, steps[Index % 8]), ...);
+    }(std::make_integer_sequence<int, 32>());
+}
+
+/// The engine's own board: moves are made and unmade in place, and each empty point knows what
+/// shapes a stone there would make. Tests hold it equal to the plain rules.
+class Board {
+public:
+    /// What it takes to unmake a move.
+    struct Played {
+        Point point;
+        /// Two bits a direction: how many stones were taken there.
+        unsigned captures;
+        /// The same for the mover's own stones.
+        unsigned poofs = 0;
+    };
+
+    explicit Board(const State& state);
+
+    Side toMove() const { return toMove_; }
+    int captured(Side side) const { return captured_[side]; }
+    /// Of the stones, the capture counts and the side to move.
+    std::uint64_t hash() const;
+    /// What the hash will be after that move, if it captures nothing.
+    std::uint64_t hashAfter(Point point) const;
+    bool isFull() const { return emptyPoints_ == 0; }
+    const Rules& rules() const { return rules_; }
+    bool mayWinByCaptures(Side side, int captures) const {
+        return captured_[side] + captures * rules_.longestCapture >= rules_.capturedStonesToWin;
+    }
+
+    Content at(Point point) const { return contents_[point]; }
+    const PointSet& stones(Side side) const { return stones_[side]; }
+    LineKey key(Point point, unsigned axis) const {
+        return static_cast<LineKey>(keys_[point] >> (16 * axis));
+    }
+
+    PointSet legalPoints() const;
+    /// The legal points within two of a stone, or three along a line; all of them if there are
+    /// none.
+    PointSet nearbyPoints() const;
+
+    /// Nothing on a point that is not empty.
+    Shapes shapesAt(Point point, Side side) const { return shapes_[side][point]; }
+    Shapes shapesAnywhere(Side side) const;
+    template <class Visit>
+    void forEachPointMaking(unsigned shapes, Side side, Visit visit) const;
+
+    bool winsAt(Point point, Side side) const;
+    /// A point where that side would win at once, or noPoint, or alreadyWon.
+    Point winningPoint(Side side) const;
+    /// Every move that might stop the opponent from winning at `threat`. Under plain rules, they
+    /// are that point and the captures.
+    MoveList defencesTo(Point threat) const;
+
+    Played play(Point point);
+    void undo(Played move);
+    /// Gives the turn away, to see what the opponent threatens. A second call takes it back.
+    void pass() { toMove_ = opponent(toMove_); }
+
+private:
+    /// The rows are scanned this many points at a time.
+    using Word = std::uint64_t;
+
+    Word shapesWord(Side side, Point point) const {
+        Word word = 0;
+        std::memcpy(&word, &shapes_[side][point], sizeof word);
+        return word;
+    }
+    unsigned capturesAt(Point point, Side side) const;
+    void toggleStone(Point point, Side side);
+    unsigned poofsAt(Point point, Side side) const;
+    bool hasFive(Side side) const;
+    bool hasWon(Side side) const;
+    bool refereeGivesWin(Point point, Side side) const;
+    MoveList unusualDefencesTo(Point threat) const;
+    int toggleRuns(Point point, unsigned runs, Side side);
+    void summarise(Point point);
+
+    const ShapeTable* table_;
+    Rules rules_;
+    bool isPlain_;
+    /// Room for the referee to work in, under rules that are not plain.
+    mutable Grid<Stone> scratch_;
+
+    Side toMove_;
+    int movesPlayed_;
+    int emptyPoints_;
+    PerSide<int> captured_;
+    std::uint64_t stonesHash_ = 0;
+    PerSide<PointSet> stones_{};
+    std::array<Content, pointCount> contents_{};
+    /// Sixteen bits an axis: each point's line keys, and their entries in the table.
+    std::array<std::uint64_t, pointCount> keys_{};
+    std::array<std::uint64_t, pointCount> lineShapes_{};
+    PerSide<std::array<Shapes, pointCount>> shapes_{};
+};
+
+template <class Visit>
+void Board::forEachPointMaking(unsigned shapes, Side side, Visit visit) const {
+    const Word inEveryByte = shapes * Word{0x0101010101010101};
+    for (Point start = firstPoint; start < endPoint; start += sizeof(Word)) {
+        for (Word found = shapesWord(side, start) & inEveryByte; found != 0;) {
+            const int byte = std::countr_zero(found) / 8;
+            found &= ~(Word{0xff} << (8U * byte));
+            visit(start + (std::endian::native == std::endian::little ? byte : 7 - byte));
+        }
+    }
+}
+
+/// A move that stands until the end of the scope.
+class Trial {
+public:
+    Trial(Board& board, Point point) : board_(board), move_(board.play(point)) {}
+    ~Trial() { board_.undo(move_); }
+    Trial(const Trial&) = delete;
+    Trial& operator=(const Trial&) = delete;
+
+private:
+    Board& board_;
+    Board::Played move_;
+};
+
+} // namespace quadrille::lines::engine

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/lines/engine/board.h"
+#include "core/lines/engine/network.h"
+
+namespace quadrille::lines::engine {
+
+/// A score of this much is odds of e to 1.
+inline constexpr int scoreScale = 200;
+inline constexpr int largestEvaluation = 4000;
+/// A move with this much more priority is e times as likely to be the best.
+inline constexpr int priorityScale = 256;
+
+/// In fifths of what wins.
+inline int captureLevel(const Board& board, Side side) {
+    return std::min(captureLevels * board.captured(side) / board.rules().capturedStonesToWin,
+                    captureLevels - 1);
+}
+
+/// Runs the network on a board. It catches up with the stones that changed since it last looked, so
+/// moves that are only tried and taken back cost it nothing. All its sums are whole numbers, and so
+/// come out alike on every machine.
+class Evaluator {
+public:
+    Evaluator(const Network& network, const Board& board) : network_(network), board_(board) {}
+
+    /// For the side to move.
+    int score();
+    /// The points, with how likely each is to be the best move.
+    MoveList rank(const PointSet& points);
+
+private:
+    void catchUp();
+    void refreshLine(Point point, unsigned axis);
+    int scoreTotals() const;
+
+    const Network& network_;
+    const Board& board_;
+    PerSide<PointSet> seen_{};
+    /// For each point, the four lines last seen and the sum of their rows.
+    std::array<std::array<std::uint16_t, 4>, pointCount> lines_{};
+    std::array<Inputs, pointCount> sums_{};
+    /// Each feature, added up over the board.
+    alignas(Inputs) std::array<std::uint16_t, inputs> totals_{};
+};
+
+} // namespace quadrille::lines::engine

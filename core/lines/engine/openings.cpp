@@ -1,0 +1,28 @@
+#include "core/lines/engine/openings.h"
+
+#include "core/lines/engine/search.h"
+
+namespace quadrille::lines::engine {
+
+State balancedOpening(const Rules& rules, Random& random, const Network* network) {
+    // The bar drops a little with each try, so that even a network that knows nothing ends the
+    // loop.
+    for (int tolerated = 120;; tolerated += 5) {
+        State state{rules};
+        for (int stones = 4 + random.below(4); stones > 0; --stones)
+            state = *play(state, random.pick(movesNearStones(state, 1 + random.below(4))));
+        if (std::abs(search(state, {.limits = {.nodes = 2000}, .network = network}).score) <=
+            tolerated)
+            return state;
+    }
+}
+
+Match withBalancedOpening(Match match, Random& random, const Network* network) {
+    const Rules rules = std::any_cast<State>(match.position().view(Side::First)).rules;
+    for (const Cell move : balancedOpening(rules, random, network).moves)
+        if (!match.play(formatPoint(rules.board, move)))
+            break;
+    return match;
+}
+
+} // namespace quadrille::lines::engine

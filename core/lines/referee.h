@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/lines/rules.h"
+
+#include <span>
+
+// What one stone does, under any rules. Nothing here allocates, so the engine can ask too.
+
+namespace quadrille::lines {
+
+/// In each of the `directions`, how many stones next to a point are removed.
+using Runs = std::array<int, 8>;
+
+Runs capturedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Side side);
+/// The side's own stones. If there are any, the new one goes with them.
+Runs poofedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Side side);
+
+template <class Visit>
+void forEachStone(const Runs& runs, Cell point, Visit visit) {
+    for (std::size_t direction = 0; direction < runs.size(); ++direction)
+        for (int steps = 1; steps <= runs[direction]; ++steps)
+            visit(point + steps * directions[direction]);
+}
+
+/// Every row of that side's that is long enough to win.
+template <class Visit>
+void forEachFullRow(const Grid<Stone>& stones, const Rules& rules, Side side, Visit visit) {
+    for (Cell first; first.row < rules.board.rows; ++first.row)
+        for (first.column = 0; first.column < rules.board.columns; ++first.column)
+            for (const Cell axis : std::span(axes).first(stones[first] == side ? axes.size() : 0))
+                if (const Line row = stones.runThrough(first, axis, side);
+                    row.first == first && row.length() >= rules.rowToWin)
+                    visit(row);
+}
+bool hasFullRow(const Grid<Stone>& stones, const Rules& rules, Side side);
+
+/// Places the stone, removes what it captures or poofs, and says who has won by that.
+std::optional<Side> resolve(Grid<Stone>& stones, PerSide<int>& captured, const Rules& rules,
+                            Cell point, Side side);
+
+} // namespace quadrille::lines

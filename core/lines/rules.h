@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/base/point_notation.h"
+#include "core/base/side.h"
+
+// The games of lines: the sides take turns to put a stone on an empty point, and a row of enough
+// stones wins. Pente adds captures: a new stone takes every pair of enemy stones that it brackets
+// with a friendly one, and enough captured stones win too. A full board without a winner is a draw.
+//
+// A Side here is a colour, and the first is White.
+
+namespace quadrille::lines {
+
+/// The row that the engine and the coach look for.
+inline constexpr int lineToWin = 5;
+/// How far from the centre a restricted third move must be.
+inline constexpr int thirdMoveDistance = 3;
+
+enum class Opening : std::uint8_t {
+    Free,
+    /// The first stone goes on the centre.
+    Centre,
+    /// The third also keeps away from it.
+    Tournament,
+    /// And further along the centre's own row and column.
+    GPente,
+    /// These two are free, but a player then chooses a colour.
+    DPente,
+    Swap2,
+};
+
+/// Tournament Pente, unless changed.
+struct Rules {
+    Size board{19, 19};
+    Opening opening = Opening::Tournament;
+    /// Runs from two stones up to this many can be captured: 2 or 3, or 0 for none.
+    int longestCapture = 2;
+    int capturedStonesToWin = 10;
+    /// Boat: a row that a capture could break wins only if the next move leaves it whole.
+    bool rowMustHold = false;
+    /// Poof: stones that move into a bracket are captured, and a win by captures needs a lead.
+    bool bracketsPoof = false;
+    int rowToWin = lineToWin;
+
+    /// Whether a move can only ever help the side that makes it.
+    bool isPlain() const { return !rowMustHold && !bracketsPoof; }
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+using Stone = std::optional<Side>;
+
+struct State {
+    Rules rules;
+    Grid<Stone> stones{rules.board};
+    Side toMove = Side::First;
+    Outcome outcome = Outcome::Undecided;
+    /// How many stones each side has taken.
+    PerSide<int> captured = {};
+    std::vector<Cell> moves = {};
+    /// Where the last move took the opponent's stones, and where it lost its own.
+    std::vector<Cell> justCaptured = {};
+    std::vector<Cell> justPoofed = {};
+    std::vector<Line> winningLines = {};
+    /// The colour of the player who opened, once it has been chosen.
+    std::optional<Side> openersColour = {};
+
+    friend bool operator==(const State&, const State&) = default;
+};
+
+inline Result<Cell> parseMove(const Rules& rules, std::string_view text) {
+    return parsePoint(rules.board, text);
+}
+inline std::string formatMove(const Rules& rules, Cell point) {
+    return formatPoint(rules.board, point);
+}
+
+/// Whether the opening lets a stone go there after that many moves.
+bool isOpen(const Rules& rules, std::size_t movesPlayed, Cell point);
+/// Whether the points round the centre are closed for the coming move.
+bool isCentreClosed(const State& state);
+bool isLegal(const State& state, Cell point);
+std::vector<Cell> legalMoves(const State& state);
+/// The legal moves within `reach` of a stone; if there are none, the legal moves nearest to one. On
+/// an empty board, that is the centre.
+std::vector<Cell> movesNearStones(const State& state, int reach);
+
+/// The stones that one of `side` on `point` would take.
+std::vector<Cell> capturesBy(const State& state, Cell point, Side side);
+/// The longest row that a stone of `side` on `point` would be part of.
+int longestRow(const State& state, Cell point, Side side);
+bool winsAtOnce(const State& state, Cell point, Side side);
+/// For the side to move. Under plain rules no move does.
+bool losesAtOnce(const State& state, Cell point);
+
+Result<State> play(const State& state, Cell point);
+
+} // namespace quadrille::lines

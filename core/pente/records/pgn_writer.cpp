@@ -1,0 +1,76 @@
+#include "core/base/strings.h"
+#include "core/pente/records/transcript.h"
+#include "core/pente/variants.h"
+
+namespace quadrille::pente {
+namespace {
+
+constexpr std::size_t longestLine = 80;
+
+/// The format has no way to escape a sign.
+std::string nameOf(const Seat& seat) {
+    std::string name = seat.isHuman() ? seat.name : "Quadrille " + seat.name;
+    std::ranges::replace_if(
+        name,
+        [](unsigned char sign) { return sign < ' ' || sign == '"' || sign == '[' || sign == ']'; },
+        '_');
+    return name.empty() ? "?" : name;
+}
+
+std::string wrapped(std::string_view text) {
+    std::string lines;
+    while (text.size() > longestLine) {
+        const std::size_t cut = text.rfind(' ', longestLine);
+        lines.append(text.substr(0, cut)).append("\r\n");
+        text.remove_prefix(cut + 1);
+    }
+    return lines.append(text).append("\r\n");
+}
+
+} // namespace
+
+std::string formatPgn(const Record& record) {
+    const Match& match = record.match;
+    const auto board = std::any_cast<State>(match.position().view(Side::First));
+    const bool isSwapped = board.openersColour == Side::Second;
+    const Seat& white = record.seats[isSwapped ? Side::Second : Side::First];
+    const Seat& black = record.seats[isSwapped ? Side::First : Side::Second];
+    const StoneList stones = stonesOf(match);
+    const std::string result(match.isOver() ? scoreOf(stones.outcome) : "?");
+    const bool isDated = record.started.size() >= 19 &&
+                         record.started.find_first_not_of("0123456789-:TZ") == std::string::npos;
+    const std::string started = isDated ? record.started : "1970-01-01T00:00:00";
+
+    std::vector<std::pair<std::string, std::string>> tags{
+        {"Game", variantOf(match.options()).siteName},
+        {"Site", "Quadrille"},
+        {"Event", "-"},
+        {"Round", "-"},
+        {"Section", "-"},
+        {"Date", join({started.substr(5, 2), started.substr(8, 2), started.substr(0, 4)}, "/")},
+        {"Time", started.substr(11, 8)},
+        {"TimeControl", "-"},
+        {"Rated", "N"},
+        {"Player 1 Name", nameOf(white)},
+        {"Player 2 Name", nameOf(black)},
+        {"Player 1 Rating", "?"},
+        {"Player 2 Rating", "?"},
+        {"Player 1 Type", white.isHuman() ? "Human" : "Computer"},
+        {"Player 2 Type", black.isHuman() ? "Human" : "Computer"},
+        {"Result", result}};
+    if (tags.front().second == "D-Pente")
+        tags.emplace_back("Player's Swapped?", isSwapped ? "Yes" : "No");
+
+    std::string text;
+    for (const auto& [name, value] : tags)
+        text.append("[").append(name).append(" \"").append(value).append("\"]\r\n");
+    std::string moves;
+    for (std::size_t stone = 0; stone < stones.steps.size(); ++stone) {
+        if (stone % 2 == 0)
+            moves += std::to_string(stone / 2 + 1) + ". ";
+        moves += match.steps()[stones.steps[stone]].move + ' ';
+    }
+    return text + "\r\n" + wrapped(moves + result);
+}
+
+} // namespace quadrille::pente

@@ -1,0 +1,187 @@
+#include "core/pente/records/transcript.h"
+
+#include "core/base/strings.h"
+#include "core/pente/game.h"
+#include "core/pente/variants.h"
+
+namespace quadrille::pente {
+namespace {
+
+using Word = Transcript::Word;
+
+/// Empty if it is missing, or only says that it is unknown.
+Word tagOf(const Transcript& game, std::initializer_list<const char*> names) {
+    for (const char* name : names)
+        if (const auto tag = game.tags.find(name);
+            tag != game.tags.end() && tag->second.text != "?" && tag->second.text != "*")
+            return tag->second;
+    return {};
+}
+
+PerSide<std::string> namesIn(const Transcript& game) {
+    return {tagOf(game, {"player 1 name", "white"}).text,
+            tagOf(game, {"player 2 name", "black"}).text};
+}
+
+Result<const Variant*> variantIn(const Transcript& game) {
+    const Word tag = tagOf(game, {"game", "gametype"});
+    std::string name = lowerCase(tag.text.empty() ? "pente" : tag.text);
+    if (name.starts_with("speed "))
+        name.erase(0, name.find(' ') + 1);
+    for (const Variant& variant : variants())
+        if (name == lowerCase(variant.siteName) || name == variant.choice.id)
+            return &variant;
+    return atLine(tag.line,
+                  phrase("Records", "This is a game of %1, which Quadrille does not play.")
+                      .with(excerpt(tag.text)));
+}
+
+/// The rule for move 3 binds rated games only, so a game that ignores it must say that it is one.
+OptionValues optionsFor(const Transcript& game, const Variant& variant) {
+    const auto third =
+        game.moves.size() > 2 ? parseMove(variant.rules, game.moves[2].text) : Text();
+    const bool isFree = variant.rules.opening == Opening::Tournament && third &&
+                        !isOpen(variant.rules, 2, *third) &&
+                        lowerCase(tagOf(game, {"rated"}).text) != "y";
+    if (isFree && variant.rules == Rules{})
+        return {{rulesKey, "casual"}};
+    return {{rulesKey, variant.choice.id}, {freeThirdMoveKey, isFree ? "yes" : "no"}};
+}
+
+/// In ISO 8601, from MM/DD/YYYY or YYYY.MM.DD. Empty for anything else.
+std::string dateIn(const Transcript& game) {
+    const std::string date = tagOf(game, {"date"}).text;
+    std::vector<std::string_view> parts =
+        split(date, date.find('/') == std::string::npos ? '.' : '/');
+    if (parts.size() != 3 || !std::ranges::all_of(parts, [](std::string_view part) {
+            return parseNumber<unsigned>(part).has_value();
+        }))
+        return {};
+    if (parts[2].size() == 4)
+        std::ranges::rotate(parts, parts.begin() + 2);
+    const auto padded = [](std::string_view part) {
+        return std::string(part.size() == 1 ? 1 : 0, '0').append(part);
+    };
+    return join({std::string(parts[0]), padded(parts[1]), padded(parts[2])}, "-");
+}
+
+std::optional<Outcome> outcomeOf(std::string_view word) {
+    for (const Outcome outcome : {Outcome::FirstWins, Outcome::SecondWins, Outcome::Draw})
+        if (word == scoreOf(outcome))
+            return outcome;
+    return word == "0-0" ? std::optional(Outcome::Draw) : std::nullopt;
+}
+
+State boardOf(const Match& match) {
+    return std::any_cast<State>(match.position().view(Side::First));
+}
+
+Status playMoves(const Transcript& game, const Rules& rules, bool isSwapped, Match& match) {
+    // No list tells of a choice of colour, so it is made at the first chance.
+    const bool hasChoice = rules.opening == Opening::DPente || rules.opening == Opening::Swap2;
+    const std::size_t choiceAt = rules.opening == Opening::DPente ? 4 : 3;
+    for (const Word& move : game.moves) {
+        if (hasChoice && match.steps().size() == choiceAt)
+            std::ignore = match.play(isSwapped ? "white" : "black");
+        if (const Status played = match.play(move.text); !played)
+            return atLine(move.line, phrase("Records", "Move %1, %2: %3")
+                                         .with(&move - game.moves.data() + 1)
+                                         .with(excerpt(move.text))
+                                         .with(played.error()));
+    }
+    return game.fault ? Status(*game.fault) : success;
+}
+
+Status applyResult(const Transcript& game, Match& match) {
+    const Word tag = tagOf(game, {"result"});
+    const Word ending = game.ending.value_or(Word{});
+    const auto tagged = outcomeOf(tag.text);
+    const auto closing = outcomeOf(ending.text);
+    if (!tag.text.empty() && !tagged)
+        return atLine(tag.line,
+                      phrase("Record", "\"%1\" is not understood.").with(excerpt(tag.text)));
+    if (tagged && closing && tagged != closing)
+        return atLine(
+            ending.line,
+            phrase("Records", "The result after the moves differs from the one above them."));
+    const State board = boardOf(match);
+    if (!tagged && !closing)
+        return ending.text == "resign" && !match.isOver() ? match.resign(match.position().toMove())
+                                                          : success;
+
+    const Outcome stated = bySeat(board, tagged ? *tagged : *closing);
+    if (!match.isOver())
+        return winner(stated) ? match.resign(opponent(*winner(stated))) : match.agreeDraw();
+    if (stated != match.outcome())
+        return atLine(tagged ? tag.line : ending.line,
+                      phrase("Record", "The result does not match the moves, which give %1.")
+                          .with(scoreOf(board.outcome)));
+    return success;
+}
+
+Reading replay(const Transcript& game) {
+    const auto variant = variantIn(game);
+    if (!variant)
+        return {{}, variant.error()};
+    Record record{*Match::start(kind(), optionsFor(game, **variant)), {}};
+    const bool isSwapped = lowerCase(tagOf(game, {"player's swapped?"}).text) == "yes";
+    Status done = playMoves(game, (*variant)->rules, isSwapped, record.match);
+    if (done)
+        done = applyResult(game, record.match);
+
+    const State board = boardOf(record.match);
+    for (const Side seat : bothSides)
+        record.seats[seat] = Seat::human(namesIn(game)[colourOf(board, seat).value_or(seat)]);
+    if (const std::string date = dateIn(game); !date.empty())
+        record.started =
+            date + 'T' +
+            (tagOf(game, {"time"}).text.size() == 8 ? excerpt(tagOf(game, {"time"}).text)
+                                                    : "12:00:00");
+    return {std::move(record), done ? std::nullopt : std::optional(done.error())};
+}
+
+} // namespace
+
+void Transcript::addMove(std::string_view text, int line) {
+    if (moves.size() == mostMoves)
+        fail(line, phrase("Record", "It has more than %1 moves.").with(mostMoves));
+    if (!fault)
+        moves.push_back({std::string(text), line});
+}
+
+void Transcript::fail(int line, const Text& reason) {
+    if (!fault)
+        fault = atLine(line, reason);
+}
+
+Result<Finds> findGames(std::string_view text) {
+    auto trees = readSgf(text);
+    Finds finds;
+    for (Transcript& game : trees ? std::move(*trees) : readPgn(text)) {
+        const auto [white, black] = namesIn(game);
+        const auto variant = variantIn(game);
+        Find find{join({white, black}, " – "),
+                  dateIn(game),
+                  variant ? (*variant)->choice.name
+                          : Text::verbatim(excerpt(tagOf(game, {"game", "gametype"}).text)),
+                  game.ending && outcomeOf(game.ending->text) ? game.ending->text
+                                                              : tagOf(game, {"result"}).text,
+                  {}};
+        find.read = [kept = std::move(game)] { return replay(kept); };
+        finds.push_back(std::move(find));
+    }
+    if (finds.empty())
+        return phrase("Records", "No game was found in it.");
+    return finds;
+}
+
+StoneList stonesOf(const Match& match) {
+    const State board = boardOf(match);
+    StoneList list{{}, bySeat(board, match.outcome())};
+    for (std::size_t step = 0; step < match.steps().size(); ++step)
+        if (parseMove(board.rules, match.steps()[step].move))
+            list.steps.push_back(step);
+    return list;
+}
+
+} // namespace quadrille::pente

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/pente/opening.h"
+
+namespace quadrille::pente {
+
+struct Variant {
+    Choice choice;
+    Rules rules;
+    /// What pente.org calls it in a PGN, and the number of its SGF, or 0.
+    std::string siteName;
+    int siteNumber = 0;
+};
+
+/// The default first.
+const std::vector<Variant>& variants();
+const Variant& variantOf(const OptionValues& options);
+
+/// The switch that lifts the rule for move 3, in the variants that have no rule set without it.
+inline constexpr const char* freeThirdMoveKey = "free-third-move";
+std::vector<Option> options();
+
+} // namespace quadrille::pente

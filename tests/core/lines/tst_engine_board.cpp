@@ -1,0 +1,138 @@
+#include "core/base/random.h"
+#include "core/lines/coach/threats.h"
+#include "core/lines/engine/evaluator.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace quadrille;
+using namespace quadrille::lines;
+using namespace quadrille::lines::engine;
+
+/// The engine's board against the plain rules, in random games.
+class EngineBoardTest : public QObject {
+    Q_OBJECT
+
+    /// Calls `check` on each unfinished position, with a board that has followed the moves.
+    static void forEachPosition(int games, const std::function<void(const State&, Board&)>& check) {
+        QFETCH_GLOBAL(Rules, rules);
+        Random random(1);
+        for (int game = 0; game < games && !QTest::currentTestFailed(); ++game) {
+            State state{rules};
+            Board board(state);
+            while (state.outcome == Outcome::Undecided && !QTest::currentTestFailed()) {
+                check(state, board);
+                // One game in three is drawn towards a corner.
+                std::vector<Cell> moves =
+                    movesNearStones(state, game % 3 == 0 && state.moves.size() < 12 ? 9 : 1);
+                moves.resize(game % 3 == 0 ? std::min<std::size_t>(moves.size(), 25)
+                                           : moves.size());
+                const Cell move = random.pick(moves);
+                state = *play(state, move);
+                board.play(pointOf(move));
+            }
+        }
+    }
+
+    static std::vector<Cell> cellsOf(const PointSet& points) {
+        std::vector<Cell> cells;
+        forEachPoint(points, [&](Point point) { cells.push_back(cellOf(point)); });
+        return cells;
+    }
+
+    static void compareBoards(const Board& a, const Board& b) {
+        QCOMPARE(a.hash(), b.hash());
+        QCOMPARE(a.legalPoints(), b.legalPoints());
+        for (Point point = firstPoint; point < endPoint; ++point)
+            for (const Side side : bothSides)
+                QVERIFY(a.at(point) == b.at(point) &&
+                        a.shapesAt(point, side) == b.shapesAt(point, side));
+    }
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<Rules>("rules");
+        QTest::newRow("pente") << Rules{};
+        QTest::newRow("runs of three") << Rules{.longestCapture = 3, .capturedStonesToWin = 15};
+        QTest::newRow("no captures") << Rules{{15, 15}, Opening::Free, 0};
+        QTest::newRow("boat") << Rules{.opening = Opening::GPente, .rowMustHold = true};
+        QTest::newRow("poof") << Rules{.bracketsPoof = true};
+        QTest::newRow("everything") << Rules{{19, 19}, Opening::DPente, 3, 15, true, true};
+    }
+
+    void itAgreesWithTheRules() {
+        forEachPosition(9, [](const State& state, const Board& board) {
+            QCOMPARE(cellsOf(board.legalPoints()), legalMoves(state));
+            for (const Side side : bothSides) {
+                QCOMPARE(cellsOf(board.stones(side)), state.stones.cellsHolding(side));
+                QCOMPARE(board.captured(side), state.captured[side]);
+                QCOMPARE(board.winningPoint(side) != noPoint, canWinAtOnce(state, side));
+                for (const Cell cell : state.stones.cellsHolding(std::nullopt)) {
+                    QCOMPARE(board.winsAt(pointOf(cell), side), winsAtOnce(state, cell, side));
+                    QCOMPARE((board.shapesAt(pointOf(cell), side) & Capture) != 0,
+                             !capturesBy(state, cell, side).empty());
+                }
+            }
+        });
+    }
+
+    void unmakingRestoresEverything() {
+        forEachPosition(6, [](const State& state, Board& board) {
+            forEachPoint(board.nearbyPoints(), [&](Point point) { board.undo(board.play(point)); });
+            compareBoards(board, Board(state));
+        });
+    }
+
+    void everyMoveThatStopsAThreatIsListedAsADefence() {
+        int threats = 0;
+        forEachPosition(40, [&](const State& state, Board& board) {
+            const Side attacker = opponent(state.toMove);
+            const Point threat = board.winningPoint(attacker);
+            if (threat == noPoint)
+                return;
+            ++threats;
+            PointSet others = board.legalPoints();
+            const MoveList defences = board.defencesTo(threat);
+            for (int i = 0; i < defences.size(); ++i)
+                QVERIFY(extract(others, defences[i]));
+            forEachPoint(others, [&](Point point) {
+                const bool winsFirst = board.winsAt(point, state.toMove);
+                const Trial trial(board, point);
+                QVERIFY(winsFirst || board.winningPoint(attacker) != noPoint);
+            });
+        });
+        QVERIFY(threats > 10);
+    }
+
+    void theEvaluatorForgetsHowItGotThere() {
+        QFETCH_GLOBAL(Rules, rules);
+        Random random(2);
+        for (int game = 0; game < 4; ++game) {
+            State state{rules};
+            Board board(state);
+            Evaluator following(Network::standardFor(rules), board);
+            while (state.outcome == Outcome::Undecided) {
+                const Cell move = random.pick(movesNearStones(state, 1));
+                state = *play(state, move);
+                board.play(pointOf(move));
+                if (random.chance(0.5))
+                    QCOMPARE(following.score(),
+                             Evaluator(Network::standardFor(rules), board).score());
+            }
+        }
+    }
+
+    void theHashTellsCapturesAndTurnsApart() {
+        QFETCH_GLOBAL(Rules, rules);
+        std::set<std::uint64_t> hashes;
+        for (const Side toMove : bothSides)
+            for (const PerSide<int> captured : {PerSide<int>{0, 0}, {2, 0}, {0, 2}, {2, 2}})
+                hashes.insert(
+                    Board({.rules = rules, .toMove = toMove, .captured = captured}).hash());
+        QCOMPARE(hashes.size(), 8U);
+    }
+};
+
+QTEST_GUILESS_MAIN(EngineBoardTest)
+#include "tst_engine_board.moc"

@@ -1,0 +1,166 @@
+#include "core/base/strings.h"
+#include "core/pente/game.h"
+#include "core/pente/records/transcript.h"
+#include "core/play/finding.h"
+#include "tests/support/games.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::test;
+
+class FindingTest : public QObject {
+    Q_OBJECT
+
+    /// Each game's rules, moves and result, and any fault.
+    static QString digest(const QByteArray& content) {
+        const auto finds = findGamesIn(content, cli::gameKinds());
+        std::vector<std::string> games;
+        for (const Find& find : finds ? *finds : Finds()) {
+            const auto [record, fault] = find.read();
+            std::string& game = games.emplace_back();
+            if (record)
+                game = join({record->match.options().at(rulesKey), join(record->match.moves(), " "),
+                             std::string(scoreOf(record->match.outcome()))},
+                            " ");
+            if (fault)
+                game += " ! " + fault->english();
+        }
+        return finds ? QString::fromStdString(join(games, " | ")) : refusal(finds);
+    }
+
+    static QByteArray encoded(const QString& text, QStringConverter::Encoding encoding,
+                              bool withMark) {
+        return QStringEncoder(encoding, withMark ? QStringConverter::Flag::WriteBom
+                                                 : QStringConverter::Flag::Default)(text);
+    }
+
+    const QString pgn_ = "[Game \"Keryo-Pente\"]\r\n[Player 1 Name \"Zoé\"]\r\n[Result "
+                         "\"0-1\"]\r\n\r\n1. K10 L9 2.\r\nN10 J8 0-1\r\n";
+    const QString own_ = "Quadrille record 1\ngame: pente\nrules: keryo\nfirst: human "
+                         "Zoé\nmoves:\nK10\nL9\nN10\nJ8\nfirst resigns\nend\n";
+    const QString sgf_ =
+        "(;FF[4]GM[104]PW[Zoé]RE[B]C[a \\] (bracket](;B[K10];W[L9](;B[N10];W[J8])(;B[A1])))";
+
+private slots:
+    void aFileAsPeopleKeepItGivesTheSameGame() {
+        for (const QString& clean : {pgn_, own_, sgf_}) {
+            for (const QByteArray& kept :
+                 {clean.toUtf8(), clean.toLatin1(), encoded(clean, QStringConverter::Utf8, true),
+                  encoded(clean, QStringConverter::Utf16LE, true),
+                  encoded(clean, QStringConverter::Utf16BE, false),
+                  clean.toUtf8().replace("\r", ""), clean.toUtf8().replace("\n", "\n\n"),
+                  clean.toUtf8().toLower(),
+                  QByteArray("From: Max\nSubject: K10, then L9?\n\nHere it is:\n" + clean.toUtf8() +
+                             "\n-- \nMax, flat 3\n"),
+                  QByteArray("> " + clean.toUtf8().replace("\n", "\n> "))}) {
+                QCOMPARE(digest(kept), "keryo K10 L9 N10 J8 0-1");
+                QCOMPARE(lowerCase(findGamesIn(kept, cli::gameKinds())
+                                       ->front()
+                                       .read()
+                                       .record->seats.first.name),
+                         "zoé");
+            }
+        }
+    }
+
+    void eachTextGivesItsGameOrItsFault_data() {
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* text, const char* expected) {
+            QTest::newRow(text) << expected;
+        };
+        const char* plain = "pente K10 L9 N10 *";
+        for (const char* text :
+             {"K10 L9 N10", "1.K10 l9 2.n10", "k10,l9,n10", "K10\nL9\nN10\n",
+              "1. K10 2. L9 3. N10 *", "1 K10 L9 2 N10", "My game: K10 L9 N10",
+              "Hello,\nK10 L9 N10\n\nSee you", "1. K10 {good\nstart} 1... L9 2. N10 ?",
+              "Quadrille record 1\ngame: pente\nmoves:\n1.K10, L9 2. N10\nend"})
+            row(text, plain);
+        row("K10 L9 K11", "casual K10 L9 K11 *");
+        row("[Game \"Speed Boat-Pente\"] [Rated \"N\"] 1. K10 L9 2. K11", "boat K10 L9 K11 *");
+        row("[Rated \"Y\"]\nK10 L9 K11", "pente K10 L9 * ! Line 2: Move 3, K11: White's second "
+                                         "stone must be at least three points from the centre.");
+        row("K10 L9 Resign", "pente K10 L9 0-1");
+        row("K10 L9 0-0", "pente K10 L9 1/2-1/2");
+        row("K10 L9\nK10 J9\n", "pente K10 L9 * | pente K10 J9 *");
+        row("1. K10 L9 1-0\n1. K10 J9\n1. K10 A1",
+            "pente K10 L9 1-0 | pente K10 J9 * | pente K10 A1 *");
+        row("[Game \"D-Pente\"]\n[Player's Swapped? \"Yes\"]\nA1 B2 C3 D4 E5 1-0",
+            "d-pente A1 B2 C3 D4 white E5 0-1");
+        row("[Game \"Gomoku\"]\n1. K10",
+            " ! Line 1: This is a game of Gomoku, which Quadrille does not play.");
+        row("K10 L9\nN1O J8", "pente K10 L9 * ! Line 2: \"N1O\" is not a move.");
+        row("K10 L9\nNIO\nJ8", "pente K10 L9 * ! Line 2: \"NIO\" is not a move.");
+        row("K10 L9\n\nNIO\nJ8", "pente K10 L9 * ! Line 3: \"NIO\" is not a move.");
+        row("K1O L9 N10", "pente  * ! Line 1: \"K1O\" is not a move.");
+        row("K10 L9 I10", "pente K10 L9 * ! Line 1: Move 3, I10: \"I10\" is not on the board.");
+        row("1. K10 L9 2. N10 3. J8 A1 4. B2",
+            "pente K10 L9 N10 * ! Line 1: The number 3 is out of place: a move before it is "
+            "missing, or one too many.");
+        row("K10 L9 1-0 N10", "pente K10 L9 * ! Line 1: \"N10\" comes after the result.");
+        row("[Result \"1-0\"]\nK10 0-1",
+            "pente K10 * ! Line 2: The result after the moves differs from the one above them.");
+        row("K10 A1 N10 A3 M10 A5 L10 A7 O10 A9",
+            "pente K10 A1 N10 A3 M10 A5 L10 A7 O10 1-0 ! Line 1: Move 10, A9: The game is over.");
+        row("(;GM[101];B[K10];B[L9])", "pente K10 * ! Line 1: L9 is played out of turn.");
+        row("(;GM[101];B[K10]",
+            "pente K10 * ! Line 1: The game is cut short: a closing parenthesis is missing.");
+        row("Dear all,\nnothing today.", "No game was found in it.");
+    }
+    void eachTextGivesItsGameOrItsFault() { QTEST(digest(QTest::currentDataTag()), "expected"); }
+
+    void aZipGivesItsGamesAndNothingElse() {
+        const QByteArray zip = contentOf(QUADRILLE_FIXTURES "/download.zip");
+        if (digest(zip).contains("libzip"))
+            QSKIP("This build has no libzip.");
+        QCOMPARE(digest(zip), "pente K10 L9 1-0 | pente K10 * ! In game/2: Line 3: Move 2, K10: "
+                              "There is already a stone on K10.");
+        QCOMPARE(digest(zip.first(zip.size() / 2)), "The zip is damaged, or needs a password.");
+        // The size in the central directory is all that a bomb needs to show.
+        QByteArray bomb = zip;
+        bomb[bomb.indexOf("PK\x01\x02") + 27] = 0x40;
+        QCOMPARE(digest(bomb), "It unpacks to more than 64 MiB.");
+    }
+
+    void theLimitsAreNamed() {
+        QVERIFY(
+            digest("(;GM[101]" + QByteArray(20'000, '(')).endsWith("nested more than 10000 deep."));
+        QCOMPARE(digest(QByteArray("K10\n").repeated(100'100).replace("K10", "K10 A1")),
+                 "It holds more than 100000 games.");
+        QCOMPARE(digest(QByteArray(3'000'001, '\n')), "It has more than 3000000 lines.");
+    }
+
+    void whatIsExportedIsAsTheSiteWritesItAndComesBack() {
+        Random random(1);
+        for (const Choice& rules : pente::kind().options.front().choices) {
+            Record record{matchAfter(pente::kind(), "", {{rulesKey, rules.id}}),
+                          {Seat::human("A \"b\""), Seat::computer("pupil")}};
+            while (!record.match.isOver())
+                QVERIFY(record.match.play(moveBy(record.match, "pupil", {random.next()})));
+            const QByteArray pgn = QByteArray::fromStdString(pente::formatPgn(record));
+            QCOMPARE(pgn.count('\n'), pgn.count("\r\n"));
+            QVERIFY(std::ranges::all_of(pgn.split('\n'),
+                                        [](const QByteArray& line) { return line.size() <= 81; }));
+            // The site's reader skips every third word.
+            const QByteArrayList tokens = pgn.mid(pgn.indexOf("\r\n\r\n")).simplified().split(' ');
+            for (qsizetype index = 0; index + 1 < tokens.size(); ++index)
+                QCOMPARE(tokens[index].endsWith('.'), index % 3 == 0);
+
+            const auto [read, fault] = findGamesIn(pgn, cli::gameKinds())->front().read();
+            QVERIFY(!fault);
+            QCOMPARE(viewOf<pente::State>(read->match).moves,
+                     viewOf<pente::State>(record.match).moves);
+            QCOMPARE(pente::stonesOf(read->match).outcome, pente::stonesOf(record.match).outcome);
+        }
+    }
+
+    void anAgreedDrawIsKeptInOurOwnFormat() {
+        const Record record = *findGamesIn("K10 1/2-1/2", cli::gameKinds())->front().read().record;
+        QCOMPARE(parseRecord(formatRecord(record), cli::gameKinds())->match.outcome(),
+                 Outcome::Draw);
+    }
+};
+
+QTEST_GUILESS_MAIN(FindingTest)
+#include "tst_finding.moc"

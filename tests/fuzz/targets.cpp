@@ -1,0 +1,62 @@
+#include "tests/fuzz/targets.h"
+
+#include "app/cli/command_line.h"
+#include "app/cli/games.h"
+#include "core/pente/pattern_table.h"
+#include "core/play/finding.h"
+
+#include <sstream>
+
+namespace quadrille::test {
+namespace {
+
+void require(bool promise, const char* what) {
+    if (!promise)
+        qFatal("Broken promise: %s", what);
+}
+
+void readRecords(std::string_view bytes) {
+    const GameList games = cli::gameKinds();
+    const auto finds = findGamesIn(QByteArray(bytes.data(), std::ssize(bytes)), games);
+    for (const Find& find : finds ? *finds : Finds()) {
+        const auto [record, fault] = find.read();
+        require(record || fault, "a game or a reason");
+        if (!record)
+            continue;
+        const auto saved = parseRecord(formatRecord(*record), games);
+        require(saved && saved->match.moves() == record->match.moves(), "what opens can be saved");
+        if (const auto format = record->match.kind().foreignFormat.format) {
+            const auto exported = findGamesIn(QByteArray::fromStdString(format(*record)), games);
+            require(exported && exported->size() == 1 && !exported->front().read().fault,
+                    "what is exported opens");
+        }
+    }
+    std::ignore = pente::parsePatternTable(bytes);
+}
+
+void talkTo(const char* call, std::string_view bytes) {
+    std::istringstream in{std::string(bytes)};
+    std::ostringstream out;
+    require(cli::run(QString(call).split(' '), {in, out, out}) == cli::ExitStatus::Success,
+            "an engine outlives its input");
+}
+
+} // namespace
+
+const std::map<std::string, void (*)(std::string_view)>& fuzzTargets() {
+    static const std::map<std::string, void (*)(std::string_view)> targets{
+        {"records", readRecords},
+        {"gomocup",
+         [](std::string_view bytes) {
+             talkTo("cli engine pente --level amateur --rules o-pente --seed 1", bytes);
+             talkTo("cli engine pente --level pupil --rules swap2 --seed 1", bytes);
+             talkTo("cli engine morpion --level perfect --seed 1", bytes);
+         }},
+        {"naval", [](std::string_view bytes) {
+             talkTo("cli engine naval --level admiral --seed 1", bytes);
+             talkTo("cli engine naval --level bosun --seed 1", bytes);
+         }}};
+    return targets;
+}
+
+} // namespace quadrille::test
