@@ -14,7 +14,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets LinguistTools)
 include(GNUInstallDirs)
 include(scripts/cmake/Targets.cmake)
 

@@ -1,10 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-quadrille_headers(core_test HEADERS ${coreHeaders} <QTest> USES Qt6::Test)
-quadrille_headers(widgets_test HEADERS ${widgetsHeaders} <QTest> USES Qt6::Test Qt6::Widgets)
+quadrille_headers(core_test HEADERS ${coreHeaders} <QTest> USES Qt6::Network Qt6::Test)
+quadrille_headers(widgets_test HEADERS ${widgetsHeaders} <QTest> USES Qt6::Network Qt6::Test Qt6::Widgets)
 
 quadrille_library(test_support HEADERS core_test
-    SOURCES support/games.cpp USES quadrille_cli Qt6::Test)
+    SOURCES support/games.cpp support/wire.cpp USES quadrille_cli quadrille_net Qt6::Test)
 target_compile_definitions(quadrille_test_support PUBLIC
     QUADRILLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 quadrille_library(test_desk HEADERS widgets_test
@@ -22,7 +22,7 @@ foreach(source ${sources})
     if(source MATCHES "^(core|app/cli|fuzz)/")
         target_link_libraries(${name} PRIVATE quadrille_test_support)
     elseif(source MATCHES "^app/train/")
-        target_link_libraries(${name} PRIVATE quadrille_train Qt6::Test)
+        target_link_libraries(${name} PRIVATE quadrille_train Qt6::Network Qt6::Test)
     else()
         target_link_libraries(${name} PRIVATE quadrille_test_desk)
         set(headers widgets_test)
@@ -39,6 +39,10 @@ endforeach()
 
 add_dependencies(tst_cli quadrille-cli)
 target_compile_definitions(tst_cli PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:quadrille-cli>")
+add_executable(network_player tools/network_player.cpp)
+target_link_libraries(network_player PRIVATE quadrille_cli quadrille_net)
+add_dependencies(tst_two_processes network_player)
+target_compile_definitions(tst_two_processes PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:network_player>")
 add_dependencies(tst_program quadrille)
 target_compile_definitions(tst_program PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:quadrille>")
 
@@ -48,7 +52,7 @@ foreach(scale 1.25 1.5)
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale};DBUS_SESSION_BUS_ADDRESS=")
 endforeach()
 
-quadrille_library(fuzz_targets HEADERS core SOURCES fuzz/targets.cpp USES quadrille_cli)
+quadrille_library(fuzz_targets HEADERS core SOURCES fuzz/targets.cpp USES quadrille_cli quadrille_net)
 target_link_libraries(tst_fuzz_corpus PRIVATE quadrille_fuzz_targets)
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
 target_link_libraries(fuzzer PRIVATE quadrille_fuzz_targets)

@@ -451,6 +451,22 @@
         <source>Save a p&amp;icture…</source>
         <translation>Enregistrer une &amp;image…</translation>
     </message>
+    <message>
+        <source>&amp;Network</source>
+        <translation>&amp;Réseau</translation>
+    </message>
+    <message>
+        <source>&amp;Host a game…</source>
+        <translation>&amp;Proposer une partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a game…</source>
+        <translation>&amp;Rejoindre une partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the table</source>
+        <translation>&amp;Quitter la table</translation>
+    </message>
 </context>
 <context>
     <name>Morpion</name>
@@ -739,6 +755,14 @@
         <source>&quot;%1&quot; is not a straight line on the chart.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une ligne droite sur la carte.</translation>
     </message>
+    <message>
+        <source>Only a shot at a sealed fleet comes with its answer.</source>
+        <translation>Seul un tir sur une flotte scellée s’écrit avec sa réponse.</translation>
+    </message>
+    <message>
+        <source>That fleet is on another computer, which alone can answer.</source>
+        <translation>Cette flotte est sur un autre ordinateur, qui seul peut répondre.</translation>
+    </message>
 </context>
 <context>
     <name>NavalCoach</name>
@@ -824,6 +848,101 @@
     <message>
         <source>Show the &amp;odds on each cell</source>
         <translation>&amp;Montrer les probabilités de chaque case</translation>
+    </message>
+</context>
+<context>
+    <name>Network</name>
+    <message>
+        <source>Leave the network table first.</source>
+        <translation>Quittez d’abord la table en réseau.</translation>
+    </message>
+    <message>
+        <source>The other side refused a message: %1</source>
+        <translation>L’autre programme a refusé un message&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The other Quadrille speaks another version of the protocol. Update the older one.</source>
+        <translation>L’autre Quadrille parle une autre version du protocole. Mettez à jour le plus ancien.</translation>
+    </message>
+    <message>
+        <source>That table already has its guest.</source>
+        <translation>Cette table a déjà son invité.</translation>
+    </message>
+    <message>
+        <source>The host has closed that table.</source>
+        <translation>L’hôte a fermé cette table.</translation>
+    </message>
+    <message>
+        <source>The host has sent you away.</source>
+        <translation>L’hôte vous a demandé de quitter la table.</translation>
+    </message>
+    <message>
+        <source>The other player has left the table.</source>
+        <translation>Votre adversaire a quitté la table.</translation>
+    </message>
+    <message>
+        <source>The other side found that this one&apos;s answers did not fit its fleet.</source>
+        <translation>L’autre programme a trouvé que les réponses de celui-ci ne correspondaient pas à sa flotte.</translation>
+    </message>
+    <message>
+        <source>The other side broke the rules, so the connection was ended. %1</source>
+        <translation>L’autre programme a enfreint les règles&#xa0;: la connexion est coupée. %1</translation>
+    </message>
+    <message>
+        <source>The connection is lost.</source>
+        <translation>La connexion est perdue.</translation>
+    </message>
+    <message>
+        <source>Messages came too fast.</source>
+        <translation>Les messages arrivaient trop vite.</translation>
+    </message>
+    <message>
+        <source>It acted out of turn.</source>
+        <translation>Il a agi hors de son tour.</translation>
+    </message>
+    <message>
+        <source>The fleet that was shown is not the one that was sealed.</source>
+        <translation>La flotte montrée n’est pas celle qui avait été scellée.</translation>
+    </message>
+    <message>
+        <source>The fleet was not shown.</source>
+        <translation>La flotte n’a pas été montrée.</translation>
+    </message>
+    <message>
+        <source>A message was not understood.</source>
+        <translation>Un message est incompréhensible.</translation>
+    </message>
+    <message>
+        <source>A message was too long.</source>
+        <translation>Un message était trop long.</translation>
+    </message>
+    <message>
+        <source>The answer to the shot at %1 was false.</source>
+        <translation>La réponse au tir en %1 était fausse.</translation>
+    </message>
+    <message>
+        <source>The network game could not be resumed. %1</source>
+        <translation>La partie en réseau n’a pas pu reprendre. %1</translation>
+    </message>
+    <message>
+        <source>The other side cheated, and forfeits the game. %1</source>
+        <translation>L’autre camp a triché, et perd par forfait. %1</translation>
+    </message>
+    <message>
+        <source>Nobody answers at %1. Is the game offered there, and does the firewall let it through?</source>
+        <translation>Personne ne répond à %1. La partie y est-elle proposée, et le pare-feu la laisse-t-il passer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The port %1 is already in use. Choose another.</source>
+        <translation>Le port %1 est déjà utilisé. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>Quadrille cannot listen on %1. Check the address and the port.</source>
+        <translation>Quadrille ne peut pas écouter sur %1. Vérifiez l’adresse et le port.</translation>
+    </message>
+    <message>
+        <source>A Quadrille that speaks another version of the protocol tried to join.</source>
+        <translation>Un Quadrille qui parle une autre version du protocole a voulu se joindre à vous.</translation>
     </message>
 </context>
 <context>
@@ -1151,6 +1270,10 @@
         <source>Friends</source>
         <translation>Amis</translation>
     </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Votre adversaire</translation>
+    </message>
 </context>
 <context>
     <name>Record</name>
@@ -1378,6 +1501,10 @@
     <message>
         <source>One moment: it is the computer&apos;s turn.</source>
         <translation>Un instant&#xa0;: c’est à l’ordinateur de jouer.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Ce n’est pas à vous de jouer.</translation>
     </message>
 </context>
 <context>
@@ -1618,6 +1745,84 @@
     </message>
 </context>
 <context>
+    <name>quadrille::desktop::HostDialog</name>
+    <message>
+        <source>Host a game</source>
+        <translation>Proposer une partie</translation>
+    </message>
+    <message>
+        <source>House rules come from Settings. Your table is announced on the local network until a guest sits down. Nothing is encrypted: use a network that you trust.</source>
+        <translation>Les règles maison viennent des Réglages. Votre table est annoncée sur le réseau local jusqu’à l’arrivée d’un invité. Rien n’est chiffré&#xa0;: restez sur un réseau de confiance.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::JoinDialog</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <source>Games nearby</source>
+        <translation>Parties à proximité</translation>
+    </message>
+    <message>
+        <source>Hosted by</source>
+        <translation>Hôte</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Or type what the host&apos;s window shows</source>
+        <translation>Ou tapez celle qu’affiche la fenêtre de l’hôte</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Games on your network appear here by themselves.</source>
+        <translation>Les parties de votre réseau apparaissent ici d’elles-mêmes.</translation>
+    </message>
+    <message>
+        <source>Quadrille cannot look for games here: type the address.</source>
+        <translation>Quadrille ne peut pas chercher de partie ici&#xa0;: tapez l’adresse.</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type an address such as 192.168.1.20:%1.</source>
+        <translation>Choisissez une partie, ou tapez une adresse comme 192.168.1.20:%1.</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::desktop::MainWindow</name>
     <message>
         <source>Settings</source>
@@ -1783,6 +1988,89 @@
     </message>
 </context>
 <context>
+    <name>quadrille::desktop::TableTalk</name>
+    <message>
+        <source>Waiting for a guest at %1.</source>
+        <translation>En attente d’un invité, à l’adresse %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to come back.</source>
+        <translation>%1 peut revenir&#xa0;: sa place l’attend.</translation>
+    </message>
+    <message>
+        <source>Calling %1…</source>
+        <translation>Appel de %1…</translation>
+    </message>
+    <message>
+        <source>Trying again…</source>
+        <translation>Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1 demande à reprendre un coup.</translation>
+    </message>
+    <message>
+        <source>Will %1 let you take it back?</source>
+        <translation>%1 va vous dire si vous pouvez le reprendre.</translation>
+    </message>
+    <message>
+        <source>%1 would rather play on.</source>
+        <translation>%1 préfère continuer ainsi.</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation>%1 propose une revanche.</translation>
+    </message>
+    <message>
+        <source>Does %1 want a rematch too?</source>
+        <translation>%1 doit encore accepter la revanche.</translation>
+    </message>
+    <message>
+        <source>The fleet of %1 is still to be checked.</source>
+        <translation>%1 doit encore montrer sa flotte.</translation>
+    </message>
+    <message>
+        <source>Checked: every answer from %1 was true.</source>
+        <translation>Vérifié&#xa0;: %1 a toujours dit vrai.</translation>
+    </message>
+    <message>
+        <source>Playing %1, at %2.</source>
+        <translation>En face&#xa0;: %1, à l’adresse %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Discussion</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Écrire un mot</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Send away</source>
+        <translation>Renvoyer</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::ExercisePage</name>
     <message>
         <source>The coach has lost track of the win. Start again.</source>
@@ -1918,6 +2206,22 @@
     <message>
         <source>Hint: %1</source>
         <translation>Conseil&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>Patience…</translation>
+    </message>
+    <message>
+        <source>Table closed</source>
+        <translation>Table fermée</translation>
+    </message>
+    <message>
+        <source>This network game cannot go on. It is kept as it stands.</source>
+        <translation>Cette partie en réseau ne peut plus continuer. Elle est conservée en l’état.</translation>
+    </message>
+    <message>
+        <source>%1 is to play.</source>
+        <translation>%1 doit jouer.</translation>
     </message>
 </context>
 <context>
@@ -2264,6 +2568,10 @@
     <message>
         <source>%1 · computer</source>
         <translation>%1 · ordinateur</translation>
+    </message>
+    <message>
+        <source>%1 · on the network</source>
+        <translation>%1 · en réseau</translation>
     </message>
 </context>
 <context>

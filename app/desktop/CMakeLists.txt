@@ -3,8 +3,9 @@ quadrille_library(desktop MOC HEADERS widgets
     SOURCES appearance.cpp exchange.cpp game_chooser.cpp game_tab.cpp games.cpp general_form.cpp
             help_dialog.cpp language.cpp launch.cpp main_window.cpp menus.cpp notice_bar.cpp
             settings_dialog.cpp suite.cpp
+            network/host_dialog.cpp network/join_dialog.cpp network/table_talk.cpp
             statistics/history_model.cpp statistics/results_view.cpp statistics/statistics_dialog.cpp
-    USES ${games})
+    USES quadrille_net ${games})
 target_compile_definitions(quadrille_desktop PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
 
 if(UNIX AND NOT APPLE)

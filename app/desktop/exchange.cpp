@@ -77,6 +77,8 @@ void Exchange::askToOpenPart(const Text& fault, const Record& record) {
 
 void Exchange::takeOver(const Record& record) {
     window_.showGame(record.match.kind().id);
+    if (!window_.tab().table().canStartNewGame())
+        return window_.suite().report(phrase("Network", "Leave the network table first."));
     window_.tab().table().resumeCopyOf(record);
     window_.tab().visit(nullptr);
 }

@@ -21,7 +21,7 @@ void GameTab::showEvent(QShowEvent* event) {
 void GameTab::inviteNewcomer() {
     for (const ui::Activity& activity : module_.activities) {
         const QString name = QString::fromStdString(module_.kind->id) + ' ' + activity.id;
-        if (!activity.invitation || notebook_.list("offered").contains(name))
+        if (!activity.invitation || table_.isLinked() || notebook_.list("offered").contains(name))
             continue;
         notebook_.add("offered", name);
         gamePage().offer(
@@ -30,7 +30,7 @@ void GameTab::inviteNewcomer() {
 }
 
 void GameTab::begin(const ui::Activity& activity) {
-    if (activity.seesTheGame && !table_.match().steps().empty())
+    if (activity.seesTheGame && !table_.isLinked() && !table_.match().steps().empty())
         table_.markAssisted();
     visit(activity.createPage(notebook_, table_));
 }
@@ -44,7 +44,7 @@ void GameTab::replay(Record record) {
 bool GameTab::canReview() {
     const auto* page = shownTable();
     return page != nullptr && qobject_cast<const ui::ReviewPage*>(page) == nullptr &&
-           !page->table().match().moves().empty();
+           !page->table().match().moves().empty() && page->table().canStartNewGame();
 }
 
 void GameTab::review() {
@@ -57,7 +57,8 @@ void GameTab::review() {
                     module_.learnFrom(record, found, notebook_);
             });
     connect(page, &ui::ReviewPage::playOnWanted, this, [this](const Record& record) {
-        table_.resumeCopyOf(record);
+        if (table_.canStartNewGame())
+            table_.resumeCopyOf(record);
         visit(nullptr);
     });
     visit(page);

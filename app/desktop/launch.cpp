@@ -11,10 +11,14 @@ namespace {
 
 constexpr const char* helpText = R"(Naval battle, morpion and Pente.
 
-Usage: quadrille [--game GAME] [--language en|fr] [FILE]
+Usage: quadrille [--game GAME] [--language en|fr]
+                 [--host [ADDRESS:]PORT | --join HOST:PORT] [FILE]
 
   --game GAME       Start on this tab: naval, morpion or pente.
   --language CODE   Speak English (en) or French (fr) this time.
+  --host PORT       Offer a game on the local network. With an address, listen there alone and
+                    announce nothing.
+  --join HOST:PORT  Join the game that is offered there.
   FILE              Open a saved game.
   --help, --version
 )";
@@ -38,7 +42,7 @@ Launch readCommandLine(const QStringList& arguments) {
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     parser.addOption(QCommandLineOption("version"));
     // The last three are Qt's own, which QApplication reads later.
-    for (const char* name : {"game", "language", "platform", "display", "session"})
+    for (const char* name : {"game", "language", "host", "join", "platform", "display", "session"})
         parser.addOption({name, QString(), "value"});
     if (!parser.parse(arguments))
         return refuse(parser.errorText().toStdString());
@@ -47,13 +51,22 @@ Launch readCommandLine(const QStringList& arguments) {
         return exitWith(0);
     }
 
-    Launch launch{parser.value("game"), parser.value("language"),
-                  parser.positionalArguments().value(0), std::nullopt};
+    Launch launch{parser.value("game"),
+                  parser.value("language"),
+                  parser.positionalArguments().value(0),
+                  net::Endpoint::parse(parser.value("host")),
+                  net::Endpoint::parse(parser.value("join")),
+                  std::nullopt};
     if (const auto game = findGame(gameKinds(), launch.game.toStdString());
         parser.isSet("game") && !game)
         return refuse(game.error().english());
     if (parser.isSet("language") && launch.language != "en" && launch.language != "fr")
         return refuse("--language takes en or fr.");
+    if (parser.isSet("host") && (parser.isSet("join") || !launch.host))
+        return refuse(launch.host ? "--host and --join exclude each other."
+                                  : "--host takes [ADDRESS:]PORT.");
+    if (parser.isSet("join") && (!launch.join || launch.join->host.isEmpty()))
+        return refuse("--join takes HOST:PORT.");
     if (parser.positionalArguments().size() > 1)
         return refuse("only one file can be opened at a time.");
     return launch;

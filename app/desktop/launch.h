@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/net/endpoint.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -11,6 +13,8 @@ struct Launch {
     QString game;
     QString language;
     QString file;
+    std::optional<net::Endpoint> host;
+    std::optional<net::Endpoint> join;
     /// Set when the call has been answered, or refused, and no window is wanted.
     std::optional<int> exitStatus;
 };

@@ -22,6 +22,19 @@ QIcon applicationIcon() {
     return icon;
 }
 
+void takeSeat(const desktop::Launch& launch, desktop::Suite& suite, const GameKind& kind) {
+    net::Session& session = suite.session();
+    if (launch.join)
+        return session.join(*launch.join, suite.networkName());
+    if (!launch.host)
+        return session.resume();
+    const Match empty = *Match::start(kind, suite.settings().setups.at(kind.id).options);
+    if (const Status hosting = session.host(empty, *launch.host, suite.networkName()); !hosting) {
+        qWarning("quadrille: %s", hosting.error().english().c_str());
+        suite.report(hosting.error());
+    }
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -46,6 +59,7 @@ int main(int argc, char* argv[]) {
         QObject::connect(&inbox.emplace(folders.data), &Inbox::received, &window,
                          &desktop::MainWindow::receiveFile);
     window.showGame(launch.game.toStdString());
+    takeSeat(launch, suite, window.tab().table().kind());
     if (!launch.file.isEmpty())
         window.openFile(launch.file);
     window.show();

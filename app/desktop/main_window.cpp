@@ -2,6 +2,9 @@
 
 #include "app/desktop/games.h"
 #include "app/desktop/menus.h"
+#include "app/desktop/network/host_dialog.h"
+#include "app/desktop/network/join_dialog.h"
+#include "app/desktop/network/table_talk.h"
 #include "app/desktop/notice_bar.h"
 #include "app/desktop/settings_dialog.h"
 #include "app/desktop/statistics/statistics_dialog.h"
@@ -40,6 +43,7 @@ MainWindow::MainWindow(Suite& suite)
     showNotices();
     connect(&suite_, &Suite::levelOutgrown, this, &MainWindow::suggestLevel);
     connect(&suite_, &Suite::settingsChanged, this, [this] { menus_->refresh(); });
+    connect(&suite_.session(), &net::Session::changed, this, &MainWindow::followSession);
 #ifdef Q_OS_MACOS
     qApp->installEventFilter(this);
 #endif
@@ -90,6 +94,35 @@ GameTab& MainWindow::tabOf(const GameKind& kind) const {
 void MainWindow::followPage() {
     menus_->refresh();
     tab().shownPage().setFocus();
+}
+
+void MainWindow::followSession() {
+    const net::Duel* duel = suite_.session().duel();
+    const GameTable* linked = duel ? &duel->table() : nullptr;
+    const bool isNewTable = std::exchange(linkedTable_, linked) != linked && linked != nullptr;
+    if (isNewTable) {
+        showGame(linked->kind().id);
+        tab().visit(nullptr);
+    }
+    if (!tableTalk_)
+        tableTalk_ = new TableTalk(suite_.session(), this);
+    // Until a guest knows the game, the tab on show holds the news.
+    if (isNewTable || tableTalk_->isHidden())
+        (linked ? tabOf(linked->kind()) : tab()).gamePage().addCompanion(tableTalk_);
+    tableTalk_->refresh();
+    menus_->refresh();
+}
+
+void MainWindow::askToHost() {
+    auto* dialog = new HostDialog(suite_, gameIndex(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void MainWindow::askToJoin() {
+    auto* dialog = new JoinDialog(suite_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 void MainWindow::showGame(const std::string& id) {
@@ -179,6 +212,7 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    suite_.session().suspend();
     if (!suite_.store().flush() && !mayLoseMoves_) {
         event->ignore();
         askToQuitUnsaved();

@@ -12,6 +12,7 @@ class QTabWidget;
 namespace quadrille::desktop {
 
 class Menus;
+class TableTalk;
 
 /// One tab a game. The suite must outlive it.
 class MainWindow : public QMainWindow {
@@ -35,6 +36,8 @@ public:
 
     void showSettings();
     void showStatistics();
+    void askToHost();
+    void askToJoin();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -47,6 +50,7 @@ private:
     GameTab& tabOf(const GameKind& kind) const;
     void createTabs();
     void suggestLevel(const GameKind& kind, const Choice& next);
+    void followSession();
     void followPage();
     void retranslate();
     void askToQuitUnsaved();
@@ -57,6 +61,9 @@ private:
     QPushButton* settingsButton_;
     Exchange* exchange_;
     Menus* menus_;
+    /// Built for the first network table.
+    TableTalk* tableTalk_ = nullptr;
+    const GameTable* linkedTable_ = nullptr;
     bool mayLoseMoves_ = false;
 };
 

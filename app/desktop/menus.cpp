@@ -26,6 +26,7 @@ Menus::Menus(MainWindow& window) : QObject(&window), window_(window) {
     addGameMenu();
     addMoveMenu();
     addCoachMenu();
+    addNetworkMenu();
     addViewMenu();
     addHelpMenu();
 }
@@ -48,7 +49,7 @@ QAction* Menus::add(QMenu* menu, const QString& name, const Text& text,
 
 void Menus::addGameMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&Game"));
-    add(menu, "newGame", phrase("Menus", "&New game"), {QKeySequence::New}, [this] {
+    newGame_ = add(menu, "newGame", phrase("Menus", "&New game"), {QKeySequence::New}, [this] {
         window_.tab().table().newGame();
         window_.tab().visit(nullptr);
     });
@@ -117,6 +118,16 @@ void Menus::addCoachMenu() {
             });
 }
 
+void Menus::addNetworkMenu() {
+    QMenu* menu = addMenu(phrase("Menus", "&Network"));
+    host_ =
+        add(menu, "host", phrase("Menus", "&Host a game…"), {}, [this] { window_.askToHost(); });
+    join_ = add(menu, "join", phrase("Menus", "&Join a game…"), {Qt::CTRL | Qt::Key_J},
+                [this] { window_.askToJoin(); });
+    leave_ = add(menu, "leaveTable", phrase("Menus", "&Leave the table"), {},
+                 [this] { window_.suite().session().leave(); });
+}
+
 void Menus::addViewMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&View"));
     int digit = Qt::Key_1;
@@ -163,7 +174,7 @@ void Menus::refresh() {
     redo_->setEnabled(showsGame && table.canRedo());
     resign_->setEnabled(showsGame && table.canResign());
     hint_->setEnabled(showsGame && window_.page().adviser().canHint());
-    overlay_->setEnabled(showsGame);
+    overlay_->setEnabled(showsGame && !table.isLinked());
     overlay_->setText(ui::translated(window_.tab().module().overlay));
     overlay_->setChecked(window_.page().adviser().showsOverlay());
     review_->setEnabled(window_.tab().canReview());
@@ -171,6 +182,11 @@ void Menus::refresh() {
         action->setEnabled(window_.exchange().canSave());
     for (QAction* action : {export_, copy_})
         action->setEnabled(window_.exchange().canExport());
+    const bool isAtTable = window_.suite().session().state() != net::Session::State::Closed;
+    newGame_->setEnabled(table.canStartNewGame());
+    host_->setEnabled(!isAtTable);
+    join_->setEnabled(!isAtTable);
+    leave_->setEnabled(isAtTable);
     mute_->setChecked(window_.suite().settings().muted);
 }
 

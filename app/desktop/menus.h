@@ -30,11 +30,16 @@ private:
     void addGameMenu();
     void addMoveMenu();
     void addCoachMenu();
+    void addNetworkMenu();
     void addViewMenu();
     void addHelpMenu();
 
     MainWindow& window_;
     std::vector<std::pair<QAction*, Text>> texts_;
+    QAction* newGame_ = nullptr;
+    QAction* host_ = nullptr;
+    QAction* join_ = nullptr;
+    QAction* leave_ = nullptr;
     QAction* saveAs_ = nullptr;
     QAction* export_ = nullptr;
     QAction* copy_ = nullptr;

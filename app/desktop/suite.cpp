@@ -29,6 +29,7 @@ Suite::Suite(const Folders& folders, const QString& language)
     });
     connect(&history_, &History::changed, this, &Suite::suggestLevels);
     store_.claim();
+    std::map<std::string, GameTable*> tables;
     for (const GameKind* kind : gameKinds()) {
         tables_[kind->id] = std::make_unique<GameTable>(*kind, settings_.setups.at(kind->id));
         GameTable& added = table(kind->id);
@@ -37,7 +38,23 @@ Suite::Suite(const Folders& folders, const QString& language)
             if (added.match().isOver())
                 justEnded_.insert(added.record().id);
         });
+        tables[kind->id] = &added;
     }
+    session_.emplace(store_, std::move(tables));
+    connect(&*session_, &net::Session::closed, this, &Suite::report);
+}
+
+QString Suite::networkName() {
+    if (const QStringList chosen = store_.notebook().list("network name"); !chosen.isEmpty())
+        return chosen.front();
+    for (const auto& [id, setup] : settings_.setups)
+        if (const Seat& seat = setup.players[0]; seat.isHuman() && !seat.name.empty())
+            return QString::fromStdString(seat.name);
+    return {};
+}
+
+void Suite::setNetworkName(const QString& name) {
+    store_.notebook().set("network name", {net::plainText(name, net::longestName)});
 }
 
 void Suite::applyLookAndSound(const Settings& settings) {
@@ -53,7 +70,7 @@ void Suite::suggestLevels() {
     for (const auto& [id, table] : tables_) {
         const Record& record = table->record();
         const auto human = loneHuman(record.seats);
-        if (!ended.contains(record.id) || !human || record.assisted ||
+        if (!ended.contains(record.id) || !human || record.assisted || record.hasRemoteSeat() ||
             record.match.outcome() != winFor(*human))
             continue;
         const Statistics statistics =

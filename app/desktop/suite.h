@@ -2,6 +2,7 @@
 
 #include "app/desktop/appearance.h"
 #include "app/desktop/language.h"
+#include "core/net/session.h"
 #include "core/play/game_store.h"
 #include "core/play/history.h"
 #include "core/play/settings.h"
@@ -37,6 +38,10 @@ public:
 
     GameTable& table(const std::string& gameId) { return *tables_.at(gameId); }
     GameStore& store() { return store_; }
+    net::Session& session() { return *session_; }
+    /// What the user is called at a network table.
+    QString networkName();
+    void setNetworkName(const QString& name);
     History& history() { return history_; }
 
     void report(const Text& notice);
@@ -63,6 +68,7 @@ private:
     /// The ids of the games that have just ended, until the history has them.
     std::set<std::string> justEnded_;
     std::map<std::string, std::unique_ptr<GameTable>> tables_;
+    std::optional<net::Session> session_;
 };
 
 } // namespace quadrille::desktop

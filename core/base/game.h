@@ -10,6 +10,8 @@
 
 namespace quadrille {
 
+inline constexpr std::string_view sealedMove = "sealed";
+
 struct GameInfo {
     std::string id;
     Text name;
@@ -20,7 +22,10 @@ struct GameInfo {
     /// The level that learns its opponent's habits, if there is one. The game then has a function
     /// `lesson(view)`, which says what a side's own view of a finished game gives away.
     std::string learningLevel = {};
-    /// Whether each side knows something that the other must not see.
+    /// Whether each side knows something that the other must not see. Its secrets are the
+    /// moves made while setting up. Where one is kept elsewhere, `sealedMove` stands in for it, and
+    /// each move against it is written with its owner's answer: "move=answer". The game then has a
+    /// function `answer(view)`, which gives the owner's answer to the last move.
     bool hasSecrets = false;
     ForeignFormat foreignFormat = {};
 };

@@ -34,6 +34,10 @@ public:
     /// Empty if there is nothing to learn about that side.
     virtual std::string lessonAbout(Side side) const = 0;
     virtual Shooting shootingOf(Side side) const = 0;
+    /// What that side must tell of the last move. Empty in a game without secrets.
+    virtual std::string answerBy(Side side) const = 0;
+    /// Whether the text is a move at all, legal or not.
+    virtual bool understands(std::string_view move) const = 0;
     virtual Result<Successor> play(std::string_view move) const = 0;
 };
 
@@ -71,6 +75,17 @@ public:
             return G::shooting(G::view(state_, side));
         else
             return {};
+    }
+
+    std::string answerBy([[maybe_unused]] Side side) const override {
+        if constexpr (requires { G::answer; })
+            return G::answer(G::view(state_, side));
+        else
+            return {};
+    }
+
+    bool understands(std::string_view text) const override {
+        return bool(G::parse(state_.rules, text));
     }
 
     Result<Successor> play(std::string_view text) const override {

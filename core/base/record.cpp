@@ -11,7 +11,8 @@ const char* sideWord(Side side) {
 }
 
 std::string formatSeat(const Seat& seat) {
-    std::string text = seat.isHuman() ? "human" : "computer";
+    constexpr std::array kinds{"human", "computer", "remote"};
+    std::string text = kinds.at(static_cast<std::size_t>(seat.kind));
     if (!seat.name.empty())
         text += ' ' + seat.name;
     // A name must not start a line of its own.

@@ -6,19 +6,23 @@ namespace quadrille {
 
 /// Who sits on one side of a game.
 struct Seat {
-    enum class Kind : std::uint8_t { Human, Computer };
+    enum class Kind : std::uint8_t { Human, Computer, Remote };
 
     Kind kind = Kind::Human;
-    /// A human's name, which may be empty, or a computer's level id.
+    /// A person's name, which may be empty, or a computer's level id.
     std::string name;
 
     static Seat human(std::string name = {}) { return {Kind::Human, std::move(name)}; }
     static Seat computer(std::string level) { return {Kind::Computer, std::move(level)}; }
+    static Seat remote(std::string name) { return {Kind::Remote, std::move(name)}; }
+    bool isComputer() const { return kind == Kind::Computer; }
+    bool isRemote() const { return kind == Kind::Remote; }
+    /// At this screen.
     bool isHuman() const { return kind == Kind::Human; }
     friend bool operator==(const Seat&, const Seat&) = default;
 };
 
-/// The human who plays the computer, if there is one.
+/// The only human at this screen, if there is just one.
 std::optional<Side> loneHuman(const PerSide<Seat>& seats);
 
 /// All that is kept of one game. docs/files.md describes its text.
@@ -35,6 +39,8 @@ struct Record {
     std::string started = {};
     /// A player has seen or been told something that a fair game would hide.
     bool assisted = false;
+
+    bool hasRemoteSeat() const { return seats.first.isRemote() || seats.second.isRemote(); }
 };
 
 /// What came of reading a game. With both fields, the record stops short of the fault.

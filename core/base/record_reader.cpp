@@ -87,6 +87,8 @@ Result<Seat> readSeat(const NumberedLine& field, const GameKind& kind) {
     const auto [who, name] = splitOnce(field.text, ' ');
     if (lowerCase(who) == "human")
         return Seat::human(std::string(name));
+    if (lowerCase(who) == "remote")
+        return Seat::remote(std::string(name));
     if (lowerCase(who) != "computer")
         return field.notUnderstood();
     const auto level = findChoice(kind.levels, lowerCase(name));

@@ -65,6 +65,22 @@ Player<View, Move> classic(Shooter shooter) {
     };
 }
 
+std::string formatAnswer(const Answer& answer) {
+    if (answer.kind == Answer::Kind::Sunk)
+        return formatShip(answer.wreck);
+    return answer.kind == Answer::Kind::Hit ? "hit" : "miss";
+}
+
+Result<Move> parseShot(Size sea, std::string_view target, const std::string& answer) {
+    const auto cell = parseCell(sea, target);
+    if (!cell)
+        return cell.error();
+    if (answer == "miss" || answer == "hit")
+        return Move(Shot{*cell, {answer == "hit" ? Answer::Kind::Hit : Answer::Kind::Miss}});
+    const auto wreck = parseShip(sea, answer);
+    return wreck ? Result<Move>(Shot{*cell, {Answer::Kind::Sunk, *wreck}}) : wreck.error();
+}
+
 } // namespace
 
 GameInfo NavalBattle::info() {
@@ -123,6 +139,10 @@ std::vector<Level<View, Move>> NavalBattle::levels() {
 }
 
 Result<Move> NavalBattle::parse(const Rules& rules, std::string_view text) {
+    if (lowerCase(text) == sealedMove)
+        return Move(SealedFleet{});
+    if (const auto [target, answer] = splitOnce(text, '='); !answer.empty())
+        return parseShot(rules.sea, target, lowerCase(answer));
     if (text.find('-') == std::string_view::npos) {
         const auto cell = parseCell(rules.sea, text);
         if (!cell)
@@ -139,6 +159,10 @@ std::string NavalBattle::lesson(const View& view) {
     return view.fleet.empty() ? std::string() : formatLesson(view.rules.sea, view.fleet);
 }
 
+std::string NavalBattle::answer(const View& view) {
+    return view.home.lastShot() ? formatAnswer(view.home.lastShot()->answer) : std::string();
+}
+
 Shooting NavalBattle::shooting(const View& view) {
     const Grid<Mark>& marks = view.enemy.marks();
     return {view.enemy.shotCount(), marks.count(Mark::Hit) + marks.count(Mark::Wreck)};
@@ -147,7 +171,10 @@ Shooting NavalBattle::shooting(const View& view) {
 std::string NavalBattle::format(const Rules& /*rules*/, const Move& move) {
     if (const auto* fleet = std::get_if<Fleet>(&move))
         return formatFleet(*fleet, ",");
-    return formatCell(std::get<Cell>(move));
+    if (const auto* shot = std::get_if<Shot>(&move))
+        return formatCell(shot->target) + '=' + formatAnswer(shot->answer);
+    const auto* target = std::get_if<Cell>(&move);
+    return target ? formatCell(*target) : std::string(sealedMove);
 }
 
 const GameKind& kind() {

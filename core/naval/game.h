@@ -23,10 +23,11 @@ struct NavalBattle {
     static View view(const State& state, Side side) { return viewOf(state, side); }
     static bool isSettingUp(const State& state) { return isPlacing(state); }
 
-    /// A shot is "B7", and a fleet "A1-A5,C3-F3,...".
+    /// A shot is "B7", and a fleet "A1-A5,C3-F3,...". An answer is "miss", "hit" or a wreck.
     static Result<Move> parse(const Rules& rules, std::string_view text);
     static std::string format(const Rules& rules, const Move& move);
     static std::string lesson(const View& view);
+    static std::string answer(const View& view);
     static Shooting shooting(const View& view);
 };
 

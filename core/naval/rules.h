@@ -12,13 +12,17 @@
 
 namespace quadrille::naval {
 
-/// Hiding a fleet, or firing at a cell.
-using Move = std::variant<Fleet, Cell>;
+/// A fleet that only another machine knows.
+struct SealedFleet {};
+
+/// Hiding a fleet, or firing at a cell. A shot at a sealed fleet comes with its owner's answer.
+using Move = std::variant<Fleet, Cell, SealedFleet, Shot>;
 
 struct State {
     Rules rules;
     /// Empty until placed.
     PerSide<Fleet> fleets = {};
+    PerSide<bool> isSealed = {};
     /// What is known of each side's own sea.
     PerSide<Chart> charts{Chart(rules), Chart(rules)};
     Side toMove = Side::First;

@@ -8,7 +8,8 @@ Adviser::Adviser(GameTable& table) : table_(table) {
 }
 
 bool Adviser::mayAdvise() const {
-    return !table_.match().isOver() && !table_.match().position().isSettingUp() &&
+    return !table_.record().hasRemoteSeat() && !table_.match().isOver() &&
+           !table_.match().position().isSettingUp() &&
            (table_.isHumanToMove() || table_.humanCount() == 0);
 }
 

@@ -3,6 +3,7 @@
 #include "core/play/files.h"
 
 #include <QDateTime>
+#include <QPointer>
 
 namespace quadrille {
 
@@ -68,12 +69,12 @@ void GameStore::loadNotebook() {
              phrase("Store", "Your progress in puzzles and lessons could not be read. %1"),
              [this](const QByteArray& content) { return notebook_.read(content); }))
         connect(&notebook_, &Notebook::changed, this,
-                [this] { write({folder_.filePath(notebookFile), notebook_.format()}); });
+                [this] { save(notebookFile, notebook_.format()); });
 }
 
 void GameStore::saveHabits() {
     if (mayWriteHabits_)
-        write({folder_.filePath(habitsFile), habits_.format()});
+        save(habitsFile, habits_.format());
 }
 
 void GameStore::forgetHabits(const std::string& gameId) {
@@ -92,7 +93,7 @@ void GameStore::keep(GameTable& table) {
 
     connect(&table, &GameTable::abandoning, this,
             [this](const Record& record) { file("abandoned", record); });
-    connect(&table, &GameTable::moved, this, [this, &table] {
+    const auto archive = [this, &table] {
         if (!table.match().isOver())
             return;
         file("archive", table.record());
@@ -100,16 +101,18 @@ void GameStore::keep(GameTable& table) {
             habits_.note(table.record(), *human);
             saveHabits();
         }
-    });
+    };
+    connect(&table, &GameTable::moved, this, archive);
+    connect(&table, &GameTable::amended, this, archive);
     if (!mayWrite)
         return;
-    const auto save = [this, &table, path, saved = std::string()]() mutable {
+    const auto autosave = [this, &table, path, saved = std::string()]() mutable {
         if (std::string text = formatRecord(table.record()); text != saved) {
             write({path, QByteArray::fromStdString(text)});
             saved = std::move(text);
         }
     };
-    connect(&table, &GameTable::changed, this, save);
+    connect(&table, &GameTable::changed, this, autosave);
 }
 
 bool GameStore::resume(GameTable& table, const QString& path) {
@@ -145,6 +148,15 @@ void GameStore::write(Write wanted) {
         backlog_.push_back(wanted);
         writeBacklog();
     });
+}
+
+void GameStore::afterWrites(QObject* context, std::function<void()> then) {
+    auto ifWanted = [context = QPointer(context), then = std::move(then)] {
+        if (context)
+            then();
+    };
+    writer_.start(
+        [this, ifWanted] { QMetaObject::invokeMethod(this, ifWanted, Qt::QueuedConnection); });
 }
 
 bool GameStore::flush() {

@@ -34,6 +34,17 @@ public:
     void forgetHabits(const std::string& gameId);
     Notebook& notebook() { return notebook_; }
 
+    /// Reads a file of the data folder, if it is there, and says whether it may be written.
+    /// `failure` takes the cause.
+    bool load(const QString& name, const Text& failure,
+              const std::function<Status(const QByteArray&)>& read);
+    void save(const QString& name, const QByteArray& content) {
+        write({folder_.filePath(name), content});
+    }
+    /// Calls back on this thread once every earlier write has been tried, unless `context` has
+    /// gone.
+    void afterWrites(QObject* context, std::function<void()> then);
+
     QString folder() const { return folder_.path(); }
 
 signals:
@@ -50,9 +61,6 @@ private:
     };
 
     QString autosavePath(const GameKind& kind) const;
-    /// Says whether the file may be written. `failure` takes the cause.
-    bool load(const QString& name, const Text& failure,
-              const std::function<Status(const QByteArray&)>& read);
     void loadHabits();
     void loadNotebook();
     void saveHabits();

@@ -16,7 +16,7 @@ GameTable::GameTable(const GameKind& kind, Setup setup, std::uint64_t seed)
 GameTable::GameTable(Record record) : random_(0), record_(std::move(record)), onlyShows_(true) {}
 
 std::array<Seat, 2> GameTable::players() const {
-    if (match().isOver())
+    if (match().isOver() || record_.hasRemoteSeat())
         return setup_.players;
     return {seat(record_.playerOne), seat(opponent(record_.playerOne))};
 }
@@ -26,8 +26,13 @@ int GameTable::humanCount() const {
         std::ranges::count_if(bothSides, [&](Side side) { return seat(side).isHuman(); }));
 }
 
+bool GameTable::isHeldUp() const {
+    return record_.hasRemoteSeat() && (!isLinked() || relay_->isBusy());
+}
+
 bool GameTable::isHumanToMove() const {
-    return !onlyShows_ && !match().isOver() && seat(match().position().toMove()).isHuman();
+    return !onlyShows_ && !isHeldUp() && !match().isOver() &&
+           seat(match().position().toMove()).isHuman();
 }
 
 bool GameTable::mayReveal(Side side) const {
@@ -44,6 +49,8 @@ std::optional<Side> GameTable::studiedSide() const {
 
 void GameTable::setSetup(const Setup& setup) {
     const Setup old = std::exchange(setup_, setup);
+    if (record_.hasRemoteSeat())
+        return;
     const bool startsOtherwise = setup.options != old.options || setup.starter != old.starter;
     if (startsOtherwise && !hasBeenPlayed()) {
         newGame();
@@ -69,6 +76,8 @@ void GameTable::seatPlayer(Side side, const Seat& seat) {
 }
 
 void GameTable::newGame() {
+    if (isLinked())
+        return relay_->askForRematch();
     Side playerOne = setup_.starter == Starter::PlayerTwo ? Side::Second : Side::First;
     if (setup_.starter == Starter::InTurn)
         playerOne = hasBeenPlayed() ? opponent(record_.playerOne) : record_.playerOne;
@@ -83,8 +92,35 @@ void GameTable::resume(Record record) {
 }
 
 void GameTable::resumeCopyOf(Record record) {
+    if (isLinked())
+        relay_->leave();
+    for (const Side side : bothSides)
+        if (record.seats[side].isRemote() && !record.match.isOver())
+            record.seats[side].kind = Seat::Kind::Human;
     record.id.clear();
     resume(std::move(record));
+}
+
+void GameTable::link(Relay& relay, Record record) {
+    relay_ = &relay;
+    if (record.id == record_.id)
+        amend(std::move(record));
+    else
+        resume(std::move(record));
+}
+
+void GameTable::unlink() {
+    relay_ = nullptr;
+    proceed();
+}
+
+void GameTable::amend(Record record, bool isNews) {
+    record_ = std::move(record);
+    if (isNews)
+        emit moved();
+    else
+        emit amended();
+    proceed();
 }
 
 Record GameTable::freshRecord(Side playerOne) {
@@ -112,7 +148,7 @@ void GameTable::replaceGame(Record record, bool paused) {
 }
 
 bool GameTable::hasBeenPlayed() const {
-    return canUndo() || canRedo();
+    return undoTarget() || canRedo();
 }
 
 void GameTable::markAssisted() {
@@ -122,8 +158,9 @@ void GameTable::markAssisted() {
 
 Status GameTable::play(std::string_view move) {
     if (!match().isOver() && !isHumanToMove())
-        return phrase("Table", "One moment: it is the computer's turn.");
-    return makeMove(move);
+        return record_.hasRemoteSeat() ? phrase("Table", "It is not your turn.")
+                                       : phrase("Table", "One moment: it is the computer's turn.");
+    return isLinked() && !match().isOver() ? relay_->play(move) : makeMove(move);
 }
 
 Status GameTable::makeMove(std::string_view move) {
@@ -137,10 +174,12 @@ Status GameTable::makeMove(std::string_view move) {
 }
 
 bool GameTable::canResign() const {
-    return humanCount() > 0 && !match().isOver() && !match().steps().empty();
+    return humanCount() > 0 && !isHeldUp() && !match().isOver() && !match().steps().empty();
 }
 
 void GameTable::resign() {
+    if (isLinked() && canResign())
+        return relay_->resign();
     const Side toMove = match().position().toMove();
     if (canResign() && record_.match.resign(isHumanToMove() ? toMove : opponent(toMove))) {
         emit moved();
@@ -156,11 +195,17 @@ std::optional<std::size_t> GameTable::undoTarget() const {
     return std::nullopt;
 }
 
+bool GameTable::canUndo() const {
+    return record_.hasRemoteSeat() ? isLinked() && relay_->canAskToUndo()
+                                   : undoTarget().has_value();
+}
+
 void GameTable::undo() {
-    const auto target = undoTarget();
-    if (!target)
+    if (!canUndo())
         return;
-    while (match().steps().size() > *target) {
+    if (isLinked())
+        return relay_->askToUndo();
+    for (const std::size_t target = *undoTarget(); match().steps().size() > target;) {
         // Only a lone human's own preparations can be taken back without showing anything.
         const bool mayShow = match().isOver() || humanCount() == 2;
         record_.match.undo();
@@ -197,7 +242,8 @@ void GameTable::proceed() {
     paceTimer_.stop();
     if (humanCount() > 0)
         paused_ = false;
-    if (!onlyShows_ && !match().isOver() && !isHumanToMove() && (!paused_ || stepping_))
+    if (!onlyShows_ && !match().isOver() && seat(match().position().toMove()).isComputer() &&
+        (!paused_ || stepping_))
         startThinking();
     emit changed();
 }

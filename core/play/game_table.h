@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/play/habit_book.h"
 #include "core/play/job.h"
+#include "core/play/relay.h"
 #include "core/play/setup.h"
 
 #include <QObject>
@@ -42,10 +43,22 @@ public:
     /// A changed player applies at once. The rules and who starts apply from the next game, or at
     /// once if nobody has played in this one.
     void setSetup(const Setup& setup);
+    /// At a linked table, it asks for a rematch once the game is over.
     void newGame();
+    bool canStartNewGame() const { return !isLinked() || match().isOver(); }
     void resume(Record record);
-    /// Goes on from a saved game as a new one, which leaves the original's place in the archive.
+    /// Goes on from a saved game as a new one, which leaves the original's place in the archive. A
+    /// remote seat that has still to play becomes a human's.
     void resumeCopyOf(Record record);
+
+    /// Starts or resumes a game with a remote seat. The relay must unlink before it goes.
+    void link(Relay& relay, Record record);
+    void unlink();
+    bool isLinked() const { return relay_ != nullptr; }
+    /// For the relay: the next move, by either side.
+    Status makeMove(std::string_view move);
+    /// For the relay: the same game, told otherwise. `isNews` if that adds a step.
+    void amend(Record record, bool isNews = false);
 
     /// A human has had help. A finished game is past that.
     void markAssisted();
@@ -56,8 +69,8 @@ public:
     void resign();
 
     /// Undo goes back to a human's turn, and redo forward to the next one.
-    bool canUndo() const { return undoTarget().has_value(); }
-    bool canRedo() const { return !match().undoneSteps().empty(); }
+    bool canUndo() const;
+    bool canRedo() const { return !record_.hasRemoteSeat() && !match().undoneSteps().empty(); }
     void undo();
     void redo();
 
@@ -75,6 +88,7 @@ signals:
     /// Anything changed. Comes after the other signals.
     void changed();
     void moved();
+    void amended();
     /// A game that someone has played in is about to make way for another.
     void abandoning(const quadrille::Record& record);
 
@@ -82,10 +96,10 @@ private:
     Record freshRecord(Side playerOne);
     void stamp(Record& record);
     void replaceGame(Record record, bool paused);
+    bool isHeldUp() const;
     bool hasBeenPlayed() const;
     std::optional<std::size_t> undoTarget() const;
     void seatPlayer(Side side, const Seat& seat);
-    Status makeMove(std::string_view move);
     void proceed();
     void startThinking();
     void collectMove();
@@ -95,6 +109,7 @@ private:
     Record record_;
     /// Each seat keeps its player from move to move, with whatever that player remembers.
     PerSide<std::shared_ptr<AnyPlayer>> players_;
+    Relay* relay_ = nullptr;
     const HabitBook* habits_ = nullptr;
     bool onlyShows_ = false;
     bool paused_ = false;

@@ -39,7 +39,7 @@ Statistics statisticsOf(std::span<const GameSummary> games, const std::string& g
         const Seat& rival = game.seats[opponent(*side)];
         const double pointsBefore = statistics.overall.fair.points();
         count(statistics.overall, game, *side);
-        count(statistics.byLevel[rival.isHuman() ? std::string() : rival.name], game, *side);
+        count(statistics.byLevel[rival.isComputer() ? rival.name : std::string()], game, *side);
         if (game.assisted)
             continue;
         statistics.results.push_back(statistics.overall.fair.points() - pointsBefore);

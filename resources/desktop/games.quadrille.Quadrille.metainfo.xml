@@ -9,11 +9,11 @@
   <description>
     <p>
       Three games of squared paper in one window. Play a friend, or a computer whose levels run from
-      a gentle beginner to a master. Every move is saved, and every game can be replayed.
+      a gentle beginner to a master. A coach gives hints and reviews your games.
     </p>
     <p xml:lang="fr">
       Trois jeux de papier quadrillé dans une seule fenêtre. Affrontez un ami, ou un ordinateur dont
-      les niveaux vont du débutant au maître. Chaque coup est enregistré, chaque partie peut être revue.
+      les niveaux vont du débutant au maître. Un entraîneur vous conseille et analyse vos parties.
     </p>
   </description>
   <launchable type="desktop-id">games.quadrille.Quadrille.desktop</launchable>

@@ -2,6 +2,7 @@
 
 #include "app/cli/command_line.h"
 #include "app/cli/games.h"
+#include "core/net/duel.h"
 #include "core/pente/pattern_table.h"
 #include "core/play/finding.h"
 
@@ -41,11 +42,34 @@ void talkTo(const char* call, std::string_view bytes) {
             "an engine outlives its input");
 }
 
+/// Each message goes to a host of each game, which plays on whenever it can.
+void hearMessages(std::string_view bytes) {
+    for (const GameKind* kind : cli::gameKinds()) {
+        GameTable table(*kind, {{}, Starter::PlayerOne, {}}, 1);
+        net::Duel duel(table, *Match::start(*kind), true, {}, {});
+        net::MessageReader reader;
+        reader.feed(QByteArray(bytes.data(), std::ssize(bytes)));
+        for (auto next = reader.next(); next && *next; next = reader.next()) {
+            if (const Position& position = table.match().position(); table.isHumanToMove())
+                require(bool(table.play(kind->players.at(kind->levels[1].id)(
+                            position.view(position.toMove()), {}))),
+                        "the host can move");
+            duel.answerUndo(true);
+            table.newGame();
+            const QJsonObject before = duel.save();
+            require(duel.receive(**next) || duel.save() == before,
+                    "a refused message changes nothing");
+        }
+        require(bool(parseRecord(formatRecord(table.record()), {kind})), "the game can be saved");
+    }
+}
+
 } // namespace
 
 const std::map<std::string, void (*)(std::string_view)>& fuzzTargets() {
     static const std::map<std::string, void (*)(std::string_view)> targets{
         {"records", readRecords},
+        {"messages", hearMessages},
         {"gomocup",
          [](std::string_view bytes) {
              talkTo("cli engine pente --level amateur --rules o-pente --seed 1", bytes);

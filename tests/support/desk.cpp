@@ -2,6 +2,7 @@
 
 #include "app/desktop/games.h"
 #include "core/base/strings.h"
+#include "tests/support/wire.h"
 
 #include <QAction>
 #include <QDialog>
@@ -28,8 +29,11 @@ void Desk::launch() {
     suite_.emplace(folders());
     for (const GameKind* kind : desktop::gameKinds())
         suite_->table(kind->id).setReplyPace({});
+    suite_->session().setNeighbourhood(loopback());
     window_.emplace(*suite_);
+    suite_->session().resume();
     window_->show();
+    window_->activateWindow();
     if (!QTest::qWaitForWindowActive(&*window_))
         qFatal("The window did not open.");
 }

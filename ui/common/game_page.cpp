@@ -52,6 +52,11 @@ void GamePage::followAdvice() {
     scene().showNotes(browsed_ ? Notes() : adviser_.notes());
 }
 
+void GamePage::addCompanion(QWidget* companion) {
+    panel().insertWidget(panel().indexOf(nudge_), companion, 1);
+    nudge_->hide();
+}
+
 void GamePage::offer(Nudge::Offer offer) {
     announce(translated(offer.reason));
     nudge_->offer(std::move(offer));
@@ -94,7 +99,9 @@ void GamePage::refreshControls() {
     scene().showNotes(browsed_ ? Notes() : adviser_.notes());
     watchControls_->refresh();
     hint_->setText(tr("Hint"));
-    hint_->setVisible(table().humanCount() > 0);
+    hint_->setVisible(table().humanCount() > 0 && !table().isLinked());
+    redo_->setHidden(table().isLinked());
+    newGame_->setHidden(table().isLinked());
     hint_->setEnabled(adviser_.canHint());
     newGame_->setText(tr("New game"));
     undo_->setText(tr("Undo"));
@@ -139,7 +146,10 @@ PromptBar::Prompt GamePage::prompt() {
                    }}}}};
     if (table().match().isOver()) {
         PromptBar::Prompt ending = banner();
-        ending.actions[0] = {tr("Rematch"), [this] { newGame_->click(); }};
+        ending.actions[0] = {tr("Rematch"), [this] {
+                                 setFocus();
+                                 table().newGame();
+                             }};
         ending.actions[1] = reviewAction();
         return ending;
     }
@@ -148,6 +158,11 @@ PromptBar::Prompt GamePage::prompt() {
     if (table().isHumanToMove())
         return turnPrompt(isLoneHuman(table().record(), side) ? tr("Your turn")
                                                               : tr("%1 to play").arg(name));
+    if (table().isLinked())
+        return {tr("Waiting…"),
+                table().seat(side).isRemote() ? tr("%1 is to play.").arg(name) : QString()};
+    if (table().record().hasRemoteSeat())
+        return {tr("Table closed"), tr("This network game cannot go on. It is kept as it stands.")};
     if (table().isThinking())
         return {table().humanCount() == 1 ? tr("The computer is thinking…")
                                           : tr("%1 is thinking…").arg(name)};

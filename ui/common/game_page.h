@@ -17,6 +17,8 @@ public:
 
     Adviser& adviser() { return adviser_; }
     void askForHint();
+    /// Adds a widget to the panel, under the moves.
+    void addCompanion(QWidget* companion);
     /// It stands until the game changes.
     void offer(Nudge::Offer offer);
 

@@ -42,7 +42,10 @@ QString PlayerCard::caption() const {
     if (!remark_.isEmpty())
         return remark_;
     const QString role = scene_.sideName(side());
-    return scene_.table().seat(side()).isHuman() ? role : tr("%1 · computer").arg(role);
+    const Seat& seat = scene_.table().seat(side());
+    if (seat.isRemote())
+        return tr("%1 · on the network").arg(role);
+    return seat.isHuman() ? role : tr("%1 · computer").arg(role);
 }
 
 void PlayerCard::refresh() {

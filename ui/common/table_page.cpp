@@ -62,7 +62,7 @@ PromptBar::Prompt TablePage::banner() const {
     const Record& record = table_.record();
     PromptBar::Prompt banner{tr("A draw"), {}, PromptBar::Tone::Banner};
     const auto side = winner(record.match.outcome());
-    if (side && table_.humanCount() == 1)
+    if (side && table_.humanCount() == 1 && !table_.seat(*side).isRemote())
         banner.headline = table_.seat(*side).isHuman() ? tr("You win!") : tr("The computer wins");
     else if (side)
         banner.headline = tr("%1 wins").arg(playerName(record, *side));

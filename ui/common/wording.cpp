@@ -42,12 +42,14 @@ QString playerName(const Record& record, Side side) {
 QString playerName(const GameKind& kind, const PerSide<Seat>& seats, Side playerOne, Side side) {
     const Seat& seat = seats[side];
     const int number = side == playerOne ? 1 : 2;
-    if (!seat.isHuman()) {
+    if (seat.isComputer()) {
         const QString level = nameIn(kind.levels, seat.name);
         return seat == seats[opponent(side)] ? level + ' ' + QString::number(number) : level;
     }
     if (!seat.name.empty())
         return QString::fromStdString(seat.name);
+    if (seat.isRemote())
+        return translated(phrase("Players", "Your friend"));
     return translated(loneHuman(seats) ? phrase("Players", "You")
                                        : phrase("Players", "Player %1").with(number));
 }

@@ -108,10 +108,10 @@ void NavalScene::refreshDraft() {
     const naval::Rules rules = viewAfter<View>(0).rules;
     // After an undo, the player gets back the fleet that they had arranged.
     const auto undone = table().match().undoneSteps();
-    if (!undone.empty() && !undone.front().isDeclaration())
-        draft_.emplace(rules, std::any_cast<View>(undone.front().after->view(mover())).fleet);
-    else
-        draft_.emplace(rules, *naval::randomFleet(rules, random_));
+    const naval::Fleet arranged =
+        undone.empty() ? naval::Fleet()
+                       : std::any_cast<View>(undone.front().after->view(mover())).fleet;
+    draft_.emplace(rules, arranged.empty() ? *naval::randomFleet(rules, random_) : arranged);
 }
 
 void NavalScene::refreshSea(Side side, bool animated) {

@@ -47,7 +47,9 @@ GameModule penteModule() {
                        {"teach",
                         phrase("PenteHelp", "&Teach the Magazine program"),
                         [](Notebook& notebook, const GameTable& table) -> Page* {
-                            return new TeachPage(table.match(), notebook);
+                            return new TeachPage(table.isLinked() ? *Match::start(table.kind())
+                                                                  : table.match(),
+                                                 notebook);
                         },
                         {},
                         true}},

@@ -9,7 +9,7 @@ constexpr std::size_t longestLine = 80;
 
 /// The format has no way to escape a sign.
 std::string nameOf(const Seat& seat) {
-    std::string name = seat.isHuman() ? seat.name : "Quadrille " + seat.name;
+    std::string name = seat.isComputer() ? "Quadrille " + seat.name : seat.name;
     std::ranges::replace_if(
         name,
         [](unsigned char sign) { return sign < ' ' || sign == '"' || sign == '[' || sign == ']'; },
@@ -55,8 +55,8 @@ std::string formatPgn(const Record& record) {
         {"Player 2 Name", nameOf(black)},
         {"Player 1 Rating", "?"},
         {"Player 2 Rating", "?"},
-        {"Player 1 Type", white.isHuman() ? "Human" : "Computer"},
-        {"Player 2 Type", black.isHuman() ? "Human" : "Computer"},
+        {"Player 1 Type", white.isComputer() ? "Computer" : "Human"},
+        {"Player 2 Type", black.isComputer() ? "Computer" : "Human"},
         {"Result", result}};
     if (tags.front().second == "D-Pente")
         tags.emplace_back("Player's Swapped?", isSwapped ? "Yes" : "No");

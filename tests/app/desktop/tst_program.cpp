@@ -29,6 +29,9 @@ private slots:
                                            {"--game chess", 2},
                                            {"--language de", 2},
                                            {"--nonsense", 2},
+                                           {"--host 0", 2},
+                                           {"--join 5000", 2},
+                                           {"--host 5000 --join a:1", 2},
                                            {"one two", 2}}) {
             QProcess program;
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -55,9 +55,10 @@ private slots:
         QCOMPARE(describeMove(five, pentePoint("T1")).english(),
                  "It ends the game in the opponent's favour.");
         QCOMPARE(engine::solve(start, {.nodes = 20'000})->moves, 2);
-        for (const auto& level : stoneLevels())
-            if (level.choice.id == "magazine" || level.choice.id == "master")
-                QCOMPARE(level.player(five, {}), pentePoint("E3"));
+        const Match pending = matchAfter(kind(), "K10 J10 L10 L12 M10 A1 N10 A3 L11 A5 O10",
+                                         {{rulesKey, "boat"}, {freeThirdMoveKey, "yes"}});
+        for (const char* level : {"magazine", "amateur", "master"})
+            QCOMPARE(moveBy(pending, level), "L9");
     }
 
     void inPoofABracketedPairGoesAndATieGoesOn() {

@@ -1,0 +1,148 @@
+#include "app/desktop/network/table_talk.h"
+
+#include "ui/common/announcer.h"
+#include "ui/common/widgets.h"
+#include "ui/common/wording.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLineEdit>
+#include <QNetworkInterface>
+#include <QPlainTextEdit>
+
+namespace quadrille::desktop {
+namespace {
+
+using State = net::Session::State;
+
+/// What a guest would type.
+QString addressesOf(const net::Endpoint& endpoint) {
+    QStringList addresses;
+    for (const QHostAddress& address :
+         endpoint.host.isEmpty() ? QNetworkInterface::allAddresses() : QList<QHostAddress>())
+        if (address.protocol() == QAbstractSocket::IPv4Protocol && !address.isLoopback())
+            addresses << net::Endpoint{address.toString(), endpoint.port}.format();
+    if (addresses.isEmpty())
+        return net::Endpoint{endpoint.host.isEmpty() ? "localhost" : endpoint.host, endpoint.port}
+            .format();
+    return addresses.mid(0, 2).join(", ");
+}
+
+} // namespace
+
+TableTalk::TableTalk(net::Session& session, QWidget* parent)
+    : QFrame(parent), session_(session), status_(ui::plainLabel("networkStatus", this)),
+      chat_(new QPlainTextEdit(this)), line_(new QLineEdit(this)),
+      agree_(ui::pageButton("agree", this)), refuse_(ui::pageButton("refuse", this)),
+      sendAway_(ui::pageButton("sendAway", this)), leave_(ui::pageButton("leaveTable", this)),
+      announcer_(new ui::Announcer(this)) {
+    setObjectName("tableTalk");
+    setProperty("card", true);
+    chat_->setReadOnly(true);
+    chat_->setFrameShape(QFrame::NoFrame);
+    chat_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    line_->setObjectName("chatLine");
+    line_->setMaxLength(net::longestChat);
+    agree_->setProperty("primary", true);
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {agree_, refuse_, sendAway_, leave_})
+        buttons->addWidget(button);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 8, 10, 8);
+    layout->addWidget(status_);
+    layout->addWidget(chat_, 1);
+    layout->addWidget(line_);
+    layout->addLayout(buttons);
+
+    connect(line_, &QLineEdit::returnPressed, this, [this] {
+        session_.duel()->say(line_->text());
+        line_->clear();
+    });
+    connect(agree_, &QPushButton::clicked, this, [this] { session_.duel()->answerUndo(true); });
+    connect(refuse_, &QPushButton::clicked, this, [this] { session_.duel()->answerUndo(false); });
+    connect(sendAway_, &QPushButton::clicked, &session, &net::Session::sendAway);
+    connect(leave_, &QPushButton::clicked, &session, &net::Session::leave);
+    connect(&session, &net::Session::undoRefused, this,
+            [this] { refusedAt_ = session_.duel()->table().match().steps().size(); });
+    hide();
+}
+
+QString TableTalk::peerName() const {
+    const Record& record = session_.duel()->table().record();
+    return ui::playerName(record, opponent(ui::homeSide(record)));
+}
+
+QString TableTalk::connectionStatus() const {
+    const QString trouble =
+        session_.trouble() ? ui::translated(*session_.trouble()) + ' ' : QString();
+    if (session_.state() == State::Waiting)
+        return trouble + tr("Waiting for a guest at %1.").arg(addressesOf(session_.endpoint()));
+    if (session_.isHost())
+        return trouble + tr("Waiting for %1 to come back.").arg(peerName());
+    return trouble.isEmpty() ? tr("Calling %1…").arg(session_.endpoint().format())
+                             : trouble + tr("Trying again…");
+}
+
+QString TableTalk::status() const {
+    if (session_.state() != State::Connected)
+        return connectionStatus();
+    const net::Duel& duel = *session_.duel();
+    const Match& match = duel.table().match();
+    const std::vector<std::pair<bool, QString>> news{
+        {duel.isAskedToUndo(), tr("%1 asks to take back a move.")},
+        {duel.hasAskedToUndo(), tr("Will %1 let you take it back?")},
+        {refusedAt_ == match.steps().size(), tr("%1 would rather play on.")},
+        {duel.wantsRematch(false), tr("%1 would like a rematch.")},
+        {duel.wantsRematch(true), tr("Does %1 want a rematch too?")},
+        {duel.awaitsSecret(), tr("The fleet of %1 is still to be checked.")},
+        {match.isOver() && match.kind().hasSecrets, tr("Checked: every answer from %1 was true.")}};
+    const auto latest = std::ranges::find(news, true, &std::pair<bool, QString>::first);
+    return latest == news.end() ? tr("Playing %1, at %2.").arg(peerName(), session_.peerAddress())
+                                : latest->second.arg(peerName());
+}
+
+void TableTalk::showChat() {
+    QStringList lines;
+    for (const auto& [isOwn, text] :
+         session_.duel() ? session_.duel()->chat() : std::vector<net::Duel::ChatLine>())
+        lines << tr("%1: %2").arg(isOwn ? tr("You") : peerName(), text);
+    if (lines.join('\n') == shownChat_)
+        return;
+    chat_->setPlainText(shownChat_ = lines.join('\n'));
+    chat_->moveCursor(QTextCursor::End);
+    announcer_->announce(lines.value(lines.size() - 1));
+}
+
+void TableTalk::refresh() {
+    setVisible(session_.state() != State::Closed);
+    if (session_.state() == State::Closed)
+        return;
+    const bool isConnected = session_.state() == State::Connected;
+    const bool isAsked = session_.duel() != nullptr && session_.duel()->isAskedToUndo();
+    if (const QString words = status(); words != status_->text()) {
+        status_->setText(words);
+        announcer_->announce(words);
+    }
+    status_->setStyleSheet(session_.trouble() || isAsked ? "font-weight: 600" : "");
+    showChat();
+    chat_->setAccessibleName(tr("Chat"));
+    line_->setPlaceholderText(tr("Say something"));
+    line_->setAccessibleName(line_->placeholderText());
+    line_->setVisible(isConnected);
+    agree_->setText(tr("Agree"));
+    refuse_->setText(tr("Refuse"));
+    sendAway_->setText(tr("Send away"));
+    leave_->setText(tr("Leave"));
+    agree_->setVisible(isAsked);
+    refuse_->setVisible(isAsked);
+    sendAway_->setVisible(!isAsked && session_.isHost() && session_.state() != State::Waiting);
+    leave_->setVisible(!isAsked);
+}
+
+void TableTalk::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        refresh();
+    QFrame::changeEvent(event);
+}
+
+} // namespace quadrille::desktop

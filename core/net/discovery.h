@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/net/endpoint.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+#include <QUdpSocket>
+
+namespace quadrille::net {
+
+/// How far hosts and guests look for each other.
+struct Neighbourhood {
+    /// The only address to use. If it is null: every network that this machine is on.
+    QHostAddress only = {};
+    quint16 port = usualPort + 1;
+};
+
+struct Offer {
+    QString name;
+    QString game;
+    QString rules;
+    Endpoint endpoint;
+};
+
+/// Announces an open table every second, for as long as it lives.
+class Beacon {
+public:
+    Beacon(const Neighbourhood& neighbourhood, const Offer& offer);
+
+private:
+    QUdpSocket socket_;
+    QTimer pulse_;
+};
+
+/// Hears the beacons, for as long as it lives.
+class Lookout : public QObject {
+    Q_OBJECT
+
+public:
+    Lookout(const Neighbourhood& neighbourhood, QObject* parent);
+
+    bool isListening() const { return socket_.state() == QUdpSocket::BoundState; }
+    std::vector<Offer> offers() const;
+
+signals:
+    void changed();
+
+private:
+    struct Heard {
+        Offer offer;
+        /// A host on several networks is heard from each of them.
+        QString beacon;
+        QDeadlineTimer expiry;
+    };
+
+    void read();
+
+    QUdpSocket socket_;
+    QTimer sweep_;
+    std::vector<Heard> heard_;
+};
+
+} // namespace quadrille::net

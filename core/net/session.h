@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/net/channel.h"
+#include "core/net/discovery.h"
+#include "core/net/duel.h"
+#include "core/play/game_store.h"
+
+#include <QJsonArray>
+#include <QPointer>
+
+class QTcpServer;
+
+namespace quadrille::net {
+
+/// This program's one table on the network, as its host or its guest. No socket is open until it is
+/// asked to host or to join, or to resume a table that was.
+///
+/// It gives the duel each event once and in order, through lost connections and restarts: events
+/// are numbered, and saved before they are sent.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Closed, Waiting, Connecting, Connected, Interrupted };
+
+    Session(GameStore& store, std::map<std::string, GameTable*> tables);
+    ~Session() override;
+
+    const Neighbourhood& neighbourhood() const { return neighbourhood_; }
+    void setNeighbourhood(const Neighbourhood& neighbourhood) { neighbourhood_ = neighbourhood; }
+
+    /// Takes up the table that the last run left, if any.
+    void resume();
+    /// Offers that game, unless the last run left an unfinished one of its kind. With an address of
+    /// its own it announces nothing. A failure changes nothing.
+    Status host(const Match& empty, const Endpoint& endpoint, const QString& name);
+    void join(const Endpoint& endpoint, const QString& name);
+    /// The host waits for another guest.
+    void sendAway();
+    void leave() { close(Farewell::Left); }
+    /// For the end of the program. An unfinished game is kept for the next run.
+    void suspend();
+
+    State state() const { return state_; }
+    bool isHost() const { return server_ != nullptr; }
+    const Endpoint& endpoint() const { return endpoint_; }
+    QString peerAddress() const { return channel_ ? channel_->peerAddress() : QString(); }
+    /// Why there is no connection, if something went wrong.
+    const std::optional<Text>& trouble() const { return trouble_; }
+    /// Null until a guest has heard from its host.
+    Duel* duel() const { return duel_.get(); }
+
+signals:
+    void changed();
+    /// The table has closed, and not at this side's wish.
+    void closed(const quadrille::Text& reason);
+    void undoRefused();
+
+private:
+    /// What makes a table the same one after a restart.
+    struct Seating {
+        QString table = {};
+        /// The guest's, which alone takes the seat back.
+        QString key = {};
+        int received = 0;
+        /// The latest events of this side's, each with its number.
+        QJsonArray sent = {};
+
+        int sentCount() const { return sent.isEmpty() ? 0 : sent.last()["n"].toInt(); }
+    };
+
+    // session.cpp
+    GameList games() const;
+    std::optional<Record> savedRecord() const;
+    void restore(Record record);
+    void adopt(std::unique_ptr<Duel> duel);
+    void enter(State state, std::optional<Text> trouble = {});
+    void close(std::optional<Farewell> farewell, const std::optional<Text>& reason = {});
+    void saveSoon();
+    void save();
+    void attach(Channel* channel, int peerReceived);
+    bool canResumeFrom(int peerReceived) const;
+    void takeEvent(const Message& event);
+    void takeEnd(const Text& reason, std::optional<Farewell> farewell);
+    void closeOverALie();
+    Message greeting(const char* type) const;
+
+    // session_host.cpp
+    Status listen(const Endpoint& endpoint);
+    void openTable(GameTable& table, const Match& empty);
+    void admit(QTcpSocket* socket);
+    void takeHello(Channel* channel, const Message& hello);
+
+    // session_guest.cpp
+    void dial();
+    void takeWelcome(Channel* channel, const Message& welcome);
+    Status sitDown(const Message& welcome);
+
+    GameStore& store_;
+    std::map<std::string, GameTable*> tables_;
+    Neighbourhood neighbourhood_;
+    /// What the last run left, until it is taken up or replaced.
+    QJsonObject saved_;
+    bool mayWrite_ = false;
+    bool isSaveDue_ = false;
+
+    State state_ = State::Closed;
+    std::optional<Text> trouble_;
+    Endpoint endpoint_;
+    QString name_;
+    Seating seating_;
+    std::unique_ptr<Duel> duel_;
+    QPointer<Channel> channel_;
+    /// The events that the peer has, or that are on their way to it.
+    int delivered_ = 0;
+    /// To be sent before any event, once the seating has been saved.
+    std::optional<Message> firstMessage_;
+
+    QTcpServer* server_ = nullptr;
+    std::optional<Beacon> beacon_;
+    QTimer redial_;
+    /// Whether the guest will also take a seat at a table that it has not sat at.
+    bool joinsAnyTable_ = false;
+};
+
+} // namespace quadrille::net

@@ -1,0 +1,76 @@
+#include "tests/support/desk.h"
+#include "tests/support/wire.h"
+
+#include <QAction>
+#include <QDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::test;
+
+class NetworkWindowTest : public QObject {
+    Q_OBJECT
+
+    static bool isEnabled(Desk& desk, const char* action) {
+        return desk.window().findChild<QAction*>(action)->isEnabled();
+    }
+
+    static bool play(Desk& desk, Cell cell) {
+        if (!QTest::qWaitFor([&] { return desk.label("headline") == "Your turn"; }, 60'000))
+            return false;
+        desk.click(cell);
+        return true;
+    }
+
+private slots:
+    void twoFriendsFindEachOtherAndPlay() {
+        Desk host("morpion");
+        Desk guest("pente");
+        QDialog* offer = host.openDialog("host");
+        offer->findChild<QLineEdit*>()->setText("<i>Ann");
+        offer->findChild<QSpinBox*>()->setValue(freePort());
+        offer->accept();
+        QDialog* search = guest.openDialog("join");
+        QTRY_COMPARE(search->findChild<QTableWidget*>()->rowCount(), 1);
+        search->accept();
+        QTRY_COMPARE(guest.label("networkStatus"), "Playing <i>Ann, at 127.0.0.1.");
+        QCOMPARE(guest.table().kind().id, "morpion");
+
+        QVERIFY(play(host, {1, 1}) && play(guest, {0, 0}));
+        for (const char* action : {"hint", "overlay", "review", "newGame"})
+            QVERIFY2(!isEnabled(guest, action), action);
+        QTest::keyClicks(guest.find<QLineEdit>("chatLine"), "<b>oops");
+        QTest::keyClick(guest.find<QLineEdit>("chatLine"), Qt::Key_Return);
+        guest.press("undo");
+        QTRY_COMPARE(host.label("networkStatus"), "Your friend asks to take back a move.");
+        QCOMPARE(host.find<QPlainTextEdit>()->toPlainText(), "Your friend: <b>oops");
+        host.press("agree");
+        QTRY_COMPARE(guest.moves(), "B2");
+
+        guest.restart();
+        QVERIFY(play(guest, {0, 1}));
+        QTRY_COMPARE_WITH_TIMEOUT(host.moves(), "B2 B3", 60'000);
+        guest.press("resign");
+        QTRY_COMPARE(host.label("headline"), "You win!");
+        QCOMPARE(guest.label("headline"), "<i>Ann wins");
+        QVERIFY(isEnabled(guest, "review"));
+        host.press("promptAction");
+        QTRY_COMPARE(guest.label("networkStatus"), "<i>Ann would like a rematch.");
+        guest.press("promptAction");
+        QVERIFY(play(guest, {2, 2}));
+        QTRY_COMPARE(host.moves(), "C1");
+
+        guest.press("leaveTable");
+        QTRY_COMPARE(host.label("noticeText"), "The other player has left the table.");
+        QCOMPARE(host.label("headline") + host.moves(), "Table closedC1");
+        host.press("newGame");
+        QCOMPARE(host.table().seat(Side::Second), Seat::computer("medium"));
+    }
+};
+
+QTEST_MAIN(NetworkWindowTest)
+#include "tst_network_window.moc"
