@@ -1700,6 +1700,10 @@
         <source>About Quadrille</source>
         <translation>À propos de Quadrille</translation>
     </message>
+    <message>
+        <source>Your game: %1</source>
+        <translation>Votre partie&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::desktop::HistoryModel</name>

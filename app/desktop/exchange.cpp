@@ -40,10 +40,14 @@ void Exchange::openData(const QMimeData& data) {
 }
 
 void Exchange::open(const Text& source, Result<Finds> finds) {
-    if (!finds)
-        return window_.suite().report(couldNotOpen(source, finds.error()));
-    if (finds->size() == 1)
-        return openFind(source, finds->front());
+    if (!finds) {
+        window_.suite().report(couldNotOpen(source, finds.error()));
+        return;
+    }
+    if (finds->size() == 1) {
+        openFind(source, finds->front());
+        return;
+    }
     auto* chooser = new GameChooser(std::move(*finds), &window_);
     connect(chooser, &GameChooser::chosen, this,
             [this, source](const Find& find) { openFind(source, find); });
@@ -77,8 +81,10 @@ void Exchange::askToOpenPart(const Text& fault, const Record& record) {
 
 void Exchange::takeOver(const Record& record) {
     window_.showGame(record.match.kind().id);
-    if (!window_.tab().table().canStartNewGame())
-        return window_.suite().report(phrase("Network", "Leave the network table first."));
+    if (!window_.tab().table().canStartNewGame()) {
+        window_.suite().report(phrase("Network", "Leave the network table first."));
+        return;
+    }
     window_.tab().table().resumeCopyOf(record);
     window_.tab().visit(nullptr);
 }

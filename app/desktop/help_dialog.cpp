@@ -51,9 +51,13 @@ HelpDialog::HelpDialog(const QString& title, const QString& html, QSize size, QW
     resize(size);
 }
 
-void HelpDialog::showRules(const ui::GameModule& module, QWidget* parent) {
+void HelpDialog::showRules(const ui::GameModule& module, const std::string& inUse,
+                           QWidget* parent) {
     const QString name = ui::translated(module.kind->name);
-    QString html = element("h2", name) + paragraphs(module.rules);
+    const Choice& rules = **findChoice(module.kind->options.front().choices, inUse);
+    QString html = element("h2", name) + paragraphs(module.rules) +
+                   element("h3", tr("Your game: %1").arg(ui::translated(rules.name))) +
+                   paragraphs({rules.description});
     for (const Option& option : module.kind->options)
         if (option.choices.size() > 1)
             html += element("h3", ui::translated(option.label)) + tableOf(option.choices);

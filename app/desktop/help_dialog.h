@@ -11,7 +11,8 @@ class HelpDialog : public QDialog {
     Q_OBJECT
 
 public:
-    static void showRules(const ui::GameModule& module, QWidget* parent);
+    /// `inUse` is the id of the rule set on its table.
+    static void showRules(const ui::GameModule& module, const std::string& inUse, QWidget* parent);
     static void showAbout(QWidget* parent);
 
 private:

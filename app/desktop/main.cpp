@@ -24,10 +24,14 @@ QIcon applicationIcon() {
 
 void takeSeat(const desktop::Launch& launch, desktop::Suite& suite, const GameKind& kind) {
     net::Session& session = suite.session();
-    if (launch.join)
-        return session.join(*launch.join, suite.networkName());
-    if (!launch.host)
-        return session.resume();
+    if (launch.join) {
+        session.join(*launch.join, suite.networkName());
+        return;
+    }
+    if (!launch.host) {
+        session.resume();
+        return;
+    }
     const Match empty = *Match::start(kind, suite.settings().setups.at(kind.id).options);
     if (const Status hosting = session.host(empty, *launch.host, suite.networkName()); !hosting) {
         qWarning("quadrille: %s", hosting.error().english().c_str());
@@ -37,7 +41,7 @@ void takeSeat(const desktop::Launch& launch, desktop::Suite& suite, const GameKi
 
 } // namespace
 
-int main(int argc, char* argv[]) {
+int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a bug could throw
     const desktop::Launch launch = desktop::readCommandLine(argumentsOf(argc, argv));
     if (launch.exitStatus)
         return *launch.exitStatus;

@@ -141,8 +141,10 @@ void MainWindow::receiveFile(const QString& path) {
 void MainWindow::replayFile(const QString& path) {
     auto record = readRecord(path, gameKinds());
     // An untidy file needs the readers that can ask what to do.
-    if (!record)
-        return openFile(path);
+    if (!record) {
+        openFile(path);
+        return;
+    }
     showGame(record->match.kind().id);
     tab().replay(std::move(*record));
 }

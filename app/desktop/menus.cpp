@@ -149,12 +149,17 @@ void Menus::addViewMenu() {
 
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&Help"));
+    const auto showRules = [this](const ui::GameModule& module) {
+        HelpDialog::showRules(module,
+                              window_.suite().table(module.kind->id).match().options().at(rulesKey),
+                              &window_);
+    };
     add(menu, "rules", phrase("Menus", "&Rules of this game"), {QKeySequence::HelpContents},
-        [this] { HelpDialog::showRules(gameModules().at(window_.gameIndex()), &window_); });
+        [this, showRules] { showRules(window_.tab().module()); });
     menu->addSeparator();
     for (const ui::GameModule& module : gameModules())
         add(menu, "rules-" + QString::fromStdString(module.kind->id), module.kind->name, {},
-            [this, &module] { HelpDialog::showRules(module, &window_); });
+            [showRules, &module] { showRules(module); });
     menu->addSeparator();
     add(menu, "about", phrase("Menus", "&About Quadrille"), {}, [this] {
         HelpDialog::showAbout(&window_);

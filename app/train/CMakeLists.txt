@@ -3,6 +3,8 @@ quadrille_library(train
             puzzle_mining.cpp lines/self_play.cpp
             naval/aim_training.cpp naval/hiding_training.cpp naval/shot_credit.cpp
     USES quadrille_morpion quadrille_naval quadrille_pente)
+# Its files are written in the terms of different games.
+set_target_properties(quadrille_train PROPERTIES UNITY_BUILD OFF)
 if(NOT MSVC)
     # Lets sums be vectorised. The trainer, unlike the engine, need not agree across machines.
     target_compile_options(quadrille_train PRIVATE

@@ -85,7 +85,7 @@ public:
     }
 
     bool understands(std::string_view text) const override {
-        return bool(G::parse(state_.rules, text));
+        return static_cast<bool>(G::parse(state_.rules, text));
     }
 
     Result<Successor> play(std::string_view text) const override {

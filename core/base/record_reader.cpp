@@ -241,7 +241,8 @@ Find describe(Lines lines, const GameList& games) {
         return std::string(splitOnce(field(side), ' ').second);
     };
     const std::string_view last = lines.back().text;
-    const std::string text(lines.front().text.data(), std::to_address(last.end()));
+    const std::string text(std::to_address(lines.front().text.begin()),
+                           std::to_address(last.end()));
     return {name("first") + " – " + name("second"), std::string(field("started").substr(0, 10)),
             Text::verbatim(std::string(field("game")) + ' ' + std::string(field(rulesKey))),
             std::string(field("result")), [text, games, first = lines.front().number] {

@@ -43,11 +43,11 @@ private:
         std::int8_t most = 100;
     };
 
-    Squares winningSquares(Squares own, Squares other) const {
+    Squares winningSquares(Squares marks, Squares blocks) const {
         Squares squares = 0;
         for (const Squares line : lines_)
-            if ((line & other) == 0 && std::has_single_bit(line & ~own))
-                squares |= line & ~own;
+            if ((line & blocks) == 0 && std::has_single_bit(line & ~marks))
+                squares |= line & ~marks;
         return squares;
     }
 

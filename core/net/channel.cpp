@@ -7,7 +7,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr double messagesInABurst = 400;
 constexpr double messagesASecond = 100;
 constexpr qint64 mostUnsent = 2'000'000;
 
@@ -36,8 +35,7 @@ Text brokeTheRules(const Text& fault) {
         .with(fault);
 }
 
-Channel::Channel(QTcpSocket* socket, QObject* parent)
-    : QObject(parent), socket_(socket), allowance_(messagesInABurst) {
+Channel::Channel(QTcpSocket* socket, QObject* parent) : QObject(parent), socket_(socket) {
     socket->setParent(this);
     socket->setReadBufferSize(16 * longestMessage);
     connect(socket, &QTcpSocket::readyRead, this, &Channel::read);
@@ -75,12 +73,16 @@ void Channel::read() {
     reader_.feed(isOpen_ ? socket_->readAll() : QByteArray());
     while (isOpen_) {
         const auto next = reader_.next();
-        if (!next)
-            return fail(next.error());
+        if (!next) {
+            fail(next.error());
+            return;
+        }
         if (!*next)
             return;
-        if (!isWithinRate())
-            return fail(phrase("Network", "Messages came too fast."));
+        if (!isWithinRate()) {
+            fail(phrase("Network", "Messages came too fast."));
+            return;
+        }
         silence_.start();
         const Message& message = **next;
         if (message["type"] == "bye") {

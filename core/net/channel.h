@@ -31,6 +31,8 @@ signals:
     void ended(const quadrille::Text& reason, std::optional<quadrille::net::Farewell> farewell);
 
 private:
+    static constexpr double messagesInABurst = 400;
+
     void read();
     bool isWithinRate();
     void fail(const Text& reason);
@@ -41,7 +43,7 @@ private:
     QTimer pulse_;
     QTimer silence_;
     QElapsedTimer sinceLastMessage_;
-    double allowance_;
+    double allowance_ = messagesInABurst;
     bool isOpen_ = true;
 };
 

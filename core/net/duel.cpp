@@ -183,8 +183,10 @@ void Duel::askForRematch() {
 }
 
 void Duel::startRematchIfAgreed() {
-    if (!wantsRematch_.first || !wantsRematch_.second)
-        return refresh();
+    if (!wantsRematch_.first || !wantsRematch_.second) {
+        refresh();
+        return;
+    }
     wantsRematch_ = {};
     salt_ = randomKey();
     peersSeal_.clear();

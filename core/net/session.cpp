@@ -183,7 +183,8 @@ void Session::takeEvent(const Message& event) {
     const Status taken = event["n"] == seating_.received + 1 ? duel_->receive(event) : malformed();
     if (!taken) {
         channel_->hangUp(Farewell::Fault, taken.error());
-        return takeEnd(brokeTheRules(taken.error()), std::nullopt);
+        takeEnd(brokeTheRules(taken.error()), std::nullopt);
+        return;
     }
     ++seating_.received;
     saveSoon();
@@ -202,12 +203,14 @@ void Session::takeEnd(const Text& reason, std::optional<Farewell> farewell) {
     if (!farewell || farewell == Farewell::Fault) {
         if (!isHost())
             redial_.start(farewell ? 3s : 1s);
-        return enter(duel_ ? State::Interrupted : State::Connecting, reason);
+        enter(duel_ ? State::Interrupted : State::Connecting, reason);
+        return;
     }
     if (state_ == State::Connected && duel_->awaitsSecret() &&
         duel_->table().match().outcome() != winFor(*loneHuman(duel_->table().record().seats))) {
         duel_->forfeit(phrase("Network", "The fleet was not shown."));
-        return closeOverALie();
+        closeOverALie();
+        return;
     }
     close(std::nullopt, reason);
 }

@@ -71,12 +71,15 @@ Status Session::sitDown(const Message& welcome) {
 }
 
 void Session::takeWelcome(Channel* channel, const Message& welcome) {
-    if (welcome["type"] == "welcome" && welcome["version"] != protocolVersion)
-        return close(Farewell::Version, wordsOf(Farewell::Version));
+    if (welcome["type"] == "welcome" && welcome["version"] != protocolVersion) {
+        close(Farewell::Version, wordsOf(Farewell::Version));
+        return;
+    }
     const bool isReturning = welcome["table"] == seating_.table;
     if (const Status seated = sitDown(welcome); !seated) {
         channel->hangUp(Farewell::Fault, seated.error());
-        return takeEnd(brokeTheRules(seated.error()), std::nullopt);
+        takeEnd(brokeTheRules(seated.error()), std::nullopt);
+        return;
     }
     joinsAnyTable_ = false;
     attach(channel, isReturning ? welcome["received"].toInt() : 0);

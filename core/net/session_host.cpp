@@ -100,14 +100,22 @@ void Session::takeHello(Channel* channel, const Message& hello) {
     const QString key = hello["key"].toString();
     const bool isReturning = hello["table"] == seating_.table;
     const int received = isReturning ? hello["received"].toInt(-1) : 0;
-    if (hello["type"] != "hello" || !isKey(key))
-        return channel->hangUp(Farewell::Fault, malformed());
-    if (!isReturning && !hello["any table"].toBool())
-        return channel->hangUp(Farewell::Gone);
-    if (!seating_.key.isEmpty() && key != seating_.key)
-        return channel->hangUp(Farewell::Taken);
-    if (!canResumeFrom(received))
-        return channel->hangUp(Farewell::Gone);
+    if (hello["type"] != "hello" || !isKey(key)) {
+        channel->hangUp(Farewell::Fault, malformed());
+        return;
+    }
+    if (!isReturning && !hello["any table"].toBool()) {
+        channel->hangUp(Farewell::Gone);
+        return;
+    }
+    if (!seating_.key.isEmpty() && key != seating_.key) {
+        channel->hangUp(Farewell::Taken);
+        return;
+    }
+    if (!canResumeFrom(received)) {
+        channel->hangUp(Farewell::Gone);
+        return;
+    }
 
     if (std::exchange(seating_.key, key).isEmpty())
         duel_->namePeer(plainText(hello["name"], longestName));

@@ -35,8 +35,8 @@ std::optional<Exercise> Puzzle::exercise(int number) const {
     auto match = Match::start(kind(), {{rulesKey, std::string(ruleSet)},
                                        {freeThirdMoveKey, addition.empty() ? "no" : "yes"}});
     if (!match ||
-        !std::ranges::all_of(moves,
-                             [&](const std::string& move) { return bool(match->play(move)); }) ||
+        !std::ranges::all_of(
+            moves, [&](const std::string& move) { return static_cast<bool>(match->play(move)); }) ||
         match->isOver())
         return std::nullopt;
     const auto state = std::any_cast<State>(match->position().view(Side::First));

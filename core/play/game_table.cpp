@@ -76,8 +76,10 @@ void GameTable::seatPlayer(Side side, const Seat& seat) {
 }
 
 void GameTable::newGame() {
-    if (isLinked())
-        return relay_->askForRematch();
+    if (isLinked()) {
+        relay_->askForRematch();
+        return;
+    }
     Side playerOne = setup_.starter == Starter::PlayerTwo ? Side::Second : Side::First;
     if (setup_.starter == Starter::InTurn)
         playerOne = hasBeenPlayed() ? opponent(record_.playerOne) : record_.playerOne;
@@ -178,8 +180,10 @@ bool GameTable::canResign() const {
 }
 
 void GameTable::resign() {
-    if (isLinked() && canResign())
-        return relay_->resign();
+    if (isLinked() && canResign()) {
+        relay_->resign();
+        return;
+    }
     const Side toMove = match().position().toMove();
     if (canResign() && record_.match.resign(isHumanToMove() ? toMove : opponent(toMove))) {
         emit moved();
@@ -203,8 +207,10 @@ bool GameTable::canUndo() const {
 void GameTable::undo() {
     if (!canUndo())
         return;
-    if (isLinked())
-        return relay_->askToUndo();
+    if (isLinked()) {
+        relay_->askToUndo();
+        return;
+    }
     for (const std::size_t target = *undoTarget(); match().steps().size() > target;) {
         // Only a lone human's own preparations can be taken back without showing anything.
         const bool mayShow = match().isOver() || humanCount() == 2;

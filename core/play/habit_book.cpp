@@ -10,7 +10,7 @@ namespace quadrille {
 namespace {
 
 /// Over all players, which keeps the file well under the size that can be read back.
-constexpr std::size_t mostBytes = 300'000;
+constexpr std::size_t mostBytesRemembered = 300'000;
 
 } // namespace
 
@@ -33,7 +33,7 @@ void HabitBook::note(const Record& record, Side human) {
     std::size_t bytes = 0;
     for (const Entry& entry : entries_)
         bytes += bytesOf(entry);
-    for (; bytes > mostBytes; entries_.erase(entries_.begin()))
+    for (; bytes > mostBytesRemembered; entries_.erase(entries_.begin()))
         bytes -= bytesOf(entries_.front());
 }
 

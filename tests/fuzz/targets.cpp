@@ -18,7 +18,7 @@ void require(bool promise, const char* what) {
 
 void readRecords(std::string_view bytes) {
     const GameList games = cli::gameKinds();
-    const auto finds = findGamesIn(QByteArray(bytes.data(), std::ssize(bytes)), games);
+    const auto finds = findGamesIn(QByteArrayView(bytes).toByteArray(), games);
     for (const Find& find : finds ? *finds : Finds()) {
         const auto [record, fault] = find.read();
         require(record || fault, "a game or a reason");
@@ -48,10 +48,10 @@ void hearMessages(std::string_view bytes) {
         GameTable table(*kind, {{}, Starter::PlayerOne, {}}, 1);
         net::Duel duel(table, *Match::start(*kind), true, {}, {});
         net::MessageReader reader;
-        reader.feed(QByteArray(bytes.data(), std::ssize(bytes)));
+        reader.feed(QByteArrayView(bytes).toByteArray());
         for (auto next = reader.next(); next && *next; next = reader.next()) {
             if (const Position& position = table.match().position(); table.isHumanToMove())
-                require(bool(table.play(kind->players.at(kind->levels[1].id)(
+                require(static_cast<bool>(table.play(kind->players.at(kind->levels[1].id)(
                             position.view(position.toMove()), {}))),
                         "the host can move");
             duel.answerUndo(true);
@@ -60,7 +60,8 @@ void hearMessages(std::string_view bytes) {
             require(duel.receive(**next) || duel.save() == before,
                     "a refused message changes nothing");
         }
-        require(bool(parseRecord(formatRecord(table.record()), {kind})), "the game can be saved");
+        require(static_cast<bool>(parseRecord(formatRecord(table.record()), {kind})),
+                "the game can be saved");
     }
 }
 

@@ -52,8 +52,10 @@ void Wire::carry(Way& way, bool isFromHost) {
         way.held += line;
         transcript += line;
     }
-    if (way.held.isEmpty() && way.from->state() == QTcpSocket::UnconnectedState)
-        return cut();
+    if (way.held.isEmpty() && way.from->state() == QTcpSocket::UnconnectedState) {
+        cut();
+        return;
+    }
     const qsizetype length = std::min<qsizetype>(way.held.size(), 1 + random_.below(120));
     if (length > 0 && way.to->state() == QTcpSocket::ConnectedState) {
         way.to->setSocketOption(QTcpSocket::LowDelayOption, 1);

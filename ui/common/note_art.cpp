@@ -47,31 +47,38 @@ public:
         switch (note.kind) {
         case Kind::Advice:
             paintPiece(square, note.side, isShared(note.cell) ? 0 : 0.5);
-            return strokeTwice(green, Qt::SolidLine, [&] {
-                painter_.drawEllipse(square.center(), 0.46 * cell_, 0.46 * cell_);
-            });
+            strokeTwice(green, Qt::SolidLine,
+                        [&] { painter_.drawEllipse(square.center(), 0.46 * cell_, 0.46 * cell_); });
+            break;
         case Kind::Error:
-            return paintBadge(
-                square.center() + QPointF(0.3, -0.3) * (isShared(note.cell) ? cell_ : 0), "?", red);
+            paintBadge(square.center() + QPointF(0.3, -0.3) * (isShared(note.cell) ? cell_ : 0),
+                       "?", red);
+            break;
         case Kind::Step:
             paintPiece(square, note.side, 0.75);
-            return paintBadge(square.center(), QString::number(note.number),
-                              note.number == 1 ? green : slate);
+            paintBadge(square.center(), QString::number(note.number),
+                       note.number == 1 ? green : slate);
+            break;
         case Kind::Chance:
-            return paintChance(square, note.number);
+            paintChance(square, note.number);
+            break;
         case Kind::Value:
-            return paintValue(square, note.number);
+            paintValue(square, note.number);
+            break;
         case Kind::Win:
         case Kind::Draw:
         case Kind::Loss:
-            return paintProspect(square, note);
+            paintProspect(square, note);
+            break;
         case Kind::Three:
         case Kind::Four:
-            return strokeTwice(note.side == Side::First ? blue : red,
-                               note.kind == Kind::Four ? Qt::SolidLine : Qt::DotLine,
-                               [&] { painter_.drawLine(span); });
+            strokeTwice(note.side == Side::First ? blue : red,
+                        note.kind == Kind::Four ? Qt::SolidLine : Qt::DotLine,
+                        [&] { painter_.drawLine(span); });
+            break;
         case Kind::Exposed:
-            return paintLasso(span);
+            paintLasso(span);
+            break;
         }
     }
 

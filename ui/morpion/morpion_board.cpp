@@ -44,13 +44,17 @@ void MorpionBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
 void MorpionBoard::paintMark(QPainter& painter, Cell square, Side side, double drawn) const {
     const auto paint = side == crosses_ ? paintCross : paintCircle;
     const int hand = square.row * boardSize().columns + square.column;
-    if (morpion::isSmall(state_.rules))
-        return paint(painter, squareOf(square), hand, drawn);
+    if (morpion::isSmall(state_.rules)) {
+        paint(painter, squareOf(square), hand, drawn);
+        return;
+    }
     // There can be hundreds, so a few tracings are kept as pictures. Each fills more of its square.
     const QRectF bold(-0.65, -0.65, 1.3, 1.3);
     const int tracing = hand % 7;
-    if (drawn < 1)
-        return paint(painter, bold.translated(centreOf(square)), tracing, drawn);
+    if (drawn < 1) {
+        paint(painter, bold.translated(centreOf(square)), tracing, drawn);
+        return;
+    }
     stamp(painter, centreOf(square),
           QString("mark %1 %2").arg(side == crosses_ ? 'x' : 'o').arg(tracing), bold,
           [&](QPainter& once) { paint(once, bold, tracing, 1); });

@@ -81,9 +81,11 @@ void JoinDialog::listOffers() {
 
 void JoinDialog::accept() {
     const auto endpoint = net::Endpoint::parse(address_->text());
-    if (!endpoint || endpoint->host.isEmpty())
-        return remark_->setText(
+    if (!endpoint || endpoint->host.isEmpty()) {
+        remark_->setText(
             tr("Choose a game, or type an address such as 192.168.1.20:%1.").arg(net::usualPort));
+        return;
+    }
     suite_.setNetworkName(name_->text());
     suite_.session().join(*endpoint, suite_.networkName());
     QDialog::accept();

@@ -20,7 +20,6 @@ constexpr int fewestMoves = 3;
 constexpr int movesPerPly = 3;
 constexpr int leastGap = 3;
 constexpr int principalRelief = 6;
-constexpr int useKillers = 1;
 
 using Bound = TranspositionTable::Bound;
 
@@ -29,6 +28,11 @@ int shifted(int score, int plies) {
     if (!isDecisive(score))
         return score;
     return score > 0 ? score + plies : score - plies;
+}
+
+bool settles(Bound bound, int score, int alpha, int beta) {
+    return ((bound & Bound::AtLeast) != 0 && score >= beta) ||
+           ((bound & Bound::AtMost) != 0 && score <= alpha);
 }
 
 int reductionFor(int rank, int priorityGap) {
@@ -135,8 +139,7 @@ int AlphaBeta::search(int depth, int alpha, int beta, int ply) {
     const auto entry = table_.find(hash);
     if (entry && (entry->depth >= node.depth || entry->score > winScore / 2)) {
         const int score = shifted(entry->score, -ply);
-        if (((entry->bound & Bound::AtLeast) != 0 && score >= beta) ||
-            ((entry->bound & Bound::AtMost) != 0 && score <= alpha))
+        if (settles(entry->bound, score, alpha, beta))
             return score;
     }
     const Point remembered = entry ? entry->move : noPoint;
@@ -174,7 +177,7 @@ std::optional<int> AlphaBeta::cutWithoutMoving(const Node& node) {
     if (node.depth <= futilityDepth * onePly &&
         score - futilityMargin * node.depth / onePly >= node.beta)
         return score;
-    if (passReduction == 0 || node.depth < 2 * onePly ||
+    if (node.depth < 2 * onePly ||
         (board_.shapesAnywhere(opponent(board_.toMove())) & OpenFour) != 0)
         return std::nullopt;
     // A stone is never a burden: whoever could pass and still lead can do as well by moving.
@@ -211,8 +214,8 @@ void AlphaBeta::searchMoves(Node& node, Point threat, Point remembered) {
         if (!isLost &&
             (i >= fewestMoves + movesPerPly * plies || gap > (leastGap + plies) * priorityScale))
             break;
-        const int relief = (node.isPrincipal ? principalRelief : 0) +
-                           (move == killers_[node.ply] ? useKillers * onePly : 0);
+        const int relief =
+            (node.isPrincipal ? principalRelief : 0) + (move == killers_[node.ply] ? onePly : 0);
         tryMove(node, move, std::max(0, reductionFor(node.movesTried, gap) - relief));
     }
     if (node.isCut())

@@ -132,7 +132,9 @@ private slots:
             Pair pair("naval", smallSea());
             End& host = pair.host;
             const QString salt = randomKey();
-            const auto hear = [&](const Message& event) { return bool(host.duel.receive(event)); };
+            const auto hear = [&](const Message& event) {
+                return static_cast<bool>(host.duel.receive(event));
+            };
             const auto move = [](const QString& text) {
                 return Message{{"type", "move"}, {"move", text}};
             };

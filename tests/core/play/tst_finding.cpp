@@ -78,7 +78,7 @@ private slots:
               "Quadrille record 1\ngame: pente\nmoves:\n1.K10, L9 2. N10\nend"})
             row(text, plain);
         row("K10 L9 K11", "casual K10 L9 K11 *");
-        row("[Game \"Speed Boat-Pente\"] [Rated \"N\"] 1. K10 L9 2. K11", "boat K10 L9 K11 *");
+        row("[Game \"Speed Boat-Pente\"] [Rated \"N\"]\n1. K10 L9 2. K11", "boat K10 L9 K11 *");
         row("[Rated \"Y\"]\nK10 L9 K11", "pente K10 L9 * ! Line 2: Move 3, K11: White's second "
                                          "stone must be at least three points from the centre.");
         row("K10 L9 Resign", "pente K10 L9 0-1");

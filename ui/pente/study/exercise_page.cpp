@@ -101,10 +101,14 @@ void ExercisePage::goOn() {
 }
 
 void ExercisePage::choose(Cell point) {
-    if (stage_ == Stage::Wrong)
-        return tryAgain();
-    if (stage_ == Stage::Solved)
-        return goOn();
+    if (stage_ == Stage::Wrong) {
+        tryAgain();
+        return;
+    }
+    if (stage_ == Stage::Solved) {
+        goOn();
+        return;
+    }
     if (stage_ == Stage::Empty || stage_ == Stage::Checking)
         return;
     beforeMove_ = state();
@@ -119,10 +123,14 @@ void ExercisePage::choose(Cell point) {
 
 void ExercisePage::takeResponse(const pente::Response& response) {
     response_ = response;
-    if (response.kind == pente::Response::Kind::GoesOn)
-        return replyPace_.start(animationsEnabled() ? 450 : 150);
-    if (response.kind == pente::Response::Kind::Wrong)
-        return enter(Stage::Wrong);
+    if (response.kind == pente::Response::Kind::GoesOn) {
+        replyPace_.start(animationsEnabled() ? 450 : 150);
+        return;
+    }
+    if (response.kind == pente::Response::Kind::Wrong) {
+        enter(Stage::Wrong);
+        return;
+    }
     notebook_.add(course_.progress, QString::fromStdString(exercise().id));
     Speaker::shared().play(Sound::Win);
     listExercises();
@@ -141,10 +149,12 @@ void ExercisePage::showSolution() {
     solving_.start([set = exercise(), now = state()](
                        const std::stop_token& stop) { return solutionOf(set, now, stop); },
                    [this](const std::optional<Cell>& move) {
-                       if (!move)
-                           return say({{},
-                                       tr("The coach has lost track of the win. Start again."),
-                                       PromptBar::Tone::Refusal});
+                       if (!move) {
+                           say({{},
+                                tr("The coach has lost track of the win. Start again."),
+                                PromptBar::Tone::Refusal});
+                           return;
+                       }
                        board().setNotes(adviceOn(*move, state().toMove));
                        announce(board().describe(*move));
                    });

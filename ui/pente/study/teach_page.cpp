@@ -92,8 +92,10 @@ void TeachPage::showValues() {
                              static_cast<int>(std::clamp<std::int64_t>(values[point], -999'000'000,
                                                                        999'000'000))});
     board().setNotes(notes);
-    if (const auto table = editor_->table(); !table)
-        return refuse(table.error());
+    if (const auto table = editor_->table(); !table) {
+        refuse(table.error());
+        return;
+    }
     say({state().toMove == Side::First ? tr("White to play") : tr("Black to play"),
          tr("The program plays the highest value; a bare point is worth 500. Place stones, or edit "
             "its table.")});
