@@ -8,7 +8,7 @@
 namespace quadrille::ui {
 namespace {
 
-constexpr int padding = 10;
+constexpr int inset = 10;
 
 void paintMarker(QPainter& painter, QPointF at, Graph::Marker marker) {
     if (marker == Graph::Marker::Alert) {
@@ -50,8 +50,8 @@ QRectF Graph::plot() const {
     for (const QString& level : content_.levels)
         widest = std::max(widest, metrics.horizontalAdvance(level));
     widest = std::min(widest, width() / 4);
-    return QRectF(rect()).adjusted(2 * padding + widest, 1.5 * padding + metrics.height(),
-                                   -1.4 * padding, -padding - metrics.height());
+    return QRectF(rect()).adjusted(2 * inset + widest, 1.5 * inset + metrics.height(), -1.4 * inset,
+                                   -inset - metrics.height());
 }
 
 QPointF Graph::positionOf(std::size_t index) const {
@@ -70,7 +70,7 @@ void Graph::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
     painter.setFont(smallFont());
     painter.setPen(theme().mutedInk);
-    const QRect inside = rect().adjusted(padding, padding / 2, -padding, -padding / 2);
+    const QRect inside = rect().adjusted(inset, inset / 2, -inset, -inset / 2);
     painter.drawText(
         inside, Qt::AlignTop,
         painter.fontMetrics().elidedText(content_.title, Qt::ElideRight, inside.width()));
@@ -85,12 +85,12 @@ void Graph::paintEvent(QPaintEvent* /*event*/) {
 
 void Graph::paintAxes(QPainter& painter) const {
     const QRectF area = plot();
-    const QRectF footer(area.bottomLeft(), QPointF(area.right(), height() - padding / 2.0));
+    const QRectF footer(area.bottomLeft(), QPointF(area.right(), height() - inset / 2.0));
     painter.drawText(footer, Qt::AlignLeft | Qt::AlignBottom, content_.ends[0]);
     painter.drawText(footer, Qt::AlignRight | Qt::AlignBottom, content_.ends[1]);
     for (int level = 0; level < 3; ++level) {
         const double y = qRound(area.bottom() - level * area.height() / 2) + 0.5;
-        const QRectF room(padding, y - 20, area.left() - 2 * padding + 2, 40);
+        const QRectF room(inset, y - 20, area.left() - 2 * inset + 2, 40);
         painter.setPen(theme().mutedInk);
         painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(content_.levels.at(level), Qt::ElideRight,
