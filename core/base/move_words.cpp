@@ -47,4 +47,16 @@ std::string_view unquoted(std::string_view line) {
     return line.substr(std::min(line.find_first_not_of("> \t"), line.size()));
 }
 
+Status MoveNumbering::check(std::string_view number, std::size_t movesPlayed) {
+    const int given = moveNumberOf(number).value_or(0);
+    mayCountPairs_ = mayCountPairs_ && std::cmp_equal(given, movesPlayed / 2 + 1) &&
+                     (movesPlayed % 2 == 0 || number.ends_with(".."));
+    mayCountMoves_ = mayCountMoves_ && std::cmp_equal(given, movesPlayed + 1);
+    if (mayCountPairs_ || mayCountMoves_)
+        return success;
+    return phrase("Records",
+                  "The number %1 is out of place: a move before it is missing, or one too many.")
+        .with(given);
+}
+
 } // namespace quadrille

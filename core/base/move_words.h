@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -16,5 +18,15 @@ std::optional<int> moveNumberOf(std::string_view word);
 bool looksLikeAPoint(std::string_view word);
 /// Without the marks that e-mail puts before a quoted line.
 std::string_view unquoted(std::string_view line);
+
+/// Holds the move numbers of one game against its moves. They count either pairs or single moves.
+class MoveNumbering {
+public:
+    Status check(std::string_view number, std::size_t movesPlayed);
+
+private:
+    bool mayCountPairs_ = true;
+    bool mayCountMoves_ = true;
+};
 
 } // namespace quadrille

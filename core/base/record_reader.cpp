@@ -25,11 +25,21 @@ using Lines = std::span<const NumberedLine>;
 /// The value of each "key: value" line, by its key in lower case.
 using Header = std::map<std::string, NumberedLine, std::less<>>;
 
+/// Moves on the line of "moves:" get a line of their own.
+void addLine(std::vector<NumberedLine>& lines, const NumberedLine& line) {
+    constexpr std::size_t keyword = std::string_view("moves:").size();
+    if (line.text.size() > keyword && lowerCase(line.text.substr(0, keyword)) == "moves:")
+        lines.insert(lines.end(), {{line.number, line.text.substr(0, keyword)},
+                                   {line.number, trimmed(line.text.substr(keyword))}});
+    else
+        lines.push_back(line);
+}
+
 std::vector<NumberedLine> meaningfulLines(std::string_view text, int firstNumber = 1) {
     std::vector<NumberedLine> lines;
     for (int number = firstNumber; const std::string_view line : linesOf(text)) {
         if (const std::string_view bare = unquoted(line); !bare.empty() && !bare.starts_with('#'))
-            lines.push_back({number, bare});
+            addLine(lines, {number, bare});
         ++number;
     }
     return lines;
@@ -142,7 +152,18 @@ Status readField(std::string_view key, const NumberedLine& field, Record& record
     return success;
 }
 
-Status playLine(std::string_view text, Match& match) {
+/// The numbers that someone has put among the moves. They may start after the fleets.
+struct Numbers {
+    MoveNumbering numbering;
+    std::optional<std::size_t> firstStep;
+
+    Status check(std::string_view number, std::size_t step) {
+        firstStep = firstStep.value_or(step);
+        return numbering.check(number, step - *firstStep);
+    }
+};
+
+Status playLine(std::string_view text, Match& match, Numbers& numbers) {
     const auto [who, verb] = splitOnce(text, ' ');
     if (lowerCase(verb) == "resigns" && parseSide(who))
         return match.resign(*parseSide(who));
@@ -151,22 +172,24 @@ Status playLine(std::string_view text, Match& match) {
     // A fleet is one move, commas and all.
     const bool isOneMove = text.find('-') != std::string_view::npos;
     for (const std::string_view word : moveWordsOf(text)) {
-        if (moveNumberOf(word))
-            continue;
-        Status played = match.play(isOneMove ? text.substr(word.data() - text.data()) : word);
-        if (!played || isOneMove)
-            return played;
+        const bool isNumber = moveNumberOf(word).has_value();
+        Status done = isNumber
+                          ? numbers.check(word, match.steps().size())
+                          : match.play(isOneMove ? text.substr(word.data() - text.data()) : word);
+        if (!done || (isOneMove && !isNumber))
+            return done;
     }
     return success;
 }
 
 Status replay(Lines lines, Match& match) {
     std::optional<std::size_t> standing;
+    Numbers numbers;
     Status replayed = success;
     for (; replayed && !lines.empty(); lines = lines.subspan(1)) {
         if (!standing && lines.front().is("undone:"))
             standing = match.steps().size();
-        else if (const Status done = playLine(lines.front().text, match); !done)
+        else if (const Status done = playLine(lines.front().text, match, numbers); !done)
             replayed = lines.front().blame(done.error());
         else if (match.steps().size() > mostLines)
             replayed = phrase("Record", "It has more than %1 moves.").with(mostLines);
@@ -219,11 +242,11 @@ Reading readLines(Lines lines, const GameList& games) {
     Reading reading = readBody(*header, {moves + 1, end}, games);
     // Words may follow, such as those that end an e-mail. A move may not be left there unplayed.
     const auto stray = std::find_if(end, lines.end(), [](const NumberedLine& line) {
-        return std::ranges::all_of(moveWordsOf(line.text),
-                                   [](std::string_view word) {
-                                       return looksLikeAPoint(word) || moveNumberOf(word);
-                                   }) &&
-               std::ranges::any_of(moveWordsOf(line.text), looksLikeAPoint);
+        const std::vector<std::string_view> said = moveWordsOf(line.text);
+        const auto points = std::ranges::count_if(said, looksLikeAPoint);
+        const auto numbers = std::ranges::count_if(
+            said, [](std::string_view word) { return moveNumberOf(word).has_value(); });
+        return points > 0 && 2 * (points + numbers) > std::ssize(said);
     });
     if (reading.record && end == lines.end())
         reading.fault = cutShort;

@@ -45,7 +45,16 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::vector<std::string_view> linesOf(std::string_view text) {
-    return split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n');
+    std::vector<std::string_view> lines;
+    for (std::size_t start = 0; start <= text.size();) {
+        const auto rest = text.substr(start);
+        const auto end =
+            std::ranges::find_if(rest, [](char sign) { return sign == '\r' || sign == '\n'; });
+        lines.push_back(trimmed({rest.begin(), end}));
+        start +=
+            end - rest.begin() + (std::string_view(end, rest.end()).starts_with("\r\n") ? 2 : 1);
+    }
+    return lines;
 }
 
 std::vector<std::string_view> words(std::string_view text) {

@@ -67,9 +67,12 @@ std::string decodeText(const QByteArray& content) {
     QString text = decoder(content);
     if (decoder.hasError() && !encoding)
         text = QString::fromLatin1(content);
-    // Web pages and word processors put these in.
-    for (const auto& [fancy, plain] :
-         {std::pair{u'\u00a0', u' '}, {u'\u201c', u'"'}, {u'\u201d', u'"'}})
+    // Web pages and word processors put these in. The last two are the quotes of Windows-1252.
+    for (const auto& [fancy, plain] : {std::pair{u'\u00a0', u' '},
+                                       {u'\u201c', u'"'},
+                                       {u'\u201d', u'"'},
+                                       {u'\x93', u'"'},
+                                       {u'\x94', u'"'}})
         text.replace(fancy, plain);
     return text.toStdString();
 }

@@ -4,6 +4,8 @@
 #include "core/play/files.h"
 #include "core/play/zip.h"
 
+#include <QRegularExpression>
+
 namespace quadrille {
 namespace {
 
@@ -17,7 +19,7 @@ Text tooManyGames() {
 }
 
 Result<Finds> findInText(const QByteArray& content, const GameList& games) {
-    if (std::max(content.count('\n'), content.count('\r')) > mostLines)
+    if (content.count('\n') + content.count('\r') - content.count("\r\n") > mostLines)
         return phrase("Record", "It has more than %1 lines.").with(mostLines);
     const std::string text = decodeText(content);
     if (trimmed(text).empty())
@@ -29,19 +31,37 @@ Result<Finds> findInText(const QByteArray& content, const GameList& games) {
     return finds && finds->size() > mostGames ? tooManyGames() : std::move(finds);
 }
 
+bool isNamedAsAGame(const std::string& path) {
+    static const QRegularExpression named(R"((^|/)game/[^/.][^/]*$|\.(pgn|sgf|qgame)$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return named.match(QString::fromStdString(path)).hasMatch();
+}
+
+/// An entry that should hold a game, and does not, is listed with its fault.
+Finds findInEntry(const std::string& path, const QByteArray& content, const GameList& games) {
+    // The site keeps binary data on its players beside the games.
+    const bool isBinary =
+        path.starts_with("player/") || decodeText(content).find('\0') != std::string::npos;
+    if (path.starts_with("__MACOSX/") || (isBinary && !isNamedAsAGame(path)))
+        return {};
+    auto finds = findInText(content, games);
+    if (finds)
+        return std::move(*finds);
+    if (!isNamedAsAGame(path))
+        return {};
+    return {{excerpt(path), {}, Text::verbatim({}), {}, [fault = finds.error()] {
+                 return Reading{{}, fault};
+             }}};
+}
+
 Result<Finds> findInZip(const QByteArray& zip, const GameList& games) {
     Finds all;
     const Status read = forEachZipped(
         zip, mostBytes, [&](const std::string& name, const QByteArray& content) -> Status {
-            if (isZip(content))
+            if (isZip(content) && lowerCase(name).ends_with(".zip"))
                 return phrase("Files", "It holds another zip, %1: unpack it first.")
                     .with(excerpt(name));
-            // The site keeps binary data on its players beside the games.
-            if (name.starts_with("player/") || name.starts_with("__MACOSX/") ||
-                decodeText(content).find('\0') != std::string::npos)
-                return success;
-            auto finds = findInText(content, games);
-            for (Find& find : finds ? std::move(*finds) : Finds()) {
+            for (Find& find : findInEntry(name, content, games)) {
                 find.read = [where = excerpt(name), read = std::move(find.read)] {
                     Reading reading = read();
                     if (reading.fault)

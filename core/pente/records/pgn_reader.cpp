@@ -1,5 +1,6 @@
 #include "core/base/move_words.h"
 #include "core/base/strings.h"
+#include "core/pente/records/pgn_line.h"
 #include "core/pente/records/transcript.h"
 
 #include <algorithm>
@@ -7,32 +8,25 @@
 namespace quadrille::pente {
 namespace {
 
-using Words = std::span<const std::string_view>;
+using pgn::Words;
 
-bool isResult(std::string_view word) {
-    constexpr std::array results{"1-0", "0-1", "1/2-1/2", "0-0", "*", "?"};
-    return std::ranges::find(results, word) != results.end();
+Text notAMove(std::string_view word) {
+    return phrase("Records", "\"%1\" is not a move.").with(excerpt(word));
 }
 
-bool isResignation(std::string_view word) {
-    return word.size() >= 6 && (lowerCase(word) == "resign" || lowerCase(word) == "resigns" ||
-                                lowerCase(word) == "forfeit");
-}
-
-bool isKnown(std::string_view word) {
-    return looksLikeAPoint(word) || moveNumberOf(word) || isResult(word) || isResignation(word);
-}
-
-/// Takes one `[Name "value"]` off the front of the line.
-std::optional<std::pair<std::string, std::string_view>> takeTag(std::string_view& line) {
-    const std::size_t open = line.starts_with('[') ? line.find('"') : std::string_view::npos;
-    const std::size_t close = open == std::string_view::npos ? open : line.find("\"]", open + 1);
-    if (close == std::string_view::npos)
-        return std::nullopt;
-    std::pair tag(lowerCase(trimmed(line.substr(1, open - 1))),
-                  trimmed(line.substr(open + 1, close - open - 1)));
-    line = trimmed(line.substr(close + 2));
-    return tag;
+/// Within one game, hardly any line would start with the centre again.
+bool isOneGameALine(Words lines) {
+    constexpr int enough = 100;
+    int withMoves = 0;
+    int fromCentre = 0;
+    for (; !lines.empty() && withMoves < enough; lines = lines.subspan(1)) {
+        const std::vector<std::string_view> words = pgn::wordsOf(unquoted(lines.front()));
+        if (pgn::areMoves(words)) {
+            ++withMoves;
+            fromCentre += pgn::startOnTheCentre(words) ? 1 : 0;
+        }
+    }
+    return fromCentre > 1 && 2 * fromCentre > withMoves;
 }
 
 /// Prose may stand before a game and after it. Anywhere else it could be a mistyped move, so it is
@@ -41,140 +35,167 @@ class PgnReader {
 public:
     std::vector<Transcript> read(std::string_view text) {
         const std::vector<std::string_view> lines = linesOf(text);
-        // Within one game, hardly any line would start with the centre again.
-        isOneGameALine_ = std::ranges::all_of(lines, [](std::string_view line) {
-            return line.empty() || (line.size() > 3 && upperCase(line.substr(0, 3)) == "K10");
-        });
+        isOneGameALine_ = isOneGameALine(lines);
         for (const std::string_view line : lines) {
-            if (games_.size() > mostGames)
-                break;
             ++line_;
             readLine(unquoted(line));
             followsGap_ = line.empty();
         }
-        if (isInComment_)
-            game_.fail(line_, phrase("Records", "A comment in braces is never closed."));
-        if (games_.empty() && !isStarted() && suspect_)
-            game_.fault = suspect_;
+        // The site ends every game with its result, and every line with a line end.
+        if (game_.tags.contains("site") && draft_.startsAsAGame && !game_.ending && !followsGap_)
+            game_.cutAtLine = line_;
         finishGame();
         return std::move(games_);
     }
 
 private:
+    /// What is known of the game being read, besides its transcript.
+    struct Draft {
+        MoveNumbering numbering;
+        bool startsAsAGame = false;
+        /// A fault if moves follow it, or if there are none at all.
+        std::optional<Text> prose;
+        std::optional<int> commentSince;
+    };
+
     bool isStarted() const { return !game_.tags.empty() || !game_.moves.empty() || game_.fault; }
+    bool isOpen() const { return isStarted() && !game_.ending; }
+    bool endsWithItsLine() const {
+        return isOneGameALine_ && game_.tags.empty() && !game_.moves.empty();
+    }
+    /// A few points that an e-mail mentions.
+    bool isRemark() const { return game_.tags.empty() && !draft_.startsAsAGame; }
 
     void finishGame() {
+        if (draft_.commentSince)
+            game_.fail(*draft_.commentSince,
+                       phrase("Records", "A comment in braces is never closed."));
+        if (game_.moves.empty() && !game_.fault && !game_.ending)
+            game_.fault = draft_.prose;
         if (isStarted())
             games_.push_back(std::move(game_));
+        forgetGame();
+    }
+
+    void forgetGame() {
         game_ = {};
-        prose_.reset();
-        suspect_.reset();
+        draft_ = {};
     }
 
     void readLine(std::string_view line) {
-        while (const auto tag =
-                   isInComment_ || games_.size() > mostGames ? std::nullopt : takeTag(line)) {
-            if (!game_.moves.empty() || game_.ending || game_.tags.contains(tag->first))
-                finishGame();
-            game_.tags[tag->first] = {std::string(tag->second), line_};
-            suspect_.reset();
+        while (games_.size() <= mostGames) {
+            const auto tag = pgn::firstTagOf(line);
+            readText(trimmed(tag ? tag->before : line));
+            if (!tag)
+                return;
+            prepareForTag(tag->name);
+            game_.tags[tag->name] = {std::string(tag->value), line_};
+            line = tag->after;
         }
-        const std::string bare = withoutComments(line);
-        const std::vector<std::string_view> all = moveWordsOf(bare);
-        // A label may lead the moves, as in "My game: K10 L9".
-        const auto label =
-            std::ranges::find_if(all, [](std::string_view word) { return word.ends_with(':'); });
-        const bool isLabelled = !isStarted() && label != all.end() && all.end() - label > 2 &&
-                                std::all_of(label + 1, all.end(), isKnown);
-        const Words words = isLabelled ? Words(label + 1, all.end()) : Words(all);
-        if (words.empty())
-            return;
-        if (isProse(words))
-            noteProse(words);
-        else
-            readMoves(words);
     }
 
-    std::string withoutComments(std::string_view line) {
-        std::string bare(line);
-        const bool mayHaveAny =
-            isStarted() || (!line.empty() && isKnown(line.substr(0, line.find(' '))));
+    void prepareForTag(const std::string& name) {
+        if (isRemark())
+            forgetGame();
+        else if (!game_.moves.empty() || game_.ending || game_.tags.contains(name))
+            finishGame();
+        draft_.prose.reset();
+    }
+
+    void readText(std::string_view text) {
+        if (text.starts_with("Subject:") && !isStarted())
+            return;
+        if (pgn::isBrokenTag(text)) {
+            prepareForTag({});
+            draft_.startsAsAGame = true;
+            game_.fail(line_, phrase("Record", "\"%1\" is not understood.").with(excerpt(text)));
+            return;
+        }
+        std::optional<int> commentSince = std::exchange(draft_.commentSince, std::nullopt);
+        const std::string bare = withoutComments(text, commentSince);
+        if (const std::vector<std::string_view> words = pgn::wordsOf(bare); !words.empty())
+            readWords(words);
+        if (isOpen())
+            draft_.commentSince = commentSince;
+    }
+
+    std::string withoutComments(std::string_view text, std::optional<int>& commentSince) const {
+        std::string bare(text);
         for (char& sign : bare) {
-            const bool isHidden = isInComment_ || (sign == '{' && mayHaveAny && !game_.ending);
-            isInComment_ = isHidden && sign != '}';
-            sign = isHidden ? ' ' : sign;
+            if (sign == '{' && !commentSince)
+                commentSince = line_;
+            if (commentSince && std::exchange(sign, ' ') == '}')
+                commentSince.reset();
         }
         return bare;
     }
 
-    bool isProse(Words words) const {
-        const bool isInGame = isStarted() && !game_.ending;
-        if (std::ranges::all_of(words, isKnown))
-            return !isInGame && std::ranges::none_of(words, looksLikeAPoint);
-        const auto firstUnknown = std::ranges::find_if_not(words, isKnown);
-        return std::count_if(words.begin(), firstUnknown, looksLikeAPoint) < (isInGame ? 1 : 2);
-    }
-
-    void noteProse(Words words) {
-        const auto unknown = std::ranges::find_if_not(words, isKnown);
-        if (unknown == words.end())
+    void readWords(Words words) {
+        const bool closes =
+            isStarted() && std::ranges::all_of(words, [](std::string_view word) {
+                return pgn::endingOf(word) || (word.ends_with('.') && moveNumberOf(word));
+            });
+        const bool startsAsAGame = moveNumberOf(words.front()) || pgn::startOnTheCentre(words);
+        // Once the e-mail has gone on under a game, only another game interrupts it.
+        const bool areMoves =
+            pgn::areMoves(words) && (startsAsAGame || !game_.ending || !draft_.prose);
+        if (!closes && !areMoves && !(isOpen() && pgn::mayHideAMove(words))) {
+            noteProse(words);
             return;
-        const Text fault = phrase("Records", "\"%1\" is not a move.").with(excerpt(*unknown));
-        const auto points = std::ranges::count_if(words, looksLikeAPoint);
-        if (!isStarted()) {
-            suspect_ = points > 1 && !suspect_ ? atLine(line_, fault) : suspect_;
-        } else if (!game_.ending &&
-                   (points > 0 || (!followsGap_ && !prose_ && !words.front().starts_with("--")))) {
-            game_.fail(line_, fault);
-        } else if (!prose_) {
-            prose_ = atLine(line_, fault);
         }
-    }
-
-    void readMoves(Words words) {
-        const bool countsAfresh = moveNumberOf(words.front()) == 1 && game_.moves.size() > 1;
-        const bool closes = game_.ending && std::ranges::none_of(words, looksLikeAPoint);
-        if ((game_.ending && !closes) || countsAfresh || isOneGameALine_)
+        const bool countsAfresh = (moveNumberOf(words.front()) == 1 && game_.moves.size() > 1) ||
+                                  (endsWithItsLine() && pgn::startOnTheCentre(words));
+        if ((!isOpen() && !closes) || countsAfresh)
             finishGame();
-        if (!game_.fault)
-            game_.fault = prose_ && !game_.moves.empty() ? prose_ : suspect_;
-        prose_.reset();
+        if (game_.moves.empty())
+            draft_.startsAsAGame = draft_.startsAsAGame || startsAsAGame;
+        else if (!game_.fault && !game_.ending)
+            game_.fault = draft_.prose;
+        draft_.prose.reset();
         for (const std::string_view word : words)
             readWord(word);
     }
 
+    void noteProse(Words words) {
+        if (!isStarted() || draft_.prose || (words.size() == 1 && moveNumberOf(words.front())))
+            return;
+        if (isOpen() && !endsWithItsLine() && !followsGap_ && !game_.moves.empty() &&
+            !words.front().starts_with("--"))
+            game_.fail(line_, notAMove(words.front()));
+        else
+            draft_.prose = atLine(line_, notAMove(words.front()));
+    }
+
     void readWord(std::string_view word) {
-        if (isResult(word) || isResignation(word)) {
-            game_.ending = {isResult(word) ? std::string(word) : "resign", line_};
+        if (const auto ending = pgn::endingOf(word)) {
+            noteEnding(*ending);
         } else if (game_.ending) {
             game_.fail(line_,
                        phrase("Records", "\"%1\" comes after the result.").with(excerpt(word)));
-        } else if (const auto number = moveNumberOf(word)) {
-            // Some people number each stone, and not each pair.
-            const auto played = static_cast<int>(game_.moves.size());
-            const bool fitsPairs =
-                *number == played / 2 + 1 && (played % 2 == 0 || word.ends_with(".."));
-            if (!fitsPairs && *number != played + 1)
-                game_.fail(line_, phrase("Records", "The number %1 is out of place: a move before "
-                                                    "it is missing, or one too many.")
-                                      .with(*number));
         } else if (looksLikeAPoint(word)) {
             game_.addMove(word, line_);
-        } else {
-            game_.fail(line_, phrase("Records", "\"%1\" is not a move.").with(excerpt(word)));
+        } else if (!moveNumberOf(word)) {
+            game_.fail(line_, notAMove(word));
+        } else if (const Status fits = draft_.numbering.check(word, game_.moves.size()); !fits) {
+            game_.fail(line_, fits.error());
         }
+    }
+
+    void noteEnding(std::string_view ending) {
+        const std::string_view earlier = game_.ending ? std::string_view(game_.ending->text) : "?";
+        if (earlier == "?" || (earlier == "resign" && ending != "?"))
+            game_.ending = {std::string(ending), line_};
+        else if (ending != earlier && ending != "?" && ending != "resign")
+            game_.fail(line_,
+                       phrase("Records", "\"%1\" comes after the result.").with(excerpt(ending)));
     }
 
     std::vector<Transcript> games_;
     Transcript game_;
+    Draft draft_;
     int line_ = 0;
     bool isOneGameALine_ = false;
-    bool isInComment_ = false;
     bool followsGap_ = true;
-    /// Prose after some moves, which is a fault if more of them follow.
-    std::optional<Text> prose_;
-    /// Prose with several moves in it, which is a fault unless tags follow.
-    std::optional<Text> suspect_;
 };
 
 } // namespace

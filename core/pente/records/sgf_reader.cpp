@@ -12,19 +12,28 @@ bool isLetter(char sign) {
     return (sign >= 'A' && sign <= 'Z') || (sign >= 'a' && sign <= 'z');
 }
 
-/// Where the next tree opens: a parenthesis, a semicolon and a property.
+/// Where the next tree opens: a parenthesis, a semicolon, and a property or a further node.
 std::size_t findTree(std::string_view text, std::size_t from) {
+    const auto skipBlanks = [&](std::size_t at) {
+        return std::min(text.find_first_not_of(blanks, at), text.size());
+    };
     for (; (from = text.find('(', from)) != std::string_view::npos; ++from) {
-        std::size_t at = text.find_first_not_of(blanks, from + 1);
-        if (at == std::string_view::npos || text[at] != ';')
+        std::size_t at = skipBlanks(from + 1);
+        if (!text.substr(at).starts_with(';'))
             continue;
-        const std::size_t name = at = std::min(text.find_first_not_of(blanks, at + 1), text.size());
+        const std::size_t name = at = skipBlanks(at + 1);
         while (at < text.size() && isLetter(text[at]))
             ++at;
-        if (at > name && text.substr(at).starts_with('['))
+        const std::string_view next = text.substr(skipBlanks(at));
+        if (at > name ? next.starts_with('[') : next.starts_with('(') || next.starts_with(';'))
             return from;
     }
     return from;
+}
+
+/// Where a move stands in text that should hold none.
+std::size_t findStrayMove(std::string_view text) {
+    return std::min(text.find(";B["), text.find(";W["));
 }
 
 std::string nameOfGame(std::string_view number) {
@@ -35,7 +44,10 @@ std::string nameOfGame(std::string_view number) {
             return variant.siteName;
     if (plain == 105 || number == "4")
         return "Gomoku";
-    return number == "1" ? "Go" : "GM[" + std::string(number) + ']';
+    if (plain == 113)
+        return "Connect6";
+    return number == "1" || (plain >= 119 && plain <= 123) ? "Go"
+                                                           : "GM[" + std::string(number) + ']';
 }
 
 /// The site names the first player White, although that player's moves are B.
@@ -51,11 +63,17 @@ public:
 
     std::vector<Transcript> read() {
         std::vector<Transcript> games;
-        for (std::size_t tree = 0; games.size() <= mostGames &&
-                                   (tree = findTree(text_, at_)) != std::string_view::npos;) {
-            while (at_ < tree)
-                take();
+        for (std::size_t tree = findTree(text_, 0);
+             games.size() <= mostGames && tree < text_.size();) {
+            advanceTo(tree);
             readTree(games.emplace_back());
+            tree = std::min(findTree(text_, at_), text_.size());
+            if (const std::size_t stray = findStrayMove(text_.substr(at_, tree - at_));
+                stray != std::string_view::npos) {
+                advanceTo(at_ + stray);
+                games.back().fail(line_,
+                                  phrase("Records", "A move follows the closing parenthesis."));
+            }
         }
         return games;
     }
@@ -64,6 +82,11 @@ private:
     char take() {
         line_ += text_[at_] == '\n' ? 1 : 0;
         return text_[at_++];
+    }
+
+    void advanceTo(std::size_t place) {
+        while (at_ < place)
+            take();
     }
 
     // The main line is all that comes before the first closing parenthesis.
@@ -82,12 +105,14 @@ private:
             } else if (sign == '[') {
                 const int line = line_;
                 const std::string value = readValue();
+                if (isMainLine && findStrayMove(value) != std::string_view::npos)
+                    game.fail(line, phrase("Records", "A closing bracket is missing."));
                 if (isMainLine && name.size() <= 2)
                     noteProperty(game, upperCase(name), {std::string(trimmed(value)), line});
             } else if (isLetter(sign)) {
                 name.resize(isNameWhole ? 0 : name.size());
                 name += sign;
-            } else if (isMainLine && sign != ';' && sign != '(' && sign != ')' &&
+            } else if (isMainLine && !game.fault && sign != ';' && sign != '(' && sign != ')' &&
                        blanks.find(sign) == std::string_view::npos) {
                 game.fail(line_,
                           phrase("Record", "\"%1\" is not understood.").with(excerpt(name + sign)));
@@ -136,9 +161,7 @@ private:
 
 } // namespace
 
-std::optional<std::vector<Transcript>> readSgf(std::string_view text) {
-    if (findTree(text, 0) == std::string_view::npos)
-        return std::nullopt;
+std::vector<Transcript> readSgf(std::string_view text) {
     return SgfReader(text).read();
 }
 

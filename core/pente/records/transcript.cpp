@@ -4,6 +4,8 @@
 #include "core/pente/game.h"
 #include "core/pente/variants.h"
 
+#include <chrono>
+
 namespace quadrille::pente {
 namespace {
 
@@ -53,16 +55,31 @@ std::string dateIn(const Transcript& game) {
     const std::string date = tagOf(game, {"date"}).text;
     std::vector<std::string_view> parts =
         split(date, date.find('/') == std::string::npos ? '.' : '/');
-    if (parts.size() != 3 || !std::ranges::all_of(parts, [](std::string_view part) {
-            return parseNumber<unsigned>(part).has_value();
-        }))
+    if (parts.size() != 3)
         return {};
     if (parts[2].size() == 4)
         std::ranges::rotate(parts, parts.begin() + 2);
-    const auto padded = [](std::string_view part) {
-        return std::string(part.size() == 1 ? 1 : 0, '0').append(part);
+    const auto part = [&](std::size_t index) {
+        return parseNumber<std::uint8_t>(parts[index]).value_or(0);
     };
-    return join({std::string(parts[0]), padded(parts[1]), padded(parts[2])}, "-");
+    const std::chrono::year year(parseNumber<short>(parts[0]).value_or(0));
+    if (parts[0].size() != 4 || year < std::chrono::year(1) || !(year / part(1) / part(2)).ok())
+        return {};
+    const auto padded = [](int number) {
+        return std::to_string(number / 10) + std::to_string(number % 10);
+    };
+    return join({std::string(parts[0]), padded(part(1)), padded(part(2))}, "-");
+}
+
+/// Noon unless it is HH:MM:SS.
+std::string timeIn(const Transcript& game) {
+    const std::string time = tagOf(game, {"time"}).text;
+    const auto isBelow = [&](std::size_t at, unsigned limit) {
+        return parseNumber<unsigned>(time.substr(at, 2)).value_or(limit) < limit;
+    };
+    const bool isValid = time.size() == 8 && time[2] == ':' && time[5] == ':' && isBelow(0, 24) &&
+                         isBelow(3, 60) && isBelow(6, 60);
+    return isValid ? time : "12:00:00";
 }
 
 std::optional<Outcome> outcomeOf(std::string_view word) {
@@ -110,6 +127,10 @@ Status applyResult(const Transcript& game, Match& match) {
                                                           : success;
 
     const Outcome stated = bySeat(board, tagged ? *tagged : *closing);
+    if (!match.isOver() && game.cutAtLine)
+        return atLine(
+            *game.cutAtLine,
+            phrase("Records", "The game seems cut short: its moves stop without a result."));
     if (!match.isOver())
         return winner(stated) ? match.resign(opponent(*winner(stated))) : match.agreeDraw();
     if (stated != match.outcome())
@@ -133,11 +154,19 @@ Reading replay(const Transcript& game) {
     for (const Side seat : bothSides)
         record.seats[seat] = Seat::human(namesIn(game)[colourOf(board, seat).value_or(seat)]);
     if (const std::string date = dateIn(game); !date.empty())
-        record.started =
-            date + 'T' +
-            (tagOf(game, {"time"}).text.size() == 8 ? excerpt(tagOf(game, {"time"}).text)
-                                                    : "12:00:00");
+        record.started = date + 'T' + timeIn(game);
     return {std::move(record), done ? std::nullopt : std::optional(done.error())};
+}
+
+std::vector<Transcript> transcriptsIn(std::string_view text) {
+    std::vector<Transcript> games = readSgf(text);
+    if (games.empty())
+        return readPgn(text);
+    if (text.find("[Game \"") != std::string_view::npos)
+        for (Transcript& game : readPgn(text))
+            if (game.tags.contains("game"))
+                games.push_back(std::move(game));
+    return games;
 }
 
 } // namespace
@@ -155,9 +184,8 @@ void Transcript::fail(int line, const Text& reason) {
 }
 
 Result<Finds> findGames(std::string_view text) {
-    auto trees = readSgf(text);
     Finds finds;
-    for (Transcript& game : trees ? std::move(*trees) : readPgn(text)) {
+    for (Transcript& game : transcriptsIn(text)) {
         const auto [white, black] = namesIn(game);
         const auto variant = variantIn(game);
         Find find{join({white, black}, " – "),

@@ -23,6 +23,8 @@ struct Transcript {
     std::optional<Word> ending;
     /// What kept the rest of the moves from being read.
     std::optional<Text> fault;
+    /// Where the text stops, if it looks cut short. Only a win on the board shows that it is not.
+    std::optional<int> cutAtLine;
 
     void addMove(std::string_view text, int line);
     /// The first fault stands, and no move is taken after it.
@@ -31,8 +33,8 @@ struct Transcript {
 
 /// Also reads moves without any tag.
 std::vector<Transcript> readPgn(std::string_view text);
-/// The main line of each tree. Nothing if the text is no SGF.
-std::optional<std::vector<Transcript>> readSgf(std::string_view text);
+/// The main line of each tree. None if the text is no SGF.
+std::vector<Transcript> readSgf(std::string_view text);
 
 /// Tells the format from the content.
 Result<Finds> findGames(std::string_view text);

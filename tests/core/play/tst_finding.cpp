@@ -106,9 +106,43 @@ private slots:
         row("(;GM[101];B[K10];B[L9])", "pente K10 * ! Line 1: L9 is played out of turn.");
         row("(;GM[101];B[K10]",
             "pente K10 * ! Line 1: The game is cut short: a closing parenthesis is missing.");
+        for (const char* text :
+             {"K10-L9 N10!", "K10, L9, N10.", "K10\n\nL9\n\nN10#", "Hi\nK10\rL9\r\nN10",
+              "K13 L12 was the key.\nK13\n1 thing {see\n[Rated \"Y\" ]\nMoves: K10 L9 N10",
+              "K10 L9 N10 *\n\nMax\nN1 9GU", "(;FF [4];;B [K10];W[L9];B[N10])",
+              "Quadrille record 1\ngame: pente\nmoves: K10 L9 N10\nend"})
+            row(text, plain);
+        for (const char* text : {"My games\n> K10 L9\nNext\n> K10 J9", "A: K10 L9\nB: K10 J9",
+                                 "[Game \"Pente\"]\nK10 J9 *\n(;B[K10];W[L9])"})
+            row(text, "pente K10 L9 * | pente K10 J9 *");
+        row("Here it is: [Game \"Keryo-Pente\"]\nK10 L9 ½-½", "keryo K10 L9 1/2-1/2");
+        row("K10 L9 Resign ?", "pente K10 L9 0-1");
+        row("[Game 'Keryo-Pente']\n[Rated \"Y\"]\nK10",
+            "pente  * ! Line 1: \"[Game 'Keryo-Pente']\" is not understood.");
+        row("K10 L9\n\n2. N1O", "pente K10 L9 * ! Line 3: \"N1O\" is not a move.");
+        row("K10 L9 1-0\nK10 L1l 0-1",
+            "pente K10 L9 1-0 | pente K10 * ! Line 2: \"L1l\" is not a move.");
+        row("[Rated \"Y\"]\nK10 {oops L9\n[Rated \"Y\"]\nK10 {fine} J9",
+            "pente K10 * ! Line 2: A comment in braces is never closed. | pente K10 J9 *");
+        row("[Site \"Pente.org\"]\n[Result \"1-0\"]\n\n1. K10 L9 2. N1",
+            "pente K10 L9 N1 * ! Line 4: The game seems cut short: its moves stop without a "
+            "result.");
+        row("(;B[K10]);W[L9])", "pente K10 * ! Line 1: A move follows the closing parenthesis.");
+        row("(;B[K10]C[nice;W[L9])", "pente K10 * ! Line 1: A closing bracket is missing.");
+        row("Quadrille record 1\ngame: pente\nmoves:\n1. K10 L9\n2. N10\n3. J8 A1\nend",
+            "pente K10 L9 N10 * ! Line 6: The number 3 is out of place: a move before it is "
+            "missing, or one too many.");
         row("Dear all,\nnothing today.", "No game was found in it.");
     }
     void eachTextGivesItsGameOrItsFault() { QTEST(digest(QTest::currentDataTag()), "expected"); }
+
+    void anImpossibleDateOrTimeIsLeftOut() {
+        const auto started = [](const QByteArray& tags) {
+            return findGamesIn(tags + "\nK10", cli::gameKinds())->front().read().record->started;
+        };
+        QCOMPARE(started(R"([Date "2/29/2024"] [Time "10:00 AM"])"), "2024-02-29T12:00:00");
+        QCOMPARE(started(R"([Date "25/12/2024"])"), "");
+    }
 
     void aZipGivesItsGamesAndNothingElse() {
         const QByteArray zip = contentOf(QUADRILLE_FIXTURES "/download.zip");
