@@ -263,6 +263,12 @@ Status Duel::takeResignation(const Message& event) {
     if (after < std::max(0, steps - mostCrossed) || (after > steps && !hasResigned()) ||
         wantsRematch(false))
         return outOfTurn();
+    // Only this side's own steps can have crossed it.
+    const auto all = match().steps();
+    const bool isTooLate = match().isOver() && !hasResigned() && after == steps;
+    if (isTooLate ||
+        std::ranges::count(all.subspan(std::min(after, steps)), peer(), &Match::Step::side) > 0)
+        return outOfTurn();
     // If both resigned at once, the earlier one stands, and in a tie the first side's.
     if (!hasResigned() || std::pair(after, peer()) < std::pair(steps, own()))
         endAt(after, peer());

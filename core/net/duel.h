@@ -34,7 +34,7 @@ public:
     const std::optional<Text>& lie() const { return lie_; }
     /// Whether the other side has still to show its secret.
     bool awaitsSecret() const;
-    /// For a side that leaves after the game without showing it.
+    /// For a side that does not.
     void forfeit(const Text& lie);
 
     bool hasAskedToUndo() const { return undoAsker_ == own(); }

@@ -17,9 +17,17 @@ constexpr int eventsKept = 200;
 } // namespace
 
 Session::Session(GameStore& store, std::map<std::string, GameTable*> tables)
-    : store_(store), tables_(std::move(tables)) {
+    : store_(store), tables_(std::move(tables)), secretDeadline_(this) {
     redial_.setSingleShot(true);
-    connect(&redial_, &QTimer::timeout, this, &Session::dial);
+    connect(&redial_, &QTimer::timeout, this, [this] { isHost_ ? listenAgain() : dial(); });
+    secretDeadline_.setObjectName("secretDeadline");
+    secretDeadline_.setSingleShot(true);
+    secretDeadline_.setInterval(20s);
+    connect(&secretDeadline_, &QTimer::timeout, this, [this] {
+        duel_->forfeit(phrase("Network", "The fleet was not shown."));
+        closeOverALie();
+    });
+    connect(this, &Session::changed, this, &Session::watchForSecret);
     mayWrite_ =
         !store.isSecondCopy() &&
         store.load(sessionFile, phrase("Network", "The network game could not be resumed. %1"),
@@ -61,17 +69,11 @@ void Session::resume() {
     const auto endpoint = Endpoint::parse(saved_["endpoint"].toString());
     if (!record || !endpoint)
         return;
-    const bool wasHost = saved_["host"].toBool();
-    if (const Status listening = wasHost ? listen(*endpoint) : success; !listening) {
-        emit closed(
-            phrase("Network", "The network game could not be resumed. %1").with(listening.error()));
-        return;
-    }
+    isHost_ = saved_["host"].toBool();
     endpoint_ = *endpoint;
     restore(std::move(*record));
     enter(State::Interrupted);
-    if (!wasHost)
-        dial();
+    isHost_ ? listenAgain() : dial();
 }
 
 void Session::adopt(std::unique_ptr<Duel> duel) {
@@ -97,10 +99,13 @@ void Session::enter(State state, std::optional<Text> trouble) {
 void Session::close(std::optional<Farewell> farewell, const std::optional<Text>& reason) {
     if (state_ == State::Closed)
         return;
+    if (state_ == State::Connected && channel_ && !firstMessage_)
+        deliver(seating_.sent);
     for (Channel* channel : findChildren<Channel*>())
         channel->hangUp(farewell);
     channel_.clear();
     delete std::exchange(server_, nullptr);
+    isHost_ = false;
     beacon_.reset();
     redial_.stop();
     seating_ = {};
@@ -135,6 +140,8 @@ void Session::save() {
                  {"sent", seating_.sent}};
     if (!seating_.key.isEmpty() && duel_)
         state["duel"] = duel_->save();
+    if (state.contains("duel") && (state_ != State::Connected || duel_->awaitsSecret()))
+        state["unsettled"] = true;
     if (mayWrite_)
         store_.save(sessionFile, QJsonDocument(state).toJson());
     if (!channel_)
@@ -144,14 +151,18 @@ void Session::save() {
                         events = seating_.sent] {
                            if (first)
                                channel->send(*first);
-                           for (const auto& event : events) {
-                               if (channel == channel_ && state_ == State::Connected &&
-                                   event.toObject()["n"].toInt() > delivered_) {
-                                   channel->send(event.toObject());
-                                   ++delivered_;
-                               }
-                           }
+                           if (channel == channel_ && state_ == State::Connected)
+                               deliver(events);
                        });
+}
+
+void Session::deliver(const QJsonArray& events) {
+    for (const auto& event : events) {
+        if (event.toObject()["n"].toInt() > delivered_) {
+            channel_->send(event.toObject());
+            ++delivered_;
+        }
+    }
 }
 
 Message Session::greeting(const char* type) const {
@@ -192,6 +203,14 @@ void Session::takeEvent(const Message& event) {
         closeOverALie();
 }
 
+// Only a peer that stays connected is sure to have heard that the game is over.
+void Session::watchForSecret() {
+    if (state_ != State::Connected || !duel_ || !duel_->awaitsSecret())
+        secretDeadline_.stop();
+    else if (!secretDeadline_.isActive())
+        secretDeadline_.start();
+}
+
 void Session::closeOverALie() {
     close(
         Farewell::Lie,
@@ -204,12 +223,8 @@ void Session::takeEnd(const Text& reason, std::optional<Farewell> farewell) {
         if (!isHost())
             redial_.start(farewell ? 3s : 1s);
         enter(duel_ ? State::Interrupted : State::Connecting, reason);
-        return;
-    }
-    if (state_ == State::Connected && duel_->awaitsSecret() &&
-        duel_->table().match().outcome() != winFor(*loneHuman(duel_->table().record().seats))) {
-        duel_->forfeit(phrase("Network", "The fleet was not shown."));
-        closeOverALie();
+        if (duel_ && duel_->table().match().isOver())
+            saveSoon();
         return;
     }
     close(std::nullopt, reason);

@@ -42,7 +42,7 @@ public:
     void suspend();
 
     State state() const { return state_; }
-    bool isHost() const { return server_ != nullptr; }
+    bool isHost() const { return isHost_; }
     const Endpoint& endpoint() const { return endpoint_; }
     QString peerAddress() const { return channel_ ? channel_->peerAddress() : QString(); }
     /// Why there is no connection, if something went wrong.
@@ -78,15 +78,18 @@ private:
     void close(std::optional<Farewell> farewell, const std::optional<Text>& reason = {});
     void saveSoon();
     void save();
+    void deliver(const QJsonArray& events);
     void attach(Channel* channel, int peerReceived);
     bool canResumeFrom(int peerReceived) const;
     void takeEvent(const Message& event);
     void takeEnd(const Text& reason, std::optional<Farewell> farewell);
+    void watchForSecret();
     void closeOverALie();
     Message greeting(const char* type) const;
 
     // session_host.cpp
     Status listen(const Endpoint& endpoint);
+    void listenAgain();
     void openTable(GameTable& table, const Match& empty);
     void admit(QTcpSocket* socket);
     void takeHello(Channel* channel, const Message& hello);
@@ -115,9 +118,12 @@ private:
     int delivered_ = 0;
     /// To be sent before any event, once the seating has been saved.
     std::optional<Message> firstMessage_;
+    QTimer secretDeadline_;
 
+    bool isHost_ = false;
     QTcpServer* server_ = nullptr;
     std::optional<Beacon> beacon_;
+    /// For a guest to call again, or a host to try its port again.
     QTimer redial_;
     /// Whether the guest will also take a seat at a table that it has not sat at.
     bool joinsAnyTable_ = false;

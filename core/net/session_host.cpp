@@ -28,6 +28,7 @@ Status Session::listen(const Endpoint& endpoint) {
     }
     server->setParent(this);
     server_ = server.release();
+    isHost_ = true;
     endpoint_ = {endpoint.host, server_->serverPort()};
     connect(server_, &QTcpServer::newConnection, this, [this] {
         while (QTcpSocket* socket = server_->nextPendingConnection())
@@ -36,12 +37,23 @@ Status Session::listen(const Endpoint& endpoint) {
     return success;
 }
 
+void Session::listenAgain() {
+    if (listen(endpoint_)) {
+        enter(state_);
+        return;
+    }
+    redial_.start(1s);
+    enter(state_, phrase("Network", "Quadrille cannot listen on %1 yet, and keeps trying.")
+                      .with(endpoint_.format().toStdString()));
+}
+
 Status Session::host(const Match& empty, const Endpoint& endpoint, const QString& name) {
     if (state_ != State::Closed)
         return phrase("Network", "Leave the network table first.");
     if (Status listening = listen(endpoint); !listening)
         return listening;
-    if (auto record = savedRecord(); record && saved_["host"].toBool() && !record->match.isOver() &&
+    if (auto record = savedRecord(); record && saved_["host"].toBool() &&
+                                     (!record->match.isOver() || saved_["unsettled"].toBool()) &&
                                      &record->match.kind() == &empty.kind()) {
         restore(std::move(*record));
         enter(State::Interrupted);

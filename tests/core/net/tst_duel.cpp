@@ -164,6 +164,14 @@ private slots:
         QVERIFY(pair.host.duel.lie() && pair.host.table.match().outcome() == Outcome::FirstWins);
     }
 
+    void aFinishedGameCannotBeResignedAway() {
+        Pair pair("morpion");
+        QVERIFY(pair.playAll("A3 A2 B3 B2 C3"));
+        for (const int after : {5, 3, 1})
+            QVERIFY(!pair.host.duel.receive({{"type", "resign"}, {"after", after}}));
+        QCOMPARE(pair.host.table.match().moves().size(), 5U);
+    }
+
     void whatIsIllegalOrOutOfTurnChangesNothing() {
         Pair pair("morpion");
         QVERIFY(pair.playAll("B2"));

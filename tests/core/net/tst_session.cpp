@@ -17,10 +17,10 @@ using State = Session::State;
 class SessionTest : public QObject {
     Q_OBJECT
 
-    /// A host of morpion and its guest, with a wire between them.
+    /// A host and its guest, with a wire between them.
     struct Room {
-        Room() {
-            if (!host.session->host(*Match::start(host.table("morpion").kind()), here, "Ann"))
+        explicit Room(const std::string& game = "morpion") {
+            if (!host.session->host(*Match::start(host.table(game).kind()), here, "Ann"))
                 qFatal("The table did not open.");
             guest.session->join(wire.entrance(), "Bob");
         }
@@ -46,6 +46,19 @@ class SessionTest : public QObject {
         std::ignore =
             QTest::qWaitFor([&] { return socket.state() == QTcpSocket::UnconnectedState; }, 60'000);
         return socket.readAll();
+    }
+
+    static bool placeFleets(Room& room) {
+        Random random(1);
+        return room.reaches(State::Connected) &&
+               QTest::qWaitFor(
+                   [&] {
+                       for (const Station* station : {&room.host, &room.guest})
+                           if (station->table("naval").match().position().isSettingUp())
+                               station->playIfDue(random);
+                       return room.host.table("naval").match().steps().size() == 2;
+                   },
+                   60'000);
     }
 
 private slots:
@@ -119,6 +132,42 @@ private slots:
         room.wire.alter = {};
         QTRY_COMPARE_WITH_TIMEOUT(join(room.host.table("morpion").match().moves(), " "), "B2 A1",
                                   60'000);
+    }
+
+    void leavingAsTheOtherResignsIsNoLie() {
+        Room room("naval");
+        QVERIFY(placeFleets(room));
+        room.guest.session->leave();
+        room.host.table("naval").resign();
+        QTRY_COMPARE(room.host.lastWord, "The other player has left the table.");
+        QCOMPARE(room.host.table("naval").match().outcome(), Outcome::SecondWins);
+    }
+
+    void aFleetThatIsWithheldForfeits() {
+        Room room("naval");
+        QVERIFY(placeFleets(room));
+        room.wire.alter = [](QByteArray& line, bool isFromHost) {
+            if (!isFromHost)
+                line.replace("reveal", "ping");
+        };
+        room.host.session->findChild<QTimer*>("secretDeadline")->setInterval(100);
+        room.host.table("naval").resign();
+        QTRY_VERIFY(room.host.lastWord.ends_with("The fleet was not shown."));
+        QCOMPARE(room.host.table("naval").match().outcome(), Outcome::FirstWins);
+    }
+
+    void aTableWaitsForItsPort() {
+        const QTemporaryDir home;
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost));
+        QVERIFY(writeFile(home.filePath("network.json"),
+                          contentOf(QUADRILLE_FIXTURES "/network-format-1.json")
+                              .replace("47816", QByteArray::number(squatter.serverPort()))));
+        Station station(home.path());
+        station.session->resume();
+        QVERIFY(station.table("naval").isLinked() && station.session->trouble());
+        squatter.close();
+        QTRY_VERIFY(!station.session->trouble());
     }
 
     void silenceIsNoticed() {
