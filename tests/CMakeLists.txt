@@ -12,6 +12,9 @@ quadrille_library(test_desk HEADERS widgets_test
 
 add_custom_target(thread_tests)
 
+set(environment QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=900000 LC_ALL=C.UTF-8 LANGUAGE=
+    DBUS_SESSION_BUS_ADDRESS=)
+
 # Every tst_*.cpp is one program. Those that test the window get the widgets.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp)
 foreach(source ${sources})
@@ -29,8 +32,7 @@ foreach(source ${sources})
     endif()
     target_precompile_headers(${name} REUSE_FROM ${headers}_headers)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES
-        TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;DBUS_SESSION_BUS_ADDRESS=")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
     if(source MATCHES "^core/play/|threads")
         set_tests_properties(${name} PROPERTIES LABELS threads)
         add_dependencies(thread_tests ${name})

@@ -5,7 +5,7 @@
     <name>Coach</name>
     <message>
         <source>It wins by force in %1.</source>
-        <translation>Ce coup gagne par force en %1.</translation>
+        <translation>Ce coup force le gain en %1.</translation>
     </message>
     <message>
         <source>The game is lost against best play; this lasts longest.</source>
@@ -46,6 +46,10 @@
         <source>The text</source>
         <translation>Le texte</translation>
     </message>
+    <message>
+        <source>Files open one at a time, so only the first was taken.</source>
+        <translation>Les fichiers s’ouvrent un par un&#xa0;: seul le premier a été pris.</translation>
+    </message>
 </context>
 <context>
     <name>Exercises</name>
@@ -74,12 +78,12 @@
         <translation>Gain en %1</translation>
     </message>
     <message>
-        <source>From your own games</source>
-        <translation>Tirés de vos parties</translation>
-    </message>
-    <message>
         <source>Puzzle %1 (%2)</source>
         <translation>Problème %1 (%2)</translation>
+    </message>
+    <message>
+        <source>From reviewed games</source>
+        <translation>Tirés des parties analysées</translation>
     </message>
 </context>
 <context>
@@ -236,11 +240,7 @@
     </message>
     <message>
         <source>The opponent wins by force in %1, and no better defence was found.</source>
-        <translation>L’adversaire gagne par force en %1, et l’entraîneur n’a pas trouvé meilleure défense.</translation>
-    </message>
-    <message>
-        <source>%1 was better. %2</source>
-        <translation>%1 valait mieux. %2</translation>
+        <translation>L’adversaire force le gain en %1, et l’entraîneur n’a pas trouvé meilleure défense.</translation>
     </message>
     <message>
         <source>Chance of winning</source>
@@ -323,8 +323,24 @@
         <translation>C’est le seul coup permis.</translation>
     </message>
     <message>
-        <source>It is a quiet move, which builds for later.</source>
-        <translation>C’est un coup tranquille, qui prépare la suite.</translation>
+        <source>Try %1 instead. %2</source>
+        <translation>Essayez plutôt %1. %2</translation>
+    </message>
+    <message>
+        <source>It takes a point where the opponent could make an open three.</source>
+        <translation>Ce coup occupe un point où l’adversaire pouvait faire un trois ouvert.</translation>
+    </message>
+    <message>
+        <source>It prepares open threes in several directions.</source>
+        <translation>Ce coup prépare des trois ouverts dans plusieurs directions.</translation>
+    </message>
+    <message>
+        <source>It prepares an open three.</source>
+        <translation>Ce coup prépare un trois ouvert.</translation>
+    </message>
+    <message>
+        <source>It is a quiet move, with no direct threat.</source>
+        <translation>C’est un coup calme, sans menace directe.</translation>
     </message>
 </context>
 <context>
@@ -338,7 +354,7 @@
     <name>MainWindow</name>
     <message>
         <source>You keep beating this level. Ready for the next one?</source>
-        <translation>Vous battez ce niveau à tout coup. On passe au suivant&#xa0;?</translation>
+        <translation>Vous battez ce niveau régulièrement. On passe au suivant&#xa0;?</translation>
     </message>
     <message>
         <source>Play: %1</source>
@@ -405,7 +421,7 @@
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
+        <translation>Ai&amp;de</translation>
     </message>
     <message>
         <source>&amp;Rules of this game</source>
@@ -539,7 +555,7 @@
     </message>
     <message>
         <source>It keeps the draw; no move wins by force.</source>
-        <translation>Ce coup tient la nulle&#xa0;; aucun ne gagne par force.</translation>
+        <translation>Ce coup tient la nulle&#xa0;; aucun ne force le gain.</translation>
     </message>
     <message>
         <source>Who wins with perfect play</source>
@@ -567,6 +583,10 @@
     <message>
         <source>Show where squares &amp;lead, or the threats</source>
         <translation>&amp;Montrer où mènent les cases, ou les menaces</translation>
+    </message>
+    <message>
+        <source>The coach marks what each square leads to; on a large grid, the threes and fours.</source>
+        <translation>L’entraîneur indique où mène chaque case&#xa0;; sur la grande grille, les trois et les quatre.</translation>
     </message>
 </context>
 <context>
@@ -775,10 +795,6 @@
         <translation>Il y a un navire ici dans %1&#xa0;% des cas.</translation>
     </message>
     <message>
-        <source>Aim %1% · luck %2%3.%4</source>
-        <translation>Visée %1&#xa0;% · chance %2%3,%4</translation>
-    </message>
-    <message>
         <source>A lucky hit: the chance was %1%.</source>
         <translation>Un coup de chance&#xa0;: la probabilité était de %1&#xa0;%.</translation>
     </message>
@@ -809,6 +825,10 @@
     <message>
         <source>A fleet is not judged.</source>
         <translation>Le placement d’une flotte n’est pas jugé.</translation>
+    </message>
+    <message>
+        <source>Aim %1% · luck %2%3.%4 hits</source>
+        <translation>Visée %1&#xa0;% · chance %2%3,%4 touchés</translation>
     </message>
 </context>
 <context>
@@ -848,6 +868,10 @@
     <message>
         <source>Show the &amp;odds on each cell</source>
         <translation>&amp;Montrer les probabilités de chaque case</translation>
+    </message>
+    <message>
+        <source>Each number is the chance of a hit there, in percent.</source>
+        <translation>Chaque nombre est la chance de toucher, en pourcentage.</translation>
     </message>
 </context>
 <context>
@@ -943,6 +967,10 @@
     <message>
         <source>A Quadrille that speaks another version of the protocol tried to join.</source>
         <translation>Un Quadrille qui parle une autre version du protocole a voulu se joindre à vous.</translation>
+    </message>
+    <message>
+        <source>Quadrille cannot listen on %1 yet, and keeps trying.</source>
+        <translation>Quadrille ne peut pas encore écouter sur %1, et réessaie.</translation>
     </message>
 </context>
 <context>
@@ -1255,6 +1283,10 @@
         <source>&amp;Teach the Magazine program</source>
         <translation>&amp;Instruire le programme du magazine</translation>
     </message>
+    <message>
+        <source>Dotted: an open three. Solid: a four. Ringed: stones that can be captured.</source>
+        <translation>Pointillé&#xa0;: trois ouvert. Trait plein&#xa0;: quatre. Entourées&#xa0;: pierres prenables.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -1376,6 +1408,18 @@
         <source>No game was found in it.</source>
         <translation>Aucune partie n’y a été trouvée.</translation>
     </message>
+    <message>
+        <source>A move follows the closing parenthesis.</source>
+        <translation>Un coup suit la parenthèse fermante.</translation>
+    </message>
+    <message>
+        <source>A closing bracket is missing.</source>
+        <translation>Il manque un crochet fermant.</translation>
+    </message>
+    <message>
+        <source>The game seems cut short: its moves stop without a result.</source>
+        <translation>La partie semble tronquée&#xa0;: ses coups s’arrêtent sans résultat.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -1495,6 +1539,10 @@
         <source>The game could not be saved to %1. %2</source>
         <translation>Impossible d’enregistrer la partie dans %1. %2</translation>
     </message>
+    <message>
+        <source>The game that was on this tab is kept. Open finds it in the folder &quot;abandoned&quot;.</source>
+        <translation>La partie de cet onglet est conservée. Ouvrir la retrouve dans le dossier «&#xa0;abandoned&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>Table</name>
@@ -1538,16 +1586,16 @@
         <translation>Exporter…</translation>
     </message>
     <message>
-        <source>Restore</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
         <source>The table was not imported. %1</source>
         <translation>La table n’a pas été importée. %1</translation>
     </message>
     <message>
         <source>The table was not exported. %1</source>
         <translation>La table n’a pas été exportée. %1</translation>
+    </message>
+    <message>
+        <source>Original table</source>
+        <translation>Table d’origine</translation>
     </message>
 </context>
 <context>
@@ -1892,7 +1940,7 @@
     </message>
     <message>
         <source>Fewest shots (%1)</source>
-        <translation>Record de tirs (%1)</translation>
+        <translation>Tirs au mieux (%1)</translation>
     </message>
     <message>
         <source>Score over ten games</source>
@@ -1998,10 +2046,6 @@
         <translation>En attente d’un invité, à l’adresse %1.</translation>
     </message>
     <message>
-        <source>Waiting for %1 to come back.</source>
-        <translation>%1 peut revenir&#xa0;: sa place l’attend.</translation>
-    </message>
-    <message>
         <source>Calling %1…</source>
         <translation>Appel de %1…</translation>
     </message>
@@ -2014,32 +2058,12 @@
         <translation>%1 demande à reprendre un coup.</translation>
     </message>
     <message>
-        <source>Will %1 let you take it back?</source>
-        <translation>%1 va vous dire si vous pouvez le reprendre.</translation>
-    </message>
-    <message>
         <source>%1 would rather play on.</source>
         <translation>%1 préfère continuer ainsi.</translation>
     </message>
     <message>
         <source>%1 would like a rematch.</source>
         <translation>%1 propose une revanche.</translation>
-    </message>
-    <message>
-        <source>Does %1 want a rematch too?</source>
-        <translation>%1 doit encore accepter la revanche.</translation>
-    </message>
-    <message>
-        <source>The fleet of %1 is still to be checked.</source>
-        <translation>%1 doit encore montrer sa flotte.</translation>
-    </message>
-    <message>
-        <source>Checked: every answer from %1 was true.</source>
-        <translation>Vérifié&#xa0;: %1 a toujours dit vrai.</translation>
-    </message>
-    <message>
-        <source>Playing %1, at %2.</source>
-        <translation>En face&#xa0;: %1, à l’adresse %2.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2073,6 +2097,34 @@
         <source>Leave</source>
         <translation>Quitter</translation>
     </message>
+    <message>
+        <source>This ends the game for both of you, with no result.</source>
+        <translation>La partie s’arrêtera pour vous deux, sans résultat.</translation>
+    </message>
+    <message>
+        <source>%1 can come back at any time.</source>
+        <translation>%1 peut revenir à tout moment.</translation>
+    </message>
+    <message>
+        <source>%1 has been asked to let you take it back.</source>
+        <translation>%1 doit d’abord accepter que vous repreniez ce coup.</translation>
+    </message>
+    <message>
+        <source>%1 has been offered a rematch.</source>
+        <translation>%1 a reçu votre offre de revanche.</translation>
+    </message>
+    <message>
+        <source>%1 has yet to show their fleet.</source>
+        <translation>%1 doit encore montrer sa flotte.</translation>
+    </message>
+    <message>
+        <source>%1 played fair: every answer was true.</source>
+        <translation>%1 a joué franc jeu&#xa0;: toutes ses réponses étaient vraies.</translation>
+    </message>
+    <message>
+        <source>%1 is at the table, from %2.</source>
+        <translation>%1 est à la table, depuis %2.</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::ExercisePage</name>
@@ -2095,10 +2147,6 @@
     <message>
         <source>Right</source>
         <translation>Exact</translation>
-    </message>
-    <message>
-        <source>The answer is %1. Now win in %2.</source>
-        <translation>La réponse est %1. Gagnez maintenant en %2.</translation>
     </message>
     <message>
         <source>Not quite</source>
@@ -2135,6 +2183,14 @@
     <message>
         <source>Hint</source>
         <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Conseil&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The opponent replies %1. Now win in %2.</source>
+        <translation>L’adversaire répond %1. Gagnez maintenant en %2.</translation>
     </message>
 </context>
 <context>
@@ -2173,7 +2229,7 @@
     </message>
     <message>
         <source>%1 to play</source>
-        <translation>À %1 de jouer</translation>
+        <translation>%1&#xa0;: à vous</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -2226,6 +2282,14 @@
     <message>
         <source>%1 is to play.</source>
         <translation>%1 doit jouer.</translation>
+    </message>
+    <message>
+        <source>%1 is getting ready.</source>
+        <translation>%1 se prépare.</translation>
+    </message>
+    <message>
+        <source>The other side has yet to answer.</source>
+        <translation>L’adversaire n’a pas encore répondu.</translation>
     </message>
 </context>
 <context>
@@ -2553,11 +2617,11 @@
     </message>
     <message>
         <source>Opens</source>
-        <translation>Ouvre</translation>
+        <translation>Ouverture</translation>
     </message>
     <message>
         <source>Chooses</source>
-        <translation>Choisit</translation>
+        <translation>Choix de la couleur</translation>
     </message>
     <message numerus="yes">
         <source>%n stone(s) captured</source>
@@ -2565,6 +2629,14 @@
             <numerusform>%n pierre capturée</numerusform>
             <numerusform>%n pierres capturées</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The colours are chosen: you play White.</source>
+        <translation>Les couleurs sont choisies&#xa0;: vous avez les Blancs.</translation>
+    </message>
+    <message>
+        <source>The colours are chosen: you play Black.</source>
+        <translation>Les couleurs sont choisies&#xa0;: vous avez les Noirs.</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +2648,10 @@
     <message>
         <source>%1 · on the network</source>
         <translation>%1 · en réseau</translation>
+    </message>
+    <message>
+        <source>%1 · assisted</source>
+        <translation>%1 · avec aide</translation>
     </message>
 </context>
 <context>
@@ -2647,16 +2723,12 @@
         <translation>Début</translation>
     </message>
     <message>
-        <source>Move %1</source>
-        <translation>Coup %1</translation>
-    </message>
-    <message>
         <source>Step through the moves, or click the graph.</source>
         <translation>Avancez coup par coup, ou cliquez sur la courbe.</translation>
     </message>
     <message>
         <source>%1: best</source>
-        <translation>%1&#xa0;: le meilleur</translation>
+        <translation>%1&#xa0;: meilleur coup</translation>
     </message>
     <message>
         <source>%1: good</source>
@@ -2681,6 +2753,10 @@
     <message>
         <source>Show me</source>
         <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
     </message>
 </context>
 <context>
@@ -2808,6 +2884,12 @@ by White: %2, by Black: %3</source>
         <translation>Pierres capturées, sur %1
 Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
+    <message>
+        <source>Pairs captured, out of %1
+by White: %2, by Black: %3</source>
+        <translation>Paires capturées, sur %1
+Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::TablePage</name>
@@ -2855,6 +2937,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <source>By agreement.</source>
         <translation>D’un commun accord.</translation>
     </message>
+    <message>
+        <source>Unchecked: the winner&apos;s fleet was never shown.</source>
+        <translation>Non vérifié&#xa0;: la flotte gagnante n’a jamais été montrée.</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::TeachPage</name>
@@ -2888,7 +2974,7 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>The program plays the highest value; a bare point is worth 500. Place stones, or edit its table.</source>
-        <translation>Le programme joue la plus forte valeur&#xa0;; un point nu vaut 500. Posez des pierres, ou modifiez sa table.</translation>
+        <translation>Le programme joue la plus forte valeur&#xa0;; un point sans marque vaut 500. Posez des pierres, ou modifiez sa table.</translation>
     </message>
     <message>
         <source>Too close to call.</source>
@@ -2909,6 +2995,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Won %1, drawn %2, lost %3.</source>
         <translation>Gagnées&#xa0;: %1, nulles&#xa0;: %2, perdues&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The table has been replaced.</source>
+        <translation>La table a été remplacée.</translation>
+    </message>
+    <message>
+        <source>Get mine back</source>
+        <translation>Reprendre la mienne</translation>
     </message>
 </context>
 <context>

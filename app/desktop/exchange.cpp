@@ -33,6 +33,9 @@ void Exchange::openFile(const QString& path) {
 }
 
 void Exchange::openData(const QMimeData& data) {
+    if (data.urls().size() > 1)
+        window_.suite().report(
+            phrase("Exchange", "Files open one at a time, so only the first was taken."));
     if (const QUrl first = data.urls().value(0); first.isLocalFile())
         openFile(first.toLocalFile());
     else

@@ -9,6 +9,7 @@ ui::GamePage& GameTab::gamePage() {
         gamePage_ = new ui::GamePage(module_, table_);
         addWidget(gamePage_);
         connect(gamePage_, &ui::TablePage::reviewWanted, this, &GameTab::review);
+        connect(gamePage_, &ui::GamePage::settingsWanted, this, &GameTab::settingsWanted);
     }
     return *gamePage_;
 }

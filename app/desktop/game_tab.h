@@ -34,6 +34,7 @@ public:
 
 signals:
     void pageChanged();
+    void settingsWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;

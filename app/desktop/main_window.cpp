@@ -64,6 +64,7 @@ void MainWindow::createTabs() {
         auto* added = new GameTab(module, suite_.table(module.kind->id), suite_.store().notebook());
         tabs_->addTab(added, ui::iconOf(module.paintEmblem), QString());
         connect(&added->table(), &GameTable::changed, this, [this] { menus_->refresh(); });
+        connect(added, &GameTab::settingsWanted, this, &MainWindow::showSettings);
         connect(added, &GameTab::pageChanged, this, &MainWindow::followPage);
     }
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followPage);
@@ -93,6 +94,7 @@ GameTab& MainWindow::tabOf(const GameKind& kind) const {
 
 void MainWindow::followPage() {
     menus_->refresh();
+    nameTabs();
     tab().shownPage().setFocus();
 }
 
@@ -100,16 +102,19 @@ void MainWindow::followSession() {
     const net::Duel* duel = suite_.session().duel();
     const GameTable* linked = duel ? &duel->table() : nullptr;
     const bool isNewTable = std::exchange(linkedTable_, linked) != linked && linked != nullptr;
-    if (isNewTable) {
+    if (isNewTable)
         showGame(linked->kind().id);
-        tab().visit(nullptr);
-    }
+    // A rematch does not start behind a review.
+    const std::string game = linked ? linked->record().id : std::string();
+    if (std::exchange(linkedGame_, game) != game && linked)
+        tabOf(linked->kind()).visit(nullptr);
     if (!tableTalk_)
         tableTalk_ = new TableTalk(suite_.session(), this);
     // Until a guest knows the game, the tab on show holds the news.
     if (isNewTable || tableTalk_->isHidden())
         (linked ? tabOf(linked->kind()) : tab()).gamePage().addCompanion(tableTalk_);
     tableTalk_->refresh();
+    nameTabs();
     menus_->refresh();
 }
 
@@ -123,6 +128,10 @@ void MainWindow::askToJoin() {
     auto* dialog = new JoinDialog(suite_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+}
+
+void MainWindow::askToLeave() {
+    tableTalk_->askToLeave();
 }
 
 void MainWindow::showGame(const std::string& id) {
@@ -195,8 +204,16 @@ void MainWindow::retranslate() {
     statisticsButton_->setText(tr("Statistics"));
     menus_->retranslate();
     settingsButton_->setText(tr("Settings"));
-    for (int index = 0; index < tabs_->count(); ++index)
-        tabs_->setTabText(index, ui::translated(gameModules().at(index).kind->name));
+    nameTabs();
+}
+
+void MainWindow::nameTabs() {
+    for (int index = 0; index < tabs_->count(); ++index) {
+        const GameKind* kind = gameModules().at(index).kind;
+        const bool calls = linkedTable_ != nullptr && &linkedTable_->kind() == kind &&
+                           tableTalk_ != nullptr && tableTalk_->callsForAttention();
+        tabs_->setTabText(index, ui::translated(kind->name) + (calls ? " ●" : ""));
+    }
 }
 
 // macOS sends a double-clicked file to the application, and not on the command line.

@@ -38,6 +38,7 @@ public:
     void showStatistics();
     void askToHost();
     void askToJoin();
+    void askToLeave();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -52,6 +53,7 @@ private:
     void suggestLevel(const GameKind& kind, const Choice& next);
     void followSession();
     void followPage();
+    void nameTabs();
     void retranslate();
     void askToQuitUnsaved();
 
@@ -64,6 +66,7 @@ private:
     /// Built for the first network table.
     TableTalk* tableTalk_ = nullptr;
     const GameTable* linkedTable_ = nullptr;
+    std::string linkedGame_;
     bool mayLoseMoves_ = false;
 };
 

@@ -125,7 +125,7 @@ void Menus::addNetworkMenu() {
     join_ = add(menu, "join", phrase("Menus", "&Join a game…"), {Qt::CTRL | Qt::Key_J},
                 [this] { window_.askToJoin(); });
     leave_ = add(menu, "leaveTable", phrase("Menus", "&Leave the table"), {},
-                 [this] { window_.suite().session().leave(); });
+                 [this] { window_.askToLeave(); });
 }
 
 void Menus::addViewMenu() {

@@ -38,6 +38,11 @@ Suite::Suite(const Folders& folders, const QString& language)
             if (added.match().isOver())
                 justEnded_.insert(added.record().id);
         });
+        connect(&added, &GameTable::abandoning, this, [this, &added](const Record& left) {
+            if (added.isLinked() && !left.hasRemoteSeat())
+                report(phrase("Suite", "The game that was on this tab is kept. Open finds it in "
+                                       "the folder \"abandoned\"."));
+        });
         tables[kind->id] = &added;
     }
     session_.emplace(store_, std::move(tables));

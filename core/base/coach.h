@@ -92,6 +92,8 @@ struct ReviewRequest {
     std::stop_token stop = {};
     /// Hears what share of the work is done.
     std::function<void(double)> report = [](double /*done*/) {};
+    /// The share of its usual work that a searching coach does.
+    double effort = 1;
 };
 
 /// `hint` and `overlay` are for the side to move, in a game that is under way.

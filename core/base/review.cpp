@@ -13,12 +13,13 @@ Review reviewOf(const Match& match, const ReviewRequest& request) {
 }
 
 std::optional<std::size_t> turningPoint(const Match& match, const Review& review) {
+    const auto gravity = [](const Judgement& move) { return std::pair(move.verdict, move.cost); };
     std::optional<std::size_t> worst;
     for (std::size_t index = 0; index < review.moves.size(); ++index) {
         const Judgement& move = review.moves[index];
         if (move.verdict >= Verdict::Inaccuracy &&
             winner(match.outcome()) != match.steps()[index].side &&
-            (!worst || move.cost >= review.moves[*worst].cost))
+            (!worst || gravity(move) >= gravity(review.moves[*worst])))
             worst = index;
     }
     return worst;

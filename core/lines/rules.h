@@ -44,6 +44,7 @@ struct Rules {
 
     /// Whether a move can only ever help the side that makes it.
     bool isPlain() const { return !rowMustHold && !bracketsPoof; }
+    bool capturesOnlyPairs() const { return longestCapture == 2 && !bracketsPoof; }
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 

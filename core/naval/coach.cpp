@@ -95,7 +95,7 @@ struct Ledger {
 
     Text summary() const {
         const long tenths = std::lround(10 * (hits - taken));
-        return phrase("NavalCoach", "Aim %1% · luck %2%3.%4")
+        return phrase("NavalCoach", "Aim %1% · luck %2%3.%4 hits")
             .with(percentOf(taken / offered))
             .with(tenths < 0 ? "-" : "+")
             .with(std::abs(tenths) / 10)
@@ -168,7 +168,7 @@ Review review(std::span<const Turn> turns, const ReviewRequest& request) {
         found.moves.push_back(judgeShot(navigator, std::any_cast<const View&>(turn.before).enemy,
                                         *shot, ledgers[turn.side], request.stop));
         const int lead = ledgers.first.hits - ledgers.second.hits;
-        found.moves.back().standing = std::clamp(0.5 + 0.75 * lead / shipCells, 0.0, 1.0);
+        found.moves.back().standing = std::clamp(0.5 + 1.2 * lead / shipCells, 0.0, 1.0);
         found.summaries[turn.side] = ledgers[turn.side].summary();
     }
     return found;

@@ -16,6 +16,13 @@ constexpr int largestMark = 10'000'000;
 constexpr std::string_view symbols = ".XO"; // in the order of Content
 
 /// A spreadsheet puts commas or semicolons between the fields.
+/// With k for thousands or M for millions, as the editor shows them.
+std::optional<std::int64_t> parseMark(std::string_view text) {
+    const int scale = text.ends_with('M') ? 1'000'000 : text.ends_with('k') ? 1000 : 1;
+    const auto number = parseNumber(text.substr(0, text.size() - (scale > 1 ? 1 : 0)));
+    return number ? std::optional(std::int64_t{*number} * scale) : std::nullopt;
+}
+
 Result<Pattern> parsePattern(std::string line) {
     std::ranges::replace_if(
         line, [](char sign) { return sign == ',' || sign == ';' || sign == '"'; }, ' ');
@@ -28,13 +35,13 @@ Result<Pattern> parsePattern(std::string line) {
 
     Pattern pattern{};
     for (std::size_t i = 0; i < runLength; ++i) {
-        const auto mark = parseNumber(fields[i + 1]);
+        const auto mark = parseMark(fields[i + 1]);
         if (!mark || *mark < -largestMark || *mark > largestMark)
             return phrase("Pente", "\"%1\" is not a whole number between -%2 and %2.")
                 .with(excerpt(fields[i + 1]))
                 .with(largestMark);
         pattern.run[i] = static_cast<Content>(symbols.find(run[i]));
-        pattern.marks[i] = *mark;
+        pattern.marks[i] = static_cast<int>(*mark);
     }
     return pattern;
 }
@@ -61,7 +68,8 @@ Result<PatternTable> parsePatternTable(std::string_view text) {
     for (const std::string_view line : linesOf(text)) {
         ++number;
         const std::string_view row = splitOnce(line, '#').first;
-        if (const Status added = row.empty() ? success : addPattern(table, row); !added)
+        const bool isEmpty = row.find_first_not_of(",; \t") == std::string_view::npos;
+        if (const Status added = isEmpty ? success : addPattern(table, row); !added)
             return atLine(number, added.error());
     }
     return table;

@@ -52,7 +52,9 @@ void Adviser::refreshOverlay() {
         charting_.start([ask = table_.kind().coach.overlay,
                          seen = view()](const std::stop_token& stop) { return ask(seen, stop); },
                         [this](Notes found) {
-                            table_.markAssisted();
+                            // Left on from the last game, it has told nothing yet.
+                            if (!table_.match().steps().empty())
+                                table_.markAssisted();
                             overlay_ = std::move(found);
                             emit changed();
                         });

@@ -140,7 +140,7 @@ private slots:
     void aReviewJudgesEveryMoveAndNamesLegalOnes() {
         Match match = finishedMatch(12);
         match.cutTo(7);
-        const Review review = reviewOf(match);
+        const Review review = reviewOf(match, {.effort = 0.02});
         QCOMPARE(review.moves.size(), match.moves().size());
         for (std::size_t index = 0; index < review.moves.size(); ++index) {
             QCOMPARE(refusal(match.positionAfter(index).play(review.moves[index].best)), "");

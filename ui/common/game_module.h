@@ -33,6 +33,8 @@ struct GameModule {
 
     /// For the menu: what the coach's overlay shows.
     Text overlay;
+    /// How to read it.
+    Text overlayKey;
     std::vector<Activity> activities = {};
     /// Keeps what a review found for later.
     void (*learnFrom)(const Record& record, const Review& review, Notebook& notebook) = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/common/game_page.h"
 
+#include "ui/common/player_card.h"
 #include "ui/common/watch_controls.h"
 #include "ui/common/wording.h"
 
@@ -9,8 +10,8 @@
 namespace quadrille::ui {
 
 GamePage::GamePage(const GameModule& module, GameTable& table)
-    : TablePage(module, table), adviser_(table), nudge_(new Nudge(this)),
-      watchControls_(new WatchControls(table, this)),
+    : TablePage(module, table), adviser_(table), overlayKey_(module.overlayKey),
+      nudge_(new Nudge(this)), watchControls_(new WatchControls(table, this)),
       hint_(createButton("hint", [this] { askForHint(); })),
       undo_(createButton("undo", [&table] { table.undo(); })),
       redo_(createButton("redo", [&table] { table.redo(); })),
@@ -19,8 +20,12 @@ GamePage::GamePage(const GameModule& module, GameTable& table)
     panel().addWidget(nudge_);
     panel().addWidget(watchControls_);
     addRow({hint_});
-    addRow({undo_, redo_});
-    addRow({newGame_, resign_});
+    undoRow_ = addRow({undo_, redo_});
+    newGameRow_ = addRow({newGame_, resign_});
+    for (PlayerCard* card : cards()) {
+        card->setCursor(Qt::PointingHandCursor);
+        connect(card, &PlayerCard::clicked, this, &GamePage::settingsWanted);
+    }
 
     connect(&table, &GameTable::moved, this, [this] { justMoved_ = true; });
     connect(&table, &GameTable::changed, this, &GamePage::followTable);
@@ -45,7 +50,9 @@ void GamePage::askForHint() {
 
 void GamePage::followAdvice() {
     const QString before = promptBar().prompt().spoken();
-    if (adviser_.hint() && !browsed_)
+    const bool isToggled =
+        std::exchange(showsOverlay_, adviser_.showsOverlay()) != adviser_.showsOverlay();
+    if ((adviser_.hint() || isToggled) && !browsed_)
         promptBar().say(prompt());
     if (promptBar().prompt().spoken() != before)
         announce(promptBar().prompt().spoken());
@@ -102,6 +109,11 @@ void GamePage::refreshControls() {
     hint_->setVisible(table().humanCount() > 0 && !table().isLinked());
     redo_->setHidden(table().isLinked());
     newGame_->setHidden(table().isLinked());
+    // The chat needs the room of a row.
+    if (QBoxLayout* row = table().isLinked() ? undoRow_ : newGameRow_; row->indexOf(resign_) < 0) {
+        (row == undoRow_ ? newGameRow_ : undoRow_)->removeWidget(resign_);
+        row->addWidget(resign_);
+    }
     hint_->setEnabled(adviser_.canHint());
     newGame_->setText(tr("New game"));
     undo_->setText(tr("Undo"));
@@ -126,6 +138,8 @@ PromptBar::Prompt GamePage::turnPrompt(const QString& headline) {
                   PromptBar::Tone::Banner};
     else if (adviser_.isFindingHint())
         prompt = {tr("The coach is thinking…")};
+    else if (adviser_.showsOverlay() && adviser_.canHint() && scene().choices().empty())
+        prompt.detail = translated(overlayKey_);
     for (std::size_t index = 0; const std::string& move : scene().choices())
         prompt.actions.at(index++) = {scene().nameOf(move), [this, move] {
                                           setFocus();
@@ -158,9 +172,13 @@ PromptBar::Prompt GamePage::prompt() {
     if (table().isHumanToMove())
         return turnPrompt(isLoneHuman(table().record(), side) ? tr("Your turn")
                                                               : tr("%1 to play").arg(name));
-    if (table().isLinked())
+    if (table().isLinked() && table().seat(side).isRemote())
         return {tr("Waiting…"),
-                table().seat(side).isRemote() ? tr("%1 is to play.").arg(name) : QString()};
+                (table().match().position().isSettingUp() ? tr("%1 is getting ready.")
+                                                          : tr("%1 is to play."))
+                    .arg(name)};
+    if (table().isLinked())
+        return {tr("Waiting…"), tr("The other side has yet to answer.")};
     if (table().record().hasRemoteSeat())
         return {tr("Table closed"), tr("This network game cannot go on. It is kept as it stands.")};
     if (table().isThinking())

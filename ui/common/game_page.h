@@ -4,6 +4,8 @@
 #include "ui/common/nudge.h"
 #include "ui/common/table_page.h"
 
+class QBoxLayout;
+
 namespace quadrille::ui {
 
 class WatchControls;
@@ -22,6 +24,9 @@ public:
     /// It stands until the game changes.
     void offer(Nudge::Offer offer);
 
+signals:
+    void settingsWanted();
+
 protected:
     void refresh() override;
     void browseTo(std::size_t stepCount) override;
@@ -39,6 +44,8 @@ private:
     PromptBar::Prompt prompt();
 
     Adviser adviser_;
+    Text overlayKey_;
+    bool showsOverlay_ = false;
     Nudge* nudge_;
     WatchControls* watchControls_;
     QPushButton* hint_;
@@ -46,6 +53,8 @@ private:
     QPushButton* redo_;
     QPushButton* newGame_;
     QPushButton* resign_;
+    QBoxLayout* undoRow_ = nullptr;
+    QBoxLayout* newGameRow_ = nullptr;
     /// Set while an earlier position is on show.
     std::optional<std::size_t> browsed_;
     Moment followed_ = moment();

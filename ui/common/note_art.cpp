@@ -47,8 +47,7 @@ public:
         switch (note.kind) {
         case Kind::Advice:
             paintPiece(square, note.side, isShared(note.cell) ? 0 : 0.5);
-            strokeTwice(green, Qt::SolidLine,
-                        [&] { painter_.drawEllipse(square.center(), 0.46 * cell_, 0.46 * cell_); });
+            paintFrame(square);
             break;
         case Kind::Error:
             paintBadge(square.center() + QPointF(0.3, -0.3) * (isShared(note.cell) ? cell_ : 0),
@@ -57,7 +56,9 @@ public:
         case Kind::Step:
             paintPiece(square, note.side, 0.75);
             paintBadge(square.center(), QString::number(note.number),
-                       note.number == 1 ? green : slate);
+                       note.side == Side::First ? QColor(Qt::white) : nearlyBlack);
+            if (note.number == 1)
+                paintFrame(square);
             break;
         case Kind::Chance:
             paintChance(square, note.number);
@@ -102,6 +103,15 @@ private:
         draw();
     }
 
+    /// A ring would look like morpion's circle.
+    void paintFrame(const QRectF& square) {
+        const double inset = 0.04 * cell_;
+        strokeTwice(green, Qt::SolidLine, [&] {
+            painter_.drawRoundedRect(square.adjusted(inset, inset, -inset, -inset), 4 * inset,
+                                     4 * inset);
+        });
+    }
+
     void paintPiece(const QRectF& square, Side side, double opacity) {
         const PainterScope scope(painter_);
         painter_.setOpacity(opacity);
@@ -110,10 +120,11 @@ private:
 
     void paintBadge(QPointF centre, const QString& text, const QColor& colour) {
         const double radius = std::min(0.3 * cell_, 12 + 0.06 * cell_) + 1;
-        fillDisc(painter_, centre, radius + 1, Qt::white);
+        const QColor ink = colour == Qt::white ? nearlyBlack : QColor(Qt::white);
+        fillDisc(painter_, centre, radius + 1, ink);
         fillDisc(painter_, centre, radius, colour);
         useFont(1.35 * radius, QFont::Bold);
-        painter_.setPen(Qt::white);
+        painter_.setPen(ink);
         paintCentred(painter_, centre, text);
     }
 

@@ -31,11 +31,12 @@ void Page::setPanelWidth(int letters) {
         letters * std::max(50, 7 * fontMetrics().horizontalAdvance('x')) / 7);
 }
 
-void Page::addRow(std::initializer_list<QWidget*> widgets) {
+QBoxLayout* Page::addRow(std::initializer_list<QWidget*> widgets) {
     auto* row = new QHBoxLayout;
     panel_->addLayout(row);
     for (QWidget* widget : widgets)
         row->addWidget(widget);
+    return row;
 }
 
 QPushButton* Page::createButton(const QString& name, std::function<void()> command, bool repeats) {

@@ -2,6 +2,7 @@
 
 #include "ui/common/prompt_bar.h"
 
+class QBoxLayout;
 class QVBoxLayout;
 
 namespace quadrille::ui {
@@ -32,7 +33,7 @@ protected:
     PromptBar& promptBar() const { return *promptBar_; }
     QVBoxLayout& panel() const { return *panel_; }
     /// Adds them to the panel, side by side.
-    void addRow(std::initializer_list<QWidget*> widgets);
+    QBoxLayout* addRow(std::initializer_list<QWidget*> widgets);
     /// It gives the focus back to the stage, unless it was pressed with the keyboard to be pressed
     /// again.
     QPushButton* createButton(const QString& name, std::function<void()> command,

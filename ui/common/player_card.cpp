@@ -4,6 +4,8 @@
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
 
+#include <QMouseEvent>
+
 namespace quadrille::ui {
 namespace {
 constexpr int padding = 11;
@@ -45,7 +47,14 @@ QString PlayerCard::caption() const {
     const Seat& seat = scene_.table().seat(side());
     if (seat.isRemote())
         return tr("%1 · on the network").arg(role);
-    return seat.isHuman() ? role : tr("%1 · computer").arg(role);
+    if (!seat.isHuman())
+        return tr("%1 · computer").arg(role);
+    return scene_.table().record().assisted ? tr("%1 · assisted").arg(role) : role;
+}
+
+void PlayerCard::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && rect().contains(event->position().toPoint()))
+        emit clicked();
 }
 
 void PlayerCard::refresh() {

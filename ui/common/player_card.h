@@ -19,7 +19,11 @@ public:
     /// Shown in place of the player's role.
     void setRemark(const QString& remark);
 
+signals:
+    void clicked();
+
 protected:
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

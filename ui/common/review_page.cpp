@@ -11,6 +11,20 @@
 #include <QPushButton>
 
 namespace quadrille::ui {
+namespace {
+
+/// More than a few marks would hide the curve.
+double leastMarkedCost(const Review& review) {
+    constexpr std::size_t mostMarks = 6;
+    std::vector<double> costs;
+    for (const Judgement& move : review.moves)
+        if (move.verdict >= Verdict::Mistake)
+            costs.push_back(move.cost);
+    std::ranges::sort(costs, std::greater());
+    return costs.size() > mostMarks ? costs[mostMarks - 1] : 0;
+}
+
+} // namespace
 
 ReviewPage::ReviewPage(const GameModule& module, Record record)
     : ReplayPage(module, std::move(record)), graph_(new Graph(this)),
@@ -91,12 +105,14 @@ void ReviewPage::drawGraph() {
         .title = translated(review_->measure),
         .points = {{0.5}},
         .levels = {playerName(record, opponent(home)), tr("Even"), playerName(record, home)},
-        .ends = {tr("Start"), tr("Move %1").arg(review_->moves.size())},
+        .ends = {tr("Start"), tr("End")},
         .baseline = 0.5};
+    const double leastCost = leastMarkedCost(*review_);
     for (const Judgement& move : review_->moves)
-        content.points.push_back(
-            {home == Side::First ? move.standing : 1 - move.standing,
-             move.verdict >= Verdict::Mistake ? Graph::Marker::Alert : Graph::Marker::None});
+        content.points.push_back({home == Side::First ? move.standing : 1 - move.standing,
+                                  move.verdict >= Verdict::Mistake && move.cost >= leastCost
+                                      ? Graph::Marker::Alert
+                                      : Graph::Marker::None});
     graph_->setContent(std::move(content));
 }
 
@@ -115,7 +131,7 @@ void ReviewPage::comment() {
     scene().showNotes(showsBetterLine() ? judged->betterLine : Notes());
     if (review_)
         graph_->setCurrent(std::min(shownSteps(), review_->moves.size()));
-    playOn_->setEnabled(scene().isBrowsing() || !table().match().isOver());
+    playOn_->setEnabled((scene().isBrowsing() || !table().match().isOver()) && !hasSealedMove());
 
     if (judged)
         promptBar().say(promptFor(*judged));

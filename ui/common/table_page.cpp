@@ -54,6 +54,10 @@ void TablePage::playSoundOf(std::size_t index) const {
         Speaker::shared().play(banner().tone == PromptBar::Tone::Triumph ? Sound::Win : Sound::End);
 }
 
+bool TablePage::hasSealedMove() const {
+    return std::ranges::count(table_.match().steps(), sealedMove, &Match::Step::move) > 0;
+}
+
 PromptBar::Action TablePage::reviewAction() {
     return {tr("Review"), [this] { emit reviewWanted(); }};
 }
@@ -72,6 +76,8 @@ PromptBar::Prompt TablePage::banner() const {
         banner.detail = side ? tr("By resignation.") : tr("By agreement.");
     else
         banner.detail = scene_->ending();
+    if (side && table_.seat(*side).isRemote() && !table_.isLinked() && hasSealedMove())
+        banner.detail += ' ' + tr("Unchecked: the winner's fleet was never shown.");
     if (record.assisted)
         banner.detail += ' ' + tr("Assisted game.");
     return banner;

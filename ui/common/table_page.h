@@ -36,6 +36,8 @@ protected:
     PromptBar::Action reviewAction();
     /// How the game ended.
     PromptBar::Prompt banner() const;
+    /// Whether a secret of the game is known only on another computer.
+    bool hasSealedMove() const;
 
 private:
     TablePage(GameScene* scene, GameTable& table);

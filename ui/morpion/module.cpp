@@ -31,6 +31,9 @@ GameModule morpionModule() {
                             "its name, such as B2, and press Return.")},
         .credit = phrase("MorpionHelp", "Morpion follows Guehenneux's tutorial on negamax."),
         .overlay = phrase("MorpionHelp", "Show where squares &lead, or the threats"),
+        .overlayKey = phrase(
+            "MorpionHelp",
+            "The coach marks what each square leads to; on a large grid, the threes and fours."),
     };
 }
 

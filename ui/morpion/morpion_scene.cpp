@@ -10,9 +10,10 @@ MorpionScene::MorpionScene(GameTable& table) : GameScene(table), board_(new Morp
     adoptOnlyBoard(board_);
 }
 
-// A human who plays the computer has the crosses, whoever starts.
+// A human who plays the computer has the crosses, whoever starts. On the network, both
+// screens must agree.
 Side MorpionScene::crosses() const {
-    return homeSide(table().record());
+    return table().record().hasRemoteSeat() ? Side::First : homeSide(table().record());
 }
 
 void MorpionScene::refresh(bool animated) {

@@ -41,6 +41,7 @@ GameModule navalModule() {
                          "Naval battle's classic levels follow the programs of P. Delrot and "
                          "classmates (1999) and of Nébaff (2003)."),
         .overlay = phrase("NavalHelp", "Show the &odds on each cell"),
+        .overlayKey = phrase("NavalHelp", "Each number is the chance of a hit there, in percent."),
     };
 }
 

@@ -95,6 +95,8 @@ void NavalScene::shareRoom() {
     const int cellsAcross = 2 * (seas_[0]->boardSize().columns + 3);
     const bool isTight = width() < cellsAcross * 3 * fontMetrics().height() / 2 &&
                          seas_[0]->contentsRect().height() > 0.56 * width();
+    // One pixel more for either sea could give it larger cells.
+    seaRow_->setContentsMargins(0, 0, width() % 2, 0);
     for (SeaBoard* sea : seas_)
         seaRow_->setStretchFactor(
             sea, isTight && table().humanCount() == 1 && sea == focusProxy() ? 3 : 2);

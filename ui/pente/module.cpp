@@ -35,6 +35,9 @@ GameModule penteModule() {
             phrase("PenteHelp", "Pente's Magazine level follows the program in Jeux & Stratégie "
                                 "no. 35."),
         .overlay = phrase("PenteHelp", "Show threes, &fours and exposed pairs"),
+        .overlayKey =
+            phrase("PenteHelp",
+                   "Dotted: an open three. Solid: a four. Ringed: stones that can be captured."),
         .activities = {{"lessons", phrase("PenteHelp", "&Learn Pente"),
                         [](Notebook& notebook, const GameTable& /*table*/) -> Page* {
                             return new ExercisePage(lessonCourse(), notebook);

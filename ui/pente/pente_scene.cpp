@@ -1,6 +1,7 @@
 #include "ui/pente/pente_scene.h"
 
 #include "core/lines/referee.h"
+#include "core/pente/variants.h"
 #include "ui/common/painting.h"
 #include "ui/common/theme.h"
 #include "ui/common/wording.h"
@@ -8,13 +9,6 @@
 #include "ui/pente/stone_art.h"
 
 namespace quadrille::ui {
-namespace {
-
-bool countsPairs(const lines::Rules& rules) {
-    return rules.longestCapture == 2 && !rules.bracketsPoof;
-}
-
-} // namespace
 
 PenteScene::PenteScene(GameTable& table) : GameScene(table), board_(new PenteBoard(this)) {
     adoptOnlyBoard(board_);
@@ -48,9 +42,17 @@ QString PenteScene::instruction() const {
         return tr("Place this stone outside the marked area.");
     if (lines::hasFullRow(state.stones, state.rules, opponent(state.toMove)))
         return tr("Break that five by a capture, or it wins.");
-    return countsPairs(state.rules) ? tr("Make five in a row, or capture five pairs.")
-                                    : tr("Make five in a row, or capture %1 stones.")
-                                          .arg(state.rules.capturedStonesToWin);
+    if (const std::size_t steps = shownSteps();
+        steps > 2 && (isChoice(steps - 1) || isChoice(steps - 2)))
+        return state.toMove == Side::First ? tr("The colours are chosen: you play White.")
+                                           : tr("The colours are chosen: you play Black.");
+    const QString aim =
+        state.rules.capturesOnlyPairs()
+            ? tr("Make five in a row, or capture five pairs.")
+            : tr("Make five in a row, or capture %1 stones.").arg(state.rules.capturedStonesToWin);
+    const Choice& variant = pente::variantOf(table().match().options()).choice;
+    return variant.id == "pente" || variant.id == "casual" ? aim
+                                                           : translated(variant.name) + " · " + aim;
 }
 
 std::vector<std::string> PenteScene::choices() const {
@@ -135,7 +137,7 @@ int PenteScene::stonesTakenBy(Side seat) const {
 }
 
 QString PenteScene::tally(Side side) const {
-    return countsPairs(shownState().rules)
+    return shownState().rules.capturesOnlyPairs()
                ? tr("%n pair(s) captured", nullptr, stonesTakenBy(side) / 2)
                : tr("%n stone(s) captured", nullptr, stonesTakenBy(side));
 }
@@ -145,7 +147,7 @@ void PenteScene::paintTally(QPainter& painter, const QRectF& strip, Side side) c
     const lines::State state = shownState();
     const int stones = stonesTakenBy(side);
     const int toWin = state.rules.capturedStonesToWin;
-    const int unit = countsPairs(state.rules) ? 2 : 1;
+    const int unit = state.rules.capturesOnlyPairs() ? 2 : 1;
     const QString count = QString("%1/%2").arg(stones / unit).arg(toWin / unit);
     painter.setPen(theme().mutedInk);
     painter.drawText(strip, Qt::AlignRight | Qt::AlignVCenter, count);

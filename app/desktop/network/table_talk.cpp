@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QNetworkInterface>
 #include <QPlainTextEdit>
 
@@ -41,6 +42,7 @@ TableTalk::TableTalk(net::Session& session, QWidget* parent)
     chat_->setReadOnly(true);
     chat_->setFrameShape(QFrame::NoFrame);
     chat_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    chat_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 8);
     line_->setObjectName("chatLine");
     line_->setMaxLength(net::longestChat);
     agree_->setProperty("primary", true);
@@ -60,11 +62,34 @@ TableTalk::TableTalk(net::Session& session, QWidget* parent)
     });
     connect(agree_, &QPushButton::clicked, this, [this] { session_.duel()->answerUndo(true); });
     connect(refuse_, &QPushButton::clicked, this, [this] { session_.duel()->answerUndo(false); });
-    connect(sendAway_, &QPushButton::clicked, &session, &net::Session::sendAway);
-    connect(leave_, &QPushButton::clicked, &session, &net::Session::leave);
+    connect(sendAway_, &QPushButton::clicked, this,
+            [this] { confirm(tr("Send away"), [this] { session_.sendAway(); }); });
+    connect(leave_, &QPushButton::clicked, this, &TableTalk::askToLeave);
     connect(&session, &net::Session::undoRefused, this,
             [this] { refusedAt_ = session_.duel()->table().match().steps().size(); });
     hide();
+}
+
+void TableTalk::askToLeave() {
+    confirm(tr("Leave"), [this] { session_.leave(); });
+}
+
+void TableTalk::confirm(const QString& verb, const std::function<void()>& closeTable) {
+    const net::Duel* duel = session_.duel();
+    if (!duel || duel->table().match().steps().empty() || duel->table().match().isOver()) {
+        closeTable();
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Question, window()->windowTitle(),
+                                     tr("This ends the game for both of you, with no result."),
+                                     QMessageBox::Cancel, window());
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* yes = question->addButton(verb, QMessageBox::DestructiveRole);
+    yes->setObjectName("closeTable");
+    question->setDefaultButton(QMessageBox::Cancel);
+    // The table may close while the question is open.
+    connect(yes, &QPushButton::clicked, duel, closeTable);
+    question->open();
 }
 
 QString TableTalk::peerName() const {
@@ -78,7 +103,7 @@ QString TableTalk::connectionStatus() const {
     if (session_.state() == State::Waiting)
         return trouble + tr("Waiting for a guest at %1.").arg(addressesOf(session_.endpoint()));
     if (session_.isHost())
-        return trouble + tr("Waiting for %1 to come back.").arg(peerName());
+        return trouble + tr("%1 can come back at any time.").arg(peerName());
     return trouble.isEmpty() ? tr("Calling %1…").arg(session_.endpoint().format())
                              : trouble + tr("Trying again…");
 }
@@ -90,15 +115,16 @@ QString TableTalk::status() const {
     const Match& match = duel.table().match();
     const std::vector<std::pair<bool, QString>> news{
         {duel.isAskedToUndo(), tr("%1 asks to take back a move.")},
-        {duel.hasAskedToUndo(), tr("Will %1 let you take it back?")},
+        {duel.hasAskedToUndo(), tr("%1 has been asked to let you take it back.")},
         {refusedAt_ == match.steps().size(), tr("%1 would rather play on.")},
         {duel.wantsRematch(false), tr("%1 would like a rematch.")},
-        {duel.wantsRematch(true), tr("Does %1 want a rematch too?")},
-        {duel.awaitsSecret(), tr("The fleet of %1 is still to be checked.")},
-        {match.isOver() && match.kind().hasSecrets, tr("Checked: every answer from %1 was true.")}};
+        {duel.wantsRematch(true), tr("%1 has been offered a rematch.")},
+        {duel.awaitsSecret(), tr("%1 has yet to show their fleet.")},
+        {match.isOver() && match.kind().hasSecrets, tr("%1 played fair: every answer was true.")}};
     const auto latest = std::ranges::find(news, true, &std::pair<bool, QString>::first);
-    return latest == news.end() ? tr("Playing %1, at %2.").arg(peerName(), session_.peerAddress())
-                                : latest->second.arg(peerName());
+    return latest == news.end()
+               ? tr("%1 is at the table, from %2.").arg(peerName(), session_.peerAddress())
+               : latest->second.arg(peerName());
 }
 
 void TableTalk::showChat() {
@@ -111,6 +137,7 @@ void TableTalk::showChat() {
     chat_->setPlainText(shownChat_ = lines.join('\n'));
     chat_->moveCursor(QTextCursor::End);
     announcer_->announce(lines.value(lines.size() - 1));
+    hasUnreadChat_ = !isVisible() && !lines.isEmpty();
 }
 
 void TableTalk::refresh() {
@@ -137,6 +164,18 @@ void TableTalk::refresh() {
     refuse_->setVisible(isAsked);
     sendAway_->setVisible(!isAsked && session_.isHost() && session_.state() != State::Waiting);
     leave_->setVisible(!isAsked);
+}
+
+bool TableTalk::callsForAttention() const {
+    const net::Duel* duel = session_.duel();
+    return duel != nullptr && session_.state() == State::Connected && !isVisible() &&
+           (hasUnreadChat_ || duel->table().isHumanToMove() || duel->isAskedToUndo() ||
+            duel->wantsRematch(false));
+}
+
+void TableTalk::showEvent(QShowEvent* event) {
+    hasUnreadChat_ = false;
+    QFrame::showEvent(event);
 }
 
 void TableTalk::changeEvent(QEvent* event) {

@@ -23,11 +23,17 @@ public:
     TableTalk(net::Session& session, QWidget* parent);
 
     void refresh();
+    void askToLeave();
+    /// Whether something waits for a player who is looking elsewhere.
+    bool callsForAttention() const;
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
+    /// Asks first if a game is under way.
+    void confirm(const QString& verb, const std::function<void()>& closeTable);
     QString peerName() const;
     QString connectionStatus() const;
     QString status() const;
@@ -37,6 +43,7 @@ private:
     /// The steps of the game when the other player last said no to a take-back.
     std::optional<std::size_t> refusedAt_;
     QString shownChat_;
+    bool hasUnreadChat_ = false;
     QLabel* status_;
     QPlainTextEdit* chat_;
     QLineEdit* line_;

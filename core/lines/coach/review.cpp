@@ -39,6 +39,11 @@ struct Finding {
     }
 };
 
+Text lostAnyway(int moves) {
+    return phrase("LineCoach", "The opponent wins by force in %1, and no better defence was found.")
+        .with(moves);
+}
+
 class Reviewer {
 public:
     Reviewer(std::span<const Turn> turns, const ReviewRequest& request) : request_(request) {
@@ -70,7 +75,8 @@ private:
     }
 
     engine::Limits limits(std::int64_t nodes) const {
-        return {.nodes = nodes, .stop = request_.stop};
+        return {.nodes = std::llround(request_.effort * static_cast<double>(nodes)),
+                .stop = request_.stop};
     }
 
     void examine(Finding& finding, std::int64_t nodes) const {
@@ -115,6 +121,8 @@ private:
             if (before.win && !after.isOver()) {
                 judgement.comment = winsByForce(before.win->moves);
                 judgement.standing = before.chanceOf(Side::First);
+            } else if (after.win) {
+                judgement.comment = lostAnyway(after.win->moves);
             }
             return judgement;
         }
@@ -140,12 +148,16 @@ private:
         const int quickest = before.win->moves;
         const auto kept = after.win ? std::nullopt : engine::proveLoss(after.state, limits(study));
         if (kept) {
-            const bool isAsQuick = 1 + kept->moves <= quickest;
-            judgement.verdict = isAsQuick ? Verdict::Best : Verdict::Good;
-            judgement.comment =
-                isAsQuick
-                    ? winsByForce(1 + kept->moves)
-                    : phrase("Coach", "It still wins, but %1 was quicker.").with(judgement.best);
+            if (1 + kept->moves <= quickest) {
+                judgement.comment = winsByForce(1 + kept->moves);
+            } else if (quickest == 1) {
+                judgement.verdict = Verdict::Inaccuracy;
+                judgement.comment = missedWin(1, judgement.best);
+            } else {
+                judgement.verdict = Verdict::Good;
+                judgement.comment =
+                    phrase("Coach", "It still wins, but %1 was quicker.").with(judgement.best);
+            }
             judgement.standing = before.chanceOf(Side::First);
             judgement.cost = 0;
             return;
@@ -177,10 +189,7 @@ private:
                     .with(judgement.best);
         } else {
             judgement.verdict = Verdict::Good;
-            judgement.comment =
-                phrase("LineCoach",
-                       "The opponent wins by force in %1, and no better defence was found.")
-                    .with(allowed);
+            judgement.comment = lostAnyway(allowed);
         }
     }
 
@@ -189,7 +198,7 @@ private:
         judgement.verdict = static_cast<Verdict>(
             std::ranges::upper_bound(leastCosts, judgement.cost) - leastCosts.begin());
         if (judgement.verdict >= Verdict::Inaccuracy)
-            judgement.comment = phrase("LineCoach", "%1 was better. %2")
+            judgement.comment = phrase("LineCoach", "Try %1 instead. %2")
                                     .with(judgement.best)
                                     .with(describeMove(before.state, before.best));
     }

@@ -55,6 +55,28 @@ void addExposed(const State& state, Side side, Notes& notes) {
     }
 }
 
+/// In how many directions a stone of that side on an empty point would stand in an open row of
+/// that many, as an open three does.
+std::ptrdiff_t openRowsAt(const State& state, Side side, Cell point, int stones) {
+    const auto fits = [&](Cell before, Cell axis) {
+        int own = 1;
+        for (int step = 0; step <= lineToWin; ++step) {
+            const Cell next = before + step * axis;
+            if (step > 0 && step < lineToWin && state.stones.holds(next, side))
+                ++own;
+            else if (!state.stones.holds(next, std::nullopt))
+                return false;
+        }
+        return own == stones;
+    };
+    return std::ranges::count_if(axes, [&](Cell axis) {
+        for (int back = 1; back < lineToWin; ++back)
+            if (fits(point + -back * axis, axis))
+                return true;
+        return false;
+    });
+}
+
 /// The threats on the board before a move and after it.
 class Change {
 public:
@@ -153,7 +175,12 @@ Text describeMove(const State& state, Cell move) {
          phrase("LineCoach", "It shields stones that could be captured.")},
         {change.adds(Kind::Exposed, other), phrase("LineCoach", "It threatens a capture.")},
         {legalMoves(state).size() == 1, phrase("LineCoach", "It is the only legal move.")},
-        {true, phrase("LineCoach", "It is a quiet move, which builds for later.")}};
+        {openRowsAt(state, other, move, 3) > 0,
+         phrase("LineCoach", "It takes a point where the opponent could make an open three.")},
+        {openRowsAt(state, own, move, 2) > 1,
+         phrase("LineCoach", "It prepares open threes in several directions.")},
+        {openRowsAt(state, own, move, 2) > 0, phrase("LineCoach", "It prepares an open three.")},
+        {true, phrase("LineCoach", "It is a quiet move, with no direct threat.")}};
     return std::ranges::find(facts, true, &std::pair<bool, Text>::first)->second;
 }
 

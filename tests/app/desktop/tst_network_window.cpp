@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QTableWidget>
 #include <QTest>
 
@@ -37,7 +38,7 @@ private slots:
         QDialog* search = guest.openDialog("join");
         QTRY_COMPARE(search->findChild<QTableWidget*>()->rowCount(), 1);
         search->accept();
-        QTRY_COMPARE(guest.label("networkStatus"), "Playing <i>Ann, at 127.0.0.1.");
+        QTRY_COMPARE(guest.label("networkStatus"), "<i>Ann is at the table, from 127.0.0.1.");
         QCOMPARE(guest.table().kind().id, "morpion");
 
         QVERIFY(play(host, {1, 1}) && play(guest, {0, 0}));
@@ -64,7 +65,15 @@ private slots:
         QVERIFY(play(guest, {2, 2}));
         QTRY_COMPARE(host.moves(), "C1");
 
+        host.window().showGame("pente");
+        QCOMPARE(host.window().findChild<QTabWidget*>()->tabText(1), "Morpion ●");
+        host.window().showGame("morpion");
+        QCOMPARE(host.find<ui::BoardWidget>()->stateOf({2, 2}),
+                 guest.find<ui::BoardWidget>()->stateOf({2, 2}));
+
         guest.press("leaveTable");
+        QVERIFY(guest.table().isLinked());
+        guest.press("closeTable");
         QTRY_COMPARE(host.label("noticeText"), "The other player has left the table.");
         QCOMPARE(host.label("headline") + host.moves(), "Table closedC1");
         host.press("newGame");

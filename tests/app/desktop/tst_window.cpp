@@ -1,6 +1,7 @@
 #include "core/play/files.h"
 #include "tests/support/desk.h"
 #include "tests/support/games.h"
+#include "ui/common/player_card.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -8,6 +9,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTabWidget>
@@ -122,6 +124,30 @@ private slots:
         dialog->reject();
         speak(desk, "en");
         QCOMPARE(desk.label("headline"), "Your turn");
+    }
+
+    void noTwoEntriesOfAMenuShareAKey() {
+        Desk desk;
+        for (const char* language : {"fr", "en"}) {
+            speak(desk, language);
+            QWidgetList menus{desk.window().menuBar()};
+            for (QMenu* menu : desk.window().menuBar()->findChildren<QMenu*>())
+                menus << menu;
+            for (const QWidget* menu : menus) {
+                QList<QKeySequence> taken;
+                for (const QAction* entry : menu->actions()) {
+                    const QKeySequence key = QKeySequence::mnemonic(entry->text());
+                    QVERIFY2(key.isEmpty() || !taken.contains(key), qPrintable(entry->text()));
+                    taken << key;
+                }
+            }
+        }
+    }
+
+    void aPlayersCardOpensTheSettings() {
+        Desk desk;
+        QTest::mouseClick(desk.find<ui::PlayerCard>(), Qt::LeftButton);
+        QVERIFY(desk.find<QDialogButtonBox>() != nullptr);
     }
 
     void frenchFitsTheSmallestWindow() {

@@ -69,7 +69,10 @@ private slots:
         row("It makes an open three.", "D4 E4", "T19", "G4");
         row("It shields stones that could be captured.", "E4 F4", "D4", "G4");
         row("It threatens a capture.", "T19", "E4 F4", "G4");
-        row("It is a quiet move, which builds for later.", "D4", "K10", "F6");
+        row("It takes a point where the opponent could make an open three.", "T19", "D4 F4", "E4");
+        row("It prepares open threes in several directions.", "D4 H6", "K10", "F6");
+        row("It prepares an open three.", "D4", "K10", "F6");
+        row("It is a quiet move, with no direct threat.", "D4", "C3", "F6");
     }
     void eachSentenceIsTrue() {
         QFETCH(QString, white);
@@ -109,6 +112,7 @@ private slots:
         const Judgement slower = judged(openThree, "P10");
         QCOMPARE(slower.verdict, Verdict::Good);
         QVERIFY(slower.comment.english().starts_with("It still wins, but "));
+        QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "K10"), "T1").verdict, Verdict::Inaccuracy);
     }
 
     void allowingAForcedWinIsAMistakeAtLeastUnlessItWasComing() {
@@ -117,6 +121,10 @@ private slots:
         QVERIFY(careless.comment.english().starts_with("It allows a forced win in 2."));
         QCOMPARE(judged(pentePosition("C4 K10 K12 M10", "D4 E4 F4 G4"), "T1").comment.english(),
                  "It lets the opponent win at once. H4 was better.");
+        for (const char* block : {"C4", "H4"})
+            QVERIFY(judged(pentePosition("K10", "D4 E4 F4 G4"), block)
+                        .comment.english()
+                        .starts_with("The opponent wins by force in 1"));
         const Judgement doomed = judged(pentePosition("K10", "D4 E4 F4 G4"), "T1");
         QCOMPARE(doomed.verdict, Verdict::Good);
         QCOMPARE(doomed.comment.english(),

@@ -50,6 +50,16 @@ class NavalPageTest : public QObject {
     }
 
 private slots:
+    void bothSeasAreOfOneSizeAtAnyWidth() {
+        Desk desk;
+        desk.seat(Seat::human(), Seat::human());
+        for (const int width : {900, 901}) {
+            desk.window().resize(width, 600);
+            QCoreApplication::processEvents();
+            QCOMPARE(ownSea(desk)->size(), desk.find<ui::SeaBoard>("rightSea")->size());
+        }
+    }
+
     void aWholeGameWithMouseAndKeys() {
         Desk desk;
         desk.press("ready");

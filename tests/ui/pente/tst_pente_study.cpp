@@ -91,6 +91,8 @@ private slots:
         desk.type("k10\nq16\nd3\nq4\ne3\nd16\ng3\nq10\n");
         const auto gap = [&] { return desk.find<ui::BoardWidget>()->describe({16, 5}); };
         QCOMPARE(gap(), "F3, empty, value 657");
+        editor->item(0, 4)->setText("2k");
+        QCOMPARE(gap(), "F3, empty, value 2507");
         editor->item(0, 4)->setText("9150");
         QCOMPARE(gap(), "F3, empty, value 9657");
 
@@ -107,6 +109,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(desk.label("headline").startsWith("Your table: "), 120'000);
         desk.press("restore");
         QCOMPARE(editor->rowCount(), originalRows);
+        desk.press("promptAction");
+        QCOMPARE(editor->item(0, 4)->text(), "9150");
     }
 };
 

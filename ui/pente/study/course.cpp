@@ -38,7 +38,7 @@ Course puzzleCourse(const Notebook& notebook) {
         if (auto puzzle = Puzzle::parse(line.toStdString()))
             missed.push_back(std::move(*puzzle));
     course.chapters.push_back(
-        chapterOf(phrase("Exercises", "From your own games"), std::move(missed)));
+        chapterOf(phrase("Exercises", "From reviewed games"), std::move(missed)));
     return course;
 }
 

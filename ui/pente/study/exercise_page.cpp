@@ -1,5 +1,6 @@
 #include "ui/pente/study/exercise_page.h"
 
+#include "core/lines/coach/threats.h"
 #include "ui/common/speaker.h"
 #include "ui/common/widgets.h"
 #include "ui/common/wording.h"
@@ -146,18 +147,21 @@ void ExercisePage::tryAgain() {
 void ExercisePage::showSolution() {
     if (stage_ == Stage::Wrong)
         tryAgain();
-    solving_.start([set = exercise(), now = state()](
-                       const std::stop_token& stop) { return solutionOf(set, now, stop); },
-                   [this](const std::optional<Cell>& move) {
-                       if (!move) {
-                           say({{},
-                                tr("The coach has lost track of the win. Start again."),
-                                PromptBar::Tone::Refusal});
-                           return;
-                       }
-                       board().setNotes(adviceOn(*move, state().toMove));
-                       announce(board().describe(*move));
-                   });
+    solving_.start(
+        [set = exercise(), now = state()](const std::stop_token& stop) {
+            return solutionOf(set, now, stop);
+        },
+        [this](const std::optional<Cell>& move) {
+            if (!move) {
+                say({{},
+                     tr("The coach has lost track of the win. Start again."),
+                     PromptBar::Tone::Refusal});
+                return;
+            }
+            board().setNotes(adviceOn(*move, state().toMove));
+            say({tr("Hint: %1").arg(board().nameOf(*move)),
+                 translated(lines::describeMove(state(), *move)), PromptBar::Tone::Banner});
+        });
 }
 
 void ExercisePage::enter(Stage stage) {
@@ -176,7 +180,7 @@ PromptBar::Prompt ExercisePage::prompt() {
     case Stage::Checking:
         return {translated(exercise().title), tr("Checking…")};
     case Stage::UnderWay:
-        return {tr("Right"), tr("The answer is %1. Now win in %2.")
+        return {tr("Right"), tr("The opponent replies %1. Now win in %2.")
                                  .arg(board().nameOf(response_.defence))
                                  .arg(response_.movesLeft)};
     case Stage::Wrong:

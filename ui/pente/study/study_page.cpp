@@ -27,10 +27,12 @@ void StudyPage::setState(lines::State state) {
     board_->setState(state_);
     board_->setNotes({});
     board_->animate(false);
-    captures_->setText(tr("Stones captured, out of %1\nby White: %2, by Black: %3")
-                           .arg(state_.rules.capturedStonesToWin)
-                           .arg(state_.captured.first)
-                           .arg(state_.captured.second));
+    const int unit = state_.rules.capturesOnlyPairs() ? 2 : 1;
+    captures_->setText((unit == 2 ? tr("Pairs captured, out of %1\nby White: %2, by Black: %3")
+                                  : tr("Stones captured, out of %1\nby White: %2, by Black: %3"))
+                           .arg(state_.rules.capturedStonesToWin / unit)
+                           .arg(state_.captured.first / unit)
+                           .arg(state_.captured.second / unit));
 }
 
 bool StudyPage::play(Cell point) {

@@ -2,6 +2,7 @@
 
 #include "core/pente/magazine.h"
 #include "core/play/files.h"
+#include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 #include "ui/pente/pente_board.h"
 #include "ui/pente/study/pattern_editor.h"
@@ -30,7 +31,8 @@ QStringList linesFor(const pente::PatternTable& table) {
 
 TeachPage::TeachPage(const Match& match, Notebook& notebook)
     : notebook_(notebook), table_(pente::standardPatternTable()), editor_(new PatternEditor(this)),
-      progress_(new QProgressBar(this)), match_(createButton("match", [this] { toggleMatch(); })) {
+      legend_(mutedLabel(this)), progress_(new QProgressBar(this)),
+      match_(createButton("match", [this] { toggleMatch(); })) {
     const auto button = [this](const char* name, const Text& words, std::function<void()> command) {
         return buttons_.emplace_back(createButton(name, std::move(command)), words).first;
     };
@@ -46,12 +48,13 @@ TeachPage::TeachPage(const Match& match, Notebook& notebook)
                    }),
             button("takeBack", phrase("Teach", "Take back"), [this] { takeBack(); })});
     panel().addWidget(editor_, 1);
+    panel().addWidget(legend_);
     addRow({button("addRow", phrase("Teach", "Add a row"), [this] { editor_->addRow(); }),
             button("removeRow", phrase("Teach", "Remove the row"),
                    [this] { editor_->removeCurrentRow(); })});
     addRow({button("import", phrase("Teach", "Import…"), [this] { askForFile(false); }),
             button("export", phrase("Teach", "Export…"), [this] { askForFile(true); }),
-            button("restore", phrase("Teach", "Restore"),
+            button("restore", phrase("Teach", "Original table"),
                    [this] { takeTable(pente::standardPatternTable()); })});
     panel().addWidget(progress_);
     addRow({match_});
@@ -73,10 +76,16 @@ void TeachPage::refresh() {
                                          : tr("Play a match against the original"));
     editor_->setAccessibleName(tr("Pattern table"));
     editor_->setHorizontalHeaderLabels({tr("Pattern"), "1", "2", "3", "4", "5"});
-    editor_->setToolTip(tr("X is the program's stone, O its opponent's, and a dot an empty point. "
-                           "Each number is added to its point."));
+    legend_->setText(tr("X is the program's stone, O its opponent's, and a dot an empty point. "
+                        "Each number is added to its point."));
+    editor_->setToolTip(legend_->text());
     setState(state());
     showValues();
+}
+
+void TeachPage::resizeEvent(QResizeEvent* event) {
+    legend_->setVisible(height() > 30 * fontMetrics().height());
+    StudyPage::resizeEvent(event);
 }
 
 void TeachPage::showValues() {
@@ -119,8 +128,17 @@ void TeachPage::takeBack() {
 }
 
 void TeachPage::takeTable(const pente::PatternTable& table) {
+    const QStringList replaced = editor_->rows();
     editor_->setRows(linesFor(table));
     takeEdit();
+    say({{},
+         tr("The table has been replaced."),
+         PromptBar::Tone::Plain,
+         {{{tr("Get mine back"), [this, replaced] {
+                setFocus();
+                editor_->setRows(replaced);
+                takeEdit();
+            }}}}});
 }
 
 void TeachPage::takeEdit() {

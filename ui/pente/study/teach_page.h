@@ -27,6 +27,7 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
     void choose(Cell point) override;
 
 private:
@@ -44,6 +45,7 @@ private:
     pente::PatternTable table_;
     Random random_{Random::freshSeed()};
     PatternEditor* editor_;
+    QLabel* legend_;
     QProgressBar* progress_;
     QPushButton* match_;
     std::vector<std::pair<QPushButton*, Text>> buttons_;
