@@ -20,6 +20,8 @@ constexpr int fewestMoves = 3;
 constexpr int movesPerPly = 3;
 constexpr int leastGap = 3;
 constexpr int principalRelief = 6;
+/// Shallower work is not worth sharing out.
+constexpr int leastSharedDepth = 2 * onePly;
 
 using Bound = TranspositionTable::Bound;
 
@@ -41,6 +43,24 @@ int reductionFor(int rank, int priorityGap) {
                (static_cast<int>(std::bit_width(static_cast<unsigned>(rank) + 1)) - 1);
 }
 
+/// The moves that were put off because another thread had them.
+template <class Move>
+class Postponed {
+public:
+    bool hasRoom() const { return count_ < moves_.size(); }
+    void add(const Move& move) { moves_[count_++] = move; }
+    std::span<const Move> moves() const { return {moves_.data(), count_}; }
+
+private:
+    std::array<Move, 8> moves_;
+    std::size_t count_ = 0;
+};
+
+struct ReducedMove {
+    Point point;
+    int reduction;
+};
+
 } // namespace
 
 struct AlphaBeta::Node {
@@ -59,8 +79,9 @@ struct AlphaBeta::Node {
 };
 
 AlphaBeta::AlphaBeta(const State& state, const Network& network, TranspositionTable& table,
-                     Limits limits)
-    : board_(state), evaluator_(network, board_), table_(table), allowance_(std::move(limits)) {}
+                     Claims* claims, Limits limits)
+    : board_(state), evaluator_(network, board_), table_(table), claims_(claims),
+      allowance_(std::move(limits)) {}
 
 // Against an open three only a block, a four or something to do with a capture can help.
 PointSet AlphaBeta::sensibleMoves() const {
@@ -104,24 +125,33 @@ Iteration AlphaBeta::deepen(std::span<RootMove> moves) {
 
 void AlphaBeta::searchRoot(std::span<RootMove> moves, int depth, Iteration& best) {
     int leading = -winScore;
-    for (int rank = 0; rank < std::ssize(moves); ++rank) {
-        const RootMove move = moves[rank];
-        const bool isLost = leading < -winScore / 2;
-        if (rank >= 2 * (fewestMoves + movesPerPly * depth) && !isLost)
-            break;
+    const auto tryRanked = [&](RootMove move, int rank, bool mayPostpone) {
         // A bonus must not trade a quicker win, or a slower loss, for variety.
         const int alpha = isDecisive(leading) ? leading : leading - move.bonus;
         Node node{depth * onePly, alpha, winScore, 0};
         node.movesTried = rank;
-        tryMove(node, move.point, 2 * reductionFor(rank, 0));
-        if (allowance_.isSpent())
-            return;
-        if (node.best > alpha) {
+        if (!mayPostpone)
+            tryMove(node, move.point, 2 * reductionFor(rank, 0));
+        else if (!tryUnlessClaimed(node, move.point, 2 * reductionFor(rank, 0)))
+            return false;
+        if (node.best > alpha && !allowance_.isSpent()) {
             leading = isDecisive(node.best) ? node.best : node.best + move.bonus;
             best = {move.point, node.best, depth};
-            std::rotate(moves.begin(), moves.begin() + rank, moves.begin() + rank + 1);
+            const auto place = std::ranges::find(moves, move.point, &RootMove::point);
+            std::rotate(moves.begin(), place, place + 1);
         }
+        return true;
+    };
+    Postponed<std::pair<RootMove, int>> postponed;
+    for (int rank = 0; rank < std::ssize(moves) && !allowance_.isSpent(); ++rank) {
+        const bool isLost = leading < -winScore / 2;
+        if (rank >= 2 * (fewestMoves + movesPerPly * depth) && !isLost)
+            break;
+        if (!tryRanked(moves[rank], rank, postponed.hasRoom()))
+            postponed.add({moves[rank], rank});
     }
+    for (const auto& [move, rank] : postponed.moves())
+        tryRanked(move, rank, false);
 }
 
 int AlphaBeta::search(int depth, int alpha, int beta, int ply) {
@@ -207,6 +237,7 @@ void AlphaBeta::searchMoves(Node& node, Point threat, Point remembered) {
 
     MoveList moves = evaluator_.rank(points);
     const int plies = node.depth / onePly;
+    Postponed<ReducedMove> postponed;
     for (int i = 0; i < moves.size() && !node.isCut() && !allowance_.isSpent(); ++i) {
         const Point move = moves.select(i);
         const int gap = moves.priority(0) - moves.priority(i);
@@ -216,10 +247,33 @@ void AlphaBeta::searchMoves(Node& node, Point threat, Point remembered) {
             break;
         const int relief =
             (node.isPrincipal ? principalRelief : 0) + (move == killers_[node.ply] ? onePly : 0);
-        tryMove(node, move, std::max(0, reductionFor(node.movesTried, gap) - relief));
+        const int reduction = std::max(0, reductionFor(node.movesTried, gap) - relief);
+        if (!postponed.hasRoom())
+            tryMove(node, move, reduction);
+        else if (!tryUnlessClaimed(node, move, reduction))
+            postponed.add({move, reduction});
     }
+    for (const auto& [move, reduction] : postponed.moves())
+        if (!node.isCut())
+            tryMove(node, move, reduction);
     if (node.isCut())
         killers_[node.ply] = node.bestMove;
+}
+
+// Every thread needs the first move's score, so it is the later moves that they share out.
+bool AlphaBeta::tryUnlessClaimed(Node& node, Point move, int reduction) {
+    if (claims_ == nullptr || node.movesTried == 0 || node.depth < leastSharedDepth) {
+        tryMove(node, move, reduction);
+        return true;
+    }
+    const std::uint64_t hash = board_.hashAfter(move);
+    if (!claims_->take(hash)) {
+        ++node.movesTried;
+        return false;
+    }
+    tryMove(node, move, reduction);
+    claims_->release(hash);
+    return true;
 }
 
 void AlphaBeta::tryMove(Node& node, Point move, int reduction) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lines/engine/allowance.h"
+#include "core/lines/engine/claims.h"
 #include "core/lines/engine/evaluator.h"
 #include "core/lines/engine/transposition_table.h"
 
@@ -31,7 +32,9 @@ struct Iteration {
 /// One thread's principal-variation search. It allocates nothing once it is built.
 class AlphaBeta {
 public:
-    AlphaBeta(const State& state, const Network& network, TranspositionTable& table, Limits limits);
+    /// `claims` is null for a thread that searches alone.
+    AlphaBeta(const State& state, const Network& network, TranspositionTable& table, Claims* claims,
+              Limits limits);
 
     /// The moves worth trying at the root, the likeliest first.
     MoveList candidates();
@@ -48,11 +51,13 @@ private:
     std::optional<int> cutWithoutMoving(const Node& node);
     void searchMoves(Node& node, Point threat, Point remembered);
     void tryMove(Node& node, Point move, int reduction);
+    bool tryUnlessClaimed(Node& node, Point move, int reduction);
     PointSet sensibleMoves() const;
 
     Board board_;
     Evaluator evaluator_;
     TranspositionTable& table_;
+    Claims* claims_;
     Allowance allowance_;
     /// The move that last refuted a line at each ply.
     std::array<Point, deepestPly> killers_{};

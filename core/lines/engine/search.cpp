@@ -27,12 +27,14 @@ std::vector<RootMove> rootMoves(const MoveList& candidates, const SearchOrder& o
 
 } // namespace
 
-// The threads search the same root and share only the table. They drift apart, and each finds much
-// of its work already done by the others.
+// The threads search the same root. Each puts off the moves that another is searching, and later
+// finds their results in the table.
 SearchResult search(const State& state, const SearchOrder& order) {
     const Network& network = order.network ? *order.network : Network::standardFor(state.rules);
     TranspositionTable table(expectedEntries(order));
-    const auto leader = std::make_unique<AlphaBeta>(state, network, table, order.limits);
+    const auto claims = order.threads > 1 ? std::make_unique<Claims>() : nullptr;
+    const auto leader =
+        std::make_unique<AlphaBeta>(state, network, table, claims.get(), order.limits);
     std::vector<RootMove> moves = rootMoves(leader->candidates(), order);
 
     std::vector<Iteration> results(order.threads);
@@ -44,7 +46,8 @@ SearchResult search(const State& state, const SearchOrder& order) {
             helpers.emplace_back([&, helper, ownMoves = moves](std::stop_token stop) mutable {
                 Limits limits = order.limits;
                 limits.stop = std::move(stop);
-                const auto searcher = std::make_unique<AlphaBeta>(state, network, table, limits);
+                const auto searcher =
+                    std::make_unique<AlphaBeta>(state, network, table, claims.get(), limits);
                 results[helper] = searcher->deepen(ownMoves);
                 nodes += searcher->nodes();
             });
