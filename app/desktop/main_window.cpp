@@ -106,7 +106,7 @@ void MainWindow::followSession() {
         showGame(linked->kind().id);
     // A rematch does not start behind a review.
     const std::string game = linked ? linked->record().id : std::string();
-    if (std::exchange(linkedGame_, game) != game && linked)
+    if (std::exchange(linkedGame_, game) != game && linked != nullptr)
         tabOf(linked->kind()).visit(nullptr);
     if (!tableTalk_)
         tableTalk_ = new TableTalk(suite_.session(), this);

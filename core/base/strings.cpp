@@ -45,14 +45,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::vector<std::string_view> linesOf(std::string_view text) {
+    const auto isLineEnd = [](char sign) { return sign == '\r' || sign == '\n'; };
     std::vector<std::string_view> lines;
     for (std::size_t start = 0; start <= text.size();) {
         const auto rest = text.substr(start);
-        const auto end =
-            std::ranges::find_if(rest, [](char sign) { return sign == '\r' || sign == '\n'; });
-        lines.push_back(trimmed({rest.begin(), end}));
-        start +=
-            end - rest.begin() + (std::string_view(end, rest.end()).starts_with("\r\n") ? 2 : 1);
+        const std::size_t length = std::ranges::find_if(rest, isLineEnd) - rest.begin();
+        lines.push_back(trimmed(rest.substr(0, length)));
+        start += length + (rest.substr(length).starts_with("\r\n") ? 2 : 1);
     }
     return lines;
 }

@@ -15,14 +15,20 @@ namespace {
 constexpr int largestMark = 10'000'000;
 constexpr std::string_view symbols = ".XO"; // in the order of Content
 
-/// A spreadsheet puts commas or semicolons between the fields.
+int scaleOf(std::string_view mark) {
+    if (mark.ends_with('M'))
+        return 1'000'000;
+    return mark.ends_with('k') ? 1000 : 1;
+}
+
 /// With k for thousands or M for millions, as the editor shows them.
 std::optional<std::int64_t> parseMark(std::string_view text) {
-    const int scale = text.ends_with('M') ? 1'000'000 : text.ends_with('k') ? 1000 : 1;
+    const int scale = scaleOf(text);
     const auto number = parseNumber(text.substr(0, text.size() - (scale > 1 ? 1 : 0)));
     return number ? std::optional(std::int64_t{*number} * scale) : std::nullopt;
 }
 
+/// A spreadsheet puts commas or semicolons between the fields.
 Result<Pattern> parsePattern(std::string line) {
     std::ranges::replace_if(
         line, [](char sign) { return sign == ',' || sign == ';' || sign == '"'; }, ' ');

@@ -76,7 +76,8 @@ void TableTalk::askToLeave() {
 
 void TableTalk::confirm(const QString& verb, const std::function<void()>& closeTable) {
     const net::Duel* duel = session_.duel();
-    if (!duel || duel->table().match().steps().empty() || duel->table().match().isOver()) {
+    const Match* match = duel ? &duel->table().match() : nullptr;
+    if (match == nullptr || match->steps().empty() || match->isOver()) {
         closeTable();
         return;
     }

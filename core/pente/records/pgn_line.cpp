@@ -86,8 +86,11 @@ std::optional<std::string_view> endingOf(std::string_view word) {
                                                                {"forfeit", "resign"}});
     if (word.size() > 7 || looksLikeAPoint(word))
         return std::nullopt;
-    const auto found = std::ranges::find(spellings, lowerCase(word), &Spelling::first);
-    return found == spellings.end() ? std::nullopt : std::optional(found->second);
+    const std::string written = lowerCase(word);
+    for (const auto& [spelling, ending] : spellings)
+        if (spelling == written)
+            return ending;
+    return std::nullopt;
 }
 
 bool resemblesAPoint(std::string_view word) {
