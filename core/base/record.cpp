@@ -31,7 +31,26 @@ void writeSteps(std::ostream& out, std::span<const Match::Step> steps) {
     }
 }
 
+std::string shortened(std::string name) {
+    // Thirty letters of any alphabet, in UTF-8.
+    constexpr std::size_t mostBytes = 120;
+    const auto splitsALetter = [&](std::size_t length) { return (name[length] & 0xC0) == 0x80; };
+    std::size_t length = std::min(name.size(), mostBytes);
+    while (length > 0 && splitsALetter(length))
+        --length;
+    name.resize(length);
+    return name;
+}
+
 } // namespace
+
+Seat Seat::human(std::string name) {
+    return {Kind::Human, shortened(std::move(name))};
+}
+
+Seat Seat::remote(std::string name) {
+    return {Kind::Remote, shortened(std::move(name))};
+}
 
 std::optional<Side> loneHuman(const PerSide<Seat>& seats) {
     if (seats.first.isHuman() == seats.second.isHuman())

@@ -12,9 +12,10 @@ struct Seat {
     /// A person's name, which may be empty, or a computer's level id.
     std::string name;
 
-    static Seat human(std::string name = {}) { return {Kind::Human, std::move(name)}; }
+    /// A person's name is cut to a length that every format can hold.
+    static Seat human(std::string name = {});
+    static Seat remote(std::string name);
     static Seat computer(std::string level) { return {Kind::Computer, std::move(level)}; }
-    static Seat remote(std::string name) { return {Kind::Remote, std::move(name)}; }
     bool isComputer() const { return kind == Kind::Computer; }
     bool isRemote() const { return kind == Kind::Remote; }
     /// At this screen.

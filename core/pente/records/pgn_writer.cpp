@@ -2,17 +2,19 @@
 #include "core/pente/records/transcript.h"
 #include "core/pente/variants.h"
 
+#include <cstring>
+
 namespace quadrille::pente {
 namespace {
 
 constexpr std::size_t longestLine = 80;
 
-/// The format has no way to escape a sign.
+/// The format has no way to escape a sign, and "(;" would start an SGF.
 std::string nameOf(const Seat& seat) {
     std::string name = seat.isComputer() ? "Quadrille " + seat.name : seat.name;
     std::ranges::replace_if(
         name,
-        [](unsigned char sign) { return sign < ' ' || sign == '"' || sign == '[' || sign == ']'; },
+        [](unsigned char sign) { return sign < ' ' || std::strchr("\"[];", sign) != nullptr; },
         '_');
     return name.empty() ? "?" : name;
 }

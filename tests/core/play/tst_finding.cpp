@@ -189,6 +189,26 @@ private slots:
         }
     }
 
+    void anyNameIsExportedSoThatTheGameComesBack_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("endless") << "A" + QString("é").repeated(900)
+                                 << "A" + QString("é").repeated(59);
+        QTest::newRow("like a tag") << "a\"]\n[b" << "a____b";
+        QTest::newRow("like an SGF") << "(;(;;" << "(_(__";
+    }
+    void anyNameIsExportedSoThatTheGameComesBack() {
+        QFETCH(QString, name);
+        const Record record{matchAfter(pente::kind(), "K10"),
+                            {Seat::human(name.toStdString()), Seat::human()}};
+        const auto finds =
+            findGamesIn(QByteArray::fromStdString(pente::formatPgn(record)), cli::gameKinds());
+        QCOMPARE(finds->size(), 1U);
+        const auto [read, fault] = finds->front().read();
+        QVERIFY(!fault);
+        QTEST(QString::fromStdString(read->seats[Side::First].name), "expected");
+    }
+
     void anAgreedDrawIsKeptInOurOwnFormat() {
         const Record record = *findGamesIn("K10 1/2-1/2", cli::gameKinds())->front().read().record;
         QCOMPARE(parseRecord(formatRecord(record), cli::gameKinds())->match.outcome(),
