@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/play/job.h"
-
-#include <QCoreApplication>
+#include "core/play/mailbox.h"
 
 #include <optional>
 
@@ -26,19 +25,17 @@ public:
     }
 
     /// For the work to report its progress.
-    void post(std::function<void()> news) {
-        QMetaObject::invokeMethod(&mailbox_, std::move(news), Qt::QueuedConnection);
-    }
+    void post(std::function<void()> news) { mailbox_.post(std::move(news)); }
 
     bool isRunning() const { return job_.has_value(); }
 
     void cancel() {
         job_.reset();
-        QCoreApplication::removePostedEvents(&mailbox_);
+        mailbox_.clear();
     }
 
 private:
-    QObject mailbox_;
+    Mailbox mailbox_;
     std::optional<Job<T>> job_;
 };
 

@@ -142,7 +142,7 @@ void GameStore::file(const QString& subfolder, const Record& record) {
 }
 
 void GameStore::write(Write wanted) {
-    writer_.start([this, wanted = std::move(wanted)] {
+    handToWriter([this, wanted = std::move(wanted)] {
         const std::scoped_lock lock(backlogMutex_);
         std::erase_if(backlog_, [&](const Write& older) { return older.path == wanted.path; });
         backlog_.push_back(wanted);
@@ -155,8 +155,12 @@ void GameStore::afterWrites(QObject* context, std::function<void()> then) {
         if (context)
             then();
     };
-    writer_.start(
-        [this, ifWanted] { QMetaObject::invokeMethod(this, ifWanted, Qt::QueuedConnection); });
+    handToWriter([this, ifWanted] { mailbox_.post(ifWanted); });
+}
+
+void GameStore::handToWriter(std::function<void()> task) {
+    writerTasks_.push(std::move(task));
+    writer_.start([this] { writerTasks_.runNext(); });
 }
 
 bool GameStore::flush() {
@@ -171,7 +175,7 @@ void GameStore::writeBacklog() {
         if (std::ranges::find(backlog_, next.path, &Write::protects) == backlog_.end()) {
             const Status written = writeFile(next.path, next.content);
             if (written && !next.protects.isEmpty())
-                QMetaObject::invokeMethod(this, &GameStore::filed, Qt::QueuedConnection);
+                mailbox_.post([this] { emit filed(); });
             if (written)
                 continue;
             if (!std::exchange(isFailing_, true))
@@ -187,8 +191,7 @@ void GameStore::writeBacklog() {
 }
 
 void GameStore::report(const Text& message) {
-    QMetaObject::invokeMethod(
-        this, [this, message] { emit trouble(message); }, Qt::QueuedConnection);
+    mailbox_.post([this, message] { emit trouble(message); });
 }
 
 } // namespace quadrille

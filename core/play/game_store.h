@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/game_table.h"
+#include "core/play/mailbox.h"
 #include "core/play/notebook.h"
 
 #include <QDir>
@@ -67,6 +68,7 @@ private:
     bool resume(GameTable& table, const QString& path);
     void file(const QString& subfolder, const Record& record);
     void write(Write wanted);
+    void handToWriter(std::function<void()> task);
     void writeBacklog();
     /// From any thread.
     void report(const Text& message);
@@ -83,6 +85,8 @@ private:
     std::vector<Write> backlog_;
     /// So that a full disk is reported once and not at each move.
     bool isFailing_ = false;
+    Mailbox mailbox_;
+    TaskQueue writerTasks_;
     QThreadPool writer_;
 };
 

@@ -273,7 +273,7 @@ void GameTable::startThinking() {
             request.stop = std::move(stop);
             return (*player)(view, request);
         },
-        [this] { QMetaObject::invokeMethod(this, &GameTable::collectMove, Qt::QueuedConnection); });
+        [this] { mailbox_.post([this] { collectMove(); }); });
 }
 
 void GameTable::collectMove() {

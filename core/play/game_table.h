@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/play/habit_book.h"
 #include "core/play/job.h"
+#include "core/play/mailbox.h"
 #include "core/play/relay.h"
 #include "core/play/setup.h"
 
@@ -117,6 +118,7 @@ private:
     std::chrono::milliseconds replyPace_ = defaultPace;
     std::chrono::milliseconds watchPace_ = defaultPace;
     QTimer paceTimer_;
+    Mailbox mailbox_;
     std::optional<Job<std::string>> job_;
 };
 

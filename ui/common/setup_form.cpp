@@ -158,11 +158,10 @@ void SetupForm::checkOptions() {
             return match ? Status(success) : match.error();
         },
         [this] {
-            const auto collect = [this] {
+            mailbox_.post([this] {
                 if (check_ && check_->isDone())
                     finishCheck();
-            };
-            QMetaObject::invokeMethod(this, collect, Qt::QueuedConnection);
+            });
         });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/job.h"
+#include "core/play/mailbox.h"
 #include "core/play/setup.h"
 
 #include <QWidget>
@@ -57,6 +58,7 @@ private:
     std::map<std::string, OptionField*> options_;
     bool wantsToForget_ = false;
     QString objection_;
+    Mailbox mailbox_;
     std::optional<Job<Status>> check_;
 };
 
