@@ -49,8 +49,8 @@ private slots:
     }
 
     void declaresItsDefaultLevel() {
-        const GameKind& kind = emptyMatch().kind();
-        QVERIFY(findChoice(kind.levels, kind.defaultLevel));
+        const Match match = emptyMatch();
+        QVERIFY(findChoice(match.kind().levels, match.kind().defaultLevel));
     }
 
     void aSeedGivesOneGame() {

@@ -33,8 +33,13 @@ private slots:
         Desk desk;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(QUADRILLE_FIXTURES "/pente-format-1.qgame")});
-        QDragEnterEvent entry({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        const QPoint place(50, 50);
+        // Qt 6.4 has no other constructor.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
+        QDragEnterEvent entry(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_WARNING_POP
+        QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
         QVERIFY(QCoreApplication::sendEvent(&desk.window(), &entry) &&
                 QCoreApplication::sendEvent(&desk.window(), &drop));
         QCOMPARE(desk.moves(), "K10 L10 K11 M10 N10");
