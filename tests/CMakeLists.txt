@@ -17,6 +17,9 @@ set(environment QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=900000 LC_ALL=C
 
 # Every tst_*.cpp is one program. Those that test the window get the widgets.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp)
+if(APPLE OR WIN32 OR NOT TARGET Qt6::DBus)
+    list(FILTER sources EXCLUDE REGEX desktop_portal)
+endif()
 foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
@@ -39,6 +42,9 @@ foreach(source ${sources})
     endif()
 endforeach()
 
+if(TARGET tst_desktop_portal)
+    target_link_libraries(tst_desktop_portal PRIVATE Qt6::DBus)
+endif()
 add_dependencies(tst_cli quadrille-cli)
 target_compile_definitions(tst_cli PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:quadrille-cli>")
 add_executable(network_player tools/network_player.cpp)

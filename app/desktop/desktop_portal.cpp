@@ -19,6 +19,8 @@ DesktopPortal::DesktopPortal(QObject* parent) : QObject(parent) {
     // Asking for a bus where there is none would start one.
     if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
         return;
+    // The slot's arguments are looked up by name, and an unknown one fails in silence.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(service, path, interface, "SettingChanged", this,
                 SLOT(noteSetting(QString, QString, QDBusVariant)));
