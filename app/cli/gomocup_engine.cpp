@@ -18,10 +18,21 @@ Text malformed(std::string_view expected, std::string_view got) {
     return Text::verbatim("expected " + std::string(expected) + ", not \"" + excerpt(got) + '"');
 }
 
+/// The options to play with, by the board's size. Without --rules, each size has its first rules.
+std::map<int, OptionValues> optionsBySize(const Call& call, BoardFor boardFor) {
+    std::map<int, OptionValues> bySize;
+    for (const Choice& rules : call.game->kind->options.front().choices) {
+        OptionValues options = call.options;
+        options.try_emplace(rulesKey, rules.id);
+        bySize.try_emplace(boardFor(options).rows, options);
+    }
+    return bySize;
+}
+
 class GomocupEngine {
 public:
-    GomocupEngine(const Call& call, Size board)
-        : call_(call), board_(board), random_(call.seed),
+    GomocupEngine(const Call& call, BoardFor boardFor)
+        : call_(call), optionsBySize_(optionsBySize(call, boardFor)), random_(call.seed),
           player_(call.game->kind->players.at(call.levels.front())) {}
 
     Reply obey(const std::string& command, std::string_view argument) {
@@ -50,11 +61,19 @@ public:
     }
 
 private:
-    Match emptyMatch() const { return *Match::start(*call_.game->kind, call_.options); }
+    Match emptyMatch() const {
+        return *Match::start(*call_.game->kind, optionsBySize_.at(board_.rows));
+    }
 
     Reply start(std::string_view size) {
-        if (parseNumber(size) != board_.rows)
-            return malformed("the board size " + std::to_string(board_.rows), size);
+        const int side = parseNumber(size).value_or(0);
+        if (!optionsBySize_.contains(side)) {
+            std::vector<std::string> sizes;
+            for (const auto& [offered, options] : optionsBySize_)
+                sizes.push_back(std::to_string(offered));
+            return malformed("the board size " + join(sizes, " or "), size);
+        }
+        board_ = {side, side};
         match_ = emptyMatch();
         timeLeft_.reset();
         // A move that nobody sees has the player load its tables before its clock runs.
@@ -117,10 +136,10 @@ private:
 
     Reply takeBoard() {
         const auto stones = readStonesOwnFirst();
-        if (!stones)
-            return stones.error();
         if (!match_)
             return Text::verbatim("send START first");
+        if (!stones)
+            return stones.error();
         const auto& [own, theirs] = *stones;
         if (theirs.size() != own.size() && theirs.size() != own.size() + 1)
             return Text::verbatim("with these stones it is not the engine's turn");
@@ -137,24 +156,36 @@ private:
     }
 
     Reply move() {
-        if (match_->isOver())
-            return gameIsOver();
         Budget budget = call_.budget;
         budget.time = turnTime_;
         if (timeLeft_)
             budget.time = std::min(turnTime_.value_or(defaultThinkingTime), *timeLeft_ / 10);
+        return moveWithin(budget);
+    }
+
+    Reply moveWithin(Budget budget) {
+        if (match_->isOver())
+            return gameIsOver();
+        const auto start = std::chrono::steady_clock::now();
         const Position& position = match_->position();
         const std::string chosen =
             player_(position.view(position.toMove()), {random_.next(), budget});
         if (const Status played = match_->play(chosen); !played)
             return played.error();
-        // The protocol has no word for a choice of colour, so the engine goes on to the next stone.
-        const auto point = parsePoint(board_, chosen);
-        return point ? std::to_string(point->column) + ',' + std::to_string(point->row) : move();
+        if (const auto point = parsePoint(board_, chosen))
+            return std::to_string(point->column) + ',' + std::to_string(point->row);
+        // The protocol has no word for a choice of colour, so the next stone shares its turn.
+        if (budget.time) {
+            const auto spent =
+                std::chrono::ceil<milliseconds>(std::chrono::steady_clock::now() - start);
+            budget.time = std::max(*budget.time - spent, milliseconds(0));
+        }
+        return moveWithin(budget);
     }
 
     const Call& call_;
-    Size board_;
+    std::map<int, OptionValues> optionsBySize_;
+    Size board_{};
     Random random_;
     AnyPlayer player_;
     std::optional<Match> match_;
@@ -164,8 +195,8 @@ private:
 
 } // namespace
 
-ExitStatus serveGomocup(const Call& call, Size board) {
-    GomocupEngine engine(call, board);
+ExitStatus serveGomocup(const Call& call, BoardFor boardFor) {
+    GomocupEngine engine(call, boardFor);
     return serveLines(call.console, "end", "ERROR",
                       [&](std::string_view command, std::string_view argument) {
                           return engine.obey(upperCase(command), argument);

@@ -5,12 +5,16 @@
 
 namespace quadrille::cli {
 
-/// Plays over the Gomocup protocol, for a game whose moves are points of `board`.
-ExitStatus serveGomocup(const Call& call, Size board);
+using BoardFor = Size (*)(const OptionValues& options);
+
+/// Plays over the Gomocup protocol, for a game whose moves are the points of a square board.
+ExitStatus serveGomocup(const Call& call, BoardFor boardFor);
 
 template <Game G>
 ExitStatus serveGomocupFor(const Call& call) {
-    return serveGomocup(call, G::rules(*completeOptions(G::info().options, call.options))->board);
+    return serveGomocup(call, [](const OptionValues& options) {
+        return G::rules(*completeOptions(G::info().options, options))->board;
+    });
 }
 
 } // namespace quadrille::cli

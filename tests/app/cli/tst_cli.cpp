@@ -122,6 +122,13 @@ private slots:
             "2,0");
     }
 
+    void startChoosesTheRulesUnlessTheyAreGiven() {
+        const std::string input = "START 15\nTURN 14,14\nSTART 4\nTURN 4,4\nTURN 3,3\n";
+        QCOMPARE(gist(run("engine morpion --level easy", input)), "OK move OK ERROR move");
+        QCOMPARE(run("engine morpion --level easy --rules 4x4", input).lines.at(0),
+                 "ERROR expected the board size 4, not \"15\"");
+    }
+
     void boardListsCapturedStonesToo() {
         const char* input =
             "START 19\nBOARD\n9,9,2\n10,9,1\n0,0,2\n11,9,1\n12,9,2\n10,9,1\n18,18,2\nDONE\n";
@@ -130,7 +137,7 @@ private slots:
 
     void aMalformedGomocupLineGetsOneError() {
         for (const std::string line :
-             {"START 15", "START", "TURN", "TURN 1", "TURN 3,3", "TURN -1,0", "TURN 99999999999,1",
+             {"START 16", "START", "TURN", "TURN 1", "TURN 3,3", "TURN -1,0", "TURN 99999999999,1",
               "INFO timeout_turn soon", "WHAT", "\xff\x01", "BOARD\nx\ny\nDONE",
               "BOARD\n0,0,1\nDONE", "BOARD\n0,0,1\n0,0,2\nDONE"})
             QCOMPARE(gist(run("engine morpion --level easy", "START 3\n" + line + "\nTURN 1,1\n")),
