@@ -6,6 +6,7 @@
 #include "core/pente/game.h"
 
 #include <ostream>
+#include <ranges>
 
 namespace quadrille::train {
 namespace {
@@ -35,6 +36,13 @@ bool isWorthSetting(const State& state, const engine::ForcedWin& win) {
     });
 }
 
+/// Where the win survives a wasted move, any answer would do.
+bool survivesAWastedMove(const Puzzle& puzzle) {
+    const Exercise exercise = *puzzle.exercise(1);
+    const Cell corner = legalMoves(exercise.start).front();
+    return respond(exercise, *play(exercise.start, corner)).kind != Response::Kind::Wrong;
+}
+
 Puzzle puzzleOf(const State& state, int winsIn) {
     Puzzle puzzle{winsIn, "pente", {}};
     for (const Cell move : state.moves)
@@ -56,13 +64,16 @@ std::vector<Puzzle> minePuzzles(int eachLength, Random& random, std::ostream& lo
         for (std::size_t back = 0; back < positions.size() && positions[back].moves.size() >= 14;
              back += 2) {
             const auto win = engine::solve(positions[back], {.nodes = nodesToFind});
-            if (!win || win->moves > longestPuzzle)
+            if (!win || std::ranges::none_of(
+                            std::views::iota(win->moves, std::max(win->moves, longestPuzzle + 1)),
+                            isWanted))
                 break;
             if (isWanted(win->moves) && isWorthSetting(positions[back], *win) &&
-                engine::solve(positions[back], {.nodes = nodesToShorten})->moves == win->moves)
+                engine::solve(positions[back], {.nodes = nodesToShorten})->moves == win->moves &&
+                !survivesAWastedMove(puzzleOf(positions[back], win->moves)))
                 longest = puzzleOf(positions[back], win->moves);
         }
-        if (longest) {
+        if (longest && std::ranges::count(puzzles, longest->moves, &Puzzle::moves) == 0) {
             puzzles.push_back(*longest);
             log << puzzles.size() << " of " << eachLength * longestPuzzle << " puzzles\n"
                 << std::flush;

@@ -46,8 +46,13 @@ std::optional<Exercise> Puzzle::exercise(int number) const {
     const Text task = state.toMove == Side::First
                           ? phrase("Exercises", "White plays and wins in %1.")
                           : phrase("Exercises", "Black plays and wins in %1.");
-    return Exercise{rules + ' ' + join(moves, " "), title.with(number).with(variant),
-                    task.with(winsIn), phrase("Exercises", "No defence could stop that."), state};
+    return Exercise{rules + ' ' + join(moves, " "),
+                    title.with(number).with(variant),
+                    task.with(winsIn),
+                    phrase("Exercises", "No defence could stop that."),
+                    state,
+                    {},
+                    winsIn};
 }
 
 const std::vector<Puzzle>& standardPuzzles() {

@@ -18,6 +18,8 @@ struct Exercise {
     State start;
     /// Whether the first move does what is asked. Without it, the player must win by force.
     std::function<bool(const State& after)> isMet = {};
+    /// The moves that the shortest known win takes, or 0.
+    int winsIn = 0;
 };
 
 /// One line of text: the length of the win, a rules id, and the moves that lead to the position.

@@ -38,8 +38,11 @@ private slots:
             const auto win = engine::solve(exercise.start, {.nodes = 150'000});
             QVERIFY2(win && win->moves == puzzle.winsIn, puzzle.format().c_str());
             QVERIFY(ids.insert(exercise.id).second);
-            if (++byGrade[puzzle.winsIn] == 1)
+            if (++byGrade[puzzle.winsIn] == 1) {
                 QCOMPARE(movesToSolve(exercise), puzzle.winsIn);
+                QCOMPARE(respond(exercise, *play(exercise.start, pentePoint("A1"))).kind,
+                         Response::Kind::Wrong);
+            }
         }
         QCOMPARE(byGrade,
                  (std::map<int, int>{{1, 40}, {2, 40}, {3, 40}, {4, 40}, {5, 40}, {6, 40}}));
