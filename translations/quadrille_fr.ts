@@ -492,7 +492,7 @@
     </message>
     <message>
         <source>Three in a row wins.</source>
-        <translation>Trois symboles alignés gagnent.</translation>
+        <translation>Il faut en aligner trois.</translation>
     </message>
     <message>
         <source>Morpion</source>
@@ -828,7 +828,7 @@
     </message>
     <message>
         <source>Aim %1% · luck %2%3.%4 hits</source>
-        <translation>Visée %1&#xa0;% · chance %2%3,%4 touchés</translation>
+        <translation>Visée %1&#xa0;% · chance&#xa0;: %2%3,%4 au but</translation>
     </message>
 </context>
 <context>
@@ -843,7 +843,7 @@
     </message>
     <message>
         <source>A dot is a miss, a cross a hit and an outlined hull a wreck. Shaded water is known to be empty. Undoing a shot marks the game as assisted, since you have seen what was under it.</source>
-        <translation>Un point marque un tir à l’eau, une croix un navire touché et un contour de coque une épave. L’eau ombrée est vide à coup sûr. Si vous annulez un tir, la partie compte comme assistée, puisque vous avez vu ce qu’il y avait dessous.</translation>
+        <translation>Un point marque un tir à l’eau, une croix un navire touché et un contour de coque une épave. L’eau ombrée est vide à coup sûr. Si vous annulez un tir, la partie compte comme jouée avec aide, puisque vous avez vu ce qu’il y avait dessous.</translation>
     </message>
     <message>
         <source>To arrange your fleet, drag a ship, and double-click or right-click to turn it. On the keyboard, Space picks up a ship and puts it down, the arrows move it, R turns it, Escape puts it back, and Return says that you are ready.</source>
@@ -1420,6 +1420,10 @@
         <source>The game seems cut short: its moves stop without a result.</source>
         <translation>La partie semble tronquée&#xa0;: ses coups s’arrêtent sans résultat.</translation>
     </message>
+    <message>
+        <source>%1 No tag names the game, so it was read as %2.</source>
+        <translation>%1 Aucune balise ne nomme le jeu&#xa0;: il a été lu comme du %2.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -1541,7 +1545,7 @@
     </message>
     <message>
         <source>The game that was on this tab is kept. Open finds it in the folder &quot;abandoned&quot;.</source>
-        <translation>La partie de cet onglet est conservée. Ouvrir la retrouve dans le dossier «&#xa0;abandoned&#xa0;».</translation>
+        <translation>La partie de cet onglet est conservée&#xa0;: vous la retrouverez par Partie › Ouvrir, dans le dossier «&#xa0;abandoned&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1563,11 +1567,11 @@
     </message>
     <message>
         <source>Let it play</source>
-        <translation>Le faire jouer</translation>
+        <translation>Faire jouer</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Reprendre le coup</translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Add a row</source>
@@ -1596,6 +1600,10 @@
     <message>
         <source>Original table</source>
         <translation>Table d’origine</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
     </message>
 </context>
 <context>
@@ -1940,7 +1948,7 @@
     </message>
     <message>
         <source>Fewest shots (%1)</source>
-        <translation>Tirs au mieux (%1)</translation>
+        <translation>Record de tirs (%1)</translation>
     </message>
     <message>
         <source>Score over ten games</source>
@@ -1980,7 +1988,7 @@
     </message>
     <message>
         <source>won %1 of %2</source>
-        <translation>%1 sur %2</translation>
+        <translation>victoires&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -2095,7 +2103,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <translation>Quitter</translation>
+        <translation>Partir</translation>
     </message>
     <message>
         <source>This ends the game for both of you, with no result.</source>
@@ -2123,7 +2131,7 @@
     </message>
     <message>
         <source>%1 is at the table, from %2.</source>
-        <translation>%1 est à la table, depuis %2.</translation>
+        <translation>%1 est en ligne (%2).</translation>
     </message>
 </context>
 <context>
@@ -2191,6 +2199,10 @@
     <message>
         <source>The opponent replies %1. Now win in %2.</source>
         <translation>L’adversaire répond %1. Gagnez maintenant en %2.</translation>
+    </message>
+    <message>
+        <source>It wins, more slowly</source>
+        <translation>Gagnant, mais plus long</translation>
     </message>
 </context>
 <context>
@@ -2269,7 +2281,7 @@
     </message>
     <message>
         <source>Waiting…</source>
-        <translation>Patience…</translation>
+        <translation>En attente…</translation>
     </message>
     <message>
         <source>Table closed</source>
@@ -2281,7 +2293,7 @@
     </message>
     <message>
         <source>%1 is to play.</source>
-        <translation>%1 doit jouer.</translation>
+        <translation>%1 a le trait.</translation>
     </message>
     <message>
         <source>%1 is getting ready.</source>
@@ -2290,6 +2302,10 @@
     <message>
         <source>The other side has yet to answer.</source>
         <translation>L’adversaire n’a pas encore répondu.</translation>
+    </message>
+    <message>
+        <source>On the network, a resignation cannot be taken back.</source>
+        <translation>En réseau, un abandon est définitif.</translation>
     </message>
 </context>
 <context>
@@ -2327,7 +2343,7 @@
     </message>
     <message>
         <source>Three in a row.</source>
-        <translation>Trois à la suite.</translation>
+        <translation>Trois marques alignées.</translation>
     </message>
     <message>
         <source>Crosses</source>
@@ -2405,7 +2421,7 @@
     </message>
     <message>
         <source>Shuffle</source>
-        <translation>Mélanger</translation>
+        <translation>Au hasard</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -2576,14 +2592,6 @@
         <translation>pierre en %1, qui capture %2.</translation>
     </message>
     <message>
-        <source>Place a white stone. Keep it fair: your opponent chooses the colours.</source>
-        <translation>Posez une pierre blanche. Restez équitable&#xa0;: l’adversaire choisira sa couleur.</translation>
-    </message>
-    <message>
-        <source>Place a black stone. Keep it fair: your opponent chooses the colours.</source>
-        <translation>Posez une pierre noire. Restez équitable&#xa0;: l’adversaire choisira sa couleur.</translation>
-    </message>
-    <message>
         <source>Choose your colour. White plays next.</source>
         <translation>Choisissez votre couleur. Le trait est aux Blancs.</translation>
     </message>
@@ -2638,6 +2646,14 @@
         <source>The colours are chosen: you play Black.</source>
         <translation>Les couleurs sont choisies&#xa0;: vous avez les Noirs.</translation>
     </message>
+    <message>
+        <source>Place stone %1 of %2, a white one. Keep it fair: your opponent chooses the colours.</source>
+        <translation>Posez la pierre %1 sur %2, une blanche. Gardez l’équilibre&#xa0;: l’adversaire choisira sa couleur.</translation>
+    </message>
+    <message>
+        <source>Place stone %1 of %2, a black one. Keep it fair: your opponent chooses the colours.</source>
+        <translation>Posez la pierre %1 sur %2, une noire. Gardez l’équilibre&#xa0;: l’adversaire choisira sa couleur.</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::PlayerCard</name>
@@ -2661,10 +2677,6 @@
         <translation>Revoir</translation>
     </message>
     <message>
-        <source>Press Play, or step through the moves.</source>
-        <translation>Lancez la lecture, ou avancez coup par coup.</translation>
-    </message>
-    <message>
         <source>Move %1 of %2</source>
         <translation>Coup %1 sur %2</translation>
     </message>
@@ -2681,7 +2693,11 @@
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Play</source>
+        <source>Press Autoplay, or step through the moves.</source>
+        <translation>Appuyez sur Lecture, ou avancez coup par coup.</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
         <translation>Lecture</translation>
     </message>
 </context>
@@ -2923,7 +2939,7 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>Assisted game.</source>
-        <translation>Partie assistée.</translation>
+        <translation>Partie avec aide.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2966,15 +2982,15 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>White to play</source>
-        <translation>Aux Blancs</translation>
+        <translation>Trait aux Blancs</translation>
     </message>
     <message>
         <source>Black to play</source>
-        <translation>Aux Noirs</translation>
+        <translation>Trait aux Noirs</translation>
     </message>
     <message>
         <source>The program plays the highest value; a bare point is worth 500. Place stones, or edit its table.</source>
-        <translation>Le programme joue la plus forte valeur&#xa0;; un point sans marque vaut 500. Posez des pierres, ou modifiez sa table.</translation>
+        <translation>Le programme joue la plus forte valeur (500 au départ). Posez des pierres, ou modifiez sa table.</translation>
     </message>
     <message>
         <source>Too close to call.</source>
@@ -3003,6 +3019,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Get mine back</source>
         <translation>Reprendre la mienne</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>Take a stone back, or clear the board.</source>
+        <translation>Reprenez un coup, ou videz le plateau.</translation>
     </message>
 </context>
 <context>

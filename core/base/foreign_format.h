@@ -18,6 +18,8 @@ struct Find {
     Text rules;
     std::string result;
     std::function<Reading()> read;
+    /// False for a bare list of moves, which any text round another record could resemble.
+    bool namesItsGame = true;
 };
 using Finds = std::vector<Find>;
 /// A reader stops once it has found more than this.

@@ -223,6 +223,18 @@ Lines::iterator findLine(Lines lines, std::string_view keyword) {
     return std::ranges::find_if(lines, [&](const NumberedLine& line) { return line.is(keyword); });
 }
 
+bool holdsMostlyMoves(const NumberedLine& line) {
+    const std::vector<std::string_view> said = moveWordsOf(line.text);
+    const auto points = std::ranges::count_if(said, looksLikeAPoint);
+    const auto numbers = std::ranges::count_if(
+        said, [](std::string_view word) { return moveNumberOf(word).has_value(); });
+    return points > 0 && 2 * (points + numbers) > std::ssize(said);
+}
+
+bool opensAPgn(const NumberedLine& line) {
+    return lowerCase(line.text).starts_with("[game \"");
+}
+
 Reading readLines(Lines lines, const GameList& games) {
     if (const Status signature = checkSignature(lines); !signature)
         return {{}, signature.error()};
@@ -241,16 +253,11 @@ Reading readLines(Lines lines, const GameList& games) {
 
     Reading reading = readBody(*header, {moves + 1, end}, games);
     // Words may follow, such as those that end an e-mail. A move may not be left there unplayed.
-    const auto stray = std::find_if(end, lines.end(), [](const NumberedLine& line) {
-        const std::vector<std::string_view> said = moveWordsOf(line.text);
-        const auto points = std::ranges::count_if(said, looksLikeAPoint);
-        const auto numbers = std::ranges::count_if(
-            said, [](std::string_view word) { return moveNumberOf(word).has_value(); });
-        return points > 0 && 2 * (points + numbers) > std::ssize(said);
-    });
+    const auto nextGame = std::find_if(end, lines.end(), opensAPgn);
+    const auto stray = std::find_if(end, nextGame, holdsMostlyMoves);
     if (reading.record && end == lines.end())
         reading.fault = cutShort;
-    else if (!reading.fault && stray != lines.end())
+    else if (!reading.fault && stray != nextGame)
         reading.fault = stray->blame(phrase("Record", "No move may follow \"end\"."));
     return reading;
 }

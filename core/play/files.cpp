@@ -18,6 +18,20 @@ Text causeOf(const QFileDevice& file) {
     return phrase("Files", "The system says: %1.").with(file.errorString().toStdString());
 }
 
+/// In UTF-16, every other byte of plain letters is zero.
+std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& content) {
+    const qsizetype pairs = std::min<qsizetype>(content.size() / 2, 512);
+    qsizetype leadingZeros = 0;
+    qsizetype trailingZeros = 0;
+    for (qsizetype pair = 0; pair < pairs; ++pair) {
+        leadingZeros += content[2 * pair] == '\0' ? 1 : 0;
+        trailingZeros += content[2 * pair + 1] == '\0' ? 1 : 0;
+    }
+    if (2 * std::abs(leadingZeros - trailingZeros) <= pairs)
+        return std::nullopt;
+    return leadingZeros > trailingZeros ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+}
+
 } // namespace
 
 Result<QByteArray> readFile(const QString& path, int mostMebibytes) {
@@ -59,9 +73,8 @@ Status writeFile(const QString& path, const QByteArray& content) {
 
 std::string decodeText(const QByteArray& content) {
     auto encoding = QStringConverter::encodingForData(content);
-    // In UTF-16, every other byte of plain letters is zero.
-    if (!encoding && content.size() >= 4 && content.first(4).count('\0') == 2)
-        encoding = content.front() == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    if (!encoding)
+        encoding = unmarkedUtf16(content);
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
     QString text = decoder(content);

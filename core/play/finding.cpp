@@ -25,9 +25,15 @@ Result<Finds> findInText(const QByteArray& content, const GameList& games) {
     if (trimmed(text).empty())
         return phrase("Record", "The file is empty.");
     Result<Finds> finds = findRecords(text, games);
-    for (const GameKind* kind : games)
-        if (kind->foreignFormat.find && (!finds || finds->empty()))
-            finds = kind->foreignFormat.find(text);
+    for (const GameKind* kind : games) {
+        if (kind->foreignFormat.find == nullptr)
+            continue;
+        Result<Finds> foreign = kind->foreignFormat.find(text);
+        if (!finds || finds->empty())
+            finds = std::move(foreign);
+        else if (foreign)
+            std::ranges::copy_if(*foreign, std::back_inserter(*finds), &Find::namesItsGame);
+    }
     return finds && finds->size() > mostGames ? tooManyGames() : std::move(finds);
 }
 

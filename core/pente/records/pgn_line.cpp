@@ -19,6 +19,14 @@ bool belongsAmongMoves(std::string_view word) {
     return resemblesAPoint(word) || moveNumberOf(word) || endingOf(word);
 }
 
+/// Such as "Ol0", "O 10" or "(O10) (P9)".
+bool mayBeGarbledPoints(Words words) {
+    return std::ranges::all_of(words, [](std::string_view word) { return word.size() <= 5; }) &&
+           std::ranges::any_of(words, [](std::string_view word) {
+               return word.find_first_of("0123456789") != nowhere;
+           });
+}
+
 } // namespace
 
 std::optional<Tag> firstTagOf(std::string_view line) {
@@ -40,12 +48,14 @@ std::optional<Tag> firstTagOf(std::string_view line) {
     return std::nullopt;
 }
 
-bool isBrokenTag(std::string_view text) {
-    constexpr std::array openings{"[game ", "[gametype ", "[result ", "[rated ", "[player's "};
-    return text.starts_with('[') &&
-           std::ranges::any_of(openings, [start = lowerCase(text.substr(0, 10))](const char* name) {
-               return start.starts_with(name);
-           });
+std::optional<std::string> brokenTagOf(std::string_view text) {
+    if (!text.starts_with('['))
+        return std::nullopt;
+    const std::string start = lowerCase(text.substr(1, 9));
+    for (const std::string_view name : {"game", "gametype", "result", "rated", "player's swapped?"})
+        if (start.starts_with(std::string(splitOnce(name, ' ').first) + ' '))
+            return std::string(name);
+    return std::nullopt;
 }
 
 std::vector<std::string_view> wordsOf(std::string_view text) {
@@ -105,7 +115,8 @@ bool areMoves(Words words) {
 }
 
 bool mayHideAMove(Words words) {
-    return isDottedNumber(words.front()) || std::ranges::any_of(words, [](std::string_view word) {
+    return isDottedNumber(words.front()) || mayBeGarbledPoints(words) ||
+           std::ranges::any_of(words, [](std::string_view word) {
                return resemblesAPoint(word) || endingOf(word).value_or("?") != "?";
            });
 }

@@ -20,8 +20,8 @@ struct Tag {
     std::string_view after;
 };
 std::optional<Tag> firstTagOf(std::string_view line);
-/// Whether text that is no tag opens like one that decides what the game is.
-bool isBrokenTag(std::string_view text);
+/// For text that is no tag: the name of the one that it opens like, if that decides the game.
+std::optional<std::string> brokenTagOf(std::string_view text);
 
 /// Without a label, as in "My game: K10 L9", and without marks such as the "!" of "K10!".
 std::vector<std::string_view> wordsOf(std::string_view text);

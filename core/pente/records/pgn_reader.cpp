@@ -1,5 +1,6 @@
 #include "core/base/move_words.h"
 #include "core/base/strings.h"
+#include "core/lines/rules.h"
 #include "core/pente/records/pgn_line.h"
 #include "core/pente/records/transcript.h"
 
@@ -14,19 +15,30 @@ Text notAMove(std::string_view word) {
     return phrase("Records", "\"%1\" is not a move.").with(excerpt(word));
 }
 
-/// Within one game, hardly any line would start with the centre again.
+bool playsAsOneGame(Words moves) {
+    Result<lines::State> state = lines::State{{.opening = lines::Opening::Centre}};
+    for (; state && !moves.empty(); moves = moves.subspan(1)) {
+        const auto point = parseMove(state->rules, moves.front());
+        state = point ? play(*state, *point) : point.error();
+    }
+    return static_cast<bool>(state);
+}
+
+/// Within one game, a line starts with the centre again only if its stone has been captured.
 bool isOneGameALine(Words lines) {
     constexpr int enough = 100;
     int withMoves = 0;
     int fromCentre = 0;
+    std::vector<std::string_view> moves;
     for (; !lines.empty() && withMoves < enough; lines = lines.subspan(1)) {
         const std::vector<std::string_view> words = pgn::wordsOf(unquoted(lines.front()));
         if (pgn::areMoves(words)) {
             ++withMoves;
             fromCentre += pgn::startOnTheCentre(words) ? 1 : 0;
+            std::ranges::copy_if(words, std::back_inserter(moves), looksLikeAPoint);
         }
     }
-    return fromCentre > 1 && 2 * fromCentre > withMoves;
+    return fromCentre > 1 && 2 * fromCentre > withMoves && !playsAsOneGame(moves);
 }
 
 /// Prose may stand before a game and after it. Anywhere else it could be a mistyped move, so it is
@@ -53,6 +65,10 @@ private:
     struct Draft {
         MoveNumbering numbering;
         bool startsAsAGame = false;
+        /// Even if a fault kept them out of the transcript.
+        bool hasMoves = false;
+        /// The name of the tag that is the game's fault.
+        std::string brokenTag;
         /// A fault if moves follow it, or if there are none at all.
         std::optional<Text> prose;
         std::optional<int> commentSince;
@@ -97,17 +113,21 @@ private:
     void prepareForTag(const std::string& name) {
         if (isRemark())
             forgetGame();
-        else if (!game_.moves.empty() || game_.ending || game_.tags.contains(name))
+        else if (draft_.hasMoves || game_.ending || game_.tags.contains(name))
             finishGame();
+        else if (name == draft_.brokenTag)
+            game_.fault.reset(); // It was the e-mail's own, as in "[Game over]".
         draft_.prose.reset();
     }
 
     void readText(std::string_view text) {
         if (text.starts_with("Subject:") && !isStarted())
             return;
-        if (pgn::isBrokenTag(text)) {
-            prepareForTag({});
+        if (const auto name = pgn::brokenTagOf(text)) {
+            prepareForTag(*name);
             draft_.startsAsAGame = true;
+            if (!game_.fault)
+                draft_.brokenTag = *name;
             game_.fail(line_, phrase("Record", "\"%1\" is not understood.").with(excerpt(text)));
             return;
         }
@@ -135,10 +155,11 @@ private:
             isStarted() && std::ranges::all_of(words, [](std::string_view word) {
                 return pgn::endingOf(word) || (word.ends_with('.') && moveNumberOf(word));
             });
-        const bool startsAsAGame = moveNumberOf(words.front()) || pgn::startOnTheCentre(words);
+        const bool startsAsAGame = moveNumberOf(words.front()) == 1 || pgn::startOnTheCentre(words);
         // Once the e-mail has gone on under a game, only another game interrupts it.
         const bool areMoves =
-            pgn::areMoves(words) && (startsAsAGame || !game_.ending || !draft_.prose);
+            pgn::areMoves(words) &&
+            (startsAsAGame || moveNumberOf(words.front()) || !game_.ending || !draft_.prose);
         if (!closes && !areMoves && !(isOpen() && pgn::mayHideAMove(words))) {
             noteProse(words);
             return;
@@ -152,6 +173,7 @@ private:
         else if (!game_.fault && !game_.ending)
             game_.fault = draft_.prose;
         draft_.prose.reset();
+        draft_.hasMoves = draft_.hasMoves || std::ranges::any_of(words, pgn::resemblesAPoint);
         for (const std::string_view word : words)
             readWord(word);
     }

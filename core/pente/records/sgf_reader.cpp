@@ -33,7 +33,8 @@ std::size_t findTree(std::string_view text, std::size_t from) {
 
 /// Where a move stands in text that should hold none.
 std::size_t findStrayMove(std::string_view text) {
-    return std::min(text.find(";B["), text.find(";W["));
+    const std::string upper = upperCase(text);
+    return std::min(upper.find(";B["), upper.find(";W["));
 }
 
 std::string nameOfGame(std::string_view number) {
@@ -105,14 +106,14 @@ private:
             } else if (sign == '[') {
                 const int line = line_;
                 const std::string value = readValue();
-                if (isMainLine && findStrayMove(value) != std::string_view::npos)
-                    game.fail(line, phrase("Records", "A closing bracket is missing."));
-                if (isMainLine && name.size() <= 2)
-                    noteProperty(game, upperCase(name), {std::string(trimmed(value)), line});
+                if (isMainLine)
+                    noteValue(game, name, {std::string(trimmed(value)), line});
+            } else if (sign == ';') {
+                name.clear();
             } else if (isLetter(sign)) {
                 name.resize(isNameWhole ? 0 : name.size());
                 name += sign;
-            } else if (isMainLine && !game.fault && sign != ';' && sign != '(' && sign != ')' &&
+            } else if (isMainLine && !game.fault && sign != '(' && sign != ')' &&
                        blanks.find(sign) == std::string_view::npos) {
                 game.fail(line_,
                           phrase("Record", "\"%1\" is not understood.").with(excerpt(name + sign)));
@@ -129,6 +130,18 @@ private:
         for (char sign = 0; at_ < text_.size() && (sign = take()) != ']';)
             value += sign == '\\' && at_ < text_.size() ? take() : sign;
         return value;
+    }
+
+    static void noteValue(Transcript& game, const std::string& name,
+                          const Transcript::Word& value) {
+        // A comment may quote a move, but then it escapes that move's closing bracket.
+        if (findStrayMove(value.text.substr(value.text.rfind(']') + 1)) != std::string_view::npos)
+            game.fail(value.line, phrase("Records", "A closing bracket is missing."));
+        else if (name.empty())
+            game.fail(value.line, phrase("Record", "\"%1\" is not understood.")
+                                      .with(excerpt('[' + value.text + ']')));
+        else if (name.size() <= 2)
+            noteProperty(game, upperCase(name), value);
     }
 
     static void noteProperty(Transcript& game, const std::string& name,

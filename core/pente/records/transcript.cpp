@@ -11,6 +11,9 @@ namespace {
 
 using Word = Transcript::Word;
 
+/// The site writes it for D-Pente alone.
+constexpr const char* swapTag = "player's swapped?";
+
 /// Empty if it is missing, or only says that it is unknown.
 Word tagOf(const Transcript& game, std::initializer_list<const char*> names) {
     for (const char* name : names)
@@ -20,6 +23,10 @@ Word tagOf(const Transcript& game, std::initializer_list<const char*> names) {
     return {};
 }
 
+bool namesItsGame(const Transcript& game) {
+    return !tagOf(game, {"game", "gametype"}).text.empty();
+}
+
 PerSide<std::string> namesIn(const Transcript& game) {
     return {tagOf(game, {"player 1 name", "white"}).text,
             tagOf(game, {"player 2 name", "black"}).text};
@@ -27,7 +34,8 @@ PerSide<std::string> namesIn(const Transcript& game) {
 
 Result<const Variant*> variantIn(const Transcript& game) {
     const Word tag = tagOf(game, {"game", "gametype"});
-    std::string name = lowerCase(tag.text.empty() ? "pente" : tag.text);
+    const char* const unnamed = game.tags.contains(swapTag) ? "d-pente" : "pente";
+    std::string name = lowerCase(tag.text.empty() ? unnamed : tag.text);
     if (name.starts_with("speed "))
         name.erase(0, name.find(' ') + 1);
     for (const Variant& variant : variants())
@@ -121,16 +129,16 @@ Status applyResult(const Transcript& game, Match& match) {
         return atLine(
             ending.line,
             phrase("Records", "The result after the moves differs from the one above them."));
+    if (!match.isOver() && game.cutAtLine)
+        return atLine(
+            *game.cutAtLine,
+            phrase("Records", "The game seems cut short: its moves stop without a result."));
     const State board = boardOf(match);
     if (!tagged && !closing)
         return ending.text == "resign" && !match.isOver() ? match.resign(match.position().toMove())
                                                           : success;
 
     const Outcome stated = bySeat(board, tagged ? *tagged : *closing);
-    if (!match.isOver() && game.cutAtLine)
-        return atLine(
-            *game.cutAtLine,
-            phrase("Records", "The game seems cut short: its moves stop without a result."));
     if (!match.isOver())
         return winner(stated) ? match.resign(opponent(*winner(stated))) : match.agreeDraw();
     if (stated != match.outcome())
@@ -145,8 +153,12 @@ Reading replay(const Transcript& game) {
     if (!variant)
         return {{}, variant.error()};
     Record record{*Match::start(kind(), optionsFor(game, **variant)), {}};
-    const bool isSwapped = lowerCase(tagOf(game, {"player's swapped?"}).text) == "yes";
+    const bool isSwapped = lowerCase(tagOf(game, {swapTag}).text) == "yes";
     Status done = playMoves(game, (*variant)->rules, isSwapped, record.match);
+    if (!done && !game.fault && game.tags.contains("site") && !namesItsGame(game))
+        done = phrase("Records", "%1 No tag names the game, so it was read as %2.")
+                   .with(done.error())
+                   .with((*variant)->siteName);
     if (done)
         done = applyResult(game, record.match);
 
@@ -162,10 +174,9 @@ std::vector<Transcript> transcriptsIn(std::string_view text) {
     std::vector<Transcript> games = readSgf(text);
     if (games.empty())
         return readPgn(text);
-    if (text.find("[Game \"") != std::string_view::npos)
-        for (Transcript& game : readPgn(text))
-            if (game.tags.contains("game"))
-                games.push_back(std::move(game));
+    for (Transcript& game : readPgn(text))
+        if (namesItsGame(game))
+            games.push_back(std::move(game));
     return games;
 }
 
@@ -194,7 +205,8 @@ Result<Finds> findGames(std::string_view text) {
                           : Text::verbatim(excerpt(tagOf(game, {"game", "gametype"}).text)),
                   game.ending && outcomeOf(game.ending->text) ? game.ending->text
                                                               : tagOf(game, {"result"}).text,
-                  {}};
+                  {},
+                  namesItsGame(game)};
         find.read = [kept = std::move(game)] { return replay(kept); };
         finds.push_back(std::move(find));
     }

@@ -50,6 +50,7 @@ private slots:
                  {clean.toUtf8(), clean.toLatin1(), encoded(clean, QStringConverter::Utf8, true),
                   encoded(clean, QStringConverter::Utf16LE, true),
                   encoded(clean, QStringConverter::Utf16BE, false),
+                  encoded("— Hi\n" + clean, QStringConverter::Utf16LE, false),
                   clean.toUtf8().replace("\r", ""), clean.toUtf8().replace("\n", "\n\n"),
                   clean.toUtf8().toLower(),
                   QByteArray("From: Max\nSubject: K10, then L9?\n\nHere it is:\n" + clean.toUtf8() +
@@ -133,8 +134,38 @@ private slots:
             "pente K10 L9 N10 * ! Line 6: The number 3 is out of place: a move before it is "
             "missing, or one too many.");
         row("Dear all,\nnothing today.", "No game was found in it.");
+
+        row("K10 K9 A1 K12 K11 B1 A2 A3 K13 J10 L10 M10\nK10 L9",
+            "pente K10 K9 A1 K12 K11 B1 A2 A3 K13 J10 L10 M10 K10 L9 *");
+        for (const char* text : {"19. S5 wins!\n[Game \"Pente\"]\nK10 L9 N10",
+                                 "[Game over]\n[Game \"Pente\"]\nK10 L9 N10",
+                                 "(;B[K10]C[or ;W[J9\\] here];W[L9];B[N10])"})
+            row(text, plain);
+        row("K10 L9\n\nOl0", "pente K10 L9 * ! Line 3: \"Ol0\" is not a move.");
+        row("K10 L9\n\n(O10) (P9)", "pente K10 L9 * ! Line 3: \"(O10)\" is not a move.");
+        row("[Game \"D-Pente\"]\n\n010\nL9",
+            "d-pente  * ! Line 3: The number 10 is out of place: a move before it is missing, or "
+            "one too many.");
+        row("[Game 'Boat-Pente']\nK10 L9\n[Game \"Pente\"]\nK10",
+            "pente  * ! Line 1: \"[Game 'Boat-Pente']\" is not understood. | pente K10 *");
+        row("[Site \"Pente.org\"]\n[Result \"?\"]\n\n1. K10 L9 2. N1",
+            "pente K10 L9 N1 * ! Line 4: The game seems cut short: its moves stop without a "
+            "result.");
+        row("(;B[K10];[L9])", "pente K10 * ! Line 1: \"[L9]\" is not understood.");
+        row("(;b[k10]);w[l9])", "pente K10 * ! Line 1: A move follows the closing parenthesis.");
+        row("[Player's Swapped? \"No\"]\nA1 B2", "d-pente A1 B2 *");
+        row("[Site \"Pente.org\"]\nK10 K10 *",
+            "pente K10 * ! Line 2: Move 2, K10: There is already a stone on K10. No tag names the "
+            "game, so it was read as Pente.");
     }
     void eachTextGivesItsGameOrItsFault() { QTEST(digest(QTest::currentDataTag()), "expected"); }
+
+    void formatsMayShareAFile() {
+        const QString game = "keryo K10 L9 N10 J8 0-1";
+        for (const QString& first : {pgn_, own_, sgf_})
+            for (const QString& second : {pgn_, own_, sgf_})
+                QCOMPARE(digest((first + '\n' + second).toLower().toUtf8()), game + " | " + game);
+    }
 
     void anImpossibleDateOrTimeIsLeftOut() {
         const auto started = [](const QByteArray& tags) {
