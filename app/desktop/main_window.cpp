@@ -16,7 +16,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QTabWidget>
@@ -242,13 +241,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::askToQuitUnsaved() {
-    auto* question = new QMessageBox(QMessageBox::Warning, windowTitle(),
-                                     tr("The latest moves could not be saved. Free some disk "
-                                        "space, or use Save As to keep a game elsewhere."),
-                                     QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* quit = question->addButton(tr("Quit anyway"), QMessageBox::DestructiveRole);
-    question->setDefaultButton(QMessageBox::Cancel);
+    const QPushButton* quit =
+        ui::askToConfirm(tr("The latest moves could not be saved. Free some disk "
+                            "space, or use Save As to keep a game elsewhere."),
+                         tr("Quit anyway"), this);
     connect(
         quit, &QPushButton::clicked, this,
         [this] {
@@ -256,7 +252,6 @@ void MainWindow::askToQuitUnsaved() {
             close();
         },
         Qt::QueuedConnection);
-    question->open();
 }
 
 } // namespace quadrille::desktop

@@ -96,14 +96,14 @@ void Menus::addMoveMenu() {
     add(menu, "later", phrase("Menus", "Look at the &next move"), {Qt::ALT | Qt::Key_Right},
         [this] { window_.tab().shownPage().browseBy(1); });
     menu->addSeparator();
-    resign_ = add(menu, "resign", phrase("Menus", "Re&sign"), {},
-                  [this] { window_.page().table().resign(); });
+    resign_ =
+        add(menu, "resign", phrase("Menus", "Re&sign"), {}, [this] { window_.page().resign(); });
 }
 
 void Menus::addCoachMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&Coach"));
     hint_ = add(menu, "hint", phrase("Menus", "&Hint"), {Qt::Key_F2},
-                [this] { window_.page().askForHint(); });
+                [this] { window_.tab().shownPage().askForHint(); });
     overlay_ = add(menu, "overlay", {}, {Qt::Key_F3},
                    [this] { window_.page().adviser().setOverlayShown(overlay_->isChecked()); });
     overlay_->setCheckable(true);
@@ -178,7 +178,7 @@ void Menus::refresh() {
     undo_->setEnabled(showsGame && table.canUndo());
     redo_->setEnabled(showsGame && table.canRedo());
     resign_->setEnabled(showsGame && table.canResign());
-    hint_->setEnabled(showsGame && window_.page().adviser().canHint());
+    hint_->setEnabled(window_.tab().shownPage().offersHint());
     overlay_->setEnabled(showsGame && !table.isLinked());
     overlay_->setText(ui::translated(window_.tab().module().overlay));
     overlay_->setChecked(window_.page().adviser().showsOverlay());

@@ -15,7 +15,7 @@ struct Note {
     enum class Kind : std::uint8_t {
         /// The move that is advised.
         Advice,
-        /// The move that was played instead.
+        /// The move that was played instead. `number` is its verdict.
         Error,
         /// Move `number` of a line of play.
         Step,

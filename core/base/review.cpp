@@ -9,7 +9,12 @@ Review reviewOf(const Match& match, const ReviewRequest& request) {
             turns.push_back({step.side, step.move,
                              match.positionAfter(turns.size()).view(step.side),
                              step.after->view(step.side)});
-    return match.kind().coach.review(turns, request);
+    Review review = match.kind().coach.review(turns, request);
+    for (Judgement& move : review.moves)
+        for (Note& note : move.betterLine)
+            if (note.kind == Note::Kind::Error)
+                note.number = static_cast<int>(move.verdict);
+    return review;
 }
 
 std::optional<std::size_t> turningPoint(const Match& match, const Review& review) {

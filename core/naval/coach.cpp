@@ -97,7 +97,7 @@ struct Ledger {
         const long tenths = std::lround(10 * (hits - taken));
         return phrase("NavalCoach", "Aim %1% · luck %2%3.%4 hits")
             .with(percentOf(taken / offered))
-            .with(tenths < 0 ? "-" : "+")
+            .with(tenths < 0 ? "−" : "+")
             .with(std::abs(tenths) / 10)
             .with(std::abs(tenths) % 10);
     }

@@ -21,6 +21,12 @@ Task taskOf(const State& state) {
                                                                             : Task::Arrange;
 }
 
+std::size_t stonesAtNextChoice(const State& state) {
+    if (state.rules.opening == Opening::DPente)
+        return 4;
+    return state.moves.size() < 3 ? 3 : 5;
+}
+
 Side seatToMove(const State& state) {
     if (taskOf(state) == Task::Play)
         return colourOf(state, Side::First) == state.toMove ? Side::First : Side::Second;

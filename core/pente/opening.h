@@ -22,6 +22,8 @@ using Move = std::variant<Cell, Side>;
 enum class Task : std::uint8_t { Play, Arrange, Choose, ChooseOrAdd };
 
 Task taskOf(const State& state);
+/// While stones are being arranged: how many there will be when a colour may be chosen.
+std::size_t stonesAtNextChoice(const State& state);
 Side seatToMove(const State& state);
 /// Nothing until the colours are chosen.
 std::optional<Side> colourOf(const State& state, Side seat);

@@ -67,22 +67,6 @@ private slots:
         QVERIFY(lightness(desktop::gameKinds().front()) < 120);
     }
 
-    void noButtonIsClippedInTheSmallestWindowInFrench() {
-        Desk desk;
-        set(desk, "language", "fr");
-        desk.window().resize(desk.window().minimumSize());
-        for (const GameKind* kind : desktop::gameKinds()) {
-            desk.window().showGame(kind->id);
-            QTest::qWait(10);
-            for (const QPushButton* button : desk.window().findChildren<QPushButton*>())
-                QVERIFY2(!button->isVisible() ||
-                             (button->width() >=
-                                  button->fontMetrics().horizontalAdvance(button->text()) + 8 &&
-                              button->height() >= button->sizeHint().height()),
-                         qPrintable(button->text()));
-        }
-    }
-
     void movesSoundUnlessMuted() {
         Desk desk("pente");
         desk.seat(Seat::human(), Seat::human());

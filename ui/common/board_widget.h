@@ -51,7 +51,7 @@ public:
     /// Of the same size whatever the window's, and without the cursor.
     QImage picture() const;
 
-    QSize minimumSizeHint() const override { return {220, 220}; }
+    QSize minimumSizeHint() const override { return {160, 160}; }
 
 signals:
     void activated(quadrille::Cell cell);

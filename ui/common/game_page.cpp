@@ -2,6 +2,7 @@
 
 #include "ui/common/player_card.h"
 #include "ui/common/watch_controls.h"
+#include "ui/common/widgets.h"
 #include "ui/common/wording.h"
 
 #include <QBoxLayout>
@@ -16,7 +17,7 @@ GamePage::GamePage(const GameModule& module, GameTable& table)
       undo_(createButton("undo", [&table] { table.undo(); })),
       redo_(createButton("redo", [&table] { table.redo(); })),
       newGame_(createButton("newGame", [&table] { table.newGame(); })),
-      resign_(createButton("resign", [&table] { table.resign(); })) {
+      resign_(createButton("resign", [this] { resign(); })) {
     panel().addWidget(nudge_);
     panel().addWidget(watchControls_);
     addRow({hint_});
@@ -48,10 +49,22 @@ void GamePage::askForHint() {
     refreshControls();
 }
 
+void GamePage::resign() {
+    if (!table().isLinked()) {
+        table().resign();
+        return;
+    }
+    connect(
+        askToConfirm(tr("On the network, a resignation cannot be taken back."), tr("Resign"), this),
+        &QPushButton::clicked, &table(), &GameTable::resign);
+}
+
 void GamePage::followAdvice() {
     const QString before = promptBar().prompt().spoken();
     const bool isToggled =
         std::exchange(showsOverlay_, adviser_.showsOverlay()) != adviser_.showsOverlay();
+    if (isToggled)
+        explainsOverlay_ = showsOverlay_;
     if ((adviser_.hint() || isToggled) && !browsed_)
         promptBar().say(prompt());
     if (promptBar().prompt().spoken() != before)
@@ -75,6 +88,9 @@ void GamePage::followTable() {
     const bool moved = std::exchange(justMoved_, false);
     if (!moved || table().match().isOver())
         browsed_.reset();
+    if (followed_.first != moment().first ||
+        (moved && table().seat(table().match().steps().back().side).isHuman()))
+        explainsOverlay_ = false;
     showPosition(browsed_.value_or(steps), moved && !browsed_);
     refreshControls();
     if (std::exchange(followed_, moment()) == moment())
@@ -138,7 +154,7 @@ PromptBar::Prompt GamePage::turnPrompt(const QString& headline) {
                   PromptBar::Tone::Banner};
     else if (adviser_.isFindingHint())
         prompt = {tr("The coach is thinking…")};
-    else if (adviser_.showsOverlay() && adviser_.canHint() && scene().choices().empty())
+    else if (explainsOverlay_ && adviser_.canHint() && scene().choices().empty())
         prompt.detail = translated(overlayKey_);
     for (std::size_t index = 0; const std::string& move : scene().choices())
         prompt.actions.at(index++) = {scene().nameOf(move), [this, move] {

@@ -18,7 +18,10 @@ public:
     GamePage(const GameModule& module, GameTable& table);
 
     Adviser& adviser() { return adviser_; }
-    void askForHint();
+    bool offersHint() const override { return adviser_.canHint(); }
+    void askForHint() override;
+    /// Asks first in a network game, where it cannot be undone.
+    void resign();
     /// Adds a widget to the panel, under the moves.
     void addCompanion(QWidget* companion);
     /// It stands until the game changes.
@@ -46,6 +49,8 @@ private:
     Adviser adviser_;
     Text overlayKey_;
     bool showsOverlay_ = false;
+    /// The key to the overlay stands in for the instruction until the player moves on.
+    bool explainsOverlay_ = false;
     Nudge* nudge_;
     WatchControls* watchControls_;
     QPushButton* hint_;

@@ -3,6 +3,7 @@
 #include "ui/common/painting.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/common/wording.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -62,7 +63,7 @@ public:
         if (index.column() == 0 && role == Qt::ForegroundRole)
             return theme().mutedInk;
         if (index.column() == 0)
-            return role == Qt::DisplayRole ? QString::number(index.row() + 1) : QVariant();
+            return role == Qt::DisplayRole ? numberOf(index.row()) : QVariant();
         const auto steps = scene_.table().match().steps();
         const auto step = stepAt(index);
         if (!step || *step >= steps.size())
@@ -73,10 +74,8 @@ public:
             return role == Qt::DisplayRole ? words : QVariant();
         }
         const Verdict verdict = *step < verdicts_.size() ? verdicts_[*step] : Verdict::Best;
-        constexpr std::array signs{"", "", " ?!", " ?", " ??"};
         if (role == Qt::DisplayRole)
-            return QString(scene_.describeMove(*step) +
-                           signs.at(static_cast<std::size_t>(verdict)));
+            return QString(scene_.describeMove(*step) + ' ' + signOf(verdict)).trimmed();
         if (role == Qt::ForegroundRole && verdict >= Verdict::Mistake)
             return theme().warning;
         if (role == Qt::FontRole && scene_.isStriking(*step))
@@ -86,6 +85,18 @@ public:
 
 private:
     using Row = PerSide<std::optional<std::size_t>>;
+
+    /// The count starts after the preparations.
+    QString numberOf(int row) const {
+        const Match& match = scene_.table().match();
+        const auto isPreparation = [&](const Row& steps) {
+            const std::size_t step = steps.first.value_or(steps.second.value_or(0));
+            return step < match.steps().size() && match.positionAfter(step).isSettingUp();
+        };
+        const auto number =
+            row + 1 - (std::ranges::find_if_not(rows_, isPreparation) - rows_.begin());
+        return number > 0 ? QString::number(number) : QString();
+    }
 
     const GameScene& scene_;
     std::vector<Row> rows_;

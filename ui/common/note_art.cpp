@@ -17,6 +17,9 @@ constexpr QColor blue(0x14, 0x62, 0xd0);
 constexpr QColor slate(0x55, 0x62, 0x70);
 constexpr QColor nearlyBlack(0x14, 0x1c, 0x24);
 
+/// So many values stand out from the rest.
+constexpr std::size_t leadingValues = 10;
+
 Text wordsOf(const Note& note) {
     const std::array byKind{phrase("Notes", "advised"),
                             phrase("Notes", "played instead"),
@@ -36,9 +39,15 @@ class NotePainter {
 public:
     NotePainter(QPainter& painter, const NoteCanvas& canvas, const Notes& notes)
         : painter_(painter), canvas_(canvas), notes_(notes), cell_(canvas.cellsToPixels.m11()) {
+        std::vector<int> numbers;
         for (const Note& note : notes)
             if (note.kind == Kind::Chance || note.kind == Kind::Value)
-                greatest_ = std::max(greatest_, note.number);
+                numbers.push_back(note.number);
+        std::ranges::sort(numbers, std::greater());
+        if (!numbers.empty())
+            greatest_ = std::max(greatest_, numbers.front());
+        if (numbers.size() > leadingValues)
+            greatestMinor_ = numbers[leadingValues];
     }
 
     void paint(const Note& note) {
@@ -51,7 +60,7 @@ public:
             break;
         case Kind::Error:
             paintBadge(square.center() + QPointF(0.3, -0.3) * (isShared(note.cell) ? cell_ : 0),
-                       "?", red);
+                       signOf(static_cast<Verdict>(note.number)), red);
             break;
         case Kind::Step:
             paintPiece(square, note.side, 0.75);
@@ -123,7 +132,7 @@ private:
         const QColor ink = colour == Qt::white ? nearlyBlack : QColor(Qt::white);
         fillDisc(painter_, centre, radius + 1, ink);
         fillDisc(painter_, centre, radius, colour);
-        useFont(1.35 * radius, QFont::Bold);
+        useFont((text.size() > 1 ? 1.1 : 1.35) * radius, QFont::Bold);
         painter_.setPen(ink);
         paintCentred(painter_, centre, text);
     }
@@ -143,11 +152,17 @@ private:
     }
 
     void paintValue(const QRectF& square, int value) {
-        painter_.setPen(Qt::NoPen);
         const bool isBest = value == greatest_;
-        painter_.setBrush(isBest ? theme().accent : faded(theme().card, 0.7));
-        painter_.drawRoundedRect(square.adjusted(1, 0.22 * cell_, -1, -0.22 * cell_), 3, 3);
-        useFont(0.42 * cell_, QFont::Normal);
+        const bool isMinor = !isBest && value <= greatestMinor_;
+        // On a small board they would run into each other.
+        if (isMinor && cell_ < 18)
+            return;
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(isBest ? theme().accent : faded(theme().card, isMinor ? 0.55 : 1));
+        const QMarginsF inset =
+            QMarginsF(isMinor ? 0.12 : 0.02, 0.24, isMinor ? 0.12 : 0.02, 0.24) * cell_;
+        painter_.drawRoundedRect(square - inset, 3, 3);
+        useFont((isMinor ? 0.34 : 0.42) * cell_, QFont::Normal);
         painter_.setPen(isBest ? theme().onAccent : theme().ink);
         paintCentred(painter_, square.center(), shortened(value));
     }
@@ -183,6 +198,7 @@ private:
     const Notes& notes_;
     double cell_;
     int greatest_ = 1;
+    std::optional<int> greatestMinor_;
 };
 
 } // namespace

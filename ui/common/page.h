@@ -16,6 +16,8 @@ class Page : public QWidget {
 public:
     /// Shows the position that many moves later, or earlier, on a page that has them.
     virtual void browseBy(int /*steps*/) {}
+    virtual bool offersHint() const { return false; }
+    virtual void askForHint() {}
 
 signals:
     /// The user wants to go back to the tab's game.

@@ -4,8 +4,8 @@
 #include "ui/common/painting.h"
 #include "ui/common/widgets.h"
 
-#include <QBoxLayout>
 #include <QEvent>
+#include <QGridLayout>
 
 namespace quadrille::ui {
 namespace {
@@ -33,21 +33,23 @@ QString PromptBar::Prompt::spoken() const {
 }
 
 PromptBar::PromptBar(QWidget* parent)
-    : QWidget(parent), headline_(plainLabel("headline", this)), detail_(plainLabel("detail", this)),
+    : QWidget(parent), grid_(new QGridLayout(this)), headline_(plainLabel("headline", this)),
+      detail_(plainLabel("detail", this)),
       buttons_{pageButton("promptAction", this), pageButton("otherAction", this)} {
     headline_->setFont(scaled(font(), 1.2, QFont::Bold));
     headline_->setWordWrap(false);
     headline_->setMaximumWidth(33 * fontMetrics().horizontalAdvance('x'));
     setFixedHeight(2 * fontMetrics().height() + 20);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 0, 10, 0);
-    layout->setSpacing(8);
-    layout->addWidget(headline_);
-    layout->addWidget(detail_, 1);
+    grid_->setContentsMargins(16, 3, 10, 3);
+    grid_->setHorizontalSpacing(8);
+    grid_->setVerticalSpacing(0);
+    grid_->setColumnStretch(1, 1);
+    grid_->addWidget(headline_, 0, 0);
+    grid_->addWidget(detail_, 0, 1);
     headline_->setContentsMargins(0, 0, 6, 0);
     for (std::size_t i = 0; i < buttons_.size(); ++i) {
-        layout->addWidget(buttons_.at(i));
+        grid_->addWidget(buttons_.at(i), 0, 2 + static_cast<int>(i));
         // A copy runs, since the action is about to be replaced.
         connect(buttons_.at(i), &QPushButton::clicked, this,
                 [this, i] { Action(prompt_.actions.at(i)).run(); });
@@ -65,10 +67,31 @@ void PromptBar::say(Prompt prompt) {
         buttons_.at(i)->setText(prompt_.actions.at(i).words);
         buttons_.at(i)->setVisible(!prompt_.actions.at(i).words.isEmpty());
     }
+    arrange();
     if (prompt_.tone != before) {
         colourWords();
         animation_.restart(prompt_.tone == Tone::Triumph);
     }
+}
+
+// The detail stands beside the headline if it fits there, and else below it.
+void PromptBar::arrange() {
+    const bool isNarrow = width() < 100 * fontMetrics().horizontalAdvance('x');
+    const int usualHeight =
+        isNarrow ? 3 * fontMetrics().height() + 10 : 2 * fontMetrics().height() + 20;
+    const QRect inside = QRect(0, 0, width(), usualHeight) - grid_->contentsMargins();
+    int room = inside.width();
+    for (const QWidget* other : std::array<QWidget*, 3>{headline_, buttons_[0], buttons_[1]})
+        if (!other->isHidden())
+            room -= other->sizeHint().width() + grid_->horizontalSpacing();
+    const bool fitsBeside = room >= detail_->minimumSizeHint().width() &&
+                            detail_->heightForWidth(room) <= inside.height();
+    grid_->removeWidget(detail_);
+    if (fitsBeside)
+        grid_->addWidget(detail_, 0, 1);
+    else
+        grid_->addWidget(detail_, 1, 0, 1, grid_->columnCount());
+    setFixedHeight(std::max(usualHeight, fitsBeside ? 0 : grid_->totalHeightForWidth(width())));
 }
 
 void PromptBar::colourWords() {
@@ -106,10 +129,8 @@ void PromptBar::paintConfetti(QPainter& painter) const {
     }
 }
 
-// In a narrow window a sentence may need a third line.
 void PromptBar::resizeEvent(QResizeEvent* /*event*/) {
-    const bool isNarrow = width() < 100 * fontMetrics().horizontalAdvance('x');
-    setFixedHeight(isNarrow ? 3 * fontMetrics().height() + 10 : 2 * fontMetrics().height() + 20);
+    arrange();
 }
 
 void PromptBar::changeEvent(QEvent* event) {

@@ -4,13 +4,15 @@
 
 #include <functional>
 
+class QGridLayout;
 class QLabel;
 class QPushButton;
 
 namespace quadrille::ui {
 
 /// The line above the boards. It says what to do next or why a move was refused, and becomes the
-/// banner at the end of a game. Its height does not depend on its words, so the boards stay put.
+/// banner at the end of a game. It grows only for words that fit no other way, so the boards stay
+/// put.
 class PromptBar : public QWidget {
     Q_OBJECT
 
@@ -43,10 +45,12 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void arrange();
     void colourWords();
     void paintConfetti(QPainter& painter) const;
 
     Prompt prompt_;
+    QGridLayout* grid_;
     QLabel* headline_;
     QLabel* detail_;
     std::array<QPushButton*, 2> buttons_;

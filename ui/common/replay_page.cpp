@@ -64,7 +64,7 @@ void ReplayPage::refresh() {
 
 void ReplayPage::comment() {
     const std::size_t shown = shownSteps();
-    PromptBar::Prompt prompt{tr("Replay"), tr("Press Play, or step through the moves.")};
+    PromptBar::Prompt prompt{tr("Replay"), tr("Press Autoplay, or step through the moves.")};
     if (shown == lastStep() && table().match().isOver())
         prompt = banner();
     else if (shown > 0)
@@ -78,7 +78,7 @@ void ReplayPage::refreshControls() {
     previous_->setAccessibleName(tr("Previous move"));
     next_->setText("→");
     next_->setAccessibleName(tr("Next move"));
-    play_->setText(player_.isActive() ? tr("Pause") : tr("Play"));
+    play_->setText(player_.isActive() ? tr("Pause") : tr("Autoplay"));
 }
 
 } // namespace quadrille::ui

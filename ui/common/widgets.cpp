@@ -1,6 +1,7 @@
 #include "ui/common/widgets.h"
 
 #include <QHeaderView>
+#include <QMessageBox>
 #include <QStyle>
 #include <QTableView>
 
@@ -27,6 +28,17 @@ QPushButton* pageButton(const QString& name, QWidget* parent) {
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true); // so that Return presses it
     return button;
+}
+
+QPushButton* askToConfirm(const QString& warning, const QString& verb, QWidget* asker) {
+    auto* question = new QMessageBox(QMessageBox::Warning, asker->window()->windowTitle(), warning,
+                                     QMessageBox::Cancel, asker->window());
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* yes = question->addButton(verb, QMessageBox::DestructiveRole);
+    yes->setObjectName("confirm");
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->open();
+    return yes;
 }
 
 void dressAsCard(QTableView& list) {

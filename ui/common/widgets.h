@@ -14,5 +14,7 @@ QLabel* mutedLabel(QWidget* parent);
 QPushButton* pageButton(const QString& name, QWidget* parent);
 /// A list without a grid, in a rounded frame, that Tab passes through.
 void dressAsCard(QTableView& list);
+/// Opens a question before a step that cannot be undone. Gives the button that goes ahead.
+QPushButton* askToConfirm(const QString& warning, const QString& verb, QWidget* asker);
 
 } // namespace quadrille::ui

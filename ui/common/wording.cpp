@@ -22,6 +22,11 @@ QString shortened(int number) {
                                     : QString::number(number);
 }
 
+QString signOf(Verdict verdict) {
+    constexpr std::array signs{"", "", "?!", "?", "??"};
+    return signs.at(static_cast<std::size_t>(verdict));
+}
+
 QLocale windowLocale() {
     const QLocale spoken(translated(phrase("Locale", "en_GB")));
     return QLocale::system().language() == spoken.language() ? QLocale::system() : spoken;

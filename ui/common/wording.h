@@ -17,6 +17,8 @@ QString playerName(const GameKind& kind, const PerSide<Seat>& seats, Side player
 QString nameIn(std::span<const Choice> choices, const std::string& id);
 /// Such as "30k", where room is short.
 QString shortened(int number);
+/// As chess players mark an error. Empty for a sound move.
+QString signOf(Verdict verdict);
 /// For numbers and dates.
 QLocale windowLocale();
 /// Whether that side is the only human, who is addressed as "you".

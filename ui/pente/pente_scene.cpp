@@ -22,12 +22,22 @@ void PenteScene::refresh(bool animated) {
 }
 
 QString PenteScene::instruction() const {
+    const Choice& variant = pente::variantOf(table().match().options()).choice;
+    return variant.id == "pente" || variant.id == "casual"
+               ? task()
+               : translated(variant.name) + " · " + task();
+}
+
+QString PenteScene::task() const {
     const lines::State state = shownState();
     switch (pente::taskOf(state)) {
     case pente::Task::Arrange:
-        return state.toMove == Side::First
-                   ? tr("Place a white stone. Keep it fair: your opponent chooses the colours.")
-                   : tr("Place a black stone. Keep it fair: your opponent chooses the colours.");
+        return (state.toMove == Side::First ? tr("Place stone %1 of %2, a white one. Keep it fair: "
+                                                 "your opponent chooses the colours.")
+                                            : tr("Place stone %1 of %2, a black one. Keep it fair: "
+                                                 "your opponent chooses the colours."))
+            .arg(state.moves.size() + 1)
+            .arg(pente::stonesAtNextChoice(state));
     case pente::Task::Choose:
         return state.toMove == Side::First ? tr("Choose your colour. White plays next.")
                                            : tr("Choose your colour. Black plays next.");
@@ -46,13 +56,9 @@ QString PenteScene::instruction() const {
         steps > 2 && (isChoice(steps - 1) || isChoice(steps - 2)))
         return state.toMove == Side::First ? tr("The colours are chosen: you play White.")
                                            : tr("The colours are chosen: you play Black.");
-    const QString aim =
-        state.rules.capturesOnlyPairs()
-            ? tr("Make five in a row, or capture five pairs.")
-            : tr("Make five in a row, or capture %1 stones.").arg(state.rules.capturedStonesToWin);
-    const Choice& variant = pente::variantOf(table().match().options()).choice;
-    return variant.id == "pente" || variant.id == "casual" ? aim
-                                                           : translated(variant.name) + " · " + aim;
+    return state.rules.capturesOnlyPairs() ? tr("Make five in a row, or capture five pairs.")
+                                           : tr("Make five in a row, or capture %1 stones.")
+                                                 .arg(state.rules.capturedStonesToWin);
 }
 
 std::vector<std::string> PenteScene::choices() const {

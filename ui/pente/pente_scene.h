@@ -32,6 +32,7 @@ protected:
 private:
     lines::State shownState() const { return viewAfter<lines::State>(shownSteps()); }
 
+    QString task() const;
     bool isChoice(std::size_t index) const;
     int stonesTakenBy(Side seat) const;
 

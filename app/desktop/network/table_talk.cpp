@@ -7,7 +7,6 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QNetworkInterface>
 #include <QPlainTextEdit>
 
@@ -42,7 +41,6 @@ TableTalk::TableTalk(net::Session& session, QWidget* parent)
     chat_->setReadOnly(true);
     chat_->setFrameShape(QFrame::NoFrame);
     chat_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    chat_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 8);
     line_->setObjectName("chatLine");
     line_->setMaxLength(net::longestChat);
     agree_->setProperty("primary", true);
@@ -52,7 +50,11 @@ TableTalk::TableTalk(net::Session& session, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 8, 10, 8);
     layout->addWidget(status_);
-    layout->addWidget(chat_, 1);
+    // A strut, since a layout of wrapped labels overlooks a minimum height that has no size hint.
+    auto* chatRow = new QHBoxLayout;
+    chatRow->addStrut(2 * fontMetrics().lineSpacing() + 8);
+    chatRow->addWidget(chat_);
+    layout->addLayout(chatRow, 1);
     layout->addWidget(line_);
     layout->addLayout(buttons);
 
@@ -81,16 +83,9 @@ void TableTalk::confirm(const QString& verb, const std::function<void()>& closeT
         closeTable();
         return;
     }
-    auto* question = new QMessageBox(QMessageBox::Question, window()->windowTitle(),
-                                     tr("This ends the game for both of you, with no result."),
-                                     QMessageBox::Cancel, window());
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* yes = question->addButton(verb, QMessageBox::DestructiveRole);
-    yes->setObjectName("closeTable");
-    question->setDefaultButton(QMessageBox::Cancel);
     // The table may close while the question is open.
-    connect(yes, &QPushButton::clicked, duel, closeTable);
-    question->open();
+    connect(ui::askToConfirm(tr("This ends the game for both of you, with no result."), verb, this),
+            &QPushButton::clicked, duel, closeTable);
 }
 
 QString TableTalk::peerName() const {

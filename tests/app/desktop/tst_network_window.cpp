@@ -56,6 +56,8 @@ private slots:
         QVERIFY(play(guest, {0, 1}));
         QTRY_COMPARE_WITH_TIMEOUT(host.moves(), "B2 B3", 60'000);
         guest.press("resign");
+        QVERIFY(!guest.table().match().isOver());
+        guest.press("confirm");
         QTRY_COMPARE(host.label("headline"), "You win!");
         QCOMPARE(guest.label("headline"), "<i>Ann wins");
         QVERIFY(isEnabled(guest, "review"));
@@ -73,7 +75,7 @@ private slots:
 
         guest.press("leaveTable");
         QVERIFY(guest.table().isLinked());
-        guest.press("closeTable");
+        guest.press("confirm");
         QTRY_COMPARE(host.label("noticeText"), "The other player has left the table.");
         QCOMPARE(host.label("headline") + host.moves(), "Table closedC1");
         host.press("newGame");

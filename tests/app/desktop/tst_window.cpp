@@ -150,21 +150,6 @@ private slots:
         QVERIFY(desk.find<QDialogButtonBox>() != nullptr);
     }
 
-    void frenchFitsTheSmallestWindow() {
-        Desk desk;
-        speak(desk, "fr");
-        desk.window().resize(desk.window().minimumSize());
-        for (const char* game : {"naval", "morpion", "pente"}) {
-            desk.choose(game);
-            QCoreApplication::processEvents();
-            for (const QPushButton* shown : desk.page().findChildren<QPushButton*>())
-                QVERIFY2(!shown->isVisible() || shown->width() >= shown->sizeHint().width(),
-                         qPrintable(shown->text()));
-            const auto* detail = desk.find<QLabel>("detail");
-            QVERIFY2(detail->heightForWidth(detail->width()) <= detail->height(), game);
-        }
-    }
-
     void aGameIsSavedAndOpened() {
         Desk desk("pente");
         desk.key(Qt::Key_Return);

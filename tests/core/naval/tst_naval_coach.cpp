@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(lucky.summaries.first->english(), "Aim 33% · luck +0.9 hits");
         QCOMPARE(lucky.moves[3].verdict, Verdict::Best);
         QCOMPARE(lucky.moves[3].comment.english(), "A miss, on a chance of 20%.");
-        QCOMPARE(lucky.summaries.second->english(), "Aim 100% · luck -0.2 hits");
+        QCOMPARE(lucky.summaries.second->english(), "Aim 100% · luck −0.2 hits");
     }
 
     void aHopelessShotIsABlunder() {

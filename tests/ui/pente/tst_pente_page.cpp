@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(desk.label("headline"), "Bob to play");
         desk.type("q14\ne3\n");
         QCOMPARE(desk.label("headline") + desk.label("detail"),
-                 "Ann to playChoose your colour. Black plays next.");
+                 "Ann to playSwap2 · Choose your colour. Black plays next.");
         desk.press("otherAction");
         QCOMPARE(desk.find<ui::PlayerCard>()->accessibleName(), "Ann, Black");
         desk.type("t1\nf3\nt3\ng3\n");

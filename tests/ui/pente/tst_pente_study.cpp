@@ -30,6 +30,10 @@ private slots:
         desk.press("acceptNudge");
         QVERIFY(answer(desk, "a1", "Not quite"));
         desk.press("promptAction");
+        QVERIFY(answer(desk, "a2", "Not quite"));
+        desk.choose("hint");
+        QTRY_COMPARE_WITH_TIMEOUT(desk.label("headline"), "Hint: M10", 120'000);
+        QVERIFY(answer(desk, "a3", "Not quite"));
         QVERIFY(answer(desk, "m10", "Well done!"));
         desk.restart();
         QCOMPARE(desk.label("nudgeReason"), "");
@@ -54,6 +58,32 @@ private slots:
         openOwnPuzzles(desk);
         list = desk.find<QTableWidget>("exercises");
         QCOMPARE(list->item(list->rowCount() - 1, 1)->text(), "✓");
+    }
+
+    void aSlowerWinIsAcceptedAndCalledSo() {
+        Desk desk("pente");
+        for (const char* puzzle :
+             {"2 pente K10 A1 N10 A3 M10 A5", "1 pente K10 A1 N10 A3 M10 A5 L10 A7"})
+            desk.suite().store().notebook().add("pente missed wins", puzzle);
+        openOwnPuzzles(desk);
+        auto* list = desk.find<QTableWidget>("exercises");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(list->item(list->rowCount() - 1, 0)).center());
+        QCOMPARE(desk.label("detail"), "White plays and wins in 1.");
+        QVERIFY(answer(desk, "t19", "It wins, more slowly"));
+    }
+
+    void teachingStartsBeforeTheEndOfAFinishedGame() {
+        Desk desk("pente");
+        desk.table().resumeCopyOf(
+            {matchAfter(desk.table().kind(), "K10 A1 N10 A3 M10 A5 L10 A7 O10"),
+             {Seat::human(), Seat::human()}});
+        desk.choose("teach");
+        QCOMPARE(desk.label("headline"), "White to play");
+        desk.press("letItPlay");
+        QCOMPARE(desk.label("headline"), "Game over");
+        desk.press("clear");
+        QCOMPARE(desk.find<ui::BoardWidget>()->describe({9, 9}), "K10, empty, value 501");
     }
 
     void aNotebookOfFormat1Opens() {

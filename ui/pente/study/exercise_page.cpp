@@ -17,7 +17,7 @@ ExercisePage::ExercisePage(Course course, Notebook& notebook)
     : course_(std::move(course)), notebook_(notebook), chapter_(new QComboBox(this)),
       list_(new QTableWidget(0, 2, this)),
       restart_(createButton("restart", [this] { set(index_); })),
-      solution_(createButton("solution", [this] { showSolution(); })) {
+      solution_(createButton("solution", [this] { askForHint(); })) {
     chapter_->setObjectName("chapter");
     for (std::size_t index = 0; index < course_.chapters.size(); ++index)
         chapter_->addItem({});
@@ -52,6 +52,7 @@ ExercisePage::ExercisePage(Course course, Notebook& notebook)
         if (row >= 0 && std::cmp_not_equal(row, index_))
             set(row);
     });
+    connect(list_, &QTableWidget::cellClicked, this, [this] { setFocus(); });
     openChapter();
     ExercisePage::refresh();
 }
@@ -88,6 +89,7 @@ void ExercisePage::set(std::size_t index) {
     index_ = index;
     list_->selectRow(static_cast<int>(index));
     setState(exercises_.empty() ? lines::State() : exercise().start);
+    movesNeeded_ = {0, exercises_.empty() ? 0 : exercise().winsIn};
     enter(exercises_.empty() ? Stage::Empty : Stage::Set);
 }
 
@@ -103,8 +105,10 @@ void ExercisePage::goOn() {
 
 void ExercisePage::choose(Cell point) {
     if (stage_ == Stage::Wrong) {
+        const bool onlyLiftsTheStone = point == state().moves.back();
         tryAgain();
-        return;
+        if (onlyLiftsTheStone)
+            return;
     }
     if (stage_ == Stage::Solved) {
         goOn();
@@ -125,6 +129,7 @@ void ExercisePage::choose(Cell point) {
 void ExercisePage::takeResponse(const pente::Response& response) {
     response_ = response;
     if (response.kind == pente::Response::Kind::GoesOn) {
+        movesNeeded_ = {movesNeeded_.second, response.movesLeft};
         replyPace_.start(animationsEnabled() ? 450 : 150);
         return;
     }
@@ -144,7 +149,9 @@ void ExercisePage::tryAgain() {
     enter(Stage::Set);
 }
 
-void ExercisePage::showSolution() {
+void ExercisePage::askForHint() {
+    if (!solution_->isEnabled())
+        return;
     if (stage_ == Stage::Wrong)
         tryAgain();
     solving_.start(
@@ -180,9 +187,12 @@ PromptBar::Prompt ExercisePage::prompt() {
     case Stage::Checking:
         return {translated(exercise().title), tr("Checking…")};
     case Stage::UnderWay:
-        return {tr("Right"), tr("The opponent replies %1. Now win in %2.")
-                                 .arg(board().nameOf(response_.defence))
-                                 .arg(response_.movesLeft)};
+        return {movesNeeded_.first > 0 && movesNeeded_.second >= movesNeeded_.first
+                    ? tr("It wins, more slowly")
+                    : tr("Right"),
+                tr("The opponent replies %1. Now win in %2.")
+                    .arg(board().nameOf(response_.defence))
+                    .arg(response_.movesLeft)};
     case Stage::Wrong:
         return {tr("Not quite"),
                 exercise().isMet ? translated(exercise().task)

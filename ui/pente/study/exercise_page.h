@@ -18,6 +18,9 @@ class ExercisePage : public StudyPage {
 public:
     ExercisePage(Course course, Notebook& notebook);
 
+    bool offersHint() const override { return true; }
+    void askForHint() override;
+
 protected:
     void refresh() override;
     void choose(Cell point) override;
@@ -34,7 +37,6 @@ private:
     void goOn();
     void takeResponse(const pente::Response& response);
     void tryAgain();
-    void showSolution();
     void enter(Stage stage);
     PromptBar::Prompt prompt();
     void listExercises();
@@ -46,6 +48,8 @@ private:
     Stage stage_ = Stage::Empty;
     lines::State beforeMove_;
     pente::Response response_{};
+    /// Before the last move and after it. 0 if that is not known.
+    std::pair<int, int> movesNeeded_;
 
     QComboBox* chapter_;
     QTableWidget* list_;

@@ -46,7 +46,8 @@ TeachPage::TeachPage(const Match& match, Notebook& notebook)
                                   ? playWithTable(state(), table_, random_.next())
                                   : Cell());
                    }),
-            button("takeBack", phrase("Teach", "Take back"), [this] { takeBack(); })});
+            button("takeBack", phrase("Teach", "Take back"), [this] { takeBack(); }),
+            button("clear", phrase("Teach", "Clear"), [this] { takeBackTo(0); })});
     panel().addWidget(editor_, 1);
     panel().addWidget(legend_);
     addRow({button("addRow", phrase("Teach", "Add a row"), [this] { editor_->addRow(); }),
@@ -65,6 +66,8 @@ TeachPage::TeachPage(const Match& match, Notebook& notebook)
         table_ = std::move(*own);
     connect(editor_, &PatternEditor::edited, this, &TeachPage::takeEdit);
     setState(std::any_cast<lines::State>(match.position().view(Side::First)));
+    if (state().outcome != Outcome::Undecided)
+        takeBack();
     board().setPlayable(true);
     TeachPage::refresh();
 }
@@ -105,6 +108,10 @@ void TeachPage::showValues() {
         refuse(table.error());
         return;
     }
+    if (state().outcome != Outcome::Undecided) {
+        say({tr("Game over"), tr("Take a stone back, or clear the board.")});
+        return;
+    }
     say({state().toMove == Side::First ? tr("White to play") : tr("Black to play"),
          tr("The program plays the highest value; a bare point is worth 500. Place stones, or edit "
             "its table.")});
@@ -120,8 +127,13 @@ void TeachPage::choose(Cell point) {
 }
 
 void TeachPage::takeBack() {
+    if (!state().moves.empty())
+        takeBackTo(state().moves.size() - 1);
+}
+
+void TeachPage::takeBackTo(std::size_t stones) {
     lines::State earlier{state().rules};
-    while (earlier.moves.size() + 1 < state().moves.size())
+    while (earlier.moves.size() < stones)
         earlier = *lines::play(earlier, state().moves[earlier.moves.size()]);
     setState(earlier);
     showValues();

@@ -19,7 +19,7 @@ class TeachPage : public StudyPage {
     Q_OBJECT
 
 public:
-    /// The board starts with the match's position.
+    /// The board starts with the match's position, or with the one before its last stone.
     TeachPage(const Match& match, Notebook& notebook);
 
     void importFrom(const QString& path);
@@ -34,6 +34,7 @@ private:
     void takeTable(const pente::PatternTable& table);
     void takeEdit();
     void showValues();
+    void takeBackTo(std::size_t stones);
     void takeBack();
     void toggleMatch();
     void tellScore(const Score& score);
