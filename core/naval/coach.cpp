@@ -25,9 +25,8 @@ public:
 
     /// The chance that a shot at each cell makes a new hit.
     Grid<double> chancesOn(const Chart& chart, int effort, const std::stop_token& stop) const {
-        Random random(1);
         const auto work = static_cast<int>(berths_.all().size() * chart.afloat().size());
-        const Odds odds = shipOdds(Evidence(berths_, chart, weights_), effort / work, random, stop);
+        const Odds odds = steadyShipOdds(Evidence(berths_, chart, weights_), effort / work, stop);
         Grid<double> chances(chart.marks().size());
         for (const Cell cell : chart.marks().cellsHolding(Mark::Unknown)) {
             chances[cell] = odds.byCell[cell];

@@ -42,14 +42,17 @@ void sumByCell(const Evidence& evidence, Odds& odds) {
 template <class Run>
 std::optional<Odds> tally(const Evidence& evidence, Odds::Method method, Run run) {
     Odds odds = blankOdds(evidence, method);
+    double squares = 0;
     LayoutWalk walk(evidence, LayoutWalk::Extent::WholeFleet,
                     [&](std::span<const int> berths, const ByLength<int>& /*left*/, double weight) {
                         odds.layouts += weight;
+                        squares += weight * weight;
                         for (const int berth : berths)
                             odds.byBerth[berth] += weight;
                     });
     if (!run(walk) || !std::isnormal(odds.layouts))
         return std::nullopt;
+    odds.effectiveSamples = odds.layouts * odds.layouts / squares;
     normalise(odds, odds.layouts);
     sumByCell(evidence, odds);
     return odds;
@@ -116,6 +119,18 @@ Odds estimatedOdds(const Evidence& evidence) {
     return odds;
 }
 
+/// The cells that lie under every way to explain one of the hits.
+CellSet forcedCells(const Evidence& evidence) {
+    CellSet forced;
+    for (const std::vector<int>& berths : evidence.overHit) {
+        CellSet shared = berths.empty() ? CellSet() : ~CellSet();
+        for (const int berth : berths)
+            shared &= evidence.berths[berth].cellSet;
+        forced |= shared;
+    }
+    return forced;
+}
+
 } // namespace
 
 Odds shipOdds(const Evidence& evidence, int samples, Random& random, const std::stop_token& stop) {
@@ -135,6 +150,29 @@ Odds shipOdds(const Evidence& evidence, int samples, Random& random, const std::
 Odds quickShipOdds(const Evidence& evidence) {
     auto exact = exactOdds(evidence, 300);
     return exact ? std::move(*exact) : estimatedOdds(evidence);
+}
+
+Odds steadyShipOdds(const Evidence& evidence, int samples, const std::stop_token& stop) {
+    constexpr double standardErrors = 2.5;
+    constexpr double highestUnproved = 0.99;
+    Random random(1);
+    Odds found = shipOdds(evidence, samples, random, stop);
+    if (found.method == Odds::Method::Exact)
+        return found;
+    const CellSet forced = forcedCells(evidence);
+    Odds odds = estimatedOdds(evidence);
+    for (const Cell cell : odds.byCell.size().cells()) {
+        double& chance = odds.byCell[cell];
+        if (found.method == Odds::Method::Sampled) {
+            const double sampled = found.byCell[cell];
+            const double mean = (chance + sampled) / 2;
+            const double margin =
+                standardErrors * std::sqrt(mean * (1 - mean) / found.effectiveSamples);
+            chance = std::clamp(chance, sampled - margin, sampled + margin);
+        }
+        chance = forced[evidence.berths.numberOf(cell)] ? 1 : std::min(chance, highestUnproved);
+    }
+    return odds;
 }
 
 } // namespace quadrille::naval

@@ -19,6 +19,9 @@ struct Odds {
     Grid<double> byCell;
     /// With weights of 1, the number of layouts, equal ships told apart. Not known for an estimate.
     double layouts = 0;
+    /// What the samples are worth, in evenly drawn ones: far fewer than were drawn, if the fleet is
+    /// tight.
+    double effectiveSamples = 0;
 };
 
 /// Exact when few layouts remain, and otherwise from that many samples, or fewer if it is stopped.
@@ -27,5 +30,9 @@ Odds shipOdds(const Evidence& evidence, int samples, Random& random,
 
 /// Exact when very few layouts remain, and otherwise an estimate that is far quicker than sampling.
 Odds quickShipOdds(const Evidence& evidence);
+
+/// To be shown to a person: exact, or else the estimate, moved only as far as that many samples
+/// demand. So like cells get like odds, and only a proof gives 1. Only `byCell` is corrected.
+Odds steadyShipOdds(const Evidence& evidence, int samples, const std::stop_token& stop = {});
 
 } // namespace quadrille::naval

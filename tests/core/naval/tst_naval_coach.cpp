@@ -42,6 +42,32 @@ private slots:
         QVERIFY(std::abs(notes[0].number - 15.2) < 1.5 && std::abs(notes[4].number - 23.5) < 1.5);
     }
 
+    void onlyAProofMakesAShipCertain() {
+        const Match tight = matchAfter(
+            naval::kind(), "", {{rulesKey, "custom"}, {"fleet", "5,5,5,4,4,4,3,3,3,2,2,2,1"}});
+        const Notes notes = naval::kind().coach.overlay(tight.position().view(Side::First), {});
+        QCOMPARE(notes.size(), 100U);
+        int total = 0;
+        for (const Note& note : notes) {
+            QVERIFY(note.number > 0 && note.number < 100);
+            total += note.number;
+        }
+        // The fleet has 43 cells.
+        QVERIFY2(std::abs(total - 4300) < 200, QByteArray::number(total));
+
+        const std::string fleets = std::string(topFleet) + ' ' + topFleet;
+        QCOMPARE(hintIn(matchAfter(naval::kind(), fleets + " A1 J10 B1 J9")),
+                 "A2 A ship is certainly here.");
+    }
+
+    void likeShotsGetLikeVerdicts() {
+        for (const char* shot : {"A5", "A6", "E1", "F1", "J5", "J6", "E10", "F10"}) {
+            const Match match =
+                matchAfter(naval::kind(), std::string(topFleet) + ' ' + otherFleet + ' ' + shot);
+            QCOMPARE(reviewOf(match).moves.back().verdict, Verdict::Best);
+        }
+    }
+
     void aShotIsJudgedOnWhatWasKnown() {
         const Review lucky = reviewOf(battle("A1-A3", "A1 C3"));
         const Review unlucky = reviewOf(battle("C1-C3", "A1 C3"));
