@@ -342,6 +342,10 @@
         <source>It is a quiet move, with no direct threat.</source>
         <translation>C’est un coup calme, sans menace directe.</translation>
     </message>
+    <message>
+        <source>It makes a four, though a fifth stone would not win at once.</source>
+        <translation>Ce coup fait un quatre, mais une cinquième pierre ne gagnerait pas aussitôt.</translation>
+    </message>
 </context>
 <context>
     <name>Locale</name>

@@ -31,6 +31,8 @@ struct Finding {
     std::optional<ForcedWin> win = {};
 
     bool isOver() const { return state.outcome != Outcome::Undecided; }
+    bool seemsWon() const { return win || score > engine::winScore / 2; }
+    bool seemsLost() const { return !win && score < -engine::winScore / 2; }
     double chanceOf(Side side) const {
         if (isOver())
             return winner(state.outcome) ? static_cast<double>(winner(state.outcome) == side) : 0.5;
@@ -83,11 +85,10 @@ private:
         if (finding.isOver() || std::exchange(finding.nodes, nodes) == nodes)
             return;
         const engine::SearchResult result = engine::search(finding.state, {limits(nodes)});
-        // Where the search smells a win, a proof is worth the time.
-        const bool isPromising = result.score > engine::winScore / 2;
-        finding.win = engine::solve(finding.state, limits(isPromising ? study : nodes));
-        finding.best = finding.win ? finding.win->first : result.move;
         finding.score = result.score;
+        // Where the search smells a win, a proof is worth the time.
+        finding.win = engine::solve(finding.state, limits(finding.seemsWon() ? study : nodes));
+        finding.best = finding.win ? finding.win->first : result.move;
     }
 
     void studySharpestMove() {
@@ -162,9 +163,14 @@ private:
             judgement.cost = 0;
             return;
         }
+        judgement.comment = missedWin(quickest, judgement.best);
+        // The win may be intact, with a proof too long to find.
+        if (!after.isOver() && after.seemsLost()) {
+            judgement.verdict = quickest <= 2 ? Verdict::Inaccuracy : Verdict::Good;
+            return;
+        }
         judgement.verdict =
             quickest <= 2 || judgement.cost > 0.6 ? Verdict::Blunder : Verdict::Mistake;
-        judgement.comment = missedWin(quickest, judgement.best);
         judgement.missedWin = quickest;
     }
 

@@ -170,6 +170,8 @@ Text describeMove(const State& state, Cell move) {
          phrase("LineCoach", "It captures %1 stones.").with(std::ssize(next.justCaptured))},
         {change.makes(Kind::Four, own) > 0 && canWinAtOnce(next, own),
          phrase("LineCoach", "It makes a four, which must be answered.")},
+        {change.makes(Kind::Four, own) > 0,
+         phrase("LineCoach", "It makes a four, though a fifth stone would not win at once.")},
         {change.makes(Kind::Three, own) > 0, phrase("LineCoach", "It makes an open three.")},
         {change.removes(Kind::Exposed, own),
          phrase("LineCoach", "It shields stones that could be captured.")},

@@ -85,6 +85,13 @@ private slots:
                  QTest::currentDataTag());
     }
 
+    void aFourWhoseFiveCouldBeBrokenIsNoQuietMove() {
+        const Match match = matchAfter(kind(), "K10 A5 L10 L9 L11 A1 M10 A3",
+                                       {{rulesKey, "boat"}, {"free-third-move", "yes"}});
+        QCOMPARE(describeMove(viewOf<State>(match), pentePoint("N10")).english(),
+                 "It makes a four, though a fifth stone would not win at once.");
+    }
+
     void aHintSaysWhatIsProved() {
         const Hint win = hintFor(pentePosition("D4 E4 F6 F7", "T19"), {});
         QCOMPARE(win.move + ' ' + win.reason.english(), "F4 It wins by force in 3.");
@@ -113,6 +120,15 @@ private slots:
         QCOMPARE(slower.verdict, Verdict::Good);
         QVERIFY(slower.comment.english().starts_with("It still wins, but "));
         QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "K10"), "T1").verdict, Verdict::Inaccuracy);
+    }
+
+    void aWinThatOnlyOutrunsTheProofIsNotCalledThrownAway() {
+        const Match match =
+            matchAfter(kind(), "K10 L9 G10 M8 J12 K8 H11 K13 J10 H10 G12 L10 F13 J10 K10 J10");
+        const Judgement judgement = judged(viewOf<State>(match), "G11");
+        QCOMPARE(judgement.verdict, Verdict::Good);
+        QCOMPARE(judgement.best, "H12");
+        QCOMPARE(judgement.missedWin, 0);
     }
 
     void allowingAForcedWinIsAMistakeAtLeastUnlessItWasComing() {
