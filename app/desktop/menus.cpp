@@ -190,7 +190,7 @@ void Menus::refresh() {
     const bool isAtTable = window_.suite().session().state() != net::Session::State::Closed;
     newGame_->setEnabled(table.canStartNewGame());
     host_->setEnabled(!isAtTable);
-    join_->setEnabled(!isAtTable);
+    join_->setEnabled(!isAtTable || window_.suite().session().hasLostItsHost());
     leave_->setEnabled(isAtTable);
     mute_->setChecked(window_.suite().settings().muted);
 }

@@ -13,6 +13,8 @@ constexpr const char* sessionFile = "network.json";
 constexpr int formatVersion = 1;
 /// Far more than can be on their way when a connection is lost.
 constexpr int eventsKept = 200;
+/// An event that is still wrong when it has been sent this often was not damaged on its way.
+constexpr int mostRefusals = 3;
 
 } // namespace
 
@@ -78,6 +80,7 @@ void Session::resume() {
 
 void Session::adopt(std::unique_ptr<Duel> duel) {
     duel_ = std::move(duel);
+    refusals_ = 0;
     connect(duel_.get(), &Duel::eventMade, this, [this](Message event) {
         event["n"] = seating_.sentCount() + 1;
         seating_.sent.append(event);
@@ -192,6 +195,11 @@ void Session::attach(Channel* channel, int peerReceived) {
 
 void Session::takeEvent(const Message& event) {
     const Status taken = event["n"] == seating_.received + 1 ? duel_->receive(event) : malformed();
+    refusals_ = taken ? 0 : refusals_ + 1;
+    if (refusals_ == mostRefusals) {
+        close(Farewell::Left, brokeTheRules(taken.error()));
+        return;
+    }
     if (!taken) {
         channel_->hangUp(Farewell::Fault, taken.error());
         takeEnd(brokeTheRules(taken.error()), std::nullopt);
@@ -219,7 +227,9 @@ void Session::closeOverALie() {
 
 void Session::takeEnd(const Text& reason, std::optional<Farewell> farewell) {
     channel_.clear();
-    if (!farewell || farewell == Farewell::Fault) {
+    // An update or the right address can mend these, so a game under way is not given up.
+    const bool isMendable = farewell == Farewell::Version || farewell == Farewell::Taken;
+    if (!farewell || farewell == Farewell::Fault || (isMendable && duel_)) {
         if (!isHost())
             redial_.start(farewell ? 3s : 1s);
         enter(duel_ ? State::Interrupted : State::Connecting, reason);

@@ -34,7 +34,9 @@ public:
     /// Offers that game, unless the last run left an unfinished one of its kind. With an address of
     /// its own it announces nothing. A failure changes nothing.
     Status host(const Match& empty, const Endpoint& endpoint, const QString& name);
+    /// A guest who has lost the host keeps the seat, in case it is the same host at a new address.
     void join(const Endpoint& endpoint, const QString& name);
+    bool hasLostItsHost() const { return state_ == State::Interrupted && !isHost_; }
     /// The host waits for another guest.
     void sendAway();
     void leave() { close(Farewell::Left); }
@@ -95,6 +97,7 @@ private:
     void takeHello(Channel* channel, const Message& hello);
 
     // session_guest.cpp
+    void prepareSeat(const QString& name);
     void dial();
     void takeWelcome(Channel* channel, const Message& welcome);
     Status sitDown(const Message& welcome);
@@ -116,6 +119,8 @@ private:
     QPointer<Channel> channel_;
     /// The events that the peer has, or that are on their way to it.
     int delivered_ = 0;
+    /// How often the peer's next event has been refused.
+    int refusals_ = 0;
     /// To be sent before any event, once the seating has been saved.
     std::optional<Message> firstMessage_;
     QTimer secretDeadline_;

@@ -6,7 +6,22 @@
 namespace quadrille::net {
 
 void Session::join(const Endpoint& endpoint, const QString& name) {
-    leave();
+    if (hasLostItsHost()) {
+        redial_.stop();
+        if (channel_)
+            channel_->hangUp();
+        firstMessage_.reset();
+    } else {
+        leave();
+        prepareSeat(name);
+    }
+    endpoint_ = endpoint;
+    joinsAnyTable_ = true;
+    enter(State::Connecting);
+    dial();
+}
+
+void Session::prepareSeat(const QString& name) {
     // The host may be the one that the last run was playing, or had only just greeted.
     const bool wasGuest = !saved_["host"].toBool() && isKey(saved_["key"].toString());
     seating_ = {.key = wasGuest ? saved_["key"].toString() : randomKey()};
@@ -14,10 +29,6 @@ void Session::join(const Endpoint& endpoint, const QString& name) {
     if (auto record = savedRecord(); record && wasGuest)
         restore(std::move(*record));
     saved_ = {};
-    endpoint_ = endpoint;
-    joinsAnyTable_ = true;
-    enter(State::Connecting);
-    dial();
 }
 
 void Session::dial() {
@@ -72,7 +83,8 @@ Status Session::sitDown(const Message& welcome) {
 
 void Session::takeWelcome(Channel* channel, const Message& welcome) {
     if (welcome["type"] == "welcome" && welcome["version"] != protocolVersion) {
-        close(Farewell::Version, wordsOf(Farewell::Version));
+        channel->hangUp(Farewell::Version);
+        takeEnd(wordsOf(Farewell::Version), Farewell::Version);
         return;
     }
     const bool isReturning = welcome["table"] == seating_.table;

@@ -134,6 +134,31 @@ private slots:
                                   60'000);
     }
 
+    void aMoveThatStaysIllegalClosesTheTable() {
+        Room room;
+        QVERIFY(room.reaches(State::Connected));
+        room.wire.alter = [](QByteArray& line, bool) { line.replace("B2", "Z9"); };
+        QVERIFY(room.host.table("morpion").play("B2") && room.reaches(State::Closed));
+        QVERIFY(room.guest.lastWord.starts_with("The other side broke the rules"));
+    }
+
+    void aGuestKeepsTheSeatThroughAnotherVersionAndAnotherAddress() {
+        Room room;
+        QVERIFY(room.reaches(State::Connected) && room.host.table("morpion").play("B2"));
+        QTRY_VERIFY(room.guest.table("morpion").isHumanToMove());
+        room.wire.alter = [](QByteArray& line, bool) {
+            line.replace("\"version\":1", "\"version\":2");
+        };
+        room.wire.cut();
+        QTRY_VERIFY_WITH_TIMEOUT(room.guest.session->trouble().value_or(Text()).english().ends_with(
+                                     "Update the older one."),
+                                 60'000);
+        QVERIFY(room.guest.session->hasLostItsHost());
+        room.guest.session->join(room.here, "Bob");
+        QVERIFY(room.reaches(State::Connected) && room.guest.table("morpion").play("A1"));
+        QTRY_COMPARE(join(room.host.table("morpion").match().moves(), " "), "B2 A1");
+    }
+
     void leavingAsTheOtherResignsIsNoLie() {
         Room room("naval");
         QVERIFY(placeFleets(room));
