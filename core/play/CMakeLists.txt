@@ -1,7 +1,7 @@
 quadrille_library(play MOC HEADERS core
     SOURCES adviser.cpp files.cpp finding.cpp game_store.cpp game_summary.cpp game_table.cpp
             habit_book.cpp history.cpp inbox.cpp mailbox.cpp notebook.cpp settings.cpp
-            statistics.cpp task_queue.cpp zip.cpp
+            statistics.cpp task_queue.cpp write_queue.cpp zip.cpp
     USES quadrille_base Qt6::Core)
 
 # Debian's CMake package for libzip demands its tools too, so the library is looked for directly.

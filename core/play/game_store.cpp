@@ -3,7 +3,6 @@
 #include "core/play/files.h"
 
 #include <QDateTime>
-#include <QPointer>
 
 namespace quadrille {
 
@@ -15,7 +14,14 @@ constexpr const char* notebookFile = "notebook.json";
 } // namespace
 
 GameStore::GameStore(const QString& folder) : folder_(folder), lock_(folder_.filePath("lock")) {
-    writer_.setMaxThreadCount(1);
+    connect(&writes_, &WriteQueue::secured, this, &GameStore::filed);
+    connect(&writes_, &WriteQueue::failed, this, [this](const QString& path, const Text& cause) {
+        emit trouble(phrase("Store",
+                            "The game could not be saved to %1. %2 What was saved before is "
+                            "intact, and Quadrille tries again at every move.")
+                         .with(displayPath(path))
+                         .with(cause));
+    });
 }
 
 void GameStore::claim() {
@@ -108,7 +114,7 @@ void GameStore::keep(GameTable& table) {
         return;
     const auto autosave = [this, &table, path, saved = std::string()]() mutable {
         if (std::string text = formatRecord(table.record()); text != saved) {
-            write({path, QByteArray::fromStdString(text)});
+            writes_.push({path, QByteArray::fromStdString(text)});
             saved = std::move(text);
         }
     };
@@ -137,61 +143,9 @@ void GameStore::file(const QString& subfolder, const Record& record) {
     const QString name =
         started.toString("yyyy-MM-dd-HHmmss-") +
         QString::fromStdString(record.match.kind().id + '-' + record.id + ".qgame");
-    write({folder_.filePath(subfolder + '/' + name),
-           QByteArray::fromStdString(formatRecord(record)), autosavePath(record.match.kind())});
-}
-
-void GameStore::write(Write wanted) {
-    handToWriter([this, wanted = std::move(wanted)] {
-        const std::scoped_lock lock(backlogMutex_);
-        std::erase_if(backlog_, [&](const Write& older) { return older.path == wanted.path; });
-        backlog_.push_back(wanted);
-        writeBacklog();
-    });
-}
-
-void GameStore::afterWrites(QObject* context, std::function<void()> then) {
-    auto ifWanted = [context = QPointer(context), then = std::move(then)] {
-        if (context)
-            then();
-    };
-    handToWriter([this, ifWanted] { mailbox_.post(ifWanted); });
-}
-
-void GameStore::handToWriter(std::function<void()> task) {
-    writerTasks_.push(std::move(task));
-    writer_.start([this] { writerTasks_.runNext(); });
-}
-
-bool GameStore::flush() {
-    writer_.waitForDone();
-    const std::scoped_lock lock(backlogMutex_);
-    writeBacklog();
-    return backlog_.empty();
-}
-
-void GameStore::writeBacklog() {
-    for (Write& next : std::exchange(backlog_, {})) {
-        if (std::ranges::find(backlog_, next.path, &Write::protects) == backlog_.end()) {
-            const Status written = writeFile(next.path, next.content);
-            if (written && !next.protects.isEmpty())
-                mailbox_.post([this] { emit filed(); });
-            if (written)
-                continue;
-            if (!std::exchange(isFailing_, true))
-                report(phrase("Store",
-                              "The game could not be saved to %1. %2 What was saved before is "
-                              "intact, and Quadrille tries again at every move.")
-                           .with(displayPath(next.path))
-                           .with(written.error()));
-        }
-        backlog_.push_back(std::move(next));
-    }
-    isFailing_ = !backlog_.empty();
-}
-
-void GameStore::report(const Text& message) {
-    mailbox_.post([this, message] { emit trouble(message); });
+    writes_.push({folder_.filePath(subfolder + '/' + name),
+                  QByteArray::fromStdString(formatRecord(record)),
+                  autosavePath(record.match.kind())});
 }
 
 } // namespace quadrille

@@ -1,21 +1,17 @@
 #pragma once
 
 #include "core/play/game_table.h"
-#include "core/play/mailbox.h"
 #include "core/play/notebook.h"
+#include "core/play/write_queue.h"
 
 #include <QDir>
 #include <QLockFile>
 #include <QObject>
-#include <QThreadPool>
-
-#include <mutex>
 
 namespace quadrille {
 
 /// Keeps games in the data folder: the current one of each table, the finished ones and the
-/// abandoned ones. It writes on a thread of its own, and finishes before it is destroyed. A write
-/// that fails is tried again at every later change.
+/// abandoned ones. It writes in the background.
 class GameStore : public QObject {
     Q_OBJECT
 
@@ -29,7 +25,7 @@ public:
     /// Resumes the table's saved game, then saves it at every change.
     void keep(GameTable& table);
     /// Tries once more to write what is left, waits, and says whether all is on the disk.
-    bool flush();
+    bool flush() { return writes_.flush(); }
 
     const HabitBook& habits() const { return habits_; }
     void forgetHabits(const std::string& gameId);
@@ -40,11 +36,11 @@ public:
     bool load(const QString& name, const Text& failure,
               const std::function<Status(const QByteArray&)>& read);
     void save(const QString& name, const QByteArray& content) {
-        write({folder_.filePath(name), content});
+        writes_.push({folder_.filePath(name), content});
     }
-    /// Calls back on this thread once every earlier write has been tried, unless `context` has
-    /// gone.
-    void afterWrites(QObject* context, std::function<void()> then);
+    void afterWrites(QObject* context, std::function<void()> then) {
+        writes_.afterWrites(context, std::move(then));
+    }
 
     QString folder() const { return folder_.path(); }
 
@@ -54,24 +50,12 @@ signals:
     void filed();
 
 private:
-    struct Write {
-        QString path;
-        QByteArray content;
-        /// An autosave that may hold the only other copy of this game.
-        QString protects = {};
-    };
-
     QString autosavePath(const GameKind& kind) const;
     void loadHabits();
     void loadNotebook();
     void saveHabits();
     bool resume(GameTable& table, const QString& path);
     void file(const QString& subfolder, const Record& record);
-    void write(Write wanted);
-    void handToWriter(std::function<void()> task);
-    void writeBacklog();
-    /// From any thread.
-    void report(const Text& message);
 
     QDir folder_;
     QLockFile lock_;
@@ -79,15 +63,7 @@ private:
     HabitBook habits_;
     bool mayWriteHabits_ = false;
     Notebook notebook_;
-
-    /// Held by the writer while it works. The interface thread takes it only in `flush`.
-    std::mutex backlogMutex_;
-    std::vector<Write> backlog_;
-    /// So that a full disk is reported once and not at each move.
-    bool isFailing_ = false;
-    Mailbox mailbox_;
-    TaskQueue writerTasks_;
-    QThreadPool writer_;
+    WriteQueue writes_;
 };
 
 } // namespace quadrille
