@@ -29,6 +29,7 @@ std::optional<Side> loneHuman(const PerSide<Seat>& seats);
 /// All that is kept of one game. docs/files.md describes its text.
 struct Record {
     static constexpr int formatVersion = 1;
+    static constexpr std::size_t originDigits = 8;
 
     Match match;
     PerSide<Seat> seats;
@@ -41,6 +42,8 @@ struct Record {
     /// A player has seen or been told something that a fair game would hide.
     bool assisted = false;
 
+    /// The start of the id, which a game shares with those that are played on from it.
+    std::string origin() const { return id.substr(0, originDigits); }
     bool hasRemoteSeat() const { return seats.first.isRemote() || seats.second.isRemote(); }
 };
 

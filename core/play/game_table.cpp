@@ -4,6 +4,16 @@
 #include <QThread>
 
 namespace quadrille {
+namespace {
+
+std::string randomDigits(Random& random, std::size_t count) {
+    return QString::number(random.next(), 16)
+        .rightJustified(16, u'0')
+        .toStdString()
+        .substr(0, count);
+}
+
+} // namespace
 
 GameTable::GameTable(const GameKind& kind, Setup setup, std::uint64_t seed)
     : setup_(std::move(setup)), random_(seed), record_{*Match::start(kind), {}} {
@@ -88,8 +98,7 @@ void GameTable::newGame() {
 
 void GameTable::resume(Record record) {
     const bool isUnderWay = !record.match.steps().empty();
-    if (record.id.empty())
-        stamp(record);
+    stamp(record);
     replaceGame(std::move(record), isUnderWay);
 }
 
@@ -99,7 +108,7 @@ void GameTable::resumeCopyOf(Record record) {
     for (const Side side : bothSides)
         if (record.seats[side].isRemote() && !record.match.isOver())
             record.seats[side].kind = Seat::Kind::Human;
-    record.id.clear();
+    record.id = record.origin() + randomDigits(random_, Record::originDigits);
     resume(std::move(record));
 }
 
@@ -134,7 +143,8 @@ Record GameTable::freshRecord(Side playerOne) {
 }
 
 void GameTable::stamp(Record& record) {
-    record.id = QString::number(random_.next() >> 16U, 16).rightJustified(12, u'0').toStdString();
+    if (record.id.empty())
+        record.id = randomDigits(random_, 12);
     if (record.started.empty())
         record.started = QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
 }
@@ -282,8 +292,10 @@ void GameTable::collectMove() {
     const std::string move = job_->take();
     job_.reset();
     // As in any tournament, a player that breaks the rules loses.
-    if (!makeMove(move) && record_.match.resign(match().position().toMove()))
+    if (!makeMove(move) && record_.match.resign(match().position().toMove())) {
+        emit moved();
         proceed();
+    }
 }
 
 } // namespace quadrille

@@ -12,6 +12,10 @@ namespace {
 /// Over all players, which keeps the file well under the size that can be read back.
 constexpr std::size_t mostBytesRemembered = 300'000;
 
+bool hasOriginOf(std::string_view id, const Record& record) {
+    return id.substr(0, Record::originDigits) == record.origin();
+}
+
 } // namespace
 
 void HabitBook::note(const Record& record, Side human) {
@@ -19,7 +23,8 @@ void HabitBook::note(const Record& record, Side human) {
                 record.match.position().lessonAbout(human)};
     if (added.lesson.empty())
         return;
-    std::erase_if(entries_, [&](const Entry& entry) { return entry.recordId == record.id; });
+    std::erase_if(entries_,
+                  [&](const Entry& entry) { return hasOriginOf(entry.recordId, record); });
     const auto isSamePlayer = [&](const Entry& entry) {
         return entry.game == added.game && entry.player == added.player;
     };
@@ -41,7 +46,7 @@ Lessons HabitBook::lessonsFor(const Record& record, Side human) const {
     std::vector<std::string> lessons;
     for (const Entry& entry : entries_)
         if (entry.game == record.match.kind().id && entry.player == record.seats[human].name &&
-            entry.recordId != record.id)
+            !hasOriginOf(entry.recordId, record))
             lessons.push_back(entry.lesson);
     return std::make_shared<const std::vector<std::string>>(std::move(lessons));
 }

@@ -11,10 +11,11 @@ class HabitBook {
 public:
     static constexpr int formatVersion = 1;
 
-    /// Notes what a finished game showed of the human who played it. A game that is undone and
-    /// finished again counts once.
+    /// Notes what a finished game showed of the human who played it. A game that is finished again,
+    /// after an undo or as a copy, counts once.
     void note(const Record& record, Side human);
-    /// From that player's other games. This one is left out, even if it has been finished before.
+    /// From that player's other games. This one is left out, even if it or a copy has been finished
+    /// before.
     Lessons lessonsFor(const Record& record, Side human) const;
 
     int gamesSeen(const std::string& gameId) const;

@@ -65,6 +65,22 @@ private slots:
         QCOMPARE(gamesSeen(desk), 1);
     }
 
+    void norDoesACopyOfTheGame() {
+        Desk desk;
+        desk.seat(Seat::human(), Seat::computer("admiral"));
+        loseWithTopFleet(desk);
+        for (int copies = 0; copies < 2; ++copies) {
+            Record earlier = desk.table().record();
+            earlier.match.undo();
+            desk.table().resumeCopyOf(earlier);
+            const Record& copy = desk.table().record();
+            QVERIFY(copy.id != earlier.id);
+            QVERIFY(desk.suite().store().habits().lessonsFor(copy, Side::First)->empty());
+            desk.table().resign();
+            QCOMPARE(gamesSeen(desk), 1);
+        }
+    }
+
     void itCanBeMadeToForgetAndToStopLearning() {
         Desk desk;
         loseWithTopFleet(desk);

@@ -160,6 +160,16 @@ private slots:
         QVERIFY(table.isThinking());
     }
 
+    void aComputerThatBreaksTheRulesLosesAndTheEndIsAnnounced() {
+        GameKind kind = morpion::kind();
+        kind.players["easy"] = [](const std::any&, const Request&) { return "B2"; };
+        QuickTable table(against("easy"), kind);
+        bool wasOver = false;
+        connect(&table, &GameTable::moved, this, [&] { wasOver = table.match().isOver(); });
+        QVERIFY(table.playAll("B2") && wasOver);
+        QCOMPARE(table.match().outcome(), Outcome::FirstWins);
+    }
+
     void playersCanStartInTurn() {
         QuickTable table(against("medium", Starter::InTurn));
         QVERIFY(table.playAll("B2"));
