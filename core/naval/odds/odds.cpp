@@ -119,6 +119,11 @@ Odds estimatedOdds(const Evidence& evidence) {
     return odds;
 }
 
+/// Two and a half standard errors, and more for a small sample, whose uneven weights stray further.
+double samplingMargin(double chance, double samples) {
+    return 2.5 * std::sqrt(chance * (1 - chance) / samples) + 12 / samples;
+}
+
 /// The cells that lie under every way to explain one of the hits.
 CellSet forcedCells(const Evidence& evidence) {
     CellSet forced;
@@ -153,7 +158,6 @@ Odds quickShipOdds(const Evidence& evidence) {
 }
 
 Odds steadyShipOdds(const Evidence& evidence, int samples, const std::stop_token& stop) {
-    constexpr double standardErrors = 2.5;
     constexpr double highestUnproved = 0.99;
     Random random(1);
     Odds found = shipOdds(evidence, samples, random, stop);
@@ -166,8 +170,7 @@ Odds steadyShipOdds(const Evidence& evidence, int samples, const std::stop_token
         if (found.method == Odds::Method::Sampled) {
             const double sampled = found.byCell[cell];
             const double mean = (chance + sampled) / 2;
-            const double margin =
-                standardErrors * std::sqrt(mean * (1 - mean) / found.effectiveSamples);
+            const double margin = samplingMargin(mean, found.effectiveSamples);
             chance = std::clamp(chance, sampled - margin, sampled + margin);
         }
         chance = forced[evidence.berths.numberOf(cell)] ? 1 : std::min(chance, highestUnproved);

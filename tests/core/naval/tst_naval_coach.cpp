@@ -60,6 +60,19 @@ private slots:
                  "A2 A ship is certainly here.");
     }
 
+    void likeCellsGetLikeOddsWhereSamplesAreFew() {
+        const Match match = matchAfter(naval::kind(), "",
+                                       {{rulesKey, "custom"},
+                                        {"rows", "20"},
+                                        {"columns", "20"},
+                                        {"diagonal", "yes"},
+                                        {"fleet", "6,6,6,5,5,5,4,4,4,3,3,3,2,2,2,1,1,1,1,1"}});
+        const Notes notes = naval::kind().coach.overlay(match.position().view(Side::First), {});
+        QCOMPARE(notes.size(), 400U);
+        for (std::size_t index = 0; index < notes.size(); ++index)
+            QVERIFY(std::abs(notes[index].number - notes[399 - index].number) <= 1);
+    }
+
     void likeShotsGetLikeVerdicts() {
         for (const char* shot : {"A5", "A6", "E1", "F1", "J5", "J6", "E10", "F10"}) {
             const Match match =
