@@ -5,6 +5,7 @@
 #include <QJsonDocument>
 #include <QNetworkDatagram>
 #include <QNetworkInterface>
+#include <QNetworkProxy>
 #include <QUuid>
 
 namespace quadrille::net {
@@ -28,6 +29,7 @@ QList<QHostAddress> targetsIn(const Neighbourhood& neighbourhood) {
 } // namespace
 
 Beacon::Beacon(const Neighbourhood& neighbourhood, const Offer& offer) {
+    socket_.setProxy(QNetworkProxy::NoProxy);
     const QByteArray datagram = encode({{"type", "quadrille"},
                                         {"version", protocolVersion},
                                         {"beacon", QUuid::createUuid().toString(QUuid::Id128)},
@@ -45,6 +47,7 @@ Beacon::Beacon(const Neighbourhood& neighbourhood, const Offer& offer) {
 }
 
 Lookout::Lookout(const Neighbourhood& neighbourhood, QObject* parent) : QObject(parent) {
+    socket_.setProxy(QNetworkProxy::NoProxy);
     socket_.bind(neighbourhood.only.isNull() ? QHostAddress::AnyIPv4 : neighbourhood.only,
                  neighbourhood.port, QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint);
     connect(&socket_, &QUdpSocket::readyRead, this, &Lookout::read);
