@@ -664,10 +664,6 @@
         <translation>Matelot</translation>
     </message>
     <message>
-        <source>Fires at random, but never twice and never beside a wreck.</source>
-        <translation>Tire au hasard, mais jamais deux fois au même endroit ni près d’une épave.</translation>
-    </message>
-    <message>
         <source>Bosun</source>
         <translation>Quartier-maître</translation>
     </message>
@@ -786,6 +782,10 @@
     <message>
         <source>That fleet is on another computer, which alone can answer.</source>
         <translation>Cette flotte est sur un autre ordinateur, qui seul peut répondre.</translation>
+    </message>
+    <message>
+        <source>Hunts at random, but never beside a wreck, and follows up its hits.</source>
+        <translation>Cherche au hasard, mais jamais près d’une épave, et achève les navires touchés.</translation>
     </message>
 </context>
 <context>
@@ -1049,6 +1049,10 @@
     <message>
         <source>%1: one or more numbers from %2 to %3 are needed.</source>
         <translation>%1&#xa0;: il faut au moins un nombre, de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1: at least one is needed.</source>
+        <translation>%1&#xa0;: il en faut au moins un.</translation>
     </message>
 </context>
 <context>
@@ -1548,8 +1552,8 @@
         <translation>Impossible d’enregistrer la partie dans %1. %2</translation>
     </message>
     <message>
-        <source>The game that was on this tab is kept. Open finds it in the folder &quot;abandoned&quot;.</source>
-        <translation>La partie de cet onglet est conservée&#xa0;: vous la retrouverez par Partie › Ouvrir, dans le dossier «&#xa0;abandoned&#xa0;».</translation>
+        <source>%1: your earlier game is kept. Open finds it in the folder &quot;abandoned&quot;.</source>
+        <translation>%1&#xa0;: votre partie précédente est conservée. Vous la retrouverez par Partie › Ouvrir, dans le dossier «&#xa0;abandoned&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -1684,6 +1688,17 @@
     </message>
 </context>
 <context>
+    <name>quadrille::desktop::GameTab</name>
+    <message>
+        <source>To play on from here, you must leave the network table.</source>
+        <translation>Pour reprendre d’ici, vous devez quitter la table en réseau.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::desktop::GeneralForm</name>
     <message>
         <source>The system&apos;s language</source>
@@ -1763,6 +1778,10 @@
     <message>
         <source>Your game: %1</source>
         <translation>Votre partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1992,7 +2011,7 @@
     </message>
     <message>
         <source>won %1 of %2</source>
-        <translation>victoires&#xa0;: %1 sur %2</translation>
+        <translation>%1 vict. sur %2</translation>
     </message>
 </context>
 <context>
@@ -2136,6 +2155,18 @@
     <message>
         <source>%1 is at the table, from %2.</source>
         <translation>%1 est en ligne (%2).</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>The game goes on when the link is back.</source>
+        <translation>La partie reprendra dès le retour de la connexion.</translation>
+    </message>
+    <message>
+        <source>Take it back?</source>
+        <translation>Annuler le coup&#xa0;?</translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,7 @@ private:
         const int side = parseNumber(size).value_or(0);
         if (!optionsBySize_.contains(side)) {
             std::vector<std::string> sizes;
+            sizes.reserve(optionsBySize_.size());
             for (const auto& [offered, options] : optionsBySize_)
                 sizes.push_back(std::to_string(offered));
             return malformed("the board size " + join(sizes, " or "), size);

@@ -84,7 +84,7 @@ void Exchange::askToOpenPart(const Text& fault, const Record& record) {
 
 void Exchange::takeOver(const Record& record) {
     window_.showGame(record.match.kind().id);
-    if (!window_.tab().table().canStartNewGame()) {
+    if (window_.tab().table().isLinked()) {
         window_.suite().report(phrase("Network", "Leave the network table first."));
         return;
     }

@@ -1,6 +1,7 @@
 #include "app/desktop/game_tab.h"
 
 #include "ui/common/review_page.h"
+#include "ui/common/widgets.h"
 
 namespace quadrille::desktop {
 
@@ -57,12 +58,22 @@ void GameTab::review() {
                 if (module_.learnFrom)
                     module_.learnFrom(record, found, notebook_);
             });
-    connect(page, &ui::ReviewPage::playOnWanted, this, [this](const Record& record) {
+    connect(page, &ui::ReviewPage::playOnWanted, this, &GameTab::playOnFrom);
+    visit(page);
+}
+
+void GameTab::playOnFrom(const Record& record) {
+    const auto playOn = [this, record] {
         if (table_.canStartNewGame())
             table_.resumeCopyOf(record);
         visit(nullptr);
-    });
-    visit(page);
+    };
+    if (table_.isLinked())
+        connect(ui::askToConfirm(tr("To play on from here, you must leave the network table."),
+                                 tr("Leave"), this),
+                &QPushButton::clicked, this, playOn);
+    else
+        playOn();
 }
 
 void GameTab::visit(ui::Page* page) {

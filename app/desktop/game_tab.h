@@ -40,6 +40,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void playOnFrom(const Record& record);
     void inviteNewcomer();
 
     const ui::GameModule& module_;

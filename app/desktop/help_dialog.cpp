@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QScreen>
 #include <QTextBrowser>
 
 namespace quadrille::desktop {
@@ -30,6 +31,22 @@ QString tableOf(const std::vector<Choice>& choices) {
     return html + "</table>";
 }
 
+/// What holds in this game besides its rule set.
+QString listOf(const std::vector<Option>& options, const OptionValues& inUse) {
+    QString items;
+    for (const Option& option : options) {
+        const std::string& value = inUse.at(option.key);
+        if (option.kind == Option::Kind::Choice || !option.appliesWith(inUse) || value == "no")
+            continue;
+        const QString label = ui::translated(option.label);
+        items += element("li", option.kind == Option::Kind::Switch
+                                   ? label
+                                   : HelpDialog::tr("%1: %2").arg(
+                                         label, QString::fromStdString(value).replace(',', ", ")));
+    }
+    return items.isEmpty() ? items : "<ul>" + items + "</ul>";
+}
+
 } // namespace
 
 HelpDialog::HelpDialog(const QString& title, const QString& html, QSize size, QWidget* parent)
@@ -48,16 +65,16 @@ HelpDialog::HelpDialog(const QString& title, const QString& html, QSize size, QW
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(page);
     layout->addWidget(buttons);
-    resize(size);
+    resize(size.boundedTo(screen()->availableSize() * 0.9));
 }
 
-void HelpDialog::showRules(const ui::GameModule& module, const std::string& inUse,
+void HelpDialog::showRules(const ui::GameModule& module, const OptionValues& inUse,
                            QWidget* parent) {
     const QString name = ui::translated(module.kind->name);
-    const Choice& rules = **findChoice(module.kind->options.front().choices, inUse);
+    const Choice& rules = **findChoice(module.kind->options.front().choices, inUse.at(rulesKey));
     QString html = element("h2", name) + paragraphs(module.rules) +
                    element("h3", tr("Your game: %1").arg(ui::translated(rules.name))) +
-                   paragraphs({rules.description});
+                   paragraphs({rules.description}) + listOf(module.kind->options, inUse);
     for (const Option& option : module.kind->options)
         if (option.choices.size() > 1)
             html += element("h3", ui::translated(option.label)) + tableOf(option.choices);

@@ -12,7 +12,7 @@ class HelpDialog : public QDialog {
 
 public:
     /// `inUse` is the id of the rule set on its table.
-    static void showRules(const ui::GameModule& module, const std::string& inUse, QWidget* parent);
+    static void showRules(const ui::GameModule& module, const OptionValues& inUse, QWidget* parent);
     static void showAbout(QWidget* parent);
 
 private:

@@ -49,7 +49,8 @@ MainWindow::MainWindow(Suite& suite)
 
     setAcceptDrops(true);
     setWindowTitle("Quadrille");
-    setMinimumSize(780, 540);
+    // On a very low screen, cramped is better than out of reach.
+    setMinimumSize(780, std::min(540, screen()->availableSize().height() * 92 / 100));
     if (!restoreGeometry(suite_.settings().windowGeometry))
         resize((QSize(80, 52) * std::max(16, fontMetrics().height()))
                    .boundedTo(screen()->availableSize() * 0.92));
@@ -113,6 +114,8 @@ void MainWindow::followSession() {
     if (isNewTable || tableTalk_->isHidden())
         (linked ? tabOf(linked->kind()) : tab()).gamePage().addCompanion(tableTalk_);
     tableTalk_->refresh();
+    if (linked)
+        tabOf(linked->kind()).gamePage().setLinkNews(tableTalk_->urgentNews());
     nameTabs();
     menus_->refresh();
 }
@@ -224,8 +227,11 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void MainWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
+    if (event->type() == QEvent::LanguageChange) {
         retranslate();
+        if (linkedTable_)
+            followSession();
+    }
     QMainWindow::changeEvent(event);
 }
 

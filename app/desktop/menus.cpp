@@ -150,8 +150,7 @@ void Menus::addViewMenu() {
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&Help"));
     const auto showRules = [this](const ui::GameModule& module) {
-        HelpDialog::showRules(module,
-                              window_.suite().table(module.kind->id).match().options().at(rulesKey),
+        HelpDialog::showRules(module, window_.suite().table(module.kind->id).match().options(),
                               &window_);
     };
     add(menu, "rules", phrase("Menus", "&Rules of this game"), {QKeySequence::HelpContents},

@@ -40,8 +40,11 @@ Suite::Suite(const Folders& folders, const QString& language)
         });
         connect(&added, &GameTable::abandoning, this, [this, &added](const Record& left) {
             if (added.isLinked() && !left.hasRemoteSeat())
-                report(phrase("Suite", "The game that was on this tab is kept. Open finds it in "
-                                       "the folder \"abandoned\"."));
+                report(
+                    phrase(
+                        "Suite",
+                        "%1: your earlier game is kept. Open finds it in the folder \"abandoned\".")
+                        .with(added.kind().name));
         });
         tables[kind->id] = &added;
     }

@@ -20,6 +20,8 @@ Result<std::string> Option::check(std::string_view value) const {
     if (numbers.back() >= least && numbers.front() <= most &&
         (kind == Kind::Numbers || numbers.size() == 1))
         return formatNumbers(numbers);
+    if (kind == Kind::Numbers && value.empty())
+        return phrase("Options", "%1: at least one is needed.").with(label);
     const Text reason =
         kind == Kind::Number
             ? phrase("Options", "%1: a number from %2 to %3 is needed.")

@@ -118,7 +118,7 @@ std::vector<Level<View, Move>> NavalBattle::levels() {
           phrase("Naval", "Fires at every other cell, and finishes a ship once it is hit.")},
          classic(tourist())},
         {{"sailor", phrase("Naval", "Sailor"),
-          phrase("Naval", "Fires at random, but never twice and never beside a wreck.")},
+          phrase("Naval", "Hunts at random, but never beside a wreck, and follows up its hits.")},
          classic(sailor())},
         {{"bosun", phrase("Naval", "Bosun"),
           phrase("Naval", "Searches the longest stretches of open water.")},

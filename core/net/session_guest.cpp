@@ -48,7 +48,7 @@ void Session::dial() {
             [this, channel](const Message& welcome) { takeWelcome(channel, welcome); });
     connect(channel, &Channel::ended, this,
             [this, hasAnswered](const Text& reason, std::optional<Farewell> farewell) {
-                takeEnd(*hasAnswered
+                takeEnd(*hasAnswered || !joinsAnyTable_
                             ? reason
                             : phrase("Network", "Nobody answers at %1. Is the game offered there, "
                                                 "and does the firewall let it through?")

@@ -6,6 +6,7 @@
 #include "ui/common/wording.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QPushButton>
 
 namespace quadrille::ui {
@@ -77,6 +78,13 @@ void GamePage::addCompanion(QWidget* companion) {
     nudge_->hide();
 }
 
+void GamePage::setLinkNews(std::optional<PromptBar::Prompt> news) {
+    // Later, since the news may have come before the page has followed the table.
+    if (news || linkNews_)
+        QMetaObject::invokeMethod(this, &GamePage::refreshControls, Qt::QueuedConnection);
+    linkNews_ = std::move(news);
+}
+
 void GamePage::offer(Nudge::Offer offer) {
     announce(translated(offer.reason));
     nudge_->offer(std::move(offer));
@@ -110,6 +118,13 @@ void GamePage::browseTo(std::size_t stepCount) {
     browsed_ = stepCount < table().match().steps().size() ? std::optional(stepCount) : std::nullopt;
     refresh();
     announce(promptBar().prompt().spoken());
+}
+
+void GamePage::keyPressEvent(QKeyEvent* event) {
+    if (browsed_ && event->key() == Qt::Key_Escape)
+        followTable();
+    else
+        TablePage::keyPressEvent(event);
 }
 
 void GamePage::refresh() {
@@ -176,13 +191,16 @@ PromptBar::Prompt GamePage::prompt() {
                    }}}}};
     if (table().match().isOver()) {
         PromptBar::Prompt ending = banner();
-        ending.actions[0] = {tr("Rematch"), [this] {
+        const bool hasLostItsPeer = table().record().hasRemoteSeat() && !table().isLinked();
+        ending.actions[0] = {hasLostItsPeer ? tr("New game") : tr("Rematch"), [this] {
                                  setFocus();
                                  table().newGame();
                              }};
         ending.actions[1] = reviewAction();
         return ending;
     }
+    if (table().isLinked() && linkNews_)
+        return *linkNews_;
     const Side side = table().match().position().toMove();
     const QString name = playerName(table().record(), side);
     if (table().isHumanToMove())

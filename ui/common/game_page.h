@@ -24,6 +24,8 @@ public:
     void resign();
     /// Adds a widget to the panel, under the moves.
     void addCompanion(QWidget* companion);
+    /// It comes before the turn, while the table is linked.
+    void setLinkNews(std::optional<PromptBar::Prompt> news);
     /// It stands until the game changes.
     void offer(Nudge::Offer offer);
 
@@ -33,6 +35,7 @@ signals:
 protected:
     void refresh() override;
     void browseTo(std::size_t stepCount) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     /// Names one position of one game.
@@ -51,6 +54,7 @@ private:
     bool showsOverlay_ = false;
     /// The key to the overlay stands in for the instruction until the player moves on.
     bool explainsOverlay_ = false;
+    std::optional<PromptBar::Prompt> linkNews_;
     Nudge* nudge_;
     WatchControls* watchControls_;
     QPushButton* hint_;

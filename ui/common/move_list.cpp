@@ -138,6 +138,13 @@ void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& pre
         emit positionWanted(*step + 1);
 }
 
+// With no room for a row it shows nothing. A mask, since a hidden list would never get room again.
+void MoveList::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    const bool isSliver = viewport()->height() < fontMetrics().height();
+    setMask(isSliver ? QRegion(-1, -1, 1, 1) : QRegion());
+}
+
 void MoveList::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (moves_->rowCount({}) > 0)

@@ -89,11 +89,24 @@ void NavalScene::refresh(bool animated) {
     shareRoom();
 }
 
+bool NavalScene::suitsStacking() const {
+    const Size sea = seas_[0]->boardSize();
+    const QMargins captions = seas_[0]->contentsMargins();
+    const auto cellIn = [&](int wide, int high) {
+        return std::min(wide / (sea.columns + 2.0),
+                        (high - captions.top() - captions.bottom()) / (sea.rows + 2.0));
+    };
+    const int room = height() - ready_->sizeHint().height();
+    return cellIn(width(), room / 2) > 1.2 * cellIn(width() / 2, room);
+}
+
 // When cells get small, a lone human's busy sea takes room from the other. Between two humans the
 // seas would swap sizes at every shot.
 void NavalScene::shareRoom() {
     const int cellsAcross = 2 * (seas_[0]->boardSize().columns + 3);
-    const bool isTight = width() < cellsAcross * 3 * fontMetrics().height() / 2 &&
+    const bool isStacked = suitsStacking();
+    seaRow_->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const bool isTight = !isStacked && width() < cellsAcross * 3 * fontMetrics().height() / 2 &&
                          seas_[0]->contentsRect().height() > 0.56 * width();
     // One pixel more for either sea could give it larger cells.
     seaRow_->setContentsMargins(0, 0, width() % 2, 0);
@@ -152,7 +165,7 @@ void NavalScene::refreshButtons() {
     const bool isDown = isCurtainDown(mover());
     const bool isArranging = isPlacing() && !isDown;
     curtain_->setText(isDown ? tr("Show my fleet") : tr("Hide my fleet"));
-    curtain_->setVisible(table().humanCount() == 2 && acceptsMoves());
+    curtain_->setVisible(table().humanCount() == 2 && (acceptsMoves() || curtainLiftedFor_));
     shuffle_->setText(tr("Shuffle"));
     rotate_->setText(tr("Rotate"));
     ready_->setText(tr("Ready"));
@@ -202,6 +215,7 @@ void NavalScene::shuffle() {
 }
 
 void NavalScene::confirmFleet() {
+    setFocus();
     draft_->putDown();
     play(naval::NavalBattle::format(viewAfter<View>(0).rules, draft_->fleet()));
 }

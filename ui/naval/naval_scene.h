@@ -49,6 +49,7 @@ private:
     void refreshSea(Side side, bool animated);
     void refreshButtons();
     void refreshFocus();
+    bool suitsStacking() const;
     void shareRoom();
     void followDraft();
 

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QNetworkInterface>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 
 namespace quadrille::desktop {
 namespace {
@@ -58,6 +59,9 @@ TableTalk::TableTalk(net::Session& session, QWidget* parent)
     layout->addWidget(line_);
     layout->addLayout(buttons);
 
+    // The newest line stays in view when the panel changes size.
+    QScrollBar* bar = chat_->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); });
     connect(line_, &QLineEdit::returnPressed, this, [this] {
         session_.duel()->say(line_->text());
         line_->clear();
@@ -167,6 +171,17 @@ bool TableTalk::callsForAttention() const {
     return duel != nullptr && session_.state() == State::Connected && !isVisible() &&
            (hasUnreadChat_ || duel->table().isHumanToMove() || duel->isAskedToUndo() ||
             duel->wantsRematch(false));
+}
+
+std::optional<ui::PromptBar::Prompt> TableTalk::urgentNews() const {
+    using Tone = ui::PromptBar::Tone;
+    if (session_.state() == State::Interrupted)
+        return {
+            {tr("Not connected"), tr("The game goes on when the link is back."), Tone::Refusal}};
+    if (session_.state() == State::Connected && session_.duel() != nullptr &&
+        session_.duel()->isAskedToUndo())
+        return {{tr("Take it back?"), status(), Tone::Banner}};
+    return std::nullopt;
 }
 
 void TableTalk::showEvent(QShowEvent* event) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/session.h"
+#include "ui/common/prompt_bar.h"
 
 #include <QFrame>
 
@@ -26,6 +27,8 @@ public:
     void askToLeave();
     /// Whether something waits for a player who is looking elsewhere.
     bool callsForAttention() const;
+    /// What the player must not overlook, for the line above the board.
+    std::optional<ui::PromptBar::Prompt> urgentNews() const;
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTest>
+#include <QTextBrowser>
 
 using namespace quadrille;
 using namespace quadrille::test;
@@ -132,6 +133,21 @@ private slots:
         const naval::Rules expected{{5, 17}, {6, 5, 4, 3, 3, 2, 2}, false, true};
         QCOMPARE(viewOf<naval::View>(desk.table().match()).rules, expected);
         QCOMPARE(desk.find<ui::SeaBoard>("rightSea")->boardSize(), expected.sea);
+    }
+
+    void aWideSeaIsStackedAndItsRulesAreSpeltOut() {
+        Desk desk;
+        desk.table().resumeCopyOf(
+            {matchAfter(
+                 desk.table().kind(), "",
+                 {{rulesKey, "custom"}, {"rows", "5"}, {"columns", "20"}, {"extra-shot", "yes"}}),
+             {Seat::human(), Seat::computer("sailor")}});
+        desk.window().resize(1000, 760);
+        QTRY_COMPARE(desk.find<ui::SeaBoard>("rightSea")->x(),
+                     desk.find<ui::SeaBoard>("leftSea")->x());
+        const QString rules = desk.openDialog("rules")->findChild<QTextBrowser*>()->toPlainText();
+        QVERIFY(rules.contains("Rows: 5\nColumns: 20\nShips, by length: 5, 4, 3, 3, 2, 2\nA hit "
+                               "earns another shot\n"));
     }
 
     void aShipTurnsThroughTheDiagonalsAndStaysOnTheChart() {

@@ -4,6 +4,7 @@
 #include <QAction>
 #include <QDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QTabWidget>
@@ -48,11 +49,14 @@ private slots:
         QTest::keyClick(guest.find<QLineEdit>("chatLine"), Qt::Key_Return);
         guest.press("undo");
         QTRY_COMPARE(host.label("networkStatus"), "Your friend asks to take back a move.");
+        QTRY_COMPARE(host.label("headline"), "Take it back?");
         QCOMPARE(host.find<QPlainTextEdit>()->toPlainText(), "Your friend: <b>oops");
         host.press("agree");
         QTRY_COMPARE(guest.moves(), "B2");
 
-        guest.restart();
+        guest.quit();
+        QTRY_COMPARE(host.label("headline"), "Not connected");
+        guest.launch();
         QVERIFY(play(guest, {0, 1}));
         QTRY_COMPARE_WITH_TIMEOUT(host.moves(), "B2 B3", 60'000);
         guest.press("resign");
@@ -60,7 +64,13 @@ private slots:
         guest.press("confirm");
         QTRY_COMPARE(host.label("headline"), "You win!");
         QCOMPARE(guest.label("headline"), "<i>Ann wins");
-        QVERIFY(isEnabled(guest, "review"));
+        guest.choose("review");
+        QVERIFY(guest.awaitReview());
+        guest.choose("earlier");
+        guest.press("playOn");
+        QVERIFY(guest.table().isLinked());
+        guest.window().findChild<QMessageBox*>()->reject();
+        guest.press("leave");
         host.press("promptAction");
         QTRY_COMPARE(guest.label("networkStatus"), "<i>Ann would like a rematch.");
         guest.press("promptAction");

@@ -82,7 +82,7 @@ private slots:
         };
         QCOMPARE(reason({{"rows", "21"}}), "Rows: a number from 5 to 20 is needed.");
         QVERIFY(reason({{"fleet", "7,2"}}).contains("from 1 to 6"));
-        QVERIFY(reason({{"fleet", ""}}).contains("one or more"));
+        QVERIFY(reason({{"fleet", ""}}).contains("at least one"));
         QVERIFY(reason({{"diagonal", "perhaps"}}).contains("yes, no"));
         QCOMPARE(reason({{"rows", "5"}, {"columns", "5"}, {"fleet", "6"}}),
                  "This fleet does not fit on 5 × 5.");
