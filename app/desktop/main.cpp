@@ -64,6 +64,9 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
                          &desktop::MainWindow::receiveFile);
     window.showGame(launch.game.toStdString());
     takeSeat(launch, suite, window.tab().table().kind());
+    // A network table that is taken up again has brought its own tab forward.
+    if (!launch.join)
+        window.showGame(launch.game.toStdString());
     if (!launch.file.isEmpty())
         window.openFile(launch.file);
     window.show();
