@@ -64,6 +64,7 @@ private slots:
         guest.press("confirm");
         QTRY_COMPARE(host.label("headline"), "You win!");
         QCOMPARE(guest.label("headline"), "<i>Ann wins");
+        QVERIFY(isEnabled(guest, "review"));
         guest.choose("review");
         QVERIFY(guest.awaitReview());
         guest.choose("earlier");

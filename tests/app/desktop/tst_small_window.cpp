@@ -58,6 +58,9 @@ private slots:
         for (const GameKind* kind : desktop::gameKinds()) {
             desk.window().showGame(kind->id);
             QCOMPARE(clippedIn(desk), "");
+            for (const QPushButton* shown : desk.page().findChildren<QPushButton*>())
+                QVERIFY2(!shown->isVisible() || shown->width() >= shown->sizeHint().width(),
+                         qPrintable(shown->text()));
             Record record{matchAfter(*kind, ""),
                           {Seat::human(), Seat::computer(kind->levels.front().id)}};
             record.assisted = true;
