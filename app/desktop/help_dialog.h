@@ -11,7 +11,7 @@ class HelpDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `inUse` is the id of the rule set on its table.
+    /// `inUse` holds the options of the game on its table.
     static void showRules(const ui::GameModule& module, const OptionValues& inUse, QWidget* parent);
     static void showAbout(QWidget* parent);
 

@@ -49,11 +49,11 @@ MainWindow::MainWindow(Suite& suite)
 
     setAcceptDrops(true);
     setWindowTitle("Quadrille");
+    const QSize room = screen()->availableSize() * 0.92;
     // On a very low screen, cramped is better than out of reach.
-    setMinimumSize(780, std::min(540, screen()->availableSize().height() * 92 / 100));
+    setMinimumSize(780, std::min(540, room.height()));
     if (!restoreGeometry(suite_.settings().windowGeometry))
-        resize((QSize(80, 52) * std::max(16, fontMetrics().height()))
-                   .boundedTo(screen()->availableSize() * 0.92));
+        resize((QSize(80, 52) * std::max(16, fontMetrics().height())).boundedTo(room));
     showGame(suite_.settings().lastGame.toStdString());
     followPage();
 }

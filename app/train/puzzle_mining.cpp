@@ -58,20 +58,23 @@ std::vector<Puzzle> minePuzzles(int eachLength, Random& random, std::ostream& lo
         return length <= longestPuzzle &&
                std::ranges::count(puzzles, length, &Puzzle::winsIn) < eachLength;
     };
+    const auto wantsAtLeast = [&](int length) {
+        return length <= longestPuzzle &&
+               std::ranges::any_of(std::views::iota(length, longestPuzzle + 1), isWanted);
+    };
     while (std::ssize(puzzles) < std::ptrdiff_t{eachLength} * longestPuzzle) {
         const std::vector<State> positions = positionsOfAGame(random);
         std::optional<Puzzle> longest;
         for (std::size_t back = 0; back < positions.size() && positions[back].moves.size() >= 14;
              back += 2) {
             const auto win = engine::solve(positions[back], {.nodes = nodesToFind});
-            if (!win || std::ranges::none_of(
-                            std::views::iota(win->moves, std::max(win->moves, longestPuzzle + 1)),
-                            isWanted))
+            if (!win || !wantsAtLeast(win->moves))
                 break;
+            const Puzzle puzzle = puzzleOf(positions[back], win->moves);
             if (isWanted(win->moves) && isWorthSetting(positions[back], *win) &&
                 engine::solve(positions[back], {.nodes = nodesToShorten})->moves == win->moves &&
-                !survivesAWastedMove(puzzleOf(positions[back], win->moves)))
-                longest = puzzleOf(positions[back], win->moves);
+                !survivesAWastedMove(puzzle))
+                longest = puzzle;
         }
         if (longest && std::ranges::count(puzzles, longest->moves, &Puzzle::moves) == 0) {
             puzzles.push_back(*longest);

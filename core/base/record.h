@@ -42,8 +42,8 @@ struct Record {
     /// A player has seen or been told something that a fair game would hide.
     bool assisted = false;
 
-    /// The start of the id, which a game shares with those that are played on from it.
-    std::string origin() const { return id.substr(0, originDigits); }
+    /// The start of an id, which a game shares with those that are played on from it.
+    static std::string originOf(const std::string& id) { return id.substr(0, originDigits); }
     bool hasRemoteSeat() const { return seats.first.isRemote() || seats.second.isRemote(); }
 };
 

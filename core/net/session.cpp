@@ -195,20 +195,23 @@ void Session::attach(Channel* channel, int peerReceived) {
 
 void Session::takeEvent(const Message& event) {
     const Status taken = event["n"] == seating_.received + 1 ? duel_->receive(event) : malformed();
-    refusals_ = taken ? 0 : refusals_ + 1;
-    if (refusals_ == mostRefusals) {
-        close(Farewell::Left, brokeTheRules(taken.error()));
-        return;
-    }
     if (!taken) {
-        channel_->hangUp(Farewell::Fault, taken.error());
-        takeEnd(brokeTheRules(taken.error()), std::nullopt);
+        if (++refusals_ == mostRefusals)
+            close(Farewell::Left, brokeTheRules(taken.error()));
+        else
+            refuse(*channel_, taken.error());
         return;
     }
+    refusals_ = 0;
     ++seating_.received;
     saveSoon();
     if (duel_->lie())
         closeOverALie();
+}
+
+void Session::refuse(Channel& channel, const Text& fault) {
+    channel.hangUp(Farewell::Fault, fault);
+    takeEnd(brokeTheRules(fault), std::nullopt);
 }
 
 // Only a peer that stays connected is sure to have heard that the game is over.

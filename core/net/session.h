@@ -84,6 +84,7 @@ private:
     void attach(Channel* channel, int peerReceived);
     bool canResumeFrom(int peerReceived) const;
     void takeEvent(const Message& event);
+    void refuse(Channel& channel, const Text& fault);
     void takeEnd(const Text& reason, std::optional<Farewell> farewell);
     void watchForSecret();
     void closeOverALie();

@@ -89,8 +89,7 @@ void Session::takeWelcome(Channel* channel, const Message& welcome) {
     }
     const bool isReturning = welcome["table"] == seating_.table;
     if (const Status seated = sitDown(welcome); !seated) {
-        channel->hangUp(Farewell::Fault, seated.error());
-        takeEnd(brokeTheRules(seated.error()), std::nullopt);
+        refuse(*channel, seated.error());
         return;
     }
     joinsAnyTable_ = false;

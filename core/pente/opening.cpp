@@ -6,6 +6,8 @@
 namespace quadrille::pente {
 namespace {
 
+constexpr std::size_t stonesAtSwap2Offer = 3;
+
 bool hasChoice(const Rules& rules) {
     return rules.opening == Opening::DPente || rules.opening == Opening::Swap2;
 }
@@ -15,16 +17,17 @@ bool hasChoice(const Rules& rules) {
 Task taskOf(const State& state) {
     if (!hasChoice(state.rules) || state.openersColour)
         return Task::Play;
-    if (state.moves.size() == (state.rules.opening == Opening::DPente ? 4 : 5))
+    if (state.moves.size() == stonesAtNextChoice(state))
         return Task::Choose;
-    return state.rules.opening == Opening::Swap2 && state.moves.size() == 3 ? Task::ChooseOrAdd
-                                                                            : Task::Arrange;
+    return state.rules.opening == Opening::Swap2 && state.moves.size() == stonesAtSwap2Offer
+               ? Task::ChooseOrAdd
+               : Task::Arrange;
 }
 
 std::size_t stonesAtNextChoice(const State& state) {
     if (state.rules.opening == Opening::DPente)
         return 4;
-    return state.moves.size() < 3 ? 3 : 5;
+    return state.moves.size() < stonesAtSwap2Offer ? stonesAtSwap2Offer : 5;
 }
 
 Side seatToMove(const State& state) {

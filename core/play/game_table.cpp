@@ -108,7 +108,7 @@ void GameTable::resumeCopyOf(Record record) {
     for (const Side side : bothSides)
         if (record.seats[side].isRemote() && !record.match.isOver())
             record.seats[side].kind = Seat::Kind::Human;
-    record.id = record.origin() + randomDigits(random_, Record::originDigits);
+    record.id = Record::originOf(record.id) + randomDigits(random_, Record::originDigits);
     resume(std::move(record));
 }
 

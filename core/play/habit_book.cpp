@@ -12,8 +12,8 @@ namespace {
 /// Over all players, which keeps the file well under the size that can be read back.
 constexpr std::size_t mostBytesRemembered = 300'000;
 
-bool hasOriginOf(std::string_view id, const Record& record) {
-    return id.substr(0, Record::originDigits) == record.origin();
+bool hasOriginOf(const std::string& id, const Record& record) {
+    return Record::originOf(id) == Record::originOf(record.id);
 }
 
 } // namespace

@@ -31,7 +31,7 @@ struct Finding {
     std::optional<ForcedWin> win = {};
 
     bool isOver() const { return state.outcome != Outcome::Undecided; }
-    bool seemsWon() const { return win || score > engine::winScore / 2; }
+    bool seemsWon() const { return score > engine::winScore / 2; }
     bool seemsLost() const { return !win && score < -engine::winScore / 2; }
     double chanceOf(Side side) const {
         if (isOver())
@@ -165,7 +165,7 @@ private:
         }
         judgement.comment = missedWin(quickest, judgement.best);
         // The win may be intact, with a proof too long to find.
-        if (!after.isOver() && after.seemsLost()) {
+        if (after.seemsLost()) {
             judgement.verdict = quickest <= 2 ? Verdict::Inaccuracy : Verdict::Good;
             return;
         }

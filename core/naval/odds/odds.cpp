@@ -163,11 +163,12 @@ Odds steadyShipOdds(const Evidence& evidence, int samples, const std::stop_token
     Odds found = shipOdds(evidence, samples, random, stop);
     if (found.method == Odds::Method::Exact)
         return found;
+    const bool isSampled = found.method == Odds::Method::Sampled;
     const CellSet forced = forcedCells(evidence);
-    Odds odds = estimatedOdds(evidence);
+    Odds odds = isSampled ? estimatedOdds(evidence) : found;
     for (const Cell cell : odds.byCell.size().cells()) {
         double& chance = odds.byCell[cell];
-        if (found.method == Odds::Method::Sampled) {
+        if (isSampled) {
             const double sampled = found.byCell[cell];
             const double mean = (chance + sampled) / 2;
             const double margin = samplingMargin(mean, found.effectiveSamples);
