@@ -4,11 +4,12 @@ quadrille_headers(core_test HEADERS ${coreHeaders} <QTest> USES Qt6::Network Qt6
 quadrille_headers(widgets_test HEADERS ${widgetsHeaders} <QTest> USES Qt6::Network Qt6::Test Qt6::Widgets)
 
 quadrille_library(test_support HEADERS core_test
-    SOURCES support/games.cpp support/wire.cpp USES quadrille_cli quadrille_net Qt6::Test)
+    SOURCES support/games.cpp support/tcp_proxy.cpp
+    USES quadrille_cli quadrille_net quadrille_statistics Qt6::Test)
 target_compile_definitions(quadrille_test_support PUBLIC
     QUADRILLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-quadrille_library(test_desk HEADERS widgets_test
-    SOURCES support/desk.cpp USES quadrille_test_support quadrille_desktop)
+quadrille_library(test_window HEADERS widgets_test
+    SOURCES support/window_driver.cpp USES quadrille_test_support quadrille_desktop)
 
 add_custom_target(thread_tests)
 
@@ -17,6 +18,7 @@ set(environment QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=900000 LC_ALL=C
 
 # Every tst_*.cpp is one program. Those that test the window get the widgets.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
 if(APPLE OR WIN32 OR NOT TARGET Qt6::DBus)
     list(FILTER sources EXCLUDE REGEX desktop_portal)
 endif()
@@ -30,13 +32,13 @@ foreach(source ${sources})
     elseif(source MATCHES "^app/train/")
         target_link_libraries(${name} PRIVATE quadrille_train Qt6::Network Qt6::Test)
     else()
-        target_link_libraries(${name} PRIVATE quadrille_test_desk)
+        target_link_libraries(${name} PRIVATE quadrille_test_window)
         set(headers widgets_test)
     endif()
     target_precompile_headers(${name} REUSE_FROM ${headers}_headers)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
-    if(source MATCHES "^core/play/|threads")
+    if(source MATCHES "^core/(play|statistics|storage)/|threads")
         set_tests_properties(${name} PROPERTIES LABELS threads)
         add_dependencies(thread_tests ${name})
     endif()
@@ -72,7 +74,7 @@ if(NOT QUADRILLE_SANITIZE)
     foreach(source benchmarks/bench_window.cpp tools/screenshots.cpp)
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
-        target_link_libraries(${name} PRIVATE quadrille_test_desk)
+        target_link_libraries(${name} PRIVATE quadrille_test_window)
         target_precompile_headers(${name} REUSE_FROM widgets_test_headers)
     endforeach()
 endif()

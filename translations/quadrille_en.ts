@@ -2,29 +2,12 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>quadrille::desktop::Exchange</name>
+    <name>quadrille::desktop::ImportExport</name>
     <message numerus="yes">
         <source>The game can be opened up to that point, with %n move(s).</source>
         <translation>
             <numerusform>The game can be opened up to that point, with %n move.</numerusform>
             <numerusform>The game can be opened up to that point, with %n moves.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::desktop::StatisticsDialog</name>
-    <message numerus="yes">
-        <source>%n file(s) of the archive could not be read: %1</source>
-        <translation>
-            <numerusform>%n file of the archive could not be read: %1</numerusform>
-            <numerusform>%n files of the archive could not be read: %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finished game(s)</source>
-        <translation>
-            <numerusform>%n finished game</numerusform>
-            <numerusform>%n finished games</numerusform>
         </translation>
     </message>
 </context>
@@ -82,6 +65,23 @@
         <translation>
             <numerusform>%n ship afloat</numerusform>
             <numerusform>%n ships afloat</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::StatisticsDialog</name>
+    <message numerus="yes">
+        <source>%n file(s) of the archive could not be read: %1</source>
+        <translation>
+            <numerusform>%n file of the archive could not be read: %1</numerusform>
+            <numerusform>%n files of the archive could not be read: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s)</source>
+        <translation>
+            <numerusform>%n finished game</numerusform>
+            <numerusform>%n finished games</numerusform>
         </translation>
     </message>
 </context>

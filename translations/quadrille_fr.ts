@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>Application</name>
+    <message>
+        <source>%1: your earlier game is kept. Open finds it in the folder &quot;abandoned&quot;.</source>
+        <translation>%1&#xa0;: votre partie précédente est conservée. Vous la retrouverez par Partie › Ouvrir, dans le dossier «&#xa0;abandoned&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened. %2</source>
+        <translation>Impossible d’ouvrir %1. %2</translation>
+    </message>
+    <message>
+        <source>The game could not be saved to %1. %2</source>
+        <translation>Impossible d’enregistrer la partie dans %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>It wins by force in %1.</source>
@@ -38,17 +53,6 @@
     <message>
         <source>The game was already lost, but %1 lasted longer.</source>
         <translation>La partie était déjà perdue, mais %1 résistait plus longtemps.</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message>
-        <source>The text</source>
-        <translation>Le texte</translation>
-    </message>
-    <message>
-        <source>Files open one at a time, so only the first was taken.</source>
-        <translation>Les fichiers s’ouvrent un par un&#xa0;: seul le premier a été pris.</translation>
     </message>
 </context>
 <context>
@@ -155,6 +159,17 @@
     <message>
         <source>This Quadrille was built without libzip: unpack the zip first.</source>
         <translation>Ce Quadrille a été compilé sans libzip&#xa0;: décompressez d’abord le zip.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportExport</name>
+    <message>
+        <source>Files open one at a time, so only the first was taken.</source>
+        <translation>Les fichiers s’ouvrent un par un&#xa0;: seul le premier a été pris.</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Le texte</translation>
     </message>
 </context>
 <context>
@@ -1542,21 +1557,6 @@
     </message>
 </context>
 <context>
-    <name>Suite</name>
-    <message>
-        <source>%1 could not be opened. %2</source>
-        <translation>Impossible d’ouvrir %1. %2</translation>
-    </message>
-    <message>
-        <source>The game could not be saved to %1. %2</source>
-        <translation>Impossible d’enregistrer la partie dans %1. %2</translation>
-    </message>
-    <message>
-        <source>%1: your earlier game is kept. Open finds it in the folder &quot;abandoned&quot;.</source>
-        <translation>%1&#xa0;: votre partie précédente est conservée. Vous la retrouverez par Partie › Ouvrir, dans le dossier «&#xa0;abandoned&#xa0;».</translation>
-    </message>
-</context>
-<context>
     <name>Table</name>
     <message>
         <source>One moment: it is the computer&apos;s turn.</source>
@@ -1615,7 +1615,18 @@
     </message>
 </context>
 <context>
-    <name>quadrille::desktop::Exchange</name>
+    <name>quadrille::desktop::GameTab</name>
+    <message>
+        <source>To play on from here, you must leave the network table.</source>
+        <translation>Pour reprendre d’ici, vous devez quitter la table en réseau.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::ImportExport</name>
     <message numerus="yes">
         <source>The game can be opened up to that point, with %n move(s).</source>
         <translation>
@@ -1657,255 +1668,6 @@
     </message>
 </context>
 <context>
-    <name>quadrille::desktop::GameChooser</name>
-    <message>
-        <source>No.</source>
-        <translation>Nº</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Choose one of %1 games</source>
-        <translation>Choisissez parmi %1 parties</translation>
-    </message>
-    <message>
-        <source>Look for a name, a date or a result</source>
-        <translation>Chercher un nom, une date ou un résultat</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::desktop::GameTab</name>
-    <message>
-        <source>To play on from here, you must leave the network table.</source>
-        <translation>Pour reprendre d’ici, vous devez quitter la table en réseau.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Partir</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::desktop::GeneralForm</name>
-    <message>
-        <source>The system&apos;s language</source>
-        <translation>Langue du système</translation>
-    </message>
-    <message>
-        <source>The system&apos;s theme</source>
-        <translation>Celui du système</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Clair</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Sombre</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Contraste élevé</translation>
-    </message>
-    <message>
-        <source>Animate moves</source>
-        <translation>Animer les coups</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Couper le son</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Langue</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>Thème</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Volume</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::desktop::HelpDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message>
-        <source>Rules: %1</source>
-        <translation>Règles&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Naval battle, morpion and Pente: the games of squared paper.</source>
-        <translation>Bataille navale, morpion et Pente&#xa0;: les jeux du papier quadrillé.</translation>
-    </message>
-    <message>
-        <source>Credits</source>
-        <translation>Remerciements</translation>
-    </message>
-    <message>
-        <source>Licence</source>
-        <translation>Licence</translation>
-    </message>
-    <message>
-        <source>Quadrille is free software under the MIT licence. It is built with Qt %1, under the GNU LGPL version 3.</source>
-        <translation>Quadrille est un logiciel libre, sous licence MIT. Il utilise Qt %1, sous licence GNU LGPL version 3.</translation>
-    </message>
-    <message>
-        <source>About Quadrille</source>
-        <translation>À propos de Quadrille</translation>
-    </message>
-    <message>
-        <source>Your game: %1</source>
-        <translation>Votre partie&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::desktop::HistoryModel</name>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Nulle</translation>
-    </message>
-    <message>
-        <source>Win</source>
-        <translation>Victoire</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>Défaite</translation>
-    </message>
-    <message>
-        <source>%1 won</source>
-        <translation>%1 a gagné</translation>
-    </message>
-    <message>
-        <source>%1, assisted</source>
-        <translation>%1, avec aide</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::desktop::HostDialog</name>
-    <message>
-        <source>Host a game</source>
-        <translation>Proposer une partie</translation>
-    </message>
-    <message>
-        <source>House rules come from Settings. Your table is announced on the local network until a guest sits down. Nothing is encrypted: use a network that you trust.</source>
-        <translation>Les règles maison viennent des Réglages. Votre table est annoncée sur le réseau local jusqu’à l’arrivée d’un invité. Rien n’est chiffré&#xa0;: restez sur un réseau de confiance.</translation>
-    </message>
-    <message>
-        <source>Host</source>
-        <translation>Proposer</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Votre nom</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Port</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::desktop::JoinDialog</name>
-    <message>
-        <source>Join a game</source>
-        <translation>Rejoindre une partie</translation>
-    </message>
-    <message>
-        <source>Games nearby</source>
-        <translation>Parties à proximité</translation>
-    </message>
-    <message>
-        <source>Hosted by</source>
-        <translation>Hôte</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>Or type what the host&apos;s window shows</source>
-        <translation>Ou tapez celle qu’affiche la fenêtre de l’hôte</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>Votre nom</translation>
-    </message>
-    <message>
-        <source>Games on your network appear here by themselves.</source>
-        <translation>Les parties de votre réseau apparaissent ici d’elles-mêmes.</translation>
-    </message>
-    <message>
-        <source>Quadrille cannot look for games here: type the address.</source>
-        <translation>Quadrille ne peut pas chercher de partie ici&#xa0;: tapez l’adresse.</translation>
-    </message>
-    <message>
-        <source>Choose a game, or type an address such as 192.168.1.20:%1.</source>
-        <translation>Choisissez une partie, ou tapez une adresse comme 192.168.1.20:%1.</translation>
-    </message>
-</context>
-<context>
     <name>quadrille::desktop::MainWindow</name>
     <message>
         <source>Settings</source>
@@ -1925,156 +1687,26 @@
     </message>
 </context>
 <context>
-    <name>quadrille::desktop::NoticeBar</name>
+    <name>quadrille::ui::ChatPanel</name>
     <message>
-        <source>Next message</source>
-        <translation>Message suivant</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Fermer</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::desktop::ResultsView</name>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
+        <source>Send away</source>
+        <translation>Renvoyer</translation>
     </message>
     <message>
-        <source>Results by level</source>
-        <translation>Résultats par niveau</translation>
+        <source>Leave</source>
+        <translation>Partir</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Victoires</translation>
+        <source>This ends the game for both of you, with no result.</source>
+        <translation>La partie s’arrêtera pour vous deux, sans résultat.</translation>
     </message>
-    <message>
-        <source>Losses</source>
-        <translation>Défaites</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Nulles</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Série</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Meilleure série</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Précision</translation>
-    </message>
-    <message>
-        <source>Fewest shots (%1)</source>
-        <translation>Record de tirs (%1)</translation>
-    </message>
-    <message>
-        <source>Score over ten games</source>
-        <translation>Score sur dix parties</translation>
-    </message>
-    <message>
-        <source>Game %1</source>
-        <translation>Partie %1</translation>
-    </message>
-    <message>
-        <source>Finish a game without help to start this chart.</source>
-        <translation>Terminez une partie sans aide pour lancer cette courbe.</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Adversaire</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnées</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdues</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Nulles</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Record</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>won %1 of %2</source>
-        <translation>%1 vict. sur %2</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::desktop::SettingsDialog</name>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>Général</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::desktop::StatisticsDialog</name>
-    <message>
-        <source>Replay</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Statistics and history</source>
-        <translation>Statistiques et historique</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Parties passées</translation>
-    </message>
-    <message>
-        <source>Reading the archive…</source>
-        <translation>Lecture des archives…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) of the archive could not be read: %1</source>
-        <translation>
-            <numerusform>%n fichier des archives est illisible&#xa0;: %1</numerusform>
-            <numerusform>%n fichiers des archives sont illisibles&#xa0;: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your finished games will be listed here.</source>
-        <translation>Vos parties terminées apparaîtront ici.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finished game(s)</source>
-        <translation>
-            <numerusform>%n partie terminée</numerusform>
-            <numerusform>%n parties terminées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Without a name</source>
-        <translation>Sans nom</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::desktop::TableTalk</name>
     <message>
         <source>Waiting for a guest at %1.</source>
         <translation>En attente d’un invité, à l’adresse %1.</translation>
+    </message>
+    <message>
+        <source>%1 can come back at any time.</source>
+        <translation>%1 peut revenir à tout moment.</translation>
     </message>
     <message>
         <source>Calling %1…</source>
@@ -2089,12 +1721,32 @@
         <translation>%1 demande à reprendre un coup.</translation>
     </message>
     <message>
+        <source>%1 has been asked to let you take it back.</source>
+        <translation>%1 doit d’abord accepter que vous repreniez ce coup.</translation>
+    </message>
+    <message>
         <source>%1 would rather play on.</source>
         <translation>%1 préfère continuer ainsi.</translation>
     </message>
     <message>
         <source>%1 would like a rematch.</source>
         <translation>%1 propose une revanche.</translation>
+    </message>
+    <message>
+        <source>%1 has been offered a rematch.</source>
+        <translation>%1 a reçu votre offre de revanche.</translation>
+    </message>
+    <message>
+        <source>%1 has yet to show their fleet.</source>
+        <translation>%1 doit encore montrer sa flotte.</translation>
+    </message>
+    <message>
+        <source>%1 played fair: every answer was true.</source>
+        <translation>%1 a joué franc jeu&#xa0;: toutes ses réponses étaient vraies.</translation>
+    </message>
+    <message>
+        <source>%1 is at the table, from %2.</source>
+        <translation>%1 est en ligne (%2).</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2119,42 +1771,6 @@
     <message>
         <source>Refuse</source>
         <translation>Refuser</translation>
-    </message>
-    <message>
-        <source>Send away</source>
-        <translation>Renvoyer</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Partir</translation>
-    </message>
-    <message>
-        <source>This ends the game for both of you, with no result.</source>
-        <translation>La partie s’arrêtera pour vous deux, sans résultat.</translation>
-    </message>
-    <message>
-        <source>%1 can come back at any time.</source>
-        <translation>%1 peut revenir à tout moment.</translation>
-    </message>
-    <message>
-        <source>%1 has been asked to let you take it back.</source>
-        <translation>%1 doit d’abord accepter que vous repreniez ce coup.</translation>
-    </message>
-    <message>
-        <source>%1 has been offered a rematch.</source>
-        <translation>%1 a reçu votre offre de revanche.</translation>
-    </message>
-    <message>
-        <source>%1 has yet to show their fleet.</source>
-        <translation>%1 doit encore montrer sa flotte.</translation>
-    </message>
-    <message>
-        <source>%1 played fair: every answer was true.</source>
-        <translation>%1 a joué franc jeu&#xa0;: toutes ses réponses étaient vraies.</translation>
-    </message>
-    <message>
-        <source>%1 is at the table, from %2.</source>
-        <translation>%1 est en ligne (%2).</translation>
     </message>
     <message>
         <source>Not connected</source>
@@ -2241,106 +1857,312 @@
     </message>
 </context>
 <context>
-    <name>quadrille::ui::GamePage</name>
+    <name>quadrille::ui::GameChooser</name>
     <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
+        <source>No.</source>
+        <translation>Nº</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Annuler le coup</translation>
+        <source>Players</source>
+        <translation>Joueurs</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
+        <source>Date</source>
+        <translation>Date</translation>
     </message>
     <message>
-        <source>Resign</source>
-        <translation>Abandonner</translation>
+        <source>Rules</source>
+        <translation>Règles</translation>
     </message>
     <message>
-        <source>Looking back</source>
-        <translation>Retour en arrière</translation>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
     <message>
-        <source>Before the first move.</source>
-        <translation>Avant le premier coup.</translation>
+        <source>Choose one of %1 games</source>
+        <translation>Choisissez parmi %1 parties</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>Revenir à la partie</translation>
+        <source>Look for a name, a date or a result</source>
+        <translation>Chercher un nom, une date ou un résultat</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::GameSettingsForm</name>
+    <message>
+        <source>Player 1</source>
+        <translation>Joueur 1</translation>
     </message>
     <message>
-        <source>Your turn</source>
-        <translation>À vous</translation>
+        <source>Player 2</source>
+        <translation>Joueur 2</translation>
     </message>
     <message>
-        <source>%1 to play</source>
-        <translation>%1&#xa0;: à vous</translation>
+        <source>Each in turn</source>
+        <translation>Chacun son tour</translation>
     </message>
     <message>
-        <source>%1 is thinking…</source>
-        <translation>%1 réfléchit…</translation>
+        <source>Who starts</source>
+        <translation>Qui commence</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
+        <source>A new player or level applies at once. The rules and who starts apply from the next game.</source>
+        <translation>Un changement de joueur ou de niveau s’applique aussitôt. Les règles et le choix de qui commence valent à partir de la partie suivante.</translation>
     </message>
     <message>
-        <source>Press Play to go on, or Step for one move.</source>
-        <translation>«&#xa0;Lecture&#xa0;» relance la partie, «&#xa0;Un coup&#xa0;» l’avance d’un coup.</translation>
+        <source>Human</source>
+        <translation>Humain</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
+        <source>Computer, level %1: %2</source>
+        <translation>Ordinateur, niveau %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Last move shown: %1</source>
-        <translation>Dernier coup affiché&#xa0;: %1</translation>
+        <source>Name (optional)</source>
+        <translation>Nom (facultatif)</translation>
     </message>
     <message>
-        <source>The computer is thinking…</source>
-        <translation>L’ordinateur réfléchit…</translation>
+        <source>Name of player %1</source>
+        <translation>Nom du joueur %1</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
     </message>
     <message>
-        <source>The coach is thinking…</source>
-        <translation>L’entraîneur réfléchit…</translation>
+        <source> s a move, for the level %1</source>
+        <translation> s par coup, pour le niveau %1</translation>
     </message>
     <message>
-        <source>Hint: %1</source>
-        <translation>Conseil&#xa0;: %1</translation>
+        <source>Thinking time</source>
+        <translation>Temps de réflexion</translation>
     </message>
     <message>
-        <source>Waiting…</source>
-        <translation>En attente…</translation>
+        <source>%1 learns from each player&apos;s earlier games</source>
+        <translation>Le niveau %1 apprend des parties de chaque joueur</translation>
     </message>
     <message>
-        <source>Table closed</source>
-        <translation>Table fermée</translation>
+        <source>Games remembered: %1</source>
+        <translation>Parties en mémoire&#xa0;: %1</translation>
     </message>
     <message>
-        <source>This network game cannot go on. It is kept as it stands.</source>
-        <translation>Cette partie en réseau ne peut plus continuer. Elle est conservée en l’état.</translation>
+        <source>Forget</source>
+        <translation>Oublier</translation>
     </message>
     <message>
-        <source>%1 is to play.</source>
-        <translation>%1 a le trait.</translation>
+        <source>It forgets when you press OK.</source>
+        <translation>Il oubliera quand vous appuierez sur OK.</translation>
     </message>
     <message>
-        <source>%1 is getting ready.</source>
-        <translation>%1 se prépare.</translation>
+        <source>Habits</source>
+        <translation>Habitudes</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::GeneralForm</name>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>Langue du système</translation>
     </message>
     <message>
-        <source>The other side has yet to answer.</source>
-        <translation>L’adversaire n’a pas encore répondu.</translation>
+        <source>The system&apos;s theme</source>
+        <translation>Celui du système</translation>
     </message>
     <message>
-        <source>On the network, a resignation cannot be taken back.</source>
-        <translation>En réseau, un abandon est définitif.</translation>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Animate moves</source>
+        <translation>Animer les coups</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Couper le son</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::HelpDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Your game: %1</source>
+        <translation>Votre partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Règles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Naval battle, morpion and Pente: the games of squared paper.</source>
+        <translation>Bataille navale, morpion et Pente&#xa0;: les jeux du papier quadrillé.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Remerciements</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licence</translation>
+    </message>
+    <message>
+        <source>Quadrille is free software under the MIT licence. It is built with Qt %1, under the GNU LGPL version 3.</source>
+        <translation>Quadrille est un logiciel libre, sous licence MIT. Il utilise Qt %1, sous licence GNU LGPL version 3.</translation>
+    </message>
+    <message>
+        <source>About Quadrille</source>
+        <translation>À propos de Quadrille</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::HistoryModel</name>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 a gagné</translation>
+    </message>
+    <message>
+        <source>%1, assisted</source>
+        <translation>%1, avec aide</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::HostDialog</name>
+    <message>
+        <source>Host a game</source>
+        <translation>Proposer une partie</translation>
+    </message>
+    <message>
+        <source>House rules come from Settings. Your table is announced on the local network until a guest sits down. Nothing is encrypted: use a network that you trust.</source>
+        <translation>Les règles maison viennent des Réglages. Votre table est annoncée sur le réseau local jusqu’à l’arrivée d’un invité. Rien n’est chiffré&#xa0;: restez sur un réseau de confiance.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::JoinDialog</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <source>Games nearby</source>
+        <translation>Parties à proximité</translation>
+    </message>
+    <message>
+        <source>Hosted by</source>
+        <translation>Hôte</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Or type what the host&apos;s window shows</source>
+        <translation>Ou tapez celle qu’affiche la fenêtre de l’hôte</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Games on your network appear here by themselves.</source>
+        <translation>Les parties de votre réseau apparaissent ici d’elles-mêmes.</translation>
+    </message>
+    <message>
+        <source>Quadrille cannot look for games here: type the address.</source>
+        <translation>Quadrille ne peut pas chercher de partie ici&#xa0;: tapez l’adresse.</translation>
+    </message>
+    <message>
+        <source>Choose a game, or type an address such as 192.168.1.20:%1.</source>
+        <translation>Choisissez une partie, ou tapez une adresse comme 192.168.1.20:%1.</translation>
     </message>
 </context>
 <context>
@@ -2531,10 +2353,14 @@
     </message>
 </context>
 <context>
-    <name>quadrille::ui::Nudge</name>
+    <name>quadrille::ui::NoticeBar</name>
     <message>
-        <source>No, thank you</source>
-        <translation>Non merci</translation>
+        <source>Next message</source>
+        <translation>Message suivant</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -2691,6 +2517,109 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::PlayPage</name>
+    <message>
+        <source>On the network, a resignation cannot be taken back.</source>
+        <translation>En réseau, un abandon est définitif.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Conseil&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>L’entraîneur réfléchit…</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Retour en arrière</translation>
+    </message>
+    <message>
+        <source>Before the first move.</source>
+        <translation>Avant le premier coup.</translation>
+    </message>
+    <message>
+        <source>Last move shown: %1</source>
+        <translation>Dernier coup affiché&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Revenir à la partie</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>%1&#xa0;: à vous</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>En attente…</translation>
+    </message>
+    <message>
+        <source>%1 is getting ready.</source>
+        <translation>%1 se prépare.</translation>
+    </message>
+    <message>
+        <source>%1 is to play.</source>
+        <translation>%1 a le trait.</translation>
+    </message>
+    <message>
+        <source>The other side has yet to answer.</source>
+        <translation>L’adversaire n’a pas encore répondu.</translation>
+    </message>
+    <message>
+        <source>Table closed</source>
+        <translation>Table fermée</translation>
+    </message>
+    <message>
+        <source>This network game cannot go on. It is kept as it stands.</source>
+        <translation>Cette partie en réseau ne peut plus continuer. Elle est conservée en l’état.</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>L’ordinateur réfléchit…</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 réfléchit…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Press Play to go on, or Step for one move.</source>
+        <translation>«&#xa0;Lecture&#xa0;» relance la partie, «&#xa0;Un coup&#xa0;» l’avance d’un coup.</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::PlayerCard</name>
     <message>
         <source>%1 · computer</source>
@@ -2703,6 +2632,57 @@
     <message>
         <source>%1 · assisted</source>
         <translation>%1 · avec aide</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::RecordPage</name>
+    <message>
+        <source>Draw agreed.</source>
+        <translation>Nulle d’un commun accord.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>resignation.</source>
+        <translation>abandon.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>L’ordinateur gagne</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>By resignation.</source>
+        <translation>Par abandon.</translation>
+    </message>
+    <message>
+        <source>By agreement.</source>
+        <translation>D’un commun accord.</translation>
+    </message>
+    <message>
+        <source>Unchecked: the winner&apos;s fleet was never shown.</source>
+        <translation>Non vérifié&#xa0;: la flotte gagnante n’a jamais été montrée.</translation>
+    </message>
+    <message>
+        <source>Assisted game.</source>
+        <translation>Partie avec aide.</translation>
     </message>
 </context>
 <context>
@@ -2734,6 +2714,85 @@
     <message>
         <source>Autoplay</source>
         <translation>Lecture</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::ResultsView</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Results by level</source>
+        <translation>Résultats par niveau</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Défaites</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Fewest shots (%1)</source>
+        <translation>Record de tirs (%1)</translation>
+    </message>
+    <message>
+        <source>Score over ten games</source>
+        <translation>Score sur dix parties</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>Partie %1</translation>
+    </message>
+    <message>
+        <source>Finish a game without help to start this chart.</source>
+        <translation>Terminez une partie sans aide pour lancer cette courbe.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>won %1 of %2</source>
+        <translation>%1 vict. sur %2</translation>
     </message>
 </context>
 <context>
@@ -2853,74 +2912,59 @@
     </message>
 </context>
 <context>
-    <name>quadrille::ui::SetupForm</name>
+    <name>quadrille::ui::SettingsDialog</name>
     <message>
-        <source>Player 1</source>
-        <translation>Joueur 1</translation>
+        <source>Settings</source>
+        <translation>Réglages</translation>
     </message>
     <message>
-        <source>Player 2</source>
-        <translation>Joueur 2</translation>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::StatisticsDialog</name>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
     </message>
     <message>
-        <source>Each in turn</source>
-        <translation>Chacun son tour</translation>
+        <source>Statistics and history</source>
+        <translation>Statistiques et historique</translation>
     </message>
     <message>
-        <source>Who starts</source>
-        <translation>Qui commence</translation>
+        <source>Player</source>
+        <translation>Joueur</translation>
     </message>
     <message>
-        <source>A new player or level applies at once. The rules and who starts apply from the next game.</source>
-        <translation>Un changement de joueur ou de niveau s’applique aussitôt. Les règles et le choix de qui commence valent à partir de la partie suivante.</translation>
+        <source>Past games</source>
+        <translation>Parties passées</translation>
     </message>
     <message>
-        <source>Human</source>
-        <translation>Humain</translation>
+        <source>Reading the archive…</source>
+        <translation>Lecture des archives…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of the archive could not be read: %1</source>
+        <translation>
+            <numerusform>%n fichier des archives est illisible&#xa0;: %1</numerusform>
+            <numerusform>%n fichiers des archives sont illisibles&#xa0;: %1</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Computer, level %1: %2</source>
-        <translation>Ordinateur, niveau %1&#xa0;: %2</translation>
+        <source>Your finished games will be listed here.</source>
+        <translation>Vos parties terminées apparaîtront ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s)</source>
+        <translation>
+            <numerusform>%n partie terminée</numerusform>
+            <numerusform>%n parties terminées</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Name (optional)</source>
-        <translation>Nom (facultatif)</translation>
-    </message>
-    <message>
-        <source>Name of player %1</source>
-        <translation>Nom du joueur %1</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
-    </message>
-    <message>
-        <source> s a move, for the level %1</source>
-        <translation> s par coup, pour le niveau %1</translation>
-    </message>
-    <message>
-        <source>Thinking time</source>
-        <translation>Temps de réflexion</translation>
-    </message>
-    <message>
-        <source>%1 learns from each player&apos;s earlier games</source>
-        <translation>Le niveau %1 apprend des parties de chaque joueur</translation>
-    </message>
-    <message>
-        <source>Games remembered: %1</source>
-        <translation>Parties en mémoire&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Forget</source>
-        <translation>Oublier</translation>
-    </message>
-    <message>
-        <source>It forgets when you press OK.</source>
-        <translation>Il oubliera quand vous appuierez sur OK.</translation>
-    </message>
-    <message>
-        <source>Habits</source>
-        <translation>Habitudes</translation>
+        <source>Without a name</source>
+        <translation>Sans nom</translation>
     </message>
 </context>
 <context>
@@ -2943,54 +2987,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>quadrille::ui::TablePage</name>
+    <name>quadrille::ui::SuggestionCard</name>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>resignation.</source>
-        <translation>abandon.</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Match nul</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Vous avez gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>L’ordinateur gagne</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gagne</translation>
-    </message>
-    <message>
-        <source>By resignation.</source>
-        <translation>Par abandon.</translation>
-    </message>
-    <message>
-        <source>Assisted game.</source>
-        <translation>Partie avec aide.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Draw agreed.</source>
-        <translation>Nulle d’un commun accord.</translation>
-    </message>
-    <message>
-        <source>By agreement.</source>
-        <translation>D’un commun accord.</translation>
-    </message>
-    <message>
-        <source>Unchecked: the winner&apos;s fleet was never shown.</source>
-        <translation>Non vérifié&#xa0;: la flotte gagnante n’a jamais été montrée.</translation>
+        <source>No, thank you</source>
+        <translation>Non merci</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "app/cli/games.h"
 #include "app/cli/progress.h"
-#include "core/base/series.h"
+#include "core/arena/series.h"
 
 #include <iomanip>
 #include <ostream>
@@ -24,7 +24,7 @@ void printVerdict(std::ostream& out, const SequentialTest& test, const Score& sc
 ExitStatus runArena(const Call& call) {
     const CliGame& game = *call.game;
     const GameKind& kind = *game.kind;
-    const ArenaOrder& order = call.arena;
+    const ArenaOptions& order = call.arena;
     if ((order.randomOpenings && !game.opening) || (!order.rivalProgram.empty() && !game.rival)) {
         call.console.err << "quadrille-cli: that option does not exist for " << kind.id << ".\n";
         return ExitStatus::WrongCall;
@@ -33,8 +33,8 @@ ExitStatus runArena(const Call& call) {
         const Match empty = *Match::start(kind, call.options);
         return order.randomOpenings ? game.opening(empty, random) : empty;
     };
-    const Contender challenger{kind.players.at(call.levels[0]), call.budget};
-    Contender defender{kind.players.at(call.levels[1]), {call.budget.time}};
+    const Contender challenger{kind.strategies.at(call.levels[0]), call.budget};
+    Contender defender{kind.strategies.at(call.levels[1]), {call.budget.time}};
     if (!order.rivalProgram.empty())
         defender.player = game.rival(call);
     const Series series{challenger, defender, startOfPair, order.games, order.jobs, call.seed};

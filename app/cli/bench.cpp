@@ -1,6 +1,6 @@
 #include "app/cli/games.h"
 #include "app/cli/progress.h"
-#include "core/base/series.h"
+#include "core/arena/series.h"
 
 #include <ostream>
 
@@ -10,7 +10,7 @@ ExitStatus benchSelfPlay(const Call& call) {
     constexpr int games = 100;
     const GameKind& kind = *call.game->kind;
     const std::string& level = kind.levels.back().id;
-    const Contender player{kind.players.at(level)};
+    const Contender player{kind.strategies.at(level)};
     Random random(1);
     Progress progress(call.console.err, "games", games);
     std::size_t moves = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/game_kind.h"
+#include "core/game/game_kind.h"
 
 #include <iosfwd>
 
@@ -16,7 +16,7 @@ struct Console {
 
 struct CliGame;
 
-struct ArenaOrder {
+struct ArenaOptions {
     int games = 0;
     int jobs = 1;
     bool randomOpenings = false;
@@ -37,7 +37,7 @@ struct Call {
     OptionValues options = {};
     std::uint64_t seed = 0;
     Budget budget = {};
-    ArenaOrder arena = {};
+    ArenaOptions arena = {};
 };
 
 using Command = ExitStatus (*)(const Call&);
@@ -50,6 +50,6 @@ ExitStatus serveNaval(const Call& call);
 ExitStatus benchPente(const Call& call);
 ExitStatus replayPente(const Call& call);
 ExitStatus solvePente(const Call& call);
-AnyPlayer penteRival(const Call& call);
+AnyStrategy penteRival(const Call& call);
 
 } // namespace quadrille::cli

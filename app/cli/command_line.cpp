@@ -1,9 +1,9 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/games.h"
-#include "core/base/match.h"
 #include "core/base/random.h"
 #include "core/base/strings.h"
+#include "core/game/match.h"
 
 #include <QCommandLineParser>
 
@@ -95,7 +95,7 @@ QStringList gameOptionFlags() {
     return flags;
 }
 
-Text complaint(const QString& words) {
+Text usageError(const QString& words) {
     return Text::verbatim(words.toStdString());
 }
 
@@ -107,7 +107,7 @@ Status readNumber(const QCommandLineParser& parser, const QString& flag, Integer
         return success;
     const auto value = parseNumber<Integer>(parser.value(flag).toStdString());
     if (!value || *value < least || *value > most)
-        return complaint(
+        return usageError(
             QString("--%1 needs a whole number from %2 to %3.").arg(flag).arg(least).arg(most));
     number = *value;
     return success;
@@ -163,21 +163,21 @@ Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& ca
                                 (syntax.takesGameOptions ? gameOptionFlags() : QStringList());
     for (const QString& flag : parser.optionNames())
         if (!allowed.contains(flag))
-            return complaint(syntax.name + " does not take --" + flag + '.');
+            return usageError(syntax.name + " does not take --" + flag + '.');
     for (const QString& flag : syntax.requiredFlags)
         if (!parser.isSet(flag))
-            return complaint(syntax.name + " needs --" + flag + '.');
+            return usageError(syntax.name + " needs --" + flag + '.');
     if (Status numbers = readNumbers(parser, call); !numbers)
         return numbers;
     call.arena.rivalProgram = parser.value("rival").toStdString();
     call.arena.randomOpenings = parser.isSet("openings");
     if (call.arena.randomOpenings && parser.value("openings") != "random")
-        return complaint("--openings takes random.");
+        return usageError("--openings takes random.");
 
     const QStringList operands = parser.positionalArguments().mid(1);
     if (syntax.operands.front() == "FILE..." ? operands.isEmpty()
                                              : operands.size() != syntax.operands.size())
-        return complaint("usage: " + syntax.name + ' ' + syntax.operands.join(' '));
+        return usageError("usage: " + syntax.name + ' ' + syntax.operands.join(' '));
     if (syntax.operands.front() == "GAME")
         return readGame(parser, operands, call);
     for (const QString& file : operands)
@@ -211,7 +211,7 @@ Result<ExitStatus> dispatch(const QStringList& arguments, const Console& console
     for (const QString& flag : flags)
         parser.addOption({flag, QString(), "value"});
     if (!parser.parse(arguments))
-        return complaint(parser.errorText());
+        return usageError(parser.errorText());
 
     if (parser.isSet("help")) {
         printHelp(console.out);
@@ -224,8 +224,8 @@ Result<ExitStatus> dispatch(const QStringList& arguments, const Console& console
     const QString name = parser.positionalArguments().value(0);
     const auto syntax = std::ranges::find(commands, name, &Syntax::name);
     if (syntax == commands.end())
-        return complaint(name.isEmpty() ? "a command is needed."
-                                        : "unknown command \"" + name + "\".");
+        return usageError(name.isEmpty() ? "a command is needed."
+                                         : "unknown command \"" + name + "\".");
     Call call{console};
     if (const Status read = readCall(parser, *syntax, call); !read)
         return read.error();

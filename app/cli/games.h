@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/base/match.h"
 #include "core/base/random.h"
+#include "core/game/match.h"
 
 namespace quadrille::cli {
 
@@ -21,7 +21,7 @@ struct CliGame {
     Command replay = nullptr;
     Command solve = nullptr;
     Match (*opening)(const Match& empty, Random& random) = nullptr;
-    AnyPlayer (*rival)(const Call& call) = nullptr;
+    AnyStrategy (*rival)(const Call& call) = nullptr;
     MoveListing (*list)(const Match& match) = nullptr;
 };
 

@@ -2,10 +2,10 @@
 
 #include "app/cli/games.h"
 #include "app/cli/line_server.h"
-#include "core/base/match.h"
 #include "core/base/point_notation.h"
 #include "core/base/random.h"
 #include "core/base/strings.h"
+#include "core/game/match.h"
 
 #include <iostream>
 
@@ -33,9 +33,9 @@ class GomocupEngine {
 public:
     GomocupEngine(const Call& call, BoardFor boardFor)
         : call_(call), optionsBySize_(optionsBySize(call, boardFor)), random_(call.seed),
-          player_(call.game->kind->players.at(call.levels.front())) {}
+          player_(call.game->kind->strategies.at(call.levels.front())) {}
 
-    Reply obey(const std::string& command, std::string_view argument) {
+    Reply handle(const std::string& command, std::string_view argument) {
         if (command == "ABOUT")
             return std::string(R"(name="Quadrille", version=")" QUADRILLE_VERSION
                                R"(", author="The Quadrille developers", country="France")");
@@ -188,7 +188,7 @@ private:
     std::map<int, OptionValues> optionsBySize_;
     Size board_{};
     Random random_;
-    AnyPlayer player_;
+    AnyStrategy player_;
     std::optional<Match> match_;
     std::optional<milliseconds> turnTime_;
     std::optional<milliseconds> timeLeft_;
@@ -200,7 +200,7 @@ ExitStatus serveGomocup(const Call& call, BoardFor boardFor) {
     GomocupEngine engine(call, boardFor);
     return serveLines(call.console, "end", "ERROR",
                       [&](std::string_view command, std::string_view argument) {
-                          return engine.obey(upperCase(command), argument);
+                          return engine.handle(upperCase(command), argument);
                       });
 }
 

@@ -34,7 +34,7 @@ public:
                 player_ = level.player;
     }
 
-    Reply obey(const std::string& command, std::string_view argument) {
+    Reply handle(const std::string& command, std::string_view argument) {
         if (command == "new")
             return startGame(argument);
         constexpr std::array known{"place", "shoot", "miss", "hit", "sunk"};
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    Move ask() { return player_(*view_, {random_.next(), budget_, {}, lessons_}); }
+    Move ask() { return player_(*view_, {random_.next(), budget_, {}, observations_}); }
 
     Reply startGame(std::string_view text) {
         const auto rules = parseRules(text);
@@ -92,14 +92,15 @@ private:
             return taken.error();
         unanswered_.reset();
         if (view_->enemy.afloat().empty())
-            lessons_ = withLesson(lessons_, formatLesson(view_->rules.sea, view_->enemy.wrecks()));
+            observations_ = withObservation(
+                observations_, formatObservation(view_->rules.sea, view_->enemy.wrecks()));
         return std::string();
     }
 
     Budget budget_;
     Random random_;
-    Player<View, Move> player_;
-    Lessons lessons_;
+    Strategy<View, Move> player_;
+    Observations observations_;
     std::optional<View> view_;
     std::optional<Cell> unanswered_;
 };
@@ -110,7 +111,7 @@ ExitStatus serveNaval(const Call& call) {
     NavalEngine engine(call);
     return serveLines(call.console, "quit", "error",
                       [&](std::string_view command, std::string_view argument) {
-                          return engine.obey(lowerCase(command), argument);
+                          return engine.handle(lowerCase(command), argument);
                       });
 }
 

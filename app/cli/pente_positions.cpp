@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
-#include "core/base/match.h"
 #include "core/base/strings.h"
+#include "core/game/match.h"
 #include "core/lines/engine/solver.h"
 #include "core/pente/game.h"
 

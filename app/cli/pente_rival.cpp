@@ -21,12 +21,12 @@ QByteArray requestFor(const lines::State& state, const Budget& budget) {
 } // namespace
 
 // No level keeps anything from one move to the next, so a process for each move costs no strength.
-AnyPlayer penteRival(const Call& call) {
+AnyStrategy penteRival(const Call& call) {
     QStringList arguments{"engine", "pente", "--level", QString::fromStdString(call.levels[1])};
     for (const auto& [key, value] : call.options)
         arguments << QString::fromStdString("--" + key) << QString::fromStdString(value);
     return [arguments, program = QString::fromStdString(call.arena.rivalProgram)](
-               const std::any& view, const Request& request) {
+               const std::any& view, const MoveRequest& request) {
         const auto& state = std::any_cast<const lines::State&>(view);
         QProcess engine;
         engine.start(program, arguments + QStringList{"--seed", QString::number(request.seed)});

@@ -1,7 +1,7 @@
 #include "app/cli/games.h"
 #include "app/cli/progress.h"
-#include "core/base/review.h"
-#include "core/play/finding.h"
+#include "core/game/review.h"
+#include "core/import/record_import.h"
 
 #include <QString>
 
@@ -12,7 +12,7 @@
 namespace quadrille::cli {
 namespace {
 
-ExitStatus complain(const Call& call, const std::string& file, const Text& reason) {
+ExitStatus reportError(const Call& call, const std::string& file, const Text& reason) {
     call.console.err << file << ": " << reason.english() << '\n';
     return ExitStatus::BadInput;
 }
@@ -31,14 +31,14 @@ ExitStatus runShow(const Call& call) {
     Progress progress(call.console.err, "games");
     ExitStatus status = ExitStatus::Success;
     for (const std::string& file : call.files) {
-        const auto finds = findGamesInFile(QString::fromStdString(file), gameKinds());
-        if (!finds) {
-            status = complain(call, file, finds.error());
+        const auto found = findGamesInFile(QString::fromStdString(file), gameKinds());
+        if (!found) {
+            status = reportError(call, file, found.error());
             continue;
         }
-        for (const Find& find : *finds) {
+        for (const FoundGame& find : *found) {
             if (const auto [record, fault] = find.read(); fault)
-                status = complain(call, file, *fault);
+                status = reportError(call, file, *fault);
             else
                 print(call.console.out, record->match);
             progress.advance();
@@ -49,14 +49,14 @@ ExitStatus runShow(const Call& call) {
 
 ExitStatus runReview(const Call& call) {
     const std::string& file = call.files.front();
-    const auto finds = findGamesInFile(QString::fromStdString(file), gameKinds());
-    if (!finds || finds->size() > 1)
-        return complain(call, file,
-                        finds ? Text::verbatim("It holds several games, and review takes one.")
-                              : finds.error());
-    const auto [record, fault] = finds->front().read();
+    const auto found = findGamesInFile(QString::fromStdString(file), gameKinds());
+    if (!found || found->size() > 1)
+        return reportError(call, file,
+                           found ? Text::verbatim("It holds several games, and review takes one.")
+                                 : found.error());
+    const auto [record, fault] = found->front().read();
     if (fault)
-        return complain(call, file, *fault);
+        return reportError(call, file, *fault);
 
     Progress progress(call.console.err, "parts of the review", 100);
     const Review review =

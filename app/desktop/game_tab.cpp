@@ -1,32 +1,33 @@
 #include "app/desktop/game_tab.h"
 
-#include "ui/common/review_page.h"
-#include "ui/common/widgets.h"
+#include "ui/pages/review_page.h"
+#include "ui/widgets/widgets.h"
 
 namespace quadrille::desktop {
 
-ui::GamePage& GameTab::gamePage() {
-    if (!gamePage_) {
-        gamePage_ = new ui::GamePage(module_, table_);
-        addWidget(gamePage_);
-        connect(gamePage_, &ui::TablePage::reviewWanted, this, &GameTab::review);
-        connect(gamePage_, &ui::GamePage::settingsWanted, this, &GameTab::settingsWanted);
+ui::PlayPage& GameTab::playPage() {
+    if (!playPage_) {
+        playPage_ = new ui::PlayPage(module_, table_);
+        addWidget(playPage_);
+        connect(playPage_, &ui::RecordPage::reviewRequested, this, &GameTab::review);
+        connect(playPage_, &ui::PlayPage::settingsRequested, this, &GameTab::settingsRequested);
     }
-    return *gamePage_;
+    return *playPage_;
 }
 
 void GameTab::showEvent(QShowEvent* event) {
-    inviteNewcomer();
+    suggestActivitiesOnce();
     QStackedWidget::showEvent(event);
 }
 
-void GameTab::inviteNewcomer() {
+void GameTab::suggestActivitiesOnce() {
     for (const ui::Activity& activity : module_.activities) {
         const QString name = QString::fromStdString(module_.kind->id) + ' ' + activity.id;
-        if (!activity.invitation || table_.isLinked() || notebook_.list("offered").contains(name))
+        if (!activity.invitation || table_.isLinked() ||
+            progressStore_.list("offered").contains(name))
             continue;
-        notebook_.add("offered", name);
-        gamePage().offer(
+        progressStore_.add("offered", name);
+        playPage().offer(
             {*activity.invitation, activity.name, [this, &activity] { begin(activity); }});
     }
 }
@@ -34,13 +35,13 @@ void GameTab::inviteNewcomer() {
 void GameTab::begin(const ui::Activity& activity) {
     if (activity.seesTheGame && !table_.isLinked() && !table_.match().steps().empty())
         table_.markAssisted();
-    visit(activity.createPage(notebook_, table_));
+    showPage(activity.createPage(progressStore_, table_));
 }
 
 void GameTab::replay(Record record) {
     auto* page = new ui::ReplayPage(module_, std::move(record));
-    connect(page, &ui::TablePage::reviewWanted, this, &GameTab::review);
-    visit(page);
+    connect(page, &ui::RecordPage::reviewRequested, this, &GameTab::review);
+    showPage(page);
 }
 
 bool GameTab::canReview() {
@@ -56,17 +57,17 @@ void GameTab::review() {
     connect(page, &ui::ReviewPage::reviewed, this,
             [this](const Record& record, const Review& found) {
                 if (module_.learnFrom)
-                    module_.learnFrom(record, found, notebook_);
+                    module_.learnFrom(record, found, progressStore_);
             });
-    connect(page, &ui::ReviewPage::playOnWanted, this, &GameTab::playOnFrom);
-    visit(page);
+    connect(page, &ui::ReviewPage::playOnRequested, this, &GameTab::playOnFrom);
+    showPage(page);
 }
 
 void GameTab::playOnFrom(const Record& record) {
     const auto playOn = [this, record] {
         if (table_.canStartNewGame())
             table_.resumeCopyOf(record);
-        visit(nullptr);
+        showPage(nullptr);
     };
     if (table_.isLinked())
         connect(ui::askToConfirm(tr("To play on from here, you must leave the network table."),
@@ -76,11 +77,11 @@ void GameTab::playOnFrom(const Record& record) {
         playOn();
 }
 
-void GameTab::visit(ui::Page* page) {
-    ui::Page* leaving = std::exchange(visitor_, page);
+void GameTab::showPage(ui::Page* page) {
+    ui::Page* leaving = std::exchange(otherPage_, page);
     if (page) {
         addWidget(page);
-        connect(page, &ui::Page::leaveWanted, this, [this] { visit(nullptr); });
+        connect(page, &ui::Page::backRequested, this, [this] { showPage(nullptr); });
     }
     setCurrentWidget(&shownPage());
     if (leaving) {

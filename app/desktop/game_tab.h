@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/game_page.h"
+#include "ui/pages/play_page.h"
 
 #include <QStackedWidget>
 
@@ -11,21 +11,21 @@ class GameTab : public QStackedWidget {
     Q_OBJECT
 
 public:
-    GameTab(const ui::GameModule& module, GameTable& table, Notebook& notebook)
-        : module_(module), table_(table), notebook_(notebook) {}
+    GameTab(const ui::GameModule& module, GameTable& table, ProgressStore& progressStore)
+        : module_(module), table_(table), progressStore_(progressStore) {}
 
     const ui::GameModule& module() const { return module_; }
     GameTable& table() const { return table_; }
     /// Built when it is first wanted, so that a tab that is never opened costs nothing.
-    ui::GamePage& gamePage();
-    ui::Page& shownPage() { return visitor_ ? *visitor_ : gamePage(); }
+    ui::PlayPage& playPage();
+    ui::Page& shownPage() { return otherPage_ ? *otherPage_ : playPage(); }
 
     /// Null if the page on show has no table.
-    ui::TablePage* shownTable() { return qobject_cast<ui::TablePage*>(&shownPage()); }
+    ui::RecordPage* shownTable() { return qobject_cast<ui::RecordPage*>(&shownPage()); }
 
-    bool hasVisitor() const { return visitor_ != nullptr; }
+    bool showsOtherPage() const { return otherPage_ != nullptr; }
     /// Takes the page over, and shows it until it is left. Null goes back to the game.
-    void visit(ui::Page* page);
+    void showPage(ui::Page* page);
     void replay(Record record);
     void begin(const ui::Activity& activity);
     bool canReview();
@@ -34,20 +34,20 @@ public:
 
 signals:
     void pageChanged();
-    void settingsWanted();
+    void settingsRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void playOnFrom(const Record& record);
-    void inviteNewcomer();
+    void suggestActivitiesOnce();
 
     const ui::GameModule& module_;
     GameTable& table_;
-    Notebook& notebook_;
-    ui::GamePage* gamePage_ = nullptr;
-    ui::Page* visitor_ = nullptr;
+    ProgressStore& progressStore_;
+    ui::PlayPage* playPage_ = nullptr;
+    ui::Page* otherPage_ = nullptr;
 };
 
 } // namespace quadrille::desktop

@@ -1,6 +1,6 @@
 #include "app/desktop/launch.h"
 #include "app/desktop/main_window.h"
-#include "core/play/inbox.h"
+#include "core/storage/inbox.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -22,20 +22,21 @@ QIcon applicationIcon() {
     return icon;
 }
 
-void takeSeat(const desktop::Launch& launch, desktop::Suite& suite, const GameKind& kind) {
-    net::Session& session = suite.session();
+void startNetworkGame(const desktop::Launch& launch, desktop::AppModel& model,
+                      const GameKind& kind) {
+    net::NetworkSession& session = model.session();
     if (launch.join) {
-        session.join(*launch.join, suite.networkName());
+        session.join(*launch.join, model.networkName());
         return;
     }
     if (!launch.host) {
         session.resume();
         return;
     }
-    const Match empty = *Match::start(kind, suite.settings().setups.at(kind.id).options);
-    if (const Status hosting = session.host(empty, *launch.host, suite.networkName()); !hosting) {
+    const Match empty = *Match::start(kind, model.settings().games.at(kind.id).options);
+    if (const Status hosting = session.host(empty, *launch.host, model.networkName()); !hosting) {
         qWarning("quadrille: %s", hosting.error().english().c_str());
-        suite.report(hosting.error());
+        model.report(hosting.error());
     }
 }
 
@@ -52,18 +53,18 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     QApplication::setWindowIcon(applicationIcon());
 
     const desktop::Folders folders = desktop::Folders::standard();
-    desktop::Suite suite(folders, launch.language);
-    const bool isSecondCopy = suite.store().isSecondCopy();
+    desktop::AppModel model(folders, launch.language);
+    const bool isSecondCopy = model.store().isSecondCopy();
     if (isSecondCopy && !launch.file.isEmpty() && Inbox::handOver(folders.data, launch.file))
         return 0;
 
-    desktop::MainWindow window(suite);
+    desktop::MainWindow window(model);
     std::optional<Inbox> inbox;
     if (!isSecondCopy)
         QObject::connect(&inbox.emplace(folders.data), &Inbox::received, &window,
                          &desktop::MainWindow::receiveFile);
     window.showGame(launch.game.toStdString());
-    takeSeat(launch, suite, window.tab().table().kind());
+    startNetworkGame(launch, model, window.tab().table().kind());
     // A network table that is taken up again has brought its own tab forward.
     if (!launch.join)
         window.showGame(launch.game.toStdString());

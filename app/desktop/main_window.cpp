@@ -2,16 +2,16 @@
 
 #include "app/desktop/games.h"
 #include "app/desktop/menus.h"
-#include "app/desktop/network/host_dialog.h"
-#include "app/desktop/network/join_dialog.h"
-#include "app/desktop/network/table_talk.h"
-#include "app/desktop/notice_bar.h"
-#include "app/desktop/settings_dialog.h"
-#include "app/desktop/statistics/statistics_dialog.h"
-#include "core/play/files.h"
-#include "ui/common/painting.h"
-#include "ui/common/widgets.h"
-#include "ui/common/wording.h"
+#include "core/storage/files.h"
+#include "ui/dialogs/settings_dialog.h"
+#include "ui/dialogs/statistics/statistics_dialog.h"
+#include "ui/network/chat_panel.h"
+#include "ui/network/host_dialog.h"
+#include "ui/network/join_dialog.h"
+#include "ui/text/wording.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/notice_bar.h"
+#include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -22,12 +22,12 @@
 
 namespace quadrille::desktop {
 
-MainWindow::MainWindow(Suite& suite)
-    : suite_(suite), tabs_(new QTabWidget), statisticsButton_(ui::pageButton("statistics", this)),
-      settingsButton_(ui::pageButton("settings", this)), exchange_(new Exchange(*this)),
+MainWindow::MainWindow(AppModel& model)
+    : model_(model), tabs_(new QTabWidget), statisticsButton_(ui::pageButton("statistics", this)),
+      settingsButton_(ui::pageButton("settings", this)), importExport_(new ImportExport(*this)),
       menus_(new Menus(*this)) {
     auto* centre = new QWidget(this);
-    auto* notices = new NoticeBar(centre);
+    auto* notices = new ui::NoticeBar(centre);
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -37,12 +37,12 @@ MainWindow::MainWindow(Suite& suite)
     createTabs();
     retranslate();
 
-    const auto showNotices = [this, notices] { notices->add(suite_.takeNotices()); };
-    connect(&suite_, &Suite::noticed, notices, showNotices);
+    const auto showNotices = [this, notices] { notices->add(model_.takeNotices()); };
+    connect(&model_, &AppModel::noticed, notices, showNotices);
     showNotices();
-    connect(&suite_, &Suite::levelOutgrown, this, &MainWindow::suggestLevel);
-    connect(&suite_, &Suite::settingsChanged, this, [this] { menus_->refresh(); });
-    connect(&suite_.session(), &net::Session::changed, this, &MainWindow::followSession);
+    connect(&model_, &AppModel::levelSuggested, this, &MainWindow::suggestLevel);
+    connect(&model_, &AppModel::settingsChanged, this, [this] { menus_->refresh(); });
+    connect(&model_.session(), &net::NetworkSession::changed, this, &MainWindow::onNetworkChanged);
 #ifdef Q_OS_MACOS
     qApp->installEventFilter(this);
 #endif
@@ -52,22 +52,23 @@ MainWindow::MainWindow(Suite& suite)
     const QSize room = screen()->availableSize() * 0.92;
     // On a very low screen, cramped is better than out of reach.
     setMinimumSize(780, std::min(540, room.height()));
-    if (!restoreGeometry(suite_.settings().windowGeometry))
+    if (!restoreGeometry(model_.settings().windowGeometry))
         resize((QSize(80, 52) * std::max(16, fontMetrics().height())).boundedTo(room));
-    showGame(suite_.settings().lastGame.toStdString());
-    followPage();
+    showGame(model_.settings().lastGame.toStdString());
+    onPageChanged();
 }
 
 void MainWindow::createTabs() {
     tabs_->setIconSize(QSize(3, 3) * fontMetrics().height() / 2);
     for (const ui::GameModule& module : gameModules()) {
-        auto* added = new GameTab(module, suite_.table(module.kind->id), suite_.store().notebook());
-        tabs_->addTab(added, ui::iconOf(module.paintEmblem), QString());
+        auto* added =
+            new GameTab(module, model_.table(module.kind->id), model_.store().progressStore());
+        tabs_->addTab(added, ui::iconOf(module.paintIcon), QString());
         connect(&added->table(), &GameTable::changed, this, [this] { menus_->refresh(); });
-        connect(added, &GameTab::settingsWanted, this, &MainWindow::showSettings);
-        connect(added, &GameTab::pageChanged, this, &MainWindow::followPage);
+        connect(added, &GameTab::settingsRequested, this, &MainWindow::showSettings);
+        connect(added, &GameTab::pageChanged, this, &MainWindow::onPageChanged);
     }
-    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::followPage);
+    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::onPageChanged);
 
     auto* corner = new QWidget(tabs_);
     auto* cornerLayout = new QHBoxLayout(corner);
@@ -92,14 +93,14 @@ GameTab& MainWindow::tabOf(const GameKind& kind) const {
     return *qobject_cast<GameTab*>(tabs_->widget(static_cast<int>(module - gameModules().begin())));
 }
 
-void MainWindow::followPage() {
+void MainWindow::onPageChanged() {
     menus_->refresh();
     nameTabs();
     tab().shownPage().setFocus();
 }
 
-void MainWindow::followSession() {
-    const net::Duel* duel = suite_.session().duel();
+void MainWindow::onNetworkChanged() {
+    const net::NetworkGame* duel = model_.session().duel();
     const GameTable* linked = duel ? &duel->table() : nullptr;
     const bool isNewTable = std::exchange(linkedTable_, linked) != linked && linked != nullptr;
     if (isNewTable)
@@ -107,33 +108,36 @@ void MainWindow::followSession() {
     // A rematch does not start behind a review.
     const std::string game = linked ? linked->record().id : std::string();
     if (std::exchange(linkedGame_, game) != game && linked != nullptr)
-        tabOf(linked->kind()).visit(nullptr);
-    if (!tableTalk_)
-        tableTalk_ = new TableTalk(suite_.session(), this);
+        tabOf(linked->kind()).showPage(nullptr);
+    if (!chatPanel_)
+        chatPanel_ = new ui::ChatPanel(model_.session(), this);
     // Until a guest knows the game, the tab on show holds the news.
-    if (isNewTable || tableTalk_->isHidden())
-        (linked ? tabOf(linked->kind()) : tab()).gamePage().addCompanion(tableTalk_);
-    tableTalk_->refresh();
+    if (isNewTable || chatPanel_->isHidden())
+        (linked ? tabOf(linked->kind()) : tab()).playPage().addToPanel(chatPanel_);
+    chatPanel_->refresh();
     if (linked)
-        tabOf(linked->kind()).gamePage().setLinkNews(tableTalk_->urgentNews());
+        tabOf(linked->kind()).playPage().setNetworkPrompt(chatPanel_->urgentPrompt());
     nameTabs();
     menus_->refresh();
 }
 
 void MainWindow::askToHost() {
-    auto* dialog = new HostDialog(suite_, gameIndex(), this);
+    auto* dialog = new ui::HostDialog(gameModules(), model_.session(), model_.settings(),
+                                      model_.networkName(), gameIndex(), this);
+    connect(dialog, &ui::HostDialog::nameChosen, &model_, &AppModel::setNetworkName);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
 
 void MainWindow::askToJoin() {
-    auto* dialog = new JoinDialog(suite_, this);
+    auto* dialog = new ui::JoinDialog(gameModules(), model_.session(), model_.networkName(), this);
+    connect(dialog, &ui::JoinDialog::nameChosen, &model_, &AppModel::setNetworkName);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
 
 void MainWindow::askToLeave() {
-    tableTalk_->askToLeave();
+    chatPanel_->askToLeave();
 }
 
 void MainWindow::showGame(const std::string& id) {
@@ -166,39 +170,39 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    exchange_->openData(*event->mimeData());
+    importExport_->openData(*event->mimeData());
     // Never a move, after which the source would delete what was dragged.
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
 
 void MainWindow::suggestLevel(const GameKind& kind, const Choice& next) {
-    tabOf(kind).gamePage().offer(
+    tabOf(kind).playPage().offer(
         {phrase("MainWindow", "You keep beating this level. Ready for the next one?"),
          phrase("MainWindow", "Play: %1").with(next.name), [this, &kind, &next] {
-             suite_.moveUpTo(kind.id, next.id);
-             followPage();
+             model_.moveUpTo(kind.id, next.id);
+             onPageChanged();
          }});
 }
 
 void MainWindow::showSettings() {
-    auto* dialog =
-        new SettingsDialog(suite_.settingsInUse(), suite_.store().habits(), gameIndex(), this);
+    auto* dialog = new ui::SettingsDialog(gameModules(), model_.settingsInUse(),
+                                          model_.store().habits(), gameIndex(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         for (const GameKind* kind : gameKinds())
             if (dialog->wantsToForget(kind->id))
-                suite_.store().forgetHabits(kind->id);
-        suite_.changeSettings(dialog->settings());
+                model_.store().forgetHabits(kind->id);
+        model_.changeSettings(dialog->settings());
     });
     dialog->open();
 }
 
 void MainWindow::showStatistics() {
-    suite_.store().flush();
-    auto* dialog = new StatisticsDialog(suite_.history(), gameIndex(), this);
+    model_.store().flush();
+    auto* dialog = new ui::StatisticsDialog(gameModules(), model_.history(), gameIndex(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &StatisticsDialog::replayWanted, this, &MainWindow::replayFile);
+    connect(dialog, &ui::StatisticsDialog::replayRequested, this, &MainWindow::replayFile);
     dialog->open();
 }
 
@@ -213,7 +217,7 @@ void MainWindow::nameTabs() {
     for (int index = 0; index < tabs_->count(); ++index) {
         const GameKind* kind = gameModules().at(index).kind;
         const bool calls = linkedTable_ != nullptr && &linkedTable_->kind() == kind &&
-                           tableTalk_ != nullptr && tableTalk_->callsForAttention();
+                           chatPanel_ != nullptr && chatPanel_->needsAttention();
         tabs_->setTabText(index, ui::translated(kind->name) + (calls ? " ●" : ""));
     }
 }
@@ -230,19 +234,19 @@ void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         retranslate();
         if (linkedTable_)
-            followSession();
+            onNetworkChanged();
     }
     QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    suite_.session().suspend();
-    if (!suite_.store().flush() && !mayLoseMoves_) {
+    model_.session().suspend();
+    if (!model_.store().flush() && !mayLoseMoves_) {
         event->ignore();
         askToQuitUnsaved();
         return;
     }
-    suite_.rememberWindow(tab().table().kind().id, saveGeometry());
+    model_.rememberWindow(tab().table().kind().id, saveGeometry());
     QMainWindow::closeEvent(event);
 }
 

@@ -1,34 +1,37 @@
 #pragma once
 
-#include "app/desktop/exchange.h"
+#include "app/desktop/app_model.h"
 #include "app/desktop/game_tab.h"
-#include "app/desktop/suite.h"
+#include "app/desktop/import_export.h"
 
 #include <QMainWindow>
 
 class QPushButton;
 class QTabWidget;
 
+namespace quadrille::ui {
+class ChatPanel;
+}
+
 namespace quadrille::desktop {
 
 class Menus;
-class TableTalk;
 
 /// One tab a game. The suite must outlive it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Suite& suite);
+    explicit MainWindow(AppModel& model);
 
     int gameIndex() const;
-    Suite& suite() const { return suite_; }
+    AppModel& model() const { return model_; }
     GameTab& tab() const;
-    ui::GamePage& page() const { return tab().gamePage(); }
+    ui::PlayPage& page() const { return tab().playPage(); }
     /// An unknown id changes nothing.
     void showGame(const std::string& id);
-    Exchange& exchange() const { return *exchange_; }
-    void openFile(const QString& path) { exchange_->openFile(path); }
+    ImportExport& importExport() const { return *importExport_; }
+    void openFile(const QString& path) { importExport_->openFile(path); }
     /// Also brings the window to the front, for a file that comes from the desktop.
     void receiveFile(const QString& path);
     /// Shows a saved game on its tab, and leaves the game there as it is.
@@ -51,20 +54,20 @@ private:
     GameTab& tabOf(const GameKind& kind) const;
     void createTabs();
     void suggestLevel(const GameKind& kind, const Choice& next);
-    void followSession();
-    void followPage();
+    void onNetworkChanged();
+    void onPageChanged();
     void nameTabs();
     void retranslate();
     void askToQuitUnsaved();
 
-    Suite& suite_;
+    AppModel& model_;
     QTabWidget* tabs_;
     QPushButton* statisticsButton_;
     QPushButton* settingsButton_;
-    Exchange* exchange_;
+    ImportExport* importExport_;
     Menus* menus_;
     /// Built for the first network table.
-    TableTalk* tableTalk_ = nullptr;
+    ui::ChatPanel* chatPanel_ = nullptr;
     const GameTable* linkedTable_ = nullptr;
     std::string linkedGame_;
     bool mayLoseMoves_ = false;

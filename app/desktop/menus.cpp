@@ -1,9 +1,9 @@
 #include "app/desktop/menus.h"
 
 #include "app/desktop/games.h"
-#include "app/desktop/help_dialog.h"
 #include "app/desktop/main_window.h"
-#include "ui/common/wording.h"
+#include "ui/dialogs/help_dialog.h"
+#include "ui/text/wording.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -51,25 +51,25 @@ void Menus::addGameMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&Game"));
     newGame_ = add(menu, "newGame", phrase("Menus", "&New game"), {QKeySequence::New}, [this] {
         window_.tab().table().newGame();
-        window_.tab().visit(nullptr);
+        window_.tab().showPage(nullptr);
     });
     add(menu, "open", phrase("Menus", "&Open…"), {QKeySequence::Open},
-        [this] { window_.exchange().askToOpen(); });
+        [this] { window_.importExport().askToOpen(); });
     add(menu, "paste", phrase("Menus", "&Paste a game"), {QKeySequence::Paste}, [this] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData())
-            window_.exchange().openData(*data);
+            window_.importExport().openData(*data);
     });
     menu->addSeparator();
     saveAs_ =
         add(menu, "saveAs", phrase("Menus", "Save &As…"),
             keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S) << QKeySequence::Save,
-            [this] { window_.exchange().askToSave(); });
+            [this] { window_.importExport().askToSave(); });
     export_ = add(menu, "export", phrase("Menus", "&Export as PGN…"), {},
-                  [this] { window_.exchange().askToExport(); });
+                  [this] { window_.importExport().askToExport(); });
     copy_ = add(menu, "copy", phrase("Menus", "&Copy as PGN"), {QKeySequence::Copy},
-                [this] { window_.exchange().copy(); });
+                [this] { window_.importExport().copy(); });
     picture_ = add(menu, "picture", phrase("Menus", "Save a p&icture…"), {},
-                   [this] { window_.exchange().askToSavePicture(); });
+                   [this] { window_.importExport().askToSavePicture(); });
     menu->addSeparator();
     add(menu, "statistics", phrase("Menus", "S&tatistics and history…"), {Qt::CTRL | Qt::Key_T},
         [this] { window_.showStatistics(); });
@@ -105,7 +105,7 @@ void Menus::addCoachMenu() {
     hint_ = add(menu, "hint", phrase("Menus", "&Hint"), {Qt::Key_F2},
                 [this] { window_.tab().shownPage().askForHint(); });
     overlay_ = add(menu, "overlay", {}, {Qt::Key_F3},
-                   [this] { window_.page().adviser().setOverlayShown(overlay_->isChecked()); });
+                   [this] { window_.page().coach().setOverlayShown(overlay_->isChecked()); });
     overlay_->setCheckable(true);
     review_ = add(menu, "review", phrase("Menus", "&Review the game"), {Qt::Key_F4},
                   [this] { window_.tab().review(); });
@@ -137,9 +137,9 @@ void Menus::addViewMenu() {
             [this, kind] { window_.showGame(kind->id); });
     menu->addSeparator();
     mute_ = add(menu, "mute", phrase("Menus", "&Mute"), {Qt::CTRL | Qt::Key_M}, [this] {
-        Settings settings = window_.suite().settingsInUse();
+        Settings settings = window_.model().settingsInUse();
         settings.muted = !settings.muted;
-        window_.suite().changeSettings(settings);
+        window_.model().changeSettings(settings);
     });
     mute_->setCheckable(true);
     add(menu, "fullScreen", phrase("Menus", "&Full screen"),
@@ -150,8 +150,8 @@ void Menus::addViewMenu() {
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&Help"));
     const auto showRules = [this](const ui::GameModule& module) {
-        HelpDialog::showRules(module, window_.suite().table(module.kind->id).match().options(),
-                              &window_);
+        ui::HelpDialog::showRules(module, window_.model().table(module.kind->id).match().options(),
+                                  &window_);
     };
     add(menu, "rules", phrase("Menus", "&Rules of this game"), {QKeySequence::HelpContents},
         [this, showRules] { showRules(window_.tab().module()); });
@@ -161,7 +161,7 @@ void Menus::addHelpMenu() {
             [showRules, &module] { showRules(module); });
     menu->addSeparator();
     add(menu, "about", phrase("Menus", "&About Quadrille"), {}, [this] {
-        HelpDialog::showAbout(&window_);
+        ui::HelpDialog::showAbout(gameModules(), &window_);
     })->setMenuRole(QAction::AboutRole);
 }
 
@@ -173,25 +173,25 @@ void Menus::retranslate() {
 
 void Menus::refresh() {
     const GameTable& table = window_.tab().table();
-    const bool showsGame = !window_.tab().hasVisitor();
+    const bool showsGame = !window_.tab().showsOtherPage();
     undo_->setEnabled(showsGame && table.canUndo());
     redo_->setEnabled(showsGame && table.canRedo());
     resign_->setEnabled(showsGame && table.canResign());
     hint_->setEnabled(window_.tab().shownPage().offersHint());
     overlay_->setEnabled(showsGame && !table.isLinked());
     overlay_->setText(ui::translated(window_.tab().module().overlay));
-    overlay_->setChecked(window_.page().adviser().showsOverlay());
+    overlay_->setChecked(window_.page().coach().showsOverlay());
     review_->setEnabled(window_.tab().canReview());
     for (QAction* action : {saveAs_, picture_})
-        action->setEnabled(window_.exchange().canSave());
+        action->setEnabled(window_.importExport().canSave());
     for (QAction* action : {export_, copy_})
-        action->setEnabled(window_.exchange().canExport());
-    const bool isAtTable = window_.suite().session().state() != net::Session::State::Closed;
+        action->setEnabled(window_.importExport().canExport());
+    const bool isAtTable = window_.model().session().state() != net::NetworkSession::State::Closed;
     newGame_->setEnabled(table.canStartNewGame());
     host_->setEnabled(!isAtTable);
-    join_->setEnabled(!isAtTable || window_.suite().session().hasLostItsHost());
+    join_->setEnabled(!isAtTable || window_.model().session().hasLostItsHost());
     leave_->setEnabled(isAtTable);
-    mute_->setChecked(window_.suite().settings().muted);
+    mute_->setChecked(window_.model().settings().muted);
 }
 
 } // namespace quadrille::desktop

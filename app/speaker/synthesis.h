@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/sound.h"
+#include "ui/sound/sound.h"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 quadrille_library(train
-    SOURCES lines/examples.cpp lines/fit.cpp lines/game_log.cpp lines/model.cpp
-            puzzle_mining.cpp lines/self_play.cpp
-            naval/aim_training.cpp naval/hiding_training.cpp naval/shot_credit.cpp
+    SOURCES puzzle_mining.cpp lines/examples.cpp lines/fit.cpp lines/game_log.cpp lines/model.cpp
+            lines/self_play.cpp naval/aim_training.cpp naval/hiding_training.cpp
+            naval/shot_credit.cpp
     USES quadrille_morpion quadrille_naval quadrille_pente)
 # Its files are written in the terms of different games.
 set_target_properties(quadrille_train PROPERTIES UNITY_BUILD OFF)
@@ -12,5 +12,5 @@ if(NOT MSVC)
 endif()
 
 add_executable(quadrille-train main.cpp)
-target_link_libraries(quadrille-train PRIVATE quadrille_train quadrille_play)
+target_link_libraries(quadrille-train PRIVATE quadrille_train quadrille_storage)
 quadrille_program(quadrille-train)

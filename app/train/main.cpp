@@ -2,14 +2,14 @@
 #include "app/train/lines/self_play.h"
 #include "app/train/naval/training.h"
 #include "app/train/puzzle_mining.h"
-#include "core/base/series.h"
+#include "core/arena/series.h"
 #include "core/base/strings.h"
 #include "core/lines/engine/openings.h"
 #include "core/lines/engine/search.h"
 #include "core/morpion/game.h"
 #include "core/naval/game.h"
 #include "core/pente/game.h"
-#include "core/play/files.h"
+#include "core/storage/files.h"
 
 #include <QFile>
 
@@ -111,7 +111,7 @@ Status matchNetworks(const Operands& operands) {
         if (!network)
             return network.error();
     const auto contender = [nodes = operands.numbers[1]](const Network& network) {
-        return Contender{[nodes, &network](const std::any& view, const Request& /*request*/) {
+        return Contender{[nodes, &network](const std::any& view, const MoveRequest& /*request*/) {
             const auto& state = std::any_cast<const pente::State&>(view);
             return formatMove(
                 state.rules,

@@ -7,7 +7,7 @@
 
 namespace quadrille::lines {
 
-Cell Learner::operator()(const State& state, const Request& request) const {
+Cell Learner::operator()(const State& state, const MoveRequest& request) const {
     Random random(request.seed);
     const bool wantsWin = random.chance(seesWin);
     const bool wantsBlock = random.chance(seesLoss);

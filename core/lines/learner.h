@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/player.h"
+#include "core/game/strategy.h"
 #include "core/lines/rules.h"
 
 namespace quadrille::lines {
@@ -17,7 +17,7 @@ struct Learner {
     /// That a row of the opponent's can grow to four.
     double seesThree = 0;
 
-    Cell operator()(const State& state, const Request& request) const;
+    Cell operator()(const State& state, const MoveRequest& request) const;
 };
 
 } // namespace quadrille::lines

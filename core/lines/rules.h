@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/point_notation.h"
-#include "core/base/side.h"
+#include "core/game/side.h"
 
 // The games of lines: the sides take turns to put a stone on an empty point, and a row of enough
 // stones wins. Pente adds captures: a new stone takes every pair of enemy stones that it brackets

@@ -29,7 +29,7 @@ bool isAnyoneAboutToWin(const State& state) {
 
 } // namespace
 
-Cell Searcher::operator()(const State& state, const Request& request) const {
+Cell Searcher::operator()(const State& state, const MoveRequest& request) const {
     Random random(request.seed);
     engine::SearchOrder order{
         {.nodes = nodes, .stop = request.stop}, 1, varietyAt(state, variety), random.next()};
@@ -45,7 +45,7 @@ Cell Searcher::operator()(const State& state, const Request& request) const {
     return engine::search(state, order).move;
 }
 
-Cell playMaster(const State& state, const Request& request) {
+Cell playMaster(const State& state, const MoveRequest& request) {
     engine::Limits limits{.deadline =
                               deadlineAfter(request.budget.time.value_or(defaultThinkingTime)),
                           .stop = request.stop};

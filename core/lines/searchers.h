@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/player.h"
+#include "core/game/strategy.h"
 #include "core/lines/rules.h"
 
 // The levels that use the engine.
@@ -16,10 +16,10 @@ struct Searcher {
     /// How much worse than the best a move may be; see SearchOrder.
     int variety;
 
-    Cell operator()(const State& state, const Request& request) const;
+    Cell operator()(const State& state, const MoveRequest& request) const;
 };
 
 /// Uses all the time and the threads of its budget.
-Cell playMaster(const State& state, const Request& request);
+Cell playMaster(const State& state, const MoveRequest& request);
 
 } // namespace quadrille::lines

@@ -1,4 +1,4 @@
-#include "core/base/review.h"
+#include "core/game/review.h"
 #include "core/lines/coach/advice.h"
 #include "core/lines/coach/threats.h"
 #include "core/morpion/game.h"
@@ -50,22 +50,23 @@ Hint hint(const std::any& view, const std::stop_token& stop) {
             adviceOn(best.square, state.toMove)};
 }
 
-Notes overlay(const std::any& view, const std::stop_token& stop) {
-    constexpr std::array bySign{Note::Kind::Loss, Note::Kind::Draw, Note::Kind::Win};
+BoardMarks overlay(const std::any& view, const std::stop_token& stop) {
+    constexpr std::array bySign{BoardMark::Kind::Loss, BoardMark::Kind::Draw, BoardMark::Kind::Win};
     const auto& state = std::any_cast<const State&>(view);
     if (!isSmall(state.rules))
         return threatsOn(state);
-    Notes notes;
+    BoardMarks marks;
     for (const Prospect& move : prospectsOf(state, stop))
-        notes.push_back({bySign.at(signOf(move) + 1), move.square});
-    return notes;
+        marks.push_back({bySign.at(signOf(move) + 1), move.square});
+    return marks;
 }
 
-Notes bestLine(State state, const std::stop_token& stop) {
-    Notes line;
+BoardMarks bestLine(State state, const std::stop_token& stop) {
+    BoardMarks line;
     while (state.outcome == Outcome::Undecided && line.size() < 5) {
         const Cell square = bestOf(state, prospectsOf(state, stop)).square;
-        line.push_back({Note::Kind::Step, square, state.toMove, static_cast<int>(line.size()) + 1});
+        line.push_back(
+            {BoardMark::Kind::Step, square, state.toMove, static_cast<int>(line.size()) + 1});
         state = *play(state, square);
     }
     return line;
@@ -94,7 +95,7 @@ Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
         judgement.comment = best.value > 0 ? missedWin(best.moves, judgement.best)
                                            : allowedWin(played.moves, judgement.best);
         judgement.betterLine = bestLine(state, stop);
-        judgement.betterLine.push_back({Note::Kind::Error, square});
+        judgement.betterLine.push_back({BoardMark::Kind::Error, square});
     }
     return judgement;
 }

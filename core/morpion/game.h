@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/game_kind.h"
-#include "core/base/open_board_game.h"
+#include "core/game/game_kind.h"
+#include "core/game/open_board_game.h"
 #include "core/morpion/rules.h"
 
 namespace quadrille::morpion {

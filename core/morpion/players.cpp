@@ -10,13 +10,13 @@ namespace quadrille::morpion {
 namespace {
 
 template <class Scorer>
-Cell pickBest(const State& state, const Request& request, Scorer score) {
+Cell pickBest(const State& state, const MoveRequest& request, Scorer score) {
     return Random(request.seed).pick(allBest(legalMoves(state), score));
 }
 
 } // namespace
 
-Cell playEasy(const State& state, const Request& request) {
+Cell playEasy(const State& state, const MoveRequest& request) {
     if (!isSmall(state.rules))
         return Learner{.seesWin = 1, .seesLoss = 0.5, .seesCapture = 0, .seesRow = 0.4}(state,
                                                                                         request);
@@ -24,7 +24,7 @@ Cell playEasy(const State& state, const Request& request) {
                     [&](Cell square) { return winsAtOnce(state, square, state.toMove); });
 }
 
-Cell playMedium(const State& state, const Request& request) {
+Cell playMedium(const State& state, const MoveRequest& request) {
     if (!isSmall(state.rules))
         return Searcher{.nodes = 30, .overlooks = 0.25, .variety = 150}(state, request);
     return pickBest(state, request, [&](Cell square) {
@@ -33,7 +33,7 @@ Cell playMedium(const State& state, const Request& request) {
     });
 }
 
-Cell playPerfect(const State& state, const Request& request) {
+Cell playPerfect(const State& state, const MoveRequest& request) {
     if (!isSmall(state.rules))
         return playMaster(state, request);
     const auto best =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/player.h"
+#include "core/game/strategy.h"
 #include "core/morpion/rules.h"
 
 namespace quadrille::morpion {
@@ -8,10 +8,10 @@ namespace quadrille::morpion {
 // On a large grid, each of these hands over to a player of the games of lines.
 
 /// Completes a line of its own when it can, and otherwise plays anywhere.
-Cell playEasy(const State& state, const Request& request);
+Cell playEasy(const State& state, const MoveRequest& request);
 /// Also blocks a line, but does not see a double threat coming.
-Cell playMedium(const State& state, const Request& request);
+Cell playMedium(const State& state, const MoveRequest& request);
 /// Negamax, at random among the best moves. A quicker win is a better one.
-Cell playPerfect(const State& state, const Request& request);
+Cell playPerfect(const State& state, const MoveRequest& request);
 
 } // namespace quadrille::morpion

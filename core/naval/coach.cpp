@@ -75,15 +75,16 @@ Hint hint(const std::any& anyView, const std::stop_token& stop) {
             adviceOn(cell)};
 }
 
-Notes overlay(const std::any& anyView, const std::stop_token& stop) {
+BoardMarks overlay(const std::any& anyView, const std::stop_token& stop) {
     const auto& view = std::any_cast<const View&>(anyView);
     const Grid<double> chances = Navigator(view.rules).chancesOn(view.enemy, effortOfAHint, stop);
-    Notes notes;
+    BoardMarks marks;
     for (const Cell cell : view.enemy.marks().cellsHolding(Mark::Unknown))
         if (!view.enemy.isRuledOut(cell))
-            notes.push_back(
-                {.kind = Note::Kind::Chance, .cell = cell, .number = percentOf(chances[cell])});
-    return notes;
+            marks.push_back({.kind = BoardMark::Kind::Chance,
+                             .cell = cell,
+                             .number = percentOf(chances[cell])});
+    return marks;
 }
 
 /// The chances that one side took, the best that it had, and the hits that it got.
@@ -141,7 +142,8 @@ Judgement judgeShot(const Navigator& navigator, const Chart& chart, const Shot& 
                                 .with(judgement.comment)
                                 .with(judgement.best)
                                 .with(percentOf(chances[best]));
-        judgement.betterLine = {{Note::Kind::Advice, best}, {Note::Kind::Error, shot.target}};
+        judgement.betterLine = {{BoardMark::Kind::Advice, best},
+                                {BoardMark::Kind::Error, shot.target}};
     }
     return judgement;
 }

@@ -1,6 +1,6 @@
 #include "core/naval/fleet.h"
 
-#include "core/base/options.h"
+#include "core/game/options.h"
 
 namespace quadrille::naval {
 

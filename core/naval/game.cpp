@@ -56,8 +56,8 @@ std::vector<Option> options() {
         {"extra-shot", phrase("Naval", "A hit earns another shot"), Kind::Switch, "no"}};
 }
 
-Player<View, Move> classic(Shooter shooter) {
-    return [shooter = std::move(shooter)](const View& view, const Request& request) -> Move {
+Strategy<View, Move> classic(Shooter shooter) {
+    return [shooter = std::move(shooter)](const View& view, const MoveRequest& request) -> Move {
         Random random(request.seed);
         if (view.fleet.empty())
             return *randomFleet(view.rules, random);
@@ -155,8 +155,8 @@ Result<Move> NavalBattle::parse(const Rules& rules, std::string_view text) {
     return Move(*fleet);
 }
 
-std::string NavalBattle::lesson(const View& view) {
-    return view.fleet.empty() ? std::string() : formatLesson(view.rules.sea, view.fleet);
+std::string NavalBattle::observation(const View& view) {
+    return view.fleet.empty() ? std::string() : formatObservation(view.rules.sea, view.fleet);
 }
 
 std::string NavalBattle::answer(const View& view) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/game_kind.h"
+#include "core/game/game_kind.h"
 #include "core/naval/rules.h"
 
 namespace quadrille::naval {
@@ -26,7 +26,7 @@ struct NavalBattle {
     /// A shot is "B7", and a fleet "A1-A5,C3-F3,...". An answer is "miss", "hit" or a wreck.
     static Result<Move> parse(const Rules& rules, std::string_view text);
     static std::string format(const Rules& rules, const Move& move);
-    static std::string lesson(const View& view);
+    static std::string observation(const View& view);
     static std::string answer(const View& view);
     static Shooting shooting(const View& view);
 };

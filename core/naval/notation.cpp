@@ -57,13 +57,13 @@ Result<Fleet> parseFleet(Size sea, std::string_view text) {
     return fleet;
 }
 
-std::string formatLesson(Size sea, const Fleet& fleet) {
+std::string formatObservation(Size sea, const Fleet& fleet) {
     return std::to_string(sea.rows) + 'x' + std::to_string(sea.columns) + ' ' +
            formatFleet(fleet, ",");
 }
 
-std::optional<Fleet> parseLesson(Size sea, std::string_view text) {
-    const std::string size = formatLesson(sea, {});
+std::optional<Fleet> parseObservation(Size sea, std::string_view text) {
+    const std::string size = formatObservation(sea, {});
     if (!text.starts_with(size))
         return std::nullopt;
     const auto fleet = parseFleet(sea, text.substr(size.size()));

@@ -20,8 +20,8 @@ Result<Ship> parseShip(Size sea, std::string_view text);
 Result<Fleet> parseFleet(Size sea, std::string_view text);
 
 /// A fleet to learn from, with the size of its sea: "10x10 A1-A5,C3-F3".
-std::string formatLesson(Size sea, const Fleet& fleet);
+std::string formatObservation(Size sea, const Fleet& fleet);
 /// Nothing if it is malformed or from a sea of another size.
-std::optional<Fleet> parseLesson(Size sea, std::string_view text);
+std::optional<Fleet> parseObservation(Size sea, std::string_view text);
 
 } // namespace quadrille::naval

@@ -6,8 +6,8 @@ namespace {
 /// Fills the sea cell by cell, starting a ship there or leaving water.
 class Packer {
 public:
-    Packer(const Rules& rules, Random& random, int mostSteps)
-        : rules_(rules), random_(random), mostSteps_(mostSteps),
+    Packer(const Rules& rules, Random& random, int maxPlies)
+        : rules_(rules), random_(random), mostSteps_(maxPlies),
           margin_(rules.shipsMayTouch ? 0 : 1),
           taken_({rules.sea.rows + margin_, rules.sea.columns + margin_}),
           cells_(taken_.size().cells()) {

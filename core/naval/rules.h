@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/side.h"
+#include "core/game/side.h"
 #include "core/naval/chart.h"
 
 #include <variant>

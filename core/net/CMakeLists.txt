@@ -1,4 +1,4 @@
 quadrille_library(net MOC
-    SOURCES channel.cpp discovery.cpp duel.cpp endpoint.cpp message.cpp sealing.cpp session.cpp
-            session_guest.cpp session_host.cpp
-    USES quadrille_play Qt6::Network)
+    SOURCES connection.cpp discovery.cpp endpoint.cpp message.cpp network_game.cpp
+            network_session.cpp network_session_guest.cpp network_session_host.cpp sealing.cpp
+    USES quadrille_storage Qt6::Network)

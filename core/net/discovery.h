@@ -9,10 +9,10 @@
 namespace quadrille::net {
 
 /// How far hosts and guests look for each other.
-struct Neighbourhood {
+struct DiscoveryScope {
     /// The only address to use. If it is null: every network that this machine is on.
     QHostAddress only = {};
-    quint16 port = usualPort + 1;
+    quint16 port = defaultPort + 1;
 };
 
 struct Offer {
@@ -23,21 +23,21 @@ struct Offer {
 };
 
 /// Announces an open table every second, for as long as it lives.
-class Beacon {
+class DiscoveryBeacon {
 public:
-    Beacon(const Neighbourhood& neighbourhood, const Offer& offer);
+    DiscoveryBeacon(const DiscoveryScope& discoveryScope, const Offer& offer);
 
 private:
     QUdpSocket socket_;
-    QTimer pulse_;
+    QTimer announceTimer_;
 };
 
 /// Hears the beacons, for as long as it lives.
-class Lookout : public QObject {
+class DiscoveryListener : public QObject {
     Q_OBJECT
 
 public:
-    Lookout(const Neighbourhood& neighbourhood, QObject* parent);
+    DiscoveryListener(const DiscoveryScope& discoveryScope, QObject* parent);
 
     bool isListening() const { return socket_.state() == QUdpSocket::BoundState; }
     std::vector<Offer> offers() const;
@@ -46,7 +46,7 @@ signals:
     void changed();
 
 private:
-    struct Heard {
+    struct Entry {
         Offer offer;
         /// A host on several networks is heard from each of them.
         QString beacon;
@@ -56,8 +56,8 @@ private:
     void read();
 
     QUdpSocket socket_;
-    QTimer sweep_;
-    std::vector<Heard> heard_;
+    QTimer expiryTimer_;
+    std::vector<Entry> entries_;
 };
 
 } // namespace quadrille::net

@@ -13,7 +13,7 @@ std::optional<Endpoint> Endpoint::parse(const QString& text) {
     url.setAuthority(text.trimmed(), QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty() || url.port() == 0)
         return std::nullopt;
-    return Endpoint{url.host(), static_cast<quint16>(url.port(usualPort))};
+    return Endpoint{url.host(), static_cast<quint16>(url.port(defaultPort))};
 }
 
 QString Endpoint::format() const {

@@ -14,7 +14,7 @@ QByteArray encode(const Message& message) {
 
 Result<std::optional<Message>> MessageReader::next() {
     const qsizetype end = unread_.indexOf('\n');
-    if ((end < 0 ? unread_.size() : end) > longestMessage)
+    if ((end < 0 ? unread_.size() : end) > maxMessageBytes)
         return phrase("Network", "A message was too long.");
     if (end < 0)
         return std::optional<Message>();

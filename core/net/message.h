@@ -11,9 +11,9 @@
 namespace quadrille::net {
 
 inline constexpr int protocolVersion = 1;
-inline constexpr qsizetype longestMessage = 4096;
-inline constexpr int longestName = 30;
-inline constexpr int longestChat = 300;
+inline constexpr qsizetype maxMessageBytes = 4096;
+inline constexpr int maxNameLength = 30;
+inline constexpr int maxChatLength = 300;
 
 /// A JSON object with a "type".
 using Message = QJsonObject;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/match.h"
+#include "core/game/match.h"
 
 #include <QString>
 

@@ -20,7 +20,7 @@ Hint hint(const std::any& view, const std::stop_token& stop) {
     return {text, phrase("PenteCoach", "The coach prefers that colour's position.")};
 }
 
-Notes overlay(const std::any& view, const std::stop_token& /*stop*/) {
+BoardMarks overlay(const std::any& view, const std::stop_token& /*stop*/) {
     return threatsOn(std::any_cast<const State&>(view));
 }
 

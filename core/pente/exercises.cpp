@@ -1,7 +1,7 @@
 #include "core/pente/exercises.h"
 
-#include "core/base/match.h"
 #include "core/base/strings.h"
+#include "core/game/match.h"
 #include "core/lines/engine/solver.h"
 #include "core/pente/game.h"
 #include "core/pente/variants.h"

@@ -87,8 +87,8 @@ std::vector<Level<State, Move>> Pente::levels() {
     std::vector<Level<View, Move>> levels;
     // Each level judges an opening three times as deeply as the one below.
     for (std::int64_t nodes = 2; const auto& [choice, player] : stoneLevels())
-        levels.push_back({choice, [player = player, nodes = nodes *= 3](const View& view,
-                                                                        const Request& request) {
+        levels.push_back({choice, [player = player, nodes = nodes *= 3](
+                                      const View& view, const MoveRequest& request) {
                               return taskOf(view) == Task::Play ? Move(player(view, request))
                                                                 : openingMove(view, nodes, request);
                           }});

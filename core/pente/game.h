@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/game_kind.h"
+#include "core/game/game_kind.h"
 #include "core/pente/opening.h"
 
 namespace quadrille::pente {

@@ -18,10 +18,10 @@ State position(std::string_view white, std::string_view black) {
     return state;
 }
 
-auto leavesNo(Note::Kind kind, Side side) {
+auto leavesNo(BoardMark::Kind kind, Side side) {
     return [=](const State& after) {
-        return std::ranges::none_of(threatsOn(after), [&](const Note& note) {
-            return note.kind == kind && note.side == side;
+        return std::ranges::none_of(threatsOn(after), [&](const BoardMark& mark) {
+            return mark.kind == kind && mark.side == side;
         });
     };
 }
@@ -48,13 +48,13 @@ std::vector<Exercise> lessons() {
          phrase("Lessons", "Black is about to capture your pair. Take the point that it needs."),
          phrase("Lessons",
                 "Three in a row cannot be captured. Stones a point apart are safer than a pair."),
-         position("K10 L11", "M9 J9"), leavesNo(Note::Kind::Exposed, Side::First)},
+         position("K10 L11", "M9 J9"), leavesNo(BoardMark::Kind::Exposed, Side::First)},
         {"three", phrase("Lessons", "The open three"),
          phrase("Lessons", "Black has three in a row, with both ends open. Block it now: a four "
                            "would be too late."),
          phrase("Lessons",
                 "An open four has two winning points, so answer every open three at once."),
-         position("K10 K7 N13", "J11 K11 L11"), leavesNo(Note::Kind::Three, Side::Second)},
+         position("K10 K7 N13", "J11 K11 L11"), leavesNo(BoardMark::Kind::Three, Side::Second)},
         {"break", phrase("Lessons", "Break a four"),
          phrase("Lessons", "This four is open at both ends, so no block helps. But one of its "
                            "stones is in a pair."),

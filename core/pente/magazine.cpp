@@ -1,7 +1,7 @@
 #include "core/pente/magazine.h"
 
+#include "core/arena/series.h"
 #include "core/base/best.h"
-#include "core/base/series.h"
 #include "core/lines/engine/openings.h"
 #include "core/pente/game.h"
 
@@ -104,7 +104,7 @@ Cell playWithTable(const State& state, const PatternTable& table, std::uint64_t 
     return Random(seed).pick(allBest(legalMoves(state), [&](Cell point) { return values[point]; }));
 }
 
-Cell playMagazine(const State& state, const Request& request) {
+Cell playMagazine(const State& state, const MoveRequest& request) {
     return playWithTable(state, standardPatternTable(), request.seed);
 }
 
@@ -112,7 +112,7 @@ Score challengeStandardTable(const PatternTable& table, int games, const std::st
                              const std::function<void(const Score&)>& report) {
     const auto contender = [&](const PatternTable& its) {
         // An empty move ends the series at once.
-        return Contender{[&](const std::any& view, const Request& request) {
+        return Contender{[&](const std::any& view, const MoveRequest& request) {
             const auto& state = std::any_cast<const State&>(view);
             return stop.stop_requested()
                        ? std::string()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/player.h"
-#include "core/base/score.h"
+#include "core/arena/score.h"
+#include "core/game/strategy.h"
 #include "core/pente/opening.h"
 #include "core/pente/pattern_table.h"
 
@@ -15,7 +15,7 @@ using PointValues = Grid<std::int64_t>;
 /// What each empty point is worth to `own` after the moves of the game so far.
 PointValues magazineValues(const State& state, Side own, const PatternTable& table);
 Cell playWithTable(const State& state, const PatternTable& table, std::uint64_t seed);
-Cell playMagazine(const State& state, const Request& request);
+Cell playMagazine(const State& state, const MoveRequest& request);
 
 /// The table's score against the standard one, from level openings. `report` hears it as it grows.
 Score challengeStandardTable(const PatternTable& table, int games, const std::stop_token& stop,

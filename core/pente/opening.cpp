@@ -62,7 +62,7 @@ Result<State> makeMove(const State& state, const Move& move) {
     return next;
 }
 
-Move openingMove(const State& state, std::int64_t nodes, const Request& request) {
+Move openingMove(const State& state, std::int64_t nodes, const MoveRequest& request) {
     engine::Limits limits{.nodes = nodes, .stop = request.stop};
     if (request.budget.time)
         limits.deadline = engine::Clock::now() + *request.budget.time * 3 / 4;

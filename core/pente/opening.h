@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/player.h"
+#include "core/game/strategy.h"
 #include "core/lines/rules.h"
 
 #include <variant>
@@ -32,6 +32,6 @@ Outcome bySeat(const State& state, Outcome outcome);
 Result<State> makeMove(const State& state, const Move& move);
 
 /// A stone that keeps the position level, or the better colour, by searches of that many nodes.
-Move openingMove(const State& state, std::int64_t nodes, const Request& request);
+Move openingMove(const State& state, std::int64_t nodes, const MoveRequest& request);
 
 } // namespace quadrille::pente

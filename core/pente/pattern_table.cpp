@@ -1,7 +1,8 @@
 #include "core/pente/pattern_table.h"
 
-#include "core/base/record.h"
 #include "core/base/strings.h"
+#include "core/formats/record_text.h"
+#include "core/game/record.h"
 
 #include <algorithm>
 

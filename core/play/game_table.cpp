@@ -15,19 +15,19 @@ std::string randomDigits(Random& random, std::size_t count) {
 
 } // namespace
 
-GameTable::GameTable(const GameKind& kind, Setup setup, std::uint64_t seed)
-    : setup_(std::move(setup)), random_(seed), record_{*Match::start(kind), {}} {
+GameTable::GameTable(const GameKind& kind, GameSettings setup, std::uint64_t seed)
+    : settings_(std::move(setup)), random_(seed), record_{*Match::start(kind), {}} {
     paceTimer_.setSingleShot(true);
     connect(&paceTimer_, &QTimer::timeout, this, &GameTable::collectMove);
-    record_ = freshRecord(setup_.starter == Starter::PlayerTwo ? Side::Second : Side::First);
+    record_ = freshRecord(settings_.starter == Starter::PlayerTwo ? Side::Second : Side::First);
     proceed();
 }
 
 GameTable::GameTable(Record record) : random_(0), record_(std::move(record)), onlyShows_(true) {}
 
-std::array<Seat, 2> GameTable::players() const {
+std::array<PlayerInfo, 2> GameTable::players() const {
     if (match().isOver() || record_.hasRemoteSeat())
-        return setup_.players;
+        return settings_.players;
     return {seat(record_.playerOne), seat(opponent(record_.playerOne))};
 }
 
@@ -51,14 +51,14 @@ bool GameTable::mayReveal(Side side) const {
 
 std::optional<Side> GameTable::studiedSide() const {
     for (const Side side : bothSides)
-        if (setup_.learns && seat(side).isHuman() &&
-            seat(opponent(side)) == Seat::computer(kind().learningLevel))
+        if (settings_.learns && seat(side).isHuman() &&
+            seat(opponent(side)) == PlayerInfo::computer(kind().learningLevel))
             return side;
     return std::nullopt;
 }
 
-void GameTable::setSetup(const Setup& setup) {
-    const Setup old = std::exchange(setup_, setup);
+void GameTable::setSettings(const GameSettings& setup) {
+    const GameSettings old = std::exchange(settings_, setup);
     if (record_.hasRemoteSeat())
         return;
     const bool startsOtherwise = setup.options != old.options || setup.starter != old.starter;
@@ -70,18 +70,18 @@ void GameTable::setSetup(const Setup& setup) {
     if (match().isOver())
         return;
     for (const Side side : bothSides) {
-        const Seat& player = setup.players.at(side == record_.playerOne ? 0 : 1);
+        const PlayerInfo& player = setup.players.at(side == record_.playerOne ? 0 : 1);
         if (player != seat(side))
             seatPlayer(side, player);
     }
     proceed();
 }
 
-void GameTable::seatPlayer(Side side, const Seat& seat) {
+void GameTable::seatPlayer(Side side, const PlayerInfo& seat) {
     // Changing seats would be a way to look at the other side's secrets.
-    if (kind().hasSecrets && !match().steps().empty() && seat.kind != record_.seats[side].kind)
+    if (kind().hasSecrets && !match().steps().empty() && seat.kind != record_.players[side].kind)
         record_.assisted = true;
-    record_.seats[side] = seat;
+    record_.players[side] = seat;
     players_[side].reset();
 }
 
@@ -90,8 +90,8 @@ void GameTable::newGame() {
         relay_->askForRematch();
         return;
     }
-    Side playerOne = setup_.starter == Starter::PlayerTwo ? Side::Second : Side::First;
-    if (setup_.starter == Starter::InTurn)
+    Side playerOne = settings_.starter == Starter::PlayerTwo ? Side::Second : Side::First;
+    if (settings_.starter == Starter::InTurn)
         playerOne = hasBeenPlayed() ? opponent(record_.playerOne) : record_.playerOne;
     replaceGame(freshRecord(playerOne), false);
 }
@@ -106,8 +106,8 @@ void GameTable::resumeCopyOf(Record record) {
     if (isLinked())
         relay_->leave();
     for (const Side side : bothSides)
-        if (record.seats[side].isRemote() && !record.match.isOver())
-            record.seats[side].kind = Seat::Kind::Human;
+        if (record.players[side].isRemote() && !record.match.isOver())
+            record.players[side].kind = PlayerInfo::Kind::Human;
     record.id = Record::originOf(record.id) + randomDigits(random_, Record::originDigits);
     resume(std::move(record));
 }
@@ -135,9 +135,9 @@ void GameTable::amend(Record record, bool isNews) {
 }
 
 Record GameTable::freshRecord(Side playerOne) {
-    Record record{*Match::start(kind(), setup_.options), {}, playerOne};
-    record.seats[playerOne] = setup_.players[0];
-    record.seats[opponent(playerOne)] = setup_.players[1];
+    Record record{*Match::start(kind(), settings_.options), {}, playerOne};
+    record.players[playerOne] = settings_.players[0];
+    record.players[opponent(playerOne)] = settings_.players[1];
     stamp(record);
     return record;
 }
@@ -268,15 +268,16 @@ void GameTable::startThinking() {
     const Position& position = match().position();
     const Side side = position.toMove();
     if (!players_[side])
-        players_[side] = std::make_shared<AnyPlayer>(kind().players.at(seat(side).name));
+        players_[side] = std::make_shared<AnyStrategy>(kind().strategies.at(seat(side).name));
     if (!position.isSettingUp() && !stepping_)
         paceTimer_.start(humanCount() == 0 ? watchPace_ : replyPace_);
-    Request request{random_.next()};
+    MoveRequest request{random_.next()};
     // One core is left to the interface.
     if (seat(side).name == kind().timedLevel)
-        request.budget = {setup_.thinkingTime, std::clamp(QThread::idealThreadCount() - 1, 1, 8)};
+        request.budget = {settings_.thinkingTime,
+                          std::clamp(QThread::idealThreadCount() - 1, 1, 8)};
     if (habits_ != nullptr && studiedSide())
-        request.lessons = habits_->lessonsFor(record_, *studiedSide());
+        request.observations = habits_->observationsFor(record_, *studiedSide());
     job_.emplace(
         [player = players_[side], view = position.view(side),
          request](std::stop_token stop) mutable {

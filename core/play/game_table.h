@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/play/game_settings.h"
 #include "core/play/habit_book.h"
 #include "core/play/job.h"
 #include "core/play/mailbox.h"
 #include "core/play/relay.h"
-#include "core/play/setup.h"
 
 #include <QObject>
 #include <QTimer>
@@ -20,16 +20,16 @@ class GameTable : public QObject {
 public:
     static constexpr std::chrono::milliseconds defaultPace{550};
 
-    GameTable(const GameKind& kind, Setup setup, std::uint64_t seed = Random::freshSeed());
+    GameTable(const GameKind& kind, GameSettings setup, std::uint64_t seed = Random::freshSeed());
     /// Only shows a game: nobody plays at this table.
     explicit GameTable(Record record);
 
     const GameKind& kind() const { return match().kind(); }
     const Record& record() const { return record_; }
     const Match& match() const { return record_.match; }
-    const Seat& seat(Side side) const { return record_.seats[side]; }
+    const PlayerInfo& seat(Side side) const { return record_.players[side]; }
     /// Player 1 and player 2: those of this game until it is over, then those of the next.
-    std::array<Seat, 2> players() const;
+    std::array<PlayerInfo, 2> players() const;
     int humanCount() const;
     bool isHumanToMove() const;
     bool isThinking() const { return job_.has_value(); }
@@ -43,7 +43,7 @@ public:
 
     /// A changed player applies at once. The rules and who starts apply from the next game, or at
     /// once if nobody has played in this one.
-    void setSetup(const Setup& setup);
+    void setSettings(const GameSettings& setup);
     /// At a linked table, it asks for a rematch once the game is over.
     void newGame();
     bool canStartNewGame() const { return !isLinked() || match().isOver(); }
@@ -100,16 +100,16 @@ private:
     bool isHeldUp() const;
     bool hasBeenPlayed() const;
     std::optional<std::size_t> undoTarget() const;
-    void seatPlayer(Side side, const Seat& seat);
+    void seatPlayer(Side side, const PlayerInfo& seat);
     void proceed();
     void startThinking();
     void collectMove();
 
-    Setup setup_;
+    GameSettings settings_;
     Random random_;
     Record record_;
     /// Each seat keeps its player from move to move, with whatever that player remembers.
-    PerSide<std::shared_ptr<AnyPlayer>> players_;
+    PerSide<std::shared_ptr<AnyStrategy>> players_;
     Relay* relay_ = nullptr;
     const HabitBook* habits_ = nullptr;
     bool onlyShows_ = false;

@@ -1,6 +1,6 @@
 #include "core/play/habit_book.h"
 
-#include "core/play/versioned_json.h"
+#include "core/storage/versioned_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -10,7 +10,7 @@ namespace quadrille {
 namespace {
 
 /// Over all players, which keeps the file well under the size that can be read back.
-constexpr std::size_t mostBytesRemembered = 300'000;
+constexpr std::size_t maxBytesRemembered = 300'000;
 
 bool hasOriginOf(const std::string& id, const Record& record) {
     return Record::originOf(id) == Record::originOf(record.id);
@@ -19,36 +19,36 @@ bool hasOriginOf(const std::string& id, const Record& record) {
 } // namespace
 
 void HabitBook::note(const Record& record, Side human) {
-    Entry added{record.match.kind().id, record.seats[human].name, record.id,
-                record.match.position().lessonAbout(human)};
-    if (added.lesson.empty())
+    Entry added{record.match.kind().id, record.players[human].name, record.id,
+                record.match.position().observe(human)};
+    if (added.observation.empty())
         return;
     std::erase_if(entries_,
                   [&](const Entry& entry) { return hasOriginOf(entry.recordId, record); });
     const auto isSamePlayer = [&](const Entry& entry) {
         return entry.game == added.game && entry.player == added.player;
     };
-    if (std::ranges::count_if(entries_, isSamePlayer) >= std::ptrdiff_t{mostLessons})
+    if (std::ranges::count_if(entries_, isSamePlayer) >= std::ptrdiff_t{maxObservations})
         entries_.erase(std::ranges::find_if(entries_, isSamePlayer));
     entries_.push_back(std::move(added));
 
     const auto bytesOf = [](const Entry& entry) {
-        return sizeof entry + entry.player.size() + entry.lesson.size();
+        return sizeof entry + entry.player.size() + entry.observation.size();
     };
     std::size_t bytes = 0;
     for (const Entry& entry : entries_)
         bytes += bytesOf(entry);
-    for (; bytes > mostBytesRemembered; entries_.erase(entries_.begin()))
+    for (; bytes > maxBytesRemembered; entries_.erase(entries_.begin()))
         bytes -= bytesOf(entries_.front());
 }
 
-Lessons HabitBook::lessonsFor(const Record& record, Side human) const {
-    std::vector<std::string> lessons;
+Observations HabitBook::observationsFor(const Record& record, Side human) const {
+    std::vector<std::string> observations;
     for (const Entry& entry : entries_)
-        if (entry.game == record.match.kind().id && entry.player == record.seats[human].name &&
+        if (entry.game == record.match.kind().id && entry.player == record.players[human].name &&
             !hasOriginOf(entry.recordId, record))
-            lessons.push_back(entry.lesson);
-    return std::make_shared<const std::vector<std::string>>(std::move(lessons));
+            observations.push_back(entry.observation);
+    return std::make_shared<const std::vector<std::string>>(std::move(observations));
 }
 
 int HabitBook::gamesSeen(const std::string& gameId) const {
@@ -65,7 +65,7 @@ QByteArray HabitBook::format() const {
         seen.append(QJsonObject{{"game", QString::fromStdString(entry.game)},
                                 {"player", QString::fromStdString(entry.player)},
                                 {"id", QString::fromStdString(entry.recordId)},
-                                {"lesson", QString::fromStdString(entry.lesson)}});
+                                {"lesson", QString::fromStdString(entry.observation)}});
     return QJsonDocument(QJsonObject{{"format", formatVersion}, {"seen", seen}}).toJson();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/record.h"
+#include "core/game/record.h"
 
 #include <QByteArray>
 
@@ -16,7 +16,7 @@ public:
     void note(const Record& record, Side human);
     /// From that player's other games. This one is left out, even if it or a copy has been finished
     /// before.
-    Lessons lessonsFor(const Record& record, Side human) const;
+    Observations observationsFor(const Record& record, Side human) const;
 
     int gamesSeen(const std::string& gameId) const;
     void forget(const std::string& gameId);
@@ -29,7 +29,7 @@ private:
         std::string game;
         std::string player;
         std::string recordId;
-        std::string lesson;
+        std::string observation;
     };
 
     /// Oldest first.

@@ -1,7 +1,7 @@
 #include "app/desktop/games.h"
-#include "core/base/series.h"
-#include "core/play/files.h"
-#include "tests/support/desk.h"
+#include "core/arena/series.h"
+#include "core/storage/files.h"
+#include "tests/support/window_driver.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -28,17 +28,17 @@ void runFor(std::chrono::milliseconds time) {
     loop.exec();
 }
 
-Seat strongest(const GameKind& kind) {
-    return Seat::computer(kind.levels.back().id);
+PlayerInfo strongest(const GameKind& kind) {
+    return PlayerInfo::computer(kind.levels.back().id);
 }
 
 void measureStalls() {
-    test::Desk desk;
+    test::WindowDriver app;
     for (const GameKind* kind : desktop::gameKinds()) {
-        desk.window().showGame(kind->id);
-        GameTable& table = desk.table();
+        app.window().showGame(kind->id);
+        GameTable& table = app.table();
         table.setWatchPace(20ms);
-        desk.seat(strongest(*kind), strongest(*kind));
+        app.seat(strongest(*kind), strongest(*kind));
         QObject::connect(
             &table, &GameTable::moved, &table,
             [&table] {
@@ -48,7 +48,7 @@ void measureStalls() {
             Qt::QueuedConnection);
     }
     for (const GameKind* kind : desktop::gameKinds()) {
-        desk.window().showGame(kind->id);
+        app.window().showGame(kind->id);
         runFor(300ms);
         std::vector<double> gaps;
         QElapsedTimer sinceTick;
@@ -68,24 +68,26 @@ void measureStalls() {
 }
 
 void measureStops() {
-    const std::vector<std::pair<const char*, std::function<void(test::Desk&)>>> interruptions{
-        {"New game", [](test::Desk& desk) { desk.table().newGame(); }},
-        {"Undo", [](test::Desk& desk) { desk.table().undo(); }},
-        {"a change of level",
-         [](test::Desk& desk) { desk.seat(Seat::human(), Seat::computer("novice")); }},
-        {"Quit", [](test::Desk& desk) { desk.quit(); }}};
+    const std::vector<std::pair<const char*, std::function<void(test::WindowDriver&)>>>
+        interruptions{{"New game", [](test::WindowDriver& app) { app.table().newGame(); }},
+                      {"Undo", [](test::WindowDriver& app) { app.table().undo(); }},
+                      {"a change of level",
+                       [](test::WindowDriver& app) {
+                           app.seat(PlayerInfo::human(), PlayerInfo::computer("novice"));
+                       }},
+                      {"Quit", [](test::WindowDriver& app) { app.quit(); }}};
     for (const auto& [name, interrupt] : interruptions) {
         double slowest = 0;
         for (int round = 0; round < 10; ++round) {
-            test::Desk desk("pente");
-            desk.seat(Seat::human(), Seat::human());
-            desk.type("k10\nl9\nn10\nj8\n");
-            desk.seat(Seat::human(), strongest(desk.table().kind()));
-            desk.type("m12\n");
+            test::WindowDriver app("pente");
+            app.seat(PlayerInfo::human(), PlayerInfo::human());
+            app.type("k10\nl9\nn10\nj8\n");
+            app.seat(PlayerInfo::human(), strongest(app.table().kind()));
+            app.type("m12\n");
             runFor(round * round * 1ms);
             QElapsedTimer timer;
             timer.start();
-            interrupt(desk);
+            interrupt(app);
             slowest = std::max(slowest, millisecondsOf(timer));
         }
         std::cout << name << " during a search: at most " << slowest << " ms\n";
@@ -94,27 +96,27 @@ void measureStops() {
 
 Record quickGame(const GameKind& kind, const OptionValues& options, Random& random) {
     const std::string& level = kind.levels.at(1).id;
-    Record record{*Match::start(kind, options), {Seat::human(), Seat::computer(level)}};
-    const Contender player{kind.players.at(level)};
+    Record record{*Match::start(kind, options), {PlayerInfo::human(), PlayerInfo::computer(level)}};
+    const Contender player{kind.strategies.at(level)};
     if (!playOut(record.match, {&player, &player}, random))
         qFatal("A level broke the rules.");
     return record;
 }
 
 void measureRepaints() {
-    test::Desk desk;
-    desk.window().resize(1920, 1080);
+    test::WindowDriver app;
+    app.window().resize(1920, 1080);
     Random random(1);
     for (const GameKind* kind : desktop::gameKinds()) {
-        desk.window().showGame(kind->id);
+        app.window().showGame(kind->id);
         for (const Choice& rules : kind->options.front().choices) {
-            desk.table().resumeCopyOf(quickGame(*kind, {{rulesKey, rules.id}}, random));
+            app.table().resumeCopyOf(quickGame(*kind, {{rulesKey, rules.id}}, random));
             runFor(100ms);
             std::vector<double> times(101);
             for (double& time : times) {
                 QElapsedTimer timer;
                 timer.start();
-                for (auto* board : desk.page().findChildren<ui::BoardWidget*>())
+                for (auto* board : app.page().findChildren<ui::BoardWidget*>())
                     board->repaint();
                 time = millisecondsOf(timer);
             }
@@ -126,23 +128,23 @@ void measureRepaints() {
 }
 
 void measureArchive() {
-    test::Desk desk;
+    test::WindowDriver app;
     Random random(1);
-    QDir().mkpath(desk.folders().data + "/archive");
+    QDir().mkpath(app.folders().data + "/archive");
     for (int game = 0; game < 10'000; ++game) {
-        QFile file(desk.folders().data + QString("/archive/%1.qgame").arg(game));
+        QFile file(app.folders().data + QString("/archive/%1.qgame").arg(game));
         if (file.open(QIODevice::WriteOnly))
             file.write(
                 formatRecord(quickGame(*desktop::gameKinds().at(game % 3), {}, random)).c_str());
     }
     for (const char* occasion : {"without an index", "with its index"}) {
-        desk.restart();
+        app.restart();
         QElapsedTimer timer;
         timer.start();
-        QDialog* dialog = desk.openDialog("statistics");
-        while (desk.suite().history().isLoading())
+        QDialog* dialog = app.openDialog("statistics");
+        while (app.model().history().isLoading())
             runFor(1ms);
-        std::cout << "statistics of " << desk.suite().history().contents().games.size() << " games "
+        std::cout << "statistics of " << app.model().history().contents().games.size() << " games "
                   << occasion << ": " << millisecondsOf(timer) << " ms\n";
         dialog->reject();
     }

@@ -2,9 +2,9 @@
 
 #include "app/cli/command_line.h"
 #include "app/cli/games.h"
-#include "core/net/duel.h"
+#include "core/import/record_import.h"
+#include "core/net/network_game.h"
 #include "core/pente/pattern_table.h"
-#include "core/play/finding.h"
 
 #include <sstream>
 
@@ -18,8 +18,8 @@ void require(bool promise, const char* what) {
 
 void readRecords(std::string_view bytes) {
     const GameList games = cli::gameKinds();
-    const auto finds = findGamesIn(QByteArrayView(bytes).toByteArray(), games);
-    for (const Find& find : finds ? *finds : Finds()) {
+    const auto found = findGamesIn(QByteArrayView(bytes).toByteArray(), games);
+    for (const FoundGame& find : found ? *found : FoundGames()) {
         const auto [record, fault] = find.read();
         require(record || fault, "a game or a reason");
         if (!record)
@@ -46,12 +46,12 @@ void talkTo(const char* call, std::string_view bytes) {
 void hearMessages(std::string_view bytes) {
     for (const GameKind* kind : cli::gameKinds()) {
         GameTable table(*kind, {{}, Starter::PlayerOne, {}}, 1);
-        net::Duel duel(table, *Match::start(*kind), true, {}, {});
+        net::NetworkGame duel(table, *Match::start(*kind), true, {}, {});
         net::MessageReader reader;
         reader.feed(QByteArrayView(bytes).toByteArray());
         for (auto next = reader.next(); next && *next; next = reader.next()) {
             if (const Position& position = table.match().position(); table.isHumanToMove())
-                require(static_cast<bool>(table.play(kind->players.at(kind->levels[1].id)(
+                require(static_cast<bool>(table.play(kind->strategies.at(kind->levels[1].id)(
                             position.view(position.toMove()), {}))),
                         "the host can move");
             duel.answerUndo(true);

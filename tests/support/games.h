@@ -2,7 +2,7 @@
 
 #include "app/cli/games.h"
 #include "core/base/random.h"
-#include "core/base/record.h"
+#include "core/formats/record_text.h"
 
 #include <QString>
 
@@ -17,11 +17,11 @@ View viewOf(const Match& match, Side side = Side::First) {
 }
 
 /// What that level plays next.
-std::string moveBy(const Match& match, const std::string& level, const Request& request = {});
+std::string moveBy(const Match& match, const std::string& level, const MoveRequest& request = {});
 
 /// The reason in English, or nothing after a success.
 template <class T>
-QString refusal(const Result<T>& result) {
+QString errorOf(const Result<T>& result) {
     return result ? QString() : QString::fromStdString(result.error().english());
 }
 

@@ -5,7 +5,7 @@
 
 namespace quadrille::test {
 
-using Shooter = Player<naval::View, naval::Move>;
+using Shooter = Strategy<naval::View, naval::Move>;
 
 inline naval::Rules navalRules(const std::string& id) {
     return *naval::NavalBattle::rules(*completeOptions(naval::kind().options, {{rulesKey, id}}));
@@ -18,11 +18,12 @@ inline Shooter shooterNamed(const std::string& id) {
 
 /// Fires until the fleet is sunk, or long after it should have been.
 inline naval::Chart shootAt(const naval::Fleet& fleet, const naval::Rules& rules,
-                            const Shooter& shooter, Random& random, const Lessons& lessons = {}) {
+                            const Shooter& shooter, Random& random,
+                            const Observations& observations = {}) {
     naval::View view{rules, {naval::Ship{}}};
     while (!view.enemy.afloat().empty() && view.enemy.shotCount() < 100 * rules.sea.area()) {
         const Cell target =
-            std::get<Cell>(shooter(view, {.seed = random.next(), .lessons = lessons}));
+            std::get<Cell>(shooter(view, {.seed = random.next(), .observations = observations}));
         view.enemy.record({target, answerTo(target, fleet, view.enemy)});
     }
     return view.enemy;

@@ -1,8 +1,8 @@
 #include "app/desktop/games.h"
-#include "core/base/series.h"
-#include "core/play/files.h"
-#include "tests/support/desk.h"
+#include "core/arena/series.h"
+#include "core/storage/files.h"
 #include "tests/support/games.h"
+#include "tests/support/window_driver.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -19,9 +19,9 @@ namespace {
 Record gameBetween(const std::string& game, const std::string& standIn, const std::string& level,
                    std::uint64_t seed) {
     const GameKind& kind = **findGame(desktop::gameKinds(), game);
-    Record record{*Match::start(kind), {Seat::human(), Seat::computer(level)}};
-    const Contender first{kind.players.at(standIn)};
-    const Contender second{kind.players.at(level)};
+    Record record{*Match::start(kind), {PlayerInfo::human(), PlayerInfo::computer(level)}};
+    const Contender first{kind.strategies.at(standIn)};
+    const Contender second{kind.strategies.at(level)};
     Random random(seed);
     if (!playOut(record.match, {&first, &second}, random))
         qFatal("A level broke the rules.");
@@ -37,16 +37,17 @@ Record longWin(const std::string& game, const std::string& standIn, const std::s
             return record;
 }
 
-class Studio {
+class ScreenshotMaker {
 public:
-    Studio(const QString& folder, const QString& theme, const QString& language, QSize size)
+    ScreenshotMaker(const QString& folder, const QString& theme, const QString& language,
+                    QSize size)
         : folder_(folder) {
-        Settings settings = desk_.suite().settings();
+        Settings settings = app_.model().settings();
         settings.theme = theme;
         settings.language = language;
         settings.animations = false;
-        desk_.suite().changeSettings(settings);
-        desk_.window().resize(size);
+        app_.model().changeSettings(settings);
+        app_.window().resize(size);
     }
 
     void pictureAll() {
@@ -58,10 +59,10 @@ public:
         pictureVariant("pente", "swap2", "club", 3);
         pictureVariant("morpion", "five", "medium", 24);
         for (const char* activity : {"lessons", "puzzles", "teach"}) {
-            desk_.choose(activity);
-            picture(activity, desk_.window());
+            app_.choose(activity);
+            picture(activity, app_.window());
         }
-        desk_.window().showGame("naval");
+        app_.window().showGame("naval");
         pictureDialog("settings");
         fillArchive();
         pictureDialog("statistics");
@@ -76,35 +77,35 @@ private:
 
     void pictureGame(Record record) {
         const QString id = QString::fromStdString(record.match.kind().id);
-        desk_.window().showGame(record.match.kind().id);
-        picture(id + "-start", desk_.window());
-        desk_.table().resumeCopyOf(record);
-        picture(id + "-end", desk_.window());
-        desk_.choose("review");
-        std::ignore = desk_.awaitReview();
-        picture(id + "-review", desk_.window());
-        desk_.press("leave");
+        app_.window().showGame(record.match.kind().id);
+        picture(id + "-start", app_.window());
+        app_.table().resumeCopyOf(record);
+        picture(id + "-end", app_.window());
+        app_.choose("review");
+        std::ignore = app_.awaitReview();
+        picture(id + "-review", app_.window());
+        app_.press("leave");
         const std::size_t middle = record.match.steps().size() / 3 * 2;
         while (record.match.steps().size() > middle)
             record.match.undo();
-        desk_.table().resumeCopyOf(record);
-        picture(id, desk_.window());
-        desk_.choose("overlay");
-        desk_.choose("hint");
-        std::ignore = QTest::qWaitFor([this] { return !desk_.page().adviser().isThinking(); });
-        picture(id + "-coach", desk_.window());
-        desk_.choose("overlay");
+        app_.table().resumeCopyOf(record);
+        picture(id, app_.window());
+        app_.choose("overlay");
+        app_.choose("hint");
+        std::ignore = QTest::qWaitFor([this] { return !app_.page().coach().isThinking(); });
+        picture(id + "-coach", app_.window());
+        app_.choose("overlay");
     }
 
     void pictureVariant(const std::string& game, const std::string& rules, const std::string& level,
                         std::size_t steps) {
-        desk_.window().showGame(game);
-        Record record{test::matchAfter(desk_.table().kind(), "", {{rulesKey, rules}}), {}};
+        app_.window().showGame(game);
+        Record record{test::matchAfter(app_.table().kind(), "", {{rulesKey, rules}}), {}};
         while (record.match.steps().size() < steps && !record.match.isOver())
             std::ignore =
                 record.match.play(test::moveBy(record.match, level, {record.match.steps().size()}));
-        desk_.table().resumeCopyOf(record);
-        picture(QString::fromStdString(rules), desk_.window());
+        app_.table().resumeCopyOf(record);
+        picture(QString::fromStdString(rules), app_.window());
     }
 
     void fillArchive() {
@@ -115,20 +116,20 @@ private:
             record.started =
                 QString("2026-03-%1T19:30:00Z").arg(game + 1, 2, 10, QChar('0')).toStdString();
             record.assisted = game == 9;
-            if (!writeRecord(desk_.folders().data + QString("/archive/%1.qgame").arg(game), record))
+            if (!writeRecord(app_.folders().data + QString("/archive/%1.qgame").arg(game), record))
                 qFatal("The archive cannot be written.");
         }
     }
 
     void pictureDialog(const QString& action) {
-        QDialog* dialog = desk_.openDialog(action);
-        std::ignore = QTest::qWaitFor([this] { return !desk_.suite().history().isLoading(); });
+        QDialog* dialog = app_.openDialog(action);
+        std::ignore = QTest::qWaitFor([this] { return !app_.model().history().isLoading(); });
         picture(action, *dialog);
         dialog->reject();
     }
 
     QDir folder_;
-    test::Desk desk_;
+    test::WindowDriver app_;
 };
 
 } // namespace
@@ -141,5 +142,6 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
         return 2;
     }
     QDir().mkpath(words[1]);
-    Studio(words[1], words[2], words[3], {words[4].toInt(), words[5].toInt()}).pictureAll();
+    ScreenshotMaker(words[1], words[2], words[3], {words[4].toInt(), words[5].toInt()})
+        .pictureAll();
 }

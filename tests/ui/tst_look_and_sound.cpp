@@ -1,7 +1,7 @@
 #include "app/desktop/games.h"
 #include "app/speaker/synthesis.h"
-#include "tests/support/desk.h"
-#include "ui/common/speaker.h"
+#include "tests/support/window_driver.h"
+#include "ui/sound/sound_player.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -27,8 +27,8 @@ class LookAndSoundTest : public QObject {
         return std::max(light(a) / light(b), light(b) / light(a));
     }
 
-    static void set(Desk& desk, const char* name, const char* id) {
-        QDialog* dialog = desk.openSettings();
+    static void set(WindowDriver& app, const char* name, const char* id) {
+        QDialog* dialog = app.openSettings();
         auto* box = dialog->findChild<QComboBox*>(name);
         box->setCurrentIndex(box->findData(id));
         dialog->accept();
@@ -49,36 +49,36 @@ private slots:
     }
 
     void aThemeReachesEveryBoardAtOnceAndIsKept() {
-        Desk desk;
-        set(desk, "theme", "light");
+        WindowDriver app;
+        set(app, "theme", "light");
         const auto lightness = [&](const GameKind* kind) {
-            desk.window().showGame(kind->id);
-            auto* board = desk.page().findChildren<ui::BoardWidget*>().last();
+            app.window().showGame(kind->id);
+            auto* board = app.page().findChildren<ui::BoardWidget*>().last();
             const QImage image = board->grab().toImage();
             const QPointF offLines = 0.3 * QPointF(1, 1) * board->rectOf({}).width();
             return image.pixelColor((board->positionOf({}) + offLines).toPoint()).lightness();
         };
         for (const GameKind* kind : desktop::gameKinds())
             QVERIFY(lightness(kind) > 150);
-        set(desk, "theme", "dark");
+        set(app, "theme", "dark");
         for (const GameKind* kind : desktop::gameKinds())
             QVERIFY(lightness(kind) < 120);
-        desk.restart();
+        app.restart();
         QVERIFY(lightness(desktop::gameKinds().front()) < 120);
     }
 
     void movesSoundUnlessMuted() {
-        Desk desk("pente");
-        desk.seat(Seat::human(), Seat::human());
-        QSignalSpy sounds(&ui::Speaker::shared(), &ui::Speaker::asked);
-        desk.type("k10\nl10\nk7\nm10\nn10\n");
+        WindowDriver app("pente");
+        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        QSignalSpy sounds(&ui::SoundPlayer::shared(), &ui::SoundPlayer::asked);
+        app.type("k10\nl10\nk7\nm10\nn10\n");
         QCOMPARE(sounds.size(), 5);
         QCOMPARE(sounds[3][0].value<ui::Sound>(), ui::Sound::Stone);
         QCOMPARE(sounds[4][0].value<ui::Sound>(), ui::Sound::Capture);
-        desk.choose("mute");
-        desk.restart();
-        desk.type("a1\n");
-        QVERIFY(desk.moves().endsWith("A1"));
+        app.choose("mute");
+        app.restart();
+        app.type("a1\n");
+        QVERIFY(app.moves().endsWith("A1"));
         QCOMPARE(sounds.size(), 5);
     }
 

@@ -7,7 +7,7 @@
 namespace quadrille::ui {
 namespace {
 
-void paintEmblem(QPainter& painter) {
+void paintIcon(QPainter& painter) {
     paintCross(painter, {-0.16, -0.16, 0.9, 0.9}, 4);
     paintCircle(painter, {0.28, 0.28, 0.82, 0.82}, 4);
 }
@@ -18,7 +18,7 @@ GameModule morpionModule() {
     return {
         .kind = &morpion::kind(),
         .createScene = [](GameTable& table) -> GameScene* { return new MorpionScene(table); },
-        .paintEmblem = paintEmblem,
+        .paintIcon = paintIcon,
         .rules =
             {phrase("MorpionHelp",
                     "Morpion is noughts and crosses, or tic-tac-toe. The players take turns to "

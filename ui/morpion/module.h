@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/game_module.h"
+#include "ui/pages/game_module.h"
 
 namespace quadrille::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/morpion/morpion_board.h"
 
-#include "ui/common/painting.h"
 #include "ui/morpion/pen_art.h"
+#include "ui/theme/painting.h"
 
 namespace quadrille::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/morpion/rules.h"
-#include "ui/common/board_widget.h"
+#include "ui/board/board_widget.h"
 
 namespace quadrille::ui {
 

@@ -1,13 +1,13 @@
 #include "ui/morpion/morpion_scene.h"
 
-#include "ui/common/wording.h"
 #include "ui/morpion/morpion_board.h"
 #include "ui/morpion/pen_art.h"
+#include "ui/text/wording.h"
 
 namespace quadrille::ui {
 
 MorpionScene::MorpionScene(GameTable& table) : GameScene(table), board_(new MorpionBoard(this)) {
-    adoptOnlyBoard(board_);
+    setOnlyBoard(board_);
 }
 
 // A human who plays the computer has the crosses, whoever starts. On the network, both
@@ -37,7 +37,7 @@ QString MorpionScene::ending() const {
     return table().match().outcome() == Outcome::Draw ? tr("The grid is full.") : rows.at(row - 3);
 }
 
-QString MorpionScene::tellMove(std::size_t index) const {
+QString MorpionScene::spokenMove(std::size_t index) const {
     return (moverOf(index) == crosses() ? tr("cross on %1.") : tr("circle on %1."))
         .arg(describeMove(index));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/game_scene.h"
+#include "ui/pages/game_scene.h"
 
 namespace quadrille::ui {
 
@@ -14,7 +14,7 @@ public:
 
     QString instruction() const override;
     QString ending() const override;
-    QString tellMove(std::size_t index) const override;
+    QString spokenMove(std::size_t index) const override;
     Sound soundOf(std::size_t index) const override;
     QString sideName(Side side) const override;
     void paintToken(QPainter& painter, Side side) const override;

@@ -1,7 +1,7 @@
 #include "ui/naval/chart_art.h"
 
-#include "ui/common/painting.h"
-#include "ui/common/theme.h"
+#include "ui/theme/painting.h"
+#include "ui/theme/theme.h"
 
 #include <cmath>
 #include <numbers>

@@ -10,7 +10,7 @@ GameModule navalModule() {
     return {
         .kind = &naval::kind(),
         .createScene = [](GameTable& table) -> GameScene* { return new NavalScene(table); },
-        .paintEmblem = [](QPainter& painter) { paintAnchorBadge(painter, true); },
+        .paintIcon = [](QPainter& painter) { paintAnchorBadge(painter, true); },
         .rules =
             {phrase("NavalHelp",
                     "Each player hides a fleet on their own chart. Ships lie across or "

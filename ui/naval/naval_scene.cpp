@@ -3,11 +3,11 @@
 #include "core/naval/game.h"
 #include "core/naval/notation.h"
 #include "core/naval/random_fleet.h"
-#include "ui/common/painting.h"
-#include "ui/common/widgets.h"
-#include "ui/common/wording.h"
 #include "ui/naval/chart_art.h"
 #include "ui/naval/sea_words.h"
+#include "ui/text/wording.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 
@@ -26,10 +26,10 @@ NavalScene::NavalScene(GameTable& table)
     seaRow_->setSpacing(0);
     for (SeaBoard* sea : seas_) {
         seaRow_->addWidget(sea);
-        adoptBoard(sea);
+        addBoard(sea);
         connect(sea, &BoardWidget::activated, this,
                 [this, sea](Cell cell) { activate(sea, cell); });
-        connect(sea, &SeaBoard::draftChanged, this, &NavalScene::followDraft);
+        connect(sea, &SeaBoard::draftChanged, this, &NavalScene::onDraftChanged);
     }
     auto* buttonRow = new QHBoxLayout;
     buttonRow->setSpacing(8);
@@ -50,7 +50,7 @@ NavalScene::NavalScene(GameTable& table)
     connect(curtain_, &QPushButton::clicked, this, &NavalScene::toggleCurtain);
     connect(rotate_, &QPushButton::clicked, this, [this] {
         draft_->rotate();
-        followDraft();
+        onDraftChanged();
     });
 }
 
@@ -174,7 +174,7 @@ void NavalScene::refreshButtons() {
     ready_->setEnabled(isArranging && draft_->check());
 }
 
-void NavalScene::followDraft() {
+void NavalScene::onDraftChanged() {
     seaOf(mover())->contentChanged();
     refreshButtons();
     if (const Status legal = draft_->check(); !legal) {
@@ -211,7 +211,7 @@ void NavalScene::activate(const SeaBoard* sea, Cell cell) {
 void NavalScene::shuffle() {
     const naval::Rules rules = viewAfter<View>(0).rules;
     *draft_ = FleetDraft(rules, *naval::randomFleet(rules, random_));
-    followDraft();
+    onDraftChanged();
 }
 
 void NavalScene::confirmFleet() {
@@ -260,11 +260,11 @@ std::optional<naval::Shot> NavalScene::shotAt(std::size_t index) const {
     return viewAfter<View>(index + 1, opponent(moverOf(index))).home.lastShot();
 }
 
-bool NavalScene::isStriking(std::size_t index) const {
+bool NavalScene::isHighlighted(std::size_t index) const {
     return soundOf(index) != Sound::Splash;
 }
 
-QString NavalScene::tellMove(std::size_t index) const {
+QString NavalScene::spokenMove(std::size_t index) const {
     const auto shot = shotAt(index);
     return shot ? announceShot(*shot) : tr("fleet ready.");
 }

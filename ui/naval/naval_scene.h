@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/naval/rules.h"
-#include "ui/common/game_scene.h"
 #include "ui/naval/sea_board.h"
+#include "ui/pages/game_scene.h"
 
 class QHBoxLayout;
 class QPushButton;
@@ -20,8 +20,8 @@ public:
     QString instruction() const override;
     QString ending() const override;
     QString describeMove(std::size_t index) const override;
-    bool isStriking(std::size_t index) const override;
-    QString tellMove(std::size_t index) const override;
+    bool isHighlighted(std::size_t index) const override;
+    QString spokenMove(std::size_t index) const override;
     Sound soundOf(std::size_t index) const override;
     QString sideName(Side side) const override;
     void paintToken(QPainter& painter, Side side) const override;
@@ -51,7 +51,7 @@ private:
     void refreshFocus();
     bool suitsStacking() const;
     void shareRoom();
-    void followDraft();
+    void onDraftChanged();
 
     void activate(const SeaBoard* sea, Cell cell);
     void shuffle();

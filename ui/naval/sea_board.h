@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/naval/chart.h"
-#include "ui/common/board_widget.h"
+#include "ui/board/board_widget.h"
 #include "ui/naval/fleet_draft.h"
 
 namespace quadrille::ui {

@@ -1,7 +1,7 @@
 #include "ui/naval/sea_words.h"
 
 #include "core/naval/notation.h"
-#include "ui/common/wording.h"
+#include "ui/text/wording.h"
 
 namespace quadrille::ui {
 namespace {

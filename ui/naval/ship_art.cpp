@@ -1,8 +1,8 @@
 #include "ui/naval/ship_art.h"
 
-#include "ui/common/painting.h"
-#include "ui/common/theme.h"
 #include "ui/naval/chart_art.h"
+#include "ui/theme/painting.h"
+#include "ui/theme/theme.h"
 
 #include <QPainterPath>
 

@@ -12,7 +12,7 @@ GameModule penteModule() {
     return {
         .kind = &pente::kind(),
         .createScene = [](GameTable& table) -> GameScene* { return new PenteScene(table); },
-        .paintEmblem = paintBothStones,
+        .paintIcon = paintBothStones,
         .rules = {phrase("PenteHelp",
                          "The players take turns to put a stone on an empty point. White "
                          "starts, on the centre. Five or more stones in a row win, across, "
@@ -39,20 +39,20 @@ GameModule penteModule() {
             phrase("PenteHelp",
                    "Dotted: an open three. Solid: a four. Ringed: stones that can be captured."),
         .activities = {{"lessons", phrase("PenteHelp", "&Learn Pente"),
-                        [](Notebook& notebook, const GameTable& /*table*/) -> Page* {
-                            return new ExercisePage(lessonCourse(), notebook);
+                        [](ProgressStore& progressStore, const GameTable& /*table*/) -> Page* {
+                            return new ExercisePage(lessonCourse(), progressStore);
                         },
                         phrase("PenteHelp", "New to Pente? Six lessons take a minute each.")},
                        {"puzzles", phrase("PenteHelp", "Pente &puzzles"),
-                        [](Notebook& notebook, const GameTable& /*table*/) -> Page* {
-                            return new ExercisePage(puzzleCourse(notebook), notebook);
+                        [](ProgressStore& progressStore, const GameTable& /*table*/) -> Page* {
+                            return new ExercisePage(puzzleCourse(progressStore), progressStore);
                         }},
                        {"teach",
                         phrase("PenteHelp", "&Teach the Magazine program"),
-                        [](Notebook& notebook, const GameTable& table) -> Page* {
+                        [](ProgressStore& progressStore, const GameTable& table) -> Page* {
                             return new TeachPage(table.isLinked() ? *Match::start(table.kind())
                                                                   : table.match(),
-                                                 notebook);
+                                                 progressStore);
                         },
                         {},
                         true}},

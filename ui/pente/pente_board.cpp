@@ -1,7 +1,7 @@
 #include "ui/pente/pente_board.h"
 
-#include "ui/common/painting.h"
 #include "ui/pente/stone_art.h"
+#include "ui/theme/painting.h"
 
 #include <QPainterPath>
 

@@ -2,16 +2,16 @@
 
 #include "core/lines/referee.h"
 #include "core/pente/variants.h"
-#include "ui/common/painting.h"
-#include "ui/common/theme.h"
-#include "ui/common/wording.h"
 #include "ui/pente/pente_board.h"
 #include "ui/pente/stone_art.h"
+#include "ui/text/wording.h"
+#include "ui/theme/painting.h"
+#include "ui/theme/theme.h"
 
 namespace quadrille::ui {
 
 PenteScene::PenteScene(GameTable& table) : GameScene(table), board_(new PenteBoard(this)) {
-    adoptOnlyBoard(board_);
+    setOnlyBoard(board_);
 }
 
 void PenteScene::refresh(bool animated) {
@@ -96,11 +96,11 @@ QString PenteScene::describeMove(std::size_t index) const {
     return move;
 }
 
-bool PenteScene::isStriking(std::size_t index) const {
+bool PenteScene::isHighlighted(std::size_t index) const {
     return describeMove(index) != GameScene::describeMove(index);
 }
 
-QString PenteScene::tellMove(std::size_t index) const {
+QString PenteScene::spokenMove(std::size_t index) const {
     const QString move = GameScene::describeMove(index);
     if (isChoice(index))
         return tr("takes %1.").arg(move);
@@ -121,7 +121,7 @@ QString PenteScene::tellMove(std::size_t index) const {
 }
 
 Sound PenteScene::soundOf(std::size_t index) const {
-    return isStriking(index) ? Sound::Capture : Sound::Stone;
+    return isHighlighted(index) ? Sound::Capture : Sound::Stone;
 }
 
 QString PenteScene::sideName(Side side) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pente/opening.h"
-#include "ui/common/game_scene.h"
+#include "ui/pages/game_scene.h"
 
 namespace quadrille::ui {
 
@@ -18,8 +18,8 @@ public:
     QString nameOf(const std::string& move) const override;
     QString ending() const override;
     QString describeMove(std::size_t index) const override;
-    bool isStriking(std::size_t index) const override;
-    QString tellMove(std::size_t index) const override;
+    bool isHighlighted(std::size_t index) const override;
+    QString spokenMove(std::size_t index) const override;
     Sound soundOf(std::size_t index) const override;
     QString sideName(Side side) const override;
     void paintToken(QPainter& painter, Side side) const override;

@@ -1,8 +1,8 @@
 #include "ui/pente/stone_art.h"
 
 #include "core/base/random.h"
-#include "ui/common/painting.h"
-#include "ui/common/theme.h"
+#include "ui/theme/painting.h"
+#include "ui/theme/theme.h"
 
 #include <cmath>
 

@@ -79,7 +79,7 @@ Model::Model(Random& random) {
             const auto [row, isNew] =
                 rowIds.try_emplace({kind, centre, kinship.at(kind)}, rows_.size());
             rows.at(kind) = row->second;
-            for (int channel = 0; isNew && channel < channels; ++channel)
+            for (int connection = 0; isNew && connection < channels; ++connection)
                 rows_.push_back(kind < 2 ? noise(0.1) : 0);
         }
     }
@@ -93,8 +93,8 @@ void Model::sumRows() {
     for (std::size_t pattern = 1; pattern < patternWeights_.size(); ++pattern) {
         Row sum{};
         for (const std::size_t row : rowsOfPattern_[pattern])
-            for (std::size_t channel = 0; channel < channels; ++channel)
-                sum[channel] += rows_[row + channel];
+            for (std::size_t connection = 0; connection < channels; ++connection)
+                sum[connection] += rows_[row + connection];
         for (float& weight : sum)
             weight = std::min(std::max(weight, -featureLimit), featureLimit);
         patternWeights_[pattern] = sum;
@@ -189,8 +189,8 @@ void Model::stepRows(float rate) {
     for (std::size_t pattern = 1; pattern < patternGradients_.size(); ++pattern) {
         const Row gradient = std::exchange(patternGradients_[pattern], {});
         for (const std::size_t row : rowsOfPattern_[pattern])
-            for (std::size_t channel = 0; channel < channels; ++channel)
-                gradients[row + channel] += gradient[channel];
+            for (std::size_t connection = 0; connection < channels; ++connection)
+                gradients[row + connection] += gradient[connection];
     }
     adam(rows_, gradients, rowMoments_.mean, rowMoments_.square, rate, steps_);
     sumRows();

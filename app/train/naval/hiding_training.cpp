@@ -35,7 +35,7 @@ void trainHiding(Doctrine& doctrine, const Rules& rules, int games, Random& rand
                  std::ostream& log) {
     Tastes& tastes = doctrine.tastes.at(rules.shipsMayTouch ? 1 : 0);
     Admiral hunter(&doctrine);
-    Lessons lessons;
+    Observations observations;
     Climber climber;
     Average shots;
     Tastes usual{};
@@ -43,10 +43,10 @@ void trainHiding(Doctrine& doctrine, const Rules& rules, int games, Random& rand
         View view{rules, hideFleet(rules, tastes, random)};
         while (!view.enemy.afloat().empty()) {
             const Cell target =
-                std::get<Cell>(hunter(view, {.seed = random.next(), .lessons = lessons}));
+                std::get<Cell>(hunter(view, {.seed = random.next(), .observations = observations}));
             view.enemy.record({target, answerTo(target, view.fleet, view.enemy)});
         }
-        lessons = withLesson(lessons, formatLesson(rules.sea, view.fleet));
+        observations = withObservation(observations, formatObservation(rules.sea, view.fleet));
         shots.add(view.enemy.shotCount());
         Tastes unusual = tastesIn(rules, view.fleet);
         addTo(unusual, usual, -1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/coach.h"
+#include "core/game/coach.h"
 #include "core/lines/rules.h"
 
 namespace quadrille::lines {

@@ -1,4 +1,4 @@
-#include "core/base/review.h"
+#include "core/game/review.h"
 #include "core/lines/coach/advice.h"
 #include "core/lines/coach/threats.h"
 #include "core/lines/engine/search.h"

@@ -1,4 +1,4 @@
-#include "core/base/review.h"
+#include "core/game/review.h"
 
 #include "core/lines/coach/advice.h"
 #include "core/lines/coach/threats.h"
@@ -139,7 +139,7 @@ private:
             judgement.best = formatPoint(state.rules.board, move);
         if (judgement.verdict >= Verdict::Inaccuracy) {
             judgement.betterLine = lineFrom(state, before.best);
-            judgement.betterLine.push_back({Note::Kind::Error, move});
+            judgement.betterLine.push_back({BoardMark::Kind::Error, move});
         }
         return judgement;
     }
@@ -209,13 +209,13 @@ private:
                                     .with(describeMove(before.state, before.best));
     }
 
-    Notes lineFrom(State state, Cell move) const {
-        Notes line;
+    BoardMarks lineFrom(State state, Cell move) const {
+        BoardMarks line;
         // A point that is captured and played again could not show both numbers.
         const State start = state;
-        while (!start.stones[move] && std::ranges::count(line, move, &Note::cell) == 0) {
+        while (!start.stones[move] && std::ranges::count(line, move, &BoardMark::cell) == 0) {
             line.push_back(
-                {Note::Kind::Step, move, state.toMove, static_cast<int>(line.size()) + 1});
+                {BoardMark::Kind::Step, move, state.toMove, static_cast<int>(line.size()) + 1});
             state = *play(state, move);
             if (state.outcome != Outcome::Undecided || line.size() == 5)
                 break;

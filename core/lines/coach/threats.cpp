@@ -1,12 +1,12 @@
 #include "core/lines/coach/threats.h"
 
-#include "core/base/review.h"
+#include "core/game/review.h"
 #include "core/lines/referee.h"
 
 namespace quadrille::lines {
 namespace {
 
-using Kind = Note::Kind;
+using Kind = BoardMark::Kind;
 
 /// The span of that side's stones among some points, if they fill all but one, which is empty.
 std::optional<Line> nearlyFilled(const State& state, Side side, Cell first, Cell axis, int points) {
@@ -22,19 +22,19 @@ std::optional<Line> nearlyFilled(const State& state, Side side, Cell first, Cell
     return gaps == 1 ? span : std::nullopt;
 }
 
-bool covers(const Note& note, Cell point) {
-    return Line{note.cell, note.last}.covers(point);
+bool covers(const BoardMark& mark, Cell point) {
+    return Line{mark.cell, mark.last}.covers(point);
 }
 
-void addRows(const State& state, Side side, Cell axis, Notes& notes) {
-    const std::size_t firstOfThisAxis = notes.size();
+void addRows(const State& state, Side side, Cell axis, BoardMarks& marks) {
+    const std::size_t firstOfThisAxis = marks.size();
     // One row of stones is one threat, however many ways it has to grow.
     const auto add = [&](Kind kind, const std::optional<Line>& span) {
-        if (span &&
-            std::ranges::none_of(std::span(notes).subspan(firstOfThisAxis), [&](const Note& known) {
-                return covers(known, span->first) || covers(known, span->last);
-            }))
-            notes.push_back({kind, span->first, side, 0, span->last});
+        if (span && std::ranges::none_of(
+                        std::span(marks).subspan(firstOfThisAxis), [&](const BoardMark& known) {
+                            return covers(known, span->first) || covers(known, span->last);
+                        }))
+            marks.push_back({kind, span->first, side, 0, span->last});
     };
     const std::vector<Cell> points = state.rules.board.cells();
     for (const Cell first : points)
@@ -45,12 +45,12 @@ void addRows(const State& state, Side side, Cell axis, Notes& notes) {
             add(Kind::Three, nearlyFilled(state, side, first + axis, axis, lineToWin - 1));
 }
 
-void addExposed(const State& state, Side side, Notes& notes) {
+void addExposed(const State& state, Side side, BoardMarks& marks) {
     for (const Cell point : state.stones.cellsHolding(std::nullopt)) {
         for (const Cell stone : capturesBy(state, point, opponent(side))) {
             if (distance(point, stone) == 1)
-                notes.push_back({Kind::Exposed, stone, side});
-            notes.back().last = stone;
+                marks.push_back({Kind::Exposed, stone, side});
+            marks.back().last = stone;
         }
     }
 }
@@ -92,19 +92,19 @@ public:
     }
     /// How many pass through the new stone.
     std::ptrdiff_t makes(Kind kind, Side side) const {
-        return std::ranges::count_if(after_, [&](const Note& note) {
-            return note.kind == kind && note.side == side && covers(note, move_);
+        return std::ranges::count_if(after_, [&](const BoardMark& mark) {
+            return mark.kind == kind && mark.side == side && covers(mark, move_);
         });
     }
 
 private:
-    static std::ptrdiff_t count(const Notes& notes, Kind kind, Side side) {
+    static std::ptrdiff_t count(const BoardMarks& marks, Kind kind, Side side) {
         return std::ranges::count_if(
-            notes, [&](const Note& note) { return note.kind == kind && note.side == side; });
+            marks, [&](const BoardMark& mark) { return mark.kind == kind && mark.side == side; });
     }
 
-    Notes before_;
-    Notes after_;
+    BoardMarks before_;
+    BoardMarks after_;
     Cell move_;
 };
 
@@ -125,14 +125,14 @@ std::optional<Text> describeRescue(const State& state, const State& next, const 
 
 } // namespace
 
-Notes threatsOn(const State& state) {
-    Notes notes;
+BoardMarks threatsOn(const State& state) {
+    BoardMarks marks;
     for (const Side side : bothSides) {
         for (const Cell axis : axes)
-            addRows(state, side, axis, notes);
-        addExposed(state, side, notes);
+            addRows(state, side, axis, marks);
+        addExposed(state, side, marks);
     }
-    return notes;
+    return marks;
 }
 
 bool canWinAtOnce(const State& state, Side side) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/coach.h"
+#include "core/game/coach.h"
 #include "core/lines/rules.h"
 
 namespace quadrille::lines {
 
 /// The fours, the open threes and the stones that can be captured, of both sides. A three is open
 /// if one more stone would leave two ways to make five.
-Notes threatsOn(const State& state);
+BoardMarks threatsOn(const State& state);
 
 bool canWinAtOnce(const State& state, Side side);
 

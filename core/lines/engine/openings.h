@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/match.h"
 #include "core/base/random.h"
+#include "core/game/match.h"
 #include "core/lines/engine/network.h"
 #include "core/lines/rules.h"
 

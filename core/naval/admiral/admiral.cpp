@@ -13,29 +13,29 @@ double sharpnessOn(const Chart& chart) {
 
 } // namespace
 
-void Admiral::prepare(const Rules& rules, const Lessons& lessons) {
+void Admiral::prepare(const Rules& rules, const Observations& observations) {
     if (!berths_ || berths_->rules() != rules) {
         habits_.reset();
         berths_ = std::make_shared<Berths>(rules);
     }
-    if (habits_ && lessons == lessons_)
+    if (habits_ && observations == observations_)
         return;
-    lessons_ = lessons;
+    observations_ = observations;
     std::vector<Fleet> fleets;
-    if (lessons)
-        for (const std::string& lesson : *lessons)
-            if (auto fleet = parseLesson(rules.sea, lesson))
+    if (observations)
+        for (const std::string& observation : *observations)
+            if (auto fleet = parseObservation(rules.sea, observation))
                 fleets.push_back(std::move(*fleet));
     habits_ = std::make_shared<Habits>(*berths_, fleets);
 }
 
-Move Admiral::operator()(const View& view, const Request& request) {
+Move Admiral::operator()(const View& view, const MoveRequest& request) {
     const Doctrine& doctrine = doctrine_ ? *doctrine_ : Doctrine::standard();
     Random random(request.seed);
     if (view.fleet.empty())
         return hideFleet(view.rules, doctrine.tastesFor(view.rules), random);
 
-    prepare(view.rules, request.lessons);
+    prepare(view.rules, request.observations);
     const BerthWeights weights = habits_->weightsOn(view.enemy);
     const Targets targets =
         listTargets(*berths_, view.enemy, quickShipOdds(Evidence(*berths_, view.enemy, weights)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/player.h"
+#include "core/game/strategy.h"
 #include "core/naval/admiral/doctrine.h"
 #include "core/naval/admiral/habits.h"
 #include "core/naval/rules.h"
@@ -14,14 +14,14 @@ public:
     /// The doctrine must outlive it. Without one it takes the one that ships.
     explicit Admiral(const Doctrine* doctrine = nullptr) : doctrine_(doctrine) {}
 
-    Move operator()(const View& view, const Request& request);
+    Move operator()(const View& view, const MoveRequest& request);
 
 private:
-    void prepare(const Rules& rules, const Lessons& lessons);
+    void prepare(const Rules& rules, const Observations& observations);
 
     const Doctrine* doctrine_;
     std::shared_ptr<const Berths> berths_;
-    Lessons lessons_;
+    Observations observations_;
     std::shared_ptr<const Habits> habits_;
 };
 

@@ -7,9 +7,9 @@ namespace quadrille::naval {
 LayoutWalk::LayoutWalk(const Evidence& evidence, Extent extent, Visit visit)
     : evidence_(evidence), extent_(extent), visit_(std::move(visit)), left_(evidence.afloat) {}
 
-bool LayoutWalk::visitAll(std::int64_t mostSteps) {
+bool LayoutWalk::visitAll(std::int64_t maxPlies) {
     random_ = nullptr;
-    stepsLeft_ = mostSteps;
+    stepsLeft_ = maxPlies;
     walk(1);
     return stepsLeft_ >= 0;
 }

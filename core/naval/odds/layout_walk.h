@@ -19,7 +19,7 @@ public:
     LayoutWalk(const Evidence& evidence, Extent extent, Visit visit);
 
     /// Gives up, and says so, after looking at that many berths.
-    bool visitAll(std::int64_t mostSteps);
+    bool visitAll(std::int64_t maxPlies);
     /// Visits one layout, or none at a dead end. The expected weight of each is its true weight.
     void visitOne(Random& random);
 

@@ -58,12 +58,12 @@ std::optional<Odds> tally(const Evidence& evidence, Odds::Method method, Run run
     return odds;
 }
 
-std::optional<Odds> exactOdds(const Evidence& evidence, std::int64_t mostSteps) {
+std::optional<Odds> exactOdds(const Evidence& evidence, std::int64_t maxPlies) {
     // Ships exclude each other, so far fewer steps are often needed than the bound says.
-    if (mostLayouts(evidence) > 4.0 * static_cast<double>(mostSteps))
+    if (mostLayouts(evidence) > 4.0 * static_cast<double>(maxPlies))
         return std::nullopt;
     return tally(evidence, Odds::Method::Exact,
-                 [&](LayoutWalk& walk) { return walk.visitAll(mostSteps); });
+                 [&](LayoutWalk& walk) { return walk.visitAll(maxPlies); });
 }
 
 /// Goes through every way to explain the hits, weighing each by the room that it leaves the other
@@ -79,10 +79,10 @@ std::optional<ByLength<double>> explainHits(const Evidence& evidence, const Crow
                         scale = scale.value_or(logWeight);
                         weight *= std::exp(logWeight - *scale);
                         for (const int berth : berths) {
-                            const ByLength<float> room = crowding.roomFor(berth);
+                            const ByLength<float> pair = crowding.roomFor(berth);
                             for (int length = 1; length <= longestShip; ++length)
                                 for (int ship = 0; ship < left[length]; ++ship)
-                                    weight *= room[length];
+                                    weight *= pair[length];
                         }
                         total += weight;
                         for (const int berth : berths)

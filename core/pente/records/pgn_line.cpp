@@ -1,7 +1,7 @@
 #include "core/pente/records/pgn_line.h"
 
-#include "core/base/move_words.h"
 #include "core/base/strings.h"
+#include "core/formats/move_words.h"
 
 #include <algorithm>
 #include <array>
@@ -30,9 +30,9 @@ bool mayBeGarbledPoints(Words words) {
 } // namespace
 
 std::optional<Tag> firstTagOf(std::string_view line) {
-    constexpr std::size_t longestTag = 400;
+    constexpr std::size_t maxTagLength = 400;
     for (std::size_t start = 0; (start = line.find('[', start)) != nowhere; ++start) {
-        const std::string_view tag = line.substr(start + 1, longestTag);
+        const std::string_view tag = line.substr(start + 1, maxTagLength);
         const std::size_t open = tag.find_first_of("\"[]");
         if (open == nowhere || open == 0 || tag[open] != '"')
             continue;

@@ -1,5 +1,5 @@
-#include "core/base/move_words.h"
 #include "core/base/strings.h"
+#include "core/formats/move_words.h"
 #include "core/lines/rules.h"
 #include "core/pente/records/pgn_line.h"
 #include "core/pente/records/transcript.h"
@@ -99,7 +99,7 @@ private:
     }
 
     void readLine(std::string_view line) {
-        while (games_.size() <= mostGames) {
+        while (games_.size() <= maxGames) {
             const auto tag = pgn::firstTagOf(line);
             readText(trimmed(tag ? tag->before : line));
             if (!tag)

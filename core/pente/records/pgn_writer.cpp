@@ -7,10 +7,10 @@
 namespace quadrille::pente {
 namespace {
 
-constexpr std::size_t longestLine = 80;
+constexpr std::size_t maxLineLength = 80;
 
 /// The format has no way to escape a sign, and "(;" would start an SGF.
-std::string nameOf(const Seat& seat) {
+std::string nameOf(const PlayerInfo& seat) {
     std::string name = seat.isComputer() ? "Quadrille " + seat.name : seat.name;
     std::ranges::replace_if(
         name,
@@ -21,8 +21,8 @@ std::string nameOf(const Seat& seat) {
 
 std::string wrapped(std::string_view text) {
     std::string lines;
-    while (text.size() > longestLine) {
-        const std::size_t cut = text.rfind(' ', longestLine);
+    while (text.size() > maxLineLength) {
+        const std::size_t cut = text.rfind(' ', maxLineLength);
         lines.append(text.substr(0, cut)).append("\r\n");
         text.remove_prefix(cut + 1);
     }
@@ -35,8 +35,8 @@ std::string formatPgn(const Record& record) {
     const Match& match = record.match;
     const auto board = std::any_cast<State>(match.position().view(Side::First));
     const bool isSwapped = board.openersColour == Side::Second;
-    const Seat& white = record.seats[isSwapped ? Side::Second : Side::First];
-    const Seat& black = record.seats[isSwapped ? Side::First : Side::Second];
+    const PlayerInfo& white = record.players[isSwapped ? Side::Second : Side::First];
+    const PlayerInfo& black = record.players[isSwapped ? Side::First : Side::Second];
     const StoneList stones = stonesOf(match);
     const std::string result(match.isOver() ? scoreOf(stones.outcome) : "?");
     const bool isDated = record.started.size() >= 19 &&

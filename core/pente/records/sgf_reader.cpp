@@ -5,7 +5,7 @@
 namespace quadrille::pente {
 namespace {
 
-constexpr int deepestNesting = 10'000;
+constexpr int maxNesting = 10'000;
 constexpr std::string_view blanks = " \t\r\n>";
 
 bool isLetter(char sign) {
@@ -65,7 +65,7 @@ public:
     std::vector<Transcript> read() {
         std::vector<Transcript> games;
         for (std::size_t tree = findTree(text_, 0);
-             games.size() <= mostGames && tree < text_.size();) {
+             games.size() <= maxGames && tree < text_.size();) {
             advanceTo(tree);
             readTree(games.emplace_back());
             tree = std::min(findTree(text_, at_), text_.size());
@@ -97,9 +97,9 @@ private:
         bool isNameWhole = false;
         for (int depth = 0; at_ < text_.size();) {
             const char sign = take();
-            if (sign == '(' && ++depth > deepestNesting) {
+            if (sign == '(' && ++depth > maxNesting) {
                 game.fail(line_, phrase("Records", "Its variations are nested more than %1 deep.")
-                                     .with(deepestNesting));
+                                     .with(maxNesting));
                 at_ = text_.size();
             } else if (sign == ')' && --depth == 0) {
                 return;

@@ -148,7 +148,7 @@ Status applyResult(const Transcript& game, Match& match) {
     return success;
 }
 
-Reading replay(const Transcript& game) {
+ReadResult replay(const Transcript& game) {
     const auto variant = variantIn(game);
     if (!variant)
         return {{}, variant.error()};
@@ -164,7 +164,8 @@ Reading replay(const Transcript& game) {
 
     const State board = boardOf(record.match);
     for (const Side seat : bothSides)
-        record.seats[seat] = Seat::human(namesIn(game)[colourOf(board, seat).value_or(seat)]);
+        record.players[seat] =
+            PlayerInfo::human(namesIn(game)[colourOf(board, seat).value_or(seat)]);
     if (const std::string date = dateIn(game); !date.empty())
         record.started = date + 'T' + timeIn(game);
     return {std::move(record), done ? std::nullopt : std::optional(done.error())};
@@ -183,8 +184,8 @@ std::vector<Transcript> transcriptsIn(std::string_view text) {
 } // namespace
 
 void Transcript::addMove(std::string_view text, int line) {
-    if (moves.size() == mostMoves)
-        fail(line, phrase("Record", "It has more than %1 moves.").with(mostMoves));
+    if (moves.size() == maxMoves)
+        fail(line, phrase("Record", "It has more than %1 moves.").with(maxMoves));
     if (!fault)
         moves.push_back({std::string(text), line});
 }
@@ -194,25 +195,25 @@ void Transcript::fail(int line, const Text& reason) {
         fault = atLine(line, reason);
 }
 
-Result<Finds> findGames(std::string_view text) {
-    Finds finds;
+Result<FoundGames> findGames(std::string_view text) {
+    FoundGames found;
     for (Transcript& game : transcriptsIn(text)) {
         const auto [white, black] = namesIn(game);
         const auto variant = variantIn(game);
-        Find find{join({white, black}, " – "),
-                  dateIn(game),
-                  variant ? (*variant)->choice.name
-                          : Text::verbatim(excerpt(tagOf(game, {"game", "gametype"}).text)),
-                  game.ending && outcomeOf(game.ending->text) ? game.ending->text
-                                                              : tagOf(game, {"result"}).text,
-                  {},
-                  namesItsGame(game)};
+        FoundGame find{join({white, black}, " – "),
+                       dateIn(game),
+                       variant ? (*variant)->choice.name
+                               : Text::verbatim(excerpt(tagOf(game, {"game", "gametype"}).text)),
+                       game.ending && outcomeOf(game.ending->text) ? game.ending->text
+                                                                   : tagOf(game, {"result"}).text,
+                       {},
+                       namesItsGame(game)};
         find.read = [kept = std::move(game)] { return replay(kept); };
-        finds.push_back(std::move(find));
+        found.push_back(std::move(find));
     }
-    if (finds.empty())
+    if (found.empty())
         return phrase("Records", "No game was found in it.");
-    return finds;
+    return found;
 }
 
 StoneList stonesOf(const Match& match) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/base/record.h"
+#include "core/formats/record_text.h"
 
 // The records of pente.org, and plain lists of moves.
 
 namespace quadrille::pente {
 
 /// Each position is kept for undo, so this bounds the memory that a game can claim.
-inline constexpr std::size_t mostMoves = 2000;
+inline constexpr std::size_t maxMoves = 2000;
 
 /// A game as a file gives it, not yet held against the rules.
 struct Transcript {
@@ -37,7 +37,7 @@ std::vector<Transcript> readPgn(std::string_view text);
 std::vector<Transcript> readSgf(std::string_view text);
 
 /// Tells the format from the content.
-Result<Finds> findGames(std::string_view text);
+Result<FoundGames> findGames(std::string_view text);
 /// As the site writes it.
 std::string formatPgn(const Record& record);
 

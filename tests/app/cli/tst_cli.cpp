@@ -1,5 +1,5 @@
 #include "app/cli/command_line.h"
-#include "core/base/score.h"
+#include "core/arena/score.h"
 
 #include <QRegularExpression>
 #include <QTest>

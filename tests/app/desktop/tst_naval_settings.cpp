@@ -1,7 +1,7 @@
 #include "core/naval/game.h"
-#include "core/play/files.h"
-#include "tests/support/desk.h"
+#include "core/storage/files.h"
 #include "tests/support/games.h"
+#include "tests/support/window_driver.h"
 #include "ui/naval/sea_board.h"
 
 #include <QCheckBox>
@@ -23,96 +23,104 @@ class NavalSettingsTest : public QObject {
     static QPushButton* okOf(QDialog* dialog) {
         return dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
     }
-    static int gamesSeen(Desk& desk) { return desk.suite().store().habits().gamesSeen("naval"); }
+    static int gamesSeen(WindowDriver& app) {
+        return app.model().store().habits().gamesSeen("naval");
+    }
 
-    static void loseWithTopFleet(Desk& desk) {
-        desk.table().newGame();
-        QVERIFY(desk.table().play(topFleet) && desk.settle());
-        desk.table().resign();
+    static void loseWithTopFleet(WindowDriver& app) {
+        app.table().newGame();
+        QVERIFY(app.table().play(topFleet) && app.waitForComputer());
+        app.table().resign();
     }
 
     /// How many of the Admiral's first eight shots strike the same fleet.
-    static int earlyHits(Desk& desk) {
-        desk.table().newGame();
+    static int earlyHits(WindowDriver& app) {
+        app.table().newGame();
         for (const char* move : {topFleet, "A1", "A3", "A5", "A7", "C1", "C3", "C5", "C7"})
-            if (!desk.table().play(move) || !desk.settle())
+            if (!app.table().play(move) || !app.waitForComputer())
                 return -1;
-        const auto marks = viewOf<naval::View>(desk.table().match()).home.marks();
+        const auto marks = viewOf<naval::View>(app.table().match()).home.marks();
         return marks.count(naval::Mark::Hit) + marks.count(naval::Mark::Wreck);
     }
 
 private slots:
     void theAdmiralRemembersEachPlayerAcrossRestarts() {
-        Desk desk;
-        desk.seat(Seat::human("Zoé"), Seat::computer("admiral"));
+        WindowDriver app;
+        app.seat(PlayerInfo::human("Zoé"), PlayerInfo::computer("admiral"));
         for (int game = 0; game < 8; ++game)
-            loseWithTopFleet(desk);
-        desk.restart();
-        QCOMPARE(gamesSeen(desk), 8);
-        QCOMPARE(earlyHits(desk), 8);
-        desk.seat(Seat::human("Léon"), Seat::computer("admiral"));
-        QVERIFY(
-            desk.suite().store().habits().lessonsFor(desk.table().record(), Side::First)->empty());
+            loseWithTopFleet(app);
+        app.restart();
+        QCOMPARE(gamesSeen(app), 8);
+        QCOMPARE(earlyHits(app), 8);
+        app.seat(PlayerInfo::human("Léon"), PlayerInfo::computer("admiral"));
+        QVERIFY(app.model()
+                    .store()
+                    .habits()
+                    .observationsFor(app.table().record(), Side::First)
+                    ->empty());
     }
 
     void anUndoneEndingDoesNotShowItTheFleetInPlay() {
-        Desk desk;
-        desk.seat(Seat::human(), Seat::computer("admiral"));
-        loseWithTopFleet(desk);
-        desk.table().undo();
-        QVERIFY(
-            desk.suite().store().habits().lessonsFor(desk.table().record(), Side::First)->empty());
-        desk.table().resign();
-        QCOMPARE(gamesSeen(desk), 1);
+        WindowDriver app;
+        app.seat(PlayerInfo::human(), PlayerInfo::computer("admiral"));
+        loseWithTopFleet(app);
+        app.table().undo();
+        QVERIFY(app.model()
+                    .store()
+                    .habits()
+                    .observationsFor(app.table().record(), Side::First)
+                    ->empty());
+        app.table().resign();
+        QCOMPARE(gamesSeen(app), 1);
     }
 
     void norDoesACopyOfTheGame() {
-        Desk desk;
-        desk.seat(Seat::human(), Seat::computer("admiral"));
-        loseWithTopFleet(desk);
+        WindowDriver app;
+        app.seat(PlayerInfo::human(), PlayerInfo::computer("admiral"));
+        loseWithTopFleet(app);
         for (int copies = 0; copies < 2; ++copies) {
-            Record earlier = desk.table().record();
+            Record earlier = app.table().record();
             earlier.match.undo();
-            desk.table().resumeCopyOf(earlier);
-            const Record& copy = desk.table().record();
+            app.table().resumeCopyOf(earlier);
+            const Record& copy = app.table().record();
             QVERIFY(copy.id != earlier.id);
-            QVERIFY(desk.suite().store().habits().lessonsFor(copy, Side::First)->empty());
-            desk.table().resign();
-            QCOMPARE(gamesSeen(desk), 1);
+            QVERIFY(app.model().store().habits().observationsFor(copy, Side::First)->empty());
+            app.table().resign();
+            QCOMPARE(gamesSeen(app), 1);
         }
     }
 
     void itCanBeMadeToForgetAndToStopLearning() {
-        Desk desk;
-        loseWithTopFleet(desk);
-        QCOMPARE(gamesSeen(desk), 0);
-        desk.seat(Seat::human(), Seat::computer("admiral"));
-        loseWithTopFleet(desk);
+        WindowDriver app;
+        loseWithTopFleet(app);
+        QCOMPARE(gamesSeen(app), 0);
+        app.seat(PlayerInfo::human(), PlayerInfo::computer("admiral"));
+        loseWithTopFleet(app);
         for (const bool confirms : {false, true}) {
-            QDialog* dialog = desk.openSettings();
+            QDialog* dialog = app.openSettings();
             dialog->findChild<QPushButton*>("forget")->click();
             dialog->findChild<QCheckBox*>("learns")->click();
             dialog->done(confirms ? QDialog::Accepted : QDialog::Rejected);
-            QCOMPARE(gamesSeen(desk), confirms ? 0 : 1);
+            QCOMPARE(gamesSeen(app), confirms ? 0 : 1);
         }
-        desk.restart();
-        loseWithTopFleet(desk);
-        QCOMPARE(gamesSeen(desk), 0);
+        app.restart();
+        loseWithTopFleet(app);
+        QCOMPARE(gamesSeen(app), 0);
     }
 
     void habitsOfFormatOneOpenWholeAndDamagedOnesAreReported() {
         const QByteArray stored = contentOf(QUADRILLE_FIXTURES "/habits-format-1.json");
         QCOMPARE(HabitBook::parse(stored)->format(), stored);
-        Desk desk;
-        desk.quit();
-        QVERIFY(writeFile(desk.folders().data + "/habits.json", stored.chopped(9)));
-        desk.launch();
-        QVERIFY(desk.label("noticeText").contains("habits-unreadable"));
+        WindowDriver app;
+        app.quit();
+        QVERIFY(writeFile(app.folders().data + "/habits.json", stored.chopped(9)));
+        app.launch();
+        QVERIFY(app.label("noticeText").contains("habits-unreadable"));
     }
 
     void houseRulesAreCheckedAppliedAndKeptWithTheGame() {
-        Desk desk;
-        QDialog* dialog = desk.openSettings();
+        WindowDriver app;
+        QDialog* dialog = app.openSettings();
         auto* form = dialog->findChild<QWidget*>("naval");
         auto* rules = form->findChild<QComboBox*>("rules");
         QVERIFY(!form->findChild<QSpinBox*>("rows")->isVisible());
@@ -128,24 +136,24 @@ private slots:
         form->findChild<QCheckBox*>("diagonal")->click();
         QTRY_VERIFY(okOf(dialog)->isEnabled());
         okOf(dialog)->click();
-        desk.press("ready");
-        desk.restart();
+        app.press("ready");
+        app.restart();
         const naval::Rules expected{{5, 17}, {6, 5, 4, 3, 3, 2, 2}, false, true};
-        QCOMPARE(viewOf<naval::View>(desk.table().match()).rules, expected);
-        QCOMPARE(desk.find<ui::SeaBoard>("rightSea")->boardSize(), expected.sea);
+        QCOMPARE(viewOf<naval::View>(app.table().match()).rules, expected);
+        QCOMPARE(app.find<ui::SeaBoard>("rightSea")->boardSize(), expected.sea);
     }
 
     void aWideSeaIsStackedAndItsRulesAreSpeltOut() {
-        Desk desk;
-        desk.table().resumeCopyOf(
+        WindowDriver app;
+        app.table().resumeCopyOf(
             {matchAfter(
-                 desk.table().kind(), "",
+                 app.table().kind(), "",
                  {{rulesKey, "custom"}, {"rows", "5"}, {"columns", "20"}, {"extra-shot", "yes"}}),
-             {Seat::human(), Seat::computer("sailor")}});
-        desk.window().resize(1000, 760);
-        QTRY_COMPARE(desk.find<ui::SeaBoard>("rightSea")->x(),
-                     desk.find<ui::SeaBoard>("leftSea")->x());
-        const QString rules = desk.openDialog("rules")->findChild<QTextBrowser*>()->toPlainText();
+             {PlayerInfo::human(), PlayerInfo::computer("sailor")}});
+        app.window().resize(1000, 760);
+        QTRY_COMPARE(app.find<ui::SeaBoard>("rightSea")->x(),
+                     app.find<ui::SeaBoard>("leftSea")->x());
+        const QString rules = app.openDialog("rules")->findChild<QTextBrowser*>()->toPlainText();
         QVERIFY(rules.contains("Rows: 5\nColumns: 20\nShips, by length: 5, 4, 3, 3, 2, 2\nA hit "
                                "earns another shot\n"));
     }

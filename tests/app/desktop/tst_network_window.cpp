@@ -1,5 +1,5 @@
-#include "tests/support/desk.h"
-#include "tests/support/wire.h"
+#include "tests/support/tcp_proxy.h"
+#include "tests/support/window_driver.h"
 
 #include <QAction>
 #include <QDialog>
@@ -17,21 +17,21 @@ using namespace quadrille::test;
 class NetworkWindowTest : public QObject {
     Q_OBJECT
 
-    static bool isEnabled(Desk& desk, const char* action) {
-        return desk.window().findChild<QAction*>(action)->isEnabled();
+    static bool isEnabled(WindowDriver& app, const char* action) {
+        return app.window().findChild<QAction*>(action)->isEnabled();
     }
 
-    static bool play(Desk& desk, Cell cell) {
-        if (!QTest::qWaitFor([&] { return desk.label("headline") == "Your turn"; }, 60'000))
+    static bool play(WindowDriver& app, Cell cell) {
+        if (!QTest::qWaitFor([&] { return app.label("headline") == "Your turn"; }, 60'000))
             return false;
-        desk.click(cell);
+        app.click(cell);
         return true;
     }
 
 private slots:
     void twoFriendsFindEachOtherAndPlay() {
-        Desk host("morpion");
-        Desk guest("pente");
+        WindowDriver host("morpion");
+        WindowDriver guest("pente");
         QDialog* offer = host.openDialog("host");
         offer->findChild<QLineEdit*>()->setText("<i>Ann");
         offer->findChild<QSpinBox*>()->setValue(freePort());
@@ -90,7 +90,7 @@ private slots:
         QTRY_COMPARE(host.label("noticeText"), "The other player has left the table.");
         QCOMPARE(host.label("headline") + host.moves(), "Table closedC1");
         host.press("newGame");
-        QCOMPARE(host.table().seat(Side::Second), Seat::computer("medium"));
+        QCOMPARE(host.table().seat(Side::Second), PlayerInfo::computer("medium"));
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/play/files.h"
+#include "core/storage/files.h"
 #include "tests/support/games.h"
 
 #include <QProcess>
@@ -57,7 +57,7 @@ private slots:
 
         // Each round adds a human move to the saved game, which the program must resume and answer.
         Record record{*Match::start(**findGame(cli::gameKinds(), "pente")),
-                      {Seat::human(), Seat::computer("novice")}};
+                      {PlayerInfo::human(), PlayerInfo::computer("novice")}};
         for (std::size_t round = 1; round <= 3; ++round) {
             QVERIFY(record.match.play(moveBy(record.match, "novice")));
             QVERIFY(writeRecord(autosave, record));

@@ -1,7 +1,7 @@
 #include "app/desktop/games.h"
-#include "tests/support/desk.h"
 #include "tests/support/games.h"
-#include "tests/support/wire.h"
+#include "tests/support/tcp_proxy.h"
+#include "tests/support/window_driver.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -14,15 +14,15 @@ using namespace quadrille::test;
 class SmallWindowTest : public QObject {
     Q_OBJECT
 
-    static void shrink(Desk& desk) {
+    static void shrink(WindowDriver& app) {
         QFETCH_GLOBAL(QString, language);
-        Settings settings = desk.suite().settingsInUse();
+        Settings settings = app.model().settingsInUse();
         settings.language = language;
-        desk.suite().changeSettings(settings);
-        desk.window().resize(desk.window().minimumSize());
+        app.model().changeSettings(settings);
+        app.window().resize(app.window().minimumSize());
     }
 
-    static QString clippedIn(Desk& desk) {
+    static QString clippedIn(WindowDriver& app) {
         // A change of height reaches one more level of layouts each time.
         for (int level = 0; level < 4; ++level)
             QCoreApplication::processEvents();
@@ -32,12 +32,12 @@ class SmallWindowTest : public QObject {
                 !widget->visibleRegion().boundingRect().contains(QRect({}, needed)))
                 clipped << text;
         };
-        for (const QLabel* label : desk.window().findChildren<QLabel*>())
+        for (const QLabel* label : app.window().findChildren<QLabel*>())
             check(label, label->text(),
                   label->wordWrap() ? QSize(label->minimumSizeHint().width(),
                                             label->heightForWidth(label->width()))
                                     : label->sizeHint());
-        for (const QPushButton* button : desk.window().findChildren<QPushButton*>())
+        for (const QPushButton* button : app.window().findChildren<QPushButton*>())
             check(button, button->text(),
                   {button->fontMetrics().horizontalAdvance(button->text()) + 8,
                    button->sizeHint().height()});
@@ -52,60 +52,60 @@ private slots:
     }
 
     void everyGameFitsFromItsStartToItsReview() {
-        Desk desk;
-        shrink(desk);
+        WindowDriver app;
+        shrink(app);
         Random random(1);
         for (const GameKind* kind : desktop::gameKinds()) {
-            desk.window().showGame(kind->id);
-            QCOMPARE(clippedIn(desk), "");
-            for (const QPushButton* shown : desk.page().findChildren<QPushButton*>())
+            app.window().showGame(kind->id);
+            QCOMPARE(clippedIn(app), "");
+            for (const QPushButton* shown : app.page().findChildren<QPushButton*>())
                 QVERIFY2(!shown->isVisible() || shown->width() >= shown->sizeHint().width(),
                          qPrintable(shown->text()));
             Record record{matchAfter(*kind, ""),
-                          {Seat::human(), Seat::computer(kind->levels.front().id)}};
+                          {PlayerInfo::human(), PlayerInfo::computer(kind->levels.front().id)}};
             record.assisted = true;
             while (record.match.steps().size() < 4)
                 QVERIFY(record.match.play(
                     moveBy(record.match, kind->levels.front().id, {random.next()})));
-            desk.table().resumeCopyOf(record);
-            QCOMPARE(clippedIn(desk), "");
-            desk.choose("earlier");
-            QCOMPARE(clippedIn(desk), "");
-            desk.choose("resign");
-            QCOMPARE(clippedIn(desk), "");
-            desk.choose("review");
-            QVERIFY(desk.awaitReview());
+            app.table().resumeCopyOf(record);
+            QCOMPARE(clippedIn(app), "");
+            app.choose("earlier");
+            QCOMPARE(clippedIn(app), "");
+            app.choose("resign");
+            QCOMPARE(clippedIn(app), "");
+            app.choose("review");
+            QVERIFY(app.awaitReview());
             for (std::size_t step = 0; step <= record.match.steps().size(); ++step) {
-                QCOMPARE(clippedIn(desk), "");
-                desk.choose("earlier");
+                QCOMPARE(clippedIn(app), "");
+                app.choose("earlier");
             }
         }
     }
 
     void theOpeningsAndStudiesOfPenteFit() {
-        Desk desk("pente");
-        shrink(desk);
+        WindowDriver app("pente");
+        shrink(app);
         for (const char* moves : {"", "K10 L10 A1"}) {
-            desk.table().resumeCopyOf(
-                {matchAfter(desk.table().kind(), moves, {{rulesKey, "swap2-keryo"}}),
-                 {Seat::human(), Seat::human()}});
-            QCOMPARE(clippedIn(desk), "");
+            app.table().resumeCopyOf(
+                {matchAfter(app.table().kind(), moves, {{rulesKey, "swap2-keryo"}}),
+                 {PlayerInfo::human(), PlayerInfo::human()}});
+            QCOMPARE(clippedIn(app), "");
         }
         for (const char* activity : {"lessons", "puzzles", "teach"}) {
-            desk.choose(activity);
-            QCOMPARE(clippedIn(desk), "");
+            app.choose(activity);
+            QCOMPARE(clippedIn(app), "");
         }
     }
 
     void aNetworkTableFits() {
-        Desk host("pente");
-        Desk guest("pente");
+        WindowDriver host("pente");
+        WindowDriver guest("pente");
         shrink(host);
         shrink(guest);
         const net::Endpoint endpoint{"127.0.0.1", freePort()};
-        QVERIFY(host.suite().session().host(matchAfter(host.table().kind(), ""), endpoint, {}));
+        QVERIFY(host.model().session().host(matchAfter(host.table().kind(), ""), endpoint, {}));
         QCOMPARE(clippedIn(host), "");
-        guest.suite().session().join(endpoint, {});
+        guest.model().session().join(endpoint, {});
         QVERIFY(host.table().play("K10"));
         QTRY_COMPARE_WITH_TIMEOUT(guest.moves(), "K10", 60'000);
         QCOMPARE(clippedIn(host) + clippedIn(guest), "");

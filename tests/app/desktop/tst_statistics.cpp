@@ -1,5 +1,5 @@
-#include "tests/support/desk.h"
 #include "tests/support/games.h"
+#include "tests/support/window_driver.h"
 
 #include <QDialog>
 #include <QTableView>
@@ -11,65 +11,66 @@ using namespace quadrille::test;
 class StatisticsTest : public QObject {
     Q_OBJECT
 
-    static void takeOver(Desk& desk, const char* moves) {
-        desk.table().resumeCopyOf(
-            {matchAfter(desk.table().kind(), moves), {Seat::human(), Seat::computer("easy")}});
+    static void openRecord(WindowDriver& app, const char* moves) {
+        app.table().resumeCopyOf({matchAfter(app.table().kind(), moves),
+                                  {PlayerInfo::human(), PlayerInfo::computer("easy")}});
     }
 
-    static bool openStatistics(Desk& desk) {
-        desk.openDialog("statistics");
-        return QTest::qWaitFor([&] { return !desk.suite().history().isLoading(); }, 60'000);
+    static bool openStatistics(WindowDriver& app) {
+        app.openDialog("statistics");
+        return QTest::qWaitFor([&] { return !app.model().history().isLoading(); }, 60'000);
     }
 
 private slots:
     void aLossThatIsUndoneAndWonCountsOnce() {
-        Desk desk("morpion");
-        takeOver(desk, "A1 B1 A2 B2");
-        desk.type("c3\n");
-        QVERIFY(desk.settle());
-        QCOMPARE(desk.label("headline"), "The computer wins");
-        desk.press("undo");
-        desk.type("a3\n");
-        QVERIFY(openStatistics(desk));
-        QCOMPARE(desk.label("wins"), "1");
-        QCOMPARE(desk.label("losses"), "0");
-        QCOMPARE(desk.label("remark"), "1 finished game");
+        WindowDriver app("morpion");
+        openRecord(app, "A1 B1 A2 B2");
+        app.type("c3\n");
+        QVERIFY(app.waitForComputer());
+        QCOMPARE(app.label("headline"), "The computer wins");
+        app.press("undo");
+        app.type("a3\n");
+        QVERIFY(openStatistics(app));
+        QCOMPARE(app.label("wins"), "1");
+        QCOMPARE(app.label("losses"), "0");
+        QCOMPARE(app.label("remark"), "1 finished game");
     }
 
     void aPastGameIsReplayedAndTheCurrentOneStays() {
-        Desk desk("morpion");
-        takeOver(desk, "A1 B1 A2 B2");
-        desk.type("a3\n");
-        takeOver(desk, "C3 B2");
-        QVERIFY(openStatistics(desk));
-        QCOMPARE(desk.find<QTableView>("history")->model()->index(0, 4).data(), "Win");
-        desk.press("replay");
-        QCOMPARE(desk.label("headline"), "Replay");
-        desk.press("next");
-        QCOMPARE(desk.label("detail"), "You: cross on A1.");
-        QCOMPARE(desk.find<ui::BoardWidget>()->stateOf({2, 0}), "cross");
-        desk.press("playBack");
-        QTRY_COMPARE_WITH_TIMEOUT(desk.label("headline"), "You win!", 60'000);
-        desk.click({0, 2});
-        desk.key(Qt::Key_Escape);
-        QCOMPARE(desk.label("headline"), "Your turn");
-        QCOMPARE(desk.moves(), "C3 B2");
+        WindowDriver app("morpion");
+        openRecord(app, "A1 B1 A2 B2");
+        app.type("a3\n");
+        openRecord(app, "C3 B2");
+        QVERIFY(openStatistics(app));
+        QCOMPARE(app.find<QTableView>("history")->model()->index(0, 4).data(), "Win");
+        app.press("replay");
+        QCOMPARE(app.label("headline"), "Replay");
+        app.press("next");
+        QCOMPARE(app.label("detail"), "You: cross on A1.");
+        QCOMPARE(app.find<ui::BoardWidget>()->stateOf({2, 0}), "cross");
+        app.press("playBack");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("headline"), "You win!", 60'000);
+        app.click({0, 2});
+        app.key(Qt::Key_Escape);
+        QCOMPARE(app.label("headline"), "Your turn");
+        QCOMPARE(app.moves(), "C3 B2");
     }
 
     void threeWinsBringTheNextLevel() {
-        Desk desk("morpion");
+        WindowDriver app("morpion");
         for (int game = 1; game <= 3; ++game) {
-            QCOMPARE(desk.label("nudgeReason"), "");
-            takeOver(desk, "A1 B1 A2 B2");
-            desk.type("a3\n");
-            QTRY_COMPARE_WITH_TIMEOUT(std::ssize(desk.suite().history().contents().games), game,
+            QCOMPARE(app.label("suggestionReason"), "");
+            openRecord(app, "A1 B1 A2 B2");
+            app.type("a3\n");
+            QTRY_COMPARE_WITH_TIMEOUT(std::ssize(app.model().history().contents().games), game,
                                       60'000);
         }
-        desk.press("acceptNudge");
-        QCOMPARE(desk.moves(), "");
-        desk.restart();
-        QCOMPARE(desk.table().seat(Side::Second), Seat::computer("medium"));
-        QCOMPARE(desk.suite().settings().setups.at("morpion").players[1], Seat::computer("medium"));
+        app.press("acceptSuggestion");
+        QCOMPARE(app.moves(), "");
+        app.restart();
+        QCOMPARE(app.table().seat(Side::Second), PlayerInfo::computer("medium"));
+        QCOMPARE(app.model().settings().games.at("morpion").players[1],
+                 PlayerInfo::computer("medium"));
     }
 };
 

@@ -1,7 +1,7 @@
-#include "core/play/files.h"
-#include "tests/support/desk.h"
+#include "core/storage/files.h"
 #include "tests/support/games.h"
-#include "ui/common/player_card.h"
+#include "tests/support/window_driver.h"
+#include "ui/pages/player_card.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -30,16 +30,16 @@ class WindowTest : public QObject {
     static QPushButton* button(QDialog* dialog, QDialogButtonBox::StandardButton which) {
         return dialog->findChild<QDialogButtonBox*>()->button(which);
     }
-    static void speak(Desk& desk, const QString& language) {
-        QDialog* dialog = desk.openSettings();
+    static void speak(WindowDriver& app, const QString& language) {
+        QDialog* dialog = app.openSettings();
         select(dialog, "language", language);
         button(dialog, QDialogButtonBox::Ok)->click();
         QCoreApplication::processEvents();
     }
-    static void pickFile(Desk& desk, const QString& action, const QString& path) {
+    static void pickFile(WindowDriver& app, const QString& action, const QString& path) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        desk.choose(action);
-        auto* dialog = desk.window().findChild<QFileDialog*>();
+        app.choose(action);
+        auto* dialog = app.window().findChild<QFileDialog*>();
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog*>(dialog)->accept();
     }
@@ -48,61 +48,61 @@ private slots:
     void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 
     void theDefaultsAreGentleAndTheHumanStarts() {
-        Desk desk;
+        WindowDriver app;
         for (const auto& [game, level] :
              {std::pair{"naval", "tourist"}, {"morpion", "medium"}, {"pente", "novice"}}) {
-            desk.choose(game);
-            QCOMPARE(desk.table().seat(Side::Second), Seat::computer(level));
-            QVERIFY(desk.table().isHumanToMove());
-            QVERIFY(qobject_cast<ui::BoardWidget*>(desk.window().focusWidget()));
+            app.choose(game);
+            QCOMPARE(app.table().seat(Side::Second), PlayerInfo::computer(level));
+            QVERIFY(app.table().isHumanToMove());
+            QVERIFY(qobject_cast<ui::BoardWidget*>(app.window().focusWidget()));
         }
     }
 
     void everyTabResumes() {
-        Desk desk;
+        WindowDriver app;
         QMap<QString, QString> played;
         for (const char* game : {"naval", "morpion", "pente"}) {
-            desk.choose(game);
-            desk.key(Qt::Key_Return);
-            QVERIFY(desk.settle());
-            QCOMPARE(desk.table().match().steps().size(), 2U);
-            played[game] = desk.moves();
+            app.choose(game);
+            app.key(Qt::Key_Return);
+            QVERIFY(app.waitForComputer());
+            QCOMPARE(app.table().match().steps().size(), 2U);
+            played[game] = app.moves();
         }
-        desk.restart();
-        QCOMPARE(desk.table().kind().id, "pente");
+        app.restart();
+        QCOMPARE(app.table().kind().id, "pente");
         for (const QString& game : played.keys()) {
-            desk.choose(game);
-            QCOMPARE(desk.moves(), played[game]);
+            app.choose(game);
+            QCOMPARE(app.moves(), played[game]);
         }
     }
 
     void settingsApplyAndAreRememberedUnlessCancelled() {
-        Desk desk("pente");
-        desk.key(Qt::Key_Return);
-        QVERIFY(desk.settle());
-        const QString before = desk.moves();
+        WindowDriver app("pente");
+        app.key(Qt::Key_Return);
+        QVERIFY(app.waitForComputer());
+        const QString before = app.moves();
         for (const auto answer : {QDialogButtonBox::Cancel, QDialogButtonBox::Ok}) {
-            QDialog* dialog = desk.openSettings();
+            QDialog* dialog = app.openSettings();
             auto* form = dialog->findChild<QWidget*>("pente");
             select(form, "player2", "magazine");
             select(form, "rules", "casual");
             QTest::keyClicks(form->findChild<QLineEdit*>("name1"), "Zoe");
             button(dialog, answer)->click();
-            QCOMPARE(desk.table().seat(Side::Second).name,
+            QCOMPARE(app.table().seat(Side::Second).name,
                      answer == QDialogButtonBox::Ok ? "magazine" : "novice");
-            QCOMPARE(desk.table().match().options().at(rulesKey), "pente");
-            QCOMPARE(desk.moves(), before);
+            QCOMPARE(app.table().match().options().at(rulesKey), "pente");
+            QCOMPARE(app.moves(), before);
         }
-        desk.restart();
-        desk.press("newGame");
-        QCOMPARE(desk.table().record().seats,
-                 (PerSide<Seat>{Seat::human("Zoe"), Seat::computer("magazine")}));
-        QCOMPARE(desk.table().match().options().at(rulesKey), "casual");
+        app.restart();
+        app.press("newGame");
+        QCOMPARE(app.table().record().players,
+                 (PerSide<PlayerInfo>{PlayerInfo::human("Zoe"), PlayerInfo::computer("magazine")}));
+        QCOMPARE(app.table().match().options().at(rulesKey), "casual");
     }
 
     void theMastersThinkingTimeIsASetting() {
-        Desk desk("pente");
-        QDialog* dialog = desk.openSettings();
+        WindowDriver app("pente");
+        QDialog* dialog = app.openSettings();
         auto* time = dialog->findChild<QWidget*>("pente")->findChild<QDoubleSpinBox*>();
         QCOMPARE(time->value(), 1.0);
         QVERIFY(!time->isEnabled());
@@ -110,28 +110,28 @@ private slots:
         QVERIFY(time->isEnabled());
         time->setValue(2.5);
         button(dialog, QDialogButtonBox::Ok)->click();
-        desk.restart();
-        QCOMPARE(desk.suite().settings().setups.at("pente").thinkingTime.count(), 2500);
+        app.restart();
+        QCOMPARE(app.model().settings().games.at("pente").thinkingTime.count(), 2500);
     }
 
     void theLanguageChangesWithoutARestart() {
-        Desk desk;
-        speak(desk, "fr");
-        QCOMPARE(desk.find<QTabWidget>()->tabText(0), "Bataille navale");
-        QCOMPARE(desk.label("headline"), "À vous");
-        QDialog* dialog = desk.openSettings();
+        WindowDriver app;
+        speak(app, "fr");
+        QCOMPARE(app.find<QTabWidget>()->tabText(0), "Bataille navale");
+        QCOMPARE(app.label("headline"), "À vous");
+        QDialog* dialog = app.openSettings();
         QCOMPARE(button(dialog, QDialogButtonBox::Cancel)->text(), "Annuler");
         dialog->reject();
-        speak(desk, "en");
-        QCOMPARE(desk.label("headline"), "Your turn");
+        speak(app, "en");
+        QCOMPARE(app.label("headline"), "Your turn");
     }
 
     void noTwoEntriesOfAMenuShareAKey() {
-        Desk desk;
+        WindowDriver app;
         for (const char* language : {"fr", "en"}) {
-            speak(desk, language);
-            QWidgetList menus{desk.window().menuBar()};
-            for (QMenu* menu : desk.window().menuBar()->findChildren<QMenu*>())
+            speak(app, language);
+            QWidgetList menus{app.window().menuBar()};
+            for (QMenu* menu : app.window().menuBar()->findChildren<QMenu*>())
                 menus << menu;
             for (const QWidget* menu : menus) {
                 QList<QKeySequence> taken;
@@ -145,90 +145,90 @@ private slots:
     }
 
     void aPlayersCardOpensTheSettings() {
-        Desk desk;
-        QTest::mouseClick(desk.find<ui::PlayerCard>(), Qt::LeftButton);
-        QVERIFY(desk.find<QDialogButtonBox>() != nullptr);
+        WindowDriver app;
+        QTest::mouseClick(app.find<ui::PlayerCard>(), Qt::LeftButton);
+        QVERIFY(app.find<QDialogButtonBox>() != nullptr);
     }
 
     void aGameIsSavedAndOpened() {
-        Desk desk("pente");
-        desk.key(Qt::Key_Return);
-        QVERIFY(desk.settle());
-        const QString saved = desk.moves();
+        WindowDriver app("pente");
+        app.key(Qt::Key_Return);
+        QVERIFY(app.waitForComputer());
+        const QString saved = app.moves();
         const QTemporaryDir folder;
-        pickFile(desk, "saveAs", folder.filePath("my game"));
-        desk.press("newGame");
-        desk.choose("morpion");
-        pickFile(desk, "open", folder.filePath("my game.qgame"));
-        QCOMPARE(desk.table().kind().id, "pente");
-        QCOMPARE(desk.moves(), saved);
+        pickFile(app, "saveAs", folder.filePath("my game"));
+        app.press("newGame");
+        app.choose("morpion");
+        pickFile(app, "open", folder.filePath("my game.qgame"));
+        QCOMPARE(app.table().kind().id, "pente");
+        QCOMPARE(app.moves(), saved);
     }
 
     void theSettingsShowThePlayersOfAnOpenedGame() {
-        Desk desk;
-        desk.window().openFile(QUADRILLE_FIXTURES "/pente-format-1.qgame");
-        QDialog* dialog = desk.openSettings();
+        WindowDriver app;
+        app.window().openFile(QUADRILLE_FIXTURES "/pente-format-1.qgame");
+        QDialog* dialog = app.openSettings();
         auto* form = dialog->findChild<QWidget*>("pente");
         QCOMPARE(form->findChild<QComboBox*>("player2")->currentData(), "magazine");
         select(form, "player2", "novice");
         button(dialog, QDialogButtonBox::Ok)->click();
-        QCOMPARE(desk.table().seat(Side::First), Seat::computer("novice"));
+        QCOMPARE(app.table().seat(Side::First), PlayerInfo::computer("novice"));
     }
 
     void quittingKeepsAnotherCopysSettings() {
-        Desk desk;
-        Settings others = desk.suite().settings();
+        WindowDriver app;
+        Settings others = app.model().settings();
         others.animations = false;
-        QVERIFY(SettingsFile(desk.folders().config).save(others));
-        desk.restart();
-        QVERIFY(!desk.suite().settings().animations);
+        QVERIFY(SettingsFile(app.folders().config).save(others));
+        app.restart();
+        QVERIFY(!app.model().settings().animations);
     }
 
     void quittingWithUnsavedMovesAsksFirst() {
-        Desk desk("morpion");
-        QVERIFY(writeFile(desk.folders().data + "/current", "in the way"));
-        desk.click({1, 1});
-        QVERIFY(!desk.window().close());
-        QAbstractButton* answer = desk.find<QMessageBox>()->buttons().last();
+        WindowDriver app("morpion");
+        QVERIFY(writeFile(app.folders().data + "/current", "in the way"));
+        app.click({1, 1});
+        QVERIFY(!app.window().close());
+        QAbstractButton* answer = app.find<QMessageBox>()->buttons().last();
         QCOMPARE(answer->text(), "Quit anyway");
         answer->click();
-        QTRY_VERIFY(!desk.window().isVisible());
+        QTRY_VERIFY(!app.window().isVisible());
     }
 
     void aBadFileIsExplainedAndTheGameSurvives() {
-        Desk desk("morpion");
-        desk.seat(Seat::human(), Seat::human());
-        desk.type("a1\n");
+        WindowDriver app("morpion");
+        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.type("a1\n");
         const QTemporaryDir folder;
         const QByteArray text = contentOf(QUADRILLE_FIXTURES "/morpion-format-1.qgame")
                                     .replace("game: morpion", "game: <i>");
         QVERIFY(writeFile(folder.filePath("bad.qgame"), text));
-        desk.window().openFile(folder.filePath("bad.qgame"));
-        QVERIFY(desk.label("noticeText").contains("Line 2: There is no game \"<i>\""));
-        QCOMPARE(desk.find<QLabel>("noticeText")->textFormat(), Qt::PlainText);
-        QCOMPARE(desk.moves(), "A1");
-        desk.press("dismiss");
-        QCOMPARE(desk.label("noticeText"), "");
+        app.window().openFile(folder.filePath("bad.qgame"));
+        QVERIFY(app.label("noticeText").contains("Line 2: There is no game \"<i>\""));
+        QCOMPARE(app.find<QLabel>("noticeText")->textFormat(), Qt::PlainText);
+        QCOMPARE(app.moves(), "A1");
+        app.press("dismiss");
+        QCOMPARE(app.label("noticeText"), "");
     }
 
     void damagedStorageIsExplainedAtLaunch() {
-        Desk desk("morpion");
-        desk.quit();
-        QVERIFY(writeFile(desk.folders().config + "/settings.json", "{"));
-        QVERIFY(writeFile(desk.folders().data + "/current/pente.qgame", QByteArray(50, '\0')));
-        desk.launch();
-        QVERIFY(desk.label("noticeText").startsWith("Pente: the saved game could not be resumed."));
-        desk.press("dismiss");
-        QVERIFY(desk.label("noticeText").startsWith("Your settings could not be read"));
+        WindowDriver app("morpion");
+        app.quit();
+        QVERIFY(writeFile(app.folders().config + "/settings.json", "{"));
+        QVERIFY(writeFile(app.folders().data + "/current/pente.qgame", QByteArray(50, '\0')));
+        app.launch();
+        QVERIFY(app.label("noticeText").startsWith("Pente: the saved game could not be resumed."));
+        app.press("dismiss");
+        QVERIFY(app.label("noticeText").startsWith("Your settings could not be read"));
     }
 
     void helpGivesTheRulesAndTheCredits() {
         for (const auto& [action, words] : {std::pair{"rules", "Sea wolf"},
                                             {"rules-pente", "five captured pairs"},
                                             {"about", "Guehenneux"}}) {
-            Desk desk;
-            desk.choose(action);
-            QVERIFY(desk.find<QTextBrowser>()->toPlainText().contains(words));
+            WindowDriver app;
+            app.choose(action);
+            QVERIFY(app.find<QTextBrowser>()->toPlainText().contains(words));
         }
     }
 };

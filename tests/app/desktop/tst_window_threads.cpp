@@ -1,5 +1,5 @@
-#include "tests/support/desk.h"
 #include "tests/support/games.h"
+#include "tests/support/window_driver.h"
 
 #include <QTest>
 
@@ -9,57 +9,57 @@ using namespace quadrille::test;
 class WindowThreadsTest : public QObject {
     Q_OBJECT
 
-    static void seatStrongest(Desk& desk) {
-        desk.seat(Seat::human(), Seat::computer(desk.table().kind().levels.back().id));
+    static void seatStrongest(WindowDriver& app) {
+        app.seat(PlayerInfo::human(), PlayerInfo::computer(app.table().kind().levels.back().id));
     }
 
 private slots:
     void noStaleMoveLands() {
-        Desk desk("pente");
+        WindowDriver app("pente");
         for (int round = 0; round < 50; ++round) {
-            seatStrongest(desk);
-            desk.click({9, 9});
-            QVERIFY(desk.table().isThinking());
+            seatStrongest(app);
+            app.click({9, 9});
+            QVERIFY(app.table().isThinking());
             std::size_t expected = 0;
             if (round % 4 == 0) {
-                desk.press("newGame");
+                app.press("newGame");
             } else if (round % 4 == 1) {
-                desk.press("undo");
+                app.press("undo");
             } else if (round % 4 == 2) {
-                desk.seat(Seat::human(), Seat::human());
+                app.seat(PlayerInfo::human(), PlayerInfo::human());
                 expected = 1;
             } else {
-                desk.seat(Seat::human(), Seat::computer("novice"));
+                app.seat(PlayerInfo::human(), PlayerInfo::computer("novice"));
                 expected = 2;
             }
-            QVERIFY(desk.settle());
+            QVERIFY(app.waitForComputer());
             QCoreApplication::processEvents();
-            QCOMPARE(desk.table().match().steps().size(), expected);
-            desk.press("newGame");
+            QCOMPARE(app.table().match().steps().size(), expected);
+            app.press("newGame");
         }
     }
 
     void aSearchRunsOnInItsOwnTab() {
-        Desk desk("pente");
-        seatStrongest(desk);
-        desk.click({9, 9});
-        const GameTable& pente = desk.table();
-        desk.choose("morpion");
+        WindowDriver app("pente");
+        seatStrongest(app);
+        app.click({9, 9});
+        const GameTable& pente = app.table();
+        app.choose("morpion");
         QTRY_COMPARE_WITH_TIMEOUT(pente.match().steps().size(), 2U, 60'000);
-        QCOMPARE(desk.moves(), "");
+        QCOMPARE(app.moves(), "");
     }
 
     void quittingRightAfterAMoveResumesWithOneReply() {
         for (const char* game : {"naval", "morpion", "pente"}) {
-            Desk desk(game);
-            seatStrongest(desk);
-            if (desk.table().match().position().isSettingUp())
-                QVERIFY(desk.table().play(topFleet) && desk.settle());
-            const std::size_t before = desk.table().match().steps().size();
-            desk.key(Qt::Key_Return);
-            desk.restart();
-            QVERIFY(desk.settle());
-            QCOMPARE(desk.table().match().steps().size(), before + 2);
+            WindowDriver app(game);
+            seatStrongest(app);
+            if (app.table().match().position().isSettingUp())
+                QVERIFY(app.table().play(topFleet) && app.waitForComputer());
+            const std::size_t before = app.table().match().steps().size();
+            app.key(Qt::Key_Return);
+            app.restart();
+            QVERIFY(app.waitForComputer());
+            QCOMPARE(app.table().match().steps().size(), before + 2);
         }
     }
 };

@@ -158,7 +158,7 @@ private slots:
     }
 
     void aMarkedSquareIsRefused() {
-        QCOMPARE(refusal(matchAfter(kind(), "B2").play("b2")), "B2 is already marked.");
+        QCOMPARE(errorOf(matchAfter(kind(), "B2").play("b2")), "B2 is already marked.");
     }
 };
 

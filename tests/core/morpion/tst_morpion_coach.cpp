@@ -1,4 +1,4 @@
-#include "core/base/review.h"
+#include "core/game/review.h"
 #include "core/morpion/game.h"
 #include "tests/support/games.h"
 
@@ -31,8 +31,8 @@ private slots:
 
     void theOverlayTellsWhatEachSquareLeadsTo() {
         std::string prospects;
-        for (const Note& note : morpion::kind().coach.overlay(viewAfter("B2"), {}))
-            prospects += note.kind == Note::Kind::Draw ? 'D' : 'L';
+        for (const BoardMark& mark : morpion::kind().coach.overlay(viewAfter("B2"), {}))
+            prospects += mark.kind == BoardMark::Kind::Draw ? 'D' : 'L';
         QCOMPARE(prospects, "DLDLLDLD");
     }
 

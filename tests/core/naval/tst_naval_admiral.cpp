@@ -23,13 +23,14 @@ class NavalAdmiralTest : public QObject {
         const Rules rules = navalRules("french");
         const Shooter admiral = shooterNamed("admiral");
         Random random(1);
-        Lessons lessons;
+        Observations observations;
         double shots = 0;
         for (int game = 1; game <= 50; ++game) {
             const Fleet fleet = hide(random);
-            shots += game > 10 ? shootAt(fleet, rules, admiral, random, lessons).shotCount() : 0;
+            shots +=
+                game > 10 ? shootAt(fleet, rules, admiral, random, observations).shotCount() : 0;
             if (learns)
-                lessons = withLesson(lessons, formatLesson(rules.sea, fleet));
+                observations = withObservation(observations, formatObservation(rules.sea, fleet));
         }
         return shots / 40;
     }
@@ -102,13 +103,13 @@ private slots:
     }
 
     void oddLessonsDoNoHarm() {
-        Lessons lessons;
-        for (const char* lesson :
+        Observations observations;
+        for (const char* observation :
              {"", "10x10 ", "10x10 A1", "10x10 A1-A10,A1-A10", "20x20 T1-T5", "10x10 A1-E5"})
-            lessons = withLesson(lessons, lesson);
+            observations = withObservation(observations, observation);
         Random random(4);
         const Fleet fleet = *parseFleet({10, 10}, topFleet);
-        QVERIFY(shootAt(fleet, navalRules("french"), shooterNamed("admiral"), random, lessons)
+        QVERIFY(shootAt(fleet, navalRules("french"), shooterNamed("admiral"), random, observations)
                     .afloat()
                     .empty());
     }

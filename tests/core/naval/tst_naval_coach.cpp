@@ -1,4 +1,4 @@
-#include "core/base/review.h"
+#include "core/game/review.h"
 #include "core/naval/game.h"
 #include "tests/support/games.h"
 
@@ -37,20 +37,22 @@ private slots:
 
     void theMapAgreesWithTheExactOdds() {
         const Match match = matchAfter(naval::kind(), std::string(topFleet) + ' ' + otherFleet);
-        const Notes notes = naval::kind().coach.overlay(match.position().view(Side::First), {});
-        QCOMPARE(notes.size(), 100U);
-        QVERIFY(std::abs(notes[0].number - 15.2) < 1.5 && std::abs(notes[4].number - 23.5) < 1.5);
+        const BoardMarks marks =
+            naval::kind().coach.overlay(match.position().view(Side::First), {});
+        QCOMPARE(marks.size(), 100U);
+        QVERIFY(std::abs(marks[0].number - 15.2) < 1.5 && std::abs(marks[4].number - 23.5) < 1.5);
     }
 
     void onlyAProofMakesAShipCertain() {
         const Match tight = matchAfter(
             naval::kind(), "", {{rulesKey, "custom"}, {"fleet", "5,5,5,4,4,4,3,3,3,2,2,2,1"}});
-        const Notes notes = naval::kind().coach.overlay(tight.position().view(Side::First), {});
-        QCOMPARE(notes.size(), 100U);
+        const BoardMarks marks =
+            naval::kind().coach.overlay(tight.position().view(Side::First), {});
+        QCOMPARE(marks.size(), 100U);
         int total = 0;
-        for (const Note& note : notes) {
-            QVERIFY(note.number > 0 && note.number < 100);
-            total += note.number;
+        for (const BoardMark& mark : marks) {
+            QVERIFY(mark.number > 0 && mark.number < 100);
+            total += mark.number;
         }
         // The fleet has 43 cells.
         QVERIFY2(std::abs(total - 4300) < 200, QByteArray::number(total));
@@ -67,10 +69,11 @@ private slots:
                                         {"columns", "20"},
                                         {"diagonal", "yes"},
                                         {"fleet", "6,6,6,5,5,5,4,4,4,3,3,3,2,2,2,1,1,1,1,1"}});
-        const Notes notes = naval::kind().coach.overlay(match.position().view(Side::First), {});
-        QCOMPARE(notes.size(), 400U);
-        for (std::size_t index = 0; index < notes.size(); ++index)
-            QVERIFY(std::abs(notes[index].number - notes[399 - index].number) <= 1);
+        const BoardMarks marks =
+            naval::kind().coach.overlay(match.position().view(Side::First), {});
+        QCOMPARE(marks.size(), 400U);
+        for (std::size_t index = 0; index < marks.size(); ++index)
+            QVERIFY(std::abs(marks[index].number - marks[399 - index].number) <= 1);
     }
 
     void likeShotsGetLikeVerdicts() {

@@ -1,4 +1,4 @@
-#include "core/base/series.h"
+#include "core/arena/series.h"
 #include "core/naval/random_fleet.h"
 #include "tests/support/games.h"
 #include "tests/support/naval.h"
@@ -35,9 +35,9 @@ private slots:
                 continue;
             ++played;
             for (const Choice& level : kind().levels) {
-                const Contender player{kind().players.at(level.id)};
+                const Contender player{kind().strategies.at(level.id)};
                 Record record{*start, {}};
-                QCOMPARE(refusal(playOut(record.match, {&player, &player}, random)), "");
+                QCOMPARE(errorOf(playOut(record.match, {&player, &player}, random)), "");
                 const Chart chart = test::viewOf<View>(record.match).enemy;
                 if (level.id != "deckhand")
                     QCOMPARE(chart.shotCount(),
@@ -64,13 +64,13 @@ private slots:
 
     void diagonalShipsNeedTheRuleAndNeverCross() {
         OptionValues options{{rulesKey, "custom"}, {"fleet", "3,2"}, {"touching", "yes"}};
-        QCOMPARE(refusal(matchAfter(kind(), "", options).play("A1-C3,E2-F1")),
+        QCOMPARE(errorOf(matchAfter(kind(), "", options).play("A1-C3,E2-F1")),
                  "Ships must lie across or down.");
         options["diagonal"] = "yes";
         QVERIFY(matchAfter(kind(), "", options).play("A1-C3,E2-F1"));
-        QCOMPARE(refusal(matchAfter(kind(), "", options).play("A1-C3,A2-B1")),
+        QCOMPARE(errorOf(matchAfter(kind(), "", options).play("A1-C3,A2-B1")),
                  "Ships may not overlap.");
-        QCOMPARE(refusal(matchAfter(kind(), "", options).play("A2-C4,B4-C3")),
+        QCOMPARE(errorOf(matchAfter(kind(), "", options).play("A2-C4,B4-C3")),
                  "Ships may not overlap.");
         QVERIFY(matchAfter(kind(), "", options).play("A1-C3,C4-D3"));
     }
@@ -78,7 +78,7 @@ private slots:
     void badHouseRulesAreRefusedWithTheReason() {
         const auto reason = [](OptionValues options) {
             options[rulesKey] = "custom";
-            return refusal(Match::start(kind(), options));
+            return errorOf(Match::start(kind(), options));
         };
         QCOMPARE(reason({{"rows", "21"}}), "Rows: a number from 5 to 20 is needed.");
         QVERIFY(reason({{"fleet", "7,2"}}).contains("from 1 to 6"));
@@ -97,7 +97,7 @@ private slots:
              {Rules{{7, 7}, {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, false},
               Rules{{20, 20}, std::vector(28, 6), false}, Rules{{10, 10}, std::vector(20, 5), true},
               Rules{{8, 7}, {5, 4, 3, 3, 2, 2}, false}}) {
-            QCOMPARE(refusal(checkRules(tight)), "");
+            QCOMPARE(errorOf(checkRules(tight)), "");
             std::vector<Fleet> fleets(4);
             std::ranges::generate(fleets, [&] { return *randomFleet(tight, random); });
             for (const Fleet& fleet : fleets)

@@ -36,7 +36,7 @@ private slots:
         QFETCH(QString, lastShip);
         QFETCH(QString, reason);
         const QString fleet = QString(topFleet).replace("A9-A10", lastShip);
-        QVERIFY(refusal(matchAfter(kind(), "").play(fleet.toStdString())).contains(reason));
+        QVERIFY(errorOf(matchAfter(kind(), "").play(fleet.toStdString())).contains(reason));
     }
 
     void internationalShipsMayTouch() {
@@ -95,7 +95,7 @@ private slots:
              {Rules{{5, 5}, {5, 5, 5}, false}, Rules{{6, 6}, std::vector(18, 2), true},
               Rules{{9, 9}, std::vector(25, 1), false}})
             QVERIFY(checkFleet(tight, *randomFleet(tight, random)));
-        QCOMPARE(refusal(checkRules({{5, 5}, {5, 4, 3, 3, 2}, false})),
+        QCOMPARE(errorOf(checkRules({{5, 5}, {5, 4, 3, 3, 2}, false})),
                  "This fleet does not fit on 5 × 5.");
         QVERIFY(!checkRules({{21, 5}, {2}, false}));
         QVERIFY(!checkRules({{5, 5}, {0}, false}));
@@ -108,7 +108,7 @@ private slots:
             const Fleet fleet = *randomFleet(rules, random);
             for (Chart chart(rules); !chart.afloat().empty();) {
                 const Cell target{random.below(10), random.below(10)};
-                QCOMPARE(refusal(chart.recordIfPossible({target, answerTo(target, fleet, chart)})),
+                QCOMPARE(errorOf(chart.recordIfPossible({target, answerTo(target, fleet, chart)})),
                          "");
             }
         }

@@ -1,6 +1,6 @@
-#include "core/play/files.h"
+#include "core/storage/files.h"
 #include "tests/support/games.h"
-#include "tests/support/wire.h"
+#include "tests/support/tcp_proxy.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -22,25 +22,25 @@ private slots:
         QFETCH(QString, game);
         const QTemporaryDir home;
         const quint16 port = freePort();
-        Wire wire(port);
+        TcpProxy proxy(port);
         std::array<QProcess, 2> players;
         const auto start = [&](std::size_t who, const char* how) {
             players.at(who).kill();
             players.at(who).waitForFinished();
             const net::Endpoint endpoint =
-                who == 0 ? net::Endpoint{"127.0.0.1", port} : wire.entrance();
+                who == 0 ? net::Endpoint{"127.0.0.1", port} : proxy.endpoint();
             players.at(who).start(QUADRILLE_PROGRAM, {home.filePath(QString::number(who)), how,
                                                       endpoint.format(), game});
         };
         // At the greeting, the first moves or seals, the middle, the first answer and the reveal.
         std::vector<std::pair<QByteArray, std::function<void()>>> mishaps{
             {"hello", [&] { start(1, "join"); }},       {"welcome", [&] { start(0, "host"); }},
-            {":1,\"type", [&] { wire.cut(); }},         {":2,\"type", [&] { start(1, "resume"); }},
-            {":3,\"type", [&] { start(0, "resume"); }}, {":9,\"type", [&] { wire.cut(); }},
+            {":1,\"type", [&] { proxy.cut(); }},        {":2,\"type", [&] { start(1, "resume"); }},
+            {":3,\"type", [&] { start(0, "resume"); }}, {":9,\"type", [&] { proxy.cut(); }},
             {"reveal", [&] { start(1, "resume"); }}};
-        wire.alter = [&](QByteArray& line, bool /*isFromHost*/) {
+        proxy.alter = [&](QByteArray& line, bool /*isFromHost*/) {
             if (!mishaps.empty() && line.contains(mishaps.front().first)) {
-                QTimer::singleShot(0, &wire, mishaps.front().second);
+                QTimer::singleShot(0, &proxy, mishaps.front().second);
                 mishaps.erase(mishaps.begin());
                 line.clear();
             }
@@ -59,8 +59,8 @@ private slots:
         QVERIFY(mishaps.size() <= (game == "naval" ? 0 : 2));
         if (game == "naval")
             for (const std::string& fleet : {finalMoves(0)[0], finalMoves(0)[1]})
-                QVERIFY(wire.transcript.indexOf(fleet.c_str()) >
-                        wire.transcript.lastIndexOf(":\"move"));
+                QVERIFY(proxy.transcript.indexOf(fleet.c_str()) >
+                        proxy.transcript.lastIndexOf(":\"move"));
         for (QProcess& player : players) {
             player.kill();
             player.waitForFinished();

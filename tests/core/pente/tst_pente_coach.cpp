@@ -1,4 +1,4 @@
-#include "core/base/review.h"
+#include "core/game/review.h"
 #include "core/lines/coach/advice.h"
 #include "core/lines/coach/threats.h"
 #include "tests/support/games.h"
@@ -21,14 +21,14 @@ class PenteCoachTest : public QObject {
 
     static std::string threatsOf(const State& state) {
         std::vector<std::string> found;
-        for (const Note& note : threatsOn(state)) {
-            const auto [from, to] = std::minmax(note.cell, note.last);
+        for (const BoardMark& mark : threatsOn(state)) {
+            const auto [from, to] = std::minmax(mark.cell, mark.last);
             constexpr std::array kinds{"three", "four", "exposed"};
-            found.push_back(
-                join({note.side == Side::First ? "white" : "black",
-                      kinds.at(static_cast<int>(note.kind) - static_cast<int>(Note::Kind::Three)),
-                      formatMove({}, from), formatMove({}, to)},
-                     " "));
+            found.push_back(join(
+                {mark.side == Side::First ? "white" : "black",
+                 kinds.at(static_cast<int>(mark.kind) - static_cast<int>(BoardMark::Kind::Three)),
+                 formatMove({}, from), formatMove({}, to)},
+                " "));
         }
         return join(found, ", ");
     }
@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(judgement.comment.english(), "There was a forced win in 3, starting with F4.");
         QCOMPARE(judgement.missedWin, 3);
         QCOMPARE(judgement.betterLine.front(),
-                 Note(Note::Kind::Step, pentePoint("F4"), Side::First, 1));
+                 BoardMark(BoardMark::Kind::Step, pentePoint("F4"), Side::First, 1));
         QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "C4"), "T1").comment.english(),
                  "H4 would have won at once.");
     }

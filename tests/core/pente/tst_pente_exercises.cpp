@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(rowsOf(*parsePatternTable(join(rows, "\r\n"))), rows);
         QCOMPARE(rowsOf(*parsePatternTable("\".xx.x\";20;0;0;150;0")).front(),
                  ".XX.X 20 0 0 150 0");
-        QCOMPARE(refusal(parsePatternTable("# mine\n.XX.X 1 0 0 1 0\nX.XX. 0 1 0 0 1")),
+        QCOMPARE(errorOf(parsePatternTable("# mine\n.XX.X 1 0 0 1 0\nX.XX. 0 1 0 0 1")),
                  "Line 3: An earlier row has this pattern, or the same one backwards.");
     }
 

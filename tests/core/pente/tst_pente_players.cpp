@@ -25,7 +25,7 @@ class PentePlayersTest : public QObject {
     }
 
     static constexpr Budget brisk{.time = 100ms};
-    const Player<State, Cell> novice_ = stoneLevels().front().player;
+    const Strategy<State, Cell> novice_ = stoneLevels().front().player;
 
 private slots:
     void magazineFollowsTheArticlesExample() {
@@ -50,10 +50,10 @@ private slots:
     }
 
     void aBadRowIsNamed() {
-        QCOMPARE(refusal(parsePatternTable("# note\n.XX.X 1 2 3")),
+        QCOMPARE(errorOf(parsePatternTable("# note\n.XX.X 1 2 3")),
                  "Line 2: A pattern needs five marks.");
-        QVERIFY(refusal(parsePatternTable(".XZ.X 1 2 3 4 5")).startsWith("Line 1: A pattern is"));
-        QVERIFY(refusal(parsePatternTable(".XX.X 1 2 3 4 five")).contains("\"five\""));
+        QVERIFY(errorOf(parsePatternTable(".XZ.X 1 2 3 4 5")).startsWith("Line 1: A pattern is"));
+        QVERIFY(errorOf(parsePatternTable(".XX.X 1 2 3 4 five")).contains("\"five\""));
     }
 
     void magazineKnowsItsShapes_data() {

@@ -17,13 +17,13 @@ class PenteRulesTest : public QObject {
 
 private slots:
     void theFirstStoneGoesOnTheCentre() {
-        QCOMPARE(refusal(casual("").play("K11")), "The first stone goes on the centre, K10.");
+        QCOMPARE(errorOf(casual("").play("K11")), "The first stone goes on the centre, K10.");
     }
 
     void theThirdMoveKeepsItsDistance() {
         const Match opening = matchAfter(kind(), "K10 L9");
         for (const char* inside : {"H8", "M12", "K11"})
-            QVERIFY(refusal(Match(opening).play(inside)).contains("three points"));
+            QVERIFY(errorOf(Match(opening).play(inside)).contains("three points"));
         for (const char* outside : {"G10", "N13", "K7"})
             QVERIFY(Match(opening).play(outside));
         QCOMPARE(legalMoves(viewOf<State>(opening)).size(), 361U - 25);

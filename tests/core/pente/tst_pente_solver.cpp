@@ -102,7 +102,7 @@ private slots:
     }
 
     void longerWinsSurviveTheMastersDefence() {
-        const Player<State, Cell> defender = stoneLevels().back().player;
+        const Strategy<State, Cell> defender = stoneLevels().back().player;
         Random random(2);
         for (int tried = 0; tried < 5;) {
             State state;

@@ -21,11 +21,11 @@ class PenteVariantsTest : public QObject {
         return next;
     }
     static std::string turnsOf(const char* rules, std::string_view moves) {
-        std::string seats;
+        std::string players;
         const Match match = matchAfter(kind(), moves, {{rulesKey, rules}});
         for (const Match::Step& step : match.steps())
-            seats += step.side == Side::First ? '1' : '2';
-        return seats;
+            players += step.side == Side::First ? '1' : '2';
+        return players;
     }
 
 private slots:
@@ -39,7 +39,7 @@ private slots:
     void gPenteClosesTheCross() {
         const Match match = matchAfter(kind(), "K10 L9", {{rulesKey, "g-pente"}});
         QCOMPARE(legalMoves(viewOf<State>(match)).size(), 361U - 25 - 8);
-        QVERIFY(refusal(Match(match).play("O10")).contains("five points"));
+        QVERIFY(errorOf(Match(match).play("O10")).contains("five points"));
     }
 
     void inBoatAFiveMustSurviveTheAnswer() {
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(turnsOf("swap2", "A1 B2 C3 white D4 E5"), "111212");
         QCOMPARE(turnsOf("swap2", "A1 B2 C3 black D4 E5"), "111221");
         QCOMPARE(turnsOf("swap2", "A1 B2 C3 D4 E5 white F6 G7"), "11122121");
-        QCOMPARE(refusal(matchAfter(kind(), "A1", {{rulesKey, "swap2"}}).play("white")),
+        QCOMPARE(errorOf(matchAfter(kind(), "A1", {{rulesKey, "swap2"}}).play("white")),
                  "There is no colour to choose now.");
     }
 

@@ -20,7 +20,7 @@ std::atomic<int> searchesRunning = 0;
 const GameKind& scriptedKind() {
     static const GameKind kind = [] {
         GameKind scripted = morpion::kind();
-        scripted.players["perfect"] = [](const std::any&, const Request& request) {
+        scripted.strategies["perfect"] = [](const std::any&, const MoveRequest& request) {
             ++searchesRunning;
             std::mutex mutex;
             std::unique_lock lock(mutex);
@@ -28,7 +28,7 @@ const GameKind& scriptedKind() {
             --searchesRunning;
             return "C1";
         };
-        scripted.players["medium"] = [](const std::any& view, const Request&) {
+        scripted.strategies["medium"] = [](const std::any& view, const MoveRequest&) {
             return formatPoint({3, 3}, legalMoves(std::any_cast<morpion::State>(view)).front());
         };
         return scripted;
@@ -36,27 +36,28 @@ const GameKind& scriptedKind() {
     return kind;
 }
 
-Setup setupOf(const Seat& one, const Seat& two, Starter starter = Starter::PlayerOne) {
+GameSettings setupOf(const PlayerInfo& one, const PlayerInfo& two,
+                     Starter starter = Starter::PlayerOne) {
     return {{one, two}, starter, {}};
 }
 
-Setup against(const char* level, Starter starter = Starter::PlayerOne) {
-    return setupOf(Seat::human(), Seat::computer(level), starter);
+GameSettings against(const char* level, Starter starter = Starter::PlayerOne) {
+    return setupOf(PlayerInfo::human(), PlayerInfo::computer(level), starter);
 }
 
 struct QuickTable : GameTable {
-    explicit QuickTable(const Setup& setup, const GameKind& kind = scriptedKind())
+    explicit QuickTable(const GameSettings& setup, const GameKind& kind = scriptedKind())
         : GameTable(kind, setup, 1) {
         setReplyPace({});
         setWatchPace({});
     }
     std::string moves() const { return join(match().moves(), " "); }
-    bool settle() const {
+    bool waitForComputer() const {
         return QTest::qWaitFor([this] { return !isThinking(); }, 60'000);
     }
     bool playAll(std::string_view list) {
         return std::ranges::all_of(
-            words(list), [this](std::string_view move) { return play(move) && settle(); });
+            words(list), [this](std::string_view move) { return play(move) && waitForComputer(); });
     }
 };
 
@@ -69,13 +70,14 @@ private slots:
     void aHumanCannotMoveForTheComputer() {
         QuickTable table(against("perfect"));
         QVERIFY(table.play("B2"));
-        QVERIFY(refusal(table.play("A1")).contains("computer's turn"));
+        QVERIFY(errorOf(table.play("A1")).contains("computer's turn"));
     }
 
     void everyInterruptionStopsTheSearch() {
         const std::vector<std::function<void(GameTable&)>> interruptions{
-            &GameTable::newGame, &GameTable::undo, &GameTable::resign,
-            [](GameTable& table) { table.setSetup(setupOf(Seat::human(), Seat::human())); }};
+            &GameTable::newGame, &GameTable::undo, &GameTable::resign, [](GameTable& table) {
+                table.setSettings(setupOf(PlayerInfo::human(), PlayerInfo::human()));
+            }};
         for (const auto& interrupt : interruptions) {
             QuickTable table(against("perfect"));
             QVERIFY(table.play("B2"));
@@ -102,33 +104,33 @@ private slots:
     void aNewLevelAppliesAtOnce() {
         QuickTable table(against("perfect"));
         QVERIFY(table.play("B2"));
-        table.setSetup(against("medium"));
-        QVERIFY(table.settle());
+        table.setSettings(against("medium"));
+        QVERIFY(table.waitForComputer());
         QCOMPARE(table.moves(), "B2 A3");
     }
 
     void onlyTheTimedLevelIsGivenTheThinkingTime() {
         GameKind kind = morpion::kind();
         kind.timedLevel = "perfect";
-        kind.players["easy"] =
-            kind.players["perfect"] = [](const std::any&, const Request& request) {
+        kind.strategies["easy"] =
+            kind.strategies["perfect"] = [](const std::any&, const MoveRequest& request) {
                 return request.budget.time == std::chrono::seconds(7) ? "A1" : "C3";
             };
         for (const auto& [level, move] : {std::pair{"perfect", "A1"}, {"easy", "C3"}}) {
-            Setup setup = against(level, Starter::PlayerTwo);
+            GameSettings setup = against(level, Starter::PlayerTwo);
             setup.thinkingTime = std::chrono::seconds(7);
             const QuickTable table(setup, kind);
-            QVERIFY(table.settle());
+            QVERIFY(table.waitForComputer());
             QCOMPARE(table.moves(), move);
         }
     }
 
     void newRulesWaitForTheNextGame() {
-        Setup setup = Setup::defaultsFor(naval::kind());
+        GameSettings setup = GameSettings::defaultsFor(naval::kind());
         QuickTable table(setup, naval::kind());
         QVERIFY(table.playAll(topFleet));
         setup.options[rulesKey] = "grand";
-        table.setSetup(setup);
+        table.setSettings(setup);
         QCOMPARE(table.match().options().at(rulesKey), "french");
         table.newGame();
         QCOMPARE(table.match().options().at(rulesKey), "grand");
@@ -136,7 +138,7 @@ private slots:
 
     void undoReturnsToTheHumansTurn() {
         QuickTable table(against("medium", Starter::PlayerTwo));
-        QVERIFY(table.settle());
+        QVERIFY(table.waitForComputer());
         QVERIFY(!table.canUndo());
         QVERIFY(table.playAll("B2 A1"));
         QCOMPARE(table.match().outcome(), Outcome::FirstWins);
@@ -162,7 +164,7 @@ private slots:
 
     void aComputerThatBreaksTheRulesLosesAndTheEndIsAnnounced() {
         GameKind kind = morpion::kind();
-        kind.players["easy"] = [](const std::any&, const Request&) { return "B2"; };
+        kind.strategies["easy"] = [](const std::any&, const MoveRequest&) { return "B2"; };
         QuickTable table(against("easy"), kind);
         bool wasOver = false;
         connect(&table, &GameTable::moved, this, [&] { wasOver = table.match().isOver(); });
@@ -175,27 +177,27 @@ private slots:
         QVERIFY(table.playAll("B2"));
         table.newGame();
         QVERIFY(!table.seat(Side::First).isHuman());
-        QVERIFY(table.settle() && table.playAll("B2"));
+        QVERIFY(table.waitForComputer() && table.playAll("B2"));
         table.newGame();
         QVERIFY(table.seat(Side::First).isHuman());
     }
 
     void twoComputersPauseAndStep() {
-        QuickTable table(setupOf(Seat::computer("medium"), Seat::computer("medium")));
+        QuickTable table(setupOf(PlayerInfo::computer("medium"), PlayerInfo::computer("medium")));
         table.setPaused(true);
         QVERIFY(!table.isThinking());
         for (const char* expected : {"A3", "A3 B3"}) {
             table.step();
-            QVERIFY(table.settle());
+            QVERIFY(table.waitForComputer());
             QCOMPARE(table.moves(), expected);
         }
         table.setPaused(false);
-        QVERIFY(table.settle());
+        QVERIFY(table.waitForComputer());
         QVERIFY(table.match().isOver());
     }
 
     void seeingASecretMarksTheGameAssisted() {
-        const Setup setup = Setup::defaultsFor(naval::kind());
+        const GameSettings setup = GameSettings::defaultsFor(naval::kind());
         QuickTable table(setup, naval::kind());
         QVERIFY(table.playAll(topFleet));
         QVERIFY(!table.mayReveal(Side::Second));
@@ -212,7 +214,8 @@ private slots:
                 table.undo();
             },
             [&] {
-                table.setSetup({{Seat::human(), Seat::human()}, setup.starter, setup.options});
+                table.setSettings(
+                    {{PlayerInfo::human(), PlayerInfo::human()}, setup.starter, setup.options});
             }};
         for (const auto& peek : peeks) {
             table.newGame();

@@ -1,6 +1,6 @@
 #include "core/morpion/game.h"
-#include "tests/support/desk.h"
 #include "tests/support/games.h"
+#include "tests/support/window_driver.h"
 
 #include <QPushButton>
 #include <QTableView>
@@ -14,74 +14,74 @@ class MorpionPageTest : public QObject {
 
 private slots:
     void aWholeGameWithTheMouseThenARematch() {
-        Desk desk("morpion");
-        desk.seat(Seat::human(), Seat::computer("perfect"));
-        while (!desk.table().match().isOver()) {
-            QCOMPARE(desk.label("headline"), "Your turn");
-            desk.click(*parsePoint({3, 3}, moveBy(desk.table().match(), "perfect")));
-            QVERIFY(desk.settle());
+        WindowDriver app("morpion");
+        app.seat(PlayerInfo::human(), PlayerInfo::computer("perfect"));
+        while (!app.table().match().isOver()) {
+            QCOMPARE(app.label("headline"), "Your turn");
+            app.click(*parsePoint({3, 3}, moveBy(app.table().match(), "perfect")));
+            QVERIFY(app.waitForComputer());
         }
-        QCOMPARE(desk.label("headline"), "A draw");
-        desk.press("promptAction");
-        QCOMPARE(desk.moves(), "");
+        QCOMPARE(app.label("headline"), "A draw");
+        app.press("promptAction");
+        QCOMPARE(app.moves(), "");
     }
 
     void twoHumansWithTheKeyboard() {
-        Desk desk("morpion");
-        desk.seat(Seat::human("<b>Zoé</b>"), Seat::human());
-        desk.key(Qt::Key_Return);
-        QCOMPARE(desk.label("headline"), "Player 2 to play");
-        desk.key(Qt::Key_Return);
-        QCOMPARE(desk.label("detail"), "B2 is already marked.");
-        desk.type("z9\n");
-        QCOMPARE(desk.label("detail"), "\"Z9\" is not on the board.");
+        WindowDriver app("morpion");
+        app.seat(PlayerInfo::human("<b>Zoé</b>"), PlayerInfo::human());
+        app.key(Qt::Key_Return);
+        QCOMPARE(app.label("headline"), "Player 2 to play");
+        app.key(Qt::Key_Return);
+        QCOMPARE(app.label("detail"), "B2 is already marked.");
+        app.type("z9\n");
+        QCOMPARE(app.label("detail"), "\"Z9\" is not on the board.");
         for (const Qt::Key key :
              {Qt::Key_Left, Qt::Key_Left, Qt::Key_Return, Qt::Key_Up, Qt::Key_Return})
-            desk.key(key);
-        desk.type("b1\nc1\n");
-        QCOMPARE(desk.moves(), "B2 A2 A3 B1 C1");
-        QCOMPARE(desk.label("headline"), "<b>Zoé</b> wins");
+            app.key(key);
+        app.type("b1\nc1\n");
+        QCOMPARE(app.moves(), "B2 A2 A3 B1 C1");
+        QCOMPARE(app.label("headline"), "<b>Zoé</b> wins");
     }
 
     void theMoveListShowsThePastWithoutChangingIt() {
-        Desk desk("morpion");
-        desk.seat(Seat::human(), Seat::human());
-        desk.type("a1\nb2\nc3\n");
-        auto* list = desk.find<QTableView>();
+        WindowDriver app("morpion");
+        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.type("a1\nb2\nc3\n");
+        auto* list = app.find<QTableView>();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualRect(list->model()->index(0, 2)).center());
-        QCOMPARE(desk.label("detail"), "Last move shown: B2");
-        desk.click({0, 0});
-        QCOMPARE(desk.moves(), "A1 B2 C3");
-        QCOMPARE(desk.label("headline"), "Player 2 to play");
+        QCOMPARE(app.label("detail"), "Last move shown: B2");
+        app.click({0, 0});
+        QCOMPARE(app.moves(), "A1 B2 C3");
+        QCOMPARE(app.label("headline"), "Player 2 to play");
     }
 
     void undoRedoAndResignFollowTheGame() {
-        Desk desk("morpion");
-        QVERIFY(!desk.find<QPushButton>("undo")->isEnabled());
-        desk.click({1, 1});
-        QVERIFY(desk.settle());
-        const QString played = desk.moves();
-        QTest::keySequence(&desk.window(), QKeySequence::Undo);
-        QCOMPARE(desk.moves(), "");
-        desk.press("redo");
-        QCOMPARE(desk.moves(), played);
-        desk.press("resign");
-        QCOMPARE(desk.label("headline"), "The computer wins");
+        WindowDriver app("morpion");
+        QVERIFY(!app.find<QPushButton>("undo")->isEnabled());
+        app.click({1, 1});
+        QVERIFY(app.waitForComputer());
+        const QString played = app.moves();
+        QTest::keySequence(&app.window(), QKeySequence::Undo);
+        QCOMPARE(app.moves(), "");
+        app.press("redo");
+        QCOMPARE(app.moves(), played);
+        app.press("resign");
+        QCOMPARE(app.label("headline"), "The computer wins");
     }
 
     void twoComputersCanBeSteppedAndWatched() {
-        Desk desk("morpion");
-        desk.table().setWatchPace({});
-        desk.seat(Seat::computer("easy"), Seat::computer("easy"));
-        desk.press("pause");
-        QCOMPARE(desk.label("headline"), "Paused");
-        desk.press("step");
-        QVERIFY(desk.settle());
-        QCOMPARE(desk.table().match().steps().size(), 1U);
-        desk.press("pause");
-        QVERIFY(desk.settle());
-        QVERIFY(desk.table().match().isOver());
+        WindowDriver app("morpion");
+        app.table().setWatchPace({});
+        app.seat(PlayerInfo::computer("easy"), PlayerInfo::computer("easy"));
+        app.press("pause");
+        QCOMPARE(app.label("headline"), "Paused");
+        app.press("step");
+        QVERIFY(app.waitForComputer());
+        QCOMPARE(app.table().match().steps().size(), 1U);
+        app.press("pause");
+        QVERIFY(app.waitForComputer());
+        QVERIFY(app.table().match().isOver());
     }
 };
 

@@ -1,7 +1,7 @@
 #include "core/naval/game.h"
 #include "core/naval/notation.h"
-#include "tests/support/desk.h"
 #include "tests/support/games.h"
+#include "tests/support/window_driver.h"
 #include "ui/naval/sea_board.h"
 
 #include <QPushButton>
@@ -14,158 +14,158 @@ using namespace quadrille::test;
 class NavalPageTest : public QObject {
     Q_OBJECT
 
-    static ui::SeaBoard* ownSea(Desk& desk) { return desk.find<ui::SeaBoard>("leftSea"); }
-    static QString draft(Desk& desk) {
+    static ui::SeaBoard* ownSea(WindowDriver& app) { return app.find<ui::SeaBoard>("leftSea"); }
+    static QString draft(WindowDriver& app) {
         return QString::fromStdString(
-            naval::formatFleet(ownSea(desk)->content().draft->fleet(), ","));
+            naval::formatFleet(ownSea(app)->content().draft->fleet(), ","));
     }
 
-    static void arrangeTopFleet(Desk& desk) {
-        QVERIFY(desk.table().play(topFleet));
-        desk.press("undo");
-        QCOMPARE(draft(desk), topFleet);
+    static void arrangeTopFleet(WindowDriver& app) {
+        QVERIFY(app.table().play(topFleet));
+        app.press("undo");
+        QCOMPARE(draft(app), topFleet);
     }
 
-    static void drag(Desk& desk, Cell from, Cell to) {
-        ui::SeaBoard* sea = ownSea(desk);
+    static void drag(WindowDriver& app, Cell from, Cell to) {
+        ui::SeaBoard* sea = ownSea(app);
         QTest::mousePress(sea, Qt::LeftButton, {}, sea->positionOf(from).toPoint());
         QTest::mouseMove(sea, sea->positionOf(to).toPoint());
         QTest::mouseRelease(sea, Qt::LeftButton, {}, sea->positionOf(to).toPoint());
     }
 
     /// All that an onlooker gets from the page: its pixels, and its words.
-    static std::pair<QImage, QStringList> onShow(Desk& desk) {
+    static std::pair<QImage, QStringList> onShow(WindowDriver& app) {
         QStringList words;
-        for (QWidget* widget : desk.page().findChildren<QWidget*>())
+        for (QWidget* widget : app.page().findChildren<QWidget*>())
             words << widget->accessibleName() << widget->accessibleDescription()
                   << widget->toolTip();
-        const QAbstractItemModel* moves = desk.find<QTableView>()->model();
+        const QAbstractItemModel* moves = app.find<QTableView>()->model();
         for (int row = 0; row < moves->rowCount(); ++row)
             words << moves->index(row, 1).data().toString()
                   << moves->index(row, 2).data().toString();
-        for (ui::BoardWidget* board : desk.page().findChildren<ui::BoardWidget*>())
+        for (ui::BoardWidget* board : app.page().findChildren<ui::BoardWidget*>())
             board->animate(false);
         QCoreApplication::processEvents();
-        return {desk.page().grab().toImage(), words};
+        return {app.page().grab().toImage(), words};
     }
 
 private slots:
     void bothSeasAreOfOneSizeAtAnyWidth() {
-        Desk desk;
-        desk.seat(Seat::human(), Seat::human());
+        WindowDriver app;
+        app.seat(PlayerInfo::human(), PlayerInfo::human());
         for (const int width : {900, 901}) {
-            desk.window().resize(width, 600);
+            app.window().resize(width, 600);
             QCoreApplication::processEvents();
-            QCOMPARE(ownSea(desk)->size(), desk.find<ui::SeaBoard>("rightSea")->size());
+            QCOMPARE(ownSea(app)->size(), app.find<ui::SeaBoard>("rightSea")->size());
         }
     }
 
     void aWholeGameWithMouseAndKeys() {
-        Desk desk;
-        desk.press("ready");
-        QVERIFY(desk.settle());
-        QVERIFY(desk.find<ui::SeaBoard>("rightSea")->content().fleet.empty());
-        for (std::uint64_t turn = 0; !desk.table().match().isOver(); ++turn) {
-            const std::string shot = moveBy(desk.table().match(), "captain", {turn});
+        WindowDriver app;
+        app.press("ready");
+        QVERIFY(app.waitForComputer());
+        QVERIFY(app.find<ui::SeaBoard>("rightSea")->content().fleet.empty());
+        for (std::uint64_t turn = 0; !app.table().match().isOver(); ++turn) {
+            const std::string shot = moveBy(app.table().match(), "captain", {turn});
             if (turn % 2 == 0)
-                desk.type(QString::fromStdString(shot) + '\n');
+                app.type(QString::fromStdString(shot) + '\n');
             else
-                desk.click(*naval::parseCell({10, 10}, shot), "rightSea");
-            QCOMPARE(desk.table().match().moves().back(), shot);
-            QVERIFY(desk.settle());
+                app.click(*naval::parseCell({10, 10}, shot), "rightSea");
+            QCOMPARE(app.table().match().moves().back(), shot);
+            QVERIFY(app.waitForComputer());
         }
-        QVERIFY(desk.label("detail").startsWith("The whole fleet sunk in "));
-        QCOMPARE(desk.find<ui::SeaBoard>("rightSea")->content().fleet.size(), 6U);
+        QVERIFY(app.label("detail").startsWith("The whole fleet sunk in "));
+        QCOMPARE(app.find<ui::SeaBoard>("rightSea")->content().fleet.size(), 6U);
     }
 
     void shipsAreDraggedAndTurned() {
-        Desk desk;
-        arrangeTopFleet(desk);
-        drag(desk, {0, 9}, {5, 7});
-        QVERIFY(draft(desk).endsWith("F7-F8"));
-        desk.press("rotate");
-        QVERIFY(draft(desk).endsWith("E8-F8"));
-        drag(desk, {5, 7}, {-1, 10});
-        QVERIFY(draft(desk).endsWith("A10-B10"));
+        WindowDriver app;
+        arrangeTopFleet(app);
+        drag(app, {0, 9}, {5, 7});
+        QVERIFY(draft(app).endsWith("F7-F8"));
+        app.press("rotate");
+        QVERIFY(draft(app).endsWith("E8-F8"));
+        drag(app, {5, 7}, {-1, 10});
+        QVERIFY(draft(app).endsWith("A10-B10"));
     }
 
     void aMisplacedShipStaysAndSaysWhy() {
-        Desk desk;
-        arrangeTopFleet(desk);
-        drag(desk, {0, 8}, {1, 5});
-        QVERIFY(draft(desk).endsWith("B6-B7"));
-        QCOMPARE(desk.label("detail"), "Ships may not touch, not even at a corner.");
-        QVERIFY(!desk.find<QPushButton>("ready")->isEnabled());
-        desk.key(Qt::Key_Return);
-        QCOMPARE(desk.moves(), "");
+        WindowDriver app;
+        arrangeTopFleet(app);
+        drag(app, {0, 8}, {1, 5});
+        QVERIFY(draft(app).endsWith("B6-B7"));
+        QCOMPARE(app.label("detail"), "Ships may not touch, not even at a corner.");
+        QVERIFY(!app.find<QPushButton>("ready")->isEnabled());
+        app.key(Qt::Key_Return);
+        QCOMPARE(app.moves(), "");
     }
 
     void shipsAreArrangedWithTheKeyboard() {
-        Desk desk;
-        arrangeTopFleet(desk);
-        desk.type("a9 ");
+        WindowDriver app;
+        arrangeTopFleet(app);
+        app.type("a9 ");
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_R, Qt::Key_Space})
-            desk.key(key);
-        QVERIFY(draft(desk).endsWith("C9-D9"));
+            app.key(key);
+        QVERIFY(draft(app).endsWith("C9-D9"));
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Left, Qt::Key_Escape, Qt::Key_Return})
-            desk.key(key);
-        QVERIFY(desk.moves().endsWith("C9-D9"));
+            app.key(key);
+        QVERIFY(app.moves().endsWith("C9-D9"));
     }
 
     void shufflingWithAShipInHandAddsNoShip() {
-        Desk desk;
-        desk.key(Qt::Key_Space);
-        QVERIFY(ownSea(desk)->content().draft->isHolding());
-        desk.press("shuffle");
-        desk.click({4, 4}, "leftSea");
-        desk.press("ready");
-        QCOMPARE(viewOf<naval::View>(desk.table().match()).fleet.size(), 6U);
+        WindowDriver app;
+        app.key(Qt::Key_Space);
+        QVERIFY(ownSea(app)->content().draft->isHolding());
+        app.press("shuffle");
+        app.click({4, 4}, "leftSea");
+        app.press("ready");
+        QCOMPARE(viewOf<naval::View>(app.table().match()).fleet.size(), 6U);
     }
 
     void aWastedShotIsRefusedAndAnUndoneOneRemembered() {
-        Desk desk;
-        desk.type("\n");
-        QVERIFY(desk.settle());
-        desk.type("b7\n");
-        QVERIFY(desk.settle());
-        desk.type("b7\n");
-        QCOMPARE(desk.label("detail"), "You have already fired at B7.");
-        desk.click({0, 0}, "leftSea");
-        QVERIFY(desk.label("detail").contains("your own fleet"));
-        desk.press("undo");
-        desk.press("resign");
-        QVERIFY(desk.label("detail").contains("Assisted"));
+        WindowDriver app;
+        app.type("\n");
+        QVERIFY(app.waitForComputer());
+        app.type("b7\n");
+        QVERIFY(app.waitForComputer());
+        app.type("b7\n");
+        QCOMPARE(app.label("detail"), "You have already fired at B7.");
+        app.click({0, 0}, "leftSea");
+        QVERIFY(app.label("detail").contains("your own fleet"));
+        app.press("undo");
+        app.press("resign");
+        QVERIFY(app.label("detail").contains("Assisted"));
     }
 
     void theCursorDoesNotGiveAShipAway() {
-        Desk desk;
-        desk.seat(Seat::human(), Seat::human());
-        desk.type("\n  \n\n  \n");
-        QCOMPARE(desk.table().match().steps().size(), 2U);
+        WindowDriver app;
+        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.type("\n  \n\n  \n");
+        QCOMPARE(app.table().match().steps().size(), 2U);
         for (const char* sea : {"leftSea", "rightSea"})
-            QCOMPARE(desk.find<ui::SeaBoard>(sea)->cursorCell(), (Cell{5, 5}));
-        desk.press("undo");
-        QVERIFY(desk.table().record().assisted);
+            QCOMPARE(app.find<ui::SeaBoard>(sea)->cursorCell(), (Cell{5, 5}));
+        app.press("undo");
+        QVERIFY(app.table().record().assisted);
     }
 
     void twoHumansCannotPeek() {
         const auto scenesWith = [](const char* first, const char* second) {
-            Desk desk;
-            desk.seat(Seat::human(), Seat::human());
-            std::vector scenes{onShow(desk)};
+            WindowDriver app;
+            app.seat(PlayerInfo::human(), PlayerInfo::human());
+            std::vector scenes{onShow(app)};
             for (const char* move : {first, second, "E6", "F5"}) {
-                desk.press("curtain");
-                scenes.push_back(desk.table().play(move) ? onShow(desk) : decltype(onShow(desk))());
+                app.press("curtain");
+                scenes.push_back(app.table().play(move) ? onShow(app) : decltype(onShow(app))());
             }
-            desk.press("curtain");
-            desk.window().showGame("pente");
-            desk.window().showGame("naval");
-            scenes.push_back(onShow(desk));
-            desk.press("curtain");
-            desk.restart();
-            scenes.push_back(onShow(desk));
-            desk.press("curtain");
-            scenes.push_back(onShow(desk));
+            app.press("curtain");
+            app.window().showGame("pente");
+            app.window().showGame("naval");
+            scenes.push_back(onShow(app));
+            app.press("curtain");
+            app.restart();
+            scenes.push_back(onShow(app));
+            app.press("curtain");
+            scenes.push_back(onShow(app));
             return scenes;
         };
         const auto a = scenesWith(topFleet, otherFleet);

@@ -25,7 +25,7 @@ Course lessonCourse() {
     return {"pente lessons done", {{phrase("Exercises", "Lessons"), pente::lessons}}};
 }
 
-Course puzzleCourse(const Notebook& notebook) {
+Course puzzleCourse(const ProgressStore& progressStore) {
     Course course{"pente puzzles solved", {}};
     for (int length = 1; length <= pente::longestPuzzle; ++length) {
         std::vector<Puzzle> puzzles = pente::standardPuzzles();
@@ -34,7 +34,7 @@ Course puzzleCourse(const Notebook& notebook) {
             chapterOf(phrase("Exercises", "Win in %1").with(length), std::move(puzzles)));
     }
     std::vector<Puzzle> missed;
-    for (const QString& line : notebook.list(missedWins))
+    for (const QString& line : progressStore.list(missedWins))
         if (auto puzzle = Puzzle::parse(line.toStdString()))
             missed.push_back(std::move(*puzzle));
     course.chapters.push_back(
@@ -42,7 +42,7 @@ Course puzzleCourse(const Notebook& notebook) {
     return course;
 }
 
-void keepMissedWins(const Record& record, const Review& review, Notebook& notebook) {
+void keepMissedWins(const Record& record, const Review& review, ProgressStore& progressStore) {
     const OptionValues& options = record.match.options();
     Puzzle puzzle{0,
                   options.at(rulesKey) +
@@ -52,8 +52,8 @@ void keepMissedWins(const Record& record, const Review& review, Notebook& notebo
         const Match::Step& step = record.match.steps()[puzzle.moves.size()];
         puzzle.winsIn = judgement.missedWin;
         if (puzzle.winsIn > 0 && puzzle.winsIn <= pente::longestPuzzle &&
-            record.seats[step.side].isHuman())
-            notebook.add(missedWins, QString::fromStdString(puzzle.format()));
+            record.players[step.side].isHuman())
+            progressStore.add(missedWins, QString::fromStdString(puzzle.format()));
         puzzle.moves.push_back(step.move);
     }
 }

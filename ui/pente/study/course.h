@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/record.h"
+#include "core/game/record.h"
 #include "core/pente/exercises.h"
-#include "core/play/notebook.h"
+#include "core/storage/progress_store.h"
 
 namespace quadrille::ui {
 
@@ -19,9 +19,9 @@ struct Course {
 };
 
 Course lessonCourse();
-Course puzzleCourse(const Notebook& notebook);
+Course puzzleCourse(const ProgressStore& progressStore);
 
 /// The wins that a human missed become puzzles.
-void keepMissedWins(const Record& record, const Review& review, Notebook& notebook);
+void keepMissedWins(const Record& record, const Review& review, ProgressStore& progressStore);
 
 } // namespace quadrille::ui

@@ -1,10 +1,10 @@
 #include "ui/pente/study/exercise_page.h"
 
 #include "core/lines/coach/threats.h"
-#include "ui/common/speaker.h"
-#include "ui/common/widgets.h"
-#include "ui/common/wording.h"
 #include "ui/pente/pente_board.h"
+#include "ui/sound/sound_player.h"
+#include "ui/text/wording.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -13,8 +13,8 @@
 
 namespace quadrille::ui {
 
-ExercisePage::ExercisePage(Course course, Notebook& notebook)
-    : course_(std::move(course)), notebook_(notebook), chapter_(new QComboBox(this)),
+ExercisePage::ExercisePage(Course course, ProgressStore& progressStore)
+    : course_(std::move(course)), progressStore_(progressStore), chapter_(new QComboBox(this)),
       list_(new QTableWidget(0, 2, this)),
       restart_(createButton("restart", [this] { set(index_); })),
       solution_(createButton("solution", [this] { askForHint(); })) {
@@ -23,7 +23,7 @@ ExercisePage::ExercisePage(Course course, Notebook& notebook)
         chapter_->addItem({});
     chapter_->setVisible(chapter_->count() > 1);
     list_->setObjectName("exercises");
-    dressAsCard(*list_);
+    styleAsCard(*list_);
     list_->setEditTriggers(QTableWidget::NoEditTriggers);
     list_->setSelectionBehavior(QTableWidget::SelectRows);
     list_->horizontalHeader()->hide();
@@ -32,7 +32,7 @@ ExercisePage::ExercisePage(Course course, Notebook& notebook)
     panel().addWidget(chapter_);
     panel().addWidget(list_, 1);
     addRow({restart_, solution_});
-    addWayBack();
+    addBackButton();
 
     replyPace_.setSingleShot(true);
     connect(&replyPace_, &QTimer::timeout, this, [this] {
@@ -58,7 +58,7 @@ ExercisePage::ExercisePage(Course course, Notebook& notebook)
 }
 
 bool ExercisePage::isDone(const pente::Exercise& exercise) const {
-    return notebook_.list(course_.progress).contains(QString::fromStdString(exercise.id));
+    return progressStore_.list(course_.progress).contains(QString::fromStdString(exercise.id));
 }
 
 std::size_t ExercisePage::firstToDo(std::size_t from) const {
@@ -100,7 +100,7 @@ void ExercisePage::goOn() {
     else if (chapter_->currentIndex() + 1 < chapter_->count())
         chapter_->setCurrentIndex(chapter_->currentIndex() + 1);
     else
-        emit leaveWanted();
+        emit backRequested();
 }
 
 void ExercisePage::choose(Cell point) {
@@ -137,8 +137,8 @@ void ExercisePage::takeResponse(const pente::Response& response) {
         enter(Stage::Wrong);
         return;
     }
-    notebook_.add(course_.progress, QString::fromStdString(exercise().id));
-    Speaker::shared().play(Sound::Win);
+    progressStore_.add(course_.progress, QString::fromStdString(exercise().id));
+    SoundPlayer::shared().play(Sound::Win);
     listExercises();
     enter(Stage::Solved);
 }
@@ -160,14 +160,14 @@ void ExercisePage::askForHint() {
         },
         [this](const std::optional<Cell>& move) {
             if (!move) {
-                say({{},
-                     tr("The coach has lost track of the win. Start again."),
-                     PromptBar::Tone::Refusal});
+                showPrompt({{},
+                            tr("The coach has lost track of the win. Start again."),
+                            PromptBar::Tone::Refusal});
                 return;
             }
-            board().setNotes(adviceOn(*move, state().toMove));
-            say({tr("Hint: %1").arg(board().nameOf(*move)),
-                 translated(lines::describeMove(state(), *move)), PromptBar::Tone::Banner});
+            board().setMarks(adviceOn(*move, state().toMove));
+            showPrompt({tr("Hint: %1").arg(board().nameOf(*move)),
+                        translated(lines::describeMove(state(), *move)), PromptBar::Tone::Banner});
         });
 }
 
@@ -176,7 +176,7 @@ void ExercisePage::enter(Stage stage) {
     board().setPlayable(stage == Stage::Set || stage == Stage::UnderWay);
     restart_->setEnabled(stage != Stage::Empty);
     solution_->setEnabled(stage == Stage::Set || stage == Stage::UnderWay || stage == Stage::Wrong);
-    say(prompt());
+    showPrompt(prompt());
 }
 
 PromptBar::Prompt ExercisePage::prompt() {
@@ -202,7 +202,7 @@ PromptBar::Prompt ExercisePage::prompt() {
     case Stage::Solved:
         return {tr("Well done!"),
                 translated(exercise().praise),
-                PromptBar::Tone::Triumph,
+                PromptBar::Tone::Victory,
                 {{{tr("Continue"), [this] { goOn(); }}}}};
     default:
         return {translated(exercise().title), translated(exercise().task)};
@@ -218,7 +218,7 @@ void ExercisePage::refresh() {
     solution_->setText(tr("Hint"));
     listExercises();
     setState(state());
-    promptBar().say(prompt());
+    promptBar().setPrompt(prompt());
 }
 
 } // namespace quadrille::ui

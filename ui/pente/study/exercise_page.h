@@ -16,7 +16,7 @@ class ExercisePage : public StudyPage {
     Q_OBJECT
 
 public:
-    ExercisePage(Course course, Notebook& notebook);
+    ExercisePage(Course course, ProgressStore& progressStore);
 
     bool offersHint() const override { return true; }
     void askForHint() override;
@@ -42,7 +42,7 @@ private:
     void listExercises();
 
     Course course_;
-    Notebook& notebook_;
+    ProgressStore& progressStore_;
     std::vector<pente::Exercise> exercises_;
     std::size_t index_ = 0;
     Stage stage_ = Stage::Empty;

@@ -1,7 +1,7 @@
 #include "ui/pente/study/pattern_editor.h"
 
-#include "ui/common/widgets.h"
-#include "ui/common/wording.h"
+#include "ui/text/wording.h"
+#include "ui/widgets/widgets.h"
 
 #include <QFontDatabase>
 #include <QHeaderView>
@@ -24,7 +24,7 @@ public:
 
 PatternEditor::PatternEditor(QWidget* parent) : QTableWidget(0, 1 + pente::runLength, parent) {
     setObjectName("patterns");
-    dressAsCard(*this);
+    styleAsCard(*this);
     setItemDelegate(new BriefMarks(this));
     verticalHeader()->show();
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);

@@ -1,10 +1,10 @@
 #include "ui/pente/study/study_page.h"
 
-#include "core/base/match.h"
-#include "ui/common/speaker.h"
-#include "ui/common/widgets.h"
-#include "ui/common/wording.h"
+#include "core/game/match.h"
 #include "ui/pente/pente_board.h"
+#include "ui/sound/sound_player.h"
+#include "ui/text/wording.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 
@@ -25,7 +25,7 @@ void StudyPage::setState(lines::State state) {
     state_ = std::move(state);
     board_->setAccessibleName(tr("Pente board"));
     board_->setState(state_);
-    board_->setNotes({});
+    board_->setMarks({});
     board_->animate(false);
     const int unit = state_.rules.capturesOnlyPairs() ? 2 : 1;
     captures_->setText((unit == 2 ? tr("Pairs captured, out of %1\nby White: %2, by Black: %3")
@@ -38,17 +38,17 @@ void StudyPage::setState(lines::State state) {
 bool StudyPage::play(Cell point) {
     auto next = state_.outcome == Outcome::Undecided ? lines::play(state_, point) : gameIsOver();
     if (!next) {
-        say({{}, translated(next.error()), PromptBar::Tone::Refusal});
+        showPrompt({{}, translated(next.error()), PromptBar::Tone::Refusal});
         return false;
     }
     setState(std::move(*next));
     board_->animate(true);
-    Speaker::shared().play(state_.justCaptured.empty() ? Sound::Stone : Sound::Capture);
+    SoundPlayer::shared().play(state_.justCaptured.empty() ? Sound::Stone : Sound::Capture);
     return true;
 }
 
-void StudyPage::say(const PromptBar::Prompt& prompt) {
-    promptBar().say(prompt);
+void StudyPage::showPrompt(const PromptBar::Prompt& prompt) {
+    promptBar().setPrompt(prompt);
     announce(prompt.spoken());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lines/rules.h"
-#include "ui/common/page.h"
+#include "ui/pages/page.h"
 
 class QLabel;
 
@@ -24,7 +24,7 @@ protected:
     void setState(lines::State state);
     /// With its animation and its sound. An illegal move is refused in the prompt.
     bool play(Cell point);
-    void say(const PromptBar::Prompt& prompt);
+    void showPrompt(const PromptBar::Prompt& prompt);
 
 private:
     explicit StudyPage(PenteBoard* board);

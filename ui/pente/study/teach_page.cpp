@@ -1,11 +1,11 @@
 #include "ui/pente/study/teach_page.h"
 
 #include "core/pente/magazine.h"
-#include "core/play/files.h"
-#include "ui/common/widgets.h"
-#include "ui/common/wording.h"
+#include "core/storage/files.h"
 #include "ui/pente/pente_board.h"
 #include "ui/pente/study/pattern_editor.h"
+#include "ui/text/wording.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -29,10 +29,10 @@ QStringList linesFor(const pente::PatternTable& table) {
 
 } // namespace
 
-TeachPage::TeachPage(const Match& match, Notebook& notebook)
-    : notebook_(notebook), table_(pente::standardPatternTable()), editor_(new PatternEditor(this)),
-      legend_(mutedLabel(this)), progress_(new QProgressBar(this)),
-      match_(createButton("match", [this] { toggleMatch(); })) {
+TeachPage::TeachPage(const Match& match, ProgressStore& progressStore)
+    : progressStore_(progressStore), table_(pente::standardPatternTable()),
+      editor_(new PatternEditor(this)), legend_(mutedLabel(this)),
+      progress_(new QProgressBar(this)), match_(createButton("match", [this] { toggleMatch(); })) {
     const auto button = [this](const char* name, const Text& words, std::function<void()> command) {
         return buttons_.emplace_back(createButton(name, std::move(command)), words).first;
     };
@@ -59,9 +59,9 @@ TeachPage::TeachPage(const Match& match, Notebook& notebook)
                    [this] { takeTable(pente::standardPatternTable()); })});
     panel().addWidget(progress_);
     addRow({match_});
-    addWayBack();
+    addBackButton();
 
-    editor_->setRows(notebook.has(ownTable) ? notebook.list(ownTable) : linesFor(table_));
+    editor_->setRows(progressStore.has(ownTable) ? progressStore.list(ownTable) : linesFor(table_));
     if (auto own = editor_->table())
         table_ = std::move(*own);
     connect(editor_, &PatternEditor::edited, this, &TeachPage::takeEdit);
@@ -92,33 +92,34 @@ void TeachPage::resizeEvent(QResizeEvent* event) {
 }
 
 void TeachPage::showValues() {
-    Notes notes;
+    BoardMarks marks;
     const pente::PointValues values = magazineValues(state(), state().toMove, table_);
     const std::vector<Cell> points =
         state().outcome == Outcome::Undecided ? legalMoves(state()) : std::vector<Cell>();
     for (const Cell point : points)
         if (values[point] != plainValue)
-            notes.push_back({Note::Kind::Value,
+            marks.push_back({BoardMark::Kind::Value,
                              point,
                              {},
                              static_cast<int>(std::clamp<std::int64_t>(values[point], -999'000'000,
                                                                        999'000'000))});
-    board().setNotes(notes);
+    board().setMarks(marks);
     if (const auto table = editor_->table(); !table) {
         refuse(table.error());
         return;
     }
     if (state().outcome != Outcome::Undecided) {
-        say({tr("Game over"), tr("Take a stone back, or clear the board.")});
+        showPrompt({tr("Game over"), tr("Take a stone back, or clear the board.")});
         return;
     }
-    say({state().toMove == Side::First ? tr("White to play") : tr("Black to play"),
+    showPrompt(
+        {state().toMove == Side::First ? tr("White to play") : tr("Black to play"),
          tr("The program plays the highest value; a bare point is worth 500. Place stones, or edit "
             "its table.")});
 }
 
 void TeachPage::refuse(const Text& reason) {
-    say({{}, translated(reason), PromptBar::Tone::Refusal});
+    showPrompt({{}, translated(reason), PromptBar::Tone::Refusal});
 }
 
 void TeachPage::choose(Cell point) {
@@ -143,20 +144,20 @@ void TeachPage::takeTable(const pente::PatternTable& table) {
     const QStringList replaced = editor_->rows();
     editor_->setRows(linesFor(table));
     takeEdit();
-    say({{},
-         tr("The table has been replaced."),
-         PromptBar::Tone::Plain,
-         {{{tr("Get mine back"), [this, replaced] {
-                setFocus();
-                editor_->setRows(replaced);
-                takeEdit();
-            }}}}});
+    showPrompt({{},
+                tr("The table has been replaced."),
+                PromptBar::Tone::Plain,
+                {{{tr("Get mine back"), [this, replaced] {
+                       setFocus();
+                       editor_->setRows(replaced);
+                       takeEdit();
+                   }}}}});
 }
 
 void TeachPage::takeEdit() {
     if (playing_.isRunning())
         toggleMatch();
-    notebook_.set(ownTable, editor_->rows());
+    progressStore_.set(ownTable, editor_->rows());
     if (auto table = editor_->table())
         table_ = std::move(*table);
     showValues();
@@ -192,7 +193,7 @@ void TeachPage::tellScore(const Score& score) {
     if (low > 0.5 || high < 0.5)
         verdict =
             low > 0.5 ? tr("Your table is the stronger.") : tr("The original is the stronger.");
-    promptBar().say(
+    promptBar().setPrompt(
         {tr("Your table: %1%").arg(qRound(100 * score.share())),
          tr("Won %1, drawn %2, lost %3.").arg(score.wins).arg(score.draws).arg(score.losses) + ' ' +
              (playing_.isRunning() ? QString() : verdict),

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/base/match.h"
+#include "core/arena/score.h"
 #include "core/base/random.h"
-#include "core/base/score.h"
+#include "core/game/match.h"
 #include "core/pente/pattern_table.h"
 #include "core/play/errand.h"
-#include "core/play/notebook.h"
+#include "core/storage/progress_store.h"
 #include "ui/pente/study/study_page.h"
 
 class QProgressBar;
@@ -20,7 +20,7 @@ class TeachPage : public StudyPage {
 
 public:
     /// The board starts with the match's position, or with the one before its last stone.
-    TeachPage(const Match& match, Notebook& notebook);
+    TeachPage(const Match& match, ProgressStore& progressStore);
 
     void importFrom(const QString& path);
     void exportTo(const QString& path);
@@ -41,7 +41,7 @@ private:
     void askForFile(bool toSave);
     void refuse(const Text& reason);
 
-    Notebook& notebook_;
+    ProgressStore& progressStore_;
     /// The last one without a bad row.
     pente::PatternTable table_;
     Random random_{Random::freshSeed()};

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/net/network_session.h"
+#include "core/statistics/history.h"
+#include "core/storage/game_store.h"
+#include "core/storage/settings.h"
+#include "ui/text/language.h"
+#include "ui/theme/appearance.h"
+
+#include <set>
+
+namespace quadrille::desktop {
+
+struct Folders {
+    QString data;
+    QString config;
+
+    static Folders standard();
+};
+
+/// All that the window shows and none of its widgets: the settings, a table for each game, and
+/// their files.
+class AppModel : public QObject {
+    Q_OBJECT
+
+public:
+    /// `language` overrides the stored choice until the user makes another.
+    explicit AppModel(const Folders& folders, const QString& language = {});
+
+    const Settings& settings() const { return settings_; }
+    /// The same with the players who are at each table, which may come from an opened game.
+    Settings settingsInUse() const;
+    /// Applies and stores them.
+    void changeSettings(const Settings& settings);
+    /// Starts a new game against that level.
+    void moveUpTo(const std::string& gameId, const std::string& level);
+    void rememberWindow(const std::string& gameId, const QByteArray& geometry);
+
+    GameTable& table(const std::string& gameId) { return *tables_.at(gameId); }
+    GameStore& store() { return store_; }
+    net::NetworkSession& session() { return *session_; }
+    /// What the user is called at a network table.
+    QString networkName();
+    void setNetworkName(const QString& name);
+    History& history() { return history_; }
+
+    void report(const Text& notice);
+    /// What the user has not been shown yet.
+    std::vector<Text> takeNotices() { return std::exchange(notices_, {}); }
+
+signals:
+    void noticed();
+    void settingsChanged();
+    /// The human at that table has just beaten the level below this one yet again.
+    void levelSuggested(const quadrille::GameKind& kind, const quadrille::Choice& next);
+
+private:
+    void applyLookAndSound(const Settings& settings);
+    void suggestLevels();
+
+    SettingsFile settingsFile_;
+    Settings settings_;
+    ui::Language language_;
+    ui::Appearance appearance_;
+    std::vector<Text> notices_;
+    GameStore store_;
+    History history_;
+    /// The ids of the games that have just ended, until the history has them.
+    std::set<std::string> justEnded_;
+    std::map<std::string, std::unique_ptr<GameTable>> tables_;
+    std::optional<net::NetworkSession> session_;
+};
+
+} // namespace quadrille::desktop

@@ -1,0 +1,3 @@
+quadrille_library(arena HEADERS standard
+    SOURCES score.cpp series.cpp
+    USES quadrille_game)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/arena/score.h"
+#include "core/base/random.h"
+#include "core/game/match.h"
+
+// Matches between two computer players.
+
+namespace quadrille {
+
+struct Contender {
+    AnyStrategy player;
+    Budget budget = {};
+};
+
+/// Has two players finish a game. A player that breaks the rules is an error.
+Status playOut(Match& match, const PerSide<const Contender*>& contenders, Random& random);
+
+/// Games come in pairs, from one starting position, with each contender on each side.
+struct Series {
+    Contender challenger;
+    Contender defender;
+    std::function<Match(Random&)> startOfPair;
+    int games = 0;
+    /// How many games are played at a time.
+    int jobs = 1;
+    std::uint64_t seed = 0;
+};
+
+/// Gives the challenger's score. `goOn` hears of it after each pair, and can end the series early.
+Result<Score> playSeries(const Series& series, const std::function<bool(const Score&)>& goOn);
+
+} // namespace quadrille

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/game/match.h"
+
+namespace quadrille {
+
+/// Who sits on one side of a game.
+struct PlayerInfo {
+    enum class Kind : std::uint8_t { Human, Computer, Remote };
+
+    Kind kind = Kind::Human;
+    /// A person's name, which may be empty, or a computer's level id.
+    std::string name;
+
+    /// A person's name is cut to a length that every format can hold.
+    static PlayerInfo human(std::string name = {});
+    static PlayerInfo remote(std::string name);
+    static PlayerInfo computer(std::string level) { return {Kind::Computer, std::move(level)}; }
+    bool isComputer() const { return kind == Kind::Computer; }
+    bool isRemote() const { return kind == Kind::Remote; }
+    /// At this screen.
+    bool isHuman() const { return kind == Kind::Human; }
+    friend bool operator==(const PlayerInfo&, const PlayerInfo&) = default;
+};
+
+/// The only human at this screen, if there is just one.
+std::optional<Side> loneHuman(const PerSide<PlayerInfo>& players);
+
+/// All that is kept of one game. docs/files.md describes its text.
+struct Record {
+
+    static constexpr std::size_t originDigits = 8;
+
+    Match match;
+    PerSide<PlayerInfo> players;
+    /// The side of "player 1", whose colour and place on the screen do not depend on who starts.
+    Side playerOne = Side::First;
+    /// Hexadecimal digits that stay the same through undo, so that a game is archived once.
+    std::string id = {};
+    /// ISO 8601, in UTC.
+    std::string started = {};
+    /// A player has seen or been told something that a fair game would hide.
+    bool assisted = false;
+
+    /// The start of an id, which a game shares with those that are played on from it.
+    static std::string originOf(const std::string& id) { return id.substr(0, originDigits); }
+    bool hasRemoteSeat() const { return players.first.isRemote() || players.second.isRemote(); }
+};
+
+/// What came of reading a game. With both fields, the record stops short of the fault.
+struct ReadResult {
+    std::optional<Record> record;
+    std::optional<Text> fault = {};
+};
+
+} // namespace quadrille

@@ -1,0 +1,64 @@
+#include "core/game/review.h"
+
+namespace quadrille {
+
+Review reviewOf(const Match& match, const ReviewRequest& request) {
+    std::vector<Turn> turns;
+    for (const Match::Step& step : match.steps())
+        if (!step.isDeclaration())
+            turns.push_back({step.side, step.move,
+                             match.positionAfter(turns.size()).view(step.side),
+                             step.after->view(step.side)});
+    Review review = match.kind().coach.review(turns, request);
+    for (Judgement& move : review.moves)
+        for (BoardMark& mark : move.betterLine)
+            if (mark.kind == BoardMark::Kind::Error)
+                mark.number = static_cast<int>(move.verdict);
+    return review;
+}
+
+std::optional<std::size_t> turningPoint(const Match& match, const Review& review) {
+    const auto gravity = [](const Judgement& move) { return std::pair(move.verdict, move.cost); };
+    std::optional<std::size_t> worst;
+    for (std::size_t index = 0; index < review.moves.size(); ++index) {
+        const Judgement& move = review.moves[index];
+        if (move.verdict >= Verdict::Inaccuracy &&
+            winner(match.outcome()) != match.steps()[index].side &&
+            (!worst || gravity(move) >= gravity(review.moves[*worst])))
+            worst = index;
+    }
+    return worst;
+}
+
+std::string_view idOf(Verdict verdict) {
+    constexpr std::array ids{"best", "good", "inaccuracy", "mistake", "blunder"};
+    return ids.at(static_cast<std::size_t>(verdict));
+}
+
+Text winsByForce(int moves) {
+    return phrase("Coach", "It wins by force in %1.").with(moves);
+}
+
+Text lastsLongest() {
+    return phrase("Coach", "The game is lost against best play; this lasts longest.");
+}
+
+Text makesTwoThreats() {
+    return phrase("Coach", "It makes two threats at once.");
+}
+
+Text missedWin(int moves, const std::string& first) {
+    if (moves == 1)
+        return phrase("Coach", "%1 would have won at once.").with(first);
+    return phrase("Coach", "There was a forced win in %1, starting with %2.")
+        .with(moves)
+        .with(first);
+}
+
+Text allowedWin(int moves, const std::string& better) {
+    if (moves == 1)
+        return phrase("Coach", "It lets the opponent win at once. %1 was better.").with(better);
+    return phrase("Coach", "It allows a forced win in %1. %2 was better.").with(moves).with(better);
+}
+
+} // namespace quadrille

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/game/match.h"
+
+namespace quadrille {
+
+/// Has the game's coach judge every move that stands.
+Review reviewOf(const Match& match, const ReviewRequest& request = {});
+
+/// The costliest error of the loser, or of either side if nobody lost. Nothing without an error.
+std::optional<std::size_t> turningPoint(const Match& match, const Review& review);
+
+/// As the command line writes it.
+std::string_view idOf(Verdict verdict);
+
+// Sentences that more than one coach uses.
+Text winsByForce(int moves);
+Text lastsLongest();
+Text makesTwoThreats();
+Text missedWin(int moves, const std::string& first);
+Text allowedWin(int moves, const std::string& better);
+
+} // namespace quadrille

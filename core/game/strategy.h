@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/game/options.h"
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+namespace quadrille {
+
+inline constexpr std::chrono::milliseconds defaultThinkingTime{1000};
+
+/// What a computer player may spend on one move.
+struct Budget {
+    /// The thinking time of a game's timed level. For the others, a cap on top of their own limits.
+    std::optional<std::chrono::milliseconds> time;
+    int threads = 1;
+};
+
+/// What an opponent's earlier games showed, oldest first, each in the words of the game's
+/// `observation`.
+using Observations = std::shared_ptr<const std::vector<std::string>>;
+
+inline constexpr std::size_t maxObservations = 100;
+
+/// The same with one more, and without the oldest if there are too many.
+inline Observations withObservation(const Observations& observations, std::string observation) {
+    auto all = observations ? *observations : std::vector<std::string>();
+    if (all.size() >= maxObservations)
+        all.erase(all.begin());
+    all.push_back(std::move(observation));
+    return std::make_shared<const std::vector<std::string>>(std::move(all));
+}
+
+struct MoveRequest {
+    std::uint64_t seed = 0;
+    Budget budget = {};
+    /// Once this is set, the player returns a legal move at once.
+    std::stop_token stop = {};
+    /// Null unless the player is to learn.
+    Observations observations = {};
+};
+
+/// A computer player. It is asked only on its turn, by one thread at a time, and sees only a view.
+template <class View, class Move>
+using Strategy = std::function<Move(const View&, const MoveRequest&)>;
+
+/// A level of difficulty. Each seat takes its own copy of the player.
+template <class View, class Move>
+struct Level {
+    Choice choice;
+    Strategy<View, Move> player;
+};
+
+} // namespace quadrille

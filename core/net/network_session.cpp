@@ -1,0 +1,248 @@
+#include "core/net/network_session.h"
+
+#include "core/storage/versioned_json.h"
+
+#include <QTcpServer>
+
+namespace quadrille::net {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr const char* sessionFile = "network.json";
+constexpr int formatVersion = 1;
+/// Far more than can be on their way when a connection is lost.
+constexpr int eventsKept = 200;
+/// An event that is still wrong when it has been sent this often was not damaged on its way.
+constexpr int maxRefusals = 3;
+
+} // namespace
+
+NetworkSession::NetworkSession(GameStore& store, std::map<std::string, GameTable*> tables)
+    : store_(store), tables_(std::move(tables)), secretDeadline_(this) {
+    retryTimer_.setSingleShot(true);
+    connect(&retryTimer_, &QTimer::timeout, this,
+            [this] { isHost_ ? listenAgain() : connectToHost(); });
+    secretDeadline_.setObjectName("secretDeadline");
+    secretDeadline_.setSingleShot(true);
+    secretDeadline_.setInterval(20s);
+    connect(&secretDeadline_, &QTimer::timeout, this, [this] {
+        duel_->forfeit(phrase("Network", "The fleet was not shown."));
+        closeForCheating();
+    });
+    connect(this, &NetworkSession::changed, this, &NetworkSession::updateSecretDeadline);
+    mayWrite_ =
+        !store.isSecondCopy() &&
+        store.load(sessionFile, phrase("Network", "The network game could not be resumed. %1"),
+                   [this](const QByteArray& content) -> Status {
+                       const auto root = parseVersioned(content, formatVersion);
+                       saved_ = root ? *root : QJsonObject();
+                       if (root && saved_.contains("duel") && !savedRecord())
+                           return phrase("Files", "The file is damaged.");
+                       return root ? Status(success) : root.error();
+                   });
+}
+
+NetworkSession::~NetworkSession() = default;
+
+GameList NetworkSession::games() const {
+    GameList kinds;
+    for (const auto& [id, table] : tables_)
+        kinds.push_back(&table->kind());
+    return kinds;
+}
+
+std::optional<Record> NetworkSession::savedRecord() const {
+    auto record = parseRecord(saved_["duel"]["record"].toString().toStdString(), games());
+    const bool isWhole = record && record->hasRemoteSeat() && loneHuman(record->players);
+    return isWhole ? std::optional(std::move(*record)) : std::nullopt;
+}
+
+void NetworkSession::restore(Record record) {
+    const QJsonObject saved = std::exchange(saved_, {});
+    resume_ = {saved["table"].toString(), saved["key"].toString(), saved["received"].toInt(),
+               saved["sent"].toArray()};
+    name_ = QString::fromStdString(record.players[*loneHuman(record.players)].name);
+    GameTable& table = *tables_.at(record.match.kind().id);
+    adopt(std::make_unique<NetworkGame>(table, std::move(record), saved["duel"].toObject()));
+}
+
+void NetworkSession::resume() {
+    auto record = savedRecord();
+    const auto endpoint = Endpoint::parse(saved_["endpoint"].toString());
+    if (!record || !endpoint)
+        return;
+    isHost_ = saved_["host"].toBool();
+    endpoint_ = *endpoint;
+    restore(std::move(*record));
+    enter(State::Interrupted);
+    isHost_ ? listenAgain() : connectToHost();
+}
+
+void NetworkSession::adopt(std::unique_ptr<NetworkGame> duel) {
+    duel_ = std::move(duel);
+    refusals_ = 0;
+    connect(duel_.get(), &NetworkGame::eventMade, this, [this](Message event) {
+        event["n"] = resume_.sentCount() + 1;
+        resume_.sent.append(event);
+        if (resume_.sent.size() > eventsKept)
+            resume_.sent.removeFirst();
+        saveSoon();
+    });
+    connect(duel_.get(), &NetworkGame::left, this, &NetworkSession::leave);
+    connect(duel_.get(), &NetworkGame::undoRefused, this, &NetworkSession::undoRefused);
+    connect(&duel_->table(), &GameTable::changed, duel_.get(), [this] { emit changed(); });
+}
+
+void NetworkSession::enter(State state, std::optional<Text> problem) {
+    state_ = state;
+    problem_ = std::move(problem);
+    emit changed();
+}
+
+void NetworkSession::close(std::optional<DisconnectReason> code,
+                           const std::optional<Text>& reason) {
+    if (state_ == State::Closed)
+        return;
+    if (state_ == State::Connected && connection_ && !firstMessage_)
+        deliver(resume_.sent);
+    for (Connection* connection : findChildren<Connection*>())
+        connection->close(code);
+    connection_.clear();
+    delete std::exchange(server_, nullptr);
+    isHost_ = false;
+    beacon_.reset();
+    retryTimer_.stop();
+    resume_ = {};
+    duel_.reset();
+    enter(State::Closed);
+    save();
+    if (reason)
+        emit closed(*reason);
+}
+
+void NetworkSession::suspend() {
+    const bool isDone = duel_ && duel_->table().match().isOver() && !duel_->awaitsSecret() &&
+                        state_ == State::Connected && delivered_ == resume_.sentCount();
+    if (isDone || state_ == State::Waiting || !duel_)
+        leave();
+    else
+        save();
+}
+
+// Later, so that one event and all that follows from it are saved as one.
+void NetworkSession::saveSoon() {
+    if (!std::exchange(isSaveDue_, true))
+        QTimer::singleShot(0ms, this, &NetworkSession::save);
+}
+
+void NetworkSession::save() {
+    isSaveDue_ = false;
+    QJsonObject state{{"format", formatVersion}};
+    if (!resume_.key.isEmpty())
+        state = {{"format", formatVersion}, {"host", isHost()},   {"endpoint", endpoint_.format()},
+                 {"table", resume_.table},  {"key", resume_.key}, {"received", resume_.received},
+                 {"sent", resume_.sent}};
+    if (!resume_.key.isEmpty() && duel_)
+        state["duel"] = duel_->save();
+    if (state.contains("duel") && (state_ != State::Connected || duel_->awaitsSecret()))
+        state["unsettled"] = true;
+    if (mayWrite_)
+        store_.save(sessionFile, QJsonDocument(state).toJson());
+    if (!connection_)
+        return;
+    store_.afterWrites(connection_,
+                       [this, connection = connection_.data(),
+                        first = std::exchange(firstMessage_, {}), events = resume_.sent] {
+                           if (first)
+                               connection->send(*first);
+                           if (connection == connection_ && state_ == State::Connected)
+                               deliver(events);
+                       });
+}
+
+void NetworkSession::deliver(const QJsonArray& events) {
+    for (const auto& event : events) {
+        if (event.toObject()["n"].toInt() > delivered_) {
+            connection_->send(event.toObject());
+            ++delivered_;
+        }
+    }
+}
+
+Message NetworkSession::greeting(const char* type) const {
+    return {{"type", type},
+            {"version", protocolVersion},
+            {"name", name_},
+            {"table", resume_.table},
+            {"received", resume_.received}};
+}
+
+bool NetworkSession::canResumeFrom(int peerReceived) const {
+    return peerReceived <= resume_.sentCount() &&
+           peerReceived >= resume_.sentCount() - resume_.sent.size();
+}
+
+void NetworkSession::attach(Connection* connection, int peerReceived) {
+    if (connection_ && connection_ != connection)
+        connection_->close();
+    connection_ = connection;
+    delivered_ = peerReceived;
+    connection->disconnect(this);
+    connect(connection, &Connection::received, this, &NetworkSession::onEvent);
+    connect(connection, &Connection::ended, this, &NetworkSession::onConnectionEnded);
+    enter(State::Connected);
+    saveSoon();
+}
+
+void NetworkSession::onEvent(const Message& event) {
+    const Status taken = event["n"] == resume_.received + 1 ? duel_->receive(event) : malformed();
+    if (!taken) {
+        if (++refusals_ == maxRefusals)
+            close(DisconnectReason::Left, protocolViolation(taken.error()));
+        else
+            refuse(*connection_, taken.error());
+        return;
+    }
+    refusals_ = 0;
+    ++resume_.received;
+    saveSoon();
+    if (duel_->lie())
+        closeForCheating();
+}
+
+void NetworkSession::refuse(Connection& connection, const Text& fault) {
+    connection.close(DisconnectReason::Fault, fault);
+    onConnectionEnded(protocolViolation(fault), std::nullopt);
+}
+
+// Only a peer that stays connected is sure to have heard that the game is over.
+void NetworkSession::updateSecretDeadline() {
+    if (state_ != State::Connected || !duel_ || !duel_->awaitsSecret())
+        secretDeadline_.stop();
+    else if (!secretDeadline_.isActive())
+        secretDeadline_.start();
+}
+
+void NetworkSession::closeForCheating() {
+    close(
+        DisconnectReason::Lie,
+        phrase("Network", "The other side cheated, and forfeits the game. %1").with(*duel_->lie()));
+}
+
+void NetworkSession::onConnectionEnded(const Text& reason, std::optional<DisconnectReason> code) {
+    connection_.clear();
+    // An update or the right address can mend these, so a game under way is not given up.
+    const bool isMendable = code == DisconnectReason::Version || code == DisconnectReason::Taken;
+    if (!code || code == DisconnectReason::Fault || (isMendable && duel_)) {
+        if (!isHost())
+            retryTimer_.start(code ? 3s : 1s);
+        enter(duel_ ? State::Interrupted : State::Connecting, reason);
+        if (duel_ && duel_->table().match().isOver())
+            saveSoon();
+        return;
+    }
+    close(std::nullopt, reason);
+}
+
+} // namespace quadrille::net

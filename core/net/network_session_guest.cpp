@@ -1,0 +1,100 @@
+#include "core/net/network_session.h"
+#include "core/net/sealing.h"
+
+#include <QNetworkProxy>
+
+namespace quadrille::net {
+
+void NetworkSession::join(const Endpoint& endpoint, const QString& name) {
+    if (hasLostItsHost()) {
+        retryTimer_.stop();
+        if (connection_)
+            connection_->close();
+        firstMessage_.reset();
+    } else {
+        leave();
+        prepareSeat(name);
+    }
+    endpoint_ = endpoint;
+    joinsAnyTable_ = true;
+    enter(State::Connecting);
+    connectToHost();
+}
+
+void NetworkSession::prepareSeat(const QString& name) {
+    // The host may be the one that the last run was playing, or had only just greeted.
+    const bool wasGuest = !saved_["host"].toBool() && isKey(saved_["key"].toString());
+    resume_ = {.key = wasGuest ? saved_["key"].toString() : randomKey()};
+    name_ = name;
+    if (auto record = savedRecord(); record && wasGuest)
+        restore(std::move(*record));
+    saved_ = {};
+}
+
+void NetworkSession::connectToHost() {
+    auto* socket = new QTcpSocket;
+    socket->setProxy(QNetworkProxy::NoProxy);
+    auto* connection = new Connection(socket, this);
+    connection_ = connection;
+    const auto hasAnswered = std::make_shared<bool>(false);
+    connect(socket, &QTcpSocket::connected, connection, [this, hasAnswered] {
+        *hasAnswered = true;
+        firstMessage_ = greeting("hello");
+        firstMessage_->insert("key", resume_.key);
+        firstMessage_->insert("any table", joinsAnyTable_);
+        save();
+    });
+    connect(connection, &Connection::received, this,
+            [this, connection](const Message& welcome) { onWelcome(connection, welcome); });
+    connect(connection, &Connection::ended, this,
+            [this, hasAnswered](const Text& reason, std::optional<DisconnectReason> code) {
+                onConnectionEnded(*hasAnswered || !joinsAnyTable_
+                                      ? reason
+                                      : phrase("Network",
+                                               "Nobody answers at %1. Is the game offered there, "
+                                               "and does the firewall let it through?")
+                                            .with(endpoint_.format().toStdString()),
+                                  code);
+            });
+    socket->connectToHost(endpoint_.host, endpoint_.port);
+}
+
+Status NetworkSession::acceptWelcome(const Message& welcome) {
+    if (welcome["type"] != "welcome" || !isKey(welcome["table"].toString()))
+        return malformed();
+    if (welcome["table"] == resume_.table)
+        return canResumeFrom(welcome["received"].toInt(-1)) ? Status(success) : malformed();
+    if (!joinsAnyTable_)
+        return phrase("Network", "The host has closed that table.");
+
+    OptionValues options;
+    const QJsonObject offered = welcome["options"].toObject();
+    for (const QString& key : offered.keys())
+        options[key.toStdString()] = offered[key].toString().toStdString();
+    const auto kind = findGame(games(), welcome["game"].toString().toStdString());
+    const auto empty = kind ? Match::start(**kind, options) : kind.error();
+    if (!empty)
+        return empty.error();
+    resume_ = {welcome["table"].toString(), resume_.key};
+    duel_.reset();
+    adopt(std::make_unique<NetworkGame>(*tables_.at((*kind)->id), *empty, false, name_,
+                                        plainText(welcome["name"], maxNameLength)));
+    return success;
+}
+
+void NetworkSession::onWelcome(Connection* connection, const Message& welcome) {
+    if (welcome["type"] == "welcome" && welcome["version"] != protocolVersion) {
+        connection->close(DisconnectReason::Version);
+        onConnectionEnded(describe(DisconnectReason::Version), DisconnectReason::Version);
+        return;
+    }
+    const bool isReturning = welcome["table"] == resume_.table;
+    if (const Status seated = acceptWelcome(welcome); !seated) {
+        refuse(*connection, seated.error());
+        return;
+    }
+    joinsAnyTable_ = false;
+    attach(connection, isReturning ? welcome["received"].toInt() : 0);
+}
+
+} // namespace quadrille::net

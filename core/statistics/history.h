@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/play/errand.h"
+#include "core/statistics/game_summary.h"
+
+#include <QDir>
+#include <QObject>
+
+namespace quadrille {
+
+/// The finished games, read from the archive on a worker thread. An index spares it the files that
+/// it has read before. The index holds nothing of its own, and is rebuilt if it is lost or damaged.
+class History : public QObject {
+    Q_OBJECT
+
+public:
+    struct Contents {
+        /// Oldest first.
+        std::vector<GameSummary> games;
+        /// The names of the files that could not be read.
+        QStringList unreadable;
+    };
+
+    History(const QString& dataFolder, GameList games);
+
+    /// Looks at the archive again, and emits `changed` when it has.
+    void refresh();
+    bool isLoading() const { return reading_.isRunning(); }
+    const Contents& contents() const { return contents_; }
+    QString pathOf(const GameSummary& game) const;
+
+signals:
+    void changed();
+
+private:
+    QDir folder_;
+    GameList games_;
+    Contents contents_;
+    bool mustLookAgain_ = false;
+    Errand<Contents> reading_;
+};
+
+} // namespace quadrille

@@ -1,0 +1,123 @@
+#include "core/storage/files.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace quadrille {
+namespace {
+
+constexpr qint64 mebibyte = qint64{1024} * 1024;
+
+Text causeOf(const QFileDevice& file) {
+    if (file.error() == QFileDevice::ResourceError)
+        return phrase("Files", "The disk is full.");
+    return phrase("Files", "The system says: %1.").with(file.errorString().toStdString());
+}
+
+/// In UTF-16, every other byte of plain letters is zero.
+std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& content) {
+    const qsizetype pairs = std::min<qsizetype>(content.size() / 2, 512);
+    qsizetype leadingZeros = 0;
+    qsizetype trailingZeros = 0;
+    for (qsizetype pair = 0; pair < pairs; ++pair) {
+        leadingZeros += content[2 * pair] == '\0' ? 1 : 0;
+        trailingZeros += content[2 * pair + 1] == '\0' ? 1 : 0;
+    }
+    if (2 * std::abs(leadingZeros - trailingZeros) <= pairs)
+        return std::nullopt;
+    return leadingZeros > trailingZeros ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString& path, int maxMebibytes) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        return phrase("Files", "There is no such file.");
+    if (info.isDir())
+        return phrase("Files", "It is a folder.");
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return causeOf(file);
+    // In parts, since a pipe has no size.
+    QByteArray content;
+    const qint64 maxBytes = maxMebibytes * mebibyte;
+    for (qsizetype before = -1;
+         content.size() > before && std::max<qint64>(content.size(), info.size()) <= maxBytes;) {
+        before = content.size();
+        content += file.read(std::max<qint64>(info.size() - before, 4096));
+    }
+    if (file.error() != QFileDevice::NoError)
+        return causeOf(file);
+    if (std::max<qint64>(content.size(), info.size()) > maxBytes)
+        return phrase("Files", "It is larger than %1 MiB.").with(maxMebibytes);
+    return content;
+}
+
+Status writeFile(const QString& path, const QByteArray& content) {
+    const QString folder = QFileInfo(path).absolutePath();
+    if (!QDir().mkpath(folder))
+        return phrase("Files", "Its folder cannot be created: the disk may be read-only or full.");
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
+        file.write(content) == content.size() && file.commit())
+        return success;
+    if (!QFileInfo(folder).isWritable())
+        return phrase("Files", "Its folder is read-only.");
+    return causeOf(file);
+}
+
+std::string decodeText(const QByteArray& content) {
+    auto encoding = QStringConverter::encodingForData(content);
+    if (!encoding)
+        encoding = unmarkedUtf16(content);
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    QString text = decoder(content);
+    if (decoder.hasError() && !encoding)
+        text = QString::fromLatin1(content);
+    // Web pages and word processors put these in. The last two are the quotes of Windows-1252.
+    for (const auto& [fancy, plain] : {std::pair{u'\u00a0', u' '},
+                                       {u'\u201c', u'"'},
+                                       {u'\u201d', u'"'},
+                                       {u'\x93', u'"'},
+                                       {u'\x94', u'"'}})
+        text.replace(fancy, plain);
+    return text.toStdString();
+}
+
+Result<Record> readRecord(const QString& path, const GameList& games) {
+    const auto content = readFile(path);
+    if (!content)
+        return content.error();
+    return parseRecord(decodeText(*content), games);
+}
+
+Status writeRecord(const QString& path, const Record& record) {
+    return writeFile(path, QByteArray::fromStdString(formatRecord(record)));
+}
+
+std::string displayPath(const QString& path) {
+    return QDir::toNativeSeparators(path).toStdString();
+}
+
+Quarantine quarantine(const QString& path, const Text& problem) {
+    const QFileInfo info(path);
+    const QString time = QDateTime::currentDateTime().toString("yyyyMMdd-HHmmsszzz");
+    const QString keptPath =
+        info.dir().filePath(info.completeBaseName() + "-unreadable-" + time + '.' + info.suffix());
+    if (QDir().rename(path, keptPath))
+        return {
+            phrase("Files", "%1 The file is kept as %2.").with(problem).with(displayPath(keptPath)),
+            true};
+    return {phrase("Files", "%1 The file %2 is left as it is, so nothing will be saved there.")
+                .with(problem)
+                .with(displayPath(path)),
+            false};
+}
+
+} // namespace quadrille

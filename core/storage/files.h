@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/formats/record_text.h"
+
+#include <QByteArray>
+#include <QString>
+
+// Whole files in and out. An error gives the cause, and leaves naming the file to the caller.
+
+namespace quadrille {
+
+Result<QByteArray> readFile(const QString& path, int maxMebibytes = 1);
+/// Replaces the file in one step, or leaves it as it was. Makes its folder if need be.
+Status writeFile(const QString& path, const QByteArray& content);
+
+/// UTF-8, from that, UTF-16 with or without a byte-order mark, or else Latin-1.
+std::string decodeText(const QByteArray& content);
+
+Result<Record> readRecord(const QString& path, const GameList& games);
+Status writeRecord(const QString& path, const Record& record);
+
+/// A path as the user's system writes it.
+std::string displayPath(const QString& path);
+
+/// What became of a file that could not be used. One that could not be moved out of the way must
+/// not be overwritten.
+struct Quarantine {
+    Text message;
+    bool isPathFree = false;
+};
+Quarantine quarantine(const QString& path, const Text& problem);
+
+} // namespace quadrille

@@ -1,0 +1,47 @@
+#include "core/storage/progress_store.h"
+
+#include "core/storage/versioned_json.h"
+
+#include <QJsonArray>
+
+namespace quadrille {
+namespace {
+
+/// In one list, which keeps the file well under the size that can be read back.
+constexpr qsizetype maxCharacters = 250'000;
+
+} // namespace
+
+void ProgressStore::set(const QString& name, const QStringList& entries) {
+    lists_[name] = entries;
+    emit changed();
+}
+
+void ProgressStore::add(const QString& name, const QString& entry) {
+    QStringList entries = list(name);
+    if (entries.contains(entry))
+        return;
+    entries << entry;
+    for (qsizetype letters = entries.join(' ').size(); letters > maxCharacters;)
+        letters -= entries.takeFirst().size() + 1;
+    set(name, entries);
+}
+
+QByteArray ProgressStore::format() const {
+    QJsonObject lists;
+    for (const auto& [name, entries] : lists_.asKeyValueRange())
+        lists[name] = QJsonArray::fromStringList(entries);
+    return QJsonDocument(QJsonObject{{"format", formatVersion}, {"lists", lists}}).toJson();
+}
+
+Status ProgressStore::read(const QByteArray& json) {
+    const auto root = parseVersioned(json, formatVersion);
+    if (!root)
+        return root.error();
+    const QJsonObject lists = (*root)["lists"].toObject();
+    for (const QString& name : lists.keys())
+        lists_[name] = lists[name].toVariant().toStringList();
+    return success;
+}
+
+} // namespace quadrille

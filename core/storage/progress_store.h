@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QMap>
+#include <QObject>
+
+namespace quadrille {
+
+/// What a player has done outside their games, such as puzzles solved: lists of text, by name.
+class ProgressStore : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int formatVersion = 1;
+
+    bool has(const QString& name) const { return lists_.contains(name); }
+    QStringList list(const QString& name) const { return lists_.value(name); }
+    void set(const QString& name, const QStringList& entries);
+    /// Unless it is there already. The oldest entries make way when a list has grown very long.
+    void add(const QString& name, const QString& entry);
+
+    QByteArray format() const;
+    /// Changes nothing if it fails.
+    Status read(const QByteArray& json);
+
+signals:
+    void changed();
+
+private:
+    QMap<QString, QStringList> lists_;
+};
+
+} // namespace quadrille

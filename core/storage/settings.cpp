@@ -1,0 +1,140 @@
+#include "core/storage/settings.h"
+
+#include "core/storage/files.h"
+#include "core/storage/versioned_json.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace quadrille {
+namespace {
+
+QStringList starterIds() {
+    return {"player 1", "player 2", "in turn"}; // in the order of Starter
+}
+
+QJsonObject toJson(const GameSettings& setup) {
+    QJsonArray players;
+    for (const PlayerInfo& seat : setup.players)
+        players.append(QJsonObject{
+            {seat.isHuman() ? "human" : "computer", QString::fromStdString(seat.name)}});
+    QJsonObject options;
+    for (const auto& [key, value] : setup.options)
+        options[QString::fromStdString(key)] = QString::fromStdString(value);
+    return {{"players", players},
+            {"starts", starterIds().at(static_cast<int>(setup.starter))},
+            {"thinking ms", static_cast<int>(setup.thinkingTime.count())},
+            {"learns", setup.learns},
+            {"options", options}};
+}
+
+Result<PlayerInfo> readSeat(const QJsonObject& json, const GameKind& kind) {
+    if (json.contains("human"))
+        return PlayerInfo::human(json["human"].toString().toStdString());
+    const auto level = findChoice(kind.levels, json["computer"].toString().toStdString());
+    if (!level)
+        return level.error();
+    return PlayerInfo::computer((*level)->id);
+}
+
+Result<GameSettings> readSetup(const QJsonObject& json, const GameKind& kind) {
+    GameSettings setup = GameSettings::defaultsFor(kind);
+    const QJsonArray players = json["players"].toArray();
+    for (int i = 0; i < 2 && i < players.size(); ++i) {
+        const auto seat = readSeat(players[i].toObject(), kind);
+        if (!seat)
+            return seat.error();
+        setup.players.at(i) = *seat;
+    }
+    if (const auto starter = starterIds().indexOf(json["starts"].toString()); starter >= 0)
+        setup.starter = static_cast<Starter>(starter);
+    if (const int time = json["thinking ms"].toInt(); time > 0)
+        setup.thinkingTime = std::chrono::milliseconds(time);
+    setup.learns = json["learns"].toBool(true);
+
+    const QJsonObject options = json["options"].toObject();
+    for (const QString& key : options.keys())
+        setup.options[key.toStdString()] = options[key].toString().toStdString();
+    if (const auto playable = Match::start(kind, setup.options); !playable)
+        return playable.error();
+    return setup;
+}
+
+} // namespace
+
+Settings Settings::defaultsFor(const GameList& games) {
+    Settings settings;
+    for (const GameKind* game : games)
+        settings.games[game->id] = GameSettings::defaultsFor(*game);
+    return settings;
+}
+
+QByteArray formatSettings(const Settings& settings) {
+    QJsonObject games;
+    for (const auto& [id, setup] : settings.games)
+        games[QString::fromStdString(id)] = toJson(setup);
+    return QJsonDocument(QJsonObject{{"format", Settings::formatVersion},
+                                     {"language", settings.language},
+                                     {"theme", settings.theme},
+                                     {"animations", settings.animations},
+                                     {"volume", settings.volume},
+                                     {"muted", settings.muted},
+                                     {"games", games},
+                                     {"last game", settings.lastGame},
+                                     {"window", QLatin1String(settings.windowGeometry.toBase64())}})
+        .toJson();
+}
+
+Result<Settings> parseSettings(const QByteArray& json, const GameList& games) {
+    const auto parsed = parseVersioned(json, Settings::formatVersion);
+    if (!parsed)
+        return parsed.error();
+    const QJsonObject& root = *parsed;
+
+    Settings settings;
+    settings.language = root["language"].toString();
+    settings.animations = root["animations"].toBool(true);
+    settings.theme = root["theme"].toString();
+    settings.volume = std::clamp(root["volume"].toInt(settings.volume), 0, 100);
+    settings.muted = root["muted"].toBool();
+    settings.lastGame = root["last game"].toString();
+    settings.windowGeometry = QByteArray::fromBase64(root["window"].toString().toLatin1());
+    for (const GameKind* game : games) {
+        const auto setup =
+            readSetup(root["games"][QString::fromStdString(game->id)].toObject(), *game);
+        if (!setup)
+            return setup.error();
+        settings.games[game->id] = *setup;
+    }
+    return settings;
+}
+
+SettingsFile::SettingsFile(const QString& folder) : path_(QDir(folder).filePath("settings.json")) {}
+
+SettingsFile::Loaded SettingsFile::load(const GameList& games) {
+    if (!QFileInfo::exists(path_))
+        return {Settings::defaultsFor(games)};
+    const auto content = readFile(path_);
+    const auto settings = content ? parseSettings(*content, games) : content.error();
+    if (settings)
+        return {*settings};
+    const Quarantine quarantined = quarantine(
+        path_, phrase("Settings", "Your settings could not be read, so the defaults apply. %1")
+                   .with(settings.error()));
+    mayWrite_ = quarantined.isPathFree;
+    return {Settings::defaultsFor(games), quarantined.message};
+}
+
+Status SettingsFile::save(const Settings& settings) const {
+    if (!mayWrite_)
+        return success;
+    if (const Status written = writeFile(path_, formatSettings(settings)); !written)
+        return phrase("Settings", "Your settings could not be saved to %1. %2")
+            .with(displayPath(path_))
+            .with(written.error());
+    return success;
+}
+
+} // namespace quadrille

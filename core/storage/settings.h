@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/play/game_settings.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace quadrille {
+
+/// All that the user has chosen.
+struct Settings {
+    static constexpr int formatVersion = 1;
+
+    /// "en", "fr", or empty to follow the system.
+    QString language;
+    /// "light", "dark", "high contrast", or empty to follow the system.
+    QString theme;
+    bool animations = true;
+    /// From 0 to 100.
+    int volume = 60;
+    bool muted = false;
+    /// By game id.
+    std::map<std::string, GameSettings> games;
+
+    QString lastGame;
+    QByteArray windowGeometry;
+
+    static Settings defaultsFor(const GameList& games);
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+// JSON rather than QSettings, which takes a truncated file for a whole one.
+QByteArray formatSettings(const Settings& settings);
+/// What is left out takes its default.
+Result<Settings> parseSettings(const QByteArray& json, const GameList& games);
+
+/// The settings' place on the disk.
+class SettingsFile {
+public:
+    struct Loaded {
+        Settings settings;
+        /// Why these are the defaults and not what was stored.
+        std::optional<Text> problem = {};
+    };
+
+    explicit SettingsFile(const QString& folder);
+
+    Loaded load(const GameList& games);
+    Status save(const Settings& settings) const;
+
+private:
+    QString path_;
+    bool mayWrite_ = true;
+};
+
+} // namespace quadrille

@@ -1,0 +1,81 @@
+#include "tests/support/games.h"
+#include "tests/support/window_driver.h"
+
+#include <QClipboard>
+#include <QDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::test;
+
+class ImportExportTest : public QObject {
+    Q_OBJECT
+
+    static void paste(WindowDriver& app, const QString& text) {
+        QApplication::clipboard()->setText(text);
+        app.choose("paste");
+    }
+
+private slots:
+    void aPastedListOpensOnItsTabAndIsCopiedAsPgn() {
+        WindowDriver app;
+        paste(app, "1.k10 l9 2.n10 1/2-1/2");
+        QCOMPARE(app.moves(), "K10 L9 N10");
+        QCOMPARE(app.label("detail"), "By agreement.");
+        app.choose("copy");
+        QVERIFY(QApplication::clipboard()->text().endsWith("\r\n\r\n1. K10 L9 2. N10 1/2-1/2\r\n"));
+    }
+
+    void aDroppedFileOpens() {
+        WindowDriver app;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(QUADRILLE_FIXTURES "/pente-format-1.qgame")});
+        const QPoint place(50, 50);
+        // Qt 6.4 has no other constructor.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
+        QDragEnterEvent entry(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_WARNING_POP
+        QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QVERIFY(QCoreApplication::sendEvent(&app.window(), &entry) &&
+                QCoreApplication::sendEvent(&app.window(), &drop));
+        QCOMPARE(app.moves(), "K10 L10 K11 M10 N10");
+    }
+
+    void severalGamesAreListed() {
+        WindowDriver app;
+        paste(app, "[White \"Ann\"] K10 L9\n[White \"<b>Bob\"] K10 J9");
+        auto* chooser = app.window().findChild<QDialog*>();
+        QTest::keyClicks(chooser->findChild<QLineEdit*>(), "bob");
+        chooser->accept();
+        QCOMPARE(app.moves(), "K10 J9");
+        QCOMPARE(app.label("headline"), "<b>Bob to play");
+    }
+
+    void aFaultyGameOpensUpToItsFaultIfWanted() {
+        WindowDriver app("pente");
+        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.type("k10\n");
+        paste(app, "K10 L9\nN10 L9 A1");
+        auto* question = app.window().findChild<QMessageBox*>();
+        QVERIFY(question->text().startsWith("Line 2: Move 4, L9: There is already a stone"));
+        QCOMPARE(app.moves(), "K10");
+        app.press("openPart");
+        QCOMPARE(app.moves(), "K10 L9 N10");
+    }
+
+    void aPictureShowsTheBoardAtItsOwnSize() {
+        WindowDriver app;
+        paste(app, "K10 A1");
+        const QImage picture = app.page().scene().picture();
+        QCOMPARE(picture.size(), QSize(1000, 1000));
+        QVERIFY(picture.pixelColor(500, 500).lightness() > 220 &&
+                picture.pixelColor(78, 935).lightness() < 110);
+    }
+};
+
+QTEST_MAIN(ImportExportTest)
+#include "tst_import_export.moc"

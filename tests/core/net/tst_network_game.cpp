@@ -1,0 +1,196 @@
+#include "core/base/strings.h"
+#include "core/net/network_game.h"
+#include "core/net/sealing.h"
+#include "tests/support/games.h"
+
+#include <QTest>
+
+#include <deque>
+
+using namespace quadrille;
+using namespace quadrille::net;
+using namespace quadrille::test;
+
+namespace {
+
+/// One side, with the events that it has made and the other has not yet had.
+struct Peer {
+    Peer(const Match& empty, bool isHost)
+        : table(empty.kind(), GameSettings::defaultsFor(empty.kind())),
+          game(table, empty, isHost, "", "") {
+        QObject::connect(&game, &NetworkGame::eventMade,
+                         [this](const Message& event) { outbox.push_back(event); });
+    }
+
+    Status deliverTo(Peer& other) {
+        const Message event = outbox.front();
+        outbox.pop_front();
+        return other.game.receive(event);
+    }
+
+    GameTable table;
+    NetworkGame game;
+    std::deque<Message> outbox;
+};
+
+struct Pair {
+    explicit Pair(const std::string& game, const OptionValues& options = {})
+        : host(*Match::start(**findGame(cli::gameKinds(), game), options), true),
+          guest(host.table.match(), false) {}
+
+    QString deliverAll() {
+        while (!host.outbox.empty() || !guest.outbox.empty())
+            if (const Status taken =
+                    host.outbox.empty() ? guest.deliverTo(host) : host.deliverTo(guest);
+                !taken)
+                return errorOf(taken);
+        return {};
+    }
+
+    bool playAll(std::string_view moves) {
+        return std::ranges::all_of(words(moves), [this](std::string_view move) {
+            return (host.table.isHumanToMove() ? host : guest).table.play(move) &&
+                   deliverAll().isEmpty();
+        });
+    }
+
+    Peer host;
+    Peer guest;
+};
+
+OptionValues smallSea() {
+    return {{rulesKey, "custom"}, {"rows", "5"}, {"columns", "5"}, {"fleet", "2"}};
+}
+
+} // namespace
+
+class NetworkGameTest : public QObject {
+    Q_OBJECT
+
+    static void actAtRandom(Peer& end, Random& random) {
+        GameTable& table = end.table;
+        const Position& position = table.match().position();
+        const int action = random.below(40);
+        if (action == 0)
+            table.resign();
+        else if (action < 5)
+            table.undo();
+        else if (action < 12)
+            end.game.answerUndo(action % 2 == 0);
+        else if (action < 18)
+            table.newGame();
+        else if (table.isHumanToMove())
+            QVERIFY(table.play(table.kind().strategies.at(table.kind().levels[1].id)(
+                position.view(position.toMove()), {random.next()})));
+    }
+
+private slots:
+    void howeverEventsCrossBothSidesAgree() {
+        Random random(1);
+        OptionValues extraShots = smallSea();
+        extraShots["extra-shot"] = "yes";
+        for (const auto& [game, options] : std::vector<std::pair<std::string, OptionValues>>{
+                 {"morpion", {}},
+                 {"naval", smallSea()},
+                 {"naval", extraShots},
+                 {"pente", {{rulesKey, "d-pente"}}}}) {
+            Pair pair(game, options);
+            for (int turn = 1; turn <= 6000; ++turn) {
+                const auto [one, other] = random.chance(0.5) ? std::tie(pair.host, pair.guest)
+                                                             : std::tie(pair.guest, pair.host);
+                if (!one.outbox.empty() && random.chance(0.5))
+                    QCOMPARE(errorOf(one.deliverTo(other)), "");
+                else
+                    actAtRandom(one, random);
+                if (turn % 25 != 0)
+                    continue;
+                QCOMPARE(pair.deliverAll(), "");
+                const Match& hosts = pair.host.table.match();
+                const Match& guests = pair.guest.table.match();
+                QVERIFY(!pair.host.game.lie() && !pair.guest.game.lie());
+                QCOMPARE(std::pair(hosts.steps().size(), hosts.outcome()),
+                         std::pair(guests.steps().size(), guests.outcome()));
+                QVERIFY((game == "naval" && !hosts.isOver()) || hosts.moves() == guests.moves());
+            }
+        }
+    }
+
+    void aFleetStaysHomeUntilTheEnd() {
+        Pair pair("naval", smallSea());
+        QVERIFY(pair.playAll("A1-A2 C3-D3 C3 E5"));
+        QCOMPARE(join(pair.host.table.match().moves(), " "), "A1-A2 sealed C3=hit E5");
+        QCOMPARE(join(pair.guest.table.match().moves(), " "), "sealed C3-D3 C3 E5=miss");
+        QCOMPARE(errorOf(parseRecord(formatRecord(pair.host.table.record()), cli::gameKinds())),
+                 "");
+        QVERIFY(pair.playAll("D3"));
+        QCOMPARE(join(pair.guest.table.match().moves(), " "), "A1-A2 C3-D3 C3 E5 D3");
+    }
+
+    void aLieForfeitsTheGame() {
+        // The guest seals one fleet, answers "miss" on C3, wins, and shows a fleet.
+        const auto lieOf = [](const std::string& sealed, const std::string& shown) {
+            Pair pair("naval", smallSea());
+            Peer& host = pair.host;
+            const QString salt = randomKey();
+            const auto hear = [&](const Message& event) {
+                return static_cast<bool>(host.game.receive(event));
+            };
+            const auto move = [](const QString& text) {
+                return Message{{"type", "move"}, {"move", text}};
+            };
+            const Message miss{{"type", "answer"}, {"answer", "miss"}};
+            const bool isPlayed =
+                host.table.play("A1-A2") && hear(move(sealOf(Side::Second, salt, sealed))) &&
+                host.table.play("C3") && hear(miss) && hear(move("A1")) && host.table.play("E5") &&
+                hear(miss) && hear(move("A2")) &&
+                hear({{"type", "reveal"}, {"salt", salt}, {"move", shown.c_str()}});
+            const bool isForfeit = host.table.match().outcome() == Outcome::FirstWins;
+            return isPlayed && isForfeit == host.game.lie().has_value()
+                       ? host.game.lie().value_or(Text()).english()
+                       : "?";
+        };
+        QCOMPARE(lieOf("A4-A5", "A4-A5"), "");
+        QCOMPARE(lieOf("C3-D3", "C3-D3"), "The answer to the shot at C3 was false.");
+        QCOMPARE(lieOf("C3-D3", "A4-A5"),
+                 "The fleet that was shown is not the one that was sealed.");
+        QCOMPARE(lieOf("sealed", "sealed"), "The fleet was not shown.");
+        QVERIFY(lieOf("A5-A5", "A5-A5").size() > 1);
+    }
+
+    void anImpossibleAnswerForfeitsAtOnce() {
+        Pair pair("naval", smallSea());
+        QVERIFY(pair.playAll("A1-A2 C3-D3") && pair.host.table.play("C3"));
+        QVERIFY(pair.host.game.receive({{"type", "answer"}, {"answer", "A1-A2"}}));
+        QVERIFY(pair.host.game.lie() && pair.host.table.match().outcome() == Outcome::FirstWins);
+    }
+
+    void aFinishedGameCannotBeResignedAway() {
+        Pair pair("morpion");
+        QVERIFY(pair.playAll("A3 A2 B3 B2 C3"));
+        for (const int after : {5, 3, 1})
+            QVERIFY(!pair.host.game.receive({{"type", "resign"}, {"after", after}}));
+        QCOMPARE(pair.host.table.match().moves().size(), 5U);
+    }
+
+    void whatIsIllegalOrOutOfTurnChangesNothing() {
+        Pair pair("morpion");
+        QVERIFY(pair.playAll("B2"));
+        const QJsonObject before = pair.host.game.save();
+        for (const Message& event : {Message{{"type", "move"}, {"move", "B2"}},
+                                     {{"type", "move"}, {"move", 7}},
+                                     {{"type", "answer"}, {"answer", "hit"}},
+                                     {{"type", "undo"}, {"agreed", true}},
+                                     {{"type", "resign"}, {"after", 9}},
+                                     Message{{"type", "rematch"}},
+                                     Message{{"type", "reveal"}},
+                                     Message{{"type", "chat"}},
+                                     Message{{"type", "dance"}}})
+            QVERIFY2(!pair.host.game.receive(event), encode(event));
+        QCOMPARE(pair.host.game.save(), before);
+        QCOMPARE(errorOf(pair.guest.game.receive({{"type", "move"}, {"move", "A1"}})),
+                 "It acted out of turn.");
+    }
+};
+
+QTEST_GUILESS_MAIN(NetworkGameTest)
+#include "tst_network_game.moc"

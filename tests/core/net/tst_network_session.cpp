@@ -1,0 +1,240 @@
+#include "core/base/strings.h"
+#include "core/net/sealing.h"
+#include "core/storage/files.h"
+#include "tests/support/games.h"
+#include "tests/support/headless_app.h"
+#include "tests/support/tcp_proxy.h"
+
+#include <QNetworkProxy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::net;
+using namespace quadrille::test;
+using State = NetworkSession::State;
+
+class NetworkSessionTest : public QObject {
+    Q_OBJECT
+
+    /// A host and its guest, with a wire between them.
+    struct HostAndGuest {
+        explicit HostAndGuest(const std::string& game = "morpion") {
+            if (!host.session->host(*Match::start(host.table(game).kind()), here, "Ann"))
+                qFatal("The table did not open.");
+            guest.session->join(proxy.endpoint(), "Bob");
+        }
+        bool reaches(State state) {
+            return QTest::qWaitFor(
+                [&] { return host.session->state() == state && guest.session->state() == state; },
+                60'000);
+        }
+
+        QTemporaryDir home;
+        Endpoint here{"127.0.0.1", freePort()};
+        TcpProxy proxy{here.port};
+        HeadlessApp host{home.filePath("host")};
+        HeadlessApp guest{home.filePath("guest")};
+    };
+
+    /// All that the host says to a stranger, until it hangs up.
+    static QByteArray replyTo(const HostAndGuest& pair, const QByteArray& bytes) {
+        QTcpSocket socket;
+        socket.setProxy(QNetworkProxy::NoProxy);
+        socket.connectToHost(pair.here.host, pair.here.port);
+        socket.write(bytes);
+        std::ignore =
+            QTest::qWaitFor([&] { return socket.state() == QTcpSocket::UnconnectedState; }, 60'000);
+        return socket.readAll();
+    }
+
+    static bool placeFleets(HostAndGuest& pair) {
+        Random random(1);
+        return pair.reaches(State::Connected) &&
+               QTest::qWaitFor(
+                   [&] {
+                       for (const HeadlessApp* app : {&pair.host, &pair.guest})
+                           if (app->table("naval").match().position().isSettingUp())
+                               app->playIfDue(random);
+                       return pair.host.table("naval").match().steps().size() == 2;
+                   },
+                   60'000);
+    }
+
+private slots:
+    void messagesAreReadHoweverTheyAreCut() {
+        const Message message{{"type", "chat"}, {"text", "é\n€"}};
+        const QByteArray stream = encode(message).repeated(3);
+        for (qsizetype piece = 1; piece <= stream.size(); ++piece) {
+            MessageReader reader;
+            int count = 0;
+            for (qsizetype start = 0; start < stream.size(); start += piece) {
+                reader.feed(stream.mid(start, piece));
+                for (; const auto next = *reader.next(); ++count)
+                    QCOMPARE(*next, message);
+            }
+            QCOMPARE(count, 3);
+        }
+    }
+
+    void addressesAreRead() {
+        for (const char* good : {"5000", "pc.local:5000", "192.168.1.20:47816", "[::1]:5000"})
+            QCOMPARE(Endpoint::parse(good)->format(), good);
+        for (const char* bad :
+             {"", "0", "70000", "host:0", "host:99999", "host:port", "a b:1", "me@host:1"})
+            QVERIFY2(!Endpoint::parse(bad), bad);
+    }
+
+    void strangersAreToldWhyAndDisturbNothing() {
+        HostAndGuest pair;
+        QVERIFY(pair.reaches(State::Connected));
+        const Message hello{
+            {"type", "hello"}, {"version", 1}, {"key", randomKey()}, {"any table", true}};
+        QVERIFY(replyTo(pair, encode(hello)).contains("taken"));
+        QVERIFY(replyTo(pair, encode({{"type", "hello"}, {"version", 2}}))
+                    .contains("\"reason\":\"version"));
+        QVERIFY(replyTo(pair, "GET / HTTP/1.1\r\n").contains("not understood"));
+        QVERIFY(replyTo(pair, QByteArray(5000, '[')).contains("too long"));
+        QVERIFY(replyTo(pair, encode({{"type", "ping"}}).repeated(2000)).contains("too fast"));
+        QCOMPARE(pair.host.session->state(), State::Connected);
+    }
+
+    void eachRefusalIsExplained() {
+        HostAndGuest pair;
+        QVERIFY(pair.reaches(State::Connected));
+        HeadlessApp third(pair.home.filePath("third"));
+        QVERIFY(errorOf(third.session->host(pair.host.table("pente").match(), pair.here, ""))
+                    .contains("already in use"));
+        third.session->join({"127.0.0.1", freePort()}, "Eve");
+        QTRY_VERIFY(third.session->problem());
+        QVERIFY(third.session->problem()->english().starts_with("Nobody answers at 127.0.0.1:"));
+        third.session->join(pair.here, "Eve");
+        QTRY_COMPARE(third.closeReason, "That table already has its guest.");
+
+        pair.host.session->sendAway();
+        QTRY_COMPARE(pair.guest.closeReason, "The host has sent you away.");
+        pair.proxy.alter = [](QByteArray& line, bool) {
+            line.replace("\"version\":1", "\"version\":2");
+        };
+        pair.guest.session->join(pair.proxy.endpoint(), "Bob");
+        QTRY_VERIFY(pair.guest.closeReason.find("another version") != std::string::npos);
+        QCOMPARE(pair.host.session->state(), State::Waiting);
+    }
+
+    void anIllegalMoveEndsTheConnectionAndTheGameStaysWhole() {
+        HostAndGuest pair;
+        QVERIFY(pair.reaches(State::Connected) && pair.host.table("morpion").play("B2"));
+        QTRY_VERIFY(pair.guest.table("morpion").isHumanToMove());
+        pair.proxy.alter = [](QByteArray& line, bool) { line.replace("A1", "B2"); };
+        QVERIFY(pair.guest.table("morpion").play("A1") && pair.reaches(State::Interrupted));
+        QVERIFY(pair.host.session->problem()->english().ends_with("B2 is already marked."));
+        QCOMPARE(join(pair.host.table("morpion").match().moves(), " "), "B2");
+        pair.proxy.alter = {};
+        QTRY_COMPARE_WITH_TIMEOUT(join(pair.host.table("morpion").match().moves(), " "), "B2 A1",
+                                  60'000);
+    }
+
+    void aMoveThatStaysIllegalClosesTheTable() {
+        HostAndGuest pair;
+        QVERIFY(pair.reaches(State::Connected));
+        pair.proxy.alter = [](QByteArray& line, bool) { line.replace("B2", "Z9"); };
+        QVERIFY(pair.host.table("morpion").play("B2") && pair.reaches(State::Closed));
+        QVERIFY(pair.guest.closeReason.starts_with("The other side broke the rules"));
+    }
+
+    void aGuestKeepsTheSeatThroughAnotherVersionAndAnotherAddress() {
+        HostAndGuest pair;
+        QVERIFY(pair.reaches(State::Connected) && pair.host.table("morpion").play("B2"));
+        QTRY_VERIFY(pair.guest.table("morpion").isHumanToMove());
+        pair.proxy.alter = [](QByteArray& line, bool) {
+            line.replace("\"version\":1", "\"version\":2");
+        };
+        pair.proxy.cut();
+        QTRY_VERIFY_WITH_TIMEOUT(pair.guest.session->problem().value_or(Text()).english().ends_with(
+                                     "Update the older one."),
+                                 60'000);
+        QVERIFY(pair.guest.session->hasLostItsHost());
+        pair.guest.session->join(pair.here, "Bob");
+        QVERIFY(pair.reaches(State::Connected) && pair.guest.table("morpion").play("A1"));
+        QTRY_COMPARE(join(pair.host.table("morpion").match().moves(), " "), "B2 A1");
+    }
+
+    void leavingAsTheOtherResignsIsNoLie() {
+        HostAndGuest pair("naval");
+        QVERIFY(placeFleets(pair));
+        pair.guest.session->leave();
+        pair.host.table("naval").resign();
+        QTRY_COMPARE(pair.host.closeReason, "The other player has left the table.");
+        QCOMPARE(pair.host.table("naval").match().outcome(), Outcome::SecondWins);
+    }
+
+    void aFleetThatIsWithheldForfeits() {
+        HostAndGuest pair("naval");
+        QVERIFY(placeFleets(pair));
+        pair.proxy.alter = [](QByteArray& line, bool isFromHost) {
+            if (!isFromHost)
+                line.replace("reveal", "ping");
+        };
+        pair.host.session->findChild<QTimer*>("secretDeadline")->setInterval(100);
+        pair.host.table("naval").resign();
+        QTRY_VERIFY(pair.host.closeReason.ends_with("The fleet was not shown."));
+        QCOMPARE(pair.host.table("naval").match().outcome(), Outcome::FirstWins);
+    }
+
+    void aTableWaitsForItsPort() {
+        const QTemporaryDir home;
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost));
+        QVERIFY(writeFile(home.filePath("network.json"),
+                          contentOf(QUADRILLE_FIXTURES "/network-format-1.json")
+                              .replace("47816", QByteArray::number(squatter.serverPort()))));
+        HeadlessApp app(home.path());
+        app.session->resume();
+        QVERIFY(app.table("naval").isLinked() && app.session->problem());
+        squatter.close();
+        QTRY_VERIFY(!app.session->problem());
+    }
+
+    void silenceIsNoticed() {
+        HostAndGuest pair;
+        QVERIFY(pair.reaches(State::Connected));
+        pair.proxy.isBlocked = true;
+        QVERIFY(pair.reaches(State::Interrupted));
+        pair.proxy.cut();
+        pair.proxy.isBlocked = false;
+        QVERIFY(pair.reaches(State::Connected));
+    }
+
+    void aTableIsAnnouncedOnlyWithoutAnAddress() {
+        const QTemporaryDir home;
+        const DiscoveryListener listener(loopback(), nullptr);
+        HeadlessApp app(home.path());
+        app.session->setDiscoveryScope(loopback());
+        const Match empty = *Match::start(app.table("pente").kind(), {{rulesKey, "keryo"}});
+        QVERIFY(app.session->host(empty, {"127.0.0.1", freePort()}, "Quiet"));
+        app.session->leave();
+        QVERIFY(app.session->host(empty, {{}, freePort()}, "Ann"));
+        QTRY_VERIFY(!listener.offers().empty());
+        QCOMPARE(listener.offers().front().name + listener.offers().front().rules, "Annkeryo");
+    }
+
+    void aTableOfFormat1IsResumedAndADamagedOneIsKept() {
+        const QTemporaryDir home;
+        const QByteArray whole = contentOf(QUADRILLE_FIXTURES "/network-format-1.json")
+                                     .replace("47816", QByteArray::number(freePort()));
+        QVERIFY(
+            writeFile(home.filePath("a/network.json"), whole) &&
+            writeFile(home.filePath("b/network.json"), QByteArray(whole).replace("C3=hit", "C3")));
+        HeadlessApp app(home.filePath("a"));
+        app.session->resume();
+        QCOMPARE(join(app.table("naval").match().moves(), " "), "A1-A2 sealed C3=hit E5");
+        QVERIFY(app.session->duel()->isBusy() && app.session->duel()->chat().size() == 1);
+        HeadlessApp damaged(home.filePath("b"));
+        damaged.session->resume();
+        QCOMPARE(damaged.session->state(), State::Closed);
+        QCOMPARE(QDir(home.filePath("b")).entryList({"network-unreadable-*"}).size(), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(NetworkSessionTest)
+#include "tst_network_session.moc"

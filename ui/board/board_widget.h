@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/base/grid.h"
+#include "core/game/coach.h"
+#include "ui/theme/animation.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+#include <optional>
+
+namespace quadrille::ui {
+
+/// A board that is centred, grows with its window, and is played with the mouse, the arrows, or by
+/// typing a cell's name. Subclasses paint in cells: (0, 0) is the top left corner of the first one.
+class BoardWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardWidget(QWidget* parent);
+
+    Size boardSize() const { return size_; }
+    Cell cursorCell() const { return cursor_; }
+    /// In the widget's pixels.
+    QRectF rectOf(Cell cell) const;
+    QPointF positionOf(Cell cell) const { return rectOf(cell).center(); }
+    /// May be off the board.
+    Cell cellAt(QPointF position) const;
+
+    /// As in morpion and Pente, unless overridden.
+    virtual QString rowLabel(int row) const;
+    virtual QString columnLabel(int column) const;
+    virtual QString nameOf(Cell cell) const {
+        return columnLabel(cell.column) + rowLabel(cell.row);
+    }
+    /// All that the cell shows, in words, for someone who cannot see it.
+    virtual QString stateOf(Cell cell) const = 0;
+    /// Its name, its state, and what the notes say of it.
+    QString describe(Cell cell) const;
+    /// Takes the keyboard focus, with the cursor there.
+    void focusOn(Cell cell);
+
+    /// Whether a human could play here now. It changes only how the board looks: a move on a board
+    /// that is not playable still gets its refusal.
+    void setPlayable(bool playable);
+    const BoardMarks& marks() const { return marks_; }
+    void setMarks(BoardMarks marks);
+    /// Runs `progress` from 0 to 1, unless animations are off.
+    void animate(bool wanted) { animation_.restart(wanted); }
+
+    /// Of the same size whatever the window's, and without the cursor.
+    QImage picture() const;
+
+    QSize minimumSizeHint() const override { return {160, 160}; }
+
+signals:
+    void activated(quadrille::Cell cell);
+    /// Return was pressed after typing something that names no cell.
+    void misnamed(const QString& name);
+
+protected:
+    /// `margin` is the border that holds the coordinates, in cells.
+    void setBoardSize(Size size, double margin);
+    /// To be called whenever what the cells show has changed.
+    void contentChanged();
+
+    /// Painted once for each size and theme. `frame` is the board with its margin.
+    virtual void paintSurface(QPainter& painter, const QRectF& frame) const = 0;
+    virtual void paintPieces(QPainter& painter) const = 0;
+    /// Inside the unit square, for a note. A game without pieces paints nothing.
+    virtual void paintPiece(QPainter& /*painter*/, Side /*side*/) const {}
+    virtual QColor labelColour() const = 0;
+    virtual std::optional<Cell> cellNamed(const QString& name) const;
+
+    double progress() const { return animation_.progress(); }
+    double cellPixels() const;
+    /// The board with its margin, in pixels.
+    QRectF frameRect() const;
+    /// Where the human is about to play.
+    std::optional<Cell> aimedCell() const;
+    void moveCursor(Cell cell);
+    /// The cursor is out of sight while the mouse is in use.
+    bool isCursorShown() const { return usesKeyboard_ && hasFocus(); }
+    void showCursor();
+    /// Leaves no trace of where the player has been.
+    void resetCursor();
+
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    QRect room() const { return pictureRoom_.value_or(contentsRect()); }
+    void paintBackground(QPainter& painter) const;
+    void paintForeground(QPainter& painter) const;
+    QTransform cellsToPixels() const;
+    void renderSurface();
+    QFont labelFont() const;
+    /// The middle of the labels of a cell's row and column, on the top and the left or opposite.
+    std::array<QPointF, 2> labelPlaces(Cell cell, bool opposite) const;
+    void paintLabels(QPainter& painter) const;
+    void paintAimedLabels(QPainter& painter, Cell aimed) const;
+    void paintCursor(QPainter& painter) const;
+    bool typeName(const QString& character);
+
+    Size size_{1, 1};
+    double margin_ = 0;
+    /// Set while a picture is being made.
+    mutable std::optional<QRect> pictureRoom_;
+    Cell cursor_;
+    std::optional<Cell> hovered_;
+    bool usesKeyboard_ = false;
+    bool playable_ = false;
+    BoardMarks marks_;
+    QString typed_;
+    QPixmap surface_;
+    const Theme* surfaceTheme_ = nullptr;
+    Animation animation_{*this};
+};
+
+} // namespace quadrille::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/play/game_settings.h"
+#include "core/play/job.h"
+#include "core/play/mailbox.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace quadrille::ui {
+
+class OptionField;
+
+/// The settings of one game, built from what the game declares.
+class GameSettingsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `gamesSeen` is how many the game's learning level remembers.
+    GameSettingsForm(const GameKind& kind, const GameSettings& setup, int gamesSeen,
+                     QWidget* parent = nullptr);
+
+    GameSettings setup() const;
+    bool wantsToForget() const { return wantsToForget_; }
+    /// Brings the objection up to date, waiting a moment if the options are still being checked.
+    void finishCheck();
+    /// Why no game can be played with these options.
+    QString errorText() const { return error_; }
+
+signals:
+    void errorChanged();
+
+private:
+    struct SeatFields {
+        QComboBox* who = nullptr;
+        QLineEdit* name = nullptr;
+    };
+
+    SeatFields addSeat(const GameKind& kind, int number, const PlayerInfo& seat);
+    void addThinkingTime(const GameKind& kind, std::chrono::milliseconds time);
+    void addLearning(bool learns, int gamesSeen);
+    void enableOnlyFor(const std::string& level, QWidget* field);
+    void addOptions(const OptionValues& values);
+    OptionValues optionValues() const;
+    void showOptionsThatApply();
+    void checkOptions();
+
+    const GameKind& kind_;
+    QFormLayout* form_;
+    std::array<SeatFields, 2> seats_;
+    QDoubleSpinBox* thinkingTime_ = nullptr;
+    QCheckBox* learns_ = nullptr;
+    QComboBox* starter_ = nullptr;
+    std::map<std::string, OptionField*> options_;
+    bool wantsToForget_ = false;
+    QString error_;
+    Mailbox mailbox_;
+    std::optional<Job<Status>> check_;
+};
+
+} // namespace quadrille::ui

@@ -1,0 +1,72 @@
+#include "ui/dialogs/general_form.h"
+
+#include "ui/sound/sound_player.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSlider>
+
+namespace quadrille::ui {
+namespace {
+
+QComboBox* choiceOf(const QString& name, const QList<std::pair<QString, QString>>& wordsAndIds,
+                    const QString& chosen) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    for (const auto& [words, id] : wordsAndIds)
+        box->addItem(words, id);
+    box->setCurrentIndex(std::max(0, box->findData(chosen)));
+    return box;
+}
+
+QCheckBox* switchOf(const QString& name, const QString& words, bool isOn) {
+    auto* box = new QCheckBox(words);
+    box->setObjectName(name);
+    box->setChecked(isOn);
+    return box;
+}
+
+} // namespace
+
+GeneralForm::GeneralForm(const Settings& settings)
+    : language_(choiceOf("language",
+                         {{tr("The system's language"), {}}, {"English", "en"}, {"Français", "fr"}},
+                         settings.language)),
+      theme_(choiceOf("theme",
+                      {{tr("The system's theme"), {}},
+                       {tr("Light"), "light"},
+                       {tr("Dark"), "dark"},
+                       {tr("High contrast"), "high contrast"}},
+                      settings.theme)),
+      animations_(switchOf("animations", tr("Animate moves"), settings.animations)),
+      volume_(new QSlider(Qt::Horizontal)), muted_(switchOf("muted", tr("Mute"), settings.muted)) {
+    volume_->setObjectName("volume");
+    volume_->setRange(0, 100);
+    volume_->setSingleStep(5);
+    volume_->setTracking(false);
+    volume_->setValue(settings.volume);
+    volume_->setDisabled(settings.muted);
+    connect(muted_, &QCheckBox::toggled, volume_, &QSlider::setDisabled);
+    connect(volume_, &QSlider::valueChanged, this,
+            [](int volume) { SoundPlayer::shared().playAt(Sound::Stone, volume); });
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(14, 18, 14, 0);
+    form->setSpacing(18);
+    form->addRow(tr("Language"), language_);
+    form->addRow(tr("Theme"), theme_);
+    form->addRow(QString(), animations_);
+    form->addRow(tr("Volume"), volume_);
+    form->addRow(QString(), muted_);
+}
+
+void GeneralForm::writeTo(Settings& settings) const {
+    settings.language = language_->currentData().toString();
+    settings.theme = theme_->currentData().toString();
+    settings.animations = animations_->isChecked();
+    settings.volume = volume_->value();
+    settings.muted = muted_->isChecked();
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,99 @@
+#include "ui/dialogs/help_dialog.h"
+
+#include "ui/text/wording.h"
+#include "ui/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QScreen>
+#include <QTextBrowser>
+
+namespace quadrille::ui {
+namespace {
+
+QString element(const QString& tag, const QString& text) {
+    return QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
+}
+
+QString paragraphs(const std::vector<Text>& texts) {
+    QString html;
+    for (const Text& text : texts)
+        html += element("p", translated(text));
+    return html;
+}
+
+QString tableOf(const std::vector<Choice>& choices) {
+    QString html = "<table cellpadding=3>";
+    for (const Choice& choice : choices)
+        html += "<tr>" + element("th", translated(choice.name)) +
+                element("td", translated(choice.description)) + "</tr>";
+    return html + "</table>";
+}
+
+/// What holds in this game besides its rule set.
+QString listOf(const std::vector<Option>& options, const OptionValues& inUse) {
+    QString items;
+    for (const Option& option : options) {
+        const std::string& value = inUse.at(option.key);
+        if (option.kind == Option::Kind::Choice || !option.appliesWith(inUse) || value == "no")
+            continue;
+        const QString label = translated(option.label);
+        items += element("li", option.kind == Option::Kind::Switch
+                                   ? label
+                                   : HelpDialog::tr("%1: %2").arg(
+                                         label, QString::fromStdString(value).replace(',', ", ")));
+    }
+    return items.isEmpty() ? items : "<ul>" + items + "</ul>";
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(const QString& title, const QString& html, QSize size, QWidget* parent)
+    : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    auto* page = new QTextBrowser(this);
+    page->document()->setDocumentMargin(18);
+    page->document()->setDefaultStyleSheet(
+        "h2, h3 { color: " + theme().accent.name() +
+        "; } p { line-height: 120%; }"
+        "th { text-align: left; padding-right: 12px; white-space: nowrap; }");
+    page->setHtml(html);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(page);
+    layout->addWidget(buttons);
+    resize(size.boundedTo(screen()->availableSize() * 0.9));
+}
+
+void HelpDialog::showRules(const GameModule& module, const OptionValues& inUse, QWidget* parent) {
+    const QString name = translated(module.kind->name);
+    const Choice& rules = **findChoice(module.kind->options.front().choices, inUse.at(rulesKey));
+    QString html = element("h2", name) + paragraphs(module.rules) +
+                   element("h3", tr("Your game: %1").arg(translated(rules.name))) +
+                   paragraphs({rules.description}) + listOf(module.kind->options, inUse);
+    for (const Option& option : module.kind->options)
+        if (option.choices.size() > 1)
+            html += element("h3", translated(option.label)) + tableOf(option.choices);
+    html += element("h3", tr("How to play")) + paragraphs(module.controls);
+    html +=
+        element("h3", tr("Levels")) + tableOf(module.kind->levels) + paragraphs({module.credit});
+    (new HelpDialog(tr("Rules: %1").arg(name), html, {640, 580}, parent))->show();
+}
+
+void HelpDialog::showAbout(GameModules modules, QWidget* parent) {
+    QString html =
+        element("h2", "Quadrille " QUADRILLE_VERSION) +
+        element("p", tr("Naval battle, morpion and Pente: the games of squared paper.")) +
+        element("h3", tr("Credits"));
+    for (const GameModule& module : modules)
+        html += paragraphs({module.credit});
+    html += element("h3", tr("Licence")) +
+            element("p", tr("Quadrille is free software under the MIT licence. It is built with "
+                            "Qt %1, under the GNU LGPL version 3.")
+                             .arg(qVersion()));
+    (new HelpDialog(tr("About Quadrille"), html, {540, 470}, parent))->show();
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/pages/game_module.h"
+
+#include <QDialog>
+
+namespace quadrille::ui {
+
+/// A page to read beside the game. It deletes itself when closed.
+class HelpDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `inUse` holds the options of the game on its table.
+    static void showRules(const GameModule& module, const OptionValues& inUse, QWidget* parent);
+    static void showAbout(GameModules modules, QWidget* parent);
+
+private:
+    HelpDialog(const QString& title, const QString& html, QSize size, QWidget* parent);
+};
+
+} // namespace quadrille::ui

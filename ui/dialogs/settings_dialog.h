@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/play/habit_book.h"
+#include "core/storage/settings.h"
+#include "ui/pages/game_module.h"
+
+#include <QDialog>
+
+class QLabel;
+
+namespace quadrille::ui {
+
+class GameSettingsForm;
+class GeneralForm;
+
+/// Edits a copy of the settings, so that cancelling changes nothing.
+class SettingsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SettingsDialog(GameModules modules, Settings settings, const HabitBook& habits, int gameIndex,
+                   QWidget* parent);
+
+    Settings settings() const;
+    bool wantsToForget(const std::string& gameId) const;
+
+    void accept() override;
+
+private:
+    void showErrors();
+
+    Settings initial_;
+    std::map<std::string, GameSettingsForm*> forms_;
+    GeneralForm* general_;
+    QLabel* error_ = nullptr;
+    QPushButton* ok_ = nullptr;
+};
+
+} // namespace quadrille::ui

@@ -1,0 +1,145 @@
+#include "ui/dialogs/statistics/results_view.h"
+
+#include "ui/text/wording.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/graph.h"
+#include "ui/widgets/widgets.h"
+
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QTableWidget>
+
+#include <numeric>
+
+namespace quadrille::ui {
+namespace {
+
+constexpr std::ptrdiff_t gamesOnChart = 40;
+constexpr std::ptrdiff_t gamesAveraged = 10;
+
+QString number(int value) {
+    return windowLocale().toString(value);
+}
+
+QString percent(double share) {
+    return ResultsView::tr("%1%").arg(qRound(100 * share));
+}
+
+QString accuracyOf(const Shooting& shooting) {
+    return shooting.shots == 0 ? "–" : percent(1.0 * shooting.hits / shooting.shots);
+}
+
+} // namespace
+
+ResultsView::ResultsView(QWidget* parent)
+    : QWidget(parent), tiles_(new QHBoxLayout), progress_(new Graph(this)),
+      levels_(new QTableWidget(this)) {
+    levels_->setObjectName("levels");
+    levels_->setAccessibleName(tr("Results by level"));
+    levels_->setEditTriggers(QTableWidget::NoEditTriggers);
+    levels_->setSelectionBehavior(QTableWidget::SelectRows);
+    styleAsCard(*levels_);
+    levels_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    levels_->horizontalHeader()->setStretchLastSection(true);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addLayout(tiles_, 0, 0, 1, 2);
+    layout->addWidget(levels_, 1, 0);
+    layout->addWidget(progress_, 1, 1);
+    layout->setColumnStretch(0, 7);
+    layout->setColumnStretch(1, 3);
+}
+
+void ResultsView::present(const GameKind& kind, const Statistics& statistics) {
+    presentTiles(kind, statistics);
+    presentProgress(statistics.results);
+    presentLevels(kind, statistics);
+}
+
+void ResultsView::addTile(const QString& name, const QString& figure, const QString& caption) {
+    auto* tile = new QFrame(this);
+    tile->setProperty("card", true);
+    QLabel* value = plainLabel(name, tile);
+    value->setFont(scaled(font(), 1.7, QFont::Bold));
+    value->setText(figure);
+    value->setAccessibleName(caption + ", " + figure);
+    QLabel* label = mutedLabel(tile);
+    label->setText(caption);
+    label->setWordWrap(false);
+    auto* column = new QVBoxLayout(tile);
+    column->setContentsMargins(12, 6, 8, 8);
+    column->setSpacing(0);
+    column->addWidget(value);
+    column->addWidget(label);
+    tiles_->addWidget(tile, 1);
+    tile->show();
+}
+
+void ResultsView::presentTiles(const GameKind& kind, const Statistics& statistics) {
+    while (!tiles_->isEmpty())
+        delete tiles_->itemAt(0)->widget();
+    const Results& overall = statistics.overall;
+    addTile("wins", number(overall.fair.wins), tr("Wins"));
+    addTile("losses", number(overall.fair.losses), tr("Losses"));
+    if (overall.shooting.shots == 0)
+        addTile("draws", number(overall.fair.draws), tr("Draws"));
+    addTile("streak", number(overall.streak), tr("Streak"));
+    addTile("bestStreak", number(overall.bestStreak), tr("Best streak"));
+    if (overall.shooting.shots == 0)
+        return;
+    addTile("accuracy", accuracyOf(overall.shooting), tr("Accuracy"));
+    addTile(
+        "fewestShots", statistics.fewestShots ? number(*statistics.fewestShots) : "–",
+        tr("Fewest shots (%1)").arg(nameIn(kind.options.front().choices, statistics.latestRules)));
+}
+
+void ResultsView::presentProgress(const std::vector<double>& results) {
+    const std::ptrdiff_t count = std::ssize(results);
+    const std::ptrdiff_t first = std::max<std::ptrdiff_t>(0, count - gamesOnChart);
+    Graph::Content content{.title = tr("Score over ten games"),
+                           .levels = {percent(0), percent(0.5), percent(1)},
+                           .ends = {tr("Game %1").arg(first + 1), tr("Game %1").arg(count)},
+                           .placeholder = tr("Finish a game without help to start this chart.")};
+    for (std::ptrdiff_t game = first; game < count; ++game) {
+        const std::ptrdiff_t span = std::min(game + 1, gamesAveraged);
+        const auto end = results.begin() + game + 1;
+        const auto marker = end[-1] == 1 ? Graph::Marker::Disc : Graph::Marker::Ring;
+        content.points.push_back({std::accumulate(end - span, end, 0.0) / static_cast<double>(span),
+                                  count <= 2 * gamesAveraged ? marker : Graph::Marker::None});
+    }
+    progress_->setContent(std::move(content));
+}
+
+void ResultsView::presentLevels(const GameKind& kind, const Statistics& statistics) {
+    const bool isShooting = statistics.overall.shooting.shots > 0;
+    const QStringList headings{
+        tr("Opponent"), tr("Won"),  tr("Lost"),    isShooting ? tr("Accuracy") : tr("Drawn"),
+        tr("Streak"),   tr("Best"), tr("Assisted")};
+    levels_->setRowCount(0);
+    levels_->setColumnCount(static_cast<int>(headings.size()));
+    levels_->setHorizontalHeaderLabels(headings);
+    std::vector<Choice> opponents = kind.levels;
+    opponents.push_back({{}, phrase("Players", "Friends"), {}});
+    for (const Choice& opponent : opponents) {
+        if (!statistics.byLevel.contains(opponent.id))
+            continue;
+        const auto& [fair, assisted, streak, best, shooting] = statistics.byLevel.at(opponent.id);
+        const QStringList cells{translated(opponent.name),
+                                number(fair.wins),
+                                number(fair.losses),
+                                isShooting ? accuracyOf(shooting) : number(fair.draws),
+                                number(streak),
+                                number(best),
+                                assisted.games() == 0
+                                    ? "–"
+                                    : tr("won %1 of %2").arg(assisted.wins).arg(assisted.games())};
+        const int row = levels_->rowCount();
+        levels_->insertRow(row);
+        for (int column = 0; column < cells.size(); ++column)
+            levels_->setItem(row, column, new QTableWidgetItem(cells[column]));
+    }
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/net/network_session.h"
+#include "core/storage/settings.h"
+#include "ui/pages/game_module.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace quadrille::ui {
+
+/// Asks what to offer, and opens the table. It stays open if that fails, and says why.
+class HostDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    HostDialog(GameModules modules, net::NetworkSession& session, Settings settings,
+               const QString& name, int gameIndex, QWidget* parent);
+
+    void accept() override;
+
+signals:
+    void nameChosen(const QString& name);
+
+private:
+    const GameKind& kind() const;
+    void listRules();
+
+    GameModules modules_;
+    net::NetworkSession& session_;
+    Settings settings_;
+    QLineEdit* name_;
+    QComboBox* game_;
+    QComboBox* rules_;
+    QSpinBox* port_;
+    QLabel* error_;
+};
+
+} // namespace quadrille::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/storage/progress_store.h"
+#include "ui/pages/game_scene.h"
+
+namespace quadrille::ui {
+
+class Page;
+
+/// Something to do with a game besides playing it.
+struct Activity {
+    QString id;
+    /// For the menu.
+    Text name;
+    Page* (*createPage)(ProgressStore& progressStore, const GameTable& table);
+    /// If it has one, a newcomer is offered it once, with these words.
+    std::optional<Text> invitation = {};
+    /// Whether it tells something of the game in progress, which is then assisted.
+    bool seesTheGame = false;
+};
+
+/// All that the window needs in order to offer a game.
+struct GameModule {
+    const GameKind* kind;
+    GameScene* (*createScene)(GameTable& table);
+    /// Paints inside the square from (0, 0) to (1, 1).
+    void (*paintIcon)(QPainter& painter);
+
+    /// Paragraphs for the help.
+    std::vector<Text> rules;
+    std::vector<Text> controls;
+    Text credit;
+
+    /// For the menu: what the coach's overlay shows.
+    Text overlay;
+    /// How to read it.
+    Text overlayKey;
+    std::vector<Activity> activities = {};
+    /// Keeps what a review found for later.
+    void (*learnFrom)(const Record& record, const Review& review,
+                      ProgressStore& progressStore) = nullptr;
+};
+
+/// In the order of the tabs.
+using GameModules = std::span<const GameModule>;
+
+} // namespace quadrille::ui

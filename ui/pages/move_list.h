@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/pages/game_scene.h"
+
+#include <QTableView>
+
+namespace quadrille::ui {
+
+class MoveModel;
+
+/// The moves of the game, one column a side. Choosing one asks for the position after it.
+class MoveList : public QTableView {
+    Q_OBJECT
+
+public:
+    MoveList(const GameScene& scene, QWidget* parent);
+
+    void refresh();
+    /// Marks the errors, as chess players do. One verdict a move.
+    void setVerdicts(std::vector<Verdict> verdicts);
+
+signals:
+    void nodeRequested(std::size_t stepCount);
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    const GameScene& scene_;
+    MoveModel* moves_;
+    bool isRefreshing_ = false;
+};
+
+} // namespace quadrille::ui

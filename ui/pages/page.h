@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/widgets/prompt_bar.h"
+
+class QBoxLayout;
+class QVBoxLayout;
+
+namespace quadrille::ui {
+
+class Announcer;
+
+/// What a tab can show: a prompt above a stage, and a panel beside them.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Shows the position that many moves later, or earlier, on a page that has them.
+    virtual void browseBy(int /*steps*/) {}
+    virtual bool offersHint() const { return false; }
+    virtual void askForHint() {}
+
+signals:
+    /// The user wants to go back to the tab's game.
+    void backRequested();
+
+protected:
+    /// It takes the stage over, and gives it the keyboard focus.
+    explicit Page(QWidget* stage);
+    /// In letters.
+    void setPanelWidth(int letters);
+
+    /// Brings everything in line with the page's state and the window's language.
+    virtual void refresh() = 0;
+
+    PromptBar& promptBar() const { return *promptBar_; }
+    QVBoxLayout& panel() const { return *panel_; }
+    /// Adds them to the panel, side by side.
+    QBoxLayout* addRow(std::initializer_list<QWidget*> widgets);
+    /// It gives the focus back to the stage, unless it was pressed with the keyboard to be pressed
+    /// again.
+    QPushButton* createButton(const QString& name, std::function<void()> command,
+                              bool repeats = false);
+    /// Ends the panel with a button that leaves the page, as Escape does.
+    void addBackButton();
+    void announce(const QString& news);
+
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    PromptBar* promptBar_;
+    Announcer* announcer_;
+    QVBoxLayout* panel_;
+    QPushButton* backButton_ = nullptr;
+};
+
+} // namespace quadrille::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/play/errand.h"
+#include "ui/pages/replay_page.h"
+
+class QProgressBar;
+
+namespace quadrille::ui {
+
+class Graph;
+
+/// A replay with the coach's verdict on every move. It can be browsed while the coach works.
+class ReviewPage : public ReplayPage {
+    Q_OBJECT
+
+public:
+    ReviewPage(const GameModule& module, Record record);
+
+signals:
+    void reviewed(const quadrille::Record& record, const quadrille::Review& review);
+    /// A new game that begins with the position on show.
+    void playOnRequested(const quadrille::Record& record);
+
+protected:
+    void refresh() override;
+    void comment() override;
+
+private:
+    void takeReview(Review review);
+    void showTurningPoint();
+    void toggleBetterLine();
+    void playOn();
+    /// That of the last move on show.
+    const Judgement* judgement() const;
+    bool showsBetterLine() const { return betterLineOf_ == shownSteps(); }
+    PromptBar::Prompt promptFor(const Judgement& judged);
+    QString summaryOf(Side side) const;
+    void drawGraph();
+
+    Graph* graph_;
+    QProgressBar* progress_;
+    QPushButton* turningPoint_;
+    QPushButton* playOn_;
+    std::optional<Review> review_;
+    /// The steps up to the move whose better line is wanted.
+    std::optional<std::size_t> betterLineOf_;
+    Errand<Review> reviewing_;
+};
+
+} // namespace quadrille::ui

@@ -1,0 +1,40 @@
+#include "ui/sound/sound_player.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace quadrille::ui {
+
+SoundPlayer& SoundPlayer::shared() {
+    auto* speaker =
+        QCoreApplication::instance()->findChild<SoundPlayer*>({}, Qt::FindDirectChildrenOnly);
+    return speaker ? *speaker : *new SoundPlayer(QCoreApplication::instance());
+}
+
+SoundPlayer::~SoundPlayer() {
+    if (process_) {
+        process_->kill();
+        process_->waitForFinished(200);
+    }
+}
+
+void SoundPlayer::playAt(Sound sound, int volume) {
+    if (volume <= 0)
+        return;
+    emit asked(sound, volume);
+    if (!process_) {
+        process_ = new QProcess(this);
+        process_->setStandardOutputFile(QProcess::nullDevice());
+        process_->setStandardErrorFile(QProcess::nullDevice());
+        const QString home = QCoreApplication::applicationDirPath();
+        const QString program = QStandardPaths::findExecutable(
+            "quadrille-speaker", {home, home + "/" QUADRILLE_HELPER_FOLDER});
+        if (!program.isEmpty())
+            process_->start(program, {});
+    }
+    if (process_->state() != QProcess::NotRunning)
+        process_->write(QString("%1 %2\n").arg(static_cast<int>(sound)).arg(volume).toLatin1());
+}
+
+} // namespace quadrille::ui

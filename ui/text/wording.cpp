@@ -1,0 +1,63 @@
+#include "ui/text/wording.h"
+
+#include <QCoreApplication>
+
+namespace quadrille::ui {
+
+QString translated(const Text& text) {
+    return QString::fromStdString(text.render([](const char* context, const char* english) {
+        return QCoreApplication::translate(context, english).toStdString();
+    }));
+}
+
+QString nameIn(std::span<const Choice> choices, const std::string& id) {
+    const auto choice = findChoice(choices, id);
+    return choice ? translated((*choice)->name) : QString::fromStdString(id);
+}
+
+QString shortened(int number) {
+    if (std::abs(number) >= 1'000'000)
+        return QString::number(number / 1'000'000) + 'M';
+    return std::abs(number) >= 1000 ? QString::number(number / 1000) + 'k'
+                                    : QString::number(number);
+}
+
+QString signOf(Verdict verdict) {
+    constexpr std::array signs{"", "", "?!", "?", "??"};
+    return signs.at(static_cast<std::size_t>(verdict));
+}
+
+QLocale windowLocale() {
+    const QLocale spoken(translated(phrase("Locale", "en_GB")));
+    return QLocale::system().language() == spoken.language() ? QLocale::system() : spoken;
+}
+
+bool isLoneHuman(const Record& record, Side side) {
+    return loneHuman(record.players) == side;
+}
+
+Side homeSide(const Record& record) {
+    return loneHuman(record.players).value_or(record.playerOne);
+}
+
+QString playerName(const Record& record, Side side) {
+    return playerName(record.match.kind(), record.players, record.playerOne, side);
+}
+
+QString playerName(const GameKind& kind, const PerSide<PlayerInfo>& players, Side playerOne,
+                   Side side) {
+    const PlayerInfo& seat = players[side];
+    const int number = side == playerOne ? 1 : 2;
+    if (seat.isComputer()) {
+        const QString level = nameIn(kind.levels, seat.name);
+        return seat == players[opponent(side)] ? level + ' ' + QString::number(number) : level;
+    }
+    if (!seat.name.empty())
+        return QString::fromStdString(seat.name);
+    if (seat.isRemote())
+        return translated(phrase("Players", "Your friend"));
+    return translated(loneHuman(players) ? phrase("Players", "You")
+                                         : phrase("Players", "Player %1").with(number));
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,45 @@
+#include "ui/widgets/notice_bar.h"
+
+#include "ui/text/wording.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+
+namespace quadrille::ui {
+
+NoticeBar::NoticeBar(QWidget* parent)
+    : QFrame(parent), text_(plainLabel("noticeText", this)), dismiss_(pageButton("dismiss", this)) {
+    setObjectName("notice");
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    text_->setFocusPolicy(Qt::NoFocus);
+    text_->setMinimumWidth(200);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(18, 8, 14, 8);
+    layout->addWidget(text_, 1);
+    layout->addWidget(dismiss_);
+    connect(dismiss_, &QPushButton::clicked, this, [this] {
+        notices_.pop_back();
+        refresh();
+    });
+    refresh();
+}
+
+void NoticeBar::add(const std::vector<Text>& notices) {
+    notices_.insert(notices_.end(), notices.begin(), notices.end());
+    refresh();
+}
+
+void NoticeBar::refresh() {
+    setHidden(notices_.empty());
+    text_->setText(notices_.empty() ? QString() : translated(notices_.back()));
+    dismiss_->setText(notices_.size() > 1 ? tr("Next message") : tr("Dismiss"));
+}
+
+void NoticeBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        refresh();
+    QFrame::changeEvent(event);
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/game/options.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace quadrille::ui {
+
+/// The editor for one of a game's options, whatever its kind.
+class OptionField : public QWidget {
+    Q_OBJECT
+
+public:
+    OptionField(const Option& option, const std::string& value, QWidget* parent);
+
+    std::string value() const { return read_(); }
+
+signals:
+    void changed();
+
+private:
+    QWidget* createChoice(const Option& option, const std::string& value);
+    QWidget* createSwitch(const Option& option, const std::string& value);
+    QWidget* createNumber(const Option& option, const std::string& value);
+    QWidget* createCounts(const Option& option, const std::string& value);
+
+    std::function<std::string()> read_;
+};
+
+void addChoice(QComboBox& box, const Choice& choice, const QString& text);
+/// Selects an item, and gives the label that describes whichever one is selected.
+QLabel* selectAndDescribe(QComboBox* box, const std::string& id);
+
+} // namespace quadrille::ui

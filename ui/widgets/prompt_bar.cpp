@@ -1,0 +1,142 @@
+#include "ui/widgets/prompt_bar.h"
+
+#include "core/base/random.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/widgets.h"
+
+#include <QEvent>
+#include <QGridLayout>
+
+namespace quadrille::ui {
+namespace {
+
+struct Colours {
+    QColor fill;
+    QColor edge;
+    QColor ink;
+};
+
+Colours coloursOf(PromptBar::Tone tone) {
+    const Theme& colours = theme();
+    const std::array<Colours, 4> byTone{{{colours.card, colours.border, colours.ink},
+                                         {colours.warningWash, colours.warning, colours.warning},
+                                         {colours.accentWash, colours.accent, colours.ink},
+                                         {colours.accent, colours.accent, colours.onAccent}}};
+    return byTone.at(static_cast<std::size_t>(tone));
+}
+
+} // namespace
+
+QString PromptBar::Prompt::spoken() const {
+    const bool needsStop = !headline.isEmpty() && headline.back().isLetterOrNumber();
+    return (headline + (needsStop ? ". " : " ") + detail).trimmed();
+}
+
+PromptBar::PromptBar(QWidget* parent)
+    : QWidget(parent), grid_(new QGridLayout(this)), headline_(plainLabel("headline", this)),
+      detail_(plainLabel("detail", this)),
+      buttons_{pageButton("promptAction", this), pageButton("otherAction", this)} {
+    headline_->setFont(scaled(font(), 1.2, QFont::Bold));
+    headline_->setWordWrap(false);
+    headline_->setMaximumWidth(33 * fontMetrics().horizontalAdvance('x'));
+    setFixedHeight(2 * fontMetrics().height() + 20);
+
+    grid_->setContentsMargins(16, 3, 10, 3);
+    grid_->setHorizontalSpacing(8);
+    grid_->setVerticalSpacing(0);
+    grid_->setColumnStretch(1, 1);
+    grid_->addWidget(headline_, 0, 0);
+    grid_->addWidget(detail_, 0, 1);
+    headline_->setContentsMargins(0, 0, 6, 0);
+    for (std::size_t i = 0; i < buttons_.size(); ++i) {
+        grid_->addWidget(buttons_.at(i), 0, 2 + static_cast<int>(i));
+        // A copy runs, since the action is about to be replaced.
+        connect(buttons_.at(i), &QPushButton::clicked, this,
+                [this, i] { Action(prompt_.actions.at(i)).run(); });
+    }
+}
+
+void PromptBar::setPrompt(Prompt prompt) {
+    const Tone before = prompt_.tone;
+    prompt_ = std::move(prompt);
+    headline_->setText(headline_->fontMetrics().elidedText(prompt_.headline, Qt::ElideMiddle,
+                                                           headline_->maximumWidth() - 8));
+    headline_->setVisible(!prompt_.headline.isEmpty());
+    detail_->setText(prompt_.detail);
+    for (std::size_t i = 0; i < buttons_.size(); ++i) {
+        buttons_.at(i)->setText(prompt_.actions.at(i).words);
+        buttons_.at(i)->setVisible(!prompt_.actions.at(i).words.isEmpty());
+    }
+    arrange();
+    if (prompt_.tone != before) {
+        colourWords();
+        animation_.restart(prompt_.tone == Tone::Victory);
+    }
+}
+
+// The detail stands beside the headline if it fits there, and else below it.
+void PromptBar::arrange() {
+    const bool isNarrow = width() < 100 * fontMetrics().horizontalAdvance('x');
+    const int usualHeight =
+        isNarrow ? 3 * fontMetrics().height() + 10 : 2 * fontMetrics().height() + 20;
+    const QRect inside = QRect(0, 0, width(), usualHeight) - grid_->contentsMargins();
+    int room = inside.width();
+    for (const QWidget* other : std::array<QWidget*, 3>{headline_, buttons_[0], buttons_[1]})
+        if (!other->isHidden())
+            room -= other->sizeHint().width() + grid_->horizontalSpacing();
+    const bool fitsBeside = room >= detail_->minimumSizeHint().width() &&
+                            detail_->heightForWidth(room) <= inside.height();
+    grid_->removeWidget(detail_);
+    if (fitsBeside)
+        grid_->addWidget(detail_, 0, 1);
+    else
+        grid_->addWidget(detail_, 1, 0, 1, grid_->columnCount());
+    setFixedHeight(std::max(usualHeight, fitsBeside ? 0 : grid_->totalHeightForWidth(width())));
+}
+
+void PromptBar::colourWords() {
+    const QString rule = "color: " + coloursOf(prompt_.tone).ink.name();
+    for (QLabel* label : {headline_, detail_})
+        if (label->styleSheet() != rule)
+            label->setStyleSheet(rule);
+}
+
+void PromptBar::paintEvent(QPaintEvent* /*event*/) {
+    const Colours colours = coloursOf(prompt_.tone);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(colours.fill);
+    painter.setPen(colours.edge);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+    if (prompt_.tone == Tone::Victory && !theme().isHighContrast())
+        paintConfetti(painter);
+}
+
+// Scraps of paper fly from the headline and settle along the edges, clear of the words.
+void PromptBar::paintConfetti(QPainter& painter) const {
+    const std::array<QColor, 3> papers{QColor(0xffd166), QColor(0xffffff), QColor(0xff8e7a)};
+    const double flown =
+        QEasingCurve(QEasingCurve::OutCubic).valueForProgress(animation_.progress());
+    const QPointF source = headline_->geometry().center();
+    Random random(7);
+    for (int x = 14; x < width() - 14; x += 9 + random.below(14)) {
+        const double fromEdge = 3.5 + 4 * random.fraction();
+        const QPointF rest(x, random.chance(0.5) ? fromEdge : height() - fromEdge);
+        const PainterScope scope(painter);
+        painter.translate(QLineF(source, rest).pointAt(flown));
+        painter.rotate(360 * random.fraction() * flown);
+        painter.fillRect(QRectF(-2.5, -1.5, 5, 3), random.pick(papers));
+    }
+}
+
+void PromptBar::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void PromptBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange || event->type() == QEvent::PaletteChange)
+        QMetaObject::invokeMethod(this, &PromptBar::colourWords, Qt::QueuedConnection);
+    QWidget::changeEvent(event);
+}
+
+} // namespace quadrille::ui

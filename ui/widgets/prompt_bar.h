@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/theme/animation.h"
+
+#include <functional>
+
+class QGridLayout;
+class QLabel;
+class QPushButton;
+
+namespace quadrille::ui {
+
+/// The line above the boards. It says what to do next or why a move was refused, and becomes the
+/// banner at the end of a game. It grows only for words that fit no other way, so the boards stay
+/// put.
+class PromptBar : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Tone : std::uint8_t { Plain, Refusal, Banner, Victory };
+
+    struct Action {
+        /// No button if empty.
+        QString words = {};
+        std::function<void()> run = {};
+    };
+
+    struct Prompt {
+        QString headline;
+        QString detail = {};
+        Tone tone = Tone::Plain;
+        std::array<Action, 2> actions = {};
+
+        QString spoken() const;
+    };
+
+    explicit PromptBar(QWidget* parent);
+
+    const Prompt& prompt() const { return prompt_; }
+    void setPrompt(Prompt prompt);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void arrange();
+    void colourWords();
+    void paintConfetti(QPainter& painter) const;
+
+    Prompt prompt_;
+    QGridLayout* grid_;
+    QLabel* headline_;
+    QLabel* detail_;
+    std::array<QPushButton*, 2> buttons_;
+    Animation animation_{*this};
+};
+
+} // namespace quadrille::ui

@@ -1,0 +1,54 @@
+#include "ui/widgets/suggestion_card.h"
+
+#include "ui/text/wording.h"
+#include "ui/widgets/widgets.h"
+
+#include <QEvent>
+#include <QGridLayout>
+
+namespace quadrille::ui {
+
+SuggestionCard::SuggestionCard(QWidget* parent)
+    : QFrame(parent), reason_(plainLabel("suggestionReason", this)),
+      accept_(pageButton("acceptSuggestion", this)),
+      decline_(pageButton("declineSuggestion", this)) {
+    setObjectName("suggestion");
+    accept_->setProperty("primary", true);
+    decline_->setProperty("quiet", true);
+    decline_->setText("×");
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(11, 8, 8, 8);
+    layout->addWidget(reason_, 0, 0, 1, 2);
+    layout->addWidget(accept_, 1, 0);
+    layout->addWidget(decline_, 1, 1);
+    layout->setColumnStretch(0, 1);
+    for (const auto& [button, answer] :
+         {std::pair{accept_, &Offer::accept}, {decline_, &Offer::decline}})
+        connect(button, &QPushButton::clicked, this, [this, answer = answer] {
+            hide();
+            if (const auto run = offer_.*answer)
+                run();
+        });
+    hide();
+}
+
+void SuggestionCard::offer(Offer offer) {
+    offer_ = std::move(offer);
+    refresh();
+    show();
+}
+
+void SuggestionCard::refresh() {
+    reason_->setText(translated(offer_.reason));
+    accept_->setText(translated(offer_.action).remove('&'));
+    decline_->setAccessibleName(tr("No, thank you"));
+    decline_->setToolTip(decline_->accessibleName());
+}
+
+void SuggestionCard::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        refresh();
+    QFrame::changeEvent(event);
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,60 @@
+#include "ui/widgets/widgets.h"
+
+#include <QHeaderView>
+#include <QMessageBox>
+#include <QStyle>
+#include <QTableView>
+
+namespace quadrille::ui {
+
+QLabel* plainLabel(const QString& name, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* mutedLabel(QWidget* parent) {
+    QLabel* label = plainLabel("description", parent);
+    label->setProperty("muted", true);
+    label->setAlignment(Qt::AlignTop);
+    return label;
+}
+
+QPushButton* pageButton(const QString& name, QWidget* parent) {
+    auto* button = new QPushButton(parent);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(true); // so that Return presses it
+    return button;
+}
+
+QPushButton* askToConfirm(const QString& warning, const QString& verb, QWidget* asker) {
+    auto* question = new QMessageBox(QMessageBox::Warning, asker->window()->windowTitle(), warning,
+                                     QMessageBox::Cancel, asker->window());
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* yes = question->addButton(verb, QMessageBox::DestructiveRole);
+    yes->setObjectName("confirm");
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->open();
+    return yes;
+}
+
+void styleAsCard(QTableView& list) {
+    list.setProperty("card", true);
+    // A header that was styled before the property was set would keep its look.
+    list.style()->unpolish(list.horizontalHeader());
+    list.style()->polish(list.horizontalHeader());
+    list.setShowGrid(false);
+    list.setWordWrap(false);
+    list.setTabKeyNavigation(false);
+    list.setSelectionMode(QTableView::SingleSelection);
+    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list.verticalHeader()->hide();
+    list.verticalHeader()->setDefaultSectionSize(list.fontMetrics().height() + 9);
+    list.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    list.horizontalHeader()->setHighlightSections(false);
+}
+
+} // namespace quadrille::ui

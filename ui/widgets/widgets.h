@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+
+class QTableView;
+
+namespace quadrille::ui {
+
+/// A label that never takes a name or a file's content for markup.
+QLabel* plainLabel(const QString& name, QWidget* parent);
+QLabel* mutedLabel(QWidget* parent);
+/// A button that leaves the keyboard focus on the board when it is clicked.
+QPushButton* pageButton(const QString& name, QWidget* parent);
+/// A list without a grid, in a rounded frame, that Tab passes through.
+void styleAsCard(QTableView& list);
+/// Opens a question before a step that cannot be undone. Gives the button that goes ahead.
+QPushButton* askToConfirm(const QString& warning, const QString& verb, QWidget* asker);
+
+} // namespace quadrille::ui
