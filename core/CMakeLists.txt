@@ -1,3 +1,3 @@
-foreach(folder base game arena formats lines play storage statistics import net ${QUADRILLE_GAMES})
+foreach(folder base sound game arena formats lines play storage statistics import net ${QUADRILLE_GAMES})
     add_subdirectory(${folder})
 endforeach()

@@ -67,7 +67,7 @@ target_link_libraries(tst_fuzz_corpus PRIVATE quadrille_fuzz_targets)
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
 target_link_libraries(fuzzer PRIVATE quadrille_fuzz_targets)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
-target_link_libraries(tst_look_and_sound PRIVATE quadrille_synthesis)
+
 
 # Run by hand, so a sanitized build has no use for them.
 if(NOT QUADRILLE_SANITIZE)

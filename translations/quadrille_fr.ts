@@ -162,6 +162,17 @@
     </message>
 </context>
 <context>
+    <name>Game</name>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Ce n’est pas à vous de jouer.</translation>
+    </message>
+    <message>
+        <source>One moment: it is the computer&apos;s turn.</source>
+        <translation>Un instant&#xa0;: c’est à l’ordinateur de jouer.</translation>
+    </message>
+</context>
+<context>
     <name>ImportExport</name>
     <message>
         <source>Files open one at a time, so only the first was taken.</source>
@@ -361,6 +372,18 @@
         <source>It makes a four, though a fifth stone would not win at once.</source>
         <translation>Ce coup fait un quatre, mais une cinquième pierre ne gagnerait pas aussitôt.</translation>
     </message>
+    <message>
+        <source>open three</source>
+        <translation>trois ouvert</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>quatre</translation>
+    </message>
+    <message>
+        <source>can be captured</source>
+        <translation>en prise</translation>
+    </message>
 </context>
 <context>
     <name>Locale</name>
@@ -378,6 +401,21 @@
     <message>
         <source>Play: %1</source>
         <translation>Affronter&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>advised</source>
+        <translation>conseillé</translation>
+    </message>
+    <message>
+        <source>played instead</source>
+        <translation>joué à la place</translation>
+    </message>
+    <message>
+        <source>move %1 of the better line</source>
+        <translation>coup %1 de la meilleure suite</translation>
     </message>
 </context>
 <context>
@@ -579,6 +617,18 @@
     <message>
         <source>Who wins with perfect play</source>
         <translation>Qui gagne en jouant parfaitement</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>perd</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>nulle</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gagne</translation>
     </message>
 </context>
 <context>
@@ -802,6 +852,34 @@
         <source>Hunts at random, but never beside a wreck, and follows up its hits.</source>
         <translation>Cherche au hasard, mais jamais près d’une épave, et achève les navires touchés.</translation>
     </message>
+    <message>
+        <source>The fleet was not shown.</source>
+        <translation>La flotte n’a pas été montrée.</translation>
+    </message>
+    <message>
+        <source>The fleet that was shown is not the one that was sealed.</source>
+        <translation>La flotte montrée n’est pas celle qui avait été scellée.</translation>
+    </message>
+    <message>
+        <source>The answer to the shot at %1 was false.</source>
+        <translation>La réponse au tir en %1 était fausse.</translation>
+    </message>
+    <message>
+        <source>%1 has yet to show their fleet.</source>
+        <translation>%1 doit encore montrer sa flotte.</translation>
+    </message>
+    <message>
+        <source>Unchecked: the winner&apos;s fleet was never shown.</source>
+        <translation>Non vérifié&#xa0;: la flotte gagnante n’a jamais été montrée.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Fewest shots</source>
+        <translation>Record de tirs</translation>
+    </message>
 </context>
 <context>
     <name>NavalCoach</name>
@@ -848,6 +926,10 @@
     <message>
         <source>Aim %1% · luck %2%3.%4 hits</source>
         <translation>Visée %1&#xa0;% · chance&#xa0;: %2%3,%4 au but</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -924,10 +1006,6 @@
         <translation>Votre adversaire a quitté la table.</translation>
     </message>
     <message>
-        <source>The other side found that this one&apos;s answers did not fit its fleet.</source>
-        <translation>L’autre programme a trouvé que les réponses de celui-ci ne correspondaient pas à sa flotte.</translation>
-    </message>
-    <message>
         <source>The other side broke the rules, so the connection was ended. %1</source>
         <translation>L’autre programme a enfreint les règles&#xa0;: la connexion est coupée. %1</translation>
     </message>
@@ -944,24 +1022,12 @@
         <translation>Il a agi hors de son tour.</translation>
     </message>
     <message>
-        <source>The fleet that was shown is not the one that was sealed.</source>
-        <translation>La flotte montrée n’est pas celle qui avait été scellée.</translation>
-    </message>
-    <message>
-        <source>The fleet was not shown.</source>
-        <translation>La flotte n’a pas été montrée.</translation>
-    </message>
-    <message>
         <source>A message was not understood.</source>
         <translation>Un message est incompréhensible.</translation>
     </message>
     <message>
         <source>A message was too long.</source>
         <translation>Un message était trop long.</translation>
-    </message>
-    <message>
-        <source>The answer to the shot at %1 was false.</source>
-        <translation>La réponse au tir en %1 était fausse.</translation>
     </message>
     <message>
         <source>The network game could not be resumed. %1</source>
@@ -991,52 +1057,9 @@
         <source>Quadrille cannot listen on %1 yet, and keeps trying.</source>
         <translation>Quadrille ne peut pas encore écouter sur %1, et réessaie.</translation>
     </message>
-</context>
-<context>
-    <name>Notes</name>
     <message>
-        <source>advised</source>
-        <translation>conseillé</translation>
-    </message>
-    <message>
-        <source>played instead</source>
-        <translation>joué à la place</translation>
-    </message>
-    <message>
-        <source>move %1 of the better line</source>
-        <translation>coup %1 de la meilleure suite</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>value %1</source>
-        <translation>valeur %1</translation>
-    </message>
-    <message>
-        <source>wins</source>
-        <translation>gagne</translation>
-    </message>
-    <message>
-        <source>draws</source>
-        <translation>nulle</translation>
-    </message>
-    <message>
-        <source>loses</source>
-        <translation>perd</translation>
-    </message>
-    <message>
-        <source>open three</source>
-        <translation>trois ouvert</translation>
-    </message>
-    <message>
-        <source>four</source>
-        <translation>quatre</translation>
-    </message>
-    <message>
-        <source>can be captured</source>
-        <translation>en prise</translation>
+        <source>The other side found that this one&apos;s answers did not fit what it had hidden.</source>
+        <translation>L’autre côté a constaté que les réponses de celui-ci ne correspondaient pas à ce qu’il avait caché.</translation>
     </message>
 </context>
 <context>
@@ -1380,6 +1403,22 @@
         <source>No move may follow &quot;end&quot;.</source>
         <translation>Aucun coup ne peut suivre «&#xa0;end&#xa0;».</translation>
     </message>
+    <message>
+        <source>This game has no rule &quot;%1&quot;. If the line only describes the game, start it with &quot;tag&quot;.</source>
+        <translation>Ce jeu n’a pas de règle «&#xa0;%1&#xa0;». Si la ligne ne fait que décrire la partie, commencez-la par «&#xa0;tag&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The reason &quot;%1&quot; does not match the moves.</source>
+        <translation>Le motif «&#xa0;%1&#xa0;» ne correspond pas aux coups.</translation>
+    </message>
+    <message>
+        <source>This variation is not closed.</source>
+        <translation>Cette variante n’est pas refermée.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of place.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas à sa place.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
@@ -1457,6 +1496,14 @@
     <message>
         <source>&quot;%1&quot; is not on the board.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas sur le plateau.</translation>
+    </message>
+    <message>
+        <source>This game cannot start from a set-up position.</source>
+        <translation>Ce jeu ne peut pas commencer depuis une position préparée.</translation>
+    </message>
+    <message>
+        <source>In this position the game is already over.</source>
+        <translation>Dans cette position, la partie est déjà finie.</translation>
     </message>
 </context>
 <context>
@@ -1557,17 +1604,6 @@
     </message>
 </context>
 <context>
-    <name>Table</name>
-    <message>
-        <source>One moment: it is the computer&apos;s turn.</source>
-        <translation>Un instant&#xa0;: c’est à l’ordinateur de jouer.</translation>
-    </message>
-    <message>
-        <source>It is not your turn.</source>
-        <translation>Ce n’est pas à vous de jouer.</translation>
-    </message>
-</context>
-<context>
     <name>Teach</name>
     <message>
         <source>Row %1: %2</source>
@@ -1612,6 +1648,10 @@
     <message>
         <source>Clear</source>
         <translation>Vider</translation>
+    </message>
+    <message>
+        <source>value %1</source>
+        <translation>valeur %1</translation>
     </message>
 </context>
 <context>
@@ -1735,10 +1775,6 @@
     <message>
         <source>%1 has been offered a rematch.</source>
         <translation>%1 a reçu votre offre de revanche.</translation>
-    </message>
-    <message>
-        <source>%1 has yet to show their fleet.</source>
-        <translation>%1 doit encore montrer sa flotte.</translation>
     </message>
     <message>
         <source>%1 played fair: every answer was true.</source>
@@ -2249,6 +2285,14 @@
         <source>Draw</source>
         <translation>Nulle</translation>
     </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Forfeits</source>
+        <translation>Forfait</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::NavalScene</name>
@@ -2677,12 +2721,24 @@
         <translation>D’un commun accord.</translation>
     </message>
     <message>
-        <source>Unchecked: the winner&apos;s fleet was never shown.</source>
-        <translation>Non vérifié&#xa0;: la flotte gagnante n’a jamais été montrée.</translation>
-    </message>
-    <message>
         <source>Assisted game.</source>
         <translation>Partie avec aide.</translation>
+    </message>
+    <message>
+        <source>out of time.</source>
+        <translation>temps écoulé.</translation>
+    </message>
+    <message>
+        <source>forfeit.</source>
+        <translation>forfait.</translation>
+    </message>
+    <message>
+        <source>On time.</source>
+        <translation>Au temps.</translation>
+    </message>
+    <message>
+        <source>By forfeit.</source>
+        <translation>Par forfait.</translation>
     </message>
 </context>
 <context>
@@ -2745,14 +2801,6 @@
     <message>
         <source>Best streak</source>
         <translation>Meilleure série</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Précision</translation>
-    </message>
-    <message>
-        <source>Fewest shots (%1)</source>
-        <translation>Record de tirs (%1)</translation>
     </message>
     <message>
         <source>Score over ten games</source>

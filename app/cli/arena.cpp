@@ -30,13 +30,13 @@ ExitStatus runArena(const Call& call) {
         return ExitStatus::WrongCall;
     }
     const auto startOfPair = [&](Random& random) {
-        const Match empty = *Match::start(kind, call.options);
+        const GameTree empty = *GameTree::start(kind, call.options);
         return order.randomOpenings ? game.opening(empty, random) : empty;
     };
     const Contender challenger{kind.strategies.at(call.levels[0]), call.budget};
     Contender defender{kind.strategies.at(call.levels[1]), {call.budget.time}};
     if (!order.rivalProgram.empty())
-        defender.player = game.rival(call);
+        defender.strategy = game.rival(call);
     const Series series{challenger, defender, startOfPair, order.games, order.jobs, call.seed};
 
     const SequentialTest test{static_cast<double>(order.testedElo)};

@@ -16,10 +16,10 @@ ExitStatus benchSelfPlay(const Call& call) {
     std::size_t moves = 0;
     const auto started = std::chrono::steady_clock::now();
     for (int game = 0; game < games; ++game, progress.advance()) {
-        Match match = *Match::start(kind);
-        if (!playOut(match, {&player, &player}, random))
+        GameTree tree = *GameTree::start(kind);
+        if (!playOut(tree, {&player, &player}, random))
             return ExitStatus::BadInput;
-        moves += match.steps().size();
+        moves += tree.ply();
     }
     const std::chrono::duration<double> time = std::chrono::steady_clock::now() - started;
     call.console.out << kind.id << ": " << games << " games of " << level << " against itself, "

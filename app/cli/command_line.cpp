@@ -3,7 +3,7 @@
 #include "app/cli/games.h"
 #include "core/base/random.h"
 #include "core/base/strings.h"
-#include "core/game/match.h"
+#include "core/game/game_tree.h"
 
 #include <QCommandLineParser>
 
@@ -148,11 +148,11 @@ Status readGame(const QCommandLineParser& parser, QStringList operands, Call& ca
     for (const QString& flag : gameOptionFlags())
         if (parser.isSet(flag))
             call.options[flag.toStdString()] = parser.value(flag).toStdString();
-    const auto match = Match::start(**kind, call.options);
-    if (!match)
-        return match.error();
+    const auto tree = GameTree::start(**kind, call.options);
+    if (!tree)
+        return tree.error();
     for (const Option& option : (*kind)->options)
-        if (call.options.contains(option.key) && !option.appliesWith(match->options()))
+        if (call.options.contains(option.key) && !option.appliesWith(tree->options()))
             return Text::verbatim("--" + option.key + " needs --rules " +
                                   join(option.onlyUnder, " or ") + '.');
     return success;

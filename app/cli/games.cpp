@@ -7,8 +7,6 @@
 #include "core/pente/game.h"
 #include "core/pente/records/transcript.h"
 
-#include <numeric>
-
 namespace quadrille::cli {
 
 const std::vector<CliGame>& cliGames() {
@@ -16,24 +14,23 @@ const std::vector<CliGame>& cliGames() {
         {&naval::kind(), serveNaval, benchSelfPlay},
         {&morpion::kind(), serveGomocupFor<morpion::Morpion>, benchSelfPlay},
         {&pente::kind(), serveGomocupFor<pente::Pente>, benchPente, replayPente, solvePente,
-         [](const Match& empty, Random& random) {
+         [](const GameTree& empty, Random& random) {
              return lines::engine::withBalancedOpening(empty, random);
          },
          penteRival,
-         [](const Match& match) {
-             const pente::StoneList stones = pente::stonesOf(match);
-             return MoveListing{stones.steps, stones.outcome};
+         [](const GameTree& tree) {
+             const pente::StoneList stones = pente::stonesOf(tree);
+             return MoveListing{stones.nodes, scoreOf(stones.outcome)};
          }},
     };
     return games;
 }
 
-MoveListing listMoves(const Match& match) {
-    if (const auto list = std::ranges::find(cliGames(), &match.kind(), &CliGame::kind)->list)
-        return list(match);
-    MoveListing all{std::vector<std::size_t>(match.moves().size()), match.outcome()};
-    std::iota(all.steps.begin(), all.steps.end(), 0);
-    return all;
+MoveListing listMoves(const GameTree& tree) {
+    if (const auto list = std::ranges::find(cliGames(), &tree.kind(), &CliGame::kind)->list)
+        return list(tree);
+    const auto moves = tree.playedLine().first(tree.moves().size());
+    return {{moves.begin(), moves.end()}, scoreOf(tree.outcome())};
 }
 
 GameList gameKinds() {

@@ -2,14 +2,14 @@
 
 #include "app/cli/command.h"
 #include "core/base/random.h"
-#include "core/game/match.h"
+#include "core/game/game_tree.h"
 
 namespace quadrille::cli {
 
-/// The steps that a list of moves holds, and the result as it is written there.
+/// The nodes that a list of moves holds, and the result as it is written there.
 struct MoveListing {
-    std::vector<std::size_t> steps;
-    Outcome outcome;
+    std::vector<NodeId> nodes;
+    std::string_view score;
 };
 
 /// A game, and the commands that differ from one game to another.
@@ -20,12 +20,12 @@ struct CliGame {
     // The rest are null if the game has none.
     Command replay = nullptr;
     Command solve = nullptr;
-    Match (*opening)(const Match& empty, Random& random) = nullptr;
+    GameTree (*opening)(const GameTree& empty, Random& random) = nullptr;
     AnyStrategy (*rival)(const Call& call) = nullptr;
-    MoveListing (*list)(const Match& match) = nullptr;
+    MoveListing (*list)(const GameTree& tree) = nullptr;
 };
 
-MoveListing listMoves(const Match& match);
+MoveListing listMoves(const GameTree& tree);
 
 const std::vector<CliGame>& cliGames();
 GameList gameKinds();

@@ -5,7 +5,7 @@
 #include "core/base/point_notation.h"
 #include "core/base/random.h"
 #include "core/base/strings.h"
-#include "core/game/match.h"
+#include "core/game/game_tree.h"
 
 #include <iostream>
 
@@ -33,7 +33,7 @@ class GomocupEngine {
 public:
     GomocupEngine(const Call& call, BoardFor boardFor)
         : call_(call), optionsBySize_(optionsBySize(call, boardFor)), random_(call.seed),
-          player_(call.game->kind->strategies.at(call.levels.front())) {}
+          strategy_(call.game->kind->strategies.at(call.levels.front())) {}
 
     Reply handle(const std::string& command, std::string_view argument) {
         if (command == "ABOUT")
@@ -49,20 +49,20 @@ public:
             return takeBoard();
         if (command != "RESTART" && command != "BEGIN" && command != "TURN")
             return Text::verbatim("unknown command \"" + excerpt(command) + '"');
-        if (!match_)
+        if (!tree_)
             return Text::verbatim("send START first");
         if (command == "RESTART")
             return start(std::to_string(board_.rows));
         if (command == "TURN")
             return takeTurn(argument);
-        if (!match_->steps().empty())
+        if (!tree_->playedLine().empty())
             return Text::verbatim("BEGIN needs an empty board");
         return move();
     }
 
 private:
-    Match emptyMatch() const {
-        return *Match::start(*call_.game->kind, optionsBySize_.at(board_.rows));
+    GameTree emptyTree() const {
+        return *GameTree::start(*call_.game->kind, optionsBySize_.at(board_.rows));
     }
 
     Reply start(std::string_view size) {
@@ -75,10 +75,10 @@ private:
             return malformed("the board size " + join(sizes, " or "), size);
         }
         board_ = {side, side};
-        match_ = emptyMatch();
+        tree_ = emptyTree();
         timeLeft_.reset();
         // A move that nobody sees has the player load its tables before its clock runs.
-        player_(match_->position().view(Side::First), {.budget = {milliseconds(0)}});
+        strategy_(tree_->position(), {.budget = {milliseconds(0)}});
         return std::string("OK");
     }
 
@@ -110,14 +110,14 @@ private:
         const auto point = pointNamed(x, y);
         if (!point)
             return point.error();
-        if (const Status played = match_->play(*point); !played)
+        if (const Status played = tree_->play(*point); !played)
             return played.error();
         return move();
     }
 
     /// Reads on to DONE even after a bad line, so that one mistake gets one error.
-    Result<PerSide<std::vector<std::string>>> readStonesOwnFirst() const {
-        PerSide<std::vector<std::string>> stones;
+    Result<std::array<std::vector<std::string>, 2>> readStonesOwnFirst() const {
+        std::array<std::vector<std::string>, 2> stones;
         std::optional<Text> fault;
         for (std::string line; std::getline(call_.console.in, line);) {
             if (upperCase(trimmed(line)) == "DONE")
@@ -130,14 +130,14 @@ private:
             else if (const auto point = pointNamed(fields[0], fields[1]); !point)
                 fault = point.error();
             else
-                stones[fields[2] == "1" ? Side::First : Side::Second].push_back(*point);
+                stones.at(fields[2] == "1" ? 0 : 1).push_back(*point);
         }
         return Text::verbatim("BOARD ended without DONE");
     }
 
     Reply takeBoard() {
         const auto stones = readStonesOwnFirst();
-        if (!match_)
+        if (!tree_)
             return Text::verbatim("send START first");
         if (!stones)
             return stones.error();
@@ -146,13 +146,13 @@ private:
             return Text::verbatim("with these stones it is not the engine's turn");
 
         const bool engineStarted = own.size() == theirs.size();
-        Match match = emptyMatch();
+        GameTree tree = emptyTree();
         for (std::size_t ply = 0; ply < own.size() + theirs.size(); ++ply) {
             const auto& moves = (ply % 2 == 0) == engineStarted ? own : theirs;
-            if (const Status played = match.play(moves[ply / 2]); !played)
+            if (const Status played = tree.play(moves[ply / 2]); !played)
                 return played.error();
         }
-        match_ = std::move(match);
+        tree_ = std::move(tree);
         return move();
     }
 
@@ -165,13 +165,12 @@ private:
     }
 
     Reply moveWithin(Budget budget) {
-        if (match_->isOver())
+        if (tree_->isOver())
             return gameIsOver();
         const auto start = std::chrono::steady_clock::now();
-        const Position& position = match_->position();
-        const std::string chosen =
-            player_(position.view(position.toMove()), {random_.next(), budget});
-        if (const Status played = match_->play(chosen); !played)
+
+        const std::string chosen = strategy_(tree_->position(), {random_.next(), budget});
+        if (const Status played = tree_->play(chosen); !played)
             return played.error();
         if (const auto point = parsePoint(board_, chosen))
             return std::to_string(point->column) + ',' + std::to_string(point->row);
@@ -188,8 +187,8 @@ private:
     std::map<int, OptionValues> optionsBySize_;
     Size board_{};
     Random random_;
-    AnyStrategy player_;
-    std::optional<Match> match_;
+    AnyStrategy strategy_;
+    std::optional<GameTree> tree_;
     std::optional<milliseconds> turnTime_;
     std::optional<milliseconds> timeLeft_;
 };

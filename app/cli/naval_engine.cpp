@@ -31,7 +31,7 @@ public:
     explicit NavalEngine(const Call& call) : budget_(call.budget), random_(call.seed) {
         for (const auto& level : NavalBattle::levels())
             if (level.choice.id == call.levels.front())
-                player_ = level.player;
+                strategy_ = level.strategy;
     }
 
     Reply handle(const std::string& command, std::string_view argument) {
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    Move ask() { return player_(*view_, {random_.next(), budget_, {}, observations_}); }
+    Move ask() { return strategy_(*view_, {random_.next(), budget_, {}, observations_}); }
 
     Reply startGame(std::string_view text) {
         const auto rules = parseRules(text);
@@ -99,7 +99,7 @@ private:
 
     Budget budget_;
     Random random_;
-    Strategy<View, Move> player_;
+    Strategy<View, Move> strategy_;
     Observations observations_;
     std::optional<View> view_;
     std::optional<Cell> unanswered_;

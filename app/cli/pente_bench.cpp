@@ -18,7 +18,7 @@ ExitStatus benchPente(const Call& call) {
     std::chrono::duration<double> time{};
     for (int opening = 0; opening < openings; ++opening, progress.advance()) {
         lines::State state = balancedOpening({}, random);
-        for (int move = 0; move < movesEach && state.outcome == Outcome::Undecided; ++move) {
+        for (int move = 0; move < movesEach && state.outcome == ColourOutcome::Undecided; ++move) {
             const auto started = Clock::now();
             const SearchResult result =
                 search(state, {.limits = {.nodes = 1'000'000, .depth = 11}});

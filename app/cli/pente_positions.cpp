@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/progress.h"
 #include "core/base/strings.h"
-#include "core/game/match.h"
+#include "core/game/game_tree.h"
 #include "core/lines/engine/solver.h"
 #include "core/pente/game.h"
 
@@ -17,7 +17,7 @@ Result<lines::State> replayLine(const pente::Rules& rules, std::string_view line
     for (const std::string_view word : words(line)) {
         const auto point = parseMove(rules, word);
         auto next = point ? play(state, *point) : point.error();
-        const bool isOver = state.outcome != Outcome::Undecided;
+        const bool isOver = state.outcome != ColourOutcome::Undecided;
         if (isOver || !next)
             return Text::verbatim("move " + std::to_string(state.moves.size() + 1) + ": " +
                                   (isOver ? gameIsOver() : next.error()).english());

@@ -26,8 +26,8 @@ AnyStrategy penteRival(const Call& call) {
     for (const auto& [key, value] : call.options)
         arguments << QString::fromStdString("--" + key) << QString::fromStdString(value);
     return [arguments, program = QString::fromStdString(call.arena.rivalProgram)](
-               const std::any& view, const MoveRequest& request) {
-        const auto& state = std::any_cast<const lines::State&>(view);
+               const Position& position, const MoveRequest& request) {
+        const auto state = position.viewOfMover<lines::State>();
         QProcess engine;
         engine.start(program, arguments + QStringList{"--seed", QString::number(request.seed)});
         engine.write(requestFor(state, request.budget));

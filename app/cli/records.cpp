@@ -1,5 +1,6 @@
 #include "app/cli/games.h"
 #include "app/cli/progress.h"
+#include "core/base/strings.h"
 #include "core/game/review.h"
 #include "core/import/record_import.h"
 
@@ -17,12 +18,15 @@ ExitStatus reportError(const Call& call, const std::string& file, const Text& re
     return ExitStatus::BadInput;
 }
 
-void print(std::ostream& out, const Match& match) {
-    const auto [steps, outcome] = listMoves(match);
-    out << match.kind().id << '\t' << match.options().at(rulesKey) << '\t';
-    for (const char* gap = ""; const std::size_t step : steps)
-        out << std::exchange(gap, " ") << match.steps()[step].move;
-    out << '\t' << scoreOf(outcome) << '\n';
+void print(std::ostream& out, const GameTree& tree) {
+    const auto [nodes, score] = listMoves(tree);
+    out << tree.kind().id << '\t' << tree.options().at(rulesKey) << '\t';
+    std::vector<std::string> moves;
+    if (!tree.setUp().empty())
+        moves.emplace_back("setup");
+    for (const NodeId node : nodes)
+        moves.push_back(tree.node(node).move);
+    out << join(moves, " ") << '\t' << score << '\n';
 }
 
 } // namespace
@@ -40,7 +44,7 @@ ExitStatus runShow(const Call& call) {
             if (const auto [record, fault] = find.read(); fault)
                 status = reportError(call, file, *fault);
             else
-                print(call.console.out, record->match);
+                print(call.console.out, record->tree);
             progress.advance();
         }
     }
@@ -60,14 +64,16 @@ ExitStatus runReview(const Call& call) {
 
     Progress progress(call.console.err, "parts of the review", 100);
     const Review review =
-        reviewOf(record->match, {.report = [&progress, parts = 0](double done) mutable {
+        reviewOf(record->tree, {.report = [&progress, parts = 0](double done) mutable {
                      for (; parts < static_cast<int>(100 * done); ++parts)
                          progress.advance();
                  }});
-    for (int number = 0; const std::size_t step : listMoves(record->match).steps)
-        call.console.out << ++number << '\t' << record->match.steps()[step].move << '\t'
-                         << idOf(review.moves[step].verdict) << '\t' << review.moves[step].best
-                         << '\n';
+    for (int number = 0; const NodeId id : listMoves(record->tree).nodes) {
+        const Node& node = record->tree.node(id);
+        const Judgement& judged = review.moves[node.ply - 1];
+        call.console.out << ++number << '\t' << node.move << '\t' << idOf(judged.verdict) << '\t'
+                         << judged.best << '\n';
+    }
     return ExitStatus::Success;
 }
 

@@ -22,47 +22,45 @@ AppModel::AppModel(const Folders& folders, const QString& language)
     language_.choose(language.isEmpty() ? settings_.language : language);
     applyLookAndSound(settings_);
 
-    connect(&store_, &GameStore::problem, this, &AppModel::report);
-    connect(&store_, &GameStore::filed, this, [this] {
+    connect(&store_.folder, &DataFolder::problem, this, &AppModel::report);
+    connect(&store_.folder.writes(), &WriteQueue::protectorWritten, this, [this] {
         if (!justEnded_.empty() || !history_.contents().games.empty())
             history_.refresh();
     });
     connect(&history_, &History::changed, this, &AppModel::suggestLevels);
-    store_.claim();
-    std::map<std::string, GameTable*> tables;
+    store_.open();
+    std::map<std::string, GameSession*> sessions;
     for (const GameKind* kind : gameKinds()) {
-        tables_[kind->id] = std::make_unique<GameTable>(*kind, settings_.games.at(kind->id));
-        GameTable& added = table(kind->id);
+        sessions_[kind->id] = std::make_unique<GameSession>(*kind, settings_.games.at(kind->id));
+        GameSession& added = session(kind->id);
         store_.keep(added);
-        connect(&added, &GameTable::moved, this, [this, &added] {
-            if (added.match().isOver())
-                justEnded_.insert(added.record().id);
-        });
-        connect(&added, &GameTable::abandoning, this, [this, &added](const Record& left) {
-            if (added.isLinked() && !left.hasRemoteSeat())
-                report(
-                    phrase(
-                        "Application",
-                        "%1: your earlier game is kept. Open finds it in the folder \"abandoned\".")
-                        .with(added.kind().name));
-        });
-        tables[kind->id] = &added;
+        connect(&added.controller(), &GameController::finished, this,
+                [this, &added] { justEnded_.insert(added.record().id); });
+        connect(&added.controller(), &GameController::abandoning, this,
+                [this, &added](const Record& left, const Record& next) {
+                    if (next.hasRemotePlayer() && !next.tree.isOver() && !left.hasRemotePlayer())
+                        report(phrase("Application", "%1: your earlier game is kept. Open finds it "
+                                                     "in the folder \"abandoned\".")
+                                   .with(added.kind().name));
+                });
+        sessions[kind->id] = &added;
     }
-    session_.emplace(store_, std::move(tables));
-    connect(&*session_, &net::NetworkSession::closed, this, &AppModel::report);
+    network_.emplace(store_.folder, std::move(sessions));
+    connect(&*network_, &net::NetworkSession::closed, this, &AppModel::report);
 }
 
 QString AppModel::networkName() {
-    if (const QStringList chosen = store_.progressStore().list("network name"); !chosen.isEmpty())
+    if (const QStringList chosen = store_.progress.list("network name"); !chosen.isEmpty())
         return chosen.front();
-    for (const auto& [id, setup] : settings_.games)
-        if (const PlayerInfo& seat = setup.players[0]; seat.isHuman() && !seat.name.empty())
-            return QString::fromStdString(seat.name);
+    for (const auto& [id, gameSettings] : settings_.games)
+        if (const PlayerInfo& player = gameSettings.players[0];
+            player.isHuman() && !player.name.empty())
+            return QString::fromStdString(player.name);
     return {};
 }
 
 void AppModel::setNetworkName(const QString& name) {
-    store_.progressStore().set("network name", {name});
+    store_.progress.set("network name", {name});
 }
 
 void AppModel::applyLookAndSound(const Settings& settings) {
@@ -75,36 +73,36 @@ void AppModel::suggestLevels() {
     if (history_.isLoading())
         return;
     const std::set<std::string> ended = std::exchange(justEnded_, {});
-    for (const auto& [id, table] : tables_) {
-        const Record& record = table->record();
+    for (const auto& [id, session] : sessions_) {
+        const Record& record = session->record();
         const auto human = loneHuman(record.players);
-        if (!ended.contains(record.id) || !human || record.assisted || record.hasRemoteSeat() ||
-            record.match.outcome() != winFor(*human))
+        if (!ended.contains(record.id) || !human || record.assisted || record.hasRemotePlayer() ||
+            record.tree.outcome() != winFor(*human))
             continue;
         const Statistics statistics =
             statisticsOf(history_.contents().games, id, record.players[*human].name);
         if (const Choice* next =
-                levelToSuggest(statistics, table->kind(), record.players[opponent(*human)].name))
-            emit levelSuggested(table->kind(), *next);
+                levelToSuggest(statistics, session->kind(), record.players[opponent(*human)].name))
+            emit levelSuggested(session->kind(), *next);
     }
 }
 
 void AppModel::moveUpTo(const std::string& gameId, const std::string& level) {
-    const Record& record = table(gameId).record();
+    const Record& record = session(gameId).record();
     Settings raised = settingsInUse();
     auto& players = raised.games.at(gameId).players;
     players = {record.players[record.playerOne], record.players[opponent(record.playerOne)]};
-    for (PlayerInfo& seat : players)
-        if (!seat.isHuman())
-            seat.name = level;
+    for (PlayerInfo& player : players)
+        if (!player.isHuman())
+            player.name = level;
     changeSettings(raised);
-    table(gameId).newGame();
+    session(gameId).commands().newGame();
 }
 
 Settings AppModel::settingsInUse() const {
     Settings inUse = settings_;
-    for (auto& [id, setup] : inUse.games)
-        setup.players = tables_.at(id)->players();
+    for (auto& [id, gameSettings] : inUse.games)
+        gameSettings.players = sessions_.at(id)->local().players();
     return inUse;
 }
 
@@ -115,12 +113,12 @@ void AppModel::changeSettings(const Settings& settings) {
     applyLookAndSound(settings);
 
     Settings stored = settings;
-    for (auto& [id, setup] : stored.games) {
+    for (auto& [id, gameSettings] : stored.games) {
         // The players of an opened game become the usual ones only if its settings were touched.
-        if (setup == shown.games.at(id))
-            setup = settings_.games.at(id);
+        if (gameSettings == shown.games.at(id))
+            gameSettings = settings_.games.at(id);
         else
-            table(id).setSettings(setup);
+            session(id).local().setSettings(gameSettings);
     }
     settings_ = stored;
     emit settingsChanged();

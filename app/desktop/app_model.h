@@ -18,7 +18,7 @@ struct Folders {
     static Folders standard();
 };
 
-/// All that the window shows and none of its widgets: the settings, a table for each game, and
+/// All that the window shows and none of its widgets: the settings, a session for each game, and
 /// their files.
 class AppModel : public QObject {
     Q_OBJECT
@@ -28,7 +28,7 @@ public:
     explicit AppModel(const Folders& folders, const QString& language = {});
 
     const Settings& settings() const { return settings_; }
-    /// The same with the players who are at each table, which may come from an opened game.
+    /// The same with the players of each game in progress, which may come from an opened game.
     Settings settingsInUse() const;
     /// Applies and stores them.
     void changeSettings(const Settings& settings);
@@ -36,9 +36,9 @@ public:
     void moveUpTo(const std::string& gameId, const std::string& level);
     void rememberWindow(const std::string& gameId, const QByteArray& geometry);
 
-    GameTable& table(const std::string& gameId) { return *tables_.at(gameId); }
+    GameSession& session(const std::string& gameId) { return *sessions_.at(gameId); }
     GameStore& store() { return store_; }
-    net::NetworkSession& session() { return *session_; }
+    net::NetworkSession& network() { return *network_; }
     /// What the user is called at a network table.
     QString networkName();
     void setNetworkName(const QString& name);
@@ -51,7 +51,7 @@ public:
 signals:
     void noticed();
     void settingsChanged();
-    /// The human at that table has just beaten the level below this one yet again.
+    /// The human of that game has just beaten the level below this one yet again.
     void levelSuggested(const quadrille::GameKind& kind, const quadrille::Choice& next);
 
 private:
@@ -67,8 +67,8 @@ private:
     History history_;
     /// The ids of the games that have just ended, until the history has them.
     std::set<std::string> justEnded_;
-    std::map<std::string, std::unique_ptr<GameTable>> tables_;
-    std::optional<net::NetworkSession> session_;
+    std::map<std::string, std::unique_ptr<GameSession>> sessions_;
+    std::optional<net::NetworkSession> network_;
 };
 
 } // namespace quadrille::desktop

@@ -7,8 +7,9 @@ namespace quadrille::desktop {
 
 ui::PlayPage& GameTab::playPage() {
     if (!playPage_) {
-        playPage_ = new ui::PlayPage(module_, table_);
+        playPage_ = new ui::PlayPage(module_, session_);
         addWidget(playPage_);
+        connect(&session_.controller(), &GameController::changed, this, &GameTab::gameChanged);
         connect(playPage_, &ui::RecordPage::reviewRequested, this, &GameTab::review);
         connect(playPage_, &ui::PlayPage::settingsRequested, this, &GameTab::settingsRequested);
     }
@@ -23,7 +24,7 @@ void GameTab::showEvent(QShowEvent* event) {
 void GameTab::suggestActivitiesOnce() {
     for (const ui::Activity& activity : module_.activities) {
         const QString name = QString::fromStdString(module_.kind->id) + ' ' + activity.id;
-        if (!activity.invitation || table_.isLinked() ||
+        if (!activity.invitation || session_.isNetworked() ||
             progressStore_.list("offered").contains(name))
             continue;
         progressStore_.add("offered", name);
@@ -33,9 +34,11 @@ void GameTab::suggestActivitiesOnce() {
 }
 
 void GameTab::begin(const ui::Activity& activity) {
-    if (activity.seesTheGame && !table_.isLinked() && !table_.match().steps().empty())
-        table_.markAssisted();
-    showPage(activity.createPage(progressStore_, table_));
+    if (activity.seesTheGame && !session_.isNetworked() && !session_.tree().playedLine().empty())
+        session_.markAssisted();
+    showPage(activity.createPage(progressStore_, session_.isNetworked()
+                                                     ? *GameTree::start(session_.kind())
+                                                     : session_.tree()));
 }
 
 void GameTab::replay(Record record) {
@@ -45,15 +48,16 @@ void GameTab::replay(Record record) {
 }
 
 bool GameTab::canReview() {
-    const auto* page = shownTable();
+    const auto* page = shownRecordPage();
     return page != nullptr && qobject_cast<const ui::ReviewPage*>(page) == nullptr &&
-           !page->table().match().moves().empty() && page->table().canStartNewGame();
+           !page->tree().moves().empty() &&
+           (showsOtherPage() || session_.commands().canStartNewGame());
 }
 
 void GameTab::review() {
-    GameTable& shown = shownTable()->table();
-    shown.markAssisted();
-    auto* page = new ui::ReviewPage(module_, shown.record());
+    if (!showsOtherPage())
+        session_.markAssisted();
+    auto* page = new ui::ReviewPage(module_, shownRecordPage()->record());
     connect(page, &ui::ReviewPage::reviewed, this,
             [this](const Record& record, const Review& found) {
                 if (module_.learnFrom)
@@ -65,11 +69,12 @@ void GameTab::review() {
 
 void GameTab::playOnFrom(const Record& record) {
     const auto playOn = [this, record] {
-        if (table_.canStartNewGame())
-            table_.resumeCopyOf(record);
+        if (session_.isNetworked())
+            emit leaveRequested();
+        session_.resumeCopyOf(record);
         showPage(nullptr);
     };
-    if (table_.isLinked())
+    if (session_.isNetworked())
         connect(ui::askToConfirm(tr("To play on from here, you must leave the network table."),
                                  tr("Leave"), this),
                 &QPushButton::clicked, this, playOn);

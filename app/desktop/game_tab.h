@@ -6,22 +6,22 @@
 
 namespace quadrille::desktop {
 
-/// One game's tab. It shows the game, or for a while a visitor such as a replay.
+/// One game's tab. It shows the game, or for a while another page, such as a replay.
 class GameTab : public QStackedWidget {
     Q_OBJECT
 
 public:
-    GameTab(const ui::GameModule& module, GameTable& table, ProgressStore& progressStore)
-        : module_(module), table_(table), progressStore_(progressStore) {}
+    GameTab(const ui::GameModule& module, GameSession& session, ProgressStore& progressStore)
+        : module_(module), session_(session), progressStore_(progressStore) {}
 
     const ui::GameModule& module() const { return module_; }
-    GameTable& table() const { return table_; }
+    GameSession& session() const { return session_; }
     /// Built when it is first wanted, so that a tab that is never opened costs nothing.
     ui::PlayPage& playPage();
     ui::Page& shownPage() { return otherPage_ ? *otherPage_ : playPage(); }
 
-    /// Null if the page on show has no table.
-    ui::RecordPage* shownTable() { return qobject_cast<ui::RecordPage*>(&shownPage()); }
+    /// Null if the page on show shows no record.
+    ui::RecordPage* shownRecordPage() { return qobject_cast<ui::RecordPage*>(&shownPage()); }
 
     bool showsOtherPage() const { return otherPage_ != nullptr; }
     /// Takes the page over, and shows it until it is left. Null goes back to the game.
@@ -34,6 +34,10 @@ public:
 
 signals:
     void pageChanged();
+    /// Comes once the play page has followed the change.
+    void gameChanged();
+    /// The user has agreed to leave the network table.
+    void leaveRequested();
     void settingsRequested();
 
 protected:
@@ -44,7 +48,7 @@ private:
     void suggestActivitiesOnce();
 
     const ui::GameModule& module_;
-    GameTable& table_;
+    GameSession& session_;
     ProgressStore& progressStore_;
     ui::PlayPage* playPage_ = nullptr;
     ui::Page* otherPage_ = nullptr;

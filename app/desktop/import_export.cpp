@@ -28,7 +28,7 @@ Text couldNotOpen(const Text& source, const Text& reason) {
 ImportExport::ImportExport(MainWindow& window) : QObject(&window), window_(window) {}
 
 void ImportExport::openFile(const QString& path) {
-    window_.model().store().flush();
+    window_.model().store().folder.writes().flush();
     open(Text::verbatim(displayPath(path)), findGamesInFile(path, gameKinds()));
 }
 
@@ -61,7 +61,7 @@ void ImportExport::openFind(const Text& source, const FoundGame& find) {
     const auto [record, fault] = find.read();
     if (!fault)
         openRecord(*record);
-    else if (record && !record->match.steps().empty())
+    else if (record && !record->tree.playedLine().empty())
         askToOpenPart(*fault, *record);
     else
         window_.model().report(couldNotOpen(source, *fault));
@@ -74,7 +74,7 @@ void ImportExport::askToOpenPart(const Text& fault, const Record& record) {
     question->setTextFormat(Qt::PlainText);
     question->setText(ui::translated(fault) + "\n\n" +
                       tr("The game can be opened up to that point, with %n move(s).", nullptr,
-                         static_cast<int>(record.match.moves().size())));
+                         static_cast<int>(record.tree.moves().size())));
     QPushButton* yes = question->addButton(tr("Open up to there"), QMessageBox::AcceptRole);
     yes->setObjectName("openPart");
     question->setDefaultButton(yes);
@@ -83,12 +83,12 @@ void ImportExport::askToOpenPart(const Text& fault, const Record& record) {
 }
 
 void ImportExport::openRecord(const Record& record) {
-    window_.showGame(record.match.kind().id);
-    if (window_.tab().table().isLinked()) {
+    window_.showGame(record.tree.kind().id);
+    if (window_.tab().session().isNetworked()) {
         window_.model().report(phrase("Network", "Leave the network table first."));
         return;
     }
-    window_.tab().table().resumeCopyOf(record);
+    window_.tab().session().resumeCopyOf(record);
     window_.tab().showPage(nullptr);
 }
 
@@ -103,7 +103,7 @@ QFileDialog* ImportExport::createDialog(const QString& title, const QString& fol
 }
 
 void ImportExport::askToOpen() {
-    const QString folder = window_.model().store().folder();
+    const QString folder = window_.model().store().folder.path();
     // The site's files often have no extension.
     QFileDialog* dialog =
         createDialog(tr("Open a game"), folder,
@@ -115,15 +115,16 @@ void ImportExport::askToOpen() {
 }
 
 bool ImportExport::canSave() const {
-    return window_.tab().shownTable() != nullptr;
+    return window_.tab().shownRecordPage() != nullptr;
 }
 
 bool ImportExport::canExport() const {
-    return canSave() && shownRecord().match.kind().foreignFormat.format != nullptr;
+    return canSave() && shownRecord().tree.kind().foreignFormat.format != nullptr &&
+           shownRecord().tree.setUp().empty();
 }
 
 const Record& ImportExport::shownRecord() const {
-    return window_.tab().shownTable()->table().record();
+    return window_.tab().shownRecordPage()->record();
 }
 
 void ImportExport::askToWrite(const QString& title, const QString& filter, const QString& suffix,
@@ -132,7 +133,7 @@ void ImportExport::askToWrite(const QString& title, const QString& filter, const
         title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), filter);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(QString::fromStdString(shownRecord().match.kind().id) + '-' +
+    dialog->selectFile(QString::fromStdString(shownRecord().tree.kind().id) + '-' +
                        QDate::currentDate().toString(Qt::ISODate) + '.' + suffix);
     connect(dialog, &QFileDialog::fileSelected, this, [this, content](const QString& path) {
         if (const Status saved = writeFile(path, content); !saved)
@@ -151,18 +152,18 @@ void ImportExport::askToSave() {
 void ImportExport::askToExport() {
     askToWrite(
         tr("Export the game"), "PGN (*.pgn)", "pgn",
-        QByteArray::fromStdString(shownRecord().match.kind().foreignFormat.format(shownRecord())));
+        QByteArray::fromStdString(shownRecord().tree.kind().foreignFormat.format(shownRecord())));
 }
 
 void ImportExport::askToSavePicture() {
     QBuffer png;
-    window_.tab().shownTable()->scene().picture().save(&png, "PNG");
+    window_.tab().shownRecordPage()->scene().picture().save(&png, "PNG");
     askToWrite(tr("Save a picture"), "PNG (*.png)", "png", png.data());
 }
 
 void ImportExport::copy() {
     QApplication::clipboard()->setText(
-        QString::fromStdString(shownRecord().match.kind().foreignFormat.format(shownRecord())));
+        QString::fromStdString(shownRecord().tree.kind().foreignFormat.format(shownRecord())));
 }
 
 } // namespace quadrille::desktop

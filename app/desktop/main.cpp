@@ -1,6 +1,6 @@
 #include "app/desktop/launch.h"
 #include "app/desktop/main_window.h"
-#include "core/storage/inbox.h"
+#include "app/desktop/single_instance.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -24,17 +24,17 @@ QIcon applicationIcon() {
 
 void startNetworkGame(const desktop::Launch& launch, desktop::AppModel& model,
                       const GameKind& kind) {
-    net::NetworkSession& session = model.session();
+    net::NetworkSession& network = model.network();
     if (launch.join) {
-        session.join(*launch.join, model.networkName());
+        network.join(*launch.join, model.networkName());
         return;
     }
     if (!launch.host) {
-        session.resume();
+        network.resume();
         return;
     }
-    const Match empty = *Match::start(kind, model.settings().games.at(kind.id).options);
-    if (const Status hosting = session.host(empty, *launch.host, model.networkName()); !hosting) {
+    const GameTree empty = *GameTree::start(kind, model.settings().games.at(kind.id).options);
+    if (const Status hosting = network.host(empty, *launch.host, model.networkName()); !hosting) {
         qWarning("quadrille: %s", hosting.error().english().c_str());
         model.report(hosting.error());
     }
@@ -54,17 +54,20 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
 
     const desktop::Folders folders = desktop::Folders::standard();
     desktop::AppModel model(folders, launch.language);
-    const bool isSecondCopy = model.store().isSecondCopy();
-    if (isSecondCopy && !launch.file.isEmpty() && Inbox::handOver(folders.data, launch.file))
+    const bool isSecondCopy = model.store().folder.isSecondCopy();
+    if (isSecondCopy && !launch.file.isEmpty() &&
+        desktop::SingleInstance::handOver(folders.data, launch.file))
         return 0;
 
-    desktop::MainWindow window(model);
-    std::optional<Inbox> inbox;
+    std::optional<desktop::SingleInstance> instance;
     if (!isSecondCopy)
-        QObject::connect(&inbox.emplace(folders.data), &Inbox::received, &window,
+        instance.emplace(folders.data);
+    desktop::MainWindow window(model);
+    if (instance)
+        QObject::connect(&*instance, &desktop::SingleInstance::fileReceived, &window,
                          &desktop::MainWindow::receiveFile);
     window.showGame(launch.game.toStdString());
-    startNetworkGame(launch, model, window.tab().table().kind());
+    startNetworkGame(launch, model, window.tab().session().kind());
     // A network table that is taken up again has brought its own tab forward.
     if (!launch.join)
         window.showGame(launch.game.toStdString());

@@ -42,7 +42,7 @@ MainWindow::MainWindow(AppModel& model)
     showNotices();
     connect(&model_, &AppModel::levelSuggested, this, &MainWindow::suggestLevel);
     connect(&model_, &AppModel::settingsChanged, this, [this] { menus_->refresh(); });
-    connect(&model_.session(), &net::NetworkSession::changed, this, &MainWindow::onNetworkChanged);
+    connect(&model_.network(), &net::NetworkSession::changed, this, &MainWindow::onNetworkChanged);
 #ifdef Q_OS_MACOS
     qApp->installEventFilter(this);
 #endif
@@ -61,11 +61,12 @@ MainWindow::MainWindow(AppModel& model)
 void MainWindow::createTabs() {
     tabs_->setIconSize(QSize(3, 3) * fontMetrics().height() / 2);
     for (const ui::GameModule& module : gameModules()) {
-        auto* added =
-            new GameTab(module, model_.table(module.kind->id), model_.store().progressStore());
+        auto* added = new GameTab(module, model_.session(module.kind->id), model_.store().progress);
         tabs_->addTab(added, ui::iconOf(module.paintIcon), QString());
-        connect(&added->table(), &GameTable::changed, this, [this] { menus_->refresh(); });
+        connect(added, &GameTab::leaveRequested, &model_.network(), &net::NetworkSession::leave);
+
         connect(added, &GameTab::settingsRequested, this, &MainWindow::showSettings);
+        connect(added, &GameTab::gameChanged, this, [this] { menus_->refresh(); });
         connect(added, &GameTab::pageChanged, this, &MainWindow::onPageChanged);
     }
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::onPageChanged);
@@ -100,9 +101,9 @@ void MainWindow::onPageChanged() {
 }
 
 void MainWindow::onNetworkChanged() {
-    const net::NetworkGame* duel = model_.session().duel();
-    const GameTable* linked = duel ? &duel->table() : nullptr;
-    const bool isNewTable = std::exchange(linkedTable_, linked) != linked && linked != nullptr;
+    const GameSession* linked =
+        model_.network().game() ? &model_.network().game()->session() : nullptr;
+    const bool isNewTable = std::exchange(networkSession_, linked) != linked && linked != nullptr;
     if (isNewTable)
         showGame(linked->kind().id);
     // A rematch does not start behind a review.
@@ -110,7 +111,7 @@ void MainWindow::onNetworkChanged() {
     if (std::exchange(linkedGame_, game) != game && linked != nullptr)
         tabOf(linked->kind()).showPage(nullptr);
     if (!chatPanel_)
-        chatPanel_ = new ui::ChatPanel(model_.session(), this);
+        chatPanel_ = new ui::ChatPanel(model_.network(), this);
     // Until a guest knows the game, the tab on show holds the news.
     if (isNewTable || chatPanel_->isHidden())
         (linked ? tabOf(linked->kind()) : tab()).playPage().addToPanel(chatPanel_);
@@ -122,7 +123,7 @@ void MainWindow::onNetworkChanged() {
 }
 
 void MainWindow::askToHost() {
-    auto* dialog = new ui::HostDialog(gameModules(), model_.session(), model_.settings(),
+    auto* dialog = new ui::HostDialog(gameModules(), model_.network(), model_.settings(),
                                       model_.networkName(), gameIndex(), this);
     connect(dialog, &ui::HostDialog::nameChosen, &model_, &AppModel::setNetworkName);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -130,7 +131,7 @@ void MainWindow::askToHost() {
 }
 
 void MainWindow::askToJoin() {
-    auto* dialog = new ui::JoinDialog(gameModules(), model_.session(), model_.networkName(), this);
+    auto* dialog = new ui::JoinDialog(gameModules(), model_.network(), model_.networkName(), this);
     connect(dialog, &ui::JoinDialog::nameChosen, &model_, &AppModel::setNetworkName);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
@@ -160,7 +161,7 @@ void MainWindow::replayFile(const QString& path) {
         openFile(path);
         return;
     }
-    showGame(record->match.kind().id);
+    showGame(record->tree.kind().id);
     tab().replay(std::move(*record));
 }
 
@@ -187,19 +188,19 @@ void MainWindow::suggestLevel(const GameKind& kind, const Choice& next) {
 
 void MainWindow::showSettings() {
     auto* dialog = new ui::SettingsDialog(gameModules(), model_.settingsInUse(),
-                                          model_.store().habits(), gameIndex(), this);
+                                          model_.store().habits, gameIndex(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         for (const GameKind* kind : gameKinds())
             if (dialog->wantsToForget(kind->id))
-                model_.store().forgetHabits(kind->id);
+                model_.store().habits.forget(kind->id);
         model_.changeSettings(dialog->settings());
     });
     dialog->open();
 }
 
 void MainWindow::showStatistics() {
-    model_.store().flush();
+    model_.store().folder.writes().flush();
     auto* dialog = new ui::StatisticsDialog(gameModules(), model_.history(), gameIndex(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ui::StatisticsDialog::replayRequested, this, &MainWindow::replayFile);
@@ -216,7 +217,7 @@ void MainWindow::retranslate() {
 void MainWindow::nameTabs() {
     for (int index = 0; index < tabs_->count(); ++index) {
         const GameKind* kind = gameModules().at(index).kind;
-        const bool calls = linkedTable_ != nullptr && &linkedTable_->kind() == kind &&
+        const bool calls = networkSession_ != nullptr && &networkSession_->kind() == kind &&
                            chatPanel_ != nullptr && chatPanel_->needsAttention();
         tabs_->setTabText(index, ui::translated(kind->name) + (calls ? " ●" : ""));
     }
@@ -233,20 +234,20 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         retranslate();
-        if (linkedTable_)
+        if (networkSession_)
             onNetworkChanged();
     }
     QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    model_.session().suspend();
-    if (!model_.store().flush() && !mayLoseMoves_) {
+    model_.network().suspend();
+    if (!model_.store().folder.writes().flush() && !mayLoseMoves_) {
         event->ignore();
         askToQuitUnsaved();
         return;
     }
-    model_.rememberWindow(tab().table().kind().id, saveGeometry());
+    model_.rememberWindow(tab().session().kind().id, saveGeometry());
     QMainWindow::closeEvent(event);
 }
 

@@ -17,7 +17,7 @@ namespace quadrille::desktop {
 
 class Menus;
 
-/// One tab a game. The suite must outlive it.
+/// One tab a game. The model must outlive it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -68,7 +68,7 @@ private:
     Menus* menus_;
     /// Built for the first network table.
     ui::ChatPanel* chatPanel_ = nullptr;
-    const GameTable* linkedTable_ = nullptr;
+    const GameSession* networkSession_ = nullptr;
     std::string linkedGame_;
     bool mayLoseMoves_ = false;
 };

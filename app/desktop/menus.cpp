@@ -50,7 +50,7 @@ QAction* Menus::add(QMenu* menu, const QString& name, const Text& text,
 void Menus::addGameMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&Game"));
     newGame_ = add(menu, "newGame", phrase("Menus", "&New game"), {QKeySequence::New}, [this] {
-        window_.tab().table().newGame();
+        window_.tab().session().commands().newGame();
         window_.tab().showPage(nullptr);
     });
     add(menu, "open", phrase("Menus", "&Open…"), {QKeySequence::Open},
@@ -86,10 +86,10 @@ void Menus::addGameMenu() {
 void Menus::addMoveMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&Move"));
     undo_ = add(menu, "undo", phrase("Menus", "&Undo"), {QKeySequence::Undo},
-                [this] { window_.page().table().undo(); });
+                [this] { window_.page().session().commands().undo(); });
     redo_ = add(menu, "redo", phrase("Menus", "&Redo"),
                 keys(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
-                [this] { window_.page().table().redo(); });
+                [this] { window_.page().session().commands().redo(); });
     menu->addSeparator();
     add(menu, "earlier", phrase("Menus", "Look at the &previous move"), {Qt::ALT | Qt::Key_Left},
         [this] { window_.tab().shownPage().browseBy(-1); });
@@ -150,7 +150,7 @@ void Menus::addViewMenu() {
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&Help"));
     const auto showRules = [this](const ui::GameModule& module) {
-        ui::HelpDialog::showRules(module, window_.model().table(module.kind->id).match().options(),
+        ui::HelpDialog::showRules(module, window_.model().session(module.kind->id).tree().options(),
                                   &window_);
     };
     add(menu, "rules", phrase("Menus", "&Rules of this game"), {QKeySequence::HelpContents},
@@ -172,13 +172,13 @@ void Menus::retranslate() {
 }
 
 void Menus::refresh() {
-    const GameTable& table = window_.tab().table();
+    GameSession& session = window_.tab().session();
     const bool showsGame = !window_.tab().showsOtherPage();
-    undo_->setEnabled(showsGame && table.canUndo());
-    redo_->setEnabled(showsGame && table.canRedo());
-    resign_->setEnabled(showsGame && table.canResign());
+    undo_->setEnabled(showsGame && session.commands().canUndo());
+    redo_->setEnabled(showsGame && session.commands().canRedo());
+    resign_->setEnabled(showsGame && session.commands().canResign());
     hint_->setEnabled(window_.tab().shownPage().offersHint());
-    overlay_->setEnabled(showsGame && !table.isLinked());
+    overlay_->setEnabled(showsGame && !session.isNetworked());
     overlay_->setText(ui::translated(window_.tab().module().overlay));
     overlay_->setChecked(window_.page().coach().showsOverlay());
     review_->setEnabled(window_.tab().canReview());
@@ -186,10 +186,10 @@ void Menus::refresh() {
         action->setEnabled(window_.importExport().canSave());
     for (QAction* action : {export_, copy_})
         action->setEnabled(window_.importExport().canExport());
-    const bool isAtTable = window_.model().session().state() != net::NetworkSession::State::Closed;
-    newGame_->setEnabled(table.canStartNewGame());
+    const bool isAtTable = window_.model().network().state() != net::NetworkSession::State::Closed;
+    newGame_->setEnabled(session.commands().canStartNewGame());
     host_->setEnabled(!isAtTable);
-    join_->setEnabled(!isAtTable || window_.model().session().hasLostItsHost());
+    join_->setEnabled(!isAtTable || window_.model().network().hasLostItsHost());
     leave_->setEnabled(isAtTable);
     mute_->setChecked(window_.model().settings().muted);
 }

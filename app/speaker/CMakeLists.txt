@@ -1,12 +1,10 @@
-quadrille_library(synthesis HEADERS standard SOURCES synthesis.cpp)
-
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
 if(NOT TARGET Qt6::Multimedia)
     message(WARNING "Qt Multimedia is not installed, so the game will be silent.")
     return()
 endif()
 add_executable(quadrille-speaker main.cpp)
-target_link_libraries(quadrille-speaker PRIVATE quadrille_synthesis Qt6::Multimedia)
+target_link_libraries(quadrille-speaker PRIVATE quadrille_sound Qt6::Multimedia)
 quadrille_program(quadrille-speaker)
 add_dependencies(quadrille quadrille-speaker)
 if(APPLE)

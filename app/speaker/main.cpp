@@ -1,4 +1,4 @@
-#include "app/speaker/synthesis.h"
+#include "core/sound/synthesis.h"
 
 #include <QAudioDevice>
 #include <QAudioSink>
@@ -10,24 +10,24 @@
 #include <iostream>
 #include <thread>
 
-// Plays the game's sounds. Each line of its input is a sound's number and a volume up to 100.
+// Plays the game's sounds. Each line of its input is a volume up to 100, then a sound's recipe.
 
 using namespace quadrille;
 using namespace std::chrono_literals;
 
 namespace {
 
-QByteArray encode(ui::Sound sound, int volume, const QAudioFormat& format) {
-    // The ear takes the square for a straight line.
+QByteArray encode(const Sound& sound, int volume, const QAudioFormat& format) {
+    // Perceived loudness follows roughly the square root of the amplitude.
     const auto gain = static_cast<float>(volume * volume) / 1e4F;
     std::vector<qint16> frames;
-    for (const float sample : speaker::synthesise(sound, format.sampleRate()))
+    for (const float sample : synthesise(sound, format.sampleRate()))
         frames.insert(frames.end(), format.channelCount(),
                       static_cast<qint16>(32767 * std::clamp(gain * sample, -1.0F, 1.0F)));
     return {reinterpret_cast<const char*>(frames.data()), 2 * std::ssize(frames)};
 }
 
-void play(ui::Sound sound, int volume) {
+void play(const Sound& sound, int volume) {
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     QAudioFormat format = device.preferredFormat();
     format.setSampleFormat(QAudioFormat::Int16);
@@ -52,11 +52,11 @@ void play(ui::Sound sound, int volume) {
 int main(int argc, char* argv[]) {
     QCoreApplication application(argc, argv);
     const std::jthread reader([&application] {
-        for (int sound = 0, volume = 0; std::cin >> sound >> volume;)
-            if (sound >= 0 && sound < ui::soundCount)
-                QMetaObject::invokeMethod(&application, [=] {
-                    play(static_cast<ui::Sound>(sound), std::clamp(volume, 0, 100));
-                });
+        int volume = 0;
+        for (std::string line; std::cin >> volume && std::getline(std::cin, line);)
+            if (const auto sound = parseSound(line))
+                QMetaObject::invokeMethod(&application,
+                                          [=] { play(*sound, std::clamp(volume, 0, 100)); });
         QMetaObject::invokeMethod(&application, &QCoreApplication::quit);
     });
     return QCoreApplication::exec();

@@ -45,16 +45,16 @@ struct Operands {
     std::vector<int> numbers;
 };
 
-Match penteGame() {
-    return *Match::start(pente::kind());
+GameTree penteGame() {
+    return *GameTree::start(pente::kind());
 }
 
-Match fiveInARow() {
-    return *Match::start(morpion::kind(), {{rulesKey, "five"}});
+GameTree fiveInARow() {
+    return *GameTree::start(morpion::kind(), {{rulesKey, "five"}});
 }
 
-lines::Rules rulesOf(const Match& match) {
-    return std::any_cast<lines::State>(match.position().view(Side::First)).rules;
+lines::Rules rulesOf(const GameTree& tree) {
+    return tree.position().view<lines::State>(Seat::First).rules;
 }
 
 Result<Network> readNetwork(const std::string& path) {
@@ -65,23 +65,23 @@ Result<Network> readNetwork(const std::string& path) {
     return network;
 }
 
-template <auto EmptyMatch>
+template <auto EmptyTree>
 Status playGames(const Operands& operands) {
     const auto network = readNetwork(operands.names[0]);
     if (!network)
         return network.error();
     Random random(Random(operands.numbers[2]).next());
     for (int game = 0; game < operands.numbers[0]; ++game)
-        std::cout << train::formatGame(train::playItself(rulesOf(EmptyMatch()), *network,
+        std::cout << train::formatGame(train::playItself(rulesOf(EmptyTree()), *network,
                                                          operands.numbers[1], random)) +
                          '\n'
                   << std::flush;
     return success;
 }
 
-template <auto EmptyMatch>
+template <auto EmptyTree>
 Status fitNetwork(const Operands& operands) {
-    const lines::Rules rules = rulesOf(EmptyMatch());
+    const lines::Rules rules = rulesOf(EmptyTree());
     std::vector<train::LoggedGame> games;
     for (const std::string& path : std::span(operands.names).subspan(1)) {
         std::ifstream log(path);
@@ -104,22 +104,23 @@ Status fitNetwork(const Operands& operands) {
                      QByteArray::fromStdString(model.serialise()));
 }
 
-template <auto EmptyMatch>
+template <auto EmptyTree>
 Status matchNetworks(const Operands& operands) {
     const std::array networks{readNetwork(operands.names[0]), readNetwork(operands.names[1])};
     for (const auto& network : networks)
         if (!network)
             return network.error();
     const auto contender = [nodes = operands.numbers[1]](const Network& network) {
-        return Contender{[nodes, &network](const std::any& view, const MoveRequest& /*request*/) {
-            const auto& state = std::any_cast<const pente::State&>(view);
-            return formatMove(
-                state.rules,
-                lines::engine::search(state, {.limits = {nodes}, .network = &network}).move);
-        }};
+        return Contender{
+            [nodes, &network](const Position& position, const MoveRequest& /*request*/) {
+                const auto state = position.viewOfMover<lines::State>();
+                return formatMove(
+                    state.rules,
+                    lines::engine::search(state, {.limits = {nodes}, .network = &network}).move);
+            }};
     };
     const auto opening = [&](Random& random) {
-        return lines::engine::withBalancedOpening(EmptyMatch(), random, &*networks[1]);
+        return lines::engine::withBalancedOpening(EmptyTree(), random, &*networks[1]);
     };
     const auto score =
         playSeries({contender(*networks[0]), contender(*networks[1]), opening, operands.numbers[0],

@@ -20,7 +20,7 @@ constexpr std::int64_t nodesToShorten = 2'000'000;
 std::vector<State> positionsOfAGame(Random& random) {
     const Searcher player{.nodes = 800, .overlooks = 0.03, .variety = 80};
     std::vector<State> positions;
-    for (State state; state.outcome == Outcome::Undecided;
+    for (State state; state.outcome == ColourOutcome::Undecided;
          state = *play(state, player(state, {random.next()})))
         positions.insert(positions.begin(), state);
     return positions;
@@ -39,8 +39,8 @@ bool isWorthSetting(const State& state, const engine::ForcedWin& win) {
 /// Where the win survives a wasted move, any answer would do.
 bool survivesAWastedMove(const Puzzle& puzzle) {
     const Exercise exercise = *puzzle.exercise(1);
-    const Cell corner = legalMoves(exercise.start).front();
-    return respond(exercise, *play(exercise.start, corner)).kind != Response::Kind::Wrong;
+    const Cell corner = legalMoves(exercise.start()).front();
+    return respond(exercise, *play(exercise.start(), corner)).kind != Response::Kind::Wrong;
 }
 
 Puzzle puzzleOf(const State& state, int winsIn) {

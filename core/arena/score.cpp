@@ -6,9 +6,9 @@
 
 namespace quadrille {
 
-void Score::add(Outcome outcome, Side own) {
-    if (const auto side = winner(outcome))
-        ++(side == own ? wins : losses);
+void Score::add(Outcome outcome, Seat own) {
+    if (const auto seat = winner(outcome))
+        ++(seat == own ? wins : losses);
     else
         ++draws;
 }

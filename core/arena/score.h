@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/side.h"
+#include "core/game/seat.h"
 
 #include <string>
 #include <utility>
@@ -15,7 +15,7 @@ struct Score {
     /// How many pairs of games brought 0, ½, 1, 1½ and 2 points.
     std::array<int, 5> pairs = {};
 
-    void add(Outcome outcome, Side own);
+    void add(Outcome outcome, Seat own);
     /// Adds two games from one starting position, or an odd one at the end.
     void addPair(const Score& pair);
 

@@ -9,28 +9,26 @@ namespace {
 Result<Score> playPair(const Series& series, int pair, const Contender& challenger,
                        const Contender& defender) {
     Random random(Random(series.seed).next() + static_cast<std::uint64_t>(pair));
-    const Match start = series.startOfPair(random);
+    const GameTree start = series.startOfPair(random);
     Score score;
-    for (const Side side : std::span(bothSides).first(std::min(2, series.games - 2 * pair))) {
-        PerSide<const Contender*> contenders{&defender, &defender};
-        contenders[side] = &challenger;
-        Match match = start;
-        if (const Status played = playOut(match, contenders, random); !played)
+    for (const Seat seat : std::span(bothSeats).first(std::min(2, series.games - 2 * pair))) {
+        PerSeat<const Contender*> contenders{&defender, &defender};
+        contenders[seat] = &challenger;
+        GameTree tree = start;
+        if (const Status played = playOut(tree, contenders, random); !played)
             return played.error();
-        score.add(match.outcome(), side);
+        score.add(tree.outcome(), seat);
     }
     return score;
 }
 
 } // namespace
 
-Status playOut(Match& match, const PerSide<const Contender*>& contenders, Random& random) {
-    while (!match.isOver()) {
-        const Side side = match.position().toMove();
-        const auto& [player, budget] = *contenders[side];
-        if (Status played =
-                match.play(player(match.position().view(side), {random.next(), budget}));
-            !played)
+Status playOut(GameTree& tree, const PerSeat<const Contender*>& contenders, Random& random) {
+    while (!tree.isOver()) {
+        const Seat seat = tree.position().toMove();
+        const auto& [strategy, budget] = *contenders[seat];
+        if (Status played = tree.play(strategy(tree.position(), {random.next(), budget})); !played)
             return played;
     }
     return success;

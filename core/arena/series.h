@@ -2,25 +2,25 @@
 
 #include "core/arena/score.h"
 #include "core/base/random.h"
-#include "core/game/match.h"
+#include "core/game/game_tree.h"
 
 // Matches between two computer players.
 
 namespace quadrille {
 
 struct Contender {
-    AnyStrategy player;
+    AnyStrategy strategy;
     Budget budget = {};
 };
 
 /// Has two players finish a game. A player that breaks the rules is an error.
-Status playOut(Match& match, const PerSide<const Contender*>& contenders, Random& random);
+Status playOut(GameTree& tree, const PerSeat<const Contender*>& contenders, Random& random);
 
-/// Games come in pairs, from one starting position, with each contender on each side.
+/// Games come in pairs, from one starting position, with each contender on each seat.
 struct Series {
     Contender challenger;
     Contender defender;
-    std::function<Match(Random&)> startOfPair;
+    std::function<GameTree(Random&)> startOfPair;
     int games = 0;
     /// How many games are played at a time.
     int jobs = 1;

@@ -1,6 +1,7 @@
 #include "core/base/strings.h"
 
 #include <algorithm>
+#include <array>
 
 namespace quadrille {
 namespace {
@@ -32,6 +33,31 @@ std::string lowerCase(std::string_view text) {
 
 std::string upperCase(std::string_view text) {
     return withLettersMoved(text, 'a', 'A');
+}
+
+bool equalsIgnoringCase(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && lowerCase(a) == lowerCase(b);
+}
+
+bool startsWithIgnoringCase(std::string_view text, std::string_view prefix) {
+    return equalsIgnoringCase(text.substr(0, prefix.size()), prefix);
+}
+
+std::string withPlainPunctuation(std::string_view text) {
+    // The last two are the quotes of Windows-1252, read as Latin-1.
+    constexpr std::array<std::pair<std::string_view, char>, 5> replacements{
+        {{"\xC2\xA0", ' '}, {"“", '"'}, {"”", '"'}, {"\xC2\x93", '"'}, {"\xC2\x94", '"'}}};
+    std::string plain;
+    plain.reserve(text.size());
+    while (!text.empty()) {
+        std::pair next(text.substr(0, 1), text.front());
+        for (const auto& replacement : replacements)
+            if (text.starts_with(replacement.first))
+                next = replacement;
+        plain += next.second;
+        text.remove_prefix(next.first.size());
+    }
+    return plain;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

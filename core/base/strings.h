@@ -13,6 +13,10 @@ namespace quadrille {
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
 std::string upperCase(std::string_view text);
+bool equalsIgnoringCase(std::string_view a, std::string_view b);
+bool startsWithIgnoringCase(std::string_view text, std::string_view prefix);
+/// Replaces the no-break spaces and curly quotes that web pages and word processors put in.
+std::string withPlainPunctuation(std::string_view text);
 
 /// The trimmed fields between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);

@@ -25,9 +25,9 @@ std::string Text::english() const {
 }
 
 std::string Text::render(const Translator& translate) const {
-    if (context_ == nullptr)
+    if (context_.empty())
         return pattern_;
-    const std::string pattern = translate(context_, pattern_.c_str());
+    const std::string pattern = translate(std::string(context_).c_str(), pattern_.c_str());
     std::string rendered;
     for (std::size_t i = 0; i < pattern.size(); ++i) {
         const auto argument = static_cast<std::size_t>(pattern[i + 1] - '1');

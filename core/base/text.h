@@ -25,10 +25,13 @@ public:
     std::string english() const;
     std::string render(const Translator& translate) const;
 
+    friend bool operator==(const Text&, const Text&) = default;
+
 private:
     friend Text phrase(const char* context, const char* english);
 
-    const char* context_ = nullptr;
+    /// Empty for verbatim words.
+    std::string_view context_;
     std::string pattern_;
     std::vector<Text> arguments_;
 };

@@ -1,226 +1,67 @@
-#include "core/base/strings.h"
 #include "core/formats/move_words.h"
+#include "core/formats/record_header.h"
 #include "core/formats/record_text.h"
+#include "core/formats/tree_text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace quadrille {
 namespace {
 
-// Every position is kept for undo, so this bounds the memory that a file can claim.
-constexpr std::size_t maxLines = 50'000;
-
-struct NumberedLine {
-    int number = 0;
-    std::string_view text;
-
-    bool is(std::string_view keyword) const { return lowerCase(text) == keyword; }
-    Text blame(const Text& reason) const { return atLine(number, reason); }
-    Text notUnderstood() const {
-        return blame(phrase("Record", "\"%1\" is not understood.").with(excerpt(text)));
-    }
-};
-
-using Lines = std::span<const NumberedLine>;
-/// The value of each "key: value" line, by its key in lower case.
-using Header = std::map<std::string, NumberedLine, std::less<>>;
-
-/// Moves on the line of "moves:" get a line of their own.
-void addLine(std::vector<NumberedLine>& lines, const NumberedLine& line) {
-    constexpr std::size_t keyword = std::string_view("moves:").size();
-    if (line.text.size() > keyword && lowerCase(line.text.substr(0, keyword)) == "moves:")
-        lines.insert(lines.end(), {{line.number, line.text.substr(0, keyword)},
-                                   {line.number, trimmed(line.text.substr(keyword))}});
-    else
-        lines.push_back(line);
+/// Someone's own words keep their typography.
+bool isFreeText(std::string_view line) {
+    return startsWithIgnoringCase(line, "comment:") || startsWithIgnoringCase(line, "tag ") ||
+           startsWithIgnoringCase(line, "mark:");
 }
 
-std::vector<NumberedLine> meaningfulLines(std::string_view text, int firstNumber = 1) {
+/// Without blank lines, remarks and e-mail quotes. Moves after "moves:" get a line of their own.
+std::vector<NumberedLine> meaningfulLines(std::string_view text) {
+    constexpr std::string_view movesKey = "moves:";
     std::vector<NumberedLine> lines;
-    for (int number = firstNumber; const std::string_view line : linesOf(text)) {
-        if (const std::string_view bare = unquoted(line); !bare.empty() && !bare.starts_with('#'))
-            addLine(lines, {number, bare});
+    int number = 0;
+    for (const std::string_view line : linesOf(text)) {
         ++number;
+        const std::string plain = withPlainPunctuation(line);
+        std::string_view bare = trimmed(unquoted(isFreeText(unquoted(line)) ? line : plain));
+        if (startsWithIgnoringCase(bare, movesKey)) {
+            lines.push_back({number, std::string(movesKey)});
+            bare = trimmed(bare.substr(movesKey.size()));
+        }
+        if (!bare.empty() && !bare.starts_with('#'))
+            lines.push_back({number, std::string(bare)});
     }
     return lines;
 }
 
 /// The format that a record's first line gives, or 0 for any other line.
-int versionIn(const NumberedLine& line) {
-    if (line.text.size() > 40)
+int versionIn(std::string_view line) {
+    if (line.size() > 60)
         return 0;
-    const std::string first = lowerCase(line.text);
-    const auto parts = words(first);
+    const std::string plain = lowerCase(withPlainPunctuation(line));
+    const auto parts = words(unquoted(plain));
     const bool isOurs = parts.size() == 3 && parts[0] == "quadrille" && parts[1] == "record";
     return isOurs ? std::max(0, parseNumber(parts[2]).value_or(0)) : 0;
 }
 
-Status checkSignature(Lines lines) {
+Status checkSignature(NumberedLines lines) {
     if (lines.empty())
         return phrase("Record", "The file is empty.");
-    const int version = versionIn(lines.front());
+    const int version = versionIn(lines.front().text);
     if (version < 1)
-        return lines.front().blame(phrase("Record", "This is not a Quadrille game record."));
+        return lines.front().error(phrase("Record", "This is not a Quadrille game record."));
     if (version > recordFormatVersion)
         return phrase("Record", "It was saved by a newer Quadrille, in format %1. This one reads "
                                 "formats up to %2.")
             .with(version)
             .with(recordFormatVersion);
-    if (lines.size() > maxLines)
-        return phrase("Record", "It has more than %1 lines.").with(maxLines);
     return success;
 }
 
-Result<Header> readHeader(Lines lines) {
-    Header header;
-    for (const NumberedLine& line : lines) {
-        const auto [key, value] = splitOnce(line.text, ':');
-        if (value.empty())
-            return line.notUnderstood();
-        if (!header.try_emplace(lowerCase(key), NumberedLine{line.number, value}).second)
-            return line.blame(phrase("Record", "\"%1\" is given twice.").with(excerpt(key)));
-    }
-    if (!header.contains("game"))
-        return phrase("Record", "The line \"%1:\" is missing.").with("game");
-    return header;
-}
-
-std::optional<Side> parseSide(std::string_view word) {
-    if (lowerCase(word) == "first")
-        return Side::First;
-    if (lowerCase(word) == "second")
-        return Side::Second;
-    return std::nullopt;
-}
-
-Result<PlayerInfo> readSeat(const NumberedLine& field, const GameKind& kind) {
-    const auto [who, name] = splitOnce(field.text, ' ');
-    if (lowerCase(who) == "human")
-        return PlayerInfo::human(std::string(name));
-    if (lowerCase(who) == "remote")
-        return PlayerInfo::remote(std::string(name));
-    if (lowerCase(who) != "computer")
-        return field.notUnderstood();
-    const auto level = findChoice(kind.levels, lowerCase(name));
-    if (!level)
-        return field.blame(level.error());
-    return PlayerInfo::computer((*level)->id);
-}
-
-Result<Match> startMatch(const Header& header, const GameList& games) {
-    const NumberedLine& game = header.at("game");
-    const auto kind = findGame(games, lowerCase(game.text));
-    if (!kind)
-        return game.blame(kind.error());
-
-    constexpr std::array commonKeys{"game",   "id",         "started",  "first",
-                                    "second", "player one", "assisted", "result"};
-    OptionValues options;
-    for (const auto& [key, field] : header) {
-        if (std::ranges::find(commonKeys, key) != commonKeys.end())
-            continue;
-        options[key] = lowerCase(field.text);
-        if (const auto checked = completeOptions((*kind)->options, options); !checked)
-            return field.blame(checked.error());
-    }
-    return Match::start(**kind, options);
-}
-
-Status readField(std::string_view key, const NumberedLine& field, Record& record) {
-    const std::string value = lowerCase(field.text);
-    if (const auto side = parseSide(key)) {
-        const auto seat = readSeat(field, record.match.kind());
-        if (!seat)
-            return seat.error();
-        record.players[*side] = *seat;
-    } else if (key == "player one") {
-        if (!parseSide(value))
-            return field.notUnderstood();
-        record.playerOne = *parseSide(value);
-    } else if (key == "assisted") {
-        if (value != "yes" && value != "no")
-            return field.notUnderstood();
-        record.assisted = value == "yes";
-    } else if (key == "id") {
-        // The id becomes part of a file name.
-        if (value.size() > 16 || value.find_first_not_of("0123456789abcdef") != std::string::npos)
-            return field.notUnderstood();
-        record.id = value;
-    } else if (key == "started") {
-        record.started = upperCase(value);
-    }
-    return success;
-}
-
-/// The numbers that someone has put among the moves. They may start after the fleets.
-struct Numbers {
-    MoveNumbering numbering;
-    std::optional<std::size_t> firstStep;
-
-    Status check(std::string_view number, std::size_t step) {
-        firstStep = firstStep.value_or(step);
-        return numbering.check(number, step - *firstStep);
-    }
-};
-
-Status playLine(std::string_view text, Match& match, Numbers& numbers) {
-    const auto [who, verb] = splitOnce(text, ' ');
-    if (lowerCase(verb) == "resigns" && parseSide(who))
-        return match.resign(*parseSide(who));
-    if (lowerCase(text) == "draw agreed")
-        return match.agreeDraw();
-    // A fleet is one move, commas and all.
-    const bool isOneMove = text.find('-') != std::string_view::npos;
-    for (const std::string_view word : moveWordsOf(text)) {
-        const bool isNumber = moveNumberOf(word).has_value();
-        Status done = isNumber
-                          ? numbers.check(word, match.steps().size())
-                          : match.play(isOneMove ? text.substr(word.data() - text.data()) : word);
-        if (!done || (isOneMove && !isNumber))
-            return done;
-    }
-    return success;
-}
-
-Status replay(Lines lines, Match& match) {
-    std::optional<std::size_t> standing;
-    Numbers numbers;
-    Status replayed = success;
-    for (; replayed && !lines.empty(); lines = lines.subspan(1)) {
-        if (!standing && lines.front().is("undone:"))
-            standing = match.steps().size();
-        else if (const Status done = playLine(lines.front().text, match, numbers); !done)
-            replayed = lines.front().blame(done.error());
-        else if (match.steps().size() > maxLines)
-            replayed = phrase("Record", "It has more than %1 moves.").with(maxLines);
-    }
-    while (standing && match.steps().size() > *standing)
-        match.undo();
-    return replayed;
-}
-
-ReadResult readBody(const Header& header, Lines moves, const GameList& games) {
-    auto match = startMatch(header, games);
-    if (!match)
-        return {{}, match.error()};
-    Record record{std::move(*match), {}};
-    for (const auto& [key, field] : header)
-        if (const Status read = readField(key, field, record); !read)
-            return {{}, read.error()};
-    if (const Status replayed = replay(moves, record.match); !replayed)
-        return {record, replayed.error()};
-
-    const std::string_view score = scoreOf(record.match.outcome());
-    if (const auto stated = header.find("result");
-        stated != header.end() && !stated->second.is(score))
-        return {record, stated->second.blame(
-                            phrase("Record", "The result does not match the moves, which give %1.")
-                                .with(score))};
-    return {std::move(record)};
-}
-
-Lines::iterator findLine(Lines lines, std::string_view keyword) {
-    return std::ranges::find_if(lines, [&](const NumberedLine& line) { return line.is(keyword); });
+/// The lines before the first one that is the keyword, or all of them.
+NumberedLines linesBefore(NumberedLines lines, std::string_view keyword) {
+    return {lines.begin(), std::ranges::find_if(
+                               lines, [&](const NumberedLine& line) { return line.is(keyword); })};
 }
 
 bool holdsMostlyMoves(const NumberedLine& line) {
@@ -231,69 +72,66 @@ bool holdsMostlyMoves(const NumberedLine& line) {
     return points > 0 && 2 * (points + numbers) > std::ssize(said);
 }
 
-bool opensAPgn(const NumberedLine& line) {
-    return lowerCase(line.text).starts_with("[game \"");
+/// Words may follow a record, such as those that end an e-mail, and so may a PGN. A move may not.
+Status checkTrailer(NumberedLines lines) {
+    for (const NumberedLine& line : lines) {
+        if (startsWithIgnoringCase(line.text, "[game \""))
+            break;
+        if (holdsMostlyMoves(line))
+            return line.error(phrase("Record", "No move may follow \"end\"."));
+    }
+    return success;
 }
 
-ReadResult readLines(Lines lines, const GameList& games) {
+ReadResult readLines(NumberedLines lines, const GameList& games) {
     if (const Status signature = checkSignature(lines); !signature)
         return {{}, signature.error()};
-    const auto end = findLine(lines, "end");
-    const auto moves = findLine({lines.begin(), end}, "moves:");
+    const NumberedLines body = linesBefore(lines, "end");
+    const NumberedLines head = linesBefore(body, "moves:");
+    const bool isWhole = body.size() < lines.size();
     const Text cutShort =
-        lines.back().blame(phrase("Record", "The record is cut short: \"end\" is missing."));
-    if (moves == end)
-        return {{},
-                end == lines.end()
-                    ? cutShort
-                    : phrase("Record", "The line \"%1:\" is missing.").with("moves")};
-    const auto header = readHeader({lines.begin() + 1, moves});
-    if (!header)
-        return {{}, header.error()};
+        lines.back().error(phrase("Record", "The record is cut short: \"end\" is missing."));
+    if (head.size() == body.size())
+        return {{}, isWhole ? missingLine("moves") : cutShort};
 
-    ReadResult reading = readBody(*header, {moves + 1, end}, games);
-    // Words may follow, such as those that end an e-mail. A move may not be left there unplayed.
-    const auto nextGame = std::find_if(end, lines.end(), opensAPgn);
-    const auto stray = std::find_if(end, nextGame, holdsMostlyMoves);
-    if (reading.record && end == lines.end())
-        reading.fault = cutShort;
-    else if (!reading.fault && stray != nextGame)
-        reading.fault = stray->blame(phrase("Record", "No move may follow \"end\"."));
-    return reading;
+    const auto header = RecordHeader::read(head.subspan(1));
+    auto record = header ? header->startRecord(games) : header.error();
+    if (!record)
+        return {{}, record.error()};
+    Status read = readTree(body.subspan(head.size() + 1), record->tree);
+    if (!isWhole)
+        read = cutShort;
+    if (read)
+        read = header->checkResult(record->tree);
+    if (read)
+        read = checkTrailer(lines.subspan(body.size()));
+    return {std::move(*record), read ? std::nullopt : std::optional(read.error())};
 }
 
-FoundGame describe(Lines lines, const GameList& games) {
-    const auto header = readHeader({lines.begin() + 1, findLine(lines, "moves:")});
+FoundGame describe(NumberedLines lines, const GameList& games) {
+    const auto header = RecordHeader::read(linesBefore(lines, "moves:").subspan(1));
     const auto field = [&](const char* key) {
-        return header && header->contains(key) ? header->at(key).text : std::string_view();
+        return std::string(header ? header->value(key) : "");
     };
-    const auto name = [&](const char* side) {
-        return std::string(splitOnce(field(side), ' ').second);
+    const auto name = [&](const char* seat) {
+        return std::string(splitOnce(field(seat), ' ').second);
     };
-    const std::string_view last = lines.back().text;
-    const std::string text(std::to_address(lines.front().text.begin()),
-                           std::to_address(last.end()));
-    return {name("first") + " – " + name("second"), std::string(field("started").substr(0, 10)),
-            Text::verbatim(std::string(field("game")) + ' ' + std::string(field(rulesKey))),
-            std::string(field("result")), [text, games, first = lines.front().number] {
-                return readLines(meaningfulLines(text, first), games);
-            }};
+    return {
+        name("first") + " – " + name("second"), field("started").substr(0, 10),
+        Text::verbatim(field("game") + ' ' + field(rulesKey)), field("result"),
+        [kept = std::vector(lines.begin(), lines.end()), games] { return readLines(kept, games); }};
 }
 
 } // namespace
 
-Text atLine(int number, const Text& reason) {
-    return phrase("Record", "Line %1: %2").with(number).with(reason);
-}
-
 Result<Record> parseRecord(std::string_view text, const GameList& games) {
-    ReadResult reading = readLines(meaningfulLines(text), games);
-    return reading.fault ? Result<Record>(*reading.fault) : std::move(*reading.record);
+    ReadResult read = readLines(meaningfulLines(text), games);
+    return read.fault ? Result<Record>(*read.fault) : std::move(*read.record);
 }
 
 FoundGames findRecords(std::string_view text, const GameList& games) {
     const std::vector<NumberedLine> lines = meaningfulLines(text);
-    const auto startsOne = [](const NumberedLine& line) { return versionIn(line) > 0; };
+    const auto startsOne = [](const NumberedLine& line) { return versionIn(line.text) > 0; };
     FoundGames found;
     for (auto first = std::ranges::find_if(lines, startsOne);
          first != lines.end() && found.size() <= maxGames;) {
@@ -301,6 +139,17 @@ FoundGames findRecords(std::string_view text, const GameList& games) {
         found.push_back(describe({std::exchange(first, next), next}, games));
     }
     return found;
+}
+
+std::string withoutRecords(std::string_view text) {
+    std::vector<std::string_view> lines = linesOf(text);
+    for (auto line = lines.begin(), start = lines.end(); line != lines.end(); ++line) {
+        if (versionIn(*line) > 0)
+            start = line;
+        else if (start != lines.end() && equalsIgnoringCase(unquoted(*line), "end"))
+            std::fill(std::exchange(start, lines.end()), line + 1, std::string_view());
+    }
+    return join({lines.begin(), lines.end()}, "\n");
 }
 
 } // namespace quadrille

@@ -1,4 +1,5 @@
 #include "core/formats/record_text.h"
+#include "core/formats/tree_text.h"
 
 #include <algorithm>
 #include <sstream>
@@ -6,59 +7,45 @@
 namespace quadrille {
 namespace {
 
-const char* sideWord(Side side) {
-    return side == Side::First ? "first" : "second";
-}
-
-std::string formatSeat(const PlayerInfo& seat) {
+std::string formatPlayer(const PlayerInfo& player) {
     constexpr std::array kinds{"human", "computer", "remote"};
-    std::string text = kinds.at(static_cast<std::size_t>(seat.kind));
-    if (!seat.name.empty())
-        text += ' ' + seat.name;
-    // A name must not start a line of its own.
-    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' '; }, ' ');
-    return text;
-}
-
-void writeSteps(std::ostream& out, std::span<const Match::Step> steps) {
-    for (const Match::Step& step : steps) {
-        if (step.agreesDraw)
-            out << "draw agreed\n";
-        else if (step.isDeclaration())
-            out << sideWord(step.side) << " resigns\n";
-        else
-            out << step.move << '\n';
-    }
+    return kinds.at(static_cast<std::size_t>(player.kind)) +
+           (player.name.empty() ? "" : ' ' + player.name);
 }
 
 } // namespace
 
 std::string formatRecord(const Record& record) {
-    const Match& match = record.match;
+    const GameTree& tree = record.tree;
     std::ostringstream out;
+    const auto write = [&](std::string_view key, std::string_view value) {
+        if (!trimmed(value).empty())
+            out << onOneLine(key) << ": " << onOneLine(value) << '\n';
+    };
+
     out << "Quadrille record " << recordFormatVersion << '\n';
-    out << "game: " << match.kind().id << '\n';
-    for (const Option& option : match.kind().options) {
-        const std::string& value = match.options().at(option.key);
+    write("game", tree.kind().id);
+    for (const Option& option : tree.kind().options) {
+        const std::string& value = tree.options().at(option.key);
         if (option.key == rulesKey ||
-            (value != option.defaultValue && option.appliesWith(match.options())))
-            out << option.key << ": " << value << '\n';
+            (value != option.defaultValue && option.appliesWith(tree.options())))
+            write(option.key, value);
     }
-    if (!record.id.empty())
-        out << "id: " << record.id << '\n';
-    if (!record.started.empty())
-        out << "started: " << record.started << '\n';
-    for (const Side side : bothSides)
-        out << sideWord(side) << ": " << formatSeat(record.players[side]) << '\n';
-    out << "player one: " << sideWord(record.playerOne) << '\n';
-    out << "assisted: " << (record.assisted ? "yes" : "no") << '\n';
-    out << "result: " << scoreOf(match.outcome()) << '\n';
+    write("setup", tree.setUp());
+    write("id", record.id);
+    write("started", record.started);
+    for (const Seat seat : bothSeats)
+        write(seatWord(seat), formatPlayer(record.players[seat]));
+    write("player one", seatWord(record.playerOne));
+    write("assisted", record.assisted ? "yes" : "no");
+    for (auto [name, value] : record.tags) {
+        std::ranges::replace(name, ':', ' ');
+        write("tag " + name, value);
+    }
+    write("result", scoreOf(tree.outcome()));
+    write("reason", tree.endReason());
     out << "moves:\n";
-    writeSteps(out, match.steps());
-    if (!match.undoneSteps().empty()) {
-        out << "undone:\n";
-        writeSteps(out, match.undoneSteps());
-    }
+    writeTree(out, tree);
     out << "end\n";
     return out.str();
 }

@@ -29,6 +29,7 @@ inline constexpr std::size_t maxGames = 100'000;
 struct ForeignFormat {
     /// Every game in the text. An error says that there is none.
     Result<FoundGames> (*find)(std::string_view text) = nullptr;
+    /// Takes only a game from the usual starting position.
     std::string (*format)(const Record& record) = nullptr;
 };
 

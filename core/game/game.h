@@ -3,14 +3,49 @@
 #include "core/game/coach.h"
 #include "core/game/foreign_format.h"
 #include "core/game/options.h"
-#include "core/game/side.h"
+#include "core/game/seat.h"
 #include "core/game/strategy.h"
 
 #include <concepts>
 
 namespace quadrille {
 
+/// Stands in for a secret move that only another machine knows. Each later move against that
+/// secret is written with its owner's answer: "move=answer".
 inline constexpr std::string_view sealedMove = "sealed";
+
+/// What a game with secrets says about them in network play.
+struct SecretTexts {
+    Text notShown;
+    /// The secret that was shown is not the one that was sealed.
+    Text changed;
+    /// Takes the move that got a false answer.
+    Text falseAnswer;
+    /// Takes the name of the player who has yet to show it.
+    Text awaited;
+    /// The winner left without showing it.
+    Text unchecked;
+};
+
+/// A figure that a game adds to a player's statistics.
+struct Metric {
+    enum class Kind : std::uint8_t {
+        /// The sum of `value` over the sum of `total`.
+        Percentage,
+        /// The lowest `value` in a game won on the board, under the latest game's options.
+        LowestInAWin,
+    };
+
+    std::string id;
+    Text label;
+    Kind kind;
+};
+
+/// One metric of one player in one game.
+struct Measurement {
+    int value = 0;
+    int total = 0;
+};
 
 struct GameInfo {
     std::string id;
@@ -19,48 +54,67 @@ struct GameInfo {
     std::string defaultLevel;
     /// The level that thinks for as long as it is told to, if there is one.
     std::string timedLevel = {};
-    /// The level that learns its opponent's habits, if there is one. The game then has a function
-    /// `lesson(view)`, which says what a side's own view of a finished game gives away.
+    /// The level that learns its opponent's habits, if there is one. Needs the hook `observe`.
     std::string learningLevel = {};
-    /// Whether each side knows something that the other must not see. Its secrets are the
-    /// moves made while setting up. Where one is kept elsewhere, `sealedMove` stands in for it, and
-    /// each move against it is written with its owner's answer: "move=answer". The game then has a
-    /// function `answer(view)`, which gives the owner's answer to the last move.
-    bool hasSecrets = false;
+    /// Set if the moves of the secret phase are hidden from the opponent. Needs the hook `answer`.
+    std::optional<SecretTexts> secrets = {};
+    /// Needs the hook `measure`.
+    std::vector<Metric> metrics = {};
+    bool canDraw = true;
     ForeignFormat foreignFormat = {};
 };
 
-/// How well one side has aimed, in a game of shots. The game then has a function `shooting(view)`.
-struct Shooting {
-    int shots = 0;
-    int hits = 0;
+/// The functions that a game may leave out. They are named in a designated initialiser, so a
+/// misspelt one does not compile.
+template <class State, class View>
+struct Hooks {
+    /// The position that the `setup` line of a record describes, given the usual first one.
+    Result<State> (*setUp)(const State& start, std::string_view text) = nullptr;
+    /// What the owner of a secret must tell of the opponent's last move.
+    std::string (*answer)(const View& view) = nullptr;
+    /// What a player's own view of a finished game shows of their habits. Empty if nothing.
+    std::string (*observe)(const View& view) = nullptr;
+    /// One measurement for each of the game's metrics, in their order.
+    std::vector<Measurement> (*measure)(const View& view) = nullptr;
 };
 
 /// A game: four value types and pure functions over them.
 ///
-/// A View is all that one side may know of a State. Both carry their Rules. Turns need not
-/// alternate, and hiding a fleet is a move like any other, made while the game `isSettingUp`.
-/// `play` is called only while the outcome is undecided; a move's text holds no space.
+/// A View is all that one seat may know of a State, and both carry their Rules. Turns need not
+/// alternate. `play`, `hint` and `overlay` are called only while the outcome is undecided, and
+/// `endReason`, which gives the word for a record's `reason` line, only afterwards. A move's text
+/// holds no space. A hint takes at most a second.
 template <class G>
 concept Game = std::equality_comparable<typename G::View> &&
                requires(const OptionValues& options, const G::Rules& rules, const G::State& state,
-                        const G::View& view, const G::Move& move, std::string_view text) {
+                        const G::View& view, const G::Move& move, std::string_view text, Cell cell,
+                        std::span<const PlayedMove<typename G::View>> moves,
+                        const std::stop_token& stop, const ReviewRequest& request) {
                    { G::info() } -> std::same_as<GameInfo>;
+                   { G::hooks() } -> std::same_as<Hooks<typename G::State, typename G::View>>;
                    {
                        G::levels()
                    } -> std::same_as<std::vector<Level<typename G::View, typename G::Move>>>;
-                   { G::coach() } -> std::same_as<Coach>;
+
                    { G::rules(options) } -> std::same_as<Result<typename G::Rules>>;
                    { G::start(rules) } -> std::same_as<typename G::State>;
                    { G::play(state, move) } -> std::same_as<Result<typename G::State>>;
-                   { G::view(state, Side::First) } -> std::same_as<typename G::View>;
-                   { G::isSettingUp(state) } -> std::same_as<bool>;
-                   { G::parse(rules, text) } -> std::same_as<Result<typename G::Move>>;
-                   { G::format(rules, move) } -> std::same_as<std::string>;
-                   { state.toMove } -> std::convertible_to<Side>;
-                   { state.outcome } -> std::convertible_to<Outcome>;
+                   { G::view(state, Seat::First) } -> std::same_as<typename G::View>;
+                   { G::toMove(state) } -> std::same_as<Seat>;
+                   { G::outcome(state) } -> std::same_as<Outcome>;
+                   { G::endReason(state) } -> std::same_as<std::string_view>;
+                   { G::isSecretPhase(state) } -> std::same_as<bool>;
                    { state.rules } -> std::convertible_to<typename G::Rules>;
                    { view.rules } -> std::convertible_to<typename G::Rules>;
+
+                   { G::parse(rules, text) } -> std::same_as<Result<typename G::Move>>;
+                   { G::format(rules, move) } -> std::same_as<std::string>;
+                   { G::parseCell(rules, text) } -> std::same_as<Result<Cell>>;
+                   { G::formatCell(rules, cell) } -> std::same_as<std::string>;
+
+                   { G::hint(view, stop) } -> std::same_as<Hint>;
+                   { G::overlay(view, stop) } -> std::same_as<BoardMarks>;
+                   { G::review(moves, request) } -> std::same_as<Review>;
                };
 
 } // namespace quadrille

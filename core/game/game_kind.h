@@ -1,124 +1,66 @@
 #pragma once
 
-#include "core/game/coach.h"
-#include "core/game/game.h"
-
-#include <any>
-#include <memory>
-
-// A game with its types hidden and its moves as text. Matches, records, tables and the command line
-// are written once against this.
+#include "core/game/position.h"
 
 namespace quadrille {
 
-class Position;
-using PositionPtr = std::shared_ptr<const Position>;
-using AnyStrategy = Strategy<std::any, std::string>;
+/// A strategy of any game, for the seat to move.
+using AnyStrategy = Strategy<Position, std::string>;
 
-/// An unchanging state of some game.
-class Position {
-public:
-    struct Successor {
-        /// The move in its tidy spelling.
-        std::string move;
-        PositionPtr position;
-    };
-
-    virtual ~Position() = default;
-
-    virtual Side toMove() const = 0;
-    virtual Outcome outcome() const = 0;
-    virtual bool isSettingUp() const = 0;
-    /// Holds the game's own View type.
-    virtual std::any view(Side side) const = 0;
-    /// Empty if there is nothing to learn about that side.
-    virtual std::string observe(Side side) const = 0;
-    virtual Shooting shootingOf(Side side) const = 0;
-    /// What that side must tell of the last move. Empty in a game without secrets.
-    virtual std::string answerBy(Side side) const = 0;
-    /// Whether the text is a move at all, legal or not.
-    virtual bool understands(std::string_view move) const = 0;
-    virtual Result<Successor> play(std::string_view move) const = 0;
-};
-
+/// A Game with its types erased. Trees, records, the controller and the command line are written
+/// once against it. Its functions take positions, and hand the game's own code only views.
 struct GameKind : GameInfo {
     /// Weakest first.
     std::vector<Choice> levels;
     std::map<std::string, AnyStrategy, std::less<>> strategies;
     /// Takes options that have been through completeOptions.
-    std::function<Result<PositionPtr>(const OptionValues&)> start;
-    Coach coach;
+    Result<PositionPtr> (*start)(const OptionValues& options);
+    Hint (*hint)(const Position& position, const std::stop_token& stop);
+    BoardMarks (*overlay)(const Position& position, const std::stop_token& stop);
+    Review (*review)(std::span<const PlayedMove<PositionPtr>> moves, const ReviewRequest& request);
 };
 
 using GameList = std::vector<const GameKind*>;
+
 Result<const GameKind*> findGame(const GameList& games, std::string_view id);
 
 template <Game G>
-class PositionOf final : public Position {
-public:
-    explicit PositionOf(G::State state) : state_(std::move(state)) {}
-
-    Side toMove() const override { return state_.toMove; }
-    Outcome outcome() const override { return state_.outcome; }
-    bool isSettingUp() const override { return G::isSettingUp(state_); }
-    std::any view(Side side) const override { return G::view(state_, side); }
-
-    std::string observe([[maybe_unused]] Side side) const override {
-        if constexpr (requires { G::observation; })
-            return G::observation(G::view(state_, side));
-        else
-            return {};
-    }
-
-    Shooting shootingOf([[maybe_unused]] Side side) const override {
-        if constexpr (requires { G::shooting; })
-            return G::shooting(G::view(state_, side));
-        else
-            return {};
-    }
-
-    std::string answerBy([[maybe_unused]] Side side) const override {
-        if constexpr (requires { G::answer; })
-            return G::answer(G::view(state_, side));
-        else
-            return {};
-    }
-
-    bool understands(std::string_view text) const override {
-        return static_cast<bool>(G::parse(state_.rules, text));
-    }
-
-    Result<Successor> play(std::string_view text) const override {
-        const auto move = G::parse(state_.rules, text);
-        if (!move)
-            return move.error();
-        auto next = G::play(state_, *move);
-        if (!next)
-            return next.error();
-        return Successor{G::format(state_.rules, *move),
-                         std::make_shared<PositionOf>(std::move(*next))};
-    }
-
-private:
-    G::State state_;
-};
+AnyStrategy eraseStrategy(Strategy<typename G::View, typename G::Move> strategy) {
+    return [strategy = std::move(strategy)](const Position& position, const MoveRequest& request) {
+        const auto view = position.viewOfMover<typename G::View>();
+        return G::format(view.rules, strategy(view, request));
+    };
+}
 
 template <Game G>
 GameKind makeKind() {
+    using View = G::View;
     const auto start = [](const OptionValues& options) -> Result<PositionPtr> {
         const auto rules = G::rules(options);
         if (!rules)
             return rules.error();
         return PositionPtr(std::make_shared<PositionOf<G>>(G::start(*rules)));
     };
-    GameKind kind{G::info(), {}, {}, start, G::coach()};
+    const auto hint = [](const Position& position, const std::stop_token& stop) {
+        return G::hint(position.viewOfMover<View>(), stop);
+    };
+    const auto overlay = [](const Position& position, const std::stop_token& stop) {
+        return G::overlay(position.viewOfMover<View>(), stop);
+    };
+    const auto review = [](std::span<const PlayedMove<PositionPtr>> moves,
+                           const ReviewRequest& request) {
+        std::vector<PlayedMove<View>> seen;
+        seen.reserve(moves.size());
+        for (const PlayedMove<PositionPtr>& played : moves)
+            seen.push_back({played.seat, played.move, played.before->view<View>(played.seat),
+                            played.after->view<View>(played.seat)});
+        return G::review(seen, request);
+    };
+
+    GameKind kind{G::info(), {}, {}, start, hint, overlay, review};
     for (const auto& level : G::levels()) {
         kind.levels.push_back(level.choice);
-        kind.strategies[level.choice.id] = [player = level.player](const std::any& anyView,
-                                                                   const MoveRequest& request) {
-            const auto& view = std::any_cast<const typename G::View&>(anyView);
-            return G::format(view.rules, player(view, request));
-        };
+        kind.strategies[level.choice.id] = eraseStrategy<G>(level.strategy);
     }
     return kind;
 }

@@ -1,6 +1,7 @@
 #include "core/game/record.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace quadrille {
 namespace {
@@ -26,10 +27,25 @@ PlayerInfo PlayerInfo::remote(std::string name) {
     return {Kind::Remote, shortened(std::move(name))};
 }
 
-std::optional<Side> loneHuman(const PerSide<PlayerInfo>& players) {
+std::optional<Seat> loneHuman(const PerSeat<PlayerInfo>& players) {
     if (players.first.isHuman() == players.second.isHuman())
         return std::nullopt;
-    return players.first.isHuman() ? Side::First : Side::Second;
+    return players.first.isHuman() ? Seat::First : Seat::Second;
+}
+
+int Record::humanCount() const {
+    return (players.first.isHuman() ? 1 : 0) + (players.second.isHuman() ? 1 : 0);
+}
+
+bool Record::mayReveal(Seat seat) const {
+    return players[seat].isHuman() || humanCount() == 0 || tree.isOver();
+}
+
+std::optional<NodeId> Record::lastHumanNode() const {
+    for (const NodeId node : std::views::reverse(tree.playedLine()))
+        if (humanCount() == 0 || players[tree.node(node).seat].isHuman())
+            return node;
+    return std::nullopt;
 }
 
 } // namespace quadrille

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/game/match.h"
+#include "core/game/game_tree.h"
 
 namespace quadrille {
 
-/// Who sits on one side of a game.
+/// Who sits on one seat of a game.
 struct PlayerInfo {
     enum class Kind : std::uint8_t { Human, Computer, Remote };
 
@@ -16,35 +16,53 @@ struct PlayerInfo {
     static PlayerInfo human(std::string name = {});
     static PlayerInfo remote(std::string name);
     static PlayerInfo computer(std::string level) { return {Kind::Computer, std::move(level)}; }
+
     bool isComputer() const { return kind == Kind::Computer; }
     bool isRemote() const { return kind == Kind::Remote; }
-    /// At this screen.
+    /// A person at this screen.
     bool isHuman() const { return kind == Kind::Human; }
+
     friend bool operator==(const PlayerInfo&, const PlayerInfo&) = default;
 };
 
 /// The only human at this screen, if there is just one.
-std::optional<Side> loneHuman(const PerSide<PlayerInfo>& players);
+std::optional<Seat> loneHuman(const PerSeat<PlayerInfo>& players);
+
+/// Describes a game without changing its meaning: an event, a rating.
+struct Tag {
+    std::string name;
+    std::string value;
+
+    friend bool operator==(const Tag&, const Tag&) = default;
+};
 
 /// All that is kept of one game. docs/files.md describes its text.
 struct Record {
-
     static constexpr std::size_t originDigits = 8;
 
-    Match match;
-    PerSide<PlayerInfo> players;
-    /// The side of "player 1", whose colour and place on the screen do not depend on who starts.
-    Side playerOne = Side::First;
+    GameTree tree;
+    PerSeat<PlayerInfo> players = {};
+    /// The seat of "player 1", whose place on the screen does not depend on who starts.
+    Seat playerOne = Seat::First;
     /// Hexadecimal digits that stay the same through undo, so that a game is archived once.
     std::string id = {};
     /// ISO 8601, in UTC.
     std::string started = {};
     /// A player has seen or been told something that a fair game would hide.
     bool assisted = false;
+    std::vector<Tag> tags = {};
 
     /// The start of an id, which a game shares with those that are played on from it.
     static std::string originOf(const std::string& id) { return id.substr(0, originDigits); }
-    bool hasRemoteSeat() const { return players.first.isRemote() || players.second.isRemote(); }
+
+    int humanCount() const;
+    bool hasRemotePlayer() const { return players.first.isRemote() || players.second.isRemote(); }
+    /// Whether anyone at this screen has the right to see that seat's secrets.
+    bool mayReveal(Seat seat) const;
+    /// The last move or termination that a human made, or that anyone made if no human plays.
+    std::optional<NodeId> lastHumanNode() const;
+    /// False for a game that can be replaced without loss.
+    bool hasBeenPlayed() const { return lastHumanNode() || tree.next(); }
 };
 
 /// What came of reading a game. With both fields, the record stops short of the fault.

@@ -2,32 +2,30 @@
 
 namespace quadrille {
 
-Review reviewOf(const Match& match, const ReviewRequest& request) {
-    std::vector<Turn> turns;
-    for (const Match::Step& step : match.steps())
-        if (!step.isDeclaration())
-            turns.push_back({step.side, step.move,
-                             match.positionAfter(turns.size()).view(step.side),
-                             step.after->view(step.side)});
-    Review review = match.kind().coach.review(turns, request);
+Review reviewOf(const GameTree& tree, const ReviewRequest& request) {
+    std::vector<PlayedMove<PositionPtr>> moves;
+    for (const NodeId id : tree.playedLine())
+        if (const Node& node = tree.node(id); !node.termination)
+            moves.push_back({node.seat, node.move, tree.node(node.parent).position, node.position});
+    Review review = tree.kind().review(moves, request);
     for (Judgement& move : review.moves)
         for (BoardMark& mark : move.betterLine)
-            if (mark.kind == BoardMark::Kind::Error)
+            if (mark.shape == BoardMark::Shape::Error)
                 mark.number = static_cast<int>(move.verdict);
     return review;
 }
 
-std::optional<std::size_t> turningPoint(const Match& match, const Review& review) {
+std::optional<NodeId> turningPoint(const GameTree& tree, const Review& review) {
     const auto gravity = [](const Judgement& move) { return std::pair(move.verdict, move.cost); };
     std::optional<std::size_t> worst;
     for (std::size_t index = 0; index < review.moves.size(); ++index) {
         const Judgement& move = review.moves[index];
         if (move.verdict >= Verdict::Inaccuracy &&
-            winner(match.outcome()) != match.steps()[index].side &&
+            winner(tree.outcome()) != tree.node(tree.nodeAt(index + 1)).seat &&
             (!worst || gravity(move) >= gravity(review.moves[*worst])))
             worst = index;
     }
-    return worst;
+    return worst ? std::optional(tree.nodeAt(*worst + 1)) : std::nullopt;
 }
 
 std::string_view idOf(Verdict verdict) {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/game/match.h"
+#include "core/game/game_tree.h"
 
 namespace quadrille {
 
-/// Has the game's coach judge every move that stands.
-Review reviewOf(const Match& match, const ReviewRequest& request = {});
+/// Has the game's coach judge every move of the game as played.
+Review reviewOf(const GameTree& tree, const ReviewRequest& request = {});
 
 /// The costliest error of the loser, or of either side if nobody lost. Nothing without an error.
-std::optional<std::size_t> turningPoint(const Match& match, const Review& review);
+std::optional<NodeId> turningPoint(const GameTree& tree, const Review& review);
 
 /// As the command line writes it.
 std::string_view idOf(Verdict verdict);

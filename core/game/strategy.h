@@ -20,8 +20,8 @@ struct Budget {
     int threads = 1;
 };
 
-/// What an opponent's earlier games showed, oldest first, each in the words of the game's
-/// `observation`.
+/// What an opponent's earlier games showed, oldest first, each as the game's hook `observe`
+/// gives it.
 using Observations = std::shared_ptr<const std::vector<std::string>>;
 
 inline constexpr std::size_t maxObservations = 100;
@@ -38,21 +38,22 @@ inline Observations withObservation(const Observations& observations, std::strin
 struct MoveRequest {
     std::uint64_t seed = 0;
     Budget budget = {};
-    /// Once this is set, the player returns a legal move at once.
+    /// Once this is set, the strategy returns a legal move at once.
     std::stop_token stop = {};
-    /// Null unless the player is to learn.
+    /// Null unless the level is to learn.
     Observations observations = {};
 };
 
-/// A computer player. It is asked only on its turn, by one thread at a time, and sees only a view.
+/// How a level chooses its move. It is asked only on its turn, by one thread at a time, and sees
+/// only a view.
 template <class View, class Move>
 using Strategy = std::function<Move(const View&, const MoveRequest&)>;
 
-/// A level of difficulty. Each seat takes its own copy of the player.
+/// A level of difficulty. Each seat takes its own copy of the strategy.
 template <class View, class Move>
 struct Level {
     Choice choice;
-    Strategy<View, Move> player;
+    Strategy<View, Move> strategy;
 };
 
 } // namespace quadrille

@@ -9,8 +9,7 @@
 namespace quadrille {
 namespace {
 
-constexpr int maxMebibytes = 64;
-constexpr qint64 maxBytes = qint64{maxMebibytes} * 1024 * 1024;
+constexpr qint64 maxBytes = qint64{maxFileMebibytes} * 1024 * 1024;
 /// Each line costs memory of its own, however short it is.
 constexpr qsizetype maxLines = 3'000'000;
 
@@ -25,10 +24,11 @@ Result<FoundGames> findInText(const QByteArray& content, const GameList& games) 
     if (trimmed(text).empty())
         return phrase("Record", "The file is empty.");
     Result<FoundGames> found = findRecords(text, games);
+    const std::string rest = withPlainPunctuation(found->empty() ? text : withoutRecords(text));
     for (const GameKind* kind : games) {
         if (kind->foreignFormat.find == nullptr)
             continue;
-        Result<FoundGames> foreign = kind->foreignFormat.find(text);
+        Result<FoundGames> foreign = kind->foreignFormat.find(rest);
         if (!found || found->empty())
             found = std::move(foreign);
         else if (foreign)
@@ -90,12 +90,12 @@ Result<FoundGames> findInZip(const QByteArray& zip, const GameList& games) {
 
 Result<FoundGames> findGamesIn(const QByteArray& content, const GameList& games) {
     if (content.size() > maxBytes)
-        return phrase("Files", "It is larger than %1 MiB.").with(maxMebibytes);
+        return phrase("Files", "It is larger than %1 MiB.").with(maxFileMebibytes);
     return isZip(content) ? findInZip(content, games) : findInText(content, games);
 }
 
 Result<FoundGames> findGamesInFile(const QString& path, const GameList& games) {
-    const auto content = readFile(path, maxMebibytes);
+    const auto content = readFile(path);
     return content ? findGamesIn(*content, games) : content.error();
 }
 

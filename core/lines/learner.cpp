@@ -14,7 +14,7 @@ Cell Learner::operator()(const State& state, const MoveRequest& request) const {
     const bool wantsCapture = random.chance(seesCapture);
     const bool wantsRow = random.chance(seesRow);
     const bool wantsToHinder = random.chance(seesThree);
-    const Side own = state.toMove;
+    const Colour own = state.toMove;
     return random.pick(allBest(movesNearStones(state, 2), [&](Cell point) {
         return std::tuple(wantsWin && winsAtOnce(state, point, own),
                           wantsBlock && !losesAtOnce(state, point),

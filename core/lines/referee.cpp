@@ -7,21 +7,21 @@ bool isCapturable(const Line& run, const Rules& rules) {
     return run.length() >= 2 && run.length() <= rules.longestCapture;
 }
 
-bool isExposed(const Grid<Stone>& stones, const Rules& rules, Cell stone, Side side) {
+bool isExposed(const Grid<Stone>& stones, const Rules& rules, Cell stone, Colour colour) {
     return std::ranges::any_of(directions, [&](Cell step) {
-        const Line run = stones.runThrough(stone, step, side);
-        return isCapturable(run, rules) && stones.holds(run.first - step, opponent(side)) &&
+        const Line run = stones.runThrough(stone, step, colour);
+        return isCapturable(run, rules) && stones.holds(run.first - step, opponent(colour)) &&
                stones.holds(run.last + step, std::nullopt);
     });
 }
 
-bool makesWinningRow(const Grid<Stone>& stones, const Rules& rules, Cell point, Side side) {
+bool makesWinningRow(const Grid<Stone>& stones, const Rules& rules, Cell point, Colour colour) {
     return std::ranges::any_of(axes, [&](Cell axis) {
-        const Line row = stones.runThrough(point, axis, side);
+        const Line row = stones.runThrough(point, axis, colour);
         if (row.length() < rules.rowToWin)
             return false;
         for (int steps = 0; rules.rowMustHold && steps < row.length(); ++steps)
-            if (isExposed(stones, rules, row.first + steps * axis, side))
+            if (isExposed(stones, rules, row.first + steps * axis, colour))
                 return false;
         return true;
     });
@@ -29,25 +29,26 @@ bool makesWinningRow(const Grid<Stone>& stones, const Rules& rules, Cell point, 
 
 } // namespace
 
-Runs capturedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Side side) {
+Runs capturedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Colour colour) {
     Runs runs{};
     for (std::size_t direction = 0; direction < runs.size(); ++direction) {
         const Cell step = directions[direction];
         int run = 0;
-        while (stones.holds(point + (run + 1) * step, opponent(side)))
+        while (stones.holds(point + (run + 1) * step, opponent(colour)))
             ++run;
-        if (run >= 2 && run <= rules.longestCapture && stones.holds(point + (run + 1) * step, side))
+        if (run >= 2 && run <= rules.longestCapture &&
+            stones.holds(point + (run + 1) * step, colour))
             runs[direction] = run;
     }
     return runs;
 }
 
-Runs poofedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Side side) {
+Runs poofedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Colour colour) {
     Runs runs{};
     for (std::size_t axis = 0; rules.bracketsPoof && axis < axes.size(); ++axis) {
-        const Line run = stones.runThrough(point, axes[axis], side);
-        if (isCapturable(run, rules) && stones.holds(run.first - axes[axis], opponent(side)) &&
-            stones.holds(run.last + axes[axis], opponent(side))) {
+        const Line run = stones.runThrough(point, axes[axis], colour);
+        if (isCapturable(run, rules) && stones.holds(run.first - axes[axis], opponent(colour)) &&
+            stones.holds(run.last + axes[axis], opponent(colour))) {
             runs[axis] = distance(point, run.last);
             runs[axis + axes.size()] = distance(point, run.first);
         }
@@ -55,38 +56,38 @@ Runs poofedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Side 
     return runs;
 }
 
-bool hasFullRow(const Grid<Stone>& stones, const Rules& rules, Side side) {
+bool hasFullRow(const Grid<Stone>& stones, const Rules& rules, Colour colour) {
     bool found = false;
-    forEachFullRow(stones, rules, side, [&](Line /*row*/) { found = true; });
+    forEachFullRow(stones, rules, colour, [&](Line /*row*/) { found = true; });
     return found;
 }
 
-std::optional<Side> resolve(Grid<Stone>& stones, PerSide<int>& captured, const Rules& rules,
-                            Cell point, Side side) {
-    const Side other = opponent(side);
-    const auto removeFor = [&](Side taker) {
+std::optional<Colour> resolve(Grid<Stone>& stones, PerColour<int>& captured, const Rules& rules,
+                              Cell point, Colour colour) {
+    const Colour other = opponent(colour);
+    const auto removeFor = [&](Colour taker) {
         return [&, taker](Cell stone) {
             stones[stone].reset();
             ++captured[taker];
         };
     };
     // Both are read from the same position, so a stone that is poofed still captures.
-    const Runs poofed = poofedRuns(stones, rules, point, side);
-    forEachStone(capturedRuns(stones, rules, point, side), point, removeFor(side));
+    const Runs poofed = poofedRuns(stones, rules, point, colour);
+    forEachStone(capturedRuns(stones, rules, point, colour), point, removeFor(colour));
     forEachStone(poofed, point, removeFor(other));
     if (poofed == Runs{})
-        stones[point] = side;
+        stones[point] = colour;
     else
         ++captured[other];
 
     if (rules.rowMustHold && hasFullRow(stones, rules, other))
         return other;
-    for (const Side taker : bothSides)
+    for (const Colour taker : bothColours)
         if (captured[taker] >= rules.capturedStonesToWin &&
             captured[taker] > captured[opponent(taker)])
             return taker;
-    if (stones[point] && makesWinningRow(stones, rules, point, side))
-        return side;
+    if (stones[point] && makesWinningRow(stones, rules, point, colour))
+        return colour;
     return std::nullopt;
 }
 

@@ -11,9 +11,9 @@ namespace quadrille::lines {
 /// In each of the `directions`, how many stones next to a point are removed.
 using Runs = std::array<int, 8>;
 
-Runs capturedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Side side);
+Runs capturedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Colour colour);
 /// The side's own stones. If there are any, the new one goes with them.
-Runs poofedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Side side);
+Runs poofedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Colour colour);
 
 template <class Visit>
 void forEachStone(const Runs& runs, Cell point, Visit visit) {
@@ -24,18 +24,18 @@ void forEachStone(const Runs& runs, Cell point, Visit visit) {
 
 /// Every row of that side's that is long enough to win.
 template <class Visit>
-void forEachFullRow(const Grid<Stone>& stones, const Rules& rules, Side side, Visit visit) {
+void forEachFullRow(const Grid<Stone>& stones, const Rules& rules, Colour colour, Visit visit) {
     for (Cell first; first.row < rules.board.rows; ++first.row)
         for (first.column = 0; first.column < rules.board.columns; ++first.column)
-            for (const Cell axis : std::span(axes).first(stones[first] == side ? axes.size() : 0))
-                if (const Line row = stones.runThrough(first, axis, side);
+            for (const Cell axis : std::span(axes).first(stones[first] == colour ? axes.size() : 0))
+                if (const Line row = stones.runThrough(first, axis, colour);
                     row.first == first && row.length() >= rules.rowToWin)
                     visit(row);
 }
-bool hasFullRow(const Grid<Stone>& stones, const Rules& rules, Side side);
+bool hasFullRow(const Grid<Stone>& stones, const Rules& rules, Colour colour);
 
 /// Places the stone, removes what it captures or poofs, and says who has won by that.
-std::optional<Side> resolve(Grid<Stone>& stones, PerSide<int>& captured, const Rules& rules,
-                            Cell point, Side side);
+std::optional<Colour> resolve(Grid<Stone>& stones, PerColour<int>& captured, const Rules& rules,
+                              Cell point, Colour colour);
 
 } // namespace quadrille::lines

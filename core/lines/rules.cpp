@@ -27,10 +27,10 @@ bool hasStoneWithin(const State& state, Cell point, int reach) {
     return false;
 }
 
-std::optional<Side> winnerAfter(const State& state, Cell point, Side side) {
+std::optional<Colour> winnerAfter(const State& state, Cell point, Colour colour) {
     Grid<Stone> stones = state.stones;
-    PerSide<int> captured = state.captured;
-    return resolve(stones, captured, state.rules, point, side);
+    PerColour<int> captured = state.captured;
+    return resolve(stones, captured, state.rules, point, colour);
 }
 
 bool restrictsThirdMove(const Rules& rules) {
@@ -64,7 +64,7 @@ std::vector<Cell> legalMoves(const State& state) {
 }
 
 std::vector<Cell> movesNearStones(const State& state, int reach) {
-    if (state.moves.empty())
+    if (state.stones.count(std::nullopt) == state.rules.board.area() && state.moves.empty())
         return {state.rules.board.centre()};
     for (; reach < state.rules.board.rows; ++reach) {
         auto nearby = state.rules.board.cellsWhere([&](Cell point) {
@@ -76,25 +76,25 @@ std::vector<Cell> movesNearStones(const State& state, int reach) {
     return legalMoves(state);
 }
 
-std::vector<Cell> capturesBy(const State& state, Cell point, Side side) {
+std::vector<Cell> capturesBy(const State& state, Cell point, Colour colour) {
     std::vector<Cell> taken;
-    forEachStone(capturedRuns(state.stones, state.rules, point, side), point,
+    forEachStone(capturedRuns(state.stones, state.rules, point, colour), point,
                  [&](Cell stone) { taken.push_back(stone); });
     return taken;
 }
 
-int longestRow(const State& state, Cell point, Side side) {
+int longestRow(const State& state, Cell point, Colour colour) {
     int longest = 0;
     for (const Cell axis : axes)
-        longest = std::max(longest, state.stones.runThrough(point, axis, side).length());
+        longest = std::max(longest, state.stones.runThrough(point, axis, colour).length());
     return longest;
 }
 
-bool winsAtOnce(const State& state, Cell point, Side side) {
-    const bool isEnough = longestRow(state, point, side) >= state.rules.rowToWin ||
-                          state.captured[side] + std::ssize(capturesBy(state, point, side)) >=
+bool winsAtOnce(const State& state, Cell point, Colour colour) {
+    const bool isEnough = longestRow(state, point, colour) >= state.rules.rowToWin ||
+                          state.captured[colour] + std::ssize(capturesBy(state, point, colour)) >=
                               state.rules.capturedStonesToWin;
-    return isEnough && (state.rules.isPlain() || winnerAfter(state, point, side) == side);
+    return isEnough && (state.rules.isPlain() || winnerAfter(state, point, colour) == colour);
 }
 
 bool losesAtOnce(const State& state, Cell point) {
@@ -105,7 +105,7 @@ bool losesAtOnce(const State& state, Cell point) {
 Result<State> play(const State& state, Cell point) {
     if (!isLegal(state, point))
         return whyIllegal(state, point);
-    const Side mover = state.toMove;
+    const Colour mover = state.toMove;
     State next = state;
     next.moves.push_back(point);
     next.toMove = opponent(mover);
@@ -120,7 +120,7 @@ Result<State> play(const State& state, Cell point) {
         forEachFullRow(next.stones, state.rules, *victor,
                        [&](Line row) { next.winningLines.push_back(row); });
     } else if (next.stones.count(std::nullopt) == 0) {
-        next.outcome = Outcome::Draw;
+        next.outcome = ColourOutcome::Draw;
     }
     return next;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/base/point_notation.h"
-#include "core/game/side.h"
+#include "core/game/colour.h"
 
 // The games of lines: the sides take turns to put a stone on an empty point, and a row of enough
 // stones wins. Pente adds captures: a new stone takes every pair of enemy stones that it brackets
 // with a friendly one, and enough captured stones win too. A full board without a winner is a draw.
 //
-// A Side here is a colour, and the first is White.
+// All here is told by colour, and Pente's first colour is White. opening.h maps colours to seats.
 
 namespace quadrille::lines {
 
@@ -48,22 +48,24 @@ struct Rules {
     friend bool operator==(const Rules&, const Rules&) = default;
 };
 
-using Stone = std::optional<Side>;
+using Stone = std::optional<Colour>;
 
 struct State {
     Rules rules;
     Grid<Stone> stones{rules.board};
-    Side toMove = Side::First;
-    Outcome outcome = Outcome::Undecided;
+    Colour toMove = Colour::First;
+    ColourOutcome outcome = ColourOutcome::Undecided;
     /// How many stones each side has taken.
-    PerSide<int> captured = {};
+    PerColour<int> captured = {};
     std::vector<Cell> moves = {};
     /// Where the last move took the opponent's stones, and where it lost its own.
     std::vector<Cell> justCaptured = {};
     std::vector<Cell> justPoofed = {};
     std::vector<Line> winningLines = {};
-    /// The colour of the player who opened, once it has been chosen.
-    std::optional<Side> openersColour = {};
+    /// The colour of the first seat, once it has been chosen.
+    std::optional<Colour> openersColour = {};
+    /// Whether the game began with stones that `moves` does not hold.
+    bool isSetUp = false;
 
     friend bool operator==(const State&, const State&) = default;
 };
@@ -86,10 +88,10 @@ std::vector<Cell> legalMoves(const State& state);
 std::vector<Cell> movesNearStones(const State& state, int reach);
 
 /// The stones that one of `side` on `point` would take.
-std::vector<Cell> capturesBy(const State& state, Cell point, Side side);
+std::vector<Cell> capturesBy(const State& state, Cell point, Colour colour);
 /// The longest row that a stone of `side` on `point` would be part of.
-int longestRow(const State& state, Cell point, Side side);
-bool winsAtOnce(const State& state, Cell point, Side side);
+int longestRow(const State& state, Cell point, Colour colour);
+bool winsAtOnce(const State& state, Cell point, Colour colour);
 /// For the side to move. Under plain rules no move does.
 bool losesAtOnce(const State& state, Cell point);
 

@@ -24,7 +24,7 @@ int varietyAt(const State& state, int usual) {
 bool isAnyoneAboutToWin(const State& state) {
     const engine::Board board(state);
     return std::ranges::any_of(
-        bothSides, [&](Side side) { return board.winningPoint(side) != engine::noPoint; });
+        bothColours, [&](Colour colour) { return board.winningPoint(colour) != engine::noPoint; });
 }
 
 } // namespace

@@ -11,9 +11,9 @@ int signOf(const Prospect& prospect) {
     return std::clamp(prospect.value, -1, 1);
 }
 
-std::ptrdiff_t threatsBy(const State& state, Side side) {
+std::ptrdiff_t threatsBy(const State& state, Colour colour) {
     return std::ranges::count_if(legalMoves(state),
-                                 [&](Cell square) { return winsAtOnce(state, square, side); });
+                                 [&](Cell square) { return winsAtOnce(state, square, colour); });
 }
 
 /// Among equal moves, one that blocks a line, and then the nearest to the middle.
@@ -40,33 +40,11 @@ Text explain(const State& state, const std::vector<Prospect>& prospects, const P
     return phrase("MorpionCoach", "It keeps the draw; no move wins by force.");
 }
 
-Hint hint(const std::any& view, const std::stop_token& stop) {
-    const auto& state = std::any_cast<const State&>(view);
-    if (!isSmall(state.rules))
-        return hintFor(state, stop);
-    const std::vector<Prospect> prospects = prospectsOf(state, stop);
-    const Prospect best = bestOf(state, prospects);
-    return {formatMove(state.rules, best.square), explain(state, prospects, best),
-            adviceOn(best.square, state.toMove)};
-}
-
-BoardMarks overlay(const std::any& view, const std::stop_token& stop) {
-    constexpr std::array bySign{BoardMark::Kind::Loss, BoardMark::Kind::Draw, BoardMark::Kind::Win};
-    const auto& state = std::any_cast<const State&>(view);
-    if (!isSmall(state.rules))
-        return threatsOn(state);
-    BoardMarks marks;
-    for (const Prospect& move : prospectsOf(state, stop))
-        marks.push_back({bySign.at(signOf(move) + 1), move.square});
-    return marks;
-}
-
 BoardMarks bestLine(State state, const std::stop_token& stop) {
     BoardMarks line;
-    while (state.outcome == Outcome::Undecided && line.size() < 5) {
+    while (state.outcome == ColourOutcome::Undecided && line.size() < 5) {
         const Cell square = bestOf(state, prospectsOf(state, stop)).square;
-        line.push_back(
-            {BoardMark::Kind::Step, square, state.toMove, static_cast<int>(line.size()) + 1});
+        line.push_back(betterMoveOn(square, state.toMove, static_cast<int>(line.size()) + 1));
         state = *play(state, square);
     }
     return line;
@@ -79,7 +57,7 @@ Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
     const Prospect best = played.value == found.value ? played : found;
     Judgement judgement{.best = formatMove(state.rules, best.square),
                         .standing =
-                            (1 + (state.toMove == Side::First ? 1 : -1) * signOf(played)) / 2.0,
+                            (1 + (state.toMove == Colour::First ? 1 : -1) * signOf(played)) / 2.0,
                         .cost = (signOf(best) - signOf(played)) / 2.0};
     if (played.value == best.value) {
         judgement.comment = explain(state, prospects, played);
@@ -95,26 +73,45 @@ Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
         judgement.comment = best.value > 0 ? missedWin(best.moves, judgement.best)
                                            : allowedWin(played.moves, judgement.best);
         judgement.betterLine = bestLine(state, stop);
-        judgement.betterLine.push_back({BoardMark::Kind::Error, square});
+        judgement.betterLine.push_back(errorOn(square));
     }
     return judgement;
 }
 
-Review review(std::span<const Turn> turns, const ReviewRequest& request) {
-    if (!turns.empty() && !isSmall(std::any_cast<const State&>(turns.front().before).rules))
-        return reviewGame(turns, request);
-    Review found{phrase("MorpionCoach", "Who wins with perfect play")};
-    for (const Turn& turn : turns) {
-        const auto& state = std::any_cast<const State&>(turn.before);
-        found.moves.push_back(judge(state, *parseMove(state.rules, turn.move), request.stop));
-    }
-    return found;
-}
-
 } // namespace
 
-Coach Morpion::coach() {
-    return {hint, overlay, review};
+Hint Morpion::hint(const State& state, const std::stop_token& stop) {
+    if (!isSmall(state.rules))
+        return hintFor(state, stop);
+    const std::vector<Prospect> prospects = prospectsOf(state, stop);
+    const Prospect best = bestOf(state, prospects);
+    return {formatMove(state.rules, best.square),
+            explain(state, prospects, best),
+            {adviceOn(best.square, state.toMove)}};
+}
+
+BoardMarks Morpion::overlay(const State& state, const std::stop_token& stop) {
+    if (!isSmall(state.rules))
+        return threatMarks(state);
+    const std::array bySign{phrase("MorpionCoach", "loses"), phrase("MorpionCoach", "draws"),
+                            phrase("MorpionCoach", "wins")};
+    BoardMarks marks;
+    for (const Prospect& move : prospectsOf(state, stop))
+        marks.push_back(
+            {BoardMark::Shape::Label, move.square, bySign.at(signOf(move) + 1), signOf(move)});
+    return marks;
+}
+
+Review Morpion::review(std::span<const PlayedMove<State>> moves, const ReviewRequest& request) {
+    if (!moves.empty() && !isSmall(moves.front().before.rules))
+        return reviewGame(moves, request);
+    Review found{phrase("MorpionCoach", "Who wins with perfect play")};
+    for (const PlayedMove<State>& move : moves) {
+        if (request.stop.stop_requested())
+            break;
+        found.moves.push_back(judge(move.before, move.after.moves.back(), request.stop));
+    }
+    return found;
 }
 
 } // namespace quadrille::morpion

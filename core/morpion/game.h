@@ -1,17 +1,27 @@
 #pragma once
 
 #include "core/game/game_kind.h"
-#include "core/game/open_board_game.h"
+#include "core/lines/lines_game.h"
 #include "core/morpion/rules.h"
 
 namespace quadrille::morpion {
 
-struct Morpion : OpenBoardGame<Rules, State> {
+struct Morpion : LinesGame {
+    using Move = Cell;
+
     static GameInfo info();
     static std::vector<Level<View, Move>> levels();
-    static Coach coach();
+
     static Result<Rules> rules(const OptionValues& options);
     static Result<State> play(const State& state, Move move);
+    static Result<Move> parse(const Rules& rules, std::string_view text) {
+        return parseMove(rules, text);
+    }
+    static std::string format(const Rules& rules, Move move) { return formatMove(rules, move); }
+
+    static Hint hint(const State& state, const std::stop_token& stop);
+    static BoardMarks overlay(const State& state, const std::stop_token& stop);
+    static Review review(std::span<const PlayedMove<State>> moves, const ReviewRequest& request);
 };
 
 const GameKind& kind();

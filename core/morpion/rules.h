@@ -9,9 +9,9 @@ namespace quadrille::morpion {
 // It is written in their terms.
 using namespace lines;
 
-inline Rules rulesFor(int side, int rowToWin) {
+inline Rules rulesFor(int size, int rowToWin) {
     return {
-        .board = {side, side}, .opening = Opening::Free, .longestCapture = 0, .rowToWin = rowToWin};
+        .board = {size, size}, .opening = Opening::Free, .longestCapture = 0, .rowToWin = rowToWin};
 }
 
 /// A small grid is solved outright. A large one takes the engine.

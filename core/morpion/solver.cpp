@@ -98,10 +98,10 @@ private:
 
 std::vector<Prospect> prospectsOf(const State& state, const std::stop_token& stop) {
     Solver solver(state.rules, stop);
-    PerSide<Squares> marks;
-    for (const Side side : bothSides)
-        for (const Cell square : state.stones.cellsHolding(side))
-            marks[side] |= solver.bitOf(square);
+    PerColour<Squares> marks;
+    for (const Colour colour : bothColours)
+        for (const Cell square : state.stones.cellsHolding(colour))
+            marks[colour] |= solver.bitOf(square);
     const std::vector<Cell> squares = legalMoves(state);
     std::vector<Prospect> prospects;
     for (const Cell square : squares) {

@@ -19,9 +19,9 @@ bool couldHoldAShip(const Chart& chart, Cell cell) {
                                [&](int length) { return chart.couldHoldOver(cell, length); });
 }
 
-class Navigator {
+class ShotAdvisor {
 public:
-    explicit Navigator(const Rules& rules) : berths_(rules), weights_(berths_.all().size(), 1) {}
+    explicit ShotAdvisor(const Rules& rules) : berths_(rules), weights_(berths_.all().size(), 1) {}
 
     /// The chance that a shot at each cell makes a new hit.
     Grid<double> chancesOn(const Chart& chart, int effort, const std::stop_token& stop) const {
@@ -64,31 +64,8 @@ int percentOf(double chance) {
     return std::clamp(static_cast<int>(std::lround(100 * chance)), 1, 99);
 }
 
-Hint hint(const std::any& anyView, const std::stop_token& stop) {
-    const auto& view = std::any_cast<const View&>(anyView);
-    const Grid<double> chances = Navigator(view.rules).chancesOn(view.enemy, effortOfAHint, stop);
-    const Cell cell = likeliest(view.enemy, chances);
-    const int percent = percentOf(chances[cell]);
-    return {formatCell(cell),
-            percent == 100 ? phrase("NavalCoach", "A ship is certainly here.")
-                           : phrase("NavalCoach", "A ship is here %1% of the time.").with(percent),
-            adviceOn(cell)};
-}
-
-BoardMarks overlay(const std::any& anyView, const std::stop_token& stop) {
-    const auto& view = std::any_cast<const View&>(anyView);
-    const Grid<double> chances = Navigator(view.rules).chancesOn(view.enemy, effortOfAHint, stop);
-    BoardMarks marks;
-    for (const Cell cell : view.enemy.marks().cellsHolding(Mark::Unknown))
-        if (!view.enemy.isRuledOut(cell))
-            marks.push_back({.kind = BoardMark::Kind::Chance,
-                             .cell = cell,
-                             .number = percentOf(chances[cell])});
-    return marks;
-}
-
 /// The chances that one side took, the best that it had, and the hits that it got.
-struct Ledger {
+struct ShotTotals {
     double taken = 0;
     double offered = 0;
     int hits = 0;
@@ -120,21 +97,20 @@ Text luckOf(double chance, bool hit) {
                             : phrase("NavalCoach", "A miss, on a chance of %1%.");
 }
 
-Judgement judgeShot(const Navigator& navigator, const Chart& chart, const Shot& shot,
-                    Ledger& ledger, const std::stop_token& stop) {
-    const Grid<double> chances = navigator.chancesOn(chart, effortOfAVerdict, stop);
+Judgement judgeShot(const ShotAdvisor& advisor, const Chart& chart, const Shot& shot,
+                    ShotTotals& totals, const std::stop_token& stop) {
+    const Grid<double> chances = advisor.chancesOn(chart, effortOfAVerdict, stop);
     const Cell best = likeliest(chart, chances);
     const double chance = chances[shot.target];
     const bool hit = chance > 0 && shot.answer.kind != Answer::Kind::Miss;
-    ledger = {ledger.taken + chance, ledger.offered + chances[best], ledger.hits + (hit ? 1 : 0)};
+    totals = {totals.taken + chance, totals.offered + chances[best], totals.hits + (hit ? 1 : 0)};
 
     Judgement judgement{.verdict = verdictOn(chance, chances[best]),
                         .comment = chance > 0
                                        ? luckOf(chance, hit).with(percentOf(chance))
                                        : phrase("NavalCoach", "Nothing new could be hit there."),
                         .cost = std::max(0.0, chances[best] - chance)};
-    if (judgement.verdict == Verdict::Inaccuracy &&
-        navigator.admiralMightFireAt(chart, shot.target))
+    if (judgement.verdict == Verdict::Inaccuracy && advisor.admiralMightFireAt(chart, shot.target))
         judgement.verdict = Verdict::Good;
     judgement.best = formatCell(judgement.verdict == Verdict::Best ? shot.target : best);
     if (judgement.verdict >= Verdict::Inaccuracy) {
@@ -142,43 +118,60 @@ Judgement judgeShot(const Navigator& navigator, const Chart& chart, const Shot& 
                                 .with(judgement.comment)
                                 .with(judgement.best)
                                 .with(percentOf(chances[best]));
-        judgement.betterLine = {{BoardMark::Kind::Advice, best},
-                                {BoardMark::Kind::Error, shot.target}};
+        judgement.betterLine = {adviceOn(best), errorOn(shot.target)};
     }
     return judgement;
 }
 
-Review review(std::span<const Turn> turns, const ReviewRequest& request) {
-    Review found{phrase("NavalCoach", "Lead in hits")};
-    if (turns.empty())
-        return found;
-    const Rules& rules = std::any_cast<const View&>(turns.front().before).rules;
-    const double shipCells = std::accumulate(rules.fleet.begin(), rules.fleet.end(), 0);
-    const Navigator navigator(rules);
-    PerSide<Ledger> ledgers;
-    for (const Turn& turn : turns) {
-        if (request.stop.stop_requested())
-            break;
-        request.report(static_cast<double>(found.moves.size()) / static_cast<double>(turns.size()));
-        const auto& shot = std::any_cast<const View&>(turn.after).enemy.lastShot();
-        if (!shot) {
-            found.moves.push_back(
-                {.best = turn.move, .comment = phrase("NavalCoach", "A fleet is not judged.")});
-            continue;
-        }
-        found.moves.push_back(judgeShot(navigator, std::any_cast<const View&>(turn.before).enemy,
-                                        *shot, ledgers[turn.side], request.stop));
-        const int lead = ledgers.first.hits - ledgers.second.hits;
-        found.moves.back().standing = std::clamp(0.5 + 1.2 * lead / shipCells, 0.0, 1.0);
-        found.summaries[turn.side] = ledgers[turn.side].summary();
-    }
-    return found;
-}
-
 } // namespace
 
-Coach NavalBattle::coach() {
-    return {hint, overlay, review};
+Hint NavalBattle::hint(const View& view, const std::stop_token& stop) {
+
+    const Grid<double> chances = ShotAdvisor(view.rules).chancesOn(view.enemy, effortOfAHint, stop);
+    const Cell cell = likeliest(view.enemy, chances);
+    const int percent = percentOf(chances[cell]);
+    return {formatCell(view.rules, cell),
+            percent == 100 ? phrase("NavalCoach", "A ship is certainly here.")
+                           : phrase("NavalCoach", "A ship is here %1% of the time.").with(percent),
+            {adviceOn(cell)}};
+}
+
+BoardMarks NavalBattle::overlay(const View& view, const std::stop_token& stop) {
+
+    const Grid<double> chances = ShotAdvisor(view.rules).chancesOn(view.enemy, effortOfAHint, stop);
+    BoardMarks marks;
+    for (const Cell cell : view.enemy.marks().cellsHolding(Mark::Unknown))
+        if (const int percent = percentOf(chances[cell]); !view.enemy.isRuledOut(cell))
+            marks.push_back(
+                {BoardMark::Shape::Heat, cell, phrase("NavalCoach", "%1%").with(percent), percent});
+    return marks;
+}
+
+Review NavalBattle::review(std::span<const PlayedMove<View>> moves, const ReviewRequest& request) {
+    Review found{phrase("NavalCoach", "Lead in hits")};
+    if (moves.empty())
+        return found;
+    const Rules& rules = moves.front().before.rules;
+    const double shipCells = std::accumulate(rules.fleet.begin(), rules.fleet.end(), 0);
+    const ShotAdvisor advisor(rules);
+    PerSeat<ShotTotals> totalsBySeat;
+    for (const PlayedMove<View>& played : moves) {
+        if (request.stop.stop_requested())
+            break;
+        request.report(static_cast<double>(found.moves.size()) / static_cast<double>(moves.size()));
+        const auto& shot = played.after.enemy.lastShot();
+        if (!shot) {
+            found.moves.push_back(
+                {.best = played.move, .comment = phrase("NavalCoach", "A fleet is not judged.")});
+            continue;
+        }
+        found.moves.push_back(judgeShot(advisor, played.before.enemy, *shot,
+                                        totalsBySeat[played.seat], request.stop));
+        const int lead = totalsBySeat.first.hits - totalsBySeat.second.hits;
+        found.moves.back().standing = std::clamp(0.5 + 1.2 * lead / shipCells, 0.0, 1.0);
+        found.summaries[played.seat] = totalsBySeat[played.seat].summary();
+    }
+    return found;
 }
 
 } // namespace quadrille::naval

@@ -81,15 +81,44 @@ Result<Move> parseShot(Size sea, std::string_view target, const std::string& ans
     return wreck ? Result<Move>(Shot{*cell, {Answer::Kind::Sunk, *wreck}}) : wreck.error();
 }
 
+std::string answerToLastShot(const View& view) {
+    return view.home.lastShot() ? formatAnswer(view.home.lastShot()->answer) : std::string();
+}
+
+std::string observeFleet(const View& view) {
+    return view.fleet.empty() ? std::string() : formatObservation(view.rules.sea, view.fleet);
+}
+
+std::vector<Measurement> measureShooting(const View& view) {
+    const Grid<Mark>& marks = view.enemy.marks();
+    const int shots = view.enemy.shotCount();
+    return {{marks.count(Mark::Hit) + marks.count(Mark::Wreck), shots}, {shots}};
+}
+
 } // namespace
 
+Hooks<State, View> NavalBattle::hooks() {
+    return {.answer = answerToLastShot, .observe = observeFleet, .measure = measureShooting};
+}
+
 GameInfo NavalBattle::info() {
-    return {.id = "naval",
-            .name = phrase("Naval", "Naval battle"),
-            .options = options(),
-            .defaultLevel = "tourist",
-            .learningLevel = "admiral",
-            .hasSecrets = true};
+    return {
+        .id = "naval",
+        .name = phrase("Naval", "Naval battle"),
+        .options = options(),
+        .defaultLevel = "tourist",
+        .learningLevel = "admiral",
+        .secrets =
+            SecretTexts{
+                .notShown = phrase("Naval", "The fleet was not shown."),
+                .changed =
+                    phrase("Naval", "The fleet that was shown is not the one that was sealed."),
+                .falseAnswer = phrase("Naval", "The answer to the shot at %1 was false."),
+                .awaited = phrase("Naval", "%1 has yet to show their fleet."),
+                .unchecked = phrase("Naval", "Unchecked: the winner's fleet was never shown.")},
+        .metrics = {{"accuracy", phrase("Naval", "Accuracy"), Metric::Kind::Percentage},
+                    {"fewestShots", phrase("Naval", "Fewest shots"), Metric::Kind::LowestInAWin}},
+        .canDraw = false};
 }
 
 Result<Rules> NavalBattle::rules(const OptionValues& options) {
@@ -144,7 +173,7 @@ Result<Move> NavalBattle::parse(const Rules& rules, std::string_view text) {
     if (const auto [target, answer] = splitOnce(text, '='); !answer.empty())
         return parseShot(rules.sea, target, lowerCase(answer));
     if (text.find('-') == std::string_view::npos) {
-        const auto cell = parseCell(rules.sea, text);
+        const auto cell = parseCell(rules, text);
         if (!cell)
             return cell.error();
         return Move(*cell);
@@ -155,26 +184,21 @@ Result<Move> NavalBattle::parse(const Rules& rules, std::string_view text) {
     return Move(*fleet);
 }
 
-std::string NavalBattle::observation(const View& view) {
-    return view.fleet.empty() ? std::string() : formatObservation(view.rules.sea, view.fleet);
+Result<Cell> NavalBattle::parseCell(const Rules& rules, std::string_view text) {
+    return naval::parseCell(rules.sea, text);
 }
 
-std::string NavalBattle::answer(const View& view) {
-    return view.home.lastShot() ? formatAnswer(view.home.lastShot()->answer) : std::string();
+std::string NavalBattle::formatCell(const Rules& /*rules*/, Cell cell) {
+    return naval::formatCell(cell);
 }
 
-Shooting NavalBattle::shooting(const View& view) {
-    const Grid<Mark>& marks = view.enemy.marks();
-    return {view.enemy.shotCount(), marks.count(Mark::Hit) + marks.count(Mark::Wreck)};
-}
-
-std::string NavalBattle::format(const Rules& /*rules*/, const Move& move) {
+std::string NavalBattle::format(const Rules& rules, const Move& move) {
     if (const auto* fleet = std::get_if<Fleet>(&move))
         return formatFleet(*fleet, ",");
     if (const auto* shot = std::get_if<Shot>(&move))
-        return formatCell(shot->target) + '=' + formatAnswer(shot->answer);
+        return formatCell(rules, shot->target) + '=' + formatAnswer(shot->answer);
     const auto* target = std::get_if<Cell>(&move);
-    return target ? formatCell(*target) : std::string(sealedMove);
+    return target ? formatCell(rules, *target) : std::string(sealedMove);
 }
 
 const GameKind& kind() {

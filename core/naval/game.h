@@ -12,23 +12,29 @@ struct NavalBattle {
     using Move = naval::Move;
 
     static GameInfo info();
+    static Hooks<State, View> hooks();
     static std::vector<Level<View, Move>> levels();
-    static Coach coach();
-    static Result<Rules> rules(const OptionValues& options);
 
+    static Result<Rules> rules(const OptionValues& options);
     static State start(const Rules& rules) { return State{rules}; }
     static Result<State> play(const State& state, const Move& move) {
         return naval::play(state, move);
     }
-    static View view(const State& state, Side side) { return viewOf(state, side); }
-    static bool isSettingUp(const State& state) { return isPlacing(state); }
+    static View view(const State& state, Seat seat) { return viewOf(state, seat); }
+    static Seat toMove(const State& state) { return state.toMove; }
+    static Outcome outcome(const State& state) { return state.outcome; }
+    static std::string_view endReason(const State& /*state*/) { return "fleet sunk"; }
+    static bool isSecretPhase(const State& state) { return isPlacing(state); }
 
     /// A shot is "B7", and a fleet "A1-A5,C3-F3,...". An answer is "miss", "hit" or a wreck.
     static Result<Move> parse(const Rules& rules, std::string_view text);
     static std::string format(const Rules& rules, const Move& move);
-    static std::string observation(const View& view);
-    static std::string answer(const View& view);
-    static Shooting shooting(const View& view);
+    static Result<Cell> parseCell(const Rules& rules, std::string_view text);
+    static std::string formatCell(const Rules& rules, Cell cell);
+
+    static Hint hint(const View& view, const std::stop_token& stop);
+    static BoardMarks overlay(const View& view, const std::stop_token& stop);
+    static Review review(std::span<const PlayedMove<View>> moves, const ReviewRequest& request);
 };
 
 const GameKind& kind();

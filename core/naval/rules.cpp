@@ -18,7 +18,7 @@ Result<State> place(State state, const Fleet* fleet) {
 Result<State> fire(State state, Cell target, const std::optional<Answer>& answer) {
     if (isPlacing(state))
         return phrase("Naval", "Both fleets must be placed before the first shot.");
-    const Side defender = opponent(state.toMove);
+    const Seat defender = opponent(state.toMove);
     if (state.isSealed[defender] != answer.has_value())
         return answer
                    ? phrase("Naval", "Only a shot at a sealed fleet comes with its answer.")
@@ -42,8 +42,8 @@ bool isPlacing(const State& state) {
     return state.fleets[state.toMove].empty() && !state.isSealed[state.toMove];
 }
 
-View viewOf(const State& state, Side side) {
-    return {state.rules, state.fleets[side], state.charts[side], state.charts[opponent(side)]};
+View viewOf(const State& state, Seat seat) {
+    return {state.rules, state.fleets[seat], state.charts[seat], state.charts[opponent(seat)]};
 }
 
 Result<State> play(const State& state, const Move& move) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/side.h"
+#include "core/game/seat.h"
 #include "core/naval/chart.h"
 
 #include <variant>
@@ -21,11 +21,11 @@ using Move = std::variant<Fleet, Cell, SealedFleet, Shot>;
 struct State {
     Rules rules;
     /// Empty until placed.
-    PerSide<Fleet> fleets = {};
-    PerSide<bool> isSealed = {};
+    PerSeat<Fleet> fleets = {};
+    PerSeat<bool> isSealed = {};
     /// What is known of each side's own sea.
-    PerSide<Chart> charts{Chart(rules), Chart(rules)};
-    Side toMove = Side::First;
+    PerSeat<Chart> charts{Chart(rules), Chart(rules)};
+    Seat toMove = Seat::First;
     Outcome outcome = Outcome::Undecided;
 };
 
@@ -41,7 +41,7 @@ struct View {
 };
 
 bool isPlacing(const State& state);
-View viewOf(const State& state, Side side);
+View viewOf(const State& state, Seat seat);
 Result<State> play(const State& state, const Move& move);
 
 } // namespace quadrille::naval

@@ -12,10 +12,12 @@ constexpr qint64 maxUnsentBytes = 2'000'000;
 
 QStringList reasonCodes() {
     return {"fault",     "version", "taken", "gone",
-            "sent away", "left",    "lie"}; // in the order of Farewell
+            "sent away", "left",    "lie"}; // in the order of DisconnectReason
 }
 
 } // namespace
+
+Q_LOGGING_CATEGORY(netLog, "quadrille.net", QtWarningMsg)
 
 Text describe(DisconnectReason code, const QString& detail) {
     const std::array words{
@@ -26,7 +28,8 @@ Text describe(DisconnectReason code, const QString& detail) {
         phrase("Network", "The host has closed that table."),
         phrase("Network", "The host has sent you away."),
         phrase("Network", "The other player has left the table."),
-        phrase("Network", "The other side found that this one's answers did not fit its fleet.")};
+        phrase("Network",
+               "The other side found that this one's answers did not fit what it had hidden.")};
     return words.at(static_cast<std::size_t>(code));
 }
 
@@ -96,6 +99,7 @@ void Connection::read() {
 }
 
 void Connection::fail(const Text& reason) {
+    qCInfo(netLog) << "Closing the connection:" << reason.english().c_str();
     close(DisconnectReason::Fault, reason);
     emit ended(protocolViolation(reason), std::nullopt);
 }
@@ -103,6 +107,7 @@ void Connection::fail(const Text& reason) {
 void Connection::end(const Text& reason, std::optional<DisconnectReason> code) {
     if (!isOpen_)
         return;
+    qCInfo(netLog) << "The connection has ended:" << reason.english().c_str();
     close();
     emit ended(reason, code);
 }
@@ -118,7 +123,7 @@ void Connection::close(std::optional<DisconnectReason> code, const Text& detail)
     pingTimer_.stop();
     silenceTimer_.stop();
     socket_->flush();
-    // Closing at once, with bytes unread, could make the system drop the farewell.
+    // Closing at once, with bytes unread, could make the system drop the "bye".
     QTimer::singleShot(code ? 300ms : 0ms, this, &QObject::deleteLater);
 }
 

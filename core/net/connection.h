@@ -3,12 +3,15 @@
 #include "core/net/message.h"
 
 #include <QElapsedTimer>
+#include <QLoggingCategory>
 #include <QTcpSocket>
 #include <QTimer>
 
 namespace quadrille::net {
 
-/// Why a side hangs up. Only a code travels, so that each side words it in its own language.
+Q_DECLARE_LOGGING_CATEGORY(netLog)
+
+/// Why a side disconnects. Only a code travels, so that each side words it in its own language.
 enum class DisconnectReason : std::uint8_t { Fault, Version, Taken, Gone, SentAway, Left, Lie };
 
 /// One connection, which carries messages within the limits and notices silence. Once it has ended

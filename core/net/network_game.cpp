@@ -1,344 +1,270 @@
 #include "core/net/network_game.h"
 
-#include "core/net/sealing.h"
+#include "core/play/record_id.h"
 
-#include <QJsonArray>
+#include <QMap>
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
 
 namespace quadrille::net {
 namespace {
 
-constexpr std::size_t maxChatLines = 100;
 /// Far above any real game, and within what a record may hold.
 constexpr std::size_t maxPlies = 5000;
-/// The most steps that can cross a resignation: an opening of four stones.
+/// The most moves that can cross a resignation: the longest turn of a swap opening.
 constexpr int maxCrossedMoves = 4;
 
-Text outOfTurn() {
-    return phrase("Network", "It acted out of turn.");
-}
+} // namespace
 
-Record recordFor(const Match& empty, Side own, const std::string& ownName,
-                 const std::string& peerName) {
+Record networkRecord(const GameTree& empty, Seat own, const std::string& ownName,
+                     const std::string& peerName) {
     Record record{empty, {}, own};
     record.players[own] = PlayerInfo::human(ownName);
     record.players[opponent(own)] = PlayerInfo::remote(peerName);
     return record;
 }
 
-} // namespace
-
-NetworkGame::NetworkGame(GameTable& table, const Match& empty, bool isHost, const QString& ownName,
-                         const QString& peerName)
-    : table_(table), salt_(randomKey()) {
-    table.link(*this, recordFor(empty, isHost ? Side::First : Side::Second, ownName.toStdString(),
-                                peerName.toStdString()));
-}
-
-NetworkGame::NetworkGame(GameTable& table, Record record, const QJsonObject& saved)
-    : table_(table), salt_(saved["salt"].toString()), peersSeal_(saved["seal"].toString()),
-      hasShownSecret_(saved["shown"].toBool()),
-      unanswered_(saved["unanswered"].toString().toStdString()),
-      wantsRematch_{saved["rematch"][0].toBool(), saved["rematch"][1].toBool()} {
-    if (saved["undo asker"].isDouble())
-        undoAsker_ = saved["undo asker"] == 0 ? Side::First : Side::Second;
-    for (const auto& line : saved["chat"].toArray())
-        addChat(line.toArray().at(0).toBool(), line.toArray().at(1).toString());
-    table.link(*this, std::move(record));
+NetworkGame::NetworkGame(GameSession& session, Record record, State state)
+    : session_(session), state_(std::move(state)) {
+    startGame(std::move(record));
+    session.setNetworkGame(this);
 }
 
 NetworkGame::~NetworkGame() {
-    // Whoever follows the table through this duel must not hear of it half gone.
-    table_.disconnect(this);
-    table_.unlink();
+    // Listeners that use this object as their context must not be called during its destruction.
+    session_.disconnect(this);
+    session_.setNetworkGame(nullptr);
 }
 
-QJsonObject NetworkGame::save() const {
-    QJsonArray chat;
-    for (const auto& [isOwn, text] : chat_)
-        chat.append(QJsonArray{isOwn, text});
-    return {{"record", QString::fromStdString(formatRecord(table_.record()))},
-            {"salt", salt_},
-            {"seal", peersSeal_},
-            {"shown", hasShownSecret_},
-            {"unanswered", QString::fromStdString(unanswered_)},
-            {"undo asker", undoAsker_ ? QJsonValue(static_cast<int>(*undoAsker_)) : QJsonValue()},
-            {"rematch", QJsonArray{wantsRematch_.first, wantsRematch_.second}},
-            {"chat", chat}};
+void NetworkGame::startGame(Record record) {
+    PerSeat<Player*> players{&remote_, &remote_};
+    players[*loneHuman(record.players)] = &human_;
+    controller().setGame(withIdAndTime(std::move(record)), players);
 }
 
-void NetworkGame::namePeer(const QString& name) {
-    Record record = table_.record();
-    record.players[peer()].name = name.toStdString();
-    table_.amend(std::move(record));
+void NetworkGame::setPeerName(const QString& name) {
+    controller().setPlayer(peer(), PlayerInfo::remote(name.toStdString()), &remote_);
 }
 
-void NetworkGame::tell(const Message& event) {
+void NetworkGame::send(const Message& event) {
     emit eventMade(event);
-    refresh();
-}
-
-bool NetworkGame::hasResigned() const {
-    return match().endedByDeclaration() && match().steps().back().side == own();
-}
-
-std::optional<std::size_t> NetworkGame::secretStepOf(Side side) const {
-    for (std::size_t step = 0;
-         step < match().steps().size() && match().positionAfter(step).isSettingUp(); ++step)
-        if (match().steps()[step].side == side && !match().steps()[step].isDeclaration())
-            return step;
-    return std::nullopt;
+    emit session_.commandsChanged();
 }
 
 bool NetworkGame::awaitsSecret() const {
-    const auto step = secretStepOf(peer());
-    return match().isOver() && !lie_ && step && match().steps()[*step].move == sealedMove;
+    const auto node = secretNodeOf(tree(), peer());
+    return tree().isOver() && !cheating_ && node && tree().node(*node).move == sealedMove;
 }
 
 Status NetworkGame::play(std::string_view move) {
-    if (needsAnswers() && !match().position().understands(move))
+    if (!isHumanToMove())
+        return tree().isOver() ? gameIsOver() : phrase("Game", "It is not your turn.");
+    if (movesNeedAnswers() && !tree().position().understands(move))
         return malformed();
-    if (const auto tried = match().position().play(move); !tried && !needsAnswers())
+    if (const auto tried = tree().position().play(move); !tried && !movesNeedAnswers())
         return tried.error();
     answerUndo(false);
-    const bool isSecret = match().position().isSettingUp();
-    std::string told(move);
-    if (needsAnswers())
-        unanswered_ = told;
-    else if (table_.makeMove(move))
-        told = match().steps().back().move;
-    tell({{"type", "move"},
-          {"move", isSecret ? sealOf(own(), salt_, told) : QString::fromStdString(told)}});
+    const bool isSecret = tree().position().isSecretPhase();
+    std::string text(move);
+    if (movesNeedAnswers())
+        state_.unansweredMove = text;
+    else if (human_.play(move))
+        text = tree().currentNode().move;
+    send({{"type", "move"},
+          {"move",
+           isSecret ? sealOf(own(), state_.secrets.ownSalt, text) : QString::fromStdString(text)}});
     return success;
 }
 
 void NetworkGame::resign() {
+    if (!canResign())
+        return;
     answerUndo(false);
-    const std::size_t steps = match().steps().size();
-    endAt(steps, own());
-    tell({{"type", "resign"}, {"after", static_cast<int>(steps)}});
+    const std::size_t ply = tree().ply();
+    endAfter(ply, Termination::Resignation, own());
+    send({{"type", "resign"}, {"after", static_cast<int>(ply)}});
     showSecretIfOver();
 }
 
-void NetworkGame::endAt(std::size_t stepCount, Side loser) {
-    unanswered_.clear();
-    Record record = table_.record();
-    record.match.cutTo(stepCount);
-    if (record.match.isOver())
-        record.match.cutTo(record.match.steps().size() - 1);
-    std::ignore = record.match.resign(loser);
-    table_.amend(std::move(record), true);
+void NetworkGame::endAfter(std::size_t ply, Termination termination, Seat loser) {
+    state_.unansweredMove.clear();
+    const Node& node = tree().node(tree().nodeAt(ply));
+    controller().terminate(termination, loser,
+                           node.outcome() == Outcome::Undecided ? tree().nodeAt(ply) : node.parent);
 }
 
-void NetworkGame::forfeit(const Text& lie) {
-    lie_ = lie;
-    endAt(match().steps().size(), peer());
+void NetworkGame::forfeitPeer(const Text& reason) {
+    cheating_ = reason;
+    endAfter(tree().ply(), Termination::Forfeit, peer());
 }
 
 void NetworkGame::showSecretIfOver() {
-    const auto step = secretStepOf(own());
-    if (match().isOver() && step && !lie_ && !std::exchange(hasShownSecret_, true))
-        tell({{"type", "reveal"},
-              {"move", QString::fromStdString(match().steps()[*step].move)},
-              {"salt", salt_}});
+    const auto node = secretNodeOf(tree(), own());
+    if (tree().isOver() && node && !cheating_ && !std::exchange(state_.secrets.hasShownOwn, true))
+        send({{"type", "reveal"},
+              {"move", QString::fromStdString(tree().node(*node).move)},
+              {"salt", state_.secrets.ownSalt}});
 }
 
-std::optional<std::size_t> NetworkGame::undoTarget(Side asker) const {
-    for (std::size_t step = match().steps().size(); step-- > 0 && !match().isOver();)
-        if (match().steps()[step].side == asker && !match().positionAfter(step).isSettingUp())
-            return step;
+std::optional<NodeId> NetworkGame::undoTarget(Seat asker) const {
+    for (const NodeId id : std::views::reverse(tree().playedLine()))
+        if (!tree().isOver() && tree().node(id).seat == asker &&
+            !tree().positionBefore(id).isSecretPhase())
+            return tree().node(id).parent;
     return std::nullopt;
 }
 
-bool NetworkGame::canAskToUndo() const {
-    return !isBusy() && !undoAsker_ && undoTarget(own());
-}
-
-void NetworkGame::askToUndo() {
-    undoAsker_ = own();
-    tell({{"type", "undo?"}, {"after", static_cast<int>(match().steps().size())}});
+void NetworkGame::undo() {
+    if (!canUndo())
+        return;
+    state_.undoAsker = own();
+    send({{"type", "undo?"}, {"after", static_cast<int>(tree().ply())}});
 }
 
 void NetworkGame::answerUndo(bool agrees) {
     if (!isAskedToUndo())
         return;
-    undoAsker_.reset();
+    state_.undoAsker.reset();
     agrees = agrees && undoTarget(peer());
     if (agrees)
         takeBack(peer());
-    tell({{"type", "undo"}, {"agreed", agrees}});
+    send({{"type", "undo"}, {"agreed", agrees}});
 }
 
-void NetworkGame::takeBack(Side asker) {
-    Record record = table_.record();
-    record.match.cutTo(*undoTarget(asker));
-    record.assisted = record.assisted || table_.kind().hasSecrets;
-    table_.amend(std::move(record));
+void NetworkGame::takeBack(Seat asker) {
+    if (tree().kind().secrets)
+        controller().markAssisted();
+    controller().goTo(*undoTarget(asker));
 }
 
-void NetworkGame::askForRematch() {
-    if (!match().isOver() || hasAskedToUndo() || std::exchange(wantsRematch_[own()], true))
+void NetworkGame::newGame() {
+    if (!canStartNewGame() || hasAskedToUndo() || std::exchange(state_.wantsRematch[own()], true))
         return;
     startRematchIfAgreed();
-    tell({{"type", "rematch"}});
+    send({{"type", "rematch"}});
 }
 
 void NetworkGame::startRematchIfAgreed() {
-    if (!wantsRematch_.first || !wantsRematch_.second) {
-        refresh();
+    if (!hasOfferedRematch() || !isOfferedRematch())
         return;
-    }
-    wantsRematch_ = {};
-    salt_ = randomKey();
-    peersSeal_.clear();
-    hasShownSecret_ = false;
-    table_.link(*this, recordFor(*Match::start(table_.kind(), match().options()), peer(),
-                                 table_.seat(own()).name, table_.seat(peer()).name));
-}
-
-void NetworkGame::say(const QString& text) {
-    if (const QString line = plainText(text, maxChatLength); !line.isEmpty()) {
-        addChat(true, line);
-        tell({{"type", "chat"}, {"text", line}});
-    }
-}
-
-void NetworkGame::addChat(bool isOwn, const QString& text) {
-    if (chat_.size() == maxChatLines)
-        chat_.erase(chat_.begin());
-    chat_.push_back({isOwn, text});
+    state_.wantsRematch = {};
+    state_.secrets = {};
+    const PerSeat<PlayerInfo>& players = session_.record().players;
+    startGame(networkRecord(*GameTree::start(tree().kind(), tree().options()), peer(),
+                            players[own()].name, players[peer()].name));
 }
 
 Status NetworkGame::receive(const Message& event) {
-    static const QMap<QString, Status (NetworkGame::*)(const Message&)> takers{
-        {"move", &NetworkGame::takeMove},          {"answer", &NetworkGame::takeAnswer},
-        {"resign", &NetworkGame::takeResignation}, {"reveal", &NetworkGame::takeSecret},
-        {"undo?", &NetworkGame::takeUndoRequest},  {"undo", &NetworkGame::takeUndoAnswer},
-        {"rematch", &NetworkGame::takeRematch},    {"chat", &NetworkGame::takeChat}};
-    const auto take = takers.value(event["type"].toString());
-    Status taken = take != nullptr && !lie_ ? (this->*take)(event) : malformed();
-    if (taken)
+    static const QMap<QString, Status (NetworkGame::*)(const Message&)> handlers{
+        {"move", &NetworkGame::onMove},          {"answer", &NetworkGame::onAnswer},
+        {"resign", &NetworkGame::onResignation}, {"reveal", &NetworkGame::onReveal},
+        {"undo?", &NetworkGame::onUndoRequest},  {"undo", &NetworkGame::onUndoAnswer},
+        {"rematch", &NetworkGame::onRematch}};
+    const auto handler = handlers.value(event["type"].toString());
+    Status handled = handler != nullptr && !cheating_ ? (this->*handler)(event) : malformed();
+    if (handled) {
         showSecretIfOver();
-    return taken;
+        emit session_.commandsChanged();
+    }
+    return handled;
 }
 
-Status NetworkGame::takeMove(const Message& event) {
-    // It was sent before the news of this side's resignation came.
+Status NetworkGame::onMove(const Message& event) {
+    // The peer sent it before it heard of this side's resignation.
     if (hasResigned())
         return success;
-    if (match().isOver() || match().position().toMove() != peer() || isAskedToUndo())
+    if (isAskedToUndo())
         return outOfTurn();
-    if (match().steps().size() >= maxPlies)
+    if (tree().ply() >= maxPlies)
         return phrase("Record", "It has more than %1 moves.").with(maxPlies);
-    const QString move = event["move"].toString();
-    if (match().position().isSettingUp()) {
-        if (!isKey(move))
-            return malformed();
-        peersSeal_ = move;
-        return table_.makeMove(sealedMove);
-    }
-    const bool mustAnswer = needsAnswers();
-    Status played = table_.makeMove(move.toStdString());
+    const bool mustAnswer = movesNeedAnswers();
+    Status played = remote_.receive(event["move"].toString());
     if (played && mustAnswer)
-        tell({{"type", "answer"},
-              {"answer", QString::fromStdString(match().position().answerBy(own()))}});
+        send({{"type", "answer"},
+              {"answer", QString::fromStdString(tree().position().answer(own()))}});
     return played;
 }
 
-Status NetworkGame::takeAnswer(const Message& event) {
-    if (unanswered_.empty())
+Status NetworkGame::onAnswer(const Message& event) {
+    if (state_.unansweredMove.empty())
         return outOfTurn();
     const std::string answer = event["answer"].toString().toStdString();
-    const std::string move = unanswered_ + '=' + answer;
-    if (answer.empty() || !match().position().understands(move))
+    const std::string move = state_.unansweredMove + '=' + answer;
+    if (answer.empty() || !tree().position().understands(move))
         return malformed();
-    unanswered_.clear();
-    if (const Status played = table_.makeMove(move); !played)
-        forfeit(played.error());
+    state_.unansweredMove.clear();
+    if (const Status played = human_.play(move); !played)
+        forfeitPeer(played.error());
     return success;
 }
 
-Status NetworkGame::takeResignation(const Message& event) {
+Status NetworkGame::onResignation(const Message& event) {
     const int after = event["after"].toInt(-1);
-    const auto steps = static_cast<int>(match().moves().size());
-    if (after < std::max(0, steps - maxCrossedMoves) || (after > steps && !hasResigned()) ||
-        wantsRematch(false))
+    const auto moves = static_cast<int>(tree().moves().size());
+    if (after < std::max(0, moves - maxCrossedMoves) || (after > moves && !hasResigned()) ||
+        isOfferedRematch())
         return outOfTurn();
-    // Only this side's own steps can have crossed it.
-    const auto all = match().steps();
-    const bool isTooLate = match().isOver() && !hasResigned() && after == steps;
+    // Only this side's own moves can have crossed it.
+    const auto isPeers = [this](NodeId id) { return tree().node(id).seat == peer(); };
+    const bool isTooLate = tree().isOver() && !hasResigned() && after == moves;
     if (isTooLate ||
-        std::ranges::count(all.subspan(std::min(after, steps)), peer(), &Match::Step::side) > 0)
+        std::ranges::any_of(tree().playedLine().subspan(std::min(after, moves)), isPeers))
         return outOfTurn();
-    // If both resigned at once, the earlier one stands, and in a tie the first side's.
-    if (!hasResigned() || std::pair(after, peer()) < std::pair(steps, own()))
-        endAt(after, peer());
+    // If both resigned at once, the earlier one stands, and in a tie the first seat's.
+    if (!hasResigned() || std::pair(after, peer()) < std::pair(moves, own()))
+        endAfter(after, Termination::Resignation, peer());
     return success;
 }
 
-Status NetworkGame::takeSecret(const Message& event) {
-    if (!match().isOver())
+Status NetworkGame::onReveal(const Message& event) {
+    if (!tree().isOver())
         return outOfTurn();
     // Its seal may have crossed a resignation, and so be no part of the game.
     if (!awaitsSecret())
         return success;
-    const std::string move = event["move"].toString().toStdString();
-    auto open = sealOf(peer(), event["salt"].toString(), move) == peersSeal_
-                    ? unsealed(match(), peer(), move)
-                    : phrase("Network", "The fleet that was shown is not the one that was sealed.");
-    if (!open) {
-        forfeit(open.error());
-        return success;
-    }
-    Record record = table_.record();
-    record.match = std::move(*open);
-    table_.amend(std::move(record));
+    if (auto open = state_.secrets.unseal(tree(), peer(), event["salt"].toString(),
+                                          event["move"].toString().toStdString()))
+        controller().replaceTree(std::move(*open));
+    else
+        forfeitPeer(open.error());
     return success;
 }
 
-Status NetworkGame::takeUndoRequest(const Message& event) {
+Status NetworkGame::onUndoRequest(const Message& event) {
     if (isAskedToUndo())
         return outOfTurn();
-    // Whatever has crossed the request on the way turns it down.
+    // A request that has crossed any event of this side's is refused.
     if (isBusy() || !undoTarget(peer()) ||
-        std::cmp_not_equal(event["after"].toInt(-1), match().steps().size())) {
-        tell({{"type", "undo"}, {"agreed", false}});
-    } else {
-        undoAsker_ = peer();
-        refresh();
-    }
+        std::cmp_not_equal(event["after"].toInt(-1), tree().ply()))
+        send({{"type", "undo"}, {"agreed", false}});
+    else
+        state_.undoAsker = peer();
     return success;
 }
 
-Status NetworkGame::takeUndoAnswer(const Message& event) {
+Status NetworkGame::onUndoAnswer(const Message& event) {
     const bool isAgreed = event["agreed"].toBool();
     if (!hasAskedToUndo() || (isAgreed && !undoTarget(own())))
         return outOfTurn();
-    undoAsker_.reset();
+    state_.undoAsker.reset();
     if (isAgreed)
         takeBack(own());
     else
         emit undoRefused();
-    refresh();
     return success;
 }
 
-Status NetworkGame::takeRematch(const Message& /*event*/) {
-    if (!match().isOver() || wantsRematch(false))
+Status NetworkGame::onRematch(const Message& /*event*/) {
+    if (!tree().isOver() || isOfferedRematch())
         return outOfTurn();
     if (awaitsSecret()) {
-        forfeit(phrase("Network", "The fleet was not shown."));
+        forfeitPeer(tree().kind().secrets->notShown);
         return success;
     }
-    wantsRematch_[peer()] = true;
+    state_.wantsRematch[peer()] = true;
     startRematchIfAgreed();
-    return success;
-}
-
-Status NetworkGame::takeChat(const Message& event) {
-    if (!event["text"].isString())
-        return malformed();
-    addChat(false, plainText(event["text"], maxChatLength));
-    refresh();
     return success;
 }
 

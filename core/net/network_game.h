@@ -1,102 +1,105 @@
 #pragma once
 
-#include "core/formats/record_text.h"
 #include "core/net/message.h"
-#include "core/play/game_table.h"
+#include "core/net/remote_player.h"
+#include "core/play/game_session.h"
 
 namespace quadrille::net {
 
-/// One side of the games at a network table. It turns what its human does into events, and holds
-/// the other side's events against the rules. It counts on getting each of those once and in order,
+/// A game without a move between the human on one seat and a remote player on the other.
+Record networkRecord(const GameTree& empty, Seat own, const std::string& ownName,
+                     const std::string& peerName);
+
+/// The game protocol, for one side of a network table. It turns the human's commands into events,
+/// and checks the peer's events against the rules. It must get each of those once and in order,
 /// but they can cross its own on the way.
-class NetworkGame : public QObject, public Relay {
+class NetworkGame : public QObject, public GameCommands {
     Q_OBJECT
 
 public:
-    struct ChatLine {
-        bool isOwn;
-        QString text;
+    /// What the protocol must remember beside the record.
+    struct State {
+        SealedSecrets secrets = {};
+        /// The human's move, while it waits for the peer's answer.
+        std::string unansweredMove = {};
+        PerSeat<bool> wantsRematch = {};
+        std::optional<Seat> undoAsker = {};
     };
 
-    /// A new game, in which the host moves first.
-    NetworkGame(GameTable& table, const Match& empty, bool isHost, const QString& ownName,
-                const QString& peerName);
-    /// Goes on from what `save` gave, with the record that it holds.
-    NetworkGame(GameTable& table, Record record, const QJsonObject& saved);
+    /// Attaches itself to the session for as long as it lives.
+    NetworkGame(GameSession& session, Record record, State state);
     ~NetworkGame() override;
 
-    QJsonObject save() const;
-    GameTable& table() const { return table_; }
-    void namePeer(const QString& name);
+    GameSession& session() const { return session_; }
+    const GameTree& tree() const { return session_.tree(); }
+    const State& state() const { return state_; }
+    void setPeerName(const QString& name);
 
     /// A refused event changes nothing.
     Status receive(const Message& event);
-    /// Set once the other side has been caught lying, and has forfeited the game.
-    const std::optional<Text>& lie() const { return lie_; }
-    /// Whether the other side has still to show its secret.
+
+    /// Set once the peer has been caught cheating, and has forfeited the game.
+    const std::optional<Text>& cheating() const { return cheating_; }
+    /// Whether the peer has still to show its secret.
     bool awaitsSecret() const;
-    /// For a side that does not.
-    void forfeit(const Text& lie);
+    void forfeitPeer(const Text& reason);
 
-    bool hasAskedToUndo() const { return undoAsker_ == own(); }
-    bool isAskedToUndo() const { return undoAsker_ == peer(); }
+    /// Whether the human must wait for an answer before doing anything else.
+    bool isBusy() const { return !state_.unansweredMove.empty() || hasAskedToUndo(); }
+    bool hasAskedToUndo() const { return state_.undoAsker == own(); }
+    bool isAskedToUndo() const { return state_.undoAsker == peer(); }
     void answerUndo(bool agrees);
-    bool wantsRematch(bool isOwn) const { return wantsRematch_[isOwn ? own() : peer()]; }
-    const std::vector<ChatLine>& chat() const { return chat_; }
-    void say(const QString& text);
+    bool hasOfferedRematch() const { return state_.wantsRematch[own()]; }
+    bool isOfferedRematch() const { return state_.wantsRematch[peer()]; }
 
-    bool isBusy() const override { return !unanswered_.empty() || hasAskedToUndo(); }
+    bool isHumanToMove() const override { return human_.isToMove() && !isBusy(); }
     Status play(std::string_view move) override;
+    bool canResign() const override { return !isBusy() && !tree().isOver() && tree().ply() > 0; }
     void resign() override;
-    bool canAskToUndo() const override;
-    void askToUndo() override;
-    void askForRematch() override;
-    void leave() override { emit left(); }
+    bool canUndo() const override { return !isBusy() && !state_.undoAsker && undoTarget(own()); }
+    /// Asks the peer.
+    void undo() override;
+    bool canRedo() const override { return false; }
+    void redo() override {}
+    bool canStartNewGame() const override { return tree().isOver(); }
+    /// Offers a rematch.
+    void newGame() override;
 
 signals:
-    /// Comes when the duel is already in the state that follows the event.
+    /// Comes when the game is already in the state that follows the event.
     void eventMade(const quadrille::net::Message& event);
-    void left();
     void undoRefused();
 
 private:
-    const Match& match() const { return table_.match(); }
-    Side own() const { return *loneHuman(table_.record().players); }
-    Side peer() const { return opponent(own()); }
-    bool hasResigned() const;
-    bool needsAnswers() const {
-        return table_.kind().hasSecrets && !match().position().isSettingUp();
+    GameController& controller() const { return session_.controller(); }
+    Seat own() const { return *loneHuman(session_.record().players); }
+    Seat peer() const { return opponent(own()); }
+    bool hasResigned() const { return tree().termination() && tree().currentNode().seat == own(); }
+    bool movesNeedAnswers() const {
+        return tree().kind().secrets && !tree().position().isSecretPhase();
     }
-    std::optional<std::size_t> undoTarget(Side asker) const;
-    std::optional<std::size_t> secretStepOf(Side side) const;
+    std::optional<NodeId> undoTarget(Seat asker) const;
 
-    void tell(const Message& event);
-    void refresh() { table_.amend(table_.record()); }
-    void endAt(std::size_t stepCount, Side loser);
-    void takeBack(Side asker);
+    void startGame(Record record);
+    void send(const Message& event);
+    void endAfter(std::size_t ply, Termination termination, Seat loser);
+    void takeBack(Seat asker);
     void showSecretIfOver();
     void startRematchIfAgreed();
-    void addChat(bool isOwn, const QString& text);
 
-    Status takeMove(const Message& event);
-    Status takeAnswer(const Message& event);
-    Status takeResignation(const Message& event);
-    Status takeSecret(const Message& event);
-    Status takeUndoRequest(const Message& event);
-    Status takeUndoAnswer(const Message& event);
-    Status takeRematch(const Message& event);
-    Status takeChat(const Message& event);
+    Status onMove(const Message& event);
+    Status onAnswer(const Message& event);
+    Status onResignation(const Message& event);
+    Status onReveal(const Message& event);
+    Status onUndoRequest(const Message& event);
+    Status onUndoAnswer(const Message& event);
+    Status onRematch(const Message& event);
 
-    GameTable& table_;
-    QString salt_;
-    QString peersSeal_;
-    bool hasShownSecret_ = false;
-    /// The human's move, while it waits for the other side's answer.
-    std::string unanswered_;
-    std::optional<Side> undoAsker_;
-    PerSide<bool> wantsRematch_;
-    std::vector<ChatLine> chat_;
-    std::optional<Text> lie_;
+    GameSession& session_;
+    State state_;
+    std::optional<Text> cheating_;
+    HumanPlayer human_;
+    RemotePlayer remote_{state_.secrets};
 };
 
 } // namespace quadrille::net

@@ -18,8 +18,8 @@ constexpr int maxRefusals = 3;
 
 } // namespace
 
-NetworkSession::NetworkSession(GameStore& store, std::map<std::string, GameTable*> tables)
-    : store_(store), tables_(std::move(tables)), secretDeadline_(this) {
+NetworkSession::NetworkSession(DataFolder& folder, std::map<std::string, GameSession*> sessions)
+    : folder_(folder), sessions_(std::move(sessions)), secretDeadline_(this) {
     retryTimer_.setSingleShot(true);
     connect(&retryTimer_, &QTimer::timeout, this,
             [this] { isHost_ ? listenAgain() : connectToHost(); });
@@ -27,71 +27,73 @@ NetworkSession::NetworkSession(GameStore& store, std::map<std::string, GameTable
     secretDeadline_.setSingleShot(true);
     secretDeadline_.setInterval(20s);
     connect(&secretDeadline_, &QTimer::timeout, this, [this] {
-        duel_->forfeit(phrase("Network", "The fleet was not shown."));
+        game_->forfeitPeer(game_->tree().kind().secrets->notShown);
         closeForCheating();
     });
     connect(this, &NetworkSession::changed, this, &NetworkSession::updateSecretDeadline);
+    connect(&chat_, &Chat::eventMade, this, &NetworkSession::queue);
+    connect(&chat_, &Chat::changed, this, &NetworkSession::changed);
     mayWrite_ =
-        !store.isSecondCopy() &&
-        store.load(sessionFile, phrase("Network", "The network game could not be resumed. %1"),
-                   [this](const QByteArray& content) -> Status {
-                       const auto root = parseVersioned(content, formatVersion);
-                       saved_ = root ? *root : QJsonObject();
-                       if (root && saved_.contains("duel") && !savedRecord())
-                           return phrase("Files", "The file is damaged.");
-                       return root ? Status(success) : root.error();
-                   });
+        folder.load(sessionFile, phrase("Network", "The network game could not be resumed. %1"),
+                    [this](const QByteArray& content) -> Status {
+                        const auto root = parseVersioned(content, formatVersion);
+                        saved_ = root ? *root : QJsonObject();
+                        if (root && saved_.contains("duel") && !savedGame())
+                            return phrase("Files", "The file is damaged.");
+                        return root ? Status(success) : root.error();
+                    });
 }
 
 NetworkSession::~NetworkSession() = default;
 
 GameList NetworkSession::games() const {
     GameList kinds;
-    for (const auto& [id, table] : tables_)
-        kinds.push_back(&table->kind());
+    for (const auto& [id, session] : sessions_)
+        kinds.push_back(&session->kind());
     return kinds;
 }
 
-std::optional<Record> NetworkSession::savedRecord() const {
-    auto record = parseRecord(saved_["duel"]["record"].toString().toStdString(), games());
-    const bool isWhole = record && record->hasRemoteSeat() && loneHuman(record->players);
-    return isWhole ? std::optional(std::move(*record)) : std::nullopt;
+std::optional<SavedGame> NetworkSession::savedGame() const {
+    return SavedGame::fromJson(saved_["duel"].toObject(), games());
 }
 
-void NetworkSession::restore(Record record) {
+void NetworkSession::restore(SavedGame game) {
     const QJsonObject saved = std::exchange(saved_, {});
     resume_ = {saved["table"].toString(), saved["key"].toString(), saved["received"].toInt(),
                saved["sent"].toArray()};
-    name_ = QString::fromStdString(record.players[*loneHuman(record.players)].name);
-    GameTable& table = *tables_.at(record.match.kind().id);
-    adopt(std::make_unique<NetworkGame>(table, std::move(record), saved["duel"].toObject()));
+    name_ = QString::fromStdString(game.record.players[*loneHuman(game.record.players)].name);
+    startGame(std::move(game));
 }
 
 void NetworkSession::resume() {
-    auto record = savedRecord();
+    auto game = savedGame();
     const auto endpoint = Endpoint::parse(saved_["endpoint"].toString());
-    if (!record || !endpoint)
+    if (!game || !endpoint)
         return;
     isHost_ = saved_["host"].toBool();
     endpoint_ = *endpoint;
-    restore(std::move(*record));
+    restore(std::move(*game));
     enter(State::Interrupted);
     isHost_ ? listenAgain() : connectToHost();
 }
 
-void NetworkSession::adopt(std::unique_ptr<NetworkGame> duel) {
-    duel_ = std::move(duel);
+void NetworkSession::startGame(SavedGame game) {
+    GameSession& session = *sessions_.at(game.record.tree.kind().id);
+    game_.reset();
+    game_ = std::make_unique<NetworkGame>(session, std::move(game.record), std::move(game.state));
+    chat_.setLines(std::move(game.chat));
     refusals_ = 0;
-    connect(duel_.get(), &NetworkGame::eventMade, this, [this](Message event) {
-        event["n"] = resume_.sentCount() + 1;
-        resume_.sent.append(event);
-        if (resume_.sent.size() > eventsKept)
-            resume_.sent.removeFirst();
-        saveSoon();
-    });
-    connect(duel_.get(), &NetworkGame::left, this, &NetworkSession::leave);
-    connect(duel_.get(), &NetworkGame::undoRefused, this, &NetworkSession::undoRefused);
-    connect(&duel_->table(), &GameTable::changed, duel_.get(), [this] { emit changed(); });
+    connect(game_.get(), &NetworkGame::eventMade, this, &NetworkSession::queue);
+    connect(game_.get(), &NetworkGame::undoRefused, this, &NetworkSession::undoRefused);
+    connect(&session, &GameSession::commandsChanged, game_.get(), [this] { emit changed(); });
+}
+
+void NetworkSession::queue(Message event) {
+    event["n"] = resume_.sentCount() + 1;
+    resume_.sent.append(event);
+    if (resume_.sent.size() > eventsKept)
+        resume_.sent.removeFirst();
+    saveSoon();
 }
 
 void NetworkSession::enter(State state, std::optional<Text> problem) {
@@ -114,7 +116,7 @@ void NetworkSession::close(std::optional<DisconnectReason> code,
     beacon_.reset();
     retryTimer_.stop();
     resume_ = {};
-    duel_.reset();
+    game_.reset();
     enter(State::Closed);
     save();
     if (reason)
@@ -122,9 +124,9 @@ void NetworkSession::close(std::optional<DisconnectReason> code,
 }
 
 void NetworkSession::suspend() {
-    const bool isDone = duel_ && duel_->table().match().isOver() && !duel_->awaitsSecret() &&
+    const bool isDone = game_ && game_->tree().isOver() && !game_->awaitsSecret() &&
                         state_ == State::Connected && delivered_ == resume_.sentCount();
-    if (isDone || state_ == State::Waiting || !duel_)
+    if (isDone || state_ == State::Waiting || !game_)
         leave();
     else
         save();
@@ -143,22 +145,23 @@ void NetworkSession::save() {
         state = {{"format", formatVersion}, {"host", isHost()},   {"endpoint", endpoint_.format()},
                  {"table", resume_.table},  {"key", resume_.key}, {"received", resume_.received},
                  {"sent", resume_.sent}};
-    if (!resume_.key.isEmpty() && duel_)
-        state["duel"] = duel_->save();
-    if (state.contains("duel") && (state_ != State::Connected || duel_->awaitsSecret()))
+    if (!resume_.key.isEmpty() && game_)
+        state["duel"] =
+            SavedGame{game_->session().record(), game_->state(), chat_.lines()}.toJson();
+    if (state.contains("duel") && (state_ != State::Connected || game_->awaitsSecret()))
         state["unsettled"] = true;
     if (mayWrite_)
-        store_.save(sessionFile, QJsonDocument(state).toJson());
+        folder_.save(sessionFile, QJsonDocument(state).toJson());
     if (!connection_)
         return;
-    store_.afterWrites(connection_,
-                       [this, connection = connection_.data(),
-                        first = std::exchange(firstMessage_, {}), events = resume_.sent] {
-                           if (first)
-                               connection->send(*first);
-                           if (connection == connection_ && state_ == State::Connected)
-                               deliver(events);
-                       });
+    folder_.writes().afterWrites(connection_,
+                                 [this, connection = connection_.data(),
+                                  first = std::exchange(firstMessage_, {}), events = resume_.sent] {
+                                     if (first)
+                                         connection->send(*first);
+                                     if (connection == connection_ && state_ == State::Connected)
+                                         deliver(events);
+                                 });
 }
 
 void NetworkSession::deliver(const QJsonArray& events) {
@@ -196,8 +199,12 @@ void NetworkSession::attach(Connection* connection, int peerReceived) {
 }
 
 void NetworkSession::onEvent(const Message& event) {
-    const Status taken = event["n"] == resume_.received + 1 ? duel_->receive(event) : malformed();
+    Status taken = malformed();
+    if (event["n"] == resume_.received + 1)
+        taken = event["type"] == "chat" ? chat_.receive(event) : game_->receive(event);
     if (!taken) {
+        qCInfo(netLog) << "Refused" << event["type"].toString().left(20)
+                       << taken.error().english().c_str();
         if (++refusals_ == maxRefusals)
             close(DisconnectReason::Left, protocolViolation(taken.error()));
         else
@@ -207,7 +214,7 @@ void NetworkSession::onEvent(const Message& event) {
     refusals_ = 0;
     ++resume_.received;
     saveSoon();
-    if (duel_->lie())
+    if (game_->cheating())
         closeForCheating();
 }
 
@@ -218,27 +225,27 @@ void NetworkSession::refuse(Connection& connection, const Text& fault) {
 
 // Only a peer that stays connected is sure to have heard that the game is over.
 void NetworkSession::updateSecretDeadline() {
-    if (state_ != State::Connected || !duel_ || !duel_->awaitsSecret())
+    if (state_ != State::Connected || !game_ || !game_->awaitsSecret())
         secretDeadline_.stop();
     else if (!secretDeadline_.isActive())
         secretDeadline_.start();
 }
 
 void NetworkSession::closeForCheating() {
-    close(
-        DisconnectReason::Lie,
-        phrase("Network", "The other side cheated, and forfeits the game. %1").with(*duel_->lie()));
+    close(DisconnectReason::Lie,
+          phrase("Network", "The other side cheated, and forfeits the game. %1")
+              .with(*game_->cheating()));
 }
 
 void NetworkSession::onConnectionEnded(const Text& reason, std::optional<DisconnectReason> code) {
     connection_.clear();
     // An update or the right address can mend these, so a game under way is not given up.
     const bool isMendable = code == DisconnectReason::Version || code == DisconnectReason::Taken;
-    if (!code || code == DisconnectReason::Fault || (isMendable && duel_)) {
+    if (!code || code == DisconnectReason::Fault || (isMendable && game_)) {
         if (!isHost())
             retryTimer_.start(code ? 3s : 1s);
-        enter(duel_ ? State::Interrupted : State::Connecting, reason);
-        if (duel_ && duel_->table().match().isOver())
+        enter(game_ ? State::Interrupted : State::Connecting, reason);
+        if (game_ && game_->tree().isOver())
             saveSoon();
         return;
     }

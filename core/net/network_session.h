@@ -2,8 +2,8 @@
 
 #include "core/net/connection.h"
 #include "core/net/discovery.h"
-#include "core/net/network_game.h"
-#include "core/storage/game_store.h"
+#include "core/net/saved_game.h"
+#include "core/storage/data_folder.h"
 
 #include <QJsonArray>
 #include <QPointer>
@@ -15,15 +15,15 @@ namespace quadrille::net {
 /// This program's one table on the network, as its host or its guest. No socket is open until it is
 /// asked to host or to join, or to resume a table that was.
 ///
-/// It gives the duel each event once and in order, through lost connections and restarts: events
-/// are numbered, and saved before they are sent.
+/// It gives the game and the chat each event once and in order, through lost connections and
+/// restarts: events are numbered, and saved before they are sent.
 class NetworkSession : public QObject {
     Q_OBJECT
 
 public:
     enum class State : std::uint8_t { Closed, Waiting, Connecting, Connected, Interrupted };
 
-    NetworkSession(GameStore& store, std::map<std::string, GameTable*> tables);
+    NetworkSession(DataFolder& folder, std::map<std::string, GameSession*> sessions);
     ~NetworkSession() override;
 
     const DiscoveryScope& discoveryScope() const { return discoveryScope_; }
@@ -35,7 +35,7 @@ public:
     void resume();
     /// Offers that game, unless the last run left an unfinished one of its kind. With an address of
     /// its own it announces nothing. A failure changes nothing.
-    Status host(const Match& empty, const Endpoint& endpoint, const QString& name);
+    Status host(const GameTree& empty, const Endpoint& endpoint, const QString& name);
     /// A guest who has lost the host keeps the seat, in case it is the same host at a new address.
     void join(const Endpoint& endpoint, const QString& name);
     bool hasLostItsHost() const { return state_ == State::Interrupted && !isHost_; }
@@ -52,7 +52,8 @@ public:
     /// Why there is no connection, if something went wrong.
     const std::optional<Text>& problem() const { return problem_; }
     /// Null until a guest has heard from its host.
-    NetworkGame* duel() const { return duel_.get(); }
+    NetworkGame* game() const { return game_.get(); }
+    Chat& chat() { return chat_; }
 
 signals:
     void changed();
@@ -73,11 +74,12 @@ private:
         int sentCount() const { return sent.isEmpty() ? 0 : sent.last()["n"].toInt(); }
     };
 
-    // session.cpp
+    // network_session.cpp
     GameList games() const;
-    std::optional<Record> savedRecord() const;
-    void restore(Record record);
-    void adopt(std::unique_ptr<NetworkGame> duel);
+    std::optional<SavedGame> savedGame() const;
+    void restore(SavedGame game);
+    void startGame(SavedGame game);
+    void queue(Message event);
     void enter(State state, std::optional<Text> problem = {});
     void close(std::optional<DisconnectReason> code, const std::optional<Text>& reason = {});
     void saveSoon();
@@ -92,21 +94,21 @@ private:
     void closeForCheating();
     Message greeting(const char* type) const;
 
-    // session_host.cpp
+    // network_session_host.cpp
     Status listen(const Endpoint& endpoint);
     void listenAgain();
-    void openTable(GameTable& table, const Match& empty);
+    void openTable(const GameTree& empty);
     void acceptConnection(QTcpSocket* socket);
     void onHello(Connection* connection, const Message& hello);
 
-    // session_guest.cpp
+    // network_session_guest.cpp
     void prepareSeat(const QString& name);
     void connectToHost();
     void onWelcome(Connection* connection, const Message& welcome);
     Status acceptWelcome(const Message& welcome);
 
-    GameStore& store_;
-    std::map<std::string, GameTable*> tables_;
+    DataFolder& folder_;
+    std::map<std::string, GameSession*> sessions_;
     DiscoveryScope discoveryScope_;
     /// What the last run left, until it is taken up or replaced.
     QJsonObject saved_;
@@ -118,7 +120,8 @@ private:
     Endpoint endpoint_;
     QString name_;
     ResumeState resume_;
-    std::unique_ptr<NetworkGame> duel_;
+    std::unique_ptr<NetworkGame> game_;
+    Chat chat_;
     QPointer<Connection> connection_;
     /// The events that the peer has, or that are on their way to it.
     int delivered_ = 0;

@@ -26,8 +26,8 @@ void NetworkSession::prepareSeat(const QString& name) {
     const bool wasGuest = !saved_["host"].toBool() && isKey(saved_["key"].toString());
     resume_ = {.key = wasGuest ? saved_["key"].toString() : randomKey()};
     name_ = name;
-    if (auto record = savedRecord(); record && wasGuest)
-        restore(std::move(*record));
+    if (auto game = savedGame(); game && wasGuest)
+        restore(std::move(*game));
     saved_ = {};
 }
 
@@ -72,13 +72,12 @@ Status NetworkSession::acceptWelcome(const Message& welcome) {
     for (const QString& key : offered.keys())
         options[key.toStdString()] = offered[key].toString().toStdString();
     const auto kind = findGame(games(), welcome["game"].toString().toStdString());
-    const auto empty = kind ? Match::start(**kind, options) : kind.error();
+    const auto empty = kind ? GameTree::start(**kind, options) : kind.error();
     if (!empty)
         return empty.error();
     resume_ = {welcome["table"].toString(), resume_.key};
-    duel_.reset();
-    adopt(std::make_unique<NetworkGame>(*tables_.at((*kind)->id), *empty, false, name_,
-                                        plainText(welcome["name"], maxNameLength)));
+    startGame({networkRecord(*empty, Seat::Second, name_.toStdString(),
+                             plainText(welcome["name"], maxNameLength).toStdString())});
     return success;
 }
 

@@ -47,29 +47,28 @@ void NetworkSession::listenAgain() {
                       .with(endpoint_.format().toStdString()));
 }
 
-Status NetworkSession::host(const Match& empty, const Endpoint& endpoint, const QString& name) {
+Status NetworkSession::host(const GameTree& empty, const Endpoint& endpoint, const QString& name) {
     if (state_ != State::Closed)
         return phrase("Network", "Leave the network table first.");
     if (Status listening = listen(endpoint); !listening)
         return listening;
-    if (auto record = savedRecord(); record && saved_["host"].toBool() &&
-                                     (!record->match.isOver() || saved_["unsettled"].toBool()) &&
-                                     &record->match.kind() == &empty.kind()) {
-        restore(std::move(*record));
+    if (auto game = savedGame(); game && saved_["host"].toBool() &&
+                                 (!game->record.tree.isOver() || saved_["unsettled"].toBool()) &&
+                                 &game->record.tree.kind() == &empty.kind()) {
+        restore(std::move(*game));
         enter(State::Interrupted);
         saveSoon();
         return success;
     }
     saved_ = {};
     name_ = name;
-    openTable(*tables_.at(empty.kind().id), empty);
+    openTable(empty);
     return success;
 }
 
-void NetworkSession::openTable(GameTable& table, const Match& empty) {
+void NetworkSession::openTable(const GameTree& empty) {
     resume_ = {.table = randomKey()};
-    duel_.reset();
-    adopt(std::make_unique<NetworkGame>(table, empty, true, name_, QString()));
+    startGame({networkRecord(empty, Seat::First, name_.toStdString(), {})});
     if (endpoint_.host.isEmpty())
         beacon_.emplace(discoveryScope_,
                         Offer{name_, QString::fromStdString(empty.kind().id),
@@ -81,8 +80,7 @@ void NetworkSession::openTable(GameTable& table, const Match& empty) {
 void NetworkSession::sendAway() {
     if (connection_)
         std::exchange(connection_, nullptr)->close(DisconnectReason::SentAway);
-    GameTable& table = duel_->table();
-    openTable(table, *Match::start(table.kind(), table.match().options()));
+    openTable(*GameTree::start(game_->tree().kind(), game_->tree().options()));
 }
 
 // Until it has said a good hello, a connection can touch nothing.
@@ -130,14 +128,14 @@ void NetworkSession::onHello(Connection* connection, const Message& hello) {
     }
 
     if (std::exchange(resume_.key, key).isEmpty())
-        duel_->namePeer(plainText(hello["name"], maxNameLength));
+        game_->setPeerName(plainText(hello["name"], maxNameLength));
     beacon_.reset();
-    const Match& match = duel_->table().match();
+    const GameTree& tree = game_->tree();
     QJsonObject options;
-    for (const auto& [option, value] : match.options())
+    for (const auto& [option, value] : tree.options())
         options[QString::fromStdString(option)] = QString::fromStdString(value);
     firstMessage_ = greeting("welcome");
-    firstMessage_->insert("game", QString::fromStdString(match.kind().id));
+    firstMessage_->insert("game", QString::fromStdString(tree.kind().id));
     firstMessage_->insert("options", options);
     attach(connection, received);
 }

@@ -17,25 +17,34 @@ bool isKey(const QString& text) {
     return text.size() == 64 && QByteArray::fromHex(text.toLatin1()).toHex() == text.toLatin1();
 }
 
-QString sealOf(Side side, const QString& salt, const std::string& move) {
-    const QByteArray text = (side == Side::First ? "first " : "second ") + salt.toUtf8() + ' ' +
+QString sealOf(Seat seat, const QString& salt, const std::string& move) {
+    const QByteArray text = (seat == Seat::First ? "first " : "second ") + salt.toUtf8() + ' ' +
                             QByteArray::fromStdString(move);
     return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
 }
 
-Result<Match> unsealed(const Match& match, Side side, const std::string& move) {
-    if (lowerCase(trimmed(move)) == sealedMove)
-        return phrase("Network", "The fleet was not shown.");
-    Match open = *Match::start(match.kind(), match.options());
-    for (const Match::Step& step : match.steps()) {
-        const auto [question, answer] = splitOnce(step.move, '=');
-        const Status played = step.isDeclaration()
-                                  ? open.resign(step.side)
-                                  : open.play(step.move == sealedMove ? move : question);
-        if (!played)
-            return played.error();
-        if (!answer.empty() && open.position().answerBy(side) != answer)
-            return phrase("Network", "The answer to the shot at %1 was false.").with(question);
+std::optional<NodeId> secretNodeOf(const GameTree& tree, Seat seat) {
+    for (const NodeId id : tree.playedLine())
+        if (const Node& node = tree.node(id);
+            tree.positionBefore(id).isSecretPhase() && node.seat == seat && !node.termination)
+            return id;
+    return std::nullopt;
+}
+
+Result<GameTree> SealedSecrets::unseal(const GameTree& tree, Seat peer, const QString& salt,
+                                       const std::string& move) const {
+    const SecretTexts& texts = *tree.kind().secrets;
+    if (sealOf(peer, salt, move) != peersSeal)
+        return texts.changed;
+    if (equalsIgnoringCase(trimmed(move), sealedMove))
+        return texts.notShown;
+    auto open = tree.rewritten([&](const std::string& known) {
+        return known == sealedMove ? move : std::string(splitOnce(known, '=').first);
+    });
+    for (std::uint32_t index = 0; open && index < tree.size(); ++index) {
+        const auto [question, answer] = splitOnce(tree.node(NodeId{index}).move, '=');
+        if (!answer.empty() && open->node(NodeId{index}).position->answer(peer) != answer)
+            return texts.falseAnswer.with(question);
     }
     return open;
 }

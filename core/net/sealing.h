@@ -1,21 +1,33 @@
 #pragma once
 
-#include "core/game/match.h"
+#include "core/game/game_tree.h"
 
 #include <QString>
 
-// A secret move is kept at home. The other side gets a hash of it first, and the move at the end.
-
+// A commitment scheme for secret moves. The peer gets a salted hash first, the seal, and the move
+// only at the end of the game.
 namespace quadrille::net {
 
 /// 256 bits from the system, in hexadecimal.
 QString randomKey();
 bool isKey(const QString& text);
 
-/// The side is hashed too, so that nobody can hand the other's seal back as their own.
-QString sealOf(Side side, const QString& salt, const std::string& move);
+/// The seat is hashed too, so that nobody can hand the other's seal back as their own.
+QString sealOf(Seat seat, const QString& salt, const std::string& move);
 
-/// The same match with that side's sealed move in the open, if it is legal and fits every answer.
-Result<Match> unsealed(const Match& match, Side side, const std::string& move);
+/// The node of that seat's secret move in the game as played, if it has made one.
+std::optional<NodeId> secretNodeOf(const GameTree& tree, Seat seat);
+
+/// One side's part in the scheme, for one game.
+struct SealedSecrets {
+    QString ownSalt = randomKey();
+    QString peersSeal = {};
+    bool hasShownOwn = false;
+
+    /// The same tree with the peer's move in the open. It fails unless that move is the one that
+    /// was sealed, is legal, and fits every answer that the peer gave.
+    Result<GameTree> unseal(const GameTree& tree, Seat peer, const QString& salt,
+                            const std::string& move) const;
+};
 
 } // namespace quadrille::net

@@ -1,7 +1,7 @@
 #include "core/pente/exercises.h"
 
 #include "core/base/strings.h"
-#include "core/game/match.h"
+#include "core/game/game_tree.h"
 #include "core/lines/engine/solver.h"
 #include "core/pente/game.h"
 #include "core/pente/variants.h"
@@ -32,25 +32,25 @@ std::optional<Puzzle> Puzzle::parse(std::string_view line) {
 
 std::optional<Exercise> Puzzle::exercise(int number) const {
     const auto [ruleSet, addition] = splitOnce(rules, '+');
-    auto match = Match::start(kind(), {{rulesKey, std::string(ruleSet)},
-                                       {freeThirdMoveKey, addition.empty() ? "no" : "yes"}});
-    if (!match ||
+    auto tree = GameTree::start(kind(), {{rulesKey, std::string(ruleSet)},
+                                         {freeThirdMoveKey, addition.empty() ? "no" : "yes"}});
+    if (!tree ||
         !std::ranges::all_of(
-            moves, [&](const std::string& move) { return static_cast<bool>(match->play(move)); }) ||
-        match->isOver())
+            moves, [&](const std::string& move) { return static_cast<bool>(tree->play(move)); }) ||
+        tree->isOver())
         return std::nullopt;
-    const auto state = std::any_cast<State>(match->position().view(Side::First));
-    const Text variant = variantOf(match->options()).choice.name;
+    const auto state = tree->position().viewOfMover<State>();
+    const Text variant = variantOf(tree->options()).choice.name;
     const Text title = state.rules == Rules{} ? phrase("Exercises", "Puzzle %1")
                                               : phrase("Exercises", "Puzzle %1 (%2)");
-    const Text task = state.toMove == Side::First
+    const Text task = state.toMove == Colour::First
                           ? phrase("Exercises", "White plays and wins in %1.")
                           : phrase("Exercises", "Black plays and wins in %1.");
     return Exercise{rules + ' ' + join(moves, " "),
                     title.with(number).with(variant),
                     task.with(winsIn),
                     phrase("Exercises", "No defence could stop that."),
-                    state,
+                    std::move(*tree),
                     {},
                     winsIn};
 }
@@ -70,7 +70,7 @@ Response respond(const Exercise& exercise, const State& after, const std::stop_t
     using enum Response::Kind;
     if (exercise.isMet)
         return {exercise.isMet(after) ? Solved : Wrong};
-    if (after.outcome == winFor(exercise.start.toMove))
+    if (after.outcome == winFor(exercise.start().toMove))
         return {Solved};
     const auto loss = engine::proveLoss(after, {.nodes = nodesForAProof, .stop = stop});
     if (!loss)

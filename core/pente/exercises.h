@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/pente/opening.h"
+#include "core/game/game_tree.h"
+#include "core/pente/rules.h"
 
 #include <functional>
 #include <stop_token>
@@ -15,11 +16,14 @@ struct Exercise {
     Text title;
     Text task;
     Text praise;
-    State start;
+    /// The exercise begins at its current node.
+    GameTree tree;
     /// Whether the first move does what is asked. Without it, the player must win by force.
     std::function<bool(const State& after)> isMet = {};
     /// The moves that the shortest known win takes, or 0.
     int winsIn = 0;
+
+    State start() const { return tree.position().viewOfMover<State>(); }
 };
 
 /// One line of text: the length of the win, a rules id, and the moves that lead to the position.

@@ -25,14 +25,9 @@ Result<Rules> Pente::rules(const OptionValues& options) {
     return rules;
 }
 
-Result<Pente::State> Pente::play(const State& state, const Move& move) {
-    auto next = makeMove(state.board, move);
-    return next ? Result<State>({std::move(*next)}) : next.error();
-}
-
-Result<Move> Pente::parse(const Rules& rules, std::string_view text) {
+Result<Pente::Move> Pente::parse(const Rules& rules, std::string_view text) {
     if (const std::string word = lowerCase(text); word == "white" || word == "black")
-        return Move(word == "white" ? Side::First : Side::Second);
+        return Move(word == "white" ? Colour::First : Colour::Second);
     const auto point = parseMove(rules, text);
     return point ? Result<Move>(*point) : point.error();
 }
@@ -40,7 +35,7 @@ Result<Move> Pente::parse(const Rules& rules, std::string_view text) {
 std::string Pente::format(const Rules& rules, const Move& move) {
     if (const auto* point = std::get_if<Cell>(&move))
         return formatMove(rules, *point);
-    return std::get<Side>(move) == Side::First ? "white" : "black";
+    return std::get<Colour>(move) == Colour::First ? "white" : "black";
 }
 
 std::vector<Level<State, Cell>> stoneLevels() {
@@ -83,14 +78,15 @@ std::vector<Level<State, Cell>> stoneLevels() {
     };
 }
 
-std::vector<Level<State, Move>> Pente::levels() {
+std::vector<Level<State, Pente::Move>> Pente::levels() {
     std::vector<Level<View, Move>> levels;
     // Each level judges an opening three times as deeply as the one below.
-    for (std::int64_t nodes = 2; const auto& [choice, player] : stoneLevels())
-        levels.push_back({choice, [player = player, nodes = nodes *= 3](
+    for (std::int64_t nodes = 2; const auto& [choice, strategy] : stoneLevels())
+        levels.push_back({choice, [strategy = strategy, nodes = nodes *= 3](
                                       const View& view, const MoveRequest& request) {
-                              return taskOf(view) == Task::Play ? Move(player(view, request))
-                                                                : openingMove(view, nodes, request);
+                              return phaseOf(view) == Phase::Play
+                                         ? Move(strategy(view, request))
+                                         : openingMove(view, nodes, request);
                           }});
     return levels;
 }

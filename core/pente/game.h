@@ -1,39 +1,31 @@
 #pragma once
 
 #include "core/game/game_kind.h"
-#include "core/pente/opening.h"
+#include "core/lines/lines_game.h"
+#include "core/pente/rules.h"
 
 namespace quadrille::pente {
 
-struct Pente {
-    using Rules = lines::Rules;
-    using View = lines::State;
-    using Move = pente::Move;
-
-    /// The board, with its turn and its result told by seat and not by colour.
-    struct State {
-        View board;
-        Rules rules = board.rules;
-        Side toMove = seatToMove(board);
-        Outcome outcome = bySeat(board, board.outcome);
-    };
+struct Pente : LinesGame {
+    using Move = StoneOrChoice;
 
     static GameInfo info();
     static std::vector<Level<View, Move>> levels();
-    static Coach coach();
+
     static Result<Rules> rules(const OptionValues& options);
-
-    static State start(const Rules& rules) { return {View{rules}}; }
-    static Result<State> play(const State& state, const Move& move);
-    static View view(const State& state, Side /*side*/) { return state.board; }
-    static bool isSettingUp(const State& /*state*/) { return false; }
-
+    static Result<State> play(const State& state, const Move& move) {
+        return placeOrChoose(state, move);
+    }
     /// A stone is "K10", and a choice "white" or "black".
     static Result<Move> parse(const Rules& rules, std::string_view text);
     static std::string format(const Rules& rules, const Move& move);
+
+    static Hint hint(const State& state, const std::stop_token& stop);
+    static BoardMarks overlay(const State& state, const std::stop_token& stop);
+    static Review review(std::span<const PlayedMove<State>> moves, const ReviewRequest& request);
 };
 
-/// How each level plays once the colours are settled.
+/// How each level plays once the colours are chosen.
 std::vector<Level<State, Cell>> stoneLevels();
 
 const GameKind& kind();

@@ -1,4 +1,4 @@
-#include "core/base/strings.h"
+
 #include "core/lines/coach/threats.h"
 #include "core/pente/exercises.h"
 #include "core/pente/game.h"
@@ -6,22 +6,15 @@
 namespace quadrille::pente {
 namespace {
 
-/// White is to move, and Black's last stone was the last one named.
-State position(std::string_view white, std::string_view black) {
-    State state{.rules = {.opening = Opening::Centre}};
-    for (const Side side : bothSides) {
-        for (const std::string_view name : words(side == Side::First ? white : black)) {
-            state.moves.push_back(*parseMove(state.rules, name));
-            state.stones[state.moves.back()] = side;
-        }
-    }
-    return state;
+/// White is to move.
+GameTree position(const std::string& white, const std::string& black) {
+    return *GameTree::start(kind())->withSetUp("first " + white + ", second " + black);
 }
 
-auto leavesNo(BoardMark::Kind kind, Side side) {
+auto leavesNo(Threat::Kind kind, Colour colour) {
     return [=](const State& after) {
-        return std::ranges::none_of(threatsOn(after), [&](const BoardMark& mark) {
-            return mark.kind == kind && mark.side == side;
+        return std::ranges::none_of(threatsOn(after), [&](const Threat& threat) {
+            return threat.kind == kind && threat.colour == colour;
         });
     };
 }
@@ -43,24 +36,24 @@ std::vector<Exercise> lessons() {
          phrase("Lessons",
                 "That is the other way to win. Rows with a gap are the easiest to overlook."),
          position("H8 J9 L11 M12 K12", "G7 K8 L9 J12 N13"),
-         [](const State& after) { return after.outcome == Outcome::FirstWins; }},
+         [](const State& after) { return after.outcome == ColourOutcome::FirstWins; }},
         {"shield", phrase("Lessons", "Shield your pair"),
          phrase("Lessons", "Black is about to capture your pair. Take the point that it needs."),
          phrase("Lessons",
                 "Three in a row cannot be captured. Stones a point apart are safer than a pair."),
-         position("K10 L11", "M9 J9"), leavesNo(BoardMark::Kind::Exposed, Side::First)},
+         position("K10 L11", "M9 J9"), leavesNo(Threat::Kind::Exposed, Colour::First)},
         {"three", phrase("Lessons", "The open three"),
          phrase("Lessons", "Black has three in a row, with both ends open. Block it now: a four "
                            "would be too late."),
          phrase("Lessons",
                 "An open four has two winning points, so answer every open three at once."),
-         position("K10 K7 N13", "J11 K11 L11"), leavesNo(BoardMark::Kind::Three, Side::Second)},
+         position("K10 K7 N13", "J11 K11 L11"), leavesNo(Threat::Kind::OpenThree, Colour::Second)},
         {"break", phrase("Lessons", "Break a four"),
          phrase("Lessons", "This four is open at both ends, so no block helps. But one of its "
                            "stones is in a pair."),
          phrase("Lessons", "A capture can undo a row that no stone could block."),
          position("K9 M8 G8 N13", "K10 H11 J11 K11 L11"),
-         [](const State& after) { return !canWinAtOnce(after, Side::Second); }},
+         [](const State& after) { return !canWinAtOnce(after, Colour::Second); }},
         {"double", phrase("Lessons", "The double threat"),
          phrase("Lessons", "Make two open threes with one stone, then play on until you win."),
          phrase("Lessons", "Black could answer only one threat. That is how most games are won."),

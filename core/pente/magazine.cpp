@@ -15,7 +15,7 @@ constexpr std::int64_t valueOfWinningCapture = 10'000'000;
 
 class Valuation {
 public:
-    Valuation(Size board, Side own, const PatternTable& table)
+    Valuation(Size board, Colour own, const PatternTable& table)
         : own_(own), table_(table), values_(blankValues(board)) {}
 
     const PointValues& values() const { return values_; }
@@ -25,6 +25,10 @@ public:
             noteStone(state.stones, state.moves.back());
             return;
         }
+        noteAllStones(state);
+    }
+
+    void noteAllStones(const State& state) {
         values_ = blankValues(state.rules.board);
         for (const Cell point : state.rules.board.cells())
             if (state.stones[point])
@@ -72,21 +76,24 @@ private:
         return true;
     }
 
-    Side own_;
+    Colour own_;
     const PatternTable& table_;
     PointValues values_;
 };
 
 } // namespace
 
-PointValues magazineValues(const State& state, Side own, const PatternTable& table) {
+PointValues magazineValues(const State& state, Colour own, const PatternTable& table) {
     Valuation valuation(state.rules.board, own, table);
-    State replayed{state.rules};
-    for (const Cell move : state.moves) {
-        replayed = *play(replayed, move);
-        valuation.noteLastMove(replayed);
+    if (state.isSetUp) {
+        valuation.noteAllStones(state);
+    } else {
+        State replayed{state.rules};
+        for (const Cell move : state.moves) {
+            replayed = *play(replayed, move);
+            valuation.noteLastMove(replayed);
+        }
     }
-
     PointValues values = valuation.values();
     for (const Cell point : state.stones.cellsHolding(std::nullopt)) {
         const auto taken = std::ssize(capturesBy(state, point, own));
@@ -112,15 +119,15 @@ Score challengeStandardTable(const PatternTable& table, int games, const std::st
                              const std::function<void(const Score&)>& report) {
     const auto contender = [&](const PatternTable& its) {
         // An empty move ends the series at once.
-        return Contender{[&](const std::any& view, const MoveRequest& request) {
-            const auto& state = std::any_cast<const State&>(view);
+        return Contender{[&](const Position& position, const MoveRequest& request) {
+            const auto state = position.viewOfMover<State>();
             return stop.stop_requested()
                        ? std::string()
                        : formatMove(state.rules, playWithTable(state, its, request.seed));
         }};
     };
     const auto opening = [](Random& random) {
-        return engine::withBalancedOpening(*Match::start(kind()), random);
+        return engine::withBalancedOpening(*GameTree::start(kind()), random);
     };
     const auto score =
         playSeries({contender(table), contender(standardPatternTable()), opening, games},

@@ -1,7 +1,7 @@
 #include "core/pente/pattern_table.h"
 
 #include "core/base/strings.h"
-#include "core/formats/record_text.h"
+#include "core/formats/numbered_line.h"
 #include "core/game/record.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pente/opening.h"
+#include "core/pente/rules.h"
 
 namespace quadrille::pente {
 

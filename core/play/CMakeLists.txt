@@ -1,3 +1,4 @@
 quadrille_library(play MOC HEADERS core
-    SOURCES game_table.cpp habit_book.cpp live_coach.cpp mailbox.cpp task_queue.cpp
+    SOURCES background_task.cpp game_controller.cpp game_session.cpp live_coach.cpp local_game.cpp
+        paced_player.cpp player.cpp
     USES quadrille_game Qt6::Core)

@@ -2,27 +2,23 @@
 
 namespace quadrille {
 
-LiveCoach::LiveCoach(GameTable& table) : table_(table) {
-    connect(&table, &GameTable::changed, this, &LiveCoach::onGameChanged);
+LiveCoach::LiveCoach(GameSession& session) : session_(session) {
+    connect(&session.controller(), &GameController::changed, this, &LiveCoach::onGameChanged);
     onGameChanged();
 }
 
 bool LiveCoach::mayAdvise() const {
-    return !table_.record().hasRemoteSeat() && !table_.match().isOver() &&
-           !table_.match().position().isSettingUp() &&
-           (table_.isHumanToMove() || table_.humanCount() == 0);
-}
-
-std::any LiveCoach::view() const {
-    return position_->view(position_->toMove());
+    return !session_.record().hasRemotePlayer() && !session_.tree().isOver() &&
+           !session_.tree().position().isSecretPhase() &&
+           (session_.commands().isHumanToMove() || session_.record().humanCount() == 0);
 }
 
 void LiveCoach::onGameChanged() {
-    const Match& match = table_.match();
-    const PositionPtr present = mayAdvise() ? match.pointerAfter(match.steps().size()) : nullptr;
+
+    const PositionPtr present = mayAdvise() ? session_.tree().currentNode().position : nullptr;
     if (std::exchange(position_, present) == present)
         return;
-    hinting_.cancel();
+    hintTask_.cancel();
     hint_.reset();
     refreshOverlay();
 }
@@ -30,13 +26,13 @@ void LiveCoach::onGameChanged() {
 void LiveCoach::askForHint() {
     if (!canHint() || isFindingHint())
         return;
-    hinting_.start([ask = table_.kind().coach.hint,
-                    seen = view()](const std::stop_token& stop) { return ask(seen, stop); },
-                   [this](Hint found) {
-                       table_.markAssisted();
-                       hint_ = std::move(found);
-                       emit changed();
-                   });
+    hintTask_.start([ask = session_.kind().hint, position = position_](
+                        const std::stop_token& stop) { return ask(*position, stop); },
+                    [this](Hint found) {
+                        session_.markAssisted();
+                        hint_ = std::move(found);
+                        emit changed();
+                    });
     emit changed();
 }
 
@@ -46,18 +42,19 @@ void LiveCoach::setOverlayShown(bool shown) {
 }
 
 void LiveCoach::refreshOverlay() {
-    charting_.cancel();
+    overlayTask_.cancel();
     overlay_.clear();
     if (showsOverlay_ && position_)
-        charting_.start([ask = table_.kind().coach.overlay,
-                         seen = view()](const std::stop_token& stop) { return ask(seen, stop); },
-                        [this](BoardMarks found) {
-                            // Left on from the last game, it has told nothing yet.
-                            if (!table_.match().steps().empty())
-                                table_.markAssisted();
-                            overlay_ = std::move(found);
-                            emit changed();
-                        });
+        overlayTask_.start([ask = session_.kind().overlay, position = position_](
+                               const std::stop_token& stop) { return ask(*position, stop); },
+                           [this](BoardMarks found) {
+                               // On an empty board, an overlay that was left on from the last game
+                               // gives no help.
+                               if (!session_.tree().playedLine().empty())
+                                   session_.markAssisted();
+                               overlay_ = std::move(found);
+                               emit changed();
+                           });
     emit changed();
 }
 

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "core/play/errand.h"
-#include "core/play/game_table.h"
+#include "core/play/background_task.h"
+#include "core/play/game_session.h"
 
 namespace quadrille {
 
-/// Brings the coach to a table: a hint when asked, and an overlay for as long as it is wanted. Both
+/// The coach during a game: a hint when asked, and an overlay for as long as it is wanted. Both
 /// are about the present position, and either marks the game as assisted once it is ready.
 class LiveCoach : public QObject {
     Q_OBJECT
 
 public:
-    explicit LiveCoach(GameTable& table);
+    explicit LiveCoach(GameSession& session);
 
-    bool canHint() const { return mayAdvise() && table_.isHumanToMove(); }
+    bool canHint() const { return mayAdvise() && session_.commands().isHumanToMove(); }
     void askForHint();
-    bool isThinking() const { return hinting_.isRunning() || charting_.isRunning(); }
-    bool isFindingHint() const { return hinting_.isRunning(); }
+    bool isThinking() const { return hintTask_.isRunning() || overlayTask_.isRunning(); }
+    bool isFindingHint() const { return hintTask_.isRunning(); }
     const std::optional<Hint>& hint() const { return hint_; }
 
     bool showsOverlay() const { return showsOverlay_; }
@@ -29,18 +29,18 @@ signals:
 
 private:
     bool mayAdvise() const;
-    std::any view() const;
+
     void onGameChanged();
     void refreshOverlay();
 
-    GameTable& table_;
-    /// What the advice is about. Holding it keeps its address from being used again.
+    GameSession& session_;
+    /// What the advice is about. Null while none may be given.
     PositionPtr position_;
     bool showsOverlay_ = false;
     std::optional<Hint> hint_;
     BoardMarks overlay_;
-    Errand<Hint> hinting_;
-    Errand<BoardMarks> charting_;
+    BackgroundTask hintTask_;
+    BackgroundTask overlayTask_;
 };
 
 } // namespace quadrille

@@ -8,36 +8,45 @@ void forEachField(Summary& summary, Visit visit) {
     const auto visitAll = [&](auto&... fields) { (visit(fields), ...); };
     visitAll(summary.file, summary.bytes, summary.modified, summary.id, summary.game, summary.rules,
              summary.options, summary.started, summary.playerOne, summary.outcome, summary.assisted,
-             summary.resigned, summary.moves);
-    for (const Side side : bothSides)
-        visitAll(summary.players[side].kind, summary.players[side].name,
-                 summary.shooting[side].shots, summary.shooting[side].hits);
+             summary.endedOnBoard, summary.moves);
+    for (const Seat seat : bothSeats)
+        visitAll(summary.players[seat].kind, summary.players[seat].name,
+                 summary.measurements[seat]);
 }
 
 } // namespace
 
 GameSummary GameSummary::of(const Record& record) {
-    const Match& match = record.match;
+    const GameTree& tree = record.tree;
     GameSummary summary;
     summary.id = record.id;
-    summary.game = match.kind().id;
-    summary.rules = match.options().at(rulesKey);
-    for (const Option& option : match.kind().options)
-        if (option.appliesWith(match.options()))
-            summary.options += match.options().at(option.key) + ';';
+    summary.game = tree.kind().id;
+    summary.rules = tree.options().at(rulesKey);
+    for (const Option& option : tree.kind().options)
+        if (option.appliesWith(tree.options()))
+            summary.options += tree.options().at(option.key) + ';';
     summary.started = QDateTime::fromString(QString::fromStdString(record.started), Qt::ISODate)
                           .toSecsSinceEpoch();
     summary.players = record.players;
     summary.playerOne = record.playerOne;
-    summary.outcome = match.outcome();
+    summary.outcome = tree.outcome();
     summary.assisted = record.assisted;
-    summary.resigned = match.endedByDeclaration();
-    for (std::size_t step = 0; step < match.steps().size(); ++step)
-        if (!match.positionAfter(step).isSettingUp() && !match.steps()[step].isDeclaration())
+    summary.endedOnBoard = !tree.termination();
+    for (const NodeId node : tree.playedLine())
+        if (!tree.positionBefore(node).isSecretPhase() && !tree.node(node).termination)
             ++summary.moves;
-    for (const Side side : bothSides)
-        summary.shooting[side] = match.position().shootingOf(side);
+    for (const Seat seat : bothSeats)
+        std::ranges::copy(tree.position().measure(seat),
+                          std::back_inserter(summary.measurements[seat]));
     return summary;
+}
+
+QDataStream& operator<<(QDataStream& out, const Measurement& measurement) {
+    return out << measurement.value << measurement.total;
+}
+
+QDataStream& operator>>(QDataStream& in, Measurement& measurement) {
+    return in >> measurement.value >> measurement.total;
 }
 
 QDataStream& operator<<(QDataStream& out, const GameSummary& summary) {

@@ -21,18 +21,21 @@ struct GameSummary {
     std::string options;
     /// In seconds since 1970.
     qint64 started = 0;
-    PerSide<PlayerInfo> players;
-    Side playerOne = Side::First;
+    PerSeat<PlayerInfo> players;
+    Seat playerOne = Seat::First;
     Outcome outcome = Outcome::Undecided;
     bool assisted = false;
-    bool resigned = false;
+    bool endedOnBoard = false;
     int moves = 0;
-    PerSide<Shooting> shooting;
+    /// In the order of the game's metrics.
+    PerSeat<QList<Measurement>> measurements;
 
     /// Leaves the fields about the file empty.
     static GameSummary of(const Record& record);
 };
 
+QDataStream& operator<<(QDataStream& out, const Measurement& measurement);
+QDataStream& operator>>(QDataStream& in, Measurement& measurement);
 QDataStream& operator<<(QDataStream& out, const GameSummary& summary);
 QDataStream& operator>>(QDataStream& in, GameSummary& summary);
 

@@ -10,11 +10,11 @@ namespace quadrille {
 namespace {
 
 /// To be changed with the fields of a summary.
-constexpr const char* indexSignature = "Quadrille index 1";
+constexpr const char* indexSignature = "Quadrille index 2";
 
 using Index = QHash<QString, GameSummary>;
 
-QByteArray sealOf(const QByteArray& body) {
+QByteArray checksumOf(const QByteArray& body) {
     return indexSignature + QCryptographicHash::hash(body, QCryptographicHash::Md5);
 }
 
@@ -22,12 +22,12 @@ Index readIndex(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return {};
-    const QByteArray seal = file.read(sealOf({}).size());
+    const QByteArray checksum = file.read(checksumOf({}).size());
     const QByteArray body = file.readAll();
     Index index;
     QDataStream in(body);
     in.setVersion(QDataStream::Qt_6_4);
-    if (seal == sealOf(body))
+    if (checksum == checksumOf(body))
         in >> index;
     return index;
 }
@@ -38,7 +38,7 @@ void writeIndex(const QString& path, const Index& index) {
     out.setVersion(QDataStream::Qt_6_4);
     out << index;
     // A failure costs only time.
-    std::ignore = writeFile(path, sealOf(body) + body);
+    std::ignore = writeFile(path, checksumOf(body) + body);
 }
 
 History::Contents readArchive(const QDir& folder, const GameList& games,
@@ -47,7 +47,7 @@ History::Contents readArchive(const QDir& folder, const GameList& games,
     const Index known = readIndex(indexPath);
     Index found;
     History::Contents contents;
-    bool hasNews = false;
+    bool hasChanged = false;
     for (QDirIterator files(folder.filePath("archive"), {"*.qgame"}, QDir::Files);
          files.hasNext() && !stop.stop_requested();) {
         const QFileInfo file = files.nextFileInfo();
@@ -63,13 +63,13 @@ History::Contents readArchive(const QDir& folder, const GameList& games,
             summary.file = file.fileName();
             summary.bytes = file.size();
             summary.modified = modified;
-            hasNews = true;
+            hasChanged = true;
         }
         found.insert(summary.file, summary);
         if (summary.outcome != Outcome::Undecided)
             contents.games.push_back(std::move(summary));
     }
-    if (!stop.stop_requested() && (hasNews || found.size() != known.size()))
+    if (!stop.stop_requested() && (hasChanged || found.size() != known.size()))
         writeIndex(indexPath, found);
     std::ranges::sort(contents.games, {}, [](const GameSummary& game) {
         return std::tie(game.started, game.modified, game.file);
@@ -87,17 +87,17 @@ QString History::pathOf(const GameSummary& game) const {
 }
 
 void History::refresh() {
-    mustLookAgain_ = isLoading();
+    needsAnotherRead_ = isLoading();
     if (isLoading())
         return;
-    reading_.start([folder = folder_.path(), games = games_](
-                       const std::stop_token& stop) { return readArchive(folder, games, stop); },
-                   [this](Contents found) {
-                       contents_ = std::move(found);
-                       if (mustLookAgain_)
-                           refresh();
-                       emit changed();
-                   });
+    task_.start([folder = folder_.path(), games = games_](
+                    const std::stop_token& stop) { return readArchive(folder, games, stop); },
+                [this](Contents found) {
+                    contents_ = std::move(found);
+                    if (needsAnotherRead_)
+                        refresh();
+                    emit changed();
+                });
 }
 
 } // namespace quadrille

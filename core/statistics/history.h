@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/errand.h"
+#include "core/play/background_task.h"
 #include "core/statistics/game_summary.h"
 
 #include <QDir>
@@ -25,7 +25,7 @@ public:
 
     /// Looks at the archive again, and emits `changed` when it has.
     void refresh();
-    bool isLoading() const { return reading_.isRunning(); }
+    bool isLoading() const { return task_.isRunning(); }
     const Contents& contents() const { return contents_; }
     QString pathOf(const GameSummary& game) const;
 
@@ -36,8 +36,8 @@ private:
     QDir folder_;
     GameList games_;
     Contents contents_;
-    bool mustLookAgain_ = false;
-    Errand<Contents> reading_;
+    bool needsAnotherRead_ = false;
+    BackgroundTask task_;
 };
 
 } // namespace quadrille

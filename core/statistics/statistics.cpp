@@ -6,22 +6,24 @@ namespace quadrille {
 namespace {
 
 /// Nothing if two humans go by the same name, since either could be meant.
-std::optional<Side> sideOf(const GameSummary& game, const std::string& player) {
-    const PlayerInfo seat = PlayerInfo::human(player);
-    for (const Side side : bothSides)
-        if (game.players[side] == seat && game.players[opponent(side)] != seat)
-            return side;
+std::optional<Seat> seatOf(const GameSummary& game, const std::string& player) {
+    const PlayerInfo human = PlayerInfo::human(player);
+    for (const Seat seat : bothSeats)
+        if (game.players[seat] == human && game.players[opponent(seat)] != human)
+            return seat;
     return std::nullopt;
 }
 
-void count(Results& standing, const GameSummary& game, Side side) {
-    (game.assisted ? standing.assisted : standing.fair).add(game.outcome, side);
+void count(Results& results, const GameSummary& game, Seat seat) {
+    (game.assisted ? results.assisted : results.fair).add(game.outcome, seat);
     if (game.assisted)
         return;
-    standing.streak = game.outcome == winFor(side) ? standing.streak + 1 : 0;
-    standing.bestStreak = std::max(standing.bestStreak, standing.streak);
-    standing.shooting.shots += game.shooting[side].shots;
-    standing.shooting.hits += game.shooting[side].hits;
+    results.streak = game.outcome == winFor(seat) ? results.streak + 1 : 0;
+    results.bestStreak = std::max(results.bestStreak, results.streak);
+    for (std::size_t metric = 0; const auto& [value, total] : game.measurements[seat]) {
+        Measurement& sum = results.sums[metric++];
+        sum = {sum.value + value, sum.total + total};
+    }
 }
 
 } // namespace
@@ -29,30 +31,30 @@ void count(Results& standing, const GameSummary& game, Side side) {
 Statistics statisticsOf(std::span<const GameSummary> games, const std::string& gameId,
                         const std::string& player) {
     Statistics statistics;
-    std::map<std::string, int> fewestShots;
+    std::map<std::string, std::map<std::size_t, int>> lowestByOptions;
     const GameSummary* latest = nullptr;
     for (const GameSummary& game : games) {
-        const auto side = game.game == gameId ? sideOf(game, player) : std::nullopt;
-        if (!side)
+        const auto seat = game.game == gameId ? seatOf(game, player) : std::nullopt;
+        if (!seat)
             continue;
         latest = &game;
-        const PlayerInfo& rival = game.players[opponent(*side)];
+        const PlayerInfo& rival = game.players[opponent(*seat)];
         const double pointsBefore = statistics.overall.fair.points();
-        count(statistics.overall, game, *side);
-        count(statistics.byLevel[rival.isComputer() ? rival.name : std::string()], game, *side);
+        count(statistics.overall, game, *seat);
+        count(statistics.byLevel[rival.isComputer() ? rival.name : std::string()], game, *seat);
         if (game.assisted)
             continue;
         statistics.results.push_back(statistics.overall.fair.points() - pointsBefore);
-        if (const int shots = game.shooting[*side].shots;
-            shots > 0 && game.outcome == winFor(*side) && !game.resigned) {
-            int& fewest = fewestShots.try_emplace(game.options, shots).first->second;
-            fewest = std::min(fewest, shots);
+        if (game.outcome != winFor(*seat) || !game.endedOnBoard)
+            continue;
+        for (std::size_t metric = 0; const auto& [value, total] : game.measurements[*seat]) {
+            int& lowest = lowestByOptions[game.options].try_emplace(metric++, value).first->second;
+            lowest = std::min(lowest, value);
         }
     }
     if (latest) {
         statistics.latestRules = latest->rules;
-        if (fewestShots.contains(latest->options))
-            statistics.fewestShots = fewestShots[latest->options];
+        statistics.lowestInAWin = lowestByOptions[latest->options];
     }
     return statistics;
 }
@@ -60,9 +62,9 @@ Statistics statisticsOf(std::span<const GameSummary> games, const std::string& g
 std::vector<std::string> playersOf(std::span<const GameSummary> games, const std::string& gameId) {
     std::vector<std::string> players;
     for (const GameSummary& game : std::views::reverse(games))
-        for (const Side side : {game.playerOne, opponent(game.playerOne)})
-            if (const std::string& name = game.players[side].name;
-                game.game == gameId && sideOf(game, name) == side &&
+        for (const Seat seat : {game.playerOne, opponent(game.playerOne)})
+            if (const std::string& name = game.players[seat].name;
+                game.game == gameId && seatOf(game, name) == seat &&
                 std::ranges::count(players, name) == 0)
                 players.push_back(name);
     return players;
@@ -70,11 +72,11 @@ std::vector<std::string> playersOf(std::span<const GameSummary> games, const std
 
 const Choice* levelToSuggest(const Statistics& statistics, const GameKind& kind,
                              const std::string& level) {
-    const auto standing = statistics.byLevel.find(level);
+    const auto results = statistics.byLevel.find(level);
     const auto current = std::ranges::find(kind.levels, level, &Choice::id);
-    if (standing == statistics.byLevel.end() || kind.levels.end() - current < 2)
+    if (results == statistics.byLevel.end() || kind.levels.end() - current < 2)
         return nullptr;
-    const int streak = standing->second.streak;
+    const int streak = results->second.streak;
     return streak > 0 && streak % winsForSuggestion == 0 ? &current[1] : nullptr;
 }
 

@@ -13,7 +13,8 @@ struct Results {
     /// Wins in a row.
     int streak = 0;
     int bestStreak = 0;
-    Shooting shooting;
+    /// The sums over the fair games, by the index of the game's metric.
+    std::map<std::size_t, Measurement> sums;
 };
 
 struct Statistics {
@@ -22,9 +23,11 @@ struct Statistics {
     std::map<std::string, Results> byLevel;
     /// The points of each fair game, oldest first.
     std::vector<double> results;
-    /// The rules of the latest game, and the fewest shots that sank a fleet under its options.
+    /// The rules of the latest game.
     std::string latestRules;
-    std::optional<int> fewestShots;
+    /// By metric: the lowest value in a fair game won on the board, under the latest game's
+    /// options.
+    std::map<std::size_t, int> lowestInAWin;
 };
 
 /// The games come oldest first.

@@ -1,3 +1,4 @@
 quadrille_library(storage MOC HEADERS core
-    SOURCES files.cpp game_store.cpp inbox.cpp progress_store.cpp settings.cpp write_queue.cpp
+    SOURCES data_folder.cpp files.cpp habit_store.cpp progress_store.cpp saved_games.cpp
+        settings.cpp write_queue.cpp
     USES quadrille_formats quadrille_play)

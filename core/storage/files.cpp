@@ -34,7 +34,7 @@ std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& conten
 
 } // namespace
 
-Result<QByteArray> readFile(const QString& path, int maxMebibytes) {
+Result<QByteArray> readFile(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists())
         return phrase("Files", "There is no such file.");
@@ -45,7 +45,7 @@ Result<QByteArray> readFile(const QString& path, int maxMebibytes) {
         return causeOf(file);
     // In parts, since a pipe has no size.
     QByteArray content;
-    const qint64 maxBytes = maxMebibytes * mebibyte;
+    const qint64 maxBytes = maxFileMebibytes * mebibyte;
     for (qsizetype before = -1;
          content.size() > before && std::max<qint64>(content.size(), info.size()) <= maxBytes;) {
         before = content.size();
@@ -54,7 +54,7 @@ Result<QByteArray> readFile(const QString& path, int maxMebibytes) {
     if (file.error() != QFileDevice::NoError)
         return causeOf(file);
     if (std::max<qint64>(content.size(), info.size()) > maxBytes)
-        return phrase("Files", "It is larger than %1 MiB.").with(maxMebibytes);
+        return phrase("Files", "It is larger than %1 MiB.").with(maxFileMebibytes);
     return content;
 }
 
@@ -80,13 +80,7 @@ std::string decodeText(const QByteArray& content) {
     QString text = decoder(content);
     if (decoder.hasError() && !encoding)
         text = QString::fromLatin1(content);
-    // Web pages and word processors put these in. The last two are the quotes of Windows-1252.
-    for (const auto& [fancy, plain] : {std::pair{u'\u00a0', u' '},
-                                       {u'\u201c', u'"'},
-                                       {u'\u201d', u'"'},
-                                       {u'\x93', u'"'},
-                                       {u'\x94', u'"'}})
-        text.replace(fancy, plain);
+
     return text.toStdString();
 }
 

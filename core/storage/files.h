@@ -9,7 +9,9 @@
 
 namespace quadrille {
 
-Result<QByteArray> readFile(const QString& path, int maxMebibytes = 1);
+inline constexpr int maxFileMebibytes = 64;
+
+Result<QByteArray> readFile(const QString& path);
 /// Replaces the file in one step, or leaves it as it was. Makes its folder if need be.
 Status writeFile(const QString& path, const QByteArray& content);
 

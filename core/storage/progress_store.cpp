@@ -7,7 +7,7 @@
 namespace quadrille {
 namespace {
 
-/// In one list, which keeps the file well under the size that can be read back.
+/// In one list, which keeps the file quick to write.
 constexpr qsizetype maxCharacters = 250'000;
 
 } // namespace

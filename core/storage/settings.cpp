@@ -15,22 +15,22 @@ QStringList starterIds() {
     return {"player 1", "player 2", "in turn"}; // in the order of Starter
 }
 
-QJsonObject toJson(const GameSettings& setup) {
+QJsonObject toJson(const GameSettings& gameSettings) {
     QJsonArray players;
-    for (const PlayerInfo& seat : setup.players)
+    for (const PlayerInfo& player : gameSettings.players)
         players.append(QJsonObject{
-            {seat.isHuman() ? "human" : "computer", QString::fromStdString(seat.name)}});
+            {player.isHuman() ? "human" : "computer", QString::fromStdString(player.name)}});
     QJsonObject options;
-    for (const auto& [key, value] : setup.options)
+    for (const auto& [key, value] : gameSettings.options)
         options[QString::fromStdString(key)] = QString::fromStdString(value);
     return {{"players", players},
-            {"starts", starterIds().at(static_cast<int>(setup.starter))},
-            {"thinking ms", static_cast<int>(setup.thinkingTime.count())},
-            {"learns", setup.learns},
+            {"starts", starterIds().at(static_cast<int>(gameSettings.starter))},
+            {"thinking ms", static_cast<int>(gameSettings.thinkingTime.count())},
+            {"learns", gameSettings.learns},
             {"options", options}};
 }
 
-Result<PlayerInfo> readSeat(const QJsonObject& json, const GameKind& kind) {
+Result<PlayerInfo> readPlayer(const QJsonObject& json, const GameKind& kind) {
     if (json.contains("human"))
         return PlayerInfo::human(json["human"].toString().toStdString());
     const auto level = findChoice(kind.levels, json["computer"].toString().toStdString());
@@ -39,27 +39,27 @@ Result<PlayerInfo> readSeat(const QJsonObject& json, const GameKind& kind) {
     return PlayerInfo::computer((*level)->id);
 }
 
-Result<GameSettings> readSetup(const QJsonObject& json, const GameKind& kind) {
-    GameSettings setup = GameSettings::defaultsFor(kind);
+Result<GameSettings> readGameSettings(const QJsonObject& json, const GameKind& kind) {
+    GameSettings gameSettings = GameSettings::defaultsFor(kind);
     const QJsonArray players = json["players"].toArray();
     for (int i = 0; i < 2 && i < players.size(); ++i) {
-        const auto seat = readSeat(players[i].toObject(), kind);
-        if (!seat)
-            return seat.error();
-        setup.players.at(i) = *seat;
+        const auto player = readPlayer(players[i].toObject(), kind);
+        if (!player)
+            return player.error();
+        gameSettings.players.at(i) = *player;
     }
     if (const auto starter = starterIds().indexOf(json["starts"].toString()); starter >= 0)
-        setup.starter = static_cast<Starter>(starter);
+        gameSettings.starter = static_cast<Starter>(starter);
     if (const int time = json["thinking ms"].toInt(); time > 0)
-        setup.thinkingTime = std::chrono::milliseconds(time);
-    setup.learns = json["learns"].toBool(true);
+        gameSettings.thinkingTime = std::chrono::milliseconds(time);
+    gameSettings.learns = json["learns"].toBool(true);
 
     const QJsonObject options = json["options"].toObject();
     for (const QString& key : options.keys())
-        setup.options[key.toStdString()] = options[key].toString().toStdString();
-    if (const auto playable = Match::start(kind, setup.options); !playable)
+        gameSettings.options[key.toStdString()] = options[key].toString().toStdString();
+    if (const auto playable = GameTree::start(kind, gameSettings.options); !playable)
         return playable.error();
-    return setup;
+    return gameSettings;
 }
 
 } // namespace
@@ -73,8 +73,8 @@ Settings Settings::defaultsFor(const GameList& games) {
 
 QByteArray formatSettings(const Settings& settings) {
     QJsonObject games;
-    for (const auto& [id, setup] : settings.games)
-        games[QString::fromStdString(id)] = toJson(setup);
+    for (const auto& [id, gameSettings] : settings.games)
+        games[QString::fromStdString(id)] = toJson(gameSettings);
     return QJsonDocument(QJsonObject{{"format", Settings::formatVersion},
                                      {"language", settings.language},
                                      {"theme", settings.theme},
@@ -102,11 +102,11 @@ Result<Settings> parseSettings(const QByteArray& json, const GameList& games) {
     settings.lastGame = root["last game"].toString();
     settings.windowGeometry = QByteArray::fromBase64(root["window"].toString().toLatin1());
     for (const GameKind* game : games) {
-        const auto setup =
-            readSetup(root["games"][QString::fromStdString(game->id)].toObject(), *game);
-        if (!setup)
-            return setup.error();
-        settings.games[game->id] = *setup;
+        const auto gameSettings =
+            readGameSettings(root["games"][QString::fromStdString(game->id)].toObject(), *game);
+        if (!gameSettings)
+            return gameSettings.error();
+        settings.games[game->id] = *gameSettings;
     }
     return settings;
 }

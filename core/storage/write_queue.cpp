@@ -2,59 +2,77 @@
 
 #include "core/storage/files.h"
 
-#include <QPointer>
+#include <algorithm>
+#include <utility>
 
 namespace quadrille {
 
-WriteQueue::WriteQueue() {
-    writer_.setMaxThreadCount(1);
+WriteQueue::~WriteQueue() {
+    disconnect();
+    flush();
 }
 
-void WriteQueue::push(Write wanted) {
-    handToWriter([this, wanted = std::move(wanted)] {
-        const std::scoped_lock lock(backlogMutex_);
-        std::erase_if(backlog_, [&](const Write& older) { return older.path == wanted.path; });
-        backlog_.push_back(wanted);
-        writeBacklog();
-    });
+void WriteQueue::push(Write write) {
+    std::erase_if(waiting_, [&](const Write& older) { return older.path == write.path; });
+    waiting_.push_back(std::move(write));
+    startWriting();
 }
 
-void WriteQueue::afterWrites(QObject* context, std::function<void()> then) {
-    auto ifWanted = [context = QPointer(context), then = std::move(then)] {
-        if (context)
-            then();
-    };
-    handToWriter([this, ifWanted] { mailbox_.post(ifWanted); });
-}
-
-void WriteQueue::handToWriter(std::function<void()> task) {
-    writerTasks_.push(std::move(task));
-    writer_.start([this] { writerTasks_.runNext(); });
+void WriteQueue::afterWrites(QObject* context, std::function<void()> callback) {
+    callbacks_.emplace_back(context, std::move(callback));
+    startWriting();
 }
 
 bool WriteQueue::flush() {
-    writer_.waitForDone();
-    const std::scoped_lock lock(backlogMutex_);
-    writeBacklog();
-    return backlog_.empty();
+    task_.finish();
+    if (!waiting_.empty())
+        startWriting();
+    task_.finish();
+    return waiting_.empty();
 }
 
-void WriteQueue::writeBacklog() {
-    for (Write& next : std::exchange(backlog_, {})) {
-        if (std::ranges::find(backlog_, next.path, &Write::protects) == backlog_.end()) {
-            const Status written = writeFile(next.path, next.content);
-            if (written && !next.protects.isEmpty())
-                mailbox_.post([this] { emit secured(); });
-            if (written)
-                continue;
-            if (!std::exchange(isFailing_, true))
-                mailbox_.post([this, path = next.path, cause = written.error()] {
-                    emit failed(path, cause);
-                });
+void WriteQueue::startWriting() {
+    isAnotherRoundDue_ = task_.isRunning();
+    if (!isAnotherRoundDue_)
+        task_.start([writes = std::exchange(waiting_, {})](
+                        const std::stop_token& /*stop*/) { return writeAll(writes); },
+                    [this, callbacks = std::exchange(callbacks_, {})](Report report) {
+                        takeReport(std::move(report), callbacks);
+                    });
+}
+
+WriteQueue::Report WriteQueue::writeAll(const std::vector<Write>& writes) {
+    Report report;
+    for (const Write& write : writes) {
+        if (std::ranges::count(report.unwritten, write.path, &Write::protects) > 0) {
+            report.unwritten.push_back(write);
+        } else if (const Status written = writeFile(write.path, write.content); !written) {
+            report.unwritten.push_back(write);
+            if (!report.firstFailure)
+                report.firstFailure.emplace(write.path, written.error());
+        } else if (!write.protects.isEmpty()) {
+            report.hasWrittenProtector = true;
         }
-        backlog_.push_back(std::move(next));
     }
-    isFailing_ = !backlog_.empty();
+    return report;
+}
+
+void WriteQueue::takeReport(Report report, const Callbacks& callbacks) {
+    const bool wasFailing = std::exchange(isFailing_, !report.unwritten.empty());
+    std::erase_if(report.unwritten, [this](const Write& older) {
+        return std::ranges::count(waiting_, older.path, &Write::path) > 0;
+    });
+    waiting_.insert(waiting_.begin(), report.unwritten.begin(), report.unwritten.end());
+    if (isAnotherRoundDue_)
+        startWriting();
+
+    if (report.firstFailure && !wasFailing)
+        emit failed(report.firstFailure->first, report.firstFailure->second);
+    if (report.hasWrittenProtector)
+        emit protectorWritten();
+    for (const auto& [context, callback] : callbacks)
+        if (context)
+            callback();
 }
 
 } // namespace quadrille

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/play/mailbox.h"
+#include "core/play/background_task.h"
 
-#include <QThreadPool>
+#include <QPointer>
 
-#include <mutex>
+#include <optional>
 
 namespace quadrille {
 
-/// Writes whole files, in order, on a thread of its own, and finishes before it is destroyed. A
-/// write that fails is tried again with every later one.
+/// Writes whole files, in order, in the background, and finishes before it is destroyed. A write
+/// that fails is tried again with every later one.
 class WriteQueue : public QObject {
     Q_OBJECT
 
@@ -22,32 +22,38 @@ public:
         QString protects = {};
     };
 
-    WriteQueue();
+    ~WriteQueue() override;
 
-    void push(Write wanted);
-    /// Calls back on this thread once every earlier write has been tried, unless `context` has
-    /// gone.
-    void afterWrites(QObject* context, std::function<void()> then);
+    /// Replaces any waiting write to the same path.
+    void push(Write write);
+    /// Calls back once every earlier write has been tried, unless `context` has been destroyed.
+    void afterWrites(QObject* context, std::function<void()> callback);
     /// Tries once more to write what is left, waits, and says whether all is on the disk.
     bool flush();
 
 signals:
     /// A file that protected another has reached the disk.
-    void secured();
+    void protectorWritten();
     /// Comes once, and not again until everything has been written.
     void failed(const QString& path, const quadrille::Text& cause);
 
 private:
-    void handToWriter(std::function<void()> task);
-    void writeBacklog();
+    struct Report {
+        std::vector<Write> unwritten;
+        bool hasWrittenProtector = false;
+        std::optional<std::pair<QString, Text>> firstFailure;
+    };
+    using Callbacks = std::vector<std::pair<QPointer<QObject>, std::function<void()>>>;
 
-    /// Held by the writer while it works. The interface thread takes it only in `flush`.
-    std::mutex backlogMutex_;
-    std::vector<Write> backlog_;
+    static Report writeAll(const std::vector<Write>& writes);
+    void startWriting();
+    void takeReport(Report report, const Callbacks& callbacks);
+
+    std::vector<Write> waiting_;
+    Callbacks callbacks_;
+    bool isAnotherRoundDue_ = false;
     bool isFailing_ = false;
-    Mailbox mailbox_;
-    TaskQueue writerTasks_;
-    QThreadPool writer_;
+    BackgroundTask task_;
 };
 
 } // namespace quadrille

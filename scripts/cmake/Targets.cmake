@@ -37,7 +37,7 @@ function(quadrille_library name)
 endfunction()
 
 # Most of a file's compile time goes on these headers, so each set is compiled once and shared.
-set(standardHeaders <algorithm> <any> <array> <chrono> <cmath> <functional> <map> <memory> <numeric>
+set(standardHeaders <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <numeric>
     <optional> <random> <span> <sstream> <stop_token> <string> <thread> <variant> <vector>)
 set(coreHeaders ${standardHeaders} <future> <QDateTime> <QDir> <QJsonObject> <QObject> <QTimer>)
 set(widgetsHeaders ${coreHeaders} <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QKeyEvent>

@@ -36,14 +36,14 @@ void measureStalls() {
     test::WindowDriver app;
     for (const GameKind* kind : desktop::gameKinds()) {
         app.window().showGame(kind->id);
-        GameTable& table = app.table();
-        table.setWatchPace(20ms);
-        app.seat(strongest(*kind), strongest(*kind));
+        GameSession& session = app.session();
+        session.local().setWatchDelay(20ms);
+        app.seatPlayers(strongest(*kind), strongest(*kind));
         QObject::connect(
-            &table, &GameTable::moved, &table,
-            [&table] {
-                if (table.match().isOver())
-                    table.newGame();
+            &session.controller(), &GameController::moved, &session,
+            [&session] {
+                if (session.tree().isOver())
+                    session.commands().newGame();
             },
             Qt::QueuedConnection);
     }
@@ -69,20 +69,21 @@ void measureStalls() {
 
 void measureStops() {
     const std::vector<std::pair<const char*, std::function<void(test::WindowDriver&)>>>
-        interruptions{{"New game", [](test::WindowDriver& app) { app.table().newGame(); }},
-                      {"Undo", [](test::WindowDriver& app) { app.table().undo(); }},
-                      {"a change of level",
-                       [](test::WindowDriver& app) {
-                           app.seat(PlayerInfo::human(), PlayerInfo::computer("novice"));
-                       }},
-                      {"Quit", [](test::WindowDriver& app) { app.quit(); }}};
+        interruptions{
+            {"New game", [](test::WindowDriver& app) { app.session().commands().newGame(); }},
+            {"Undo", [](test::WindowDriver& app) { app.session().commands().undo(); }},
+            {"a change of level",
+             [](test::WindowDriver& app) {
+                 app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("novice"));
+             }},
+            {"Quit", [](test::WindowDriver& app) { app.quit(); }}};
     for (const auto& [name, interrupt] : interruptions) {
         double slowest = 0;
         for (int round = 0; round < 10; ++round) {
             test::WindowDriver app("pente");
-            app.seat(PlayerInfo::human(), PlayerInfo::human());
+            app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
             app.type("k10\nl9\nn10\nj8\n");
-            app.seat(PlayerInfo::human(), strongest(app.table().kind()));
+            app.seatPlayers(PlayerInfo::human(), strongest(app.session().kind()));
             app.type("m12\n");
             runFor(round * round * 1ms);
             QElapsedTimer timer;
@@ -96,9 +97,10 @@ void measureStops() {
 
 Record quickGame(const GameKind& kind, const OptionValues& options, Random& random) {
     const std::string& level = kind.levels.at(1).id;
-    Record record{*Match::start(kind, options), {PlayerInfo::human(), PlayerInfo::computer(level)}};
+    Record record{*GameTree::start(kind, options),
+                  {PlayerInfo::human(), PlayerInfo::computer(level)}};
     const Contender player{kind.strategies.at(level)};
-    if (!playOut(record.match, {&player, &player}, random))
+    if (!playOut(record.tree, {&player, &player}, random))
         qFatal("A level broke the rules.");
     return record;
 }
@@ -110,7 +112,7 @@ void measureRepaints() {
     for (const GameKind* kind : desktop::gameKinds()) {
         app.window().showGame(kind->id);
         for (const Choice& rules : kind->options.front().choices) {
-            app.table().resumeCopyOf(quickGame(*kind, {{rulesKey, rules.id}}, random));
+            app.session().resumeCopyOf(quickGame(*kind, {{rulesKey, rules.id}}, random));
             runFor(100ms);
             std::vector<double> times(101);
             for (double& time : times) {

@@ -3,7 +3,7 @@
 #include "app/cli/command_line.h"
 #include "app/cli/games.h"
 #include "core/import/record_import.h"
-#include "core/net/network_game.h"
+#include "core/net/saved_game.h"
 #include "core/pente/pattern_table.h"
 
 #include <sstream>
@@ -25,8 +25,11 @@ void readRecords(std::string_view bytes) {
         if (!record)
             continue;
         const auto saved = parseRecord(formatRecord(*record), games);
-        require(saved && saved->match.moves() == record->match.moves(), "what opens can be saved");
-        if (const auto format = record->match.kind().foreignFormat.format) {
+        require(saved && saved->tree.moves() == record->tree.moves() &&
+                    saved->tree.size() == record->tree.size(),
+                "what opens can be saved");
+        if (const auto format = record->tree.kind().foreignFormat.format;
+            format != nullptr && record->tree.setUp().empty()) {
             const auto exported = findGamesIn(QByteArray::fromStdString(format(*record)), games);
             require(exported && exported->size() == 1 && !exported->front().read().fault,
                     "what is exported opens");
@@ -45,22 +48,29 @@ void talkTo(const char* call, std::string_view bytes) {
 /// Each message goes to a host of each game, which plays on whenever it can.
 void hearMessages(std::string_view bytes) {
     for (const GameKind* kind : cli::gameKinds()) {
-        GameTable table(*kind, {{}, Starter::PlayerOne, {}}, 1);
-        net::NetworkGame duel(table, *Match::start(*kind), true, {}, {});
+        GameSession session(*kind, {{}, Starter::PlayerOne, {}}, 1);
+        net::NetworkGame game(session,
+                              net::networkRecord(*GameTree::start(*kind), Seat::First, {}, {}), {});
+        net::Chat chat;
+        const auto saved = [&] {
+            return net::SavedGame{session.record(), game.state(), chat.lines()}.toJson();
+        };
         net::MessageReader reader;
         reader.feed(QByteArrayView(bytes).toByteArray());
         for (auto next = reader.next(); next && *next; next = reader.next()) {
-            if (const Position& position = table.match().position(); table.isHumanToMove())
-                require(static_cast<bool>(table.play(kind->strategies.at(kind->levels[1].id)(
-                            position.view(position.toMove()), {}))),
+            if (const Position& position = session.tree().position();
+                session.commands().isHumanToMove())
+                require(static_cast<bool>(session.commands().play(
+                            kind->strategies.at(kind->levels[1].id)(position, {}))),
                         "the host can move");
-            duel.answerUndo(true);
-            table.newGame();
-            const QJsonObject before = duel.save();
-            require(duel.receive(**next) || duel.save() == before,
+            game.answerUndo(true);
+            session.commands().newGame();
+            const QJsonObject before = saved();
+            require(((**next)["type"] == "chat" ? chat.receive(**next) : game.receive(**next)) ||
+                        saved() == before,
                     "a refused message changes nothing");
         }
-        require(static_cast<bool>(parseRecord(formatRecord(table.record()), {kind})),
+        require(static_cast<bool>(parseRecord(formatRecord(session.record()), {kind})),
                 "the game can be saved");
     }
 }

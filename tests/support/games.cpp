@@ -5,17 +5,17 @@
 
 namespace quadrille::test {
 
-Match matchAfter(const GameKind& kind, std::string_view moves, const OptionValues& options) {
-    Match match = *Match::start(kind, options);
+GameTree treeAfter(const GameKind& kind, std::string_view moves, const OptionValues& options) {
+    GameTree tree = *GameTree::start(kind, options);
     for (const std::string_view move : words(moves))
-        if (const Status played = match.play(move); !played)
+        if (const Status played = tree.play(move); !played)
             qFatal("%s: %s", std::string(move).c_str(), qPrintable(errorOf(played)));
-    return match;
+    return tree;
 }
 
-std::string moveBy(const Match& match, const std::string& level, const MoveRequest& request) {
-    const AnyStrategy player = match.kind().strategies.at(level);
-    return player(match.position().view(match.position().toMove()), request);
+std::string moveBy(const GameTree& tree, const std::string& level, const MoveRequest& request) {
+    const AnyStrategy player = tree.kind().strategies.at(level);
+    return player(tree.position(), request);
 }
 
 QByteArray contentOf(const QString& path) {

@@ -8,16 +8,16 @@
 
 namespace quadrille::test {
 
-/// The match after these moves, which are separated by spaces and must be legal.
-Match matchAfter(const GameKind& kind, std::string_view moves, const OptionValues& options = {});
+/// The tree after these moves, which are separated by spaces and must be legal.
+GameTree treeAfter(const GameKind& kind, std::string_view moves, const OptionValues& options = {});
 
 template <class View>
-View viewOf(const Match& match, Side side = Side::First) {
-    return std::any_cast<View>(match.position().view(side));
+View viewOf(const GameTree& tree, Seat seat = Seat::First) {
+    return tree.position().view<View>(seat);
 }
 
 /// What that level plays next.
-std::string moveBy(const Match& match, const std::string& level, const MoveRequest& request = {});
+std::string moveBy(const GameTree& tree, const std::string& level, const MoveRequest& request = {});
 
 /// The reason in English, or nothing after a success.
 template <class T>

@@ -13,7 +13,8 @@ inline naval::Rules navalRules(const std::string& id) {
 
 inline Shooter shooterNamed(const std::string& id) {
     const auto levels = naval::NavalBattle::levels();
-    return std::ranges::find(levels, id, [](const auto& level) { return level.choice.id; })->player;
+    return std::ranges::find(levels, id, [](const auto& level) { return level.choice.id; })
+        ->strategy;
 }
 
 /// Fires until the fleet is sunk, or long after it should have been.

@@ -11,11 +11,11 @@ inline Cell pentePoint(std::string_view name) {
 
 /// White is to move, some way into a game.
 inline lines::State pentePosition(std::string_view white, std::string_view black,
-                                  PerSide<int> captured = {}, const pente::Rules& rules = {}) {
+                                  PerColour<int> captured = {}, const pente::Rules& rules = {}) {
     lines::State state{.rules = rules, .captured = captured, .moves = std::vector<Cell>(10)};
-    for (const Side side : bothSides)
-        for (const std::string_view name : words(side == Side::First ? white : black))
-            state.stones[*lines::parseMove(rules, name)] = side;
+    for (const Colour colour : bothColours)
+        for (const std::string_view name : words(colour == Colour::First ? white : black))
+            state.stones[*lines::parseMove(rules, name)] = colour;
     return state;
 }
 

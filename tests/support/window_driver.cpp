@@ -28,10 +28,10 @@ void WindowDriver::quit() {
 void WindowDriver::launch() {
     model_.emplace(folders());
     for (const GameKind* kind : desktop::gameKinds())
-        model_->table(kind->id).setReplyPace({});
-    model_->session().setDiscoveryScope(loopback());
+        model_->session(kind->id).local().setReplyDelay({});
+    model_->network().setDiscoveryScope(loopback());
     window_.emplace(*model_);
-    model_->session().resume();
+    model_->network().resume();
     window_->show();
     window_->activateWindow();
     if (!QTest::qWaitForWindowActive(&*window_))
@@ -44,7 +44,7 @@ void WindowDriver::restart() {
 }
 
 QString WindowDriver::moves() {
-    return QString::fromStdString(join(table().match().moves(), " "));
+    return QString::fromStdString(join(session().tree().moves(), " "));
 }
 
 QString WindowDriver::label(const QString& name) {
@@ -52,9 +52,9 @@ QString WindowDriver::label(const QString& name) {
     return found->isVisible() ? found->text() : QString();
 }
 
-void WindowDriver::seat(const PlayerInfo& one, const PlayerInfo& two) {
+void WindowDriver::seatPlayers(const PlayerInfo& one, const PlayerInfo& two) {
     Settings settings = model_->settingsInUse();
-    settings.games.at(table().kind().id).players = {one, two};
+    settings.games.at(session().kind().id).players = {one, two};
     model_->changeSettings(settings);
 }
 
@@ -89,7 +89,7 @@ void WindowDriver::key(Qt::Key key) {
 }
 
 bool WindowDriver::waitForComputer() {
-    return QTest::qWaitFor([this] { return !table().isThinking(); }, 120'000);
+    return QTest::qWaitFor([this] { return !session().controller().isThinking(); }, 120'000);
 }
 
 bool WindowDriver::awaitReview() {

@@ -23,7 +23,7 @@ public:
     desktop::AppModel& model() { return *model_; }
     desktop::MainWindow& window() { return *window_; }
     ui::PlayPage& page() { return window_->page(); }
-    GameTable& table() { return page().table(); }
+    GameSession& session() { return page().session(); }
     QString moves();
 
     /// On the current page, or else anywhere in the window.
@@ -35,7 +35,7 @@ public:
     QString label(const QString& name);
 
     /// Seats two players on the current tab, as the settings do.
-    void seat(const PlayerInfo& one, const PlayerInfo& two);
+    void seatPlayers(const PlayerInfo& one, const PlayerInfo& two);
     void press(const QString& buttonName);
     void choose(const QString& actionName);
     void click(Cell cell, const QString& boardName = {});

@@ -12,12 +12,12 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     const QStringList words = QCoreApplication::arguments();
     test::HeadlessApp app(words.at(1));
     const net::Endpoint endpoint = *net::Endpoint::parse(words.at(3));
-    GameTable& table = app.table(words.at(4).toStdString());
+    GameSession& session = app.session(words.at(4).toStdString());
     if (words.at(2) == "join")
-        app.session->join(endpoint, "Bob");
+        app.network->join(endpoint, "Bob");
     else if (words.at(2) == "resume")
-        app.session->resume();
-    else if (!app.session->host(*Match::start(table.kind()), endpoint, "Ann"))
+        app.network->resume();
+    else if (!app.network->host(*GameTree::start(session.kind()), endpoint, "Ann"))
         return 1;
 
     Random random(Random::freshSeed());

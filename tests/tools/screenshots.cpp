@@ -19,11 +19,11 @@ namespace {
 Record gameBetween(const std::string& game, const std::string& standIn, const std::string& level,
                    std::uint64_t seed) {
     const GameKind& kind = **findGame(desktop::gameKinds(), game);
-    Record record{*Match::start(kind), {PlayerInfo::human(), PlayerInfo::computer(level)}};
+    Record record{*GameTree::start(kind), {PlayerInfo::human(), PlayerInfo::computer(level)}};
     const Contender first{kind.strategies.at(standIn)};
     const Contender second{kind.strategies.at(level)};
     Random random(seed);
-    if (!playOut(record.match, {&first, &second}, random))
+    if (!playOut(record.tree, {&first, &second}, random))
         qFatal("A level broke the rules.");
     return record;
 }
@@ -33,7 +33,7 @@ Record longWin(const std::string& game, const std::string& standIn, const std::s
                std::size_t steps) {
     for (std::uint64_t seed = 1;; ++seed)
         if (Record record = gameBetween(game, standIn, level, seed);
-            record.match.outcome() == Outcome::FirstWins && record.match.steps().size() >= steps)
+            record.tree.outcome() == Outcome::FirstWins && record.tree.ply() >= steps)
             return record;
 }
 
@@ -76,19 +76,19 @@ private:
     }
 
     void pictureGame(Record record) {
-        const QString id = QString::fromStdString(record.match.kind().id);
-        app_.window().showGame(record.match.kind().id);
+        const QString id = QString::fromStdString(record.tree.kind().id);
+        app_.window().showGame(record.tree.kind().id);
         picture(id + "-start", app_.window());
-        app_.table().resumeCopyOf(record);
+        app_.session().resumeCopyOf(record);
         picture(id + "-end", app_.window());
         app_.choose("review");
         std::ignore = app_.awaitReview();
         picture(id + "-review", app_.window());
         app_.press("leave");
-        const std::size_t middle = record.match.steps().size() / 3 * 2;
-        while (record.match.steps().size() > middle)
-            record.match.undo();
-        app_.table().resumeCopyOf(record);
+        const std::size_t middle = record.tree.ply() / 3 * 2;
+        while (record.tree.ply() > middle)
+            record.tree.undo();
+        app_.session().resumeCopyOf(record);
         picture(id, app_.window());
         app_.choose("overlay");
         app_.choose("hint");
@@ -100,11 +100,10 @@ private:
     void pictureVariant(const std::string& game, const std::string& rules, const std::string& level,
                         std::size_t steps) {
         app_.window().showGame(game);
-        Record record{test::matchAfter(app_.table().kind(), "", {{rulesKey, rules}}), {}};
-        while (record.match.steps().size() < steps && !record.match.isOver())
-            std::ignore =
-                record.match.play(test::moveBy(record.match, level, {record.match.steps().size()}));
-        app_.table().resumeCopyOf(record);
+        Record record{test::treeAfter(app_.session().kind(), "", {{rulesKey, rules}}), {}};
+        while (record.tree.ply() < steps && !record.tree.isOver())
+            std::ignore = record.tree.play(test::moveBy(record.tree, level, {record.tree.ply()}));
+        app_.session().resumeCopyOf(record);
         picture(QString::fromStdString(rules), app_.window());
     }
 

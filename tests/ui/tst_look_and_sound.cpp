@@ -1,6 +1,9 @@
 #include "app/desktop/games.h"
-#include "app/speaker/synthesis.h"
+#include "core/sound/synthesis.h"
 #include "tests/support/window_driver.h"
+#include "ui/morpion/sounds.h"
+#include "ui/naval/sounds.h"
+#include "ui/pente/sounds.h"
 #include "ui/sound/sound_player.h"
 
 #include <QComboBox>
@@ -69,23 +72,36 @@ private slots:
 
     void movesSoundUnlessMuted() {
         WindowDriver app("pente");
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
-        QSignalSpy sounds(&ui::SoundPlayer::shared(), &ui::SoundPlayer::asked);
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
+        std::vector<Sound> sounds;
+        const QObject context;
+        connect(&ui::SoundPlayer::shared(), &ui::SoundPlayer::soundRequested, &context,
+                [&](const Sound& sound) { sounds.push_back(sound); });
         app.type("k10\nl10\nk7\nm10\nn10\n");
-        QCOMPARE(sounds.size(), 5);
-        QCOMPARE(sounds[3][0].value<ui::Sound>(), ui::Sound::Stone);
-        QCOMPARE(sounds[4][0].value<ui::Sound>(), ui::Sound::Capture);
+        const Sound stone = ui::stoneSound(false);
+        QVERIFY(sounds == std::vector({stone, stone, stone, stone, ui::stoneSound(true)}));
+        QVERIFY(sounds.back() != stone);
         app.choose("mute");
         app.restart();
         app.type("a1\n");
         QVERIFY(app.moves().endsWith("A1"));
-        QCOMPARE(sounds.size(), 5);
+        QCOMPARE(sounds.size(), 5U);
+
+        app.choose("mute");
+        app.type("a3\n");
+        QCOMPARE(sounds.size(), 6U);
     }
 
     void everySoundIsShortQuietAndWithoutAClick() {
         for (const int rate : {8000, 48'000}) {
-            for (int sound = 0; sound < ui::soundCount; ++sound) {
-                const auto samples = speaker::synthesise(static_cast<ui::Sound>(sound), rate);
+            using enum naval::Answer::Kind;
+            for (const Sound& sound :
+                 {ui::shotSound(Miss), ui::shotSound(Hit), ui::shotSound(Sunk), ui::crossSound(),
+                  ui::circleSound(), ui::stoneSound(false), ui::stoneSound(true), winSound(),
+                  endSound(), sampleSound()}) {
+                const auto sent = parseSound(formatSound(sound));
+                QVERIFY(sent && sent->size() == sound.size());
+                const auto samples = synthesise(*sent, rate);
                 const auto [lowest, highest] = std::ranges::minmax(samples);
                 QVERIFY(std::ssize(samples) < 1.2 * rate);
                 QVERIFY(highest > 0.03 && highest < 0.6 && lowest > -0.6);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/grid.h"
-#include "core/game/coach.h"
+#include "core/game/board_mark.h"
 #include "ui/theme/animation.h"
 
 #include <QPixmap>
@@ -27,7 +27,7 @@ public:
     /// May be off the board.
     Cell cellAt(QPointF position) const;
 
-    /// As in morpion and Pente, unless overridden.
+    /// As point_notation.h names them, unless overridden.
     virtual QString rowLabel(int row) const;
     virtual QString columnLabel(int column) const;
     virtual QString nameOf(Cell cell) const {
@@ -35,7 +35,7 @@ public:
     }
     /// All that the cell shows, in words, for someone who cannot see it.
     virtual QString stateOf(Cell cell) const = 0;
-    /// Its name, its state, and what the notes say of it.
+    /// Its name, its state, and what the marks say of it.
     QString describe(Cell cell) const;
     /// Takes the keyboard focus, with the cursor there.
     void focusOn(Cell cell);
@@ -67,8 +67,8 @@ protected:
     /// Painted once for each size and theme. `frame` is the board with its margin.
     virtual void paintSurface(QPainter& painter, const QRectF& frame) const = 0;
     virtual void paintPieces(QPainter& painter) const = 0;
-    /// Inside the unit square, for a note. A game without pieces paints nothing.
-    virtual void paintPiece(QPainter& /*painter*/, Side /*side*/) const {}
+    /// Inside the unit square, for a mark. A game without pieces paints nothing.
+    virtual void paintPiece(QPainter& /*painter*/, Colour /*colour*/) const {}
     virtual QColor labelColour() const = 0;
     virtual std::optional<Cell> cellNamed(const QString& name) const;
 

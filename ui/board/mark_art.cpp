@@ -8,7 +8,7 @@
 namespace quadrille::ui {
 namespace {
 
-using Kind = BoardMark::Kind;
+using Shape = BoardMark::Shape;
 
 constexpr QColor green(0x0b, 0x84, 0x4d);
 constexpr QColor red(0xc6, 0x28, 0x1c);
@@ -20,28 +20,13 @@ constexpr QColor nearlyBlack(0x14, 0x1c, 0x24);
 /// So many values stand out from the rest.
 constexpr std::size_t leadingValues = 10;
 
-Text wordsOf(const BoardMark& mark) {
-    const std::array byKind{phrase("Notes", "advised"),
-                            phrase("Notes", "played instead"),
-                            phrase("Notes", "move %1 of the better line"),
-                            phrase("Notes", "%1%"),
-                            phrase("Notes", "value %1"),
-                            phrase("Notes", "wins"),
-                            phrase("Notes", "draws"),
-                            phrase("Notes", "loses"),
-                            phrase("Notes", "open three"),
-                            phrase("Notes", "four"),
-                            phrase("Notes", "can be captured")};
-    return byKind.at(static_cast<std::size_t>(mark.kind)).with(mark.number);
-}
-
 class MarkPainter {
 public:
     MarkPainter(QPainter& painter, const MarkCanvas& canvas, const BoardMarks& marks)
         : painter_(painter), canvas_(canvas), marks_(marks), cell_(canvas.cellsToPixels.m11()) {
         std::vector<int> numbers;
         for (const BoardMark& mark : marks)
-            if (mark.kind == Kind::Chance || mark.kind == Kind::Value)
+            if (mark.shape == Shape::Heat || mark.shape == Shape::Number)
                 numbers.push_back(mark.number);
         std::ranges::sort(numbers, std::greater());
         if (!numbers.empty())
@@ -53,41 +38,42 @@ public:
     void paint(const BoardMark& mark) {
         const QRectF square = canvas_.cellsToPixels.mapRect(squareOf(mark.cell));
         const QLineF span(square.center(), canvas_.cellsToPixels.map(centreOf(mark.last)));
-        switch (mark.kind) {
-        case Kind::Advice:
-            paintPiece(square, mark.side, isShared(mark.cell) ? 0 : 0.5);
+        switch (mark.shape) {
+        case Shape::Advice:
+            paintPiece(square, mark.colour, isShared(mark.cell) ? 0 : 0.5);
             paintFrame(square);
             break;
-        case Kind::Error:
+        case Shape::Error:
             paintBadge(square.center() + QPointF(0.3, -0.3) * (isShared(mark.cell) ? cell_ : 0),
                        signOf(static_cast<Verdict>(mark.number)), red);
             break;
-        case Kind::Step:
-            paintPiece(square, mark.side, 0.75);
+        case Shape::NumberedPiece:
+            paintPiece(square, mark.colour, 0.75);
             paintBadge(square.center(), QString::number(mark.number),
-                       mark.side == Side::First ? QColor(Qt::white) : nearlyBlack);
+                       mark.colour == Colour::First ? QColor(Qt::white) : nearlyBlack);
             if (mark.number == 1)
                 paintFrame(square);
             break;
-        case Kind::Chance:
-            paintChance(square, mark.number);
+        case Shape::Heat:
+            paintHeat(square, mark.number);
             break;
-        case Kind::Value:
-            paintValue(square, mark.number);
+        case Shape::Number:
+            paintNumber(square, mark.number);
             break;
-        case Kind::Win:
-        case Kind::Draw:
-        case Kind::Loss:
-            paintProspect(square, mark);
+        case Shape::Label:
+            paintLabel(square, mark);
             break;
-        case Kind::Three:
-        case Kind::Four:
-            strokeTwice(mark.side == Side::First ? blue : red,
-                        mark.kind == Kind::Four ? Qt::SolidLine : Qt::DotLine,
+        case Shape::Badge:
+            paintBadge(square.center(), translated(mark.description).left(2), slate);
+            break;
+        case Shape::DottedLine:
+        case Shape::SolidLine:
+            strokeTwice(mark.colour == Colour::First ? blue : red,
+                        mark.shape == Shape::SolidLine ? Qt::SolidLine : Qt::DotLine,
                         [&] { painter_.drawLine(span); });
             break;
-        case Kind::Exposed:
-            paintLasso(span);
+        case Shape::Outline:
+            paintOutline(span);
             break;
         }
     }
@@ -105,16 +91,16 @@ private:
     }
 
     /// With a white edge, which sets it off from any board and any piece.
-    void strokeTwice(const QColor& colour, Qt::PenStyle style, const std::function<void()>& draw) {
+    void strokeTwice(const QColor& tint, Qt::PenStyle style, const std::function<void()>& draw) {
         const double width = std::clamp(0.11 * cell_, 2.0, 7.0);
         painter_.setBrush(Qt::NoBrush);
         painter_.setPen(roundPen(faded(Qt::white, 0.9), width + 2.5));
         draw();
-        painter_.setPen(QPen(colour, width, style, Qt::RoundCap));
+        painter_.setPen(QPen(tint, width, style, Qt::RoundCap));
         draw();
     }
 
-    /// A ring would look like morpion's circle.
+    /// A ring would look like a piece that is a circle.
     void paintFrame(const QRectF& square) {
         const double inset = 0.04 * cell_;
         strokeTwice(green, Qt::SolidLine, [&] {
@@ -123,23 +109,23 @@ private:
         });
     }
 
-    void paintPiece(const QRectF& square, Side side, double opacity) {
+    void paintPiece(const QRectF& square, Colour colour, double opacity) {
         const PainterScope scope(painter_);
         painter_.setOpacity(opacity);
-        paintInto(painter_, square, [&](QPainter& unit) { canvas_.paintPiece(unit, side); });
+        paintInto(painter_, square, [&](QPainter& unit) { canvas_.paintPiece(unit, colour); });
     }
 
-    void paintBadge(QPointF centre, const QString& text, const QColor& colour) {
+    void paintBadge(QPointF centre, const QString& text, const QColor& tint) {
         const double radius = std::min(0.3 * cell_, 12 + 0.06 * cell_) + 1;
-        const QColor ink = colour == Qt::white ? nearlyBlack : QColor(Qt::white);
+        const QColor ink = tint == Qt::white ? nearlyBlack : QColor(Qt::white);
         fillDisc(painter_, centre, radius + 1, ink);
-        fillDisc(painter_, centre, radius, colour);
+        fillDisc(painter_, centre, radius, tint);
         useFont((text.size() > 1 ? 1.1 : 1.35) * radius, QFont::Bold);
         painter_.setPen(ink);
         paintCentred(painter_, centre, text);
     }
 
-    void paintChance(const QRectF& square, int percent) {
+    void paintHeat(const QRectF& square, int percent) {
         const double heat = 1.0 * percent / greatest_;
         const double inset = 0.04 * cell_;
         painter_.setPen(percent == greatest_ ? QPen(nearlyBlack, 1.5) : QPen(Qt::NoPen));
@@ -153,7 +139,7 @@ private:
         paintCentred(painter_, square.center(), QString::number(percent));
     }
 
-    void paintValue(const QRectF& square, int value) {
+    void paintNumber(const QRectF& square, int value) {
         const bool isBest = value == greatest_;
         const bool isMinor = !isBest && value <= greatestMinor_;
         // On a small board they would run into each other.
@@ -169,14 +155,13 @@ private:
         paintCentred(painter_, square.center(), shortened(value));
     }
 
-    void paintProspect(const QRectF& square, const BoardMark& mark) {
-        const QString word = translated(wordsOf(mark));
+    void paintLabel(const QRectF& square, const BoardMark& mark) {
+        const QString word = translated(mark.description);
         useFont(6 + 0.07 * cell_, QFont::DemiBold);
         const QSizeF size = painter_.fontMetrics().size(0, word) + QSizeF(0.14, 0.05) * cell_;
-        const std::array colours{green, slate, red};
+        const std::array colours{red, slate, green};
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(
-            colours.at(static_cast<std::size_t>(mark.kind) - static_cast<std::size_t>(Kind::Win)));
+        painter_.setBrush(colours.at(std::clamp(mark.number, -1, 1) + 1));
         painter_.drawRoundedRect(
             QRectF(square.center() - QPointF(size.width(), size.height()) / 2, size),
             size.height() / 2, size.height() / 2);
@@ -184,7 +169,7 @@ private:
         paintCentred(painter_, square.center(), word);
     }
 
-    void paintLasso(const QLineF& span) {
+    void paintOutline(const QLineF& span) {
         const PainterScope scope(painter_);
         painter_.translate(span.p1());
         painter_.rotate(-span.angle());
@@ -218,7 +203,7 @@ QStringList describeMarks(const BoardMarks& marks, Cell cell) {
     QStringList words;
     for (const BoardMark& mark : marks)
         if (Line{mark.cell, mark.last}.covers(cell))
-            words << translated(wordsOf(mark));
+            words << translated(mark.description);
     return words;
 }
 

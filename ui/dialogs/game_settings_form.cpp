@@ -13,23 +13,23 @@
 
 namespace quadrille::ui {
 
-GameSettingsForm::GameSettingsForm(const GameKind& kind, const GameSettings& setup, int gamesSeen,
-                                   QWidget* parent)
+GameSettingsForm::GameSettingsForm(const GameKind& kind, const GameSettings& settings,
+                                   int gamesSeen, QWidget* parent)
     : QWidget(parent), kind_(kind), form_(new QFormLayout(this)) {
     form_->setContentsMargins(14, 18, 14, 0);
     form_->setHorizontalSpacing(18);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    seats_ = {addSeat(kind, 1, setup.players[0]), addSeat(kind, 2, setup.players[1])};
+    seats_ = {addSeat(kind, 1, settings.players[0]), addSeat(kind, 2, settings.players[1])};
     if (!kind.timedLevel.empty())
-        addThinkingTime(kind, setup.thinkingTime);
+        addThinkingTime(kind, settings.thinkingTime);
     if (!kind.learningLevel.empty())
-        addLearning(setup.learns, gamesSeen);
-    addOptions(setup.options);
+        addLearning(settings.learns, gamesSeen);
+    addOptions(settings.options);
 
     starter_ = new QComboBox(this);
     starter_->setObjectName("starter");
     starter_->addItems({tr("Player 1"), tr("Player 2"), tr("Each in turn")});
-    starter_->setCurrentIndex(static_cast<int>(setup.starter));
+    starter_->setCurrentIndex(static_cast<int>(settings.starter));
     form_->addRow(tr("Who starts"), starter_);
 
     QLabel* note = mutedLabel(this);
@@ -39,7 +39,7 @@ GameSettingsForm::GameSettingsForm(const GameKind& kind, const GameSettings& set
 }
 
 GameSettingsForm::SeatFields GameSettingsForm::addSeat(const GameKind& kind, int number,
-                                                       const PlayerInfo& seat) {
+                                                       const PlayerInfo& player) {
     auto* who = new QComboBox(this);
     who->setObjectName("player" + QString::number(number));
     who->addItem(tr("Human"), QString());
@@ -47,7 +47,7 @@ GameSettingsForm::SeatFields GameSettingsForm::addSeat(const GameKind& kind, int
         addChoice(*who, level,
                   tr("Computer, level %1: %2").arg(who->count()).arg(translated(level.name)));
 
-    auto* name = new QLineEdit(seat.isHuman() ? QString::fromStdString(seat.name) : QString());
+    auto* name = new QLineEdit(player.isHuman() ? QString::fromStdString(player.name) : QString());
     name->setObjectName("name" + QString::number(number));
     name->setPlaceholderText(tr("Name (optional)"));
     name->setAccessibleName(tr("Name of player %1").arg(number));
@@ -60,7 +60,7 @@ GameSettingsForm::SeatFields GameSettingsForm::addSeat(const GameKind& kind, int
     auto* details = new QStackedWidget(this);
     details->setFixedHeight(2 * fontMetrics().height() + 4);
     details->addWidget(namePage);
-    details->addWidget(selectAndDescribe(who, seat.isHuman() ? std::string() : seat.name));
+    details->addWidget(selectAndDescribe(who, player.isHuman() ? std::string() : player.name));
     const auto showDetails = [=] { details->setCurrentIndex(who->currentIndex() == 0 ? 0 : 1); };
     connect(who, &QComboBox::currentIndexChanged, details, showDetails);
     showDetails();
@@ -114,10 +114,10 @@ void GameSettingsForm::addLearning(bool learns, int gamesSeen) {
 void GameSettingsForm::enableOnlyFor(const std::string& level, QWidget* field) {
     const auto updateEnabled = [this, field, id = QString::fromStdString(level)] {
         field->setEnabled(std::ranges::any_of(
-            seats_, [&](const SeatFields& seat) { return seat.who->currentData() == id; }));
+            seats_, [&](const SeatFields& player) { return player.who->currentData() == id; }));
     };
-    for (const SeatFields& seat : seats_)
-        connect(seat.who, &QComboBox::currentIndexChanged, this, updateEnabled);
+    for (const SeatFields& player : seats_)
+        connect(player.who, &QComboBox::currentIndexChanged, this, updateEnabled);
     updateEnabled();
 }
 
@@ -154,41 +154,34 @@ void GameSettingsForm::showOptionsThatApply() {
 
 // Whether a game can be played under these options may take a search to tell.
 void GameSettingsForm::checkOptions() {
-    check_.emplace(
+    check_.start(
         [&kind = kind_, values = optionValues()](const std::stop_token& /*stop*/) -> Status {
-            const auto match = Match::start(kind, values);
-            return match ? Status(success) : match.error();
+            const auto tree = GameTree::start(kind, values);
+            return tree ? Status(success) : tree.error();
         },
-        [this] {
-            mailbox_.post([this] {
-                if (check_ && check_->isDone())
-                    finishCheck();
-            });
+        [this](const Status& verdict) {
+            error_ = verdict ? QString() : translated(verdict.error());
+            emit errorChanged();
         });
 }
 
 void GameSettingsForm::finishCheck() {
-    if (!check_)
-        return;
-    const Status verdict = check_->take();
-    check_.reset();
-    error_ = verdict ? QString() : translated(verdict.error());
-    emit errorChanged();
+    check_.finish();
 }
 
-GameSettings GameSettingsForm::setup() const {
-    GameSettings setup;
-    std::ranges::transform(seats_, setup.players.begin(), [](const SeatFields& fields) {
+GameSettings GameSettingsForm::settings() const {
+    GameSettings settings;
+    std::ranges::transform(seats_, settings.players.begin(), [](const SeatFields& fields) {
         return fields.who->currentIndex() == 0
                    ? PlayerInfo::human(fields.name->text().simplified().toStdString())
                    : PlayerInfo::computer(fields.who->currentData().toString().toStdString());
     });
     if (thinkingTime_)
-        setup.thinkingTime = std::chrono::milliseconds(qRound(1000 * thinkingTime_->value()));
-    setup.starter = static_cast<Starter>(starter_->currentIndex());
-    setup.options = optionValues();
-    setup.learns = learns_ == nullptr || learns_->isChecked();
-    return setup;
+        settings.thinkingTime = std::chrono::milliseconds(qRound(1000 * thinkingTime_->value()));
+    settings.starter = static_cast<Starter>(starter_->currentIndex());
+    settings.options = optionValues();
+    settings.learns = learns_ == nullptr || learns_->isChecked();
+    return settings;
 }
 
 } // namespace quadrille::ui

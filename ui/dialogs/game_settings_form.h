@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/play/background_task.h"
 #include "core/play/game_settings.h"
-#include "core/play/job.h"
-#include "core/play/mailbox.h"
 
 #include <QWidget>
 
@@ -22,10 +21,10 @@ class GameSettingsForm : public QWidget {
 
 public:
     /// `gamesSeen` is how many the game's learning level remembers.
-    GameSettingsForm(const GameKind& kind, const GameSettings& setup, int gamesSeen,
+    GameSettingsForm(const GameKind& kind, const GameSettings& settings, int gamesSeen,
                      QWidget* parent = nullptr);
 
-    GameSettings setup() const;
+    GameSettings settings() const;
     bool wantsToForget() const { return wantsToForget_; }
     /// Brings the objection up to date, waiting a moment if the options are still being checked.
     void finishCheck();
@@ -41,7 +40,7 @@ private:
         QLineEdit* name = nullptr;
     };
 
-    SeatFields addSeat(const GameKind& kind, int number, const PlayerInfo& seat);
+    SeatFields addSeat(const GameKind& kind, int number, const PlayerInfo& player);
     void addThinkingTime(const GameKind& kind, std::chrono::milliseconds time);
     void addLearning(bool learns, int gamesSeen);
     void enableOnlyFor(const std::string& level, QWidget* field);
@@ -59,8 +58,7 @@ private:
     std::map<std::string, OptionField*> options_;
     bool wantsToForget_ = false;
     QString error_;
-    Mailbox mailbox_;
-    std::optional<Job<Status>> check_;
+    BackgroundTask check_;
 };
 
 } // namespace quadrille::ui

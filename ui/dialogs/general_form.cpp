@@ -49,7 +49,7 @@ GeneralForm::GeneralForm(const Settings& settings)
     volume_->setDisabled(settings.muted);
     connect(muted_, &QCheckBox::toggled, volume_, &QSlider::setDisabled);
     connect(volume_, &QSlider::valueChanged, this,
-            [](int volume) { SoundPlayer::shared().playAt(Sound::Stone, volume); });
+            [](int volume) { SoundPlayer::shared().playAt(sampleSound(), volume); });
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins(14, 18, 14, 0);

@@ -33,7 +33,7 @@ QWidget* scrollable(QWidget* form) {
 
 } // namespace
 
-SettingsDialog::SettingsDialog(GameModules modules, Settings settings, const HabitBook& habits,
+SettingsDialog::SettingsDialog(GameModules modules, Settings settings, const HabitStore& habits,
                                int gameIndex, QWidget* parent)
     : QDialog(parent), initial_(std::move(settings)), general_(new GeneralForm(initial_)) {
     setWindowTitle(tr("Settings"));
@@ -91,7 +91,7 @@ Settings SettingsDialog::settings() const {
     Settings edited = initial_;
     general_->writeTo(edited);
     for (const auto& [id, form] : forms_)
-        edited.games[id] = form->setup();
+        edited.games[id] = form->settings();
     return edited;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/habit_book.h"
+#include "core/storage/habit_store.h"
 #include "core/storage/settings.h"
 #include "ui/pages/game_module.h"
 
@@ -18,7 +18,7 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(GameModules modules, Settings settings, const HabitBook& habits, int gameIndex,
+    SettingsDialog(GameModules modules, Settings settings, const HabitStore& habits, int gameIndex,
                    QWidget* parent);
 
     Settings settings() const;

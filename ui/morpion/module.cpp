@@ -17,7 +17,9 @@ void paintIcon(QPainter& painter) {
 GameModule morpionModule() {
     return {
         .kind = &morpion::kind(),
-        .createScene = [](GameTable& table) -> GameScene* { return new MorpionScene(table); },
+        .createScene = [](Record record) -> GameScene* {
+            return new MorpionScene(std::move(record));
+        },
         .paintIcon = paintIcon,
         .rules =
             {phrase("MorpionHelp",

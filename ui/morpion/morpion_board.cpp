@@ -5,7 +5,7 @@
 
 namespace quadrille::ui {
 
-void MorpionBoard::setState(morpion::State state, Side crosses) {
+void MorpionBoard::setState(morpion::State state, Colour crosses) {
     state_ = std::move(state);
     crosses_ = crosses;
     setBoardSize(state_.rules.board, morpion::isSmall(state_.rules) ? 0.3 : 0.8);
@@ -41,8 +41,8 @@ void MorpionBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
         rule(QLineF(column, 0.02, column, rows - 0.02), rows + column, column % columns == 0);
 }
 
-void MorpionBoard::paintMark(QPainter& painter, Cell square, Side side, double drawn) const {
-    const auto paint = side == crosses_ ? paintCross : paintCircle;
+void MorpionBoard::paintMark(QPainter& painter, Cell square, Colour colour, double drawn) const {
+    const auto paint = colour == crosses_ ? paintCross : paintCircle;
     const int hand = square.row * boardSize().columns + square.column;
     if (morpion::isSmall(state_.rules)) {
         paint(painter, squareOf(square), hand, drawn);
@@ -56,12 +56,12 @@ void MorpionBoard::paintMark(QPainter& painter, Cell square, Side side, double d
         return;
     }
     stamp(painter, centreOf(square),
-          QString("mark %1 %2").arg(side == crosses_ ? 'x' : 'o').arg(tracing), bold,
+          QString("mark %1 %2").arg(colour == crosses_ ? 'x' : 'o').arg(tracing), bold,
           [&](QPainter& once) { paint(once, bold, tracing, 1); });
 }
 
-void MorpionBoard::paintPiece(QPainter& painter, Side side) const {
-    paintMark(painter, {}, side, 1);
+void MorpionBoard::paintPiece(QPainter& painter, Colour colour) const {
+    paintMark(painter, {}, colour, 1);
 }
 
 void MorpionBoard::paintPieces(QPainter& painter) const {
@@ -73,7 +73,9 @@ void MorpionBoard::paintPieces(QPainter& painter) const {
     for (const Cell square : boardSize().cells())
         if (const lines::Stone mark = state_.stones[square])
             paintMark(painter, square, *mark,
-                      square == state_.moves.back() ? progress() / markShare : 1);
+                      !state_.moves.empty() && square == state_.moves.back()
+                          ? progress() / markShare
+                          : 1);
 
     for (const Line& line : state_.winningLines) {
         const QLineF through(centreOf(line.first), centreOf(line.last));

@@ -11,20 +11,20 @@ class MorpionBoard : public BoardWidget {
 public:
     using BoardWidget::BoardWidget;
 
-    void setState(morpion::State state, Side crosses);
+    void setState(morpion::State state, Colour crosses);
     QString stateOf(Cell cell) const override;
 
 protected:
     void paintSurface(QPainter& painter, const QRectF& frame) const override;
     void paintPieces(QPainter& painter) const override;
-    void paintPiece(QPainter& painter, Side side) const override;
+    void paintPiece(QPainter& painter, Colour colour) const override;
     QColor labelColour() const override;
 
 private:
-    void paintMark(QPainter& painter, Cell square, Side side, double drawn) const;
+    void paintMark(QPainter& painter, Cell square, Colour colour, double drawn) const;
 
     morpion::State state_{morpion::rulesFor(3, 3)};
-    Side crosses_ = Side::First;
+    Colour crosses_ = Colour::First;
 };
 
 } // namespace quadrille::ui

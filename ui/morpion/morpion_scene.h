@@ -10,20 +10,20 @@ class MorpionScene : public GameScene {
     Q_OBJECT
 
 public:
-    explicit MorpionScene(GameTable& table);
+    explicit MorpionScene(Record record);
 
     QString instruction() const override;
     QString ending() const override;
-    QString spokenMove(std::size_t index) const override;
-    Sound soundOf(std::size_t index) const override;
-    QString sideName(Side side) const override;
-    void paintToken(QPainter& painter, Side side) const override;
+    QString spokenMove(NodeId node) const override;
+    Sound soundOf(NodeId node) const override;
+    QString roleOf(Seat seat) const override;
+    void paintToken(QPainter& painter, Seat seat) const override;
 
 protected:
     void refresh(bool animated) override;
 
 private:
-    Side crosses() const;
+    Seat crosses() const;
 
     MorpionBoard* board_;
 };

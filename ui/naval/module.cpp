@@ -9,7 +9,9 @@ namespace quadrille::ui {
 GameModule navalModule() {
     return {
         .kind = &naval::kind(),
-        .createScene = [](GameTable& table) -> GameScene* { return new NavalScene(table); },
+        .createScene = [](Record record) -> GameScene* {
+            return new NavalScene(std::move(record));
+        },
         .paintIcon = [](QPainter& painter) { paintAnchorBadge(painter, true); },
         .rules =
             {phrase("NavalHelp",

@@ -5,6 +5,7 @@
 #include "core/naval/random_fleet.h"
 #include "ui/naval/chart_art.h"
 #include "ui/naval/sea_words.h"
+#include "ui/naval/sounds.h"
 #include "ui/text/wording.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/widgets.h"
@@ -15,10 +16,11 @@ namespace quadrille::ui {
 
 using naval::View;
 
-NavalScene::NavalScene(GameTable& table)
-    : GameScene(table), seas_{new SeaBoard(this), new SeaBoard(this)}, seaRow_(new QHBoxLayout),
-      curtain_(pageButton("curtain", this)), shuffle_(pageButton("shuffle", this)),
-      rotate_(pageButton("rotate", this)), ready_(pageButton("ready", this)) {
+NavalScene::NavalScene(Record record)
+    : GameScene(std::move(record)), seas_{new SeaBoard(this), new SeaBoard(this)},
+      seaRow_(new QHBoxLayout), curtain_(pageButton("curtain", this)),
+      shuffle_(pageButton("shuffle", this)), rotate_(pageButton("rotate", this)),
+      ready_(pageButton("ready", this)) {
     seas_[0]->setObjectName("leftSea");
     seas_[1]->setObjectName("rightSea");
     ready_->setProperty("primary", true);
@@ -55,35 +57,35 @@ NavalScene::NavalScene(GameTable& table)
 }
 
 NavalScene::Turn NavalScene::currentTurn() const {
-    return {table().record().id, table().match().steps().size()};
+    return {record().id, tree().current()};
 }
 
-SeaBoard* NavalScene::seaOf(Side side) const {
-    return seas_.at(side == homeSide(table().record()) ? 0 : 1);
+SeaBoard* NavalScene::seaOf(Seat seat) const {
+    return seas_.at(seat == homeSeat(record()) ? 0 : 1);
 }
 
 bool NavalScene::isPlacing() const {
-    return acceptsMoves() && table().match().position().isSettingUp();
+    return acceptsMoves() && tree().position().isSecretPhase();
 }
 
-bool NavalScene::isCurtainDown(Side side) const {
-    return table().humanCount() == 2 && !table().match().isOver() &&
-           (side != mover() || curtainLiftedFor_ != currentTurn());
+bool NavalScene::isCurtainDown(Seat seat) const {
+    return record().humanCount() == 2 && !tree().isOver() &&
+           (seat != mover() || curtainLiftedFor_ != currentTurn());
 }
 
-QString NavalScene::titleOf(Side side) const {
-    const Record& record = table().record();
-    if (table().humanCount() == 1)
-        return isLoneHuman(record, side) ? tr("Your fleet") : tr("Enemy fleet");
-    return tr("Fleet: %1").arg(playerName(record, side));
+QString NavalScene::titleOf(Seat seat) const {
+
+    if (record().humanCount() == 1)
+        return isLoneHuman(record(), seat) ? tr("Your fleet") : tr("Enemy fleet");
+    return tr("Fleet: %1").arg(playerName(record(), seat));
 }
 
 void NavalScene::refresh(bool animated) {
     if (curtainLiftedFor_ != currentTurn())
         curtainLiftedFor_.reset();
     refreshDraft();
-    for (const Side side : bothSides)
-        refreshSea(side, animated);
+    for (const Seat seat : bothSeats)
+        refreshSea(seat, animated);
     refreshFocus();
     refreshButtons();
     shareRoom();
@@ -112,7 +114,7 @@ void NavalScene::shareRoom() {
     seaRow_->setContentsMargins(0, 0, width() % 2, 0);
     for (SeaBoard* sea : seas_)
         seaRow_->setStretchFactor(
-            sea, isTight && table().humanCount() == 1 && sea == focusProxy() ? 3 : 2);
+            sea, isTight && record().humanCount() == 1 && sea == focusProxy() ? 3 : 2);
 }
 
 void NavalScene::refreshDraft() {
@@ -120,39 +122,36 @@ void NavalScene::refreshDraft() {
         draft_.reset();
     if (draft_ || !isPlacing())
         return;
-    const naval::Rules rules = viewAfter<View>(0).rules;
+    const naval::Rules rules = viewAt<View>(NodeId::Root).rules;
     // After an undo, the player gets back the fleet that they had arranged.
-    const auto undone = table().match().undoneSteps();
-    const naval::Fleet arranged =
-        undone.empty() ? naval::Fleet()
-                       : std::any_cast<View>(undone.front().after->view(mover())).fleet;
+    const auto undone = tree().next();
+    const naval::Fleet arranged = undone ? viewAt<View>(*undone, mover()).fleet : naval::Fleet();
     draft_.emplace(rules, arranged.empty() ? *naval::randomFleet(rules, random_) : arranged);
 }
 
-void NavalScene::refreshSea(Side side, bool animated) {
+void NavalScene::refreshSea(Seat seat, bool animated) {
     // The opponent's view gives the chart, so a secret fleet is never even fetched.
-    const auto seenFromOutside = viewAfter<View>(shownSteps(), opponent(side));
-    SeaBoard::Content content{seenFromOutside.rules, seenFromOutside.enemy, {}, titleOf(side)};
-    if (isCurtainDown(side)) {
-        if (isPlacing() && side == mover())
-            content.curtain =
-                tr("Hand over to %1, and look away.").arg(playerName(table().record(), side));
-    } else if (isPlacing() && side == mover()) {
+    const auto seenFromOutside = viewAt<View>(cursor(), opponent(seat));
+    SeaBoard::Content content{seenFromOutside.rules, seenFromOutside.enemy, {}, titleOf(seat)};
+    if (isCurtainDown(seat)) {
+        if (isPlacing() && seat == mover())
+            content.curtain = tr("Hand over to %1, and look away.").arg(playerName(record(), seat));
+    } else if (isPlacing() && seat == mover()) {
         content.draft = &*draft_;
-    } else if (table().mayReveal(side)) {
-        content.fleet = viewAfter<View>(shownSteps(), side).fleet;
+    } else if (record().mayReveal(seat)) {
+        content.fleet = viewAt<View>(cursor(), seat).fleet;
     }
 
-    SeaBoard* sea = seaOf(side);
+    SeaBoard* sea = seaOf(seat);
     if (!animated || content.chart != sea->content().chart)
         sea->animate(animated);
     sea->setContent(std::move(content));
-    sea->setPlayable(acceptsMoves() && !isPlacing() && side != mover());
+    sea->setPlayable(acceptsMoves() && !isPlacing() && seat != mover());
 }
 
 void NavalScene::refreshFocus() {
-    const Side player = table().humanCount() == 1 ? homeSide(table().record()) : mover();
-    SeaBoard* active = seaOf(table().match().position().isSettingUp() ? player : opponent(player));
+    const Seat player = record().humanCount() == 1 ? homeSeat(record()) : mover();
+    SeaBoard* active = seaOf(tree().position().isSecretPhase() ? player : opponent(player));
     if (focusProxy() == active)
         return;
     const bool hadFocus = isAncestorOf(window()->focusWidget());
@@ -165,7 +164,7 @@ void NavalScene::refreshButtons() {
     const bool isDown = isCurtainDown(mover());
     const bool isArranging = isPlacing() && !isDown;
     curtain_->setText(isDown ? tr("Show my fleet") : tr("Hide my fleet"));
-    curtain_->setVisible(table().humanCount() == 2 && (acceptsMoves() || curtainLiftedFor_));
+    curtain_->setVisible(record().humanCount() == 2 && (acceptsMoves() || curtainLiftedFor_));
     shuffle_->setText(tr("Shuffle"));
     rotate_->setText(tr("Rotate"));
     ready_->setText(tr("Ready"));
@@ -183,10 +182,10 @@ void NavalScene::onDraftChanged() {
     }
     emit instructionChanged();
     const naval::Ship& ship = draft_->fleet()[draft_->selected()];
-    emit happened((draft_->isHolding() ? tr("In hand: %1, from %2 to %3.")
-                                       : tr("In place: %1, from %2 to %3."))
-                      .arg(shipName(ship.length), seas_[0]->nameOf(ship.first),
-                           seas_[0]->nameOf(ship.last())));
+    emit announcement((draft_->isHolding() ? tr("In hand: %1, from %2 to %3.")
+                                           : tr("In place: %1, from %2 to %3."))
+                          .arg(shipName(ship.length), seas_[0]->nameOf(ship.first),
+                               seas_[0]->nameOf(ship.last())));
 }
 
 void NavalScene::activate(const SeaBoard* sea, Cell cell) {
@@ -204,12 +203,12 @@ void NavalScene::activate(const SeaBoard* sea, Cell cell) {
         emit refused(tr("You have already fired at %1.")
                          .arg(QString::fromStdString(naval::formatCell(cell))));
     } else {
-        play(naval::formatCell(cell));
+        emit moveChosen(naval::formatCell(cell));
     }
 }
 
 void NavalScene::shuffle() {
-    const naval::Rules rules = viewAfter<View>(0).rules;
+    const naval::Rules rules = viewAt<View>(NodeId::Root).rules;
     *draft_ = FleetDraft(rules, *naval::randomFleet(rules, random_));
     onDraftChanged();
 }
@@ -217,7 +216,7 @@ void NavalScene::shuffle() {
 void NavalScene::confirmFleet() {
     setFocus();
     draft_->putDown();
-    play(naval::NavalBattle::format(viewAfter<View>(0).rules, draft_->fleet()));
+    emit moveChosen(naval::NavalBattle::format(viewAt<View>(NodeId::Root).rules, draft_->fleet()));
 }
 
 void NavalScene::toggleCurtain() {
@@ -233,8 +232,7 @@ void NavalScene::hideEvent(QHideEvent* event) {
 }
 
 QString NavalScene::instruction() const {
-    const auto steps = table().match().steps();
-    if (!steps.empty() && steps.back().side == mover())
+    if (tree().ply() > 0 && tree().currentNode().seat == mover())
         return tr("A hit earns another shot: fire again.");
     if (!isPlacing())
         return tr("Click a cell of the enemy's chart, or type one such as B7 and press Return.");
@@ -246,40 +244,39 @@ QString NavalScene::instruction() const {
 }
 
 QString NavalScene::ending() const {
-    const Side victor = *winner(table().match().outcome());
+    const Seat victor = *winner(tree().outcome());
     return tr("The whole fleet sunk in %n shot(s).", nullptr,
-              viewAfter<View>(shownSteps(), victor).enemy.shotCount());
+              viewAt<View>(cursor(), victor).enemy.shotCount());
 }
 
-QString NavalScene::describeMove(std::size_t index) const {
-    const auto shot = shotAt(index);
+QString NavalScene::describeMove(NodeId node) const {
+    const auto shot = shotAt(node);
     return shot ? describeShot(*shot) : tr("Fleet ready");
 }
 
-std::optional<naval::Shot> NavalScene::shotAt(std::size_t index) const {
-    return viewAfter<View>(index + 1, opponent(moverOf(index))).home.lastShot();
+std::optional<naval::Shot> NavalScene::shotAt(NodeId node) const {
+    return viewAt<View>(node, opponent(tree().node(node).seat)).home.lastShot();
 }
 
-bool NavalScene::isHighlighted(std::size_t index) const {
-    return soundOf(index) != Sound::Splash;
+bool NavalScene::isHighlighted(NodeId node) const {
+    return shotAt(node) && shotAt(node)->answer.kind != naval::Answer::Kind::Miss;
 }
 
-QString NavalScene::spokenMove(std::size_t index) const {
-    const auto shot = shotAt(index);
+QString NavalScene::spokenMove(NodeId node) const {
+    const auto shot = shotAt(node);
     return shot ? announceShot(*shot) : tr("fleet ready.");
 }
 
-Sound NavalScene::soundOf(std::size_t index) const {
-    constexpr std::array byAnswer{Sound::Splash, Sound::Hit, Sound::Sinking};
-    return byAnswer.at(static_cast<std::size_t>(shotAt(index).value_or(naval::Shot{}).answer.kind));
+Sound NavalScene::soundOf(NodeId node) const {
+    return shotSound(shotAt(node).value_or(naval::Shot{}).answer.kind);
 }
 
-QString NavalScene::sideName(Side side) const {
-    return side == Side::First ? tr("Fires first") : tr("Fires second");
+QString NavalScene::roleOf(Seat seat) const {
+    return seat == Seat::First ? tr("Fires first") : tr("Fires second");
 }
 
-void NavalScene::paintToken(QPainter& painter, Side side) const {
-    paintAnchorBadge(painter, side == homeSide(table().record()));
+void NavalScene::paintToken(QPainter& painter, Seat seat) const {
+    paintAnchorBadge(painter, seat == homeSeat(record()));
 }
 
 } // namespace quadrille::ui

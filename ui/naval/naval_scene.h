@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/naval/rules.h"
 #include "ui/naval/sea_board.h"
 #include "ui/pages/game_scene.h"
@@ -15,38 +16,38 @@ class NavalScene : public GameScene {
     Q_OBJECT
 
 public:
-    explicit NavalScene(GameTable& table);
+    explicit NavalScene(Record record);
 
     QString instruction() const override;
     QString ending() const override;
-    QString describeMove(std::size_t index) const override;
-    bool isHighlighted(std::size_t index) const override;
-    QString spokenMove(std::size_t index) const override;
-    Sound soundOf(std::size_t index) const override;
-    QString sideName(Side side) const override;
-    void paintToken(QPainter& painter, Side side) const override;
+    QString describeMove(NodeId node) const override;
+    bool isHighlighted(NodeId node) const override;
+    QString spokenMove(NodeId node) const override;
+    Sound soundOf(NodeId node) const override;
+    QString roleOf(Seat seat) const override;
+    void paintToken(QPainter& painter, Seat seat) const override;
 
 protected:
     void refresh(bool animated) override;
-    BoardWidget* boardOf(Side side) const override { return seaOf(opponent(side)); }
+    BoardWidget* boardOf(Seat seat) const override { return seaOf(opponent(seat)); }
     void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { shareRoom(); }
 
 private:
     /// Names one turn of one game.
-    using Turn = std::pair<std::string, std::size_t>;
+    using Turn = std::pair<std::string, NodeId>;
 
     Turn currentTurn() const;
-    Side mover() const { return table().match().position().toMove(); }
-    SeaBoard* seaOf(Side side) const;
+    Seat mover() const { return tree().position().toMove(); }
+    SeaBoard* seaOf(Seat seat) const;
     bool isPlacing() const;
-    bool isCurtainDown(Side side) const;
-    QString titleOf(Side side) const;
-    /// Nothing if that step placed a fleet.
-    std::optional<naval::Shot> shotAt(std::size_t index) const;
+    bool isCurtainDown(Seat seat) const;
+    QString titleOf(Seat seat) const;
+    /// Nothing if that move placed a fleet.
+    std::optional<naval::Shot> shotAt(NodeId node) const;
 
     void refreshDraft();
-    void refreshSea(Side side, bool animated);
+    void refreshSea(Seat seat, bool animated);
     void refreshButtons();
     void refreshFocus();
     bool suitsStacking() const;

@@ -155,37 +155,37 @@ void SeaBoard::paintEvent(QPaintEvent* event) {
 }
 
 void SeaBoard::paintHeading(QPainter& painter) const {
-    const QRectF pair(frameRect().left(), frameRect().top() - contentsMargins().top() - 4,
+    const QRectF room(frameRect().left(), frameRect().top() - contentsMargins().top() - 4,
                       frameRect().width(), contentsMargins().top() - 2);
     const auto& shot = content_.chart.lastShot();
     painter.setPen(theme().ink);
     painter.setFont(scaled(font(), 1.15, QFont::DemiBold));
     painter.drawText(
-        pair, Qt::AlignHCenter | Qt::AlignTop,
-        painter.fontMetrics().elidedText(content_.title, Qt::ElideRight, qRound(pair.width())));
+        room, Qt::AlignHCenter | Qt::AlignTop,
+        painter.fontMetrics().elidedText(content_.title, Qt::ElideRight, qRound(room.width())));
     const bool struck = shot && shot->answer.kind != naval::Answer::Kind::Miss;
     painter.setPen(struck ? theme().warning : theme().mutedInk);
     painter.setFont(scaled(font(), 1, struck ? QFont::DemiBold : QFont::Normal));
-    painter.drawText(pair, Qt::AlignHCenter | Qt::AlignBottom,
+    painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom,
                      shot ? announceShot(*shot) : tr("No shot yet"));
 }
 
 void SeaBoard::paintRoster(QPainter& painter) const {
     const std::vector<int>& lengths = content_.rules.fleet;
-    const QRectF pair(frameRect().bottomLeft() + QPointF(0, 8),
+    const QRectF room(frameRect().bottomLeft() + QPointF(0, 8),
                       QSizeF(frameRect().width(), rosterHeight() - 4));
     std::vector<int> afloat = content_.chart.afloat();
     painter.setPen(theme().mutedInk);
     painter.setFont(font());
-    painter.drawText(pair.translated(0, pair.height()), Qt::AlignHCenter | Qt::AlignTop,
+    painter.drawText(room.translated(0, room.height()), Qt::AlignHCenter | Qt::AlignTop,
                      tr("%n ship(s) afloat", nullptr, static_cast<int>(afloat.size())));
 
     constexpr double gap = 0.4;
     const double span = std::accumulate(lengths.begin(), lengths.end(), 0.0) +
                         gap * static_cast<double>(lengths.size() - 1);
-    const double unit = std::min(pair.height() * 0.8, pair.width() / span);
+    const double unit = std::min(room.height() * 0.8, room.width() / span);
     const PainterScope scope(painter);
-    painter.translate(pair.center() - QPointF(span, 1) * unit / 2);
+    painter.translate(room.center() - QPointF(span, 1) * unit / 2);
     painter.scale(unit, unit);
     for (const int length : lengths) {
         const auto survivor = std::ranges::find(afloat, length);

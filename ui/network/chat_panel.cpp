@@ -31,8 +31,8 @@ QString addressesOf(const net::Endpoint& endpoint) {
 
 } // namespace
 
-ChatPanel::ChatPanel(net::NetworkSession& session, QWidget* parent)
-    : QFrame(parent), session_(session), status_(plainLabel("networkStatus", this)),
+ChatPanel::ChatPanel(net::NetworkSession& network, QWidget* parent)
+    : QFrame(parent), network_(network), status_(plainLabel("networkStatus", this)),
       chat_(new QPlainTextEdit(this)), line_(new QLineEdit(this)),
       agree_(pageButton("agree", this)), refuse_(pageButton("refuse", this)),
       sendAway_(pageButton("sendAway", this)), leave_(pageButton("leaveTable", this)),
@@ -63,73 +63,73 @@ ChatPanel::ChatPanel(net::NetworkSession& session, QWidget* parent)
     QScrollBar* bar = chat_->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); });
     connect(line_, &QLineEdit::returnPressed, this, [this] {
-        session_.duel()->say(line_->text());
+        network_.chat().send(line_->text());
         line_->clear();
     });
-    connect(agree_, &QPushButton::clicked, this, [this] { session_.duel()->answerUndo(true); });
-    connect(refuse_, &QPushButton::clicked, this, [this] { session_.duel()->answerUndo(false); });
+    connect(agree_, &QPushButton::clicked, this, [this] { network_.game()->answerUndo(true); });
+    connect(refuse_, &QPushButton::clicked, this, [this] { network_.game()->answerUndo(false); });
     connect(sendAway_, &QPushButton::clicked, this,
-            [this] { confirm(tr("Send away"), [this] { session_.sendAway(); }); });
+            [this] { confirm(tr("Send away"), [this] { network_.sendAway(); }); });
     connect(leave_, &QPushButton::clicked, this, &ChatPanel::askToLeave);
-    connect(&session, &net::NetworkSession::undoRefused, this,
-            [this] { refusedAt_ = session_.duel()->table().match().steps().size(); });
+    connect(&network, &net::NetworkSession::undoRefused, this,
+            [this] { refusedAt_ = network_.game()->tree().ply(); });
     hide();
 }
 
 void ChatPanel::askToLeave() {
-    confirm(tr("Leave"), [this] { session_.leave(); });
+    confirm(tr("Leave"), [this] { network_.leave(); });
 }
 
 void ChatPanel::confirm(const QString& verb, const std::function<void()>& closeTable) {
-    const net::NetworkGame* duel = session_.duel();
-    const Match* match = duel ? &duel->table().match() : nullptr;
-    if (match == nullptr || match->steps().empty() || match->isOver()) {
+    const net::NetworkGame* game = network_.game();
+    const GameTree* tree = game ? &game->tree() : nullptr;
+    if (tree == nullptr || tree->playedLine().empty() || tree->isOver()) {
         closeTable();
         return;
     }
     // The table may close while the question is open.
     connect(askToConfirm(tr("This ends the game for both of you, with no result."), verb, this),
-            &QPushButton::clicked, duel, closeTable);
+            &QPushButton::clicked, game, closeTable);
 }
 
 QString ChatPanel::peerName() const {
-    const Record& record = session_.duel()->table().record();
-    return playerName(record, opponent(homeSide(record)));
+    const Record& record = network_.game()->session().record();
+    return playerName(record, opponent(homeSeat(record)));
 }
 
 QString ChatPanel::connectionStatus() const {
-    const QString problem = session_.problem() ? translated(*session_.problem()) + ' ' : QString();
-    if (session_.state() == State::Waiting)
-        return problem + tr("Waiting for a guest at %1.").arg(addressesOf(session_.endpoint()));
-    if (session_.isHost())
+    const QString problem = network_.problem() ? translated(*network_.problem()) + ' ' : QString();
+    if (network_.state() == State::Waiting)
+        return problem + tr("Waiting for a guest at %1.").arg(addressesOf(network_.endpoint()));
+    if (network_.isHost())
         return problem + tr("%1 can come back at any time.").arg(peerName());
-    return problem.isEmpty() ? tr("Calling %1…").arg(session_.endpoint().format())
+    return problem.isEmpty() ? tr("Calling %1…").arg(network_.endpoint().format())
                              : problem + tr("Trying again…");
 }
 
 QString ChatPanel::status() const {
-    if (session_.state() != State::Connected)
+    if (network_.state() != State::Connected)
         return connectionStatus();
-    const net::NetworkGame& duel = *session_.duel();
-    const Match& match = duel.table().match();
+    const net::NetworkGame& game = *network_.game();
+    const GameTree& tree = game.tree();
     const std::vector<std::pair<bool, QString>> news{
-        {duel.isAskedToUndo(), tr("%1 asks to take back a move.")},
-        {duel.hasAskedToUndo(), tr("%1 has been asked to let you take it back.")},
-        {refusedAt_ == match.steps().size(), tr("%1 would rather play on.")},
-        {duel.wantsRematch(false), tr("%1 would like a rematch.")},
-        {duel.wantsRematch(true), tr("%1 has been offered a rematch.")},
-        {duel.awaitsSecret(), tr("%1 has yet to show their fleet.")},
-        {match.isOver() && match.kind().hasSecrets, tr("%1 played fair: every answer was true.")}};
+        {game.isAskedToUndo(), tr("%1 asks to take back a move.")},
+        {game.hasAskedToUndo(), tr("%1 has been asked to let you take it back.")},
+        {refusedAt_ == tree.ply(), tr("%1 would rather play on.")},
+        {game.isOfferedRematch(), tr("%1 would like a rematch.")},
+        {game.hasOfferedRematch(), tr("%1 has been offered a rematch.")},
+        {game.awaitsSecret(),
+         tree.kind().secrets ? translated(tree.kind().secrets->awaited) : QString()},
+        {tree.isOver() && tree.kind().secrets, tr("%1 played fair: every answer was true.")}};
     const auto latest = std::ranges::find(news, true, &std::pair<bool, QString>::first);
     return latest == news.end()
-               ? tr("%1 is at the table, from %2.").arg(peerName(), session_.peerAddress())
+               ? tr("%1 is at the table, from %2.").arg(peerName(), network_.peerAddress())
                : latest->second.arg(peerName());
 }
 
 void ChatPanel::showChat() {
     QStringList lines;
-    for (const auto& [isOwn, text] :
-         session_.duel() ? session_.duel()->chat() : std::vector<net::NetworkGame::ChatLine>())
+    for (const auto& [isOwn, text] : network_.chat().lines())
         lines << tr("%1: %2").arg(isOwn ? tr("You") : peerName(), text);
     if (lines.join('\n') == shownChat_)
         return;
@@ -140,16 +140,16 @@ void ChatPanel::showChat() {
 }
 
 void ChatPanel::refresh() {
-    setVisible(session_.state() != State::Closed);
-    if (session_.state() == State::Closed)
+    setVisible(network_.state() != State::Closed);
+    if (network_.state() == State::Closed)
         return;
-    const bool isConnected = session_.state() == State::Connected;
-    const bool isAsked = session_.duel() != nullptr && session_.duel()->isAskedToUndo();
+    const bool isConnected = network_.state() == State::Connected;
+    const bool isAsked = network_.game() != nullptr && network_.game()->isAskedToUndo();
     if (const QString words = status(); words != status_->text()) {
         status_->setText(words);
         announcer_->announce(words);
     }
-    status_->setStyleSheet(session_.problem() || isAsked ? "font-weight: 600" : "");
+    status_->setStyleSheet(network_.problem() || isAsked ? "font-weight: 600" : "");
     showChat();
     chat_->setAccessibleName(tr("Chat"));
     line_->setPlaceholderText(tr("Say something"));
@@ -161,24 +161,24 @@ void ChatPanel::refresh() {
     leave_->setText(tr("Leave"));
     agree_->setVisible(isAsked);
     refuse_->setVisible(isAsked);
-    sendAway_->setVisible(!isAsked && session_.isHost() && session_.state() != State::Waiting);
+    sendAway_->setVisible(!isAsked && network_.isHost() && network_.state() != State::Waiting);
     leave_->setVisible(!isAsked);
 }
 
 bool ChatPanel::needsAttention() const {
-    const net::NetworkGame* duel = session_.duel();
-    return duel != nullptr && session_.state() == State::Connected && !isVisible() &&
-           (hasUnreadChat_ || duel->table().isHumanToMove() || duel->isAskedToUndo() ||
-            duel->wantsRematch(false));
+    const net::NetworkGame* game = network_.game();
+    return game != nullptr && network_.state() == State::Connected && !isVisible() &&
+           (hasUnreadChat_ || game->isHumanToMove() || game->isAskedToUndo() ||
+            game->isOfferedRematch());
 }
 
 std::optional<PromptBar::Prompt> ChatPanel::urgentPrompt() const {
     using Tone = PromptBar::Tone;
-    if (session_.state() == State::Interrupted)
+    if (network_.state() == State::Interrupted)
         return {
             {tr("Not connected"), tr("The game goes on when the link is back."), Tone::Refusal}};
-    if (session_.state() == State::Connected && session_.duel() != nullptr &&
-        session_.duel()->isAskedToUndo())
+    if (network_.state() == State::Connected && network_.game() != nullptr &&
+        network_.game()->isAskedToUndo())
         return {{tr("Take it back?"), status(), Tone::Banner}};
     return std::nullopt;
 }

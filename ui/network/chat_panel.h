@@ -19,7 +19,7 @@ class ChatPanel : public QFrame {
     Q_OBJECT
 
 public:
-    ChatPanel(net::NetworkSession& session, QWidget* parent);
+    ChatPanel(net::NetworkSession& network, QWidget* parent);
 
     void refresh();
     void askToLeave();
@@ -40,8 +40,8 @@ private:
     QString status() const;
     void showChat();
 
-    net::NetworkSession& session_;
-    /// The steps of the game when the other player last said no to a take-back.
+    net::NetworkSession& network_;
+    /// The ply at which the other player last said no to a take-back.
     std::optional<std::size_t> refusedAt_;
     QString shownChat_;
     bool hasUnreadChat_ = false;

@@ -13,9 +13,9 @@
 
 namespace quadrille::ui {
 
-HostDialog::HostDialog(GameModules modules, net::NetworkSession& session, Settings settings,
+HostDialog::HostDialog(GameModules modules, net::NetworkSession& network, Settings settings,
                        const QString& name, int gameIndex, QWidget* parent)
-    : QDialog(parent), modules_(modules), session_(session), settings_(std::move(settings)),
+    : QDialog(parent), modules_(modules), network_(network), settings_(std::move(settings)),
       name_(new QLineEdit(name, this)), game_(new QComboBox(this)), rules_(new QComboBox(this)),
       port_(new QSpinBox(this)), error_(plainLabel("objection", this)) {
     setWindowTitle(tr("Host a game"));
@@ -66,9 +66,9 @@ void HostDialog::accept() {
     emit nameChosen(name);
     OptionValues options = settings_.games.at(kind().id).options;
     options[rulesKey] = rules_->currentData().toString().toStdString();
-    const auto empty = Match::start(kind(), options);
+    const auto empty = GameTree::start(kind(), options);
     const Status hosting =
-        empty ? session_.host(*empty, {{}, static_cast<quint16>(port_->value())}, name)
+        empty ? network_.host(*empty, {{}, static_cast<quint16>(port_->value())}, name)
               : empty.error();
     if (hosting)
         QDialog::accept();

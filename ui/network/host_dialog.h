@@ -18,7 +18,7 @@ class HostDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HostDialog(GameModules modules, net::NetworkSession& session, Settings settings,
+    HostDialog(GameModules modules, net::NetworkSession& network, Settings settings,
                const QString& name, int gameIndex, QWidget* parent);
 
     void accept() override;
@@ -31,7 +31,7 @@ private:
     void listRules();
 
     GameModules modules_;
-    net::NetworkSession& session_;
+    net::NetworkSession& network_;
     Settings settings_;
     QLineEdit* name_;
     QComboBox* game_;

@@ -24,10 +24,10 @@ QString gameOf(const net::Offer& offer, GameModules modules) {
 
 } // namespace
 
-JoinDialog::JoinDialog(GameModules modules, net::NetworkSession& session, const QString& name,
+JoinDialog::JoinDialog(GameModules modules, net::NetworkSession& network, const QString& name,
                        QWidget* parent)
-    : QDialog(parent), modules_(modules), session_(session),
-      listener_(new net::DiscoveryListener(session.discoveryScope(), this)),
+    : QDialog(parent), modules_(modules), network_(network),
+      listener_(new net::DiscoveryListener(network.discoveryScope(), this)),
       name_(new QLineEdit(name, this)), offers_(new QTableWidget(0, 3, this)),
       address_(new QLineEdit(this)), remark_(mutedLabel(this)) {
     setWindowTitle(tr("Join a game"));
@@ -88,7 +88,7 @@ void JoinDialog::accept() {
     }
     const QString name = net::plainText(name_->text(), net::maxNameLength);
     emit nameChosen(name);
-    session_.join(*endpoint, name);
+    network_.join(*endpoint, name);
     QDialog::accept();
 }
 

@@ -16,7 +16,7 @@ class JoinDialog : public QDialog {
     Q_OBJECT
 
 public:
-    JoinDialog(GameModules modules, net::NetworkSession& session, const QString& name,
+    JoinDialog(GameModules modules, net::NetworkSession& network, const QString& name,
                QWidget* parent);
 
     void accept() override;
@@ -28,7 +28,7 @@ private:
     void listOffers();
 
     GameModules modules_;
-    net::NetworkSession& session_;
+    net::NetworkSession& network_;
     net::DiscoveryListener* listener_;
     QLineEdit* name_;
     QTableWidget* offers_;

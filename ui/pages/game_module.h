@@ -12,7 +12,8 @@ struct Activity {
     QString id;
     /// For the menu.
     Text name;
-    Page* (*createPage)(ProgressStore& progressStore, const GameTable& table);
+    /// `game` is the game in progress, or an empty one during a network game.
+    Page* (*createPage)(ProgressStore& progressStore, const GameTree& game);
     /// If it has one, a newcomer is offered it once, with these words.
     std::optional<Text> invitation = {};
     /// Whether it tells something of the game in progress, which is then assisted.
@@ -22,7 +23,7 @@ struct Activity {
 /// All that the window needs in order to offer a game.
 struct GameModule {
     const GameKind* kind;
-    GameScene* (*createScene)(GameTable& table);
+    GameScene* (*createScene)(Record record);
     /// Paints inside the square from (0, 0) to (1, 1).
     void (*paintIcon)(QPainter& painter);
 

@@ -1,6 +1,5 @@
 #include "ui/pages/game_scene.h"
 
-#include "core/base/point_notation.h"
 #include "ui/board/board_widget.h"
 #include "ui/text/wording.h"
 
@@ -9,13 +8,24 @@
 
 namespace quadrille::ui {
 
-void GameScene::showPosition(std::size_t stepCount, bool animated) {
-    shownSteps_ = stepCount;
+void GameScene::setGame(Record record, bool isHumanToMove) {
+    record_ = std::move(record);
+    cursor_ = tree().current();
+    isHumanToMove_ = isHumanToMove;
+}
+
+void GameScene::showNode(NodeId node, bool animated) {
+    cursor_ = node;
     refresh(animated);
 }
 
-void GameScene::showMarks(const BoardMarks& marks) {
-    const BoardWidget* target = boardOf(table_.match().positionAfter(shownSteps_).toMove());
+void GameScene::showMarks(BoardMarks marks) {
+    constexpr std::array symbols{"○", "□", "△", "×", ""}; // in the order of Markup::Shape
+    const Node& node = tree().node(cursor_);
+    for (const auto& [shape, cell, label] : node.annotations.marks)
+        marks.push_back({BoardMark::Shape::Badge, cell,
+                         Text::verbatim(symbols.at(static_cast<std::size_t>(shape)) + label)});
+    const BoardWidget* target = boardOf(node.position->toMove());
     for (BoardWidget* board : boards_)
         board->setMarks(board == target ? marks : BoardMarks());
 }
@@ -36,10 +46,6 @@ QImage GameScene::picture() const {
     return whole;
 }
 
-QString GameScene::describeMove(std::size_t index) const {
-    return nameOf(table_.match().steps()[index].move);
-}
-
 void GameScene::addBoard(BoardWidget* board) {
     boards_.push_back(board);
     setFocusProxy(board);
@@ -55,14 +61,7 @@ void GameScene::setOnlyBoard(BoardWidget* board) {
     layout->setContentsMargins({});
     layout->addWidget(board);
     connect(board, &BoardWidget::activated, this,
-            [this, board](Cell point) { play(formatPoint(board->boardSize(), point)); });
-}
-
-void GameScene::play(const std::string& move) {
-    if (isBrowsing())
-        emit currentPositionRequested();
-    else if (const Status played = table_.play(move); !played)
-        emit refused(translated(played.error()));
+            [this](Cell cell) { emit moveChosen(tree().position().formatCell(cell)); });
 }
 
 } // namespace quadrille::ui

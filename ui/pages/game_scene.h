@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/game_table.h"
-#include "ui/sound/sound.h"
+#include "core/game/record.h"
+#include "core/sound/sound.h"
 
 #include <QWidget>
 
@@ -9,23 +9,28 @@ namespace quadrille::ui {
 
 class BoardWidget;
 
-/// One game's own part of its page: the boards, and the words and tokens that go with them.
+/// One game's own part of a page: the boards, and the words and tokens that go with them. It shows
+/// one node of its own copy of a record, and changes no game.
 class GameScene : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GameScene(GameTable& table) : table_(table) {}
+    explicit GameScene(Record record) : record_(std::move(record)) {}
 
-    const GameTable& table() const { return table_; }
-    std::size_t shownSteps() const { return shownSteps_; }
-    /// Whether an earlier position is on show.
-    bool isBrowsing() const { return shownSteps_ != table_.match().steps().size(); }
-    void showPosition(std::size_t stepCount, bool animated);
-    void play(const std::string& move);
+    const Record& record() const { return record_; }
+    const GameTree& tree() const { return record_.tree; }
+    /// The node on show.
+    NodeId cursor() const { return cursor_; }
+    bool isBrowsing() const { return cursor_ != tree().current(); }
+    bool isHumanToMove() const { return isHumanToMove_; }
+
+    /// Takes effect at the next `showNode`.
+    void setGame(Record record, bool isHumanToMove);
+    void showNode(NodeId node, bool animated);
+    /// Shows them with the node's own marks, on the board where the seat to move plays.
+    void showMarks(BoardMarks marks);
     /// The boards alone, as they are shown.
     QImage picture() const;
-    /// On the board where the side to move plays, in the position on show.
-    void showMarks(const BoardMarks& marks);
 
     /// What the human whose turn it is should do.
     virtual QString instruction() const = 0;
@@ -36,50 +41,49 @@ public:
     /// How the game was decided on the board.
     virtual QString ending() const = 0;
     /// An entry of the move list. It must give away no secret.
-    virtual QString describeMove(std::size_t index) const;
+    virtual QString describeMove(NodeId node) const { return nameOf(tree().node(node).move); }
     /// Whether the move list should make it stand out.
-    virtual bool isHighlighted(std::size_t /*index*/) const { return false; }
+    virtual bool isHighlighted(NodeId /*node*/) const { return false; }
     /// The same move as a sentence, for a screen reader.
-    virtual QString spokenMove(std::size_t index) const = 0;
-    virtual Sound soundOf(std::size_t index) const = 0;
+    virtual QString spokenMove(NodeId node) const = 0;
+    virtual Sound soundOf(NodeId node) const = 0;
     /// Such as "White".
-    virtual QString sideName(Side side) const = 0;
+    virtual QString roleOf(Seat seat) const = 0;
     /// Paints inside the square from (0, 0) to (1, 1).
-    virtual void paintToken(QPainter& painter, Side side) const = 0;
-
+    virtual void paintToken(QPainter& painter, Seat seat) const = 0;
     /// A counter on each player's card, in words. Empty if the game has none.
-    virtual QString tally(Side /*side*/) const { return {}; }
-    virtual void paintTally(QPainter& /*painter*/, const QRectF& /*strip*/, Side /*side*/) const {}
+    virtual QString tally(Seat /*seat*/) const { return {}; }
+    virtual void paintTally(QPainter& /*painter*/, const QRectF& /*strip*/, Seat /*seat*/) const {}
 
 signals:
+    /// The user wants to play this, whether or not it is legal or their turn.
+    void moveChosen(const std::string& move);
     void refused(const QString& reason);
     void instructionChanged();
     /// Something other than a move has changed on the board.
-    void happened(const QString& news);
-    /// The user tried to play while an earlier position was on show.
-    void currentPositionRequested();
+    void announcement(const QString& words);
 
 protected:
-    /// Brings the widgets in line with the position on show and the window's language.
+    /// Brings the widgets in line with the node on show and the window's language.
     virtual void refresh(bool animated) = 0;
+    /// The board on which that seat plays.
+    virtual BoardWidget* boardOf(Seat /*seat*/) const { return boards_.front(); }
 
-    /// The board on which that side plays.
-    virtual BoardWidget* boardOf(Side /*side*/) const { return boards_.front(); }
     void addBoard(BoardWidget* board);
-    /// For a scene that is one board, on which a move is a point.
+    /// For a scene that is one board, on which a move is a cell.
     void setOnlyBoard(BoardWidget* board);
-    bool acceptsMoves() const { return !isBrowsing() && table_.isHumanToMove(); }
-    Side moverOf(std::size_t index) const { return table_.match().steps()[index].side; }
+    bool acceptsMoves() const { return !isBrowsing() && isHumanToMove_; }
 
     template <class View>
-    View viewAfter(std::size_t stepCount, Side side = Side::First) const {
-        return std::any_cast<View>(table_.match().positionAfter(stepCount).view(side));
+    View viewAt(NodeId node, Seat seat = Seat::First) const {
+        return tree().node(node).position->view<View>(seat);
     }
 
 private:
-    GameTable& table_;
+    Record record_;
+    NodeId cursor_ = NodeId::Root;
+    bool isHumanToMove_ = false;
     std::vector<BoardWidget*> boards_;
-    std::size_t shownSteps_ = 0;
 };
 
 } // namespace quadrille::ui

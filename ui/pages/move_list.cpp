@@ -11,7 +11,7 @@
 
 namespace quadrille::ui {
 
-/// Column 0 numbers the rows; columns 1 and 2 hold the first and the second side's moves.
+/// Column 0 numbers the rows; columns 1 and 2 hold the first and the second seat's moves.
 class MoveModel : public QAbstractTableModel {
 public:
     MoveModel(const GameScene& scene, QObject* parent)
@@ -21,12 +21,11 @@ public:
 
     void rebuild() {
         std::vector<Row> rows;
-        const auto steps = scene_.table().match().steps();
-        for (std::size_t step = 0; step < steps.size(); ++step) {
-            const Side side = steps[step].side;
-            if (rows.empty() || side == Side::First || rows.back().second)
+        for (const NodeId node : scene_.tree().playedLine()) {
+            const Seat seat = scene_.tree().node(node).seat;
+            if (rows.empty() || seat == Seat::First || rows.back().second)
                 rows.emplace_back();
-            rows.back()[side] = step;
+            rows.back()[seat] = node;
         }
         // Without a reset, the list keeps its place while someone looks through it.
         if (rows == rows_)
@@ -36,16 +35,16 @@ public:
         endResetModel();
     }
 
-    std::optional<std::size_t> stepAt(const QModelIndex& index) const {
+    std::optional<NodeId> nodeAt(const QModelIndex& index) const {
         if (!index.isValid() || index.column() == 0)
             return std::nullopt;
-        return rows_.at(index.row())[index.column() == 1 ? Side::First : Side::Second];
+        return rows_.at(index.row())[index.column() == 1 ? Seat::First : Seat::Second];
     }
 
-    QModelIndex indexOf(std::size_t step) const {
+    QModelIndex indexOf(NodeId node) const {
         for (int row = rowCount({}) - 1; row >= 0; --row)
             for (const int column : {1, 2})
-                if (stepAt(index(row, column)) == step)
+                if (nodeAt(index(row, column)) == node)
                     return index(row, column);
         return {};
     }
@@ -56,7 +55,7 @@ public:
     int columnCount(const QModelIndex& /*parent*/) const override { return 3; }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
-        return stepAt(index) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags;
+        return nodeAt(index) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags;
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -64,37 +63,39 @@ public:
             return theme().mutedInk;
         if (index.column() == 0)
             return role == Qt::DisplayRole ? numberOf(index.row()) : QVariant();
-        const auto steps = scene_.table().match().steps();
-        const auto step = stepAt(index);
-        if (!step || *step >= steps.size())
+        const auto node = nodeAt(index);
+        if (!node || !exists(*node))
             return {};
-        if (steps[*step].isDeclaration()) {
-            const QString words =
-                steps[*step].agreesDraw ? MoveList::tr("Draw") : MoveList::tr("Resigns");
-            return role == Qt::DisplayRole ? words : QVariant();
+        if (const auto termination = scene_.tree().node(*node).termination) {
+            const std::array words{MoveList::tr("Resigns"), MoveList::tr("Out of time"),
+                                   MoveList::tr("Forfeits"), MoveList::tr("Draw")};
+            return role == Qt::DisplayRole ? words.at(static_cast<std::size_t>(*termination))
+                                           : QVariant();
         }
-        const Verdict verdict = *step < verdicts_.size() ? verdicts_[*step] : Verdict::Best;
+        const std::size_t move = scene_.tree().node(*node).ply - 1;
+        const Verdict verdict = move < verdicts_.size() ? verdicts_[move] : Verdict::Best;
         if (role == Qt::DisplayRole)
-            return QString(scene_.describeMove(*step) + ' ' + signOf(verdict)).trimmed();
+            return QString(scene_.describeMove(*node) + ' ' + signOf(verdict)).trimmed();
         if (role == Qt::ForegroundRole && verdict >= Verdict::Mistake)
             return theme().warning;
-        if (role == Qt::FontRole && scene_.isHighlighted(*step))
+        if (role == Qt::FontRole && scene_.isHighlighted(*node))
             return scaled(scene_.font(), 1, QFont::Bold);
         return {};
     }
 
 private:
-    using Row = PerSide<std::optional<std::size_t>>;
+    using Row = PerSeat<std::optional<NodeId>>;
 
-    /// The count starts after the preparations.
+    /// The scene may have been given another game since the rows were built.
+    bool exists(NodeId node) const { return static_cast<std::size_t>(node) < scene_.tree().size(); }
+
+    /// The count starts after the secret phase.
     QString numberOf(int row) const {
-        const Match& match = scene_.table().match();
-        const auto isPreparation = [&](const Row& steps) {
-            const std::size_t step = steps.first.value_or(steps.second.value_or(0));
-            return step < match.steps().size() && match.positionAfter(step).isSettingUp();
+        const auto isSecret = [this](const Row& nodes) {
+            const NodeId node = nodes.first ? *nodes.first : *nodes.second;
+            return exists(node) && scene_.tree().positionBefore(node).isSecretPhase();
         };
-        const auto number =
-            row + 1 - (std::ranges::find_if_not(rows_, isPreparation) - rows_.begin());
+        const auto number = row + 1 - (std::ranges::find_if_not(rows_, isSecret) - rows_.begin());
         return number > 0 ? QString::number(number) : QString();
     }
 
@@ -121,8 +122,7 @@ void MoveList::refresh() {
     moves_->rebuild();
     const QString widestNumber = QString::number(std::max(10, moves_->rowCount({})));
     setColumnWidth(0, fontMetrics().horizontalAdvance(widestNumber) + 14);
-    const std::size_t shown = scene_.shownSteps();
-    setCurrentIndex(shown == 0 ? QModelIndex() : moves_->indexOf(shown - 1));
+    setCurrentIndex(moves_->indexOf(scene_.cursor()));
     scrollTo(currentIndex());
     viewport()->update();
 }
@@ -134,8 +134,8 @@ void MoveList::setVerdicts(std::vector<Verdict> verdicts) {
 
 void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
-    if (const auto step = moves_->stepAt(current); step && !isRefreshing_)
-        emit nodeRequested(*step + 1);
+    if (const auto node = moves_->nodeAt(current); node && !isRefreshing_)
+        emit nodeRequested(*node);
 }
 
 // With no room for a row it shows nothing. A mask, since a hidden list would never get room again.

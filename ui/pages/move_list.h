@@ -8,7 +8,7 @@ namespace quadrille::ui {
 
 class MoveModel;
 
-/// The moves of the game, one column a side. Choosing one asks for the position after it.
+/// The moves of the game, one column a seat. Choosing one asks for the position after it.
 class MoveList : public QTableView {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     void setVerdicts(std::vector<Verdict> verdicts);
 
 signals:
-    void nodeRequested(std::size_t stepCount);
+    void nodeRequested(quadrille::NodeId node);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;

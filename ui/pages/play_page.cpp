@@ -11,13 +11,14 @@
 
 namespace quadrille::ui {
 
-PlayPage::PlayPage(const GameModule& module, GameTable& table)
-    : RecordPage(module, table), coach_(table), overlayKey_(module.overlayKey),
-      suggestion_(new SuggestionCard(this)), watchControls_(new WatchControls(table, this)),
+PlayPage::PlayPage(const GameModule& module, GameSession& session)
+    : RecordPage(module, session.record()), session_(session), coach_(session),
+      overlayKey_(module.overlayKey), suggestion_(new SuggestionCard(this)),
+      watchControls_(new WatchControls(session, this)),
       hint_(createButton("hint", [this] { askForHint(); })),
-      undo_(createButton("undo", [&table] { table.undo(); })),
-      redo_(createButton("redo", [&table] { table.redo(); })),
-      newGame_(createButton("newGame", [&table] { table.newGame(); })),
+      undo_(createButton("undo", [this] { commands().undo(); })),
+      redo_(createButton("redo", [this] { commands().redo(); })),
+      newGame_(createButton("newGame", [this] { commands().newGame(); })),
       resign_(createButton("resign", [this] { resign(); })) {
     panel().addWidget(suggestion_);
     panel().addWidget(watchControls_);
@@ -29,35 +30,43 @@ PlayPage::PlayPage(const GameModule& module, GameTable& table)
         connect(card, &PlayerCard::clicked, this, &PlayPage::settingsRequested);
     }
 
-    connect(&table, &GameTable::moved, this, [this] { justMoved_ = true; });
-    connect(&table, &GameTable::changed, this, &PlayPage::onGameChanged);
+    connect(&session.controller(), &GameController::moved, this, [this] { justMoved_ = true; });
+    connect(&session.controller(), &GameController::changed, this, &PlayPage::onGameChanged);
+    connect(&session, &GameSession::commandsChanged, this, &PlayPage::onCommandsChanged);
     connect(&coach_, &LiveCoach::changed, this, &PlayPage::onAdviceChanged, Qt::QueuedConnection);
     connect(&scene(), &GameScene::instructionChanged, this, &PlayPage::refreshControls);
-    connect(&scene(), &GameScene::currentPositionRequested, this, &PlayPage::onGameChanged);
+    connect(&scene(), &GameScene::moveChosen, this, &PlayPage::play);
     connect(&scene(), &GameScene::refused, this, &PlayPage::refuse);
-    connect(&scene(), &GameScene::happened, this, &PlayPage::announce);
-    PlayPage::refresh();
+    connect(&scene(), &GameScene::announcement, this, &PlayPage::announce);
+    showSession(session.tree().current(), false);
 }
 
-PlayPage::Moment PlayPage::moment() const {
-    return {table().record().id, table().match().steps().size()};
+void PlayPage::play(const std::string& move) {
+    if (scene().isBrowsing())
+        returnToGame();
+    else if (const Status played = commands().play(move); !played)
+        refuse(translated(played.error()));
+}
+
+void PlayPage::returnToGame() {
+    showSession(session_.tree().current(), false);
 }
 
 void PlayPage::askForHint() {
-    if (browsed_)
-        onGameChanged();
+    if (scene().isBrowsing())
+        returnToGame();
     coach_.askForHint();
     refreshControls();
 }
 
 void PlayPage::resign() {
-    if (!table().isLinked()) {
-        table().resign();
+    if (!session_.isNetworked()) {
+        commands().resign();
         return;
     }
     connect(
         askToConfirm(tr("On the network, a resignation cannot be taken back."), tr("Resign"), this),
-        &QPushButton::clicked, &table(), &GameTable::resign);
+        &QPushButton::clicked, this, [this] { commands().resign(); });
 }
 
 void PlayPage::onAdviceChanged() {
@@ -66,11 +75,11 @@ void PlayPage::onAdviceChanged() {
         std::exchange(showsOverlay_, coach_.showsOverlay()) != coach_.showsOverlay();
     if (isToggled)
         explainsOverlay_ = showsOverlay_;
-    if ((coach_.hint() || isToggled) && !browsed_)
+    if ((coach_.hint() || isToggled) && !scene().isBrowsing())
         promptBar().setPrompt(prompt());
     if (promptBar().prompt().spoken() != before)
         announce(promptBar().prompt().spoken());
-    scene().showMarks(browsed_ ? BoardMarks() : coach_.marks());
+    scene().showMarks(scene().isBrowsing() ? BoardMarks() : coach_.marks());
 }
 
 void PlayPage::addToPanel(QWidget* widget) {
@@ -78,11 +87,9 @@ void PlayPage::addToPanel(QWidget* widget) {
     suggestion_->hide();
 }
 
-void PlayPage::setNetworkPrompt(std::optional<PromptBar::Prompt> news) {
-    // Later, since the news may have come before the page has followed the table.
-    if (news || networkPrompt_)
-        QMetaObject::invokeMethod(this, &PlayPage::refreshControls, Qt::QueuedConnection);
-    networkPrompt_ = std::move(news);
+void PlayPage::setNetworkPrompt(std::optional<PromptBar::Prompt> prompt) {
+    if (std::exchange(networkPrompt_, std::move(prompt)) || networkPrompt_)
+        refreshControls();
 }
 
 void PlayPage::offer(SuggestionCard::Offer offer) {
@@ -90,58 +97,72 @@ void PlayPage::offer(SuggestionCard::Offer offer) {
     suggestion_->offer(std::move(offer));
 }
 
-// A computer's move does not pull someone away from the position that they are looking at.
-void PlayPage::onGameChanged() {
-    const std::size_t steps = table().match().steps().size();
-    const bool moved = std::exchange(justMoved_, false);
-    if (!moved || table().match().isOver())
-        browsed_.reset();
-    if (followed_.first != moment().first ||
-        (moved && table().seat(table().match().steps().back().side).isHuman()))
-        explainsOverlay_ = false;
-    showPosition(browsed_.value_or(steps), moved && !browsed_);
+void PlayPage::showSession(NodeId node, bool animated) {
+    scene().setGame(session_.record(), commands().isHumanToMove());
+    for (PlayerCard* card : cards())
+        card->setThinking(session_.controller().isThinking());
+    showNode(node, animated);
     refreshControls();
-    if (std::exchange(followed_, moment()) == moment())
+}
+
+void PlayPage::onGameChanged() {
+    const GameTree& game = session_.tree();
+    const bool moved = std::exchange(justMoved_, false);
+    const bool isNewGame = session_.record().id != record().id;
+    const bool isSameNode = !isNewGame && game.current() == tree().current();
+    // An opponent's move does not pull someone away from the position that they are looking at.
+    const bool keepsBrowsing = scene().isBrowsing() && (isSameNode || (moved && !game.isOver()));
+    if (isNewGame || (moved && session_.record().players[game.currentNode().seat].isHuman()))
+        explainsOverlay_ = false;
+    showSession(keepsBrowsing ? cursor() : game.current(), moved && !keepsBrowsing);
+    if (isSameNode)
         return;
 
     suggestion_->hide();
     if (moved)
-        playSoundOf(steps - 1);
+        playSoundOf(game.current());
     // The instruction would be tiresome after every move.
-    const bool isRoutine = moved && !table().match().isOver() &&
-                           !table().match().positionAfter(steps - 1).isSettingUp();
-    announce((moved ? tellStep(steps - 1) + ' ' : QString()) +
+    const bool isRoutine =
+        moved && !game.isOver() && !game.positionBefore(game.current()).isSecretPhase();
+    announce((moved ? describeNode(game.current()) + ' ' : QString()) +
              (isRoutine ? QString() : promptBar().prompt().spoken()));
 }
 
-void PlayPage::browseTo(std::size_t stepCount) {
-    browsed_ = stepCount < table().match().steps().size() ? std::optional(stepCount) : std::nullopt;
-    refresh();
+// Showing the scene again would cut its animation short, so that is done only when it must be.
+void PlayPage::onCommandsChanged() {
+    if (scene().isHumanToMove() != commands().isHumanToMove())
+        refresh();
+    else
+        refreshControls();
+}
+
+void PlayPage::browseTo(NodeId node) {
+    showSession(node, false);
     announce(promptBar().prompt().spoken());
 }
 
 void PlayPage::keyPressEvent(QKeyEvent* event) {
-    if (browsed_ && event->key() == Qt::Key_Escape)
-        onGameChanged();
+    if (scene().isBrowsing() && event->key() == Qt::Key_Escape)
+        returnToGame();
     else
         RecordPage::keyPressEvent(event);
 }
 
 void PlayPage::refresh() {
-    showPosition(browsed_.value_or(table().match().steps().size()), false);
-    refreshControls();
+    showSession(cursor(), false);
 }
 
 void PlayPage::refreshControls() {
     promptBar().setPrompt(prompt());
-    scene().showMarks(browsed_ ? BoardMarks() : coach_.marks());
+    scene().showMarks(scene().isBrowsing() ? BoardMarks() : coach_.marks());
     watchControls_->refresh();
     hint_->setText(tr("Hint"));
-    hint_->setVisible(table().humanCount() > 0 && !table().isLinked());
-    redo_->setHidden(table().isLinked());
-    newGame_->setHidden(table().isLinked());
+    hint_->setVisible(record().humanCount() > 0 && !session_.isNetworked());
+    redo_->setHidden(session_.isNetworked());
+    newGame_->setHidden(session_.isNetworked());
     // The chat needs the room of a row.
-    if (QBoxLayout* row = table().isLinked() ? undoRow_ : newGameRow_; row->indexOf(resign_) < 0) {
+    if (QBoxLayout* row = session_.isNetworked() ? undoRow_ : newGameRow_;
+        row->indexOf(resign_) < 0) {
         (row == undoRow_ ? newGameRow_ : undoRow_)->removeWidget(resign_);
         row->addWidget(resign_);
     }
@@ -150,13 +171,13 @@ void PlayPage::refreshControls() {
     undo_->setText(tr("Undo"));
     redo_->setText(tr("Redo"));
     resign_->setText(tr("Resign"));
-    undo_->setEnabled(table().canUndo());
-    redo_->setEnabled(table().canRedo());
-    resign_->setEnabled(table().canResign());
+    undo_->setEnabled(commands().canUndo());
+    redo_->setEnabled(commands().canRedo());
+    resign_->setEnabled(commands().canResign());
 }
 
 void PlayPage::refuse(const QString& reason) {
-    if (table().match().isOver())
+    if (tree().isOver())
         return;
     promptBar().setPrompt({{}, reason, PromptBar::Tone::Refusal, promptBar().prompt().actions});
     announce(reason);
@@ -174,50 +195,51 @@ PromptBar::Prompt PlayPage::turnPrompt(const QString& headline) {
     for (std::size_t index = 0; const std::string& move : scene().choices())
         prompt.actions.at(index++) = {scene().nameOf(move), [this, move] {
                                           setFocus();
-                                          scene().play(move);
+                                          play(move);
                                       }};
     return prompt;
 }
 
 PromptBar::Prompt PlayPage::prompt() {
-    if (browsed_)
+    if (scene().isBrowsing())
         return {tr("Looking back"),
-                *browsed_ == 0 ? tr("Before the first move.")
-                               : tr("Last move shown: %1").arg(scene().describeMove(*browsed_ - 1)),
+                (cursor() == NodeId::Root
+                     ? tr("Before the first move.")
+                     : tr("Last move shown: %1").arg(scene().describeMove(cursor()))) +
+                    (comment().isEmpty() ? QString() : " — " + comment()),
                 PromptBar::Tone::Plain,
                 {{{tr("Back to the game"), [this] {
                        setFocus();
-                       onGameChanged();
+                       returnToGame();
                    }}}}};
-    if (table().match().isOver()) {
-        PromptBar::Prompt ending = banner();
-        const bool hasLostItsPeer = table().record().hasRemoteSeat() && !table().isLinked();
+    if (tree().isOver()) {
+        PromptBar::Prompt ending = resultPrompt(session_.isNetworked());
+        const bool hasLostItsPeer = record().hasRemotePlayer() && !session_.isNetworked();
         ending.actions[0] = {hasLostItsPeer ? tr("New game") : tr("Rematch"), [this] {
                                  setFocus();
-                                 table().newGame();
+                                 commands().newGame();
                              }};
         ending.actions[1] = reviewAction();
         return ending;
     }
-    if (table().isLinked() && networkPrompt_)
+    if (session_.isNetworked() && networkPrompt_)
         return *networkPrompt_;
-    const Side side = table().match().position().toMove();
-    const QString name = playerName(table().record(), side);
-    if (table().isHumanToMove())
-        return turnPrompt(isLoneHuman(table().record(), side) ? tr("Your turn")
-                                                              : tr("%1 to play").arg(name));
-    if (table().isLinked() && table().seat(side).isRemote())
-        return {tr("Waiting…"),
-                (table().match().position().isSettingUp() ? tr("%1 is getting ready.")
-                                                          : tr("%1 is to play."))
-                    .arg(name)};
-    if (table().isLinked())
+    const Seat seat = tree().position().toMove();
+    const QString name = playerName(record(), seat);
+    if (commands().isHumanToMove())
+        return turnPrompt(isLoneHuman(record(), seat) ? tr("Your turn")
+                                                      : tr("%1 to play").arg(name));
+    if (session_.isNetworked() && record().players[seat].isRemote())
+        return {tr("Waiting…"), (tree().position().isSecretPhase() ? tr("%1 is getting ready.")
+                                                                   : tr("%1 is to play."))
+                                    .arg(name)};
+    if (session_.isNetworked())
         return {tr("Waiting…"), tr("The other side has yet to answer.")};
-    if (table().record().hasRemoteSeat())
+    if (record().hasRemotePlayer())
         return {tr("Table closed"), tr("This network game cannot go on. It is kept as it stands.")};
-    if (table().isThinking())
-        return {table().humanCount() == 1 ? tr("The computer is thinking…")
-                                          : tr("%1 is thinking…").arg(name)};
+    if (session_.controller().isThinking())
+        return {record().humanCount() == 1 ? tr("The computer is thinking…")
+                                           : tr("%1 is thinking…").arg(name)};
     return {tr("Paused"), tr("Press Play to go on, or Step for one move.")};
 }
 

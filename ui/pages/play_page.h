@@ -15,8 +15,9 @@ class PlayPage : public RecordPage {
     Q_OBJECT
 
 public:
-    PlayPage(const GameModule& module, GameTable& table);
+    PlayPage(const GameModule& module, GameSession& session);
 
+    GameSession& session() const { return session_; }
     LiveCoach& coach() { return coach_; }
     bool offersHint() const override { return coach_.canHint(); }
     void askForHint() override;
@@ -24,9 +25,9 @@ public:
     void resign();
     /// Adds a widget to the panel, under the moves.
     void addToPanel(QWidget* widget);
-    /// It comes before the turn, while the table is linked.
-    void setNetworkPrompt(std::optional<PromptBar::Prompt> news);
-    /// It stands until the game changes.
+    /// In a network game, it is shown in place of whose turn it is.
+    void setNetworkPrompt(std::optional<PromptBar::Prompt> prompt);
+    /// The offer stands until the game changes.
     void offer(SuggestionCard::Offer offer);
 
 signals:
@@ -34,25 +35,27 @@ signals:
 
 protected:
     void refresh() override;
-    void browseTo(std::size_t stepCount) override;
+    void browseTo(NodeId node) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// Names one position of one game.
-    using Moment = std::pair<std::string, std::size_t>;
-
-    Moment moment() const;
+    GameCommands& commands() const { return session_.commands(); }
+    void play(const std::string& move);
+    void returnToGame();
+    void showSession(NodeId node, bool animated);
     void onGameChanged();
+    void onCommandsChanged();
     void onAdviceChanged();
     void refreshControls();
     void refuse(const QString& reason);
     PromptBar::Prompt turnPrompt(const QString& headline);
     PromptBar::Prompt prompt();
 
+    GameSession& session_;
     LiveCoach coach_;
     Text overlayKey_;
     bool showsOverlay_ = false;
-    /// The key to the overlay stands in for the instruction until the player moves on.
+    /// The key to the overlay stands in for the instruction until the human's next move.
     bool explainsOverlay_ = false;
     std::optional<PromptBar::Prompt> networkPrompt_;
     SuggestionCard* suggestion_;
@@ -64,9 +67,6 @@ private:
     QPushButton* resign_;
     QBoxLayout* undoRow_ = nullptr;
     QBoxLayout* newGameRow_ = nullptr;
-    /// Set while an earlier position is on show.
-    std::optional<std::size_t> browsed_;
-    Moment followed_ = moment();
     bool justMoved_ = false;
 };
 

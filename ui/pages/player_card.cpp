@@ -20,19 +20,19 @@ PlayerCard::PlayerCard(const GameScene& scene, bool isPlayerOne, QWidget* parent
     });
 }
 
-Side PlayerCard::side() const {
-    const Side playerOne = scene_.table().record().playerOne;
+Seat PlayerCard::seat() const {
+    const Seat playerOne = scene_.record().playerOne;
     return isPlayerOne_ ? playerOne : opponent(playerOne);
 }
 
 bool PlayerCard::isToMove() const {
-    const Match& match = scene_.table().match();
-    return (scene_.isBrowsing() || !match.isOver()) &&
-           match.positionAfter(scene_.shownSteps()).toMove() == side();
+    const GameTree& tree = scene_.tree();
+    return (scene_.isBrowsing() || !tree.isOver()) &&
+           tree.node(scene_.cursor()).position->toMove() == seat();
 }
 
 bool PlayerCard::hasWon() const {
-    return !scene_.isBrowsing() && winner(scene_.table().match().outcome()) == side();
+    return !scene_.isBrowsing() && winner(scene_.tree().outcome()) == seat();
 }
 
 void PlayerCard::setRemark(const QString& remark) {
@@ -43,13 +43,13 @@ void PlayerCard::setRemark(const QString& remark) {
 QString PlayerCard::caption() const {
     if (!remark_.isEmpty())
         return remark_;
-    const QString role = scene_.sideName(side());
-    const PlayerInfo& seat = scene_.table().seat(side());
-    if (seat.isRemote())
+    const QString role = scene_.roleOf(seat());
+    const PlayerInfo& player = scene_.record().players[seat()];
+    if (player.isRemote())
         return tr("%1 · on the network").arg(role);
-    if (!seat.isHuman())
+    if (!player.isHuman())
         return tr("%1 · computer").arg(role);
-    return scene_.table().record().assisted ? tr("%1 · assisted").arg(role) : role;
+    return scene_.record().assisted ? tr("%1 · assisted").arg(role) : role;
 }
 
 void PlayerCard::mouseReleaseEvent(QMouseEvent* event) {
@@ -58,13 +58,13 @@ void PlayerCard::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PlayerCard::refresh() {
-    const QString tally = scene_.tally(side());
+    const QString tally = scene_.tally(seat());
     setFixedHeight(2 * padding + fontMetrics().height() * 9 / 4 +
                    (tally.isEmpty() ? 0 : tallyHeight() + 4));
-    setAccessibleName(playerName(scene_.table().record(), side()) + ", " + caption());
+    setAccessibleName(playerName(scene_.record(), seat()) + ", " + caption());
     setAccessibleDescription(tally);
     setToolTip(tally);
-    if (isToMove() && scene_.table().isThinking() && animationsEnabled())
+    if (isToMove() && isThinking_ && animationsEnabled())
         pulse_.start();
     else
         pulse_.stop();
@@ -84,7 +84,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
 
     const double rowHeight = fontMetrics().height() * 2.25;
     paintInto(painter, {padding, padding, rowHeight, rowHeight},
-              [this](QPainter& token) { scene_.paintToken(token, side()); });
+              [this](QPainter& token) { scene_.paintToken(token, seat()); });
 
     const double left = 2 * padding + rowHeight;
     const auto paintLine = [&](const QString& text, Qt::Alignment alignment, int reserved) {
@@ -95,7 +95,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     };
     painter.setPen(colours.ink);
     painter.setFont(scaled(font(), 1.12, QFont::DemiBold));
-    paintLine(playerName(scene_.table().record(), side()), Qt::AlignTop, 42);
+    paintLine(playerName(scene_.record(), seat()), Qt::AlignTop, 42);
     painter.setPen(colours.mutedInk);
     painter.setFont(scaled(font(), 0.95));
     paintLine(caption(), Qt::AlignBottom, 8);
@@ -103,7 +103,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     scene_.paintTally(painter,
                       QRectF(padding, height() - padding - tallyHeight() + 2, width() - 2 * padding,
                              tallyHeight()),
-                      side());
+                      seat());
     const QPointF corner(width() - 26.0, padding + rowHeight / 4 + 1);
     if (isToMove()) {
         paintTurnMark(painter, corner);
@@ -115,7 +115,7 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PlayerCard::paintTurnMark(QPainter& painter, QPointF centre) const {
-    if (scene_.table().isThinking()) {
+    if (isThinking_) {
         for (int dot = 0; dot < 3; ++dot)
             fillDisc(painter, centre + QPointF(9 * (dot - 1), 0), 3,
                      faded(theme().accent, dot == pulseCount_ % 3 ? 1 : 0.35));

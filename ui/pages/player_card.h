@@ -11,11 +11,13 @@ class PlayerCard : public QWidget {
     Q_OBJECT
 
 public:
-    /// The card follows player 1 or player 2, whichever side they have.
+    /// The card follows player 1 or player 2, whichever seat they have.
     PlayerCard(const GameScene& scene, bool isPlayerOne, QWidget* parent);
 
-    Side side() const;
+    Seat seat() const;
     void refresh();
+    /// Whether the player to move is a computer at work. Takes effect at the next refresh.
+    void setThinking(bool isThinking) { isThinking_ = isThinking; }
     /// Shown in place of the player's role.
     void setRemark(const QString& remark);
 
@@ -35,6 +37,7 @@ private:
 
     const GameScene& scene_;
     bool isPlayerOne_;
+    bool isThinking_ = false;
     QString remark_;
     QTimer pulse_;
     int pulseCount_ = 0;

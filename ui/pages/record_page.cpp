@@ -5,15 +5,17 @@
 #include "ui/sound/sound_player.h"
 #include "ui/text/wording.h"
 
-#include <QBoxLayout>
+#include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace quadrille::ui {
 
-RecordPage::RecordPage(const GameModule& module, GameTable& table)
-    : RecordPage(module.createScene(table), table) {}
+RecordPage::RecordPage(const GameModule& module, Record record)
+    : RecordPage(module.createScene(std::move(record))) {}
 
-RecordPage::RecordPage(GameScene* scene, GameTable& table)
-    : Page(scene), table_(table), scene_(scene),
+RecordPage::RecordPage(GameScene* scene)
+    : Page(scene), scene_(scene),
       cards_{new PlayerCard(*scene, true, this), new PlayerCard(*scene, false, this)},
       moveList_(new MoveList(*scene, this)) {
     for (PlayerCard* card : cards_)
@@ -22,66 +24,79 @@ RecordPage::RecordPage(GameScene* scene, GameTable& table)
     connect(moveList_, &MoveList::nodeRequested, this, &RecordPage::browseTo);
 }
 
-void RecordPage::browseBy(int steps) {
-    const auto wanted = static_cast<std::ptrdiff_t>(shownSteps_) + steps;
-    browseTo(std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(table_.match().steps())));
+void RecordPage::browseBy(int plies) {
+    const auto wanted = static_cast<std::ptrdiff_t>(cursorPly()) + plies;
+    browseTo(tree().nodeAt(std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(tree().playedLine()))));
 }
 
-void RecordPage::showPosition(std::size_t stepCount, bool animated) {
-    shownSteps_ = stepCount;
-    scene_->showPosition(stepCount,
-                         animated && !table_.match().steps()[stepCount - 1].isDeclaration());
+void RecordPage::showNode(NodeId node, bool animated) {
+    cursor_ = node;
+    scene_->showNode(node, animated && !tree().node(node).termination);
     for (PlayerCard* card : cards_)
         card->refresh();
     moveList_->refresh();
 }
 
-QString RecordPage::tellStep(std::size_t index) const {
-    const Match::Step& step = table_.match().steps()[index];
-    if (step.agreesDraw)
+QString RecordPage::describeNode(NodeId id) const {
+    const Node& node = tree().node(id);
+    if (node.termination == Termination::Agreement)
         return tr("Draw agreed.");
-    return tr("%1: %2").arg(playerName(table_.record(), step.side),
-                            step.isDeclaration() ? tr("resignation.") : scene_->spokenMove(index));
+    const std::array losses{tr("resignation."), tr("out of time."), tr("forfeit.")};
+    return tr("%1: %2").arg(playerName(record(), node.seat),
+                            node.termination
+                                ? losses.at(static_cast<std::size_t>(*node.termination))
+                                : scene_->spokenMove(id));
 }
 
-void RecordPage::playSoundOf(std::size_t index) const {
-    const Match& match = table_.match();
-    if (!isVisible() || match.positionAfter(index).isSettingUp())
+QString RecordPage::comment() const {
+    constexpr int maxLength = 300;
+    const QString text =
+        QString::fromStdString(tree().node(cursor_).annotations.comment).simplified();
+    return text.size() > maxLength ? text.left(maxLength) + "…" : text;
+}
+
+void RecordPage::playSoundOf(NodeId id) const {
+    if (!isVisible() || tree().positionBefore(id).isSecretPhase())
         return;
-    if (!match.steps()[index].isDeclaration())
-        SoundPlayer::shared().play(scene_->soundOf(index));
-    if (match.isOver() && index + 1 == match.steps().size())
-        SoundPlayer::shared().play(banner().tone == PromptBar::Tone::Victory ? Sound::Win
-                                                                             : Sound::End);
+    if (!tree().node(id).termination)
+        SoundPlayer::shared().play(scene_->soundOf(id));
+    if (const Outcome outcome = tree().node(id).outcome(); outcome != Outcome::Undecided) {
+        const bool humanWon = winner(outcome) && record().players[*winner(outcome)].isHuman();
+        SoundPlayer::shared().play(humanWon ? winSound() : endSound());
+    }
 }
 
 bool RecordPage::hasSealedMove() const {
-    return std::ranges::count(table_.match().steps(), sealedMove, &Match::Step::move) > 0;
+    return std::ranges::count(tree().moves(), sealedMove) > 0;
 }
 
 PromptBar::Action RecordPage::reviewAction() {
     return {tr("Review"), [this] { emit reviewRequested(); }};
 }
 
-PromptBar::Prompt RecordPage::banner() const {
-    const Record& record = table_.record();
-    PromptBar::Prompt banner{tr("A draw"), {}, PromptBar::Tone::Banner};
-    const auto side = winner(record.match.outcome());
-    if (side && table_.humanCount() == 1 && !table_.seat(*side).isRemote())
-        banner.headline = table_.seat(*side).isHuman() ? tr("You win!") : tr("The computer wins");
-    else if (side)
-        banner.headline = tr("%1 wins").arg(playerName(record, *side));
-    if (side && table_.seat(*side).isHuman())
-        banner.tone = PromptBar::Tone::Victory;
-    if (record.match.endedByDeclaration())
-        banner.detail = side ? tr("By resignation.") : tr("By agreement.");
-    else
-        banner.detail = scene_->ending();
-    if (side && table_.seat(*side).isRemote() && !table_.isLinked() && hasSealedMove())
-        banner.detail += ' ' + tr("Unchecked: the winner's fleet was never shown.");
-    if (record.assisted)
-        banner.detail += ' ' + tr("Assisted game.");
-    return banner;
+PromptBar::Prompt RecordPage::resultPrompt(bool awaitsSecret) const {
+    PromptBar::Prompt prompt{tr("A draw"), {}, PromptBar::Tone::Banner};
+    if (const auto termination = tree().termination()) {
+        const std::array reasons{tr("By resignation."), tr("On time."), tr("By forfeit."),
+                                 tr("By agreement.")};
+        prompt.detail = reasons.at(static_cast<std::size_t>(*termination));
+    } else {
+        prompt.detail = scene_->ending();
+    }
+    if (const auto seat = winner(tree().outcome())) {
+        const PlayerInfo& victor = record().players[*seat];
+        if (record().humanCount() == 1 && !victor.isRemote())
+            prompt.headline = victor.isHuman() ? tr("You win!") : tr("The computer wins");
+        else
+            prompt.headline = tr("%1 wins").arg(playerName(record(), *seat));
+        if (victor.isHuman())
+            prompt.tone = PromptBar::Tone::Victory;
+        if (victor.isRemote() && !awaitsSecret && hasSealedMove())
+            prompt.detail += ' ' + translated(tree().kind().secrets->unchecked);
+    }
+    if (record().assisted)
+        prompt.detail += ' ' + tr("Assisted game.");
+    return prompt;
 }
 
 } // namespace quadrille::ui

@@ -8,45 +8,49 @@ namespace quadrille::ui {
 class MoveList;
 class PlayerCard;
 
-/// A page that shows a table: the game's scene, the two players and the moves.
+/// A page with a cursor in a record: the game's scene, the two players and the moves.
 class RecordPage : public Page {
     Q_OBJECT
 
 public:
-    GameTable& table() const { return table_; }
     GameScene& scene() const { return *scene_; }
-    void browseBy(int steps) override;
+    const Record& record() const { return scene_->record(); }
+    const GameTree& tree() const { return scene_->tree(); }
+    void browseBy(int plies) override;
 
 signals:
     void reviewRequested();
 
 protected:
-    RecordPage(const GameModule& module, GameTable& table);
+    RecordPage(const GameModule& module, Record record);
 
-    /// The user asks for the position after that many steps.
-    virtual void browseTo(std::size_t stepCount) = 0;
+    /// The user asks for a node of the game as played.
+    virtual void browseTo(NodeId node) = 0;
 
-    std::size_t shownSteps() const { return shownSteps_; }
+    NodeId cursor() const { return cursor_; }
+    std::size_t cursorPly() const { return tree().node(cursor_).ply; }
     MoveList& moveList() const { return *moveList_; }
     const std::array<PlayerCard*, 2>& cards() const { return cards_; }
-    void showPosition(std::size_t stepCount, bool animated);
-    /// A step as a sentence, for a screen reader.
-    QString tellStep(std::size_t index) const;
-    void playSoundOf(std::size_t index) const;
+    void showNode(NodeId node, bool animated);
+
+    /// A move or a termination as a sentence, for a screen reader.
+    QString describeNode(NodeId id) const;
+    /// The comment on the node on show, on one line. Empty if there is none.
+    QString comment() const;
+    void playSoundOf(NodeId id) const;
     PromptBar::Action reviewAction();
-    /// How the game ended.
-    PromptBar::Prompt banner() const;
+    /// How the game ended. `awaitsSecret` if the peer may still show its secret.
+    PromptBar::Prompt resultPrompt(bool awaitsSecret = false) const;
     /// Whether a secret of the game is known only on another computer.
     bool hasSealedMove() const;
 
 private:
-    RecordPage(GameScene* scene, GameTable& table);
+    explicit RecordPage(GameScene* scene);
 
-    GameTable& table_;
     GameScene* scene_;
     std::array<PlayerCard*, 2> cards_;
     MoveList* moveList_;
-    std::size_t shownSteps_ = 0;
+    NodeId cursor_ = NodeId::Root;
 };
 
 } // namespace quadrille::ui

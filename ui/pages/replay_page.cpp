@@ -5,72 +5,71 @@
 namespace quadrille::ui {
 
 ReplayPage::ReplayPage(const GameModule& module, Record record)
-    : RecordPage(module, *new GameTable(std::move(record))),
-      previous_(createButton(
-          "previous", [this] { browseBy(-1); }, true)),
+    : RecordPage(module, std::move(record)), previous_(createButton(
+                                                 "previous", [this] { browseBy(-1); }, true)),
       play_(createButton(
-          "playBack", [this] { togglePlaying(); }, true)),
+          "playBack", [this] { toggleAutoplay(); }, true)),
       next_(createButton("next", [this] { browseBy(1); }, true)) {
     addRow({previous_, play_, next_});
     addBackButton();
-    // Adopted last, so that it outlives the widgets that show it.
-    table().setParent(this);
-    player_.setInterval(800);
-    connect(&player_, &QTimer::timeout, this, [this] { goTo(shownSteps() + 1); });
-    connect(&scene(), &GameScene::currentPositionRequested, this, [this] { browseBy(1); });
-    showPosition(0, false);
-    ReplayPage::comment();
+
+    autoplay_.setInterval(800);
+    connect(&autoplay_, &QTimer::timeout, this, [this] { goTo(tree().nodeAt(cursorPly() + 1)); });
+    connect(&scene(), &GameScene::moveChosen, this, [this] { browseBy(1); });
+    showNode(NodeId::Root, false);
+    ReplayPage::refreshPrompt();
     refreshControls();
 }
 
-void ReplayPage::browseTo(std::size_t stepCount) {
-    player_.stop();
-    goTo(stepCount);
+void ReplayPage::browseTo(NodeId node) {
+    autoplay_.stop();
+    goTo(node);
 }
 
-void ReplayPage::goTo(std::size_t stepCount) {
-    const bool isNext = stepCount == shownSteps() + 1;
-    if (stepCount == lastStep())
-        player_.stop();
-    showPosition(stepCount, isNext);
-    comment();
+void ReplayPage::goTo(NodeId node) {
+    const bool isNext = tree().node(node).ply == cursorPly() + 1;
+    if (node == tree().current())
+        autoplay_.stop();
+    showNode(node, isNext);
+    refreshPrompt();
     refreshControls();
     if (isNext)
-        playSoundOf(stepCount - 1);
+        playSoundOf(node);
     announce(promptBar().prompt().spoken());
 }
 
-void ReplayPage::togglePlaying() {
-    if (player_.isActive()) {
-        player_.stop();
+void ReplayPage::toggleAutoplay() {
+    if (autoplay_.isActive()) {
+        autoplay_.stop();
         refreshControls();
-    } else if (lastStep() > 0) {
-        player_.start();
-        goTo(shownSteps() == lastStep() ? 0 : shownSteps() + 1);
+    } else if (tree().ply() > 0) {
+        autoplay_.start();
+        goTo(tree().nodeAt(cursor() == tree().current() ? 0 : cursorPly() + 1));
     }
 }
 
 void ReplayPage::hideEvent(QHideEvent* event) {
-    if (player_.isActive())
-        togglePlaying();
+    if (autoplay_.isActive())
+        toggleAutoplay();
     RecordPage::hideEvent(event);
 }
 
 void ReplayPage::refresh() {
-    showPosition(shownSteps(), false);
-    comment();
+    showNode(cursor(), false);
+    refreshPrompt();
     refreshControls();
 }
 
-void ReplayPage::comment() {
-    const std::size_t shown = shownSteps();
+void ReplayPage::refreshPrompt() {
     PromptBar::Prompt prompt{tr("Replay"), tr("Press Autoplay, or step through the moves.")};
-    if (shown == lastStep() && table().match().isOver())
-        prompt = banner();
-    else if (shown > 0)
-        prompt = {tr("Move %1 of %2").arg(shown).arg(lastStep()), tellStep(shown - 1)};
+    if (cursor() == tree().current() && tree().isOver())
+        prompt = resultPrompt();
+    else if (cursor() != NodeId::Root)
+        prompt = {tr("Move %1 of %2").arg(cursorPly()).arg(tree().ply()), describeNode(cursor())};
+    prompt.detail = (prompt.detail + ' ' + comment()).trimmed();
     prompt.actions[1] = reviewAction();
     promptBar().setPrompt(prompt);
+    scene().showMarks({});
 }
 
 void ReplayPage::refreshControls() {
@@ -78,7 +77,7 @@ void ReplayPage::refreshControls() {
     previous_->setAccessibleName(tr("Previous move"));
     next_->setText("→");
     next_->setAccessibleName(tr("Next move"));
-    play_->setText(player_.isActive() ? tr("Pause") : tr("Autoplay"));
+    play_->setText(autoplay_.isActive() ? tr("Pause") : tr("Autoplay"));
 }
 
 } // namespace quadrille::ui

@@ -6,7 +6,7 @@
 
 namespace quadrille::ui {
 
-/// Goes through a recorded game, on a table of its own where nobody can play.
+/// Goes through a recorded game.
 class ReplayPage : public RecordPage {
     Q_OBJECT
 
@@ -15,21 +15,20 @@ public:
 
 protected:
     void refresh() override;
-    void browseTo(std::size_t stepCount) override;
+    void browseTo(NodeId node) override;
     void hideEvent(QHideEvent* event) override;
     /// Says what the move on show is.
-    virtual void comment();
-    std::size_t lastStep() const { return table().match().steps().size(); }
+    virtual void refreshPrompt();
 
 private:
-    void goTo(std::size_t stepCount);
-    void togglePlaying();
+    void goTo(NodeId node);
+    void toggleAutoplay();
     void refreshControls();
 
     QPushButton* previous_;
     QPushButton* play_;
     QPushButton* next_;
-    QTimer player_;
+    QTimer autoplay_;
 };
 
 } // namespace quadrille::ui

@@ -42,18 +42,19 @@ ReviewPage::ReviewPage(const GameModule& module, Record record)
     panel().insertWidget(list, graph_, 1);
     panel().insertWidget(list, progress_);
     panel().setStretchFactor(&moveList(), 2);
-    connect(graph_, &Graph::chosen, this, &ReviewPage::browseTo);
+    connect(graph_, &Graph::chosen, this,
+            [this](std::size_t ply) { browseTo(tree().nodeAt(ply)); });
 
     reviewing_.start(
-        [this, match = table().match()](const std::stop_token& stop) {
-            return reviewOf(match, {stop, [this](double done) {
-                                        reviewing_.post([this, done] {
-                                            progress_->setValue(qRound(100 * done));
-                                        });
-                                    }});
+        [this, game = tree()](const std::stop_token& stop) {
+            return reviewOf(game, {stop, [this](double done) {
+                                       reviewing_.post([this, done] {
+                                           progress_->setValue(qRound(100 * done));
+                                       });
+                                   }});
         },
         [this](Review review) { takeReview(std::move(review)); });
-    showPosition(lastStep(), false);
+    showNode(tree().current(), false);
     ReviewPage::refresh();
 }
 
@@ -63,31 +64,31 @@ void ReviewPage::takeReview(Review review) {
     std::ranges::transform(review_->moves, verdicts.begin(), &Judgement::verdict);
     moveList().setVerdicts(std::move(verdicts));
     refresh();
-    if (shownSteps() == lastStep() && turningPoint_->isEnabled())
+    if (cursor() == tree().current() && turningPoint_->isEnabled())
         showTurningPoint();
     else
         announce(promptBar().prompt().spoken());
-    emit reviewed(table().record(), *review_);
+    emit reviewed(record(), *review_);
 }
 
 void ReviewPage::refresh() {
     progress_->setVisible(!review_);
     progress_->setAccessibleName(tr("Review"));
     turningPoint_->setText(tr("Turning point"));
-    turningPoint_->setEnabled(review_ && turningPoint(table().match(), *review_));
+    turningPoint_->setEnabled(review_ && turningPoint(tree(), *review_));
     playOn_->setText(tr("Play on from here"));
     for (PlayerCard* card : cards())
-        card->setRemark(review_ ? summaryOf(card->side()) : QString());
+        card->setRemark(review_ ? summaryOf(card->seat()) : QString());
     drawGraph();
     ReplayPage::refresh();
 }
 
-QString ReviewPage::summaryOf(Side side) const {
-    if (const auto& summary = review_->summaries[side])
+QString ReviewPage::summaryOf(Seat seat) const {
+    if (const auto& summary = review_->summaries[seat])
         return translated(*summary);
     int errors = 0;
     for (std::size_t index = 0; index < review_->moves.size(); ++index)
-        if (table().match().steps()[index].side == side &&
+        if (tree().node(tree().nodeAt(index + 1)).seat == seat &&
             review_->moves[index].verdict >= Verdict::Mistake)
             ++errors;
     return errors == 0 ? tr("No mistake found") : tr("%n mistake(s)", nullptr, errors);
@@ -99,17 +100,17 @@ void ReviewPage::drawGraph() {
             {.title = tr("Review"), .placeholder = tr("The coach is reading the game…")});
         return;
     }
-    const Record& record = table().record();
-    const Side home = homeSide(record);
+
+    const Seat home = homeSeat(record());
     Graph::Content content{
         .title = translated(review_->measure),
         .points = {{0.5}},
-        .levels = {playerName(record, opponent(home)), tr("Even"), playerName(record, home)},
+        .levels = {playerName(record(), opponent(home)), tr("Even"), playerName(record(), home)},
         .ends = {tr("Start"), tr("End")},
         .baseline = 0.5};
     const double leastCost = leastMarkedCost(*review_);
     for (const Judgement& move : review_->moves)
-        content.points.push_back({home == Side::First ? move.standing : 1 - move.standing,
+        content.points.push_back({home == Seat::First ? move.standing : 1 - move.standing,
                                   move.verdict >= Verdict::Mistake && move.cost >= leastCost
                                       ? Graph::Marker::Alert
                                       : Graph::Marker::None});
@@ -117,40 +118,40 @@ void ReviewPage::drawGraph() {
 }
 
 const Judgement* ReviewPage::judgement() const {
-    const std::size_t shown = shownSteps();
+    const std::size_t shown = cursorPly();
     return review_ && shown > 0 && shown <= review_->moves.size() ? &review_->moves[shown - 1]
                                                                   : nullptr;
 }
 
-void ReviewPage::comment() {
+void ReviewPage::refreshPrompt() {
     if (!showsBetterLine())
         betterLineOf_.reset();
     const Judgement* judged = judgement();
     if (showsBetterLine())
-        scene().showPosition(shownSteps() - 1, false);
+        scene().showNode(tree().node(cursor()).parent, false);
     scene().showMarks(showsBetterLine() ? judged->betterLine : BoardMarks());
     if (review_)
-        graph_->setCurrent(std::min(shownSteps(), review_->moves.size()));
-    playOn_->setEnabled((scene().isBrowsing() || !table().match().isOver()) && !hasSealedMove());
+        graph_->setCurrent(std::min(cursorPly(), review_->moves.size()));
+    playOn_->setEnabled((scene().isBrowsing() || !tree().isOver()) && !hasSealedMove());
 
     if (judged)
         promptBar().setPrompt(promptFor(*judged));
     else if (!review_)
         promptBar().setPrompt({tr("Review"), tr("The coach is reading the game…")});
-    else if (shownSteps() == 0)
+    else if (cursorPly() == 0)
         promptBar().setPrompt({tr("Review"), tr("Step through the moves, or click the graph.")});
     else
-        promptBar().setPrompt(banner());
+        promptBar().setPrompt(resultPrompt());
 }
 
 PromptBar::Prompt ReviewPage::promptFor(const Judgement& judged) {
-    const std::size_t index = shownSteps() - 1;
-    if (table().match().positionAfter(index).isSettingUp())
-        return {scene().describeMove(index), translated(judged.comment)};
+
+    if (tree().positionBefore(cursor()).isSecretPhase())
+        return {scene().describeMove(cursor()), translated(judged.comment)};
     const std::array verdicts{tr("%1: best"), tr("%1: good"), tr("%1: inaccuracy"),
                               tr("%1: mistake"), tr("%1: blunder")};
     PromptBar::Prompt prompt{verdicts.at(static_cast<std::size_t>(judged.verdict))
-                                 .arg(scene().nameOf(table().match().steps()[index].move)),
+                                 .arg(scene().nameOf(tree().node(cursor()).move)),
                              translated(judged.comment),
                              judged.verdict >= Verdict::Mistake ? PromptBar::Tone::Refusal
                                                                 : PromptBar::Tone::Plain};
@@ -161,21 +162,21 @@ PromptBar::Prompt ReviewPage::promptFor(const Judgement& judged) {
 }
 
 void ReviewPage::toggleBetterLine() {
-    betterLineOf_ = showsBetterLine() ? std::nullopt : std::optional(shownSteps());
+    betterLineOf_ = showsBetterLine() ? std::nullopt : std::optional(cursor());
     ReplayPage::refresh();
 }
 
 void ReviewPage::showTurningPoint() {
-    betterLineOf_ = *turningPoint(table().match(), *review_) + 1;
+    betterLineOf_ = turningPoint(tree(), *review_);
     browseTo(*betterLineOf_);
 }
 
 void ReviewPage::playOn() {
-    Record record = table().record();
-    record.match.cutTo(scene().shownSteps());
-    record.started.clear();
-    record.assisted = true;
-    emit playOnRequested(record);
+    Record copy = record();
+    copy.tree.goTo(scene().cursor());
+    copy.started.clear();
+    copy.assisted = true;
+    emit playOnRequested(copy);
 }
 
 } // namespace quadrille::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/errand.h"
+#include "core/play/background_task.h"
 #include "ui/pages/replay_page.h"
 
 class QProgressBar;
@@ -23,7 +23,7 @@ signals:
 
 protected:
     void refresh() override;
-    void comment() override;
+    void refreshPrompt() override;
 
 private:
     void takeReview(Review review);
@@ -32,9 +32,9 @@ private:
     void playOn();
     /// That of the last move on show.
     const Judgement* judgement() const;
-    bool showsBetterLine() const { return betterLineOf_ == shownSteps(); }
+    bool showsBetterLine() const { return betterLineOf_ == cursor(); }
     PromptBar::Prompt promptFor(const Judgement& judged);
-    QString summaryOf(Side side) const;
+    QString summaryOf(Seat seat) const;
     void drawGraph();
 
     Graph* graph_;
@@ -42,9 +42,9 @@ private:
     QPushButton* turningPoint_;
     QPushButton* playOn_;
     std::optional<Review> review_;
-    /// The steps up to the move whose better line is wanted.
-    std::optional<std::size_t> betterLineOf_;
-    Errand<Review> reviewing_;
+    /// The move whose better line is wanted.
+    std::optional<NodeId> betterLineOf_;
+    BackgroundTask reviewing_;
 };
 
 } // namespace quadrille::ui

@@ -10,8 +10,8 @@ namespace {
 constexpr std::array paceInMilliseconds{2000, 1100, 550, 250, 100, 20};
 } // namespace
 
-WatchControls::WatchControls(GameTable& table, QWidget* parent)
-    : QWidget(parent), table_(table), pause_(pageButton("pause", this)),
+WatchControls::WatchControls(GameSession& session, QWidget* parent)
+    : QWidget(parent), session_(session), pause_(pageButton("pause", this)),
       step_(pageButton("step", this)), speedLabel_(new QLabel(this)),
       speed_(new QSlider(Qt::Horizontal, this)) {
     speed_->setObjectName("speed");
@@ -29,20 +29,21 @@ WatchControls::WatchControls(GameTable& table, QWidget* parent)
     layout->addWidget(step_, 0, 1);
     layout->addLayout(speedRow, 1, 0, 1, 2);
 
-    connect(pause_, &QPushButton::clicked, this, [this] { table_.setPaused(!table_.isPaused()); });
-    connect(step_, &QPushButton::clicked, &table_, &GameTable::step);
+    connect(pause_, &QPushButton::clicked, this,
+            [this] { session_.local().setPaused(!session_.local().isPaused()); });
+    connect(step_, &QPushButton::clicked, this, [this] { session_.local().step(); });
     connect(speed_, &QSlider::valueChanged, this, [this](int notch) {
-        table_.setWatchPace(std::chrono::milliseconds(paceInMilliseconds.at(notch)));
+        session_.local().setWatchDelay(std::chrono::milliseconds(paceInMilliseconds.at(notch)));
     });
 }
 
 void WatchControls::refresh() {
-    setVisible(table_.humanCount() == 0);
-    pause_->setText(table_.isPaused() ? tr("Play") : tr("Pause"));
+    setVisible(session_.record().humanCount() == 0);
+    pause_->setText(session_.local().isPaused() ? tr("Play") : tr("Pause"));
     step_->setText(tr("Step"));
     speedLabel_->setText(tr("Speed"));
-    pause_->setEnabled(!table_.match().isOver());
-    step_->setEnabled(!table_.match().isOver());
+    pause_->setEnabled(!session_.tree().isOver());
+    step_->setEnabled(!session_.tree().isOver());
 }
 
 } // namespace quadrille::ui

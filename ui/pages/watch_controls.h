@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/game_table.h"
+#include "core/play/game_session.h"
 
 #include <QWidget>
 
@@ -15,12 +15,12 @@ class WatchControls : public QWidget {
     Q_OBJECT
 
 public:
-    WatchControls(GameTable& table, QWidget* parent);
+    WatchControls(GameSession& session, QWidget* parent);
 
     void refresh();
 
 private:
-    GameTable& table_;
+    GameSession& session_;
     QPushButton* pause_;
     QPushButton* step_;
     QLabel* speedLabel_;

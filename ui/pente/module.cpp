@@ -11,7 +11,9 @@ namespace quadrille::ui {
 GameModule penteModule() {
     return {
         .kind = &pente::kind(),
-        .createScene = [](GameTable& table) -> GameScene* { return new PenteScene(table); },
+        .createScene = [](Record record) -> GameScene* {
+            return new PenteScene(std::move(record));
+        },
         .paintIcon = paintBothStones,
         .rules = {phrase("PenteHelp",
                          "The players take turns to put a stone on an empty point. White "
@@ -39,20 +41,18 @@ GameModule penteModule() {
             phrase("PenteHelp",
                    "Dotted: an open three. Solid: a four. Ringed: stones that can be captured."),
         .activities = {{"lessons", phrase("PenteHelp", "&Learn Pente"),
-                        [](ProgressStore& progressStore, const GameTable& /*table*/) -> Page* {
+                        [](ProgressStore& progressStore, const GameTree& /*game*/) -> Page* {
                             return new ExercisePage(lessonCourse(), progressStore);
                         },
                         phrase("PenteHelp", "New to Pente? Six lessons take a minute each.")},
                        {"puzzles", phrase("PenteHelp", "Pente &puzzles"),
-                        [](ProgressStore& progressStore, const GameTable& /*table*/) -> Page* {
+                        [](ProgressStore& progressStore, const GameTree& /*game*/) -> Page* {
                             return new ExercisePage(puzzleCourse(progressStore), progressStore);
                         }},
                        {"teach",
                         phrase("PenteHelp", "&Teach the Magazine program"),
-                        [](ProgressStore& progressStore, const GameTable& table) -> Page* {
-                            return new TeachPage(table.isLinked() ? *Match::start(table.kind())
-                                                                  : table.match(),
-                                                 progressStore);
+                        [](ProgressStore& progressStore, const GameTree& game) -> Page* {
+                            return new TeachPage(game, progressStore);
                         },
                         {},
                         true}},

@@ -11,10 +11,10 @@ namespace {
 constexpr double stoneRadius = 0.46;
 constexpr QColor vermilion(0xc8, 0x2f, 0x1e);
 
-void paintGhost(QPainter& painter, Cell point, Side side, double opacity) {
+void paintGhost(QPainter& painter, Cell point, Colour colour, double opacity) {
     const PainterScope scope(painter);
     painter.setOpacity(opacity);
-    stampStone(painter, centreOf(point), stoneRadius, side);
+    stampStone(painter, centreOf(point), stoneRadius, colour);
 }
 
 } // namespace
@@ -27,8 +27,9 @@ void PenteBoard::setState(lines::State state) {
 
 QString PenteBoard::stateOf(Cell cell) const {
     if (const lines::Stone stone = state_.stones[cell]) {
-        const QString name = stone == Side::First ? tr("white stone") : tr("black stone");
-        return cell == state_.moves.back() ? tr("%1, last move").arg(name) : name;
+        const QString name = stone == Colour::First ? tr("white stone") : tr("black stone");
+        return !state_.moves.empty() && cell == state_.moves.back() ? tr("%1, last move").arg(name)
+                                                                    : name;
     }
     if (std::ranges::count(state_.justCaptured, cell) +
             std::ranges::count(state_.justPoofed, cell) >
@@ -72,8 +73,8 @@ void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
     }
 }
 
-void PenteBoard::paintPiece(QPainter& painter, Side side) const {
-    paintStone(painter, centreOf({}), stoneRadius, side);
+void PenteBoard::paintPiece(QPainter& painter, Colour colour) const {
+    paintStone(painter, centreOf({}), stoneRadius, colour);
 }
 
 void PenteBoard::paintPieces(QPainter& painter) const {
@@ -89,7 +90,7 @@ void PenteBoard::paintPieces(QPainter& painter) const {
 void PenteBoard::paintOpeningGuides(QPainter& painter) const {
     const Cell centre = boardSize().centre();
     if (state_.moves.empty() && !lines::isLegal(state_, {})) {
-        paintGhost(painter, centre, Side::First, 0.6);
+        paintGhost(painter, centre, Colour::First, 0.6);
         drawRing(painter, centreOf(centre), 0.66, QPen(timber().marks, 0.07));
     } else if (lines::isCentreClosed(state_)) {
         QPainterPath closed;
@@ -105,7 +106,8 @@ void PenteBoard::paintOpeningGuides(QPainter& painter) const {
     }
 }
 
-void PenteBoard::paintTaken(QPainter& painter, const std::vector<Cell>& points, Side colour) const {
+void PenteBoard::paintTaken(QPainter& painter, const std::vector<Cell>& points,
+                            Colour colour) const {
     for (const Cell point : points) {
         paintGhost(painter, point, colour, 1 - 0.78 * progress());
         if (progress() < 1)
@@ -118,21 +120,19 @@ void PenteBoard::paintTaken(QPainter& painter, const std::vector<Cell>& points, 
 }
 
 void PenteBoard::paintStones(QPainter& painter) const {
-    if (state_.moves.empty())
-        return;
-    const Cell last = state_.moves.back();
+    const Cell last = state_.moves.empty() ? Cell{-1, -1} : state_.moves.back();
     for (const Cell point : boardSize().cells())
         if (state_.stones[point] && point != last)
             stampStone(painter, centreOf(point), stoneRadius, *state_.stones[point]);
 
-    if (!state_.stones[last])
+    if (state_.moves.empty() || !state_.stones[last])
         return;
-    const Side mover = opponent(state_.toMove);
+    const Colour mover = opponent(state_.toMove);
     const double height = (1 - progress()) * (1 - progress());
     (height > 0 ? paintStone : stampStone)(painter, centreOf(last) - QPointF(0, 0.25 * height),
                                            stoneRadius * (1 + 0.3 * height), mover);
     fillDisc(painter, centreOf(last), 0.13,
-             faded(mover == Side::First ? vermilion : QColor(0xffc65c), progress()));
+             faded(mover == Colour::First ? vermilion : QColor(0xffc65c), progress()));
 }
 
 void PenteBoard::paintWinningLines(QPainter& painter) const {

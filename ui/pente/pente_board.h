@@ -17,12 +17,12 @@ public:
 protected:
     void paintSurface(QPainter& painter, const QRectF& frame) const override;
     void paintPieces(QPainter& painter) const override;
-    void paintPiece(QPainter& painter, Side side) const override;
+    void paintPiece(QPainter& painter, Colour colour) const override;
     QColor labelColour() const override;
 
 private:
     void paintOpeningGuides(QPainter& painter) const;
-    void paintTaken(QPainter& painter, const std::vector<Cell>& points, Side colour) const;
+    void paintTaken(QPainter& painter, const std::vector<Cell>& points, Colour colour) const;
     void paintStones(QPainter& painter) const;
     void paintWinningLines(QPainter& painter) const;
 

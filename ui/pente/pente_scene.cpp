@@ -3,6 +3,7 @@
 #include "core/lines/referee.h"
 #include "core/pente/variants.h"
 #include "ui/pente/pente_board.h"
+#include "ui/pente/sounds.h"
 #include "ui/pente/stone_art.h"
 #include "ui/text/wording.h"
 #include "ui/theme/painting.h"
@@ -10,7 +11,7 @@
 
 namespace quadrille::ui {
 
-PenteScene::PenteScene(GameTable& table) : GameScene(table), board_(new PenteBoard(this)) {
+PenteScene::PenteScene(Record record) : GameScene(std::move(record)), board_(new PenteBoard(this)) {
     setOnlyBoard(board_);
 }
 
@@ -22,7 +23,7 @@ void PenteScene::refresh(bool animated) {
 }
 
 QString PenteScene::instruction() const {
-    const Choice& variant = pente::variantOf(table().match().options()).choice;
+    const Choice& variant = pente::variantOf(tree().options()).choice;
     return variant.id == "pente" || variant.id == "casual"
                ? task()
                : translated(variant.name) + " · " + task();
@@ -30,40 +31,41 @@ QString PenteScene::instruction() const {
 
 QString PenteScene::task() const {
     const lines::State state = shownState();
-    switch (pente::taskOf(state)) {
-    case pente::Task::Arrange:
-        return (state.toMove == Side::First ? tr("Place stone %1 of %2, a white one. Keep it fair: "
-                                                 "your opponent chooses the colours.")
-                                            : tr("Place stone %1 of %2, a black one. Keep it fair: "
-                                                 "your opponent chooses the colours."))
+    switch (pente::phaseOf(state)) {
+    case pente::Phase::Arrange:
+        return (state.toMove == Colour::First
+                    ? tr("Place stone %1 of %2, a white one. Keep it fair: "
+                         "your opponent chooses the colours.")
+                    : tr("Place stone %1 of %2, a black one. Keep it fair: "
+                         "your opponent chooses the colours."))
             .arg(state.moves.size() + 1)
             .arg(pente::stonesAtNextChoice(state));
-    case pente::Task::Choose:
-        return state.toMove == Side::First ? tr("Choose your colour. White plays next.")
-                                           : tr("Choose your colour. Black plays next.");
-    case pente::Task::ChooseOrAdd:
+    case pente::Phase::Choose:
+        return state.toMove == Colour::First ? tr("Choose your colour. White plays next.")
+                                             : tr("Choose your colour. Black plays next.");
+    case pente::Phase::ChooseOrAdd:
         return tr("Choose your colour, or place two more stones and let your opponent choose.");
-    case pente::Task::Play:
+    case pente::Phase::Play:
         break;
     }
-    if (state.moves.empty())
+    if (state.moves.empty() && !state.isSetUp)
         return tr("Click the centre to place the first stone.");
     if (lines::isCentreClosed(state))
         return tr("Place this stone outside the marked area.");
     if (lines::hasFullRow(state.stones, state.rules, opponent(state.toMove)))
         return tr("Break that five by a capture, or it wins.");
-    if (const std::size_t steps = shownSteps();
-        steps > 2 && (isChoice(steps - 1) || isChoice(steps - 2)))
-        return state.toMove == Side::First ? tr("The colours are chosen: you play White.")
-                                           : tr("The colours are chosen: you play Black.");
+    if (const Node& node = tree().node(cursor());
+        node.ply > 2 && (isChoice(cursor()) || isChoice(node.parent)))
+        return state.toMove == Colour::First ? tr("The colours are chosen: you play White.")
+                                             : tr("The colours are chosen: you play Black.");
     return state.rules.capturesOnlyPairs() ? tr("Make five in a row, or capture five pairs.")
                                            : tr("Make five in a row, or capture %1 stones.")
                                                  .arg(state.rules.capturedStonesToWin);
 }
 
 std::vector<std::string> PenteScene::choices() const {
-    const pente::Task task = pente::taskOf(shownState());
-    if (task == pente::Task::Choose || task == pente::Task::ChooseOrAdd)
+    const pente::Phase task = pente::phaseOf(shownState());
+    if (task == pente::Phase::Choose || task == pente::Phase::ChooseOrAdd)
         return {"white", "black"};
     return {};
 }
@@ -74,9 +76,9 @@ QString PenteScene::nameOf(const std::string& move) const {
     return GameScene::nameOf(move);
 }
 
-bool PenteScene::isChoice(std::size_t index) const {
-    return viewAfter<lines::State>(index).moves.size() ==
-           viewAfter<lines::State>(index + 1).moves.size();
+bool PenteScene::isChoice(NodeId node) const {
+    return viewAt<lines::State>(tree().node(node).parent).moves.size() ==
+           viewAt<lines::State>(node).moves.size();
 }
 
 QString PenteScene::ending() const {
@@ -86,23 +88,23 @@ QString PenteScene::ending() const {
     return tr("The board is full.");
 }
 
-QString PenteScene::describeMove(std::size_t index) const {
-    const auto after = viewAfter<lines::State>(index + 1);
-    QString move = GameScene::describeMove(index);
+QString PenteScene::describeMove(NodeId node) const {
+    const auto after = viewAt<lines::State>(node);
+    QString move = GameScene::describeMove(node);
     for (const auto& [sign, stones] :
          {std::pair{"  ×", &after.justCaptured}, {"  −", &after.justPoofed}})
-        if (!stones->empty() && !isChoice(index))
+        if (!stones->empty() && !isChoice(node))
             move += sign + QString::number(stones->size());
     return move;
 }
 
-bool PenteScene::isHighlighted(std::size_t index) const {
-    return describeMove(index) != GameScene::describeMove(index);
+bool PenteScene::isHighlighted(NodeId node) const {
+    return describeMove(node) != GameScene::describeMove(node);
 }
 
-QString PenteScene::spokenMove(std::size_t index) const {
-    const QString move = GameScene::describeMove(index);
-    if (isChoice(index))
+QString PenteScene::spokenMove(NodeId node) const {
+    const QString move = GameScene::describeMove(node);
+    if (isChoice(node))
         return tr("takes %1.").arg(move);
     const auto listOf = [this](const std::vector<Cell>& points) {
         QStringList names;
@@ -110,7 +112,7 @@ QString PenteScene::spokenMove(std::size_t index) const {
             names << board_->nameOf(point);
         return windowLocale().createSeparatedList(names);
     };
-    const auto after = viewAfter<lines::State>(index + 1);
+    const auto after = viewAt<lines::State>(node);
     const QString told =
         after.justCaptured.empty()
             ? tr("stone on %1.").arg(move)
@@ -120,38 +122,38 @@ QString PenteScene::spokenMove(std::size_t index) const {
                : told + ' ' + tr("Lost in a bracket: %1.").arg(listOf(after.justPoofed));
 }
 
-Sound PenteScene::soundOf(std::size_t index) const {
-    return isHighlighted(index) ? Sound::Capture : Sound::Stone;
+Sound PenteScene::soundOf(NodeId node) const {
+    return stoneSound(isHighlighted(node));
 }
 
-QString PenteScene::sideName(Side side) const {
-    if (const auto colour = pente::colourOf(shownState(), side))
-        return colour == Side::First ? tr("White") : tr("Black");
-    return side == Side::First ? tr("Opens") : tr("Chooses");
+QString PenteScene::roleOf(Seat seat) const {
+    if (const lines::State state = shownState(); phaseOf(state) == pente::Phase::Play)
+        return colourOf(state, seat) == Colour::First ? tr("White") : tr("Black");
+    return seat == Seat::First ? tr("Opens") : tr("Chooses");
 }
 
-void PenteScene::paintToken(QPainter& painter, Side side) const {
-    if (const auto colour = pente::colourOf(shownState(), side))
-        paintStone(painter, {0.48, 0.47}, 0.42, *colour);
+void PenteScene::paintToken(QPainter& painter, Seat seat) const {
+    if (const lines::State state = shownState(); phaseOf(state) == pente::Phase::Play)
+        paintStone(painter, {0.48, 0.47}, 0.42, colourOf(state, seat));
     else
         paintBothStones(painter);
 }
 
-int PenteScene::stonesTakenBy(Side seat) const {
+int PenteScene::stonesTakenBy(Seat seat) const {
     const lines::State state = shownState();
-    return state.captured[pente::colourOf(state, seat).value_or(seat)];
+    return state.captured[pente::colourOf(state, seat)];
 }
 
-QString PenteScene::tally(Side side) const {
+QString PenteScene::tally(Seat seat) const {
     return shownState().rules.capturesOnlyPairs()
-               ? tr("%n pair(s) captured", nullptr, stonesTakenBy(side) / 2)
-               : tr("%n stone(s) captured", nullptr, stonesTakenBy(side));
+               ? tr("%n pair(s) captured", nullptr, stonesTakenBy(seat) / 2)
+               : tr("%n stone(s) captured", nullptr, stonesTakenBy(seat));
 }
 
 // Five hollows hold what it takes to win.
-void PenteScene::paintTally(QPainter& painter, const QRectF& strip, Side side) const {
+void PenteScene::paintTally(QPainter& painter, const QRectF& strip, Seat seat) const {
     const lines::State state = shownState();
-    const int stones = stonesTakenBy(side);
+    const int stones = stonesTakenBy(seat);
     const int toWin = state.rules.capturedStonesToWin;
     const int unit = state.rules.capturesOnlyPairs() ? 2 : 1;
     const QString count = QString("%1/%2").arg(stones / unit).arg(toWin / unit);
@@ -163,7 +165,7 @@ void PenteScene::paintTally(QPainter& painter, const QRectF& strip, Side side) c
     const double pitch =
         (strip.width() - painter.fontMetrics().horizontalAdvance(count) - 4) / hollows;
     const double radius = std::min(pitch / (2 * perHollow + 0.9), strip.height() / 2.6);
-    const Side victim = opponent(pente::colourOf(state, side).value_or(side));
+    const Colour victim = opponent(pente::colourOf(state, seat));
     for (int hollow = 0; hollow < hollows; ++hollow) {
         const QRectF dish(strip.left() + hollow * pitch, strip.center().y() - 1.25 * radius,
                           (2 * perHollow + 0.5) * radius, 2.5 * radius);

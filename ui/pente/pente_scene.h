@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pente/opening.h"
+#include "core/pente/rules.h"
 #include "ui/pages/game_scene.h"
 
 namespace quadrille::ui {
@@ -11,30 +11,30 @@ class PenteScene : public GameScene {
     Q_OBJECT
 
 public:
-    explicit PenteScene(GameTable& table);
+    explicit PenteScene(Record record);
 
     QString instruction() const override;
     std::vector<std::string> choices() const override;
     QString nameOf(const std::string& move) const override;
     QString ending() const override;
-    QString describeMove(std::size_t index) const override;
-    bool isHighlighted(std::size_t index) const override;
-    QString spokenMove(std::size_t index) const override;
-    Sound soundOf(std::size_t index) const override;
-    QString sideName(Side side) const override;
-    void paintToken(QPainter& painter, Side side) const override;
-    QString tally(Side side) const override;
-    void paintTally(QPainter& painter, const QRectF& strip, Side side) const override;
+    QString describeMove(NodeId node) const override;
+    bool isHighlighted(NodeId node) const override;
+    QString spokenMove(NodeId node) const override;
+    Sound soundOf(NodeId node) const override;
+    QString roleOf(Seat seat) const override;
+    void paintToken(QPainter& painter, Seat seat) const override;
+    QString tally(Seat seat) const override;
+    void paintTally(QPainter& painter, const QRectF& strip, Seat seat) const override;
 
 protected:
     void refresh(bool animated) override;
 
 private:
-    lines::State shownState() const { return viewAfter<lines::State>(shownSteps()); }
+    lines::State shownState() const { return viewAt<lines::State>(cursor()); }
 
     QString task() const;
-    bool isChoice(std::size_t index) const;
-    int stonesTakenBy(Side seat) const;
+    bool isChoice(NodeId node) const;
+    int stonesTakenBy(Seat seat) const;
 
     PenteBoard* board_;
 };

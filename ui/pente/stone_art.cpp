@@ -15,8 +15,8 @@ struct Glass {
     QColor rim;
 };
 
-Glass glassOf(Side side) {
-    if (side == Side::First)
+Glass glassOf(Colour colour) {
+    if (colour == Colour::First)
         return {0xffffff, 0xe9eef0, 0x9fadb5};
     return {0x3f7fc4, 0x14294a, 0x060c18};
 }
@@ -62,16 +62,16 @@ void paintWood(QPainter& painter, const QRectF& plank, double cornerRadius) {
     painter.drawRoundedRect(plank, cornerRadius, cornerRadius);
 }
 
-void paintStone(QPainter& painter, QPointF centre, double radius, Side side) {
+void paintStone(QPainter& painter, QPointF centre, double radius, Colour colour) {
     const PainterScope scope(painter);
     painter.translate(centre);
     painter.scale(radius, radius);
     if (theme().isHighContrast()) {
         fillDisc(painter, {}, 1, Qt::white);
-        fillDisc(painter, {}, 0.84, side == Side::First ? Qt::white : Qt::black);
+        fillDisc(painter, {}, 0.84, colour == Colour::First ? Qt::white : Qt::black);
         return;
     }
-    const Glass glass = glassOf(side);
+    const Glass glass = glassOf(colour);
 
     QRadialGradient shadow({0.09, 0.15}, 1.17);
     shadow.setStops({{0.72, faded(0x2b1a05, 0.5)}, {1, faded(0x2b1a05, 0)}});
@@ -82,28 +82,28 @@ void paintStone(QPainter& painter, QPointF centre, double radius, Side side) {
     body.setStops({{0, glass.glow}, {0.7, glass.body}, {1, glass.rim}});
     fillDisc(painter, {}, 1, body);
     drawRing(painter, {}, 0.985, QPen(faded(glass.rim.darker(150), 0.7), 0.03));
-    if (side == Side::Second && theme().kind == Theme::Kind::Dark)
+    if (colour == Colour::Second && theme().kind == Theme::Kind::Dark)
         drawRing(painter, {}, 0.97, QPen(faded(0x8fb4dc, 0.55), 0.05));
 
     painter.rotate(-35);
     QLinearGradient shine(0, -0.88, 0, -0.2);
     shine.setStops(
-        {{0, faded(Qt::white, side == Side::First ? 1 : 0.8)}, {1, faded(Qt::white, 0.02)}});
+        {{0, faded(Qt::white, colour == Colour::First ? 1 : 0.8)}, {1, faded(Qt::white, 0.02)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(shine);
     painter.drawEllipse(QPointF(0, -0.53), 0.52, 0.34);
 }
 
 void paintBothStones(QPainter& painter) {
-    paintStone(painter, {0.34, 0.34}, 0.3, Side::Second);
-    paintStone(painter, {0.62, 0.6}, 0.3, Side::First);
+    paintStone(painter, {0.34, 0.34}, 0.3, Colour::Second);
+    paintStone(painter, {0.62, 0.6}, 0.3, Colour::First);
 }
 
-void stampStone(QPainter& painter, QPointF centre, double radius, Side side) {
-    const QString name = QString("stone %1 %2").arg(static_cast<int>(side)).arg(radius);
+void stampStone(QPainter& painter, QPointF centre, double radius, Colour colour) {
+    const QString name = QString("stone %1 %2").arg(static_cast<int>(colour)).arg(radius);
     const QPointF reach = QPointF(1.35, 1.35) * radius;
     stamp(painter, centre, name, {-reach, reach},
-          [&](QPainter& once) { paintStone(once, {}, radius, side); });
+          [&](QPainter& once) { paintStone(once, {}, radius, colour); });
 }
 
 } // namespace quadrille::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/side.h"
+#include "core/game/colour.h"
 
 #include <QPainter>
 
@@ -21,10 +21,10 @@ const Timber& timber();
 
 void paintWood(QPainter& painter, const QRectF& plank, double cornerRadius);
 /// A glass stone and its shadow, which reaches a third of the radius further.
-void paintStone(QPainter& painter, QPointF centre, double radius, Side side);
+void paintStone(QPainter& painter, QPointF centre, double radius, Colour colour);
 /// One of each, in the unit square.
 void paintBothStones(QPainter& painter);
 /// A stone from a picture that is kept for each size, which is far quicker for a boardful.
-void stampStone(QPainter& painter, QPointF centre, double radius, Side side);
+void stampStone(QPainter& painter, QPointF centre, double radius, Colour colour);
 
 } // namespace quadrille::ui

@@ -19,10 +19,10 @@ SoundPlayer::~SoundPlayer() {
     }
 }
 
-void SoundPlayer::playAt(Sound sound, int volume) {
+void SoundPlayer::playAt(const Sound& sound, int volume) {
     if (volume <= 0)
         return;
-    emit asked(sound, volume);
+    emit soundRequested(sound, volume);
     if (!process_) {
         process_ = new QProcess(this);
         process_->setStandardOutputFile(QProcess::nullDevice());
@@ -34,7 +34,8 @@ void SoundPlayer::playAt(Sound sound, int volume) {
             process_->start(program, {});
     }
     if (process_->state() != QProcess::NotRunning)
-        process_->write(QString("%1 %2\n").arg(static_cast<int>(sound)).arg(volume).toLatin1());
+        process_->write(
+            QByteArray::fromStdString(std::to_string(volume) + formatSound(sound) + '\n'));
 }
 
 } // namespace quadrille::ui

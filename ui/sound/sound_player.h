@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/sound/sound.h"
+#include "core/sound/sound.h"
 
 #include <QObject>
 
@@ -20,11 +20,11 @@ public:
 
     /// From 0, which is silence, to 100.
     void setVolume(int volume) { volume_ = volume; }
-    void play(Sound sound) { playAt(sound, volume_); }
-    void playAt(Sound sound, int volume);
+    void play(const Sound& sound) { playAt(sound, volume_); }
+    void playAt(const Sound& sound, int volume);
 
 signals:
-    void asked(quadrille::ui::Sound sound, int volume);
+    void soundRequested(const quadrille::Sound& sound, int volume);
 
 private:
     using QObject::QObject;

@@ -32,29 +32,29 @@ QLocale windowLocale() {
     return QLocale::system().language() == spoken.language() ? QLocale::system() : spoken;
 }
 
-bool isLoneHuman(const Record& record, Side side) {
-    return loneHuman(record.players) == side;
+bool isLoneHuman(const Record& record, Seat seat) {
+    return loneHuman(record.players) == seat;
 }
 
-Side homeSide(const Record& record) {
+Seat homeSeat(const Record& record) {
     return loneHuman(record.players).value_or(record.playerOne);
 }
 
-QString playerName(const Record& record, Side side) {
-    return playerName(record.match.kind(), record.players, record.playerOne, side);
+QString playerName(const Record& record, Seat seat) {
+    return playerName(record.tree.kind(), record.players, record.playerOne, seat);
 }
 
-QString playerName(const GameKind& kind, const PerSide<PlayerInfo>& players, Side playerOne,
-                   Side side) {
-    const PlayerInfo& seat = players[side];
-    const int number = side == playerOne ? 1 : 2;
-    if (seat.isComputer()) {
-        const QString level = nameIn(kind.levels, seat.name);
-        return seat == players[opponent(side)] ? level + ' ' + QString::number(number) : level;
+QString playerName(const GameKind& kind, const PerSeat<PlayerInfo>& players, Seat playerOne,
+                   Seat seat) {
+    const PlayerInfo& player = players[seat];
+    const int number = seat == playerOne ? 1 : 2;
+    if (player.isComputer()) {
+        const QString level = nameIn(kind.levels, player.name);
+        return player == players[opponent(seat)] ? level + ' ' + QString::number(number) : level;
     }
-    if (!seat.name.empty())
-        return QString::fromStdString(seat.name);
-    if (seat.isRemote())
+    if (!player.name.empty())
+        return QString::fromStdString(player.name);
+    if (player.isRemote())
         return translated(phrase("Players", "Your friend"));
     return translated(loneHuman(players) ? phrase("Players", "You")
                                          : phrase("Players", "Player %1").with(number));

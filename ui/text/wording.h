@@ -11,9 +11,9 @@ namespace quadrille::ui {
 QString translated(const Text& text);
 
 /// A level's name, a human's name, or what stands in for a name that was left empty.
-QString playerName(const Record& record, Side side);
-QString playerName(const GameKind& kind, const PerSide<PlayerInfo>& players, Side playerOne,
-                   Side side);
+QString playerName(const Record& record, Seat seat);
+QString playerName(const GameKind& kind, const PerSeat<PlayerInfo>& players, Seat playerOne,
+                   Seat seat);
 /// The name of a level or a rule set, or its id if it is not in the list.
 QString nameIn(std::span<const Choice> choices, const std::string& id);
 /// Such as "30k", where room is short.
@@ -22,9 +22,9 @@ QString shortened(int number);
 QString signOf(Verdict verdict);
 /// For numbers and dates.
 QLocale windowLocale();
-/// Whether that side is the only human, who is addressed as "you".
-bool isLoneHuman(const Record& record, Side side);
-/// The side that the screen favours: the only human's, or else player 1's.
-Side homeSide(const Record& record);
+/// Whether that seat is the only human, who is addressed as "you".
+bool isLoneHuman(const Record& record, Seat seat);
+/// The seat that the screen favours: the only human's, or else player 1's.
+Seat homeSeat(const Record& record);
 
 } // namespace quadrille::ui

@@ -90,11 +90,11 @@ void Graph::paintAxes(QPainter& painter) const {
     painter.drawText(footer, Qt::AlignRight | Qt::AlignBottom, content_.ends[1]);
     for (int level = 0; level < 3; ++level) {
         const double y = qRound(area.bottom() - level * area.height() / 2) + 0.5;
-        const QRectF pair(inset, y - 20, area.left() - 2 * inset + 2, 40);
+        const QRectF room(inset, y - 20, area.left() - 2 * inset + 2, 40);
         painter.setPen(theme().mutedInk);
-        painter.drawText(pair, Qt::AlignRight | Qt::AlignVCenter,
+        painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter,
                          painter.fontMetrics().elidedText(content_.levels.at(level), Qt::ElideRight,
-                                                          qRound(pair.width())));
+                                                          qRound(room.width())));
         painter.setPen(theme().border);
         painter.drawLine(QLineF(area.left(), y, area.right(), y));
     }

@@ -12,7 +12,7 @@ using namespace lines::engine;
 constexpr double resultWeight = 0.2;
 
 std::optional<Example> describe(const Board& board, Point played) {
-    const Side own = board.toMove();
+    const Colour own = board.toMove();
     Example example{.points = {},
                     .toMove = own,
                     .captures = {captureLevel(board, own), captureLevel(board, opponent(own))}};
@@ -46,12 +46,12 @@ std::optional<Example> describe(const Board& board, Point played) {
 void addExamples(const LoggedGame& game, std::vector<Example>& examples) {
     Board board{lines::State{game.rules}};
     for (const auto& [cell, score] : game.moves) {
-        const bool isQuiet = board.winningPoint(Side::First) == noPoint &&
-                             board.winningPoint(Side::Second) == noPoint;
+        const bool isQuiet = board.winningPoint(Colour::First) == noPoint &&
+                             board.winningPoint(Colour::Second) == noPoint;
         if (auto example = score && isQuiet ? describe(board, pointOf(cell)) : std::nullopt) {
             const double opinion = 1 / (1 + std::exp(-1.0 * *score / scoreScale));
             const double won = winner(game.outcome) == board.toMove() ? 1 : 0;
-            const double result = game.outcome == Outcome::Draw ? 0.5 : won;
+            const double result = game.outcome == ColourOutcome::Draw ? 0.5 : won;
             example->winChance = static_cast<float>(std::lerp(opinion, result, resultWeight));
             examples.push_back(std::move(*example));
         }

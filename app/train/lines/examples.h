@@ -13,7 +13,7 @@ struct Example {
     /// candidates come first, and the very first is the one that was played.
     std::vector<std::array<std::uint16_t, 4>> points;
     std::size_t candidates = 0;
-    Side toMove = Side::First;
+    Colour toMove = Colour::First;
     /// The capture levels of the side to move and of its opponent.
     std::array<int, 2> captures = {};
     /// For the side to move: the search's opinion, tempered by the result.

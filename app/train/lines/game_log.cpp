@@ -15,7 +15,7 @@ Result<LoggedGame> parseGame(const lines::Rules& rules, std::string_view line) {
     LoggedGame game{rules, {}};
     lines::State state{rules};
     for (const std::string_view word : words(line)) {
-        if (state.outcome != Outcome::Undecided) {
+        if (state.outcome != ColourOutcome::Undecided) {
             game.outcome = state.outcome;
             return game;
         }

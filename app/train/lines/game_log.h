@@ -16,7 +16,7 @@ struct LoggedGame {
 
     lines::Rules rules;
     std::vector<Move> moves;
-    Outcome outcome = Outcome::Undecided;
+    ColourOutcome outcome = ColourOutcome::Undecided;
 };
 
 std::string formatGame(const LoggedGame& game);

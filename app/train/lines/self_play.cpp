@@ -30,7 +30,7 @@ LoggedGame playItself(const Rules& rules, const engine::Network& network, std::i
     LoggedGame game{rules, {}};
     for (const Cell move : state.moves)
         game.moves.push_back({move, std::nullopt});
-    for (std::int64_t budget = nodes; state.outcome == Outcome::Undecided;) {
+    for (std::int64_t budget = nodes; state.outcome == ColourOutcome::Undecided;) {
         const auto result = engine::search(
             state, {.limits = {budget}, .variety = 25, .seed = random.next(), .network = &network});
         game.moves.push_back({result.move, result.score});

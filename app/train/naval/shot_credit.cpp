@@ -29,9 +29,9 @@ void ShotCredit::addShot(const Evidence& evidence, const Odds& odds, const Chart
     Entry& entry = game_.emplace_back();
     entry.chances[water] = 1 - odds.byCell[target];
     entry.chances[woundedShip] = odds.byCell[target];
-    double pair = 0;
+    double room = 0;
     for (int length = 1; length <= longestShip; ++length) {
-        pair += static_cast<double>(evidence.unhit[length].size());
+        room += static_cast<double>(evidence.unhit[length].size());
         for (const int berth : evidence.unhit[length])
             if (evidence.berths[berth].cellSet[evidence.berths.numberOf(target)])
                 entry.chances[length] += odds.byBerth[berth];
@@ -51,7 +51,7 @@ void ShotCredit::addShot(const Evidence& evidence, const Odds& odds, const Chart
 
     const std::size_t hits = evidence.hits.size();
     entry.outlook =
-        &outlooks_[{evidence.afloat, std::min<std::size_t>(hits, 4), std::lround(std::sqrt(pair))}];
+        &outlooks_[{evidence.afloat, std::min<std::size_t>(hits, 4), std::lround(std::sqrt(room))}];
     entry.usualMisses = &usualMisses_[{unhit, std::min<std::size_t>(hits, 2),
                                        std::ssize(evidence.unhit[chart.afloat().back()]) / 4}];
 }

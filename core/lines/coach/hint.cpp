@@ -14,8 +14,9 @@ Hint hintFor(const State& state, const std::stop_token& stop) {
         return engine::Limits{.nodes = nodes, .deadline = started + until, .stop = stop};
     };
     const auto hint = [&](Cell move, Text reason) {
-        return Hint{formatPoint(state.rules.board, move), std::move(reason),
-                    adviceOn(move, state.toMove)};
+        return Hint{formatPoint(state.rules.board, move),
+                    std::move(reason),
+                    {adviceOn(move, state.toMove)}};
     };
     if (const auto win = engine::solve(state, limits(200'000, 300ms)))
         return hint(win->first,

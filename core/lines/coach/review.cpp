@@ -30,14 +30,15 @@ struct Finding {
     int score = 0;
     std::optional<ForcedWin> win = {};
 
-    bool isOver() const { return state.outcome != Outcome::Undecided; }
+    bool isOver() const { return state.outcome != ColourOutcome::Undecided; }
     bool seemsWon() const { return score > engine::winScore / 2; }
     bool seemsLost() const { return !win && score < -engine::winScore / 2; }
-    double chanceOf(Side side) const {
+    double chanceOf(Colour colour) const {
         if (isOver())
-            return winner(state.outcome) ? static_cast<double>(winner(state.outcome) == side) : 0.5;
+            return winner(state.outcome) ? static_cast<double>(winner(state.outcome) == colour)
+                                         : 0.5;
         const double chance = win ? 1 : 1 / (1 + std::exp(-score / scorePerLogit));
-        return side == state.toMove ? chance : 1 - chance;
+        return colour == state.toMove ? chance : 1 - chance;
     }
 };
 
@@ -48,10 +49,11 @@ Text lostAnyway(int moves) {
 
 class Reviewer {
 public:
-    Reviewer(std::span<const Turn> turns, const ReviewRequest& request) : request_(request) {
-        findings_.push_back({std::any_cast<const State&>(turns.front().before)});
-        for (const Turn& turn : turns)
-            findings_.push_back({std::any_cast<const State&>(turn.after)});
+    Reviewer(std::span<const PlayedMove<State>> played, const ReviewRequest& request)
+        : request_(request) {
+        findings_.push_back({played.front().before});
+        for (const PlayedMove<State>& turn : played)
+            findings_.push_back({turn.after});
     }
 
     std::vector<Judgement> run() {
@@ -98,7 +100,7 @@ private:
             const Finding& before = findings_[index];
             const Finding& after = findings_[index + 1];
             const double swing =
-                std::abs(before.chanceOf(Side::First) - after.chanceOf(Side::First));
+                std::abs(before.chanceOf(Colour::First) - after.chanceOf(Colour::First));
             const bool isStudied =
                 before.nodes == study && (after.nodes == study || after.isOver());
             if (swing > greatestSwing && !isStudied) {
@@ -117,11 +119,11 @@ private:
         const bool isBest = move == before.best || after.state.outcome == winFor(state.toMove);
         Judgement judgement{.best = formatPoint(state.rules.board, isBest ? move : before.best),
                             .comment = describeMove(state, move),
-                            .standing = after.chanceOf(Side::First)};
+                            .standing = after.chanceOf(Colour::First)};
         if (isBest) {
             if (before.win && !after.isOver()) {
                 judgement.comment = winsByForce(before.win->moves);
-                judgement.standing = before.chanceOf(Side::First);
+                judgement.standing = before.chanceOf(Colour::First);
             } else if (after.win) {
                 judgement.comment = lostAnyway(after.win->moves);
             }
@@ -139,7 +141,7 @@ private:
             judgement.best = formatPoint(state.rules.board, move);
         if (judgement.verdict >= Verdict::Inaccuracy) {
             judgement.betterLine = lineFrom(state, before.best);
-            judgement.betterLine.push_back({BoardMark::Kind::Error, move});
+            judgement.betterLine.push_back(errorOn(move));
         }
         return judgement;
     }
@@ -159,7 +161,7 @@ private:
                 judgement.comment =
                     phrase("Coach", "It still wins, but %1 was quicker.").with(judgement.best);
             }
-            judgement.standing = before.chanceOf(Side::First);
+            judgement.standing = before.chanceOf(Colour::First);
             judgement.cost = 0;
             return;
         }
@@ -214,10 +216,9 @@ private:
         // A point that is captured and played again could not show both numbers.
         const State start = state;
         while (!start.stones[move] && std::ranges::count(line, move, &BoardMark::cell) == 0) {
-            line.push_back(
-                {BoardMark::Kind::Step, move, state.toMove, static_cast<int>(line.size()) + 1});
+            line.push_back(betterMoveOn(move, state.toMove, static_cast<int>(line.size()) + 1));
             state = *play(state, move);
-            if (state.outcome != Outcome::Undecided || line.size() == 5)
+            if (state.outcome != ColourOutcome::Undecided || line.size() == 5)
                 break;
             move = engine::search(state, {limits(glance / 2)}).move;
         }
@@ -230,10 +231,10 @@ private:
 
 } // namespace
 
-Review reviewGame(std::span<const Turn> turns, const ReviewRequest& request) {
+Review reviewGame(std::span<const PlayedMove<State>> played, const ReviewRequest& request) {
     Review review{phrase("LineCoach", "Chance of winning")};
-    if (!turns.empty())
-        review.moves = Reviewer(turns, request).run();
+    if (!played.empty())
+        review.moves = Reviewer(played, request).run();
     return review;
 }
 

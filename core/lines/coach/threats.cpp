@@ -6,15 +6,17 @@
 namespace quadrille::lines {
 namespace {
 
-using Kind = BoardMark::Kind;
+using Kind = Threat::Kind;
+using Threats = std::vector<Threat>;
 
 /// The span of that side's stones among some points, if they fill all but one, which is empty.
-std::optional<Line> nearlyFilled(const State& state, Side side, Cell first, Cell axis, int points) {
+std::optional<Line> nearlyFilled(const State& state, Colour colour, Cell first, Cell axis,
+                                 int points) {
     std::optional<Line> span;
     int gaps = 0;
     for (int step = 0; step < points; ++step) {
         const Cell point = first + step * axis;
-        if (state.stones.holds(point, side))
+        if (state.stones.holds(point, colour))
             span = Line{span ? span->first : point, point};
         else if (!state.stones.holds(point, std::nullopt) || ++gaps > 1)
             return std::nullopt;
@@ -22,47 +24,43 @@ std::optional<Line> nearlyFilled(const State& state, Side side, Cell first, Cell
     return gaps == 1 ? span : std::nullopt;
 }
 
-bool covers(const BoardMark& mark, Cell point) {
-    return Line{mark.cell, mark.last}.covers(point);
-}
-
-void addRows(const State& state, Side side, Cell axis, BoardMarks& marks) {
-    const std::size_t firstOfThisAxis = marks.size();
+void addRows(const State& state, Colour colour, Cell axis, Threats& threats) {
+    const std::size_t firstOfThisAxis = threats.size();
     // One row of stones is one threat, however many ways it has to grow.
     const auto add = [&](Kind kind, const std::optional<Line>& span) {
         if (span && std::ranges::none_of(
-                        std::span(marks).subspan(firstOfThisAxis), [&](const BoardMark& known) {
-                            return covers(known, span->first) || covers(known, span->last);
+                        std::span(threats).subspan(firstOfThisAxis), [&](const Threat& known) {
+                            return known.span.covers(span->first) || known.span.covers(span->last);
                         }))
-            marks.push_back({kind, span->first, side, 0, span->last});
+            threats.push_back({kind, colour, *span});
     };
     const std::vector<Cell> points = state.rules.board.cells();
     for (const Cell first : points)
-        add(Kind::Four, nearlyFilled(state, side, first, axis, lineToWin));
+        add(Kind::Four, nearlyFilled(state, colour, first, axis, lineToWin));
     for (const Cell first : points)
         if (state.stones.holds(first, std::nullopt) &&
             state.stones.holds(first + lineToWin * axis, std::nullopt))
-            add(Kind::Three, nearlyFilled(state, side, first + axis, axis, lineToWin - 1));
+            add(Kind::OpenThree, nearlyFilled(state, colour, first + axis, axis, lineToWin - 1));
 }
 
-void addExposed(const State& state, Side side, BoardMarks& marks) {
+void addExposed(const State& state, Colour colour, Threats& threats) {
     for (const Cell point : state.stones.cellsHolding(std::nullopt)) {
-        for (const Cell stone : capturesBy(state, point, opponent(side))) {
+        for (const Cell stone : capturesBy(state, point, opponent(colour))) {
             if (distance(point, stone) == 1)
-                marks.push_back({Kind::Exposed, stone, side});
-            marks.back().last = stone;
+                threats.push_back({Kind::Exposed, colour, {stone, stone}});
+            threats.back().span.last = stone;
         }
     }
 }
 
 /// In how many directions a stone of that side on an empty point would stand in an open row of
 /// that many, as an open three does.
-std::ptrdiff_t openRowsAt(const State& state, Side side, Cell point, int stones) {
+std::ptrdiff_t openRowsAt(const State& state, Colour colour, Cell point, int stones) {
     const auto fits = [&](Cell before, Cell axis) {
         int own = 1;
         for (int step = 0; step <= lineToWin; ++step) {
             const Cell next = before + step * axis;
-            if (step > 0 && step < lineToWin && state.stones.holds(next, side))
+            if (step > 0 && step < lineToWin && state.stones.holds(next, colour))
                 ++own;
             else if (!state.stones.holds(next, std::nullopt))
                 return false;
@@ -78,38 +76,40 @@ std::ptrdiff_t openRowsAt(const State& state, Side side, Cell point, int stones)
 }
 
 /// The threats on the board before a move and after it.
-class Change {
+class ThreatChange {
 public:
-    Change(const State& before, const State& after)
+    ThreatChange(const State& before, const State& after)
         : before_(threatsOn(before)), after_(threatsOn(after)), move_(after.moves.back()) {}
 
-    bool had(Kind kind, Side side) const { return count(before_, kind, side) > 0; }
-    bool removes(Kind kind, Side side) const {
-        return count(after_, kind, side) < count(before_, kind, side);
+    bool had(Kind kind, Colour colour) const { return count(before_, kind, colour) > 0; }
+    bool removes(Kind kind, Colour colour) const {
+        return count(after_, kind, colour) < count(before_, kind, colour);
     }
-    bool adds(Kind kind, Side side) const {
-        return count(after_, kind, side) > count(before_, kind, side);
+    bool adds(Kind kind, Colour colour) const {
+        return count(after_, kind, colour) > count(before_, kind, colour);
     }
     /// How many pass through the new stone.
-    std::ptrdiff_t makes(Kind kind, Side side) const {
-        return std::ranges::count_if(after_, [&](const BoardMark& mark) {
-            return mark.kind == kind && mark.side == side && covers(mark, move_);
+    std::ptrdiff_t makes(Kind kind, Colour colour) const {
+        return std::ranges::count_if(after_, [&](const Threat& threat) {
+            return threat.kind == kind && threat.colour == colour && threat.span.covers(move_);
         });
     }
 
 private:
-    static std::ptrdiff_t count(const BoardMarks& marks, Kind kind, Side side) {
-        return std::ranges::count_if(
-            marks, [&](const BoardMark& mark) { return mark.kind == kind && mark.side == side; });
+    static std::ptrdiff_t count(const Threats& threats, Kind kind, Colour colour) {
+        return std::ranges::count_if(threats, [&](const Threat& threat) {
+            return threat.kind == kind && threat.colour == colour;
+        });
     }
 
-    BoardMarks before_;
-    BoardMarks after_;
+    Threats before_;
+    Threats after_;
     Cell move_;
 };
 
-std::optional<Text> describeRescue(const State& state, const State& next, const Change& change) {
-    const Side other = next.toMove;
+std::optional<Text> describeDefence(const State& state, const State& next,
+                                    const ThreatChange& change) {
+    const Colour other = next.toMove;
     if (hasFullRow(state.stones, state.rules, other))
         return phrase("LineCoach", "It breaks the opponent's five by a capture.");
     if (!canWinAtOnce(state, other) || canWinAtOnce(next, other))
@@ -125,34 +125,47 @@ std::optional<Text> describeRescue(const State& state, const State& next, const 
 
 } // namespace
 
-BoardMarks threatsOn(const State& state) {
-    BoardMarks marks;
-    for (const Side side : bothSides) {
+Threats threatsOn(const State& state) {
+    Threats threats;
+    for (const Colour colour : bothColours) {
         for (const Cell axis : axes)
-            addRows(state, side, axis, marks);
-        addExposed(state, side, marks);
+            addRows(state, colour, axis, threats);
+        addExposed(state, colour, threats);
+    }
+    return threats;
+}
+
+BoardMarks threatMarks(const State& state) {
+    using enum BoardMark::Shape;
+    const std::array looks{std::pair(DottedLine, phrase("LineCoach", "open three")),
+                           std::pair(SolidLine, phrase("LineCoach", "four")),
+                           std::pair(Outline, phrase("LineCoach", "can be captured"))};
+    BoardMarks marks;
+    for (const auto& [kind, colour, span] : threatsOn(state)) {
+        const auto& [shape, description] = looks.at(static_cast<std::size_t>(kind));
+        marks.push_back({shape, span.first, description, 0, colour, span.last});
     }
     return marks;
 }
 
-bool canWinAtOnce(const State& state, Side side) {
-    return hasFullRow(state.stones, state.rules, side) ||
+bool canWinAtOnce(const State& state, Colour colour) {
+    return hasFullRow(state.stones, state.rules, colour) ||
            std::ranges::any_of(state.stones.cellsHolding(std::nullopt),
-                               [&](Cell point) { return winsAtOnce(state, point, side); });
+                               [&](Cell point) { return winsAtOnce(state, point, colour); });
 }
 
 Text describeMove(const State& state, Cell move) {
-    const Side own = state.toMove;
-    const Side other = opponent(own);
+    const Colour own = state.toMove;
+    const Colour other = opponent(own);
     const State next = *play(state, move);
     if (next.outcome == winFor(own))
         return next.winningLines.empty() ? phrase("LineCoach", "It makes the winning capture.")
                                          : phrase("LineCoach", "It makes five in a row.");
     if (next.outcome == winFor(other))
         return phrase("LineCoach", "It ends the game in the opponent's favour.");
-    const Change change(state, next);
-    if (const auto rescue = describeRescue(state, next, change))
-        return *rescue;
+    const ThreatChange change(state, next);
+    if (const auto defence = describeDefence(state, next, change))
+        return *defence;
 
     const bool captures = !next.justCaptured.empty();
     const std::vector<std::pair<bool, Text>> facts{
@@ -160,10 +173,10 @@ Text describeMove(const State& state, Cell move) {
          phrase("LineCoach", "It makes five, which wins unless a capture breaks it.")},
         {!next.justPoofed.empty(), phrase("LineCoach", "It gives up %1 stones in a bracket.")
                                        .with(std::ssize(next.justPoofed))},
-        {change.makes(Kind::Four, own) + change.makes(Kind::Three, own) > 1, makesTwoThreats()},
-        {change.removes(Kind::Three, other) && !captures,
+        {change.makes(Kind::Four, own) + change.makes(Kind::OpenThree, own) > 1, makesTwoThreats()},
+        {change.removes(Kind::OpenThree, other) && !captures,
          phrase("LineCoach", "It blocks an open three.")},
-        {change.removes(Kind::Three, other),
+        {change.removes(Kind::OpenThree, other),
          phrase("LineCoach", "It breaks an open three by a capture.")},
         {next.justCaptured.size() == 2, phrase("LineCoach", "It captures a pair.")},
         {captures,
@@ -172,7 +185,7 @@ Text describeMove(const State& state, Cell move) {
          phrase("LineCoach", "It makes a four, which must be answered.")},
         {change.makes(Kind::Four, own) > 0,
          phrase("LineCoach", "It makes a four, though a fifth stone would not win at once.")},
-        {change.makes(Kind::Three, own) > 0, phrase("LineCoach", "It makes an open three.")},
+        {change.makes(Kind::OpenThree, own) > 0, phrase("LineCoach", "It makes an open three.")},
         {change.removes(Kind::Exposed, own),
          phrase("LineCoach", "It shields stones that could be captured.")},
         {change.adds(Kind::Exposed, other), phrase("LineCoach", "It threatens a capture.")},

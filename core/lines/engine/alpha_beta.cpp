@@ -85,7 +85,7 @@ AlphaBeta::AlphaBeta(const State& state, const Network& network, TranspositionTa
 
 // Against an open three only a block, a four or something to do with a capture can help.
 PointSet AlphaBeta::sensibleMoves() const {
-    const Side own = board_.toMove();
+    const Colour own = board_.toMove();
     if ((board_.shapesAnywhere(opponent(own)) & OpenFour) == 0)
         return board_.nearbyPoints();
     PointSet moves{};

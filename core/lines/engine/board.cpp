@@ -7,11 +7,11 @@
 namespace quadrille::lines::engine {
 namespace {
 
-constexpr std::uint64_t hashOf(Point point, Side stone) {
+constexpr std::uint64_t hashOf(Point point, Colour stone) {
     return Random(2U * point + static_cast<unsigned>(stone)).next();
 }
 
-constexpr std::uint64_t hashOf(Side toMove, PerSide<int> captured) {
+constexpr std::uint64_t hashOf(Colour toMove, PerColour<int> captured) {
     return Random(2U * (pointCount + captured.first + 256 * captured.second) +
                   static_cast<unsigned>(toMove))
         .next();
@@ -30,7 +30,9 @@ constexpr int runIn(unsigned captures, unsigned direction) {
 Board::Board(const State& state)
     : table_(&shapeTable(state.rules.longestCapture)), rules_(state.rules),
       isPlain_(state.rules.isPlain()), scratch_(isPlain_ ? Size() : rules_.board),
-      toMove_(state.toMove), movesPlayed_(static_cast<int>(state.moves.size())),
+      toMove_(state.toMove),
+      movesPlayed_(std::max(static_cast<int>(state.moves.size()),
+                            state.rules.board.area() - state.stones.count(std::nullopt))),
       emptyPoints_(rules_.board.area()), captured_(state.captured) {
     const std::vector<Cell> cells = rules_.board.cells();
     contents_.fill(Wall);
@@ -88,42 +90,42 @@ PointSet Board::nearbyPoints() const {
     return any != 0 || movesPlayed_ == 0 ? nearby : legal;
 }
 
-Shapes Board::shapesAnywhere(Side side) const {
+Shapes Board::shapesAnywhere(Colour colour) const {
     Word all = 0;
     for (Point start = firstPoint; start < endPoint; start += sizeof(Word))
-        all |= shapesWord(side, start);
+        all |= shapesWord(colour, start);
     for (const unsigned half : {32U, 16U, 8U})
         all |= all >> half;
     return static_cast<Shapes>(all);
 }
 
-unsigned Board::capturesAt(Point point, Side side) const {
-    if ((shapesAt(point, side) & Capture) == 0)
+unsigned Board::capturesAt(Point point, Colour colour) const {
+    if ((shapesAt(point, colour) & Capture) == 0)
         return 0;
     unsigned captures = 0;
     for (unsigned direction = 0; direction < 8; ++direction) {
         const int step = stepOf(direction);
         int run = 0;
-        while (contents_[point + (run + 1) * step] == stoneOf(opponent(side)))
+        while (contents_[point + (run + 1) * step] == stoneOf(opponent(colour)))
             ++run;
         if (run >= 2 && run <= rules_.longestCapture &&
-            contents_[point + (run + 1) * step] == stoneOf(side))
+            contents_[point + (run + 1) * step] == stoneOf(colour))
             captures |= static_cast<unsigned>(run) << (2 * direction);
     }
     return captures;
 }
 
-unsigned Board::poofsAt(Point point, Side side) const {
+unsigned Board::poofsAt(Point point, Colour colour) const {
     unsigned poofs = 0;
     for (unsigned axis = 0; axis < 4; ++axis) {
         std::array<int, 2> runs{};
         bool isBracketed = true;
         for (const unsigned way : {0U, 1U}) {
             const int step = stepOf(axis + 4 * way);
-            while (contents_[point + (runs[way] + 1) * step] == stoneOf(side))
+            while (contents_[point + (runs[way] + 1) * step] == stoneOf(colour))
                 ++runs[way];
-            isBracketed =
-                isBracketed && contents_[point + (runs[way] + 1) * step] == stoneOf(opponent(side));
+            isBracketed = isBracketed &&
+                          contents_[point + (runs[way] + 1) * step] == stoneOf(opponent(colour));
         }
         if (isBracketed && runs[0] + runs[1] < rules_.longestCapture)
             poofs |= static_cast<unsigned>(runs[0] + 256 * runs[1]) << (2 * axis);
@@ -131,8 +133,8 @@ unsigned Board::poofsAt(Point point, Side side) const {
     return poofs;
 }
 
-bool Board::hasFive(Side side) const {
-    const PointSet& rows = stones_[side];
+bool Board::hasFive(Colour colour) const {
+    const PointSet& rows = stones_[colour];
     std::uint32_t found = 0;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         std::array<std::uint32_t, 4> byAxis{rows[row], rows[row], rows[row], rows[row]};
@@ -147,43 +149,43 @@ bool Board::hasFive(Side side) const {
 }
 
 // The search never makes a winning move, but it does make those that hand the game over.
-bool Board::hasWon(Side side) const {
-    return (captured_[side] >= rules_.capturedStonesToWin &&
-            captured_[side] > captured_[opponent(side)]) ||
-           (rules_.rowMustHold && toMove_ == side && hasFive(side));
+bool Board::hasWon(Colour colour) const {
+    return (captured_[colour] >= rules_.capturedStonesToWin &&
+            captured_[colour] > captured_[opponent(colour)]) ||
+           (rules_.rowMustHold && toMove_ == colour && hasFive(colour));
 }
 
-bool Board::refereeGivesWin(Point point, Side side) const {
+bool Board::refereeGivesWin(Point point, Colour colour) const {
     for (Cell cell; cell.row < rules_.board.rows; ++cell.row)
         for (cell.column = 0; cell.column < rules_.board.columns; ++cell.column)
             scratch_[cell].reset();
-    for (const Side owner : bothSides)
+    for (const Colour owner : bothColours)
         forEachPoint(stones_[owner], [&](Point stone) { scratch_[cellOf(stone)] = owner; });
-    PerSide<int> captured = captured_;
-    return resolve(scratch_, captured, rules_, cellOf(point), side) == side;
+    PerColour<int> captured = captured_;
+    return resolve(scratch_, captured, rules_, cellOf(point), colour) == colour;
 }
 
-bool Board::winsAt(Point point, Side side) const {
-    if ((shapesAt(point, side) & Five) == 0) {
-        const unsigned captures = capturesAt(point, side);
+bool Board::winsAt(Point point, Colour colour) const {
+    if ((shapesAt(point, colour) & Five) == 0) {
+        const unsigned captures = capturesAt(point, colour);
         const int taken = std::popcount(captures & 0x5555U) + 2 * std::popcount(captures & 0xaaaaU);
-        if (captured_[side] + taken < rules_.capturedStonesToWin)
+        if (captured_[colour] + taken < rules_.capturedStonesToWin)
             return false;
     }
-    return isPlain_ || refereeGivesWin(point, side);
+    return isPlain_ || refereeGivesWin(point, colour);
 }
 
-Point Board::winningPoint(Side side) const {
+Point Board::winningPoint(Colour colour) const {
     if (!isPlain_) {
-        if (toMove_ != side && hasWon(toMove_))
+        if (toMove_ != colour && hasWon(toMove_))
             return noPoint;
-        if (hasWon(side) || (rules_.rowMustHold && hasFive(side)))
+        if (hasWon(colour) || (rules_.rowMustHold && hasFive(colour)))
             return alreadyWon;
     }
     Point winning = noPoint;
-    if ((shapesAnywhere(side) & (Five | Capture)) != 0)
-        forEachPointMaking(Five | Capture, side, [&](Point point) {
-            if (winsAt(point, side))
+    if ((shapesAnywhere(colour) & (Five | Capture)) != 0)
+        forEachPointMaking(Five | Capture, colour, [&](Point point) {
+            if (winsAt(point, colour))
                 winning = point;
         });
     return winning;
@@ -253,11 +255,11 @@ void Board::undo(Played move) {
         captured_[opponent(toMove_)] -= 1 + toggleRuns(move.point, move.poofs, toMove_);
 }
 
-int Board::toggleRuns(Point point, unsigned runs, Side side) {
+int Board::toggleRuns(Point point, unsigned runs, Colour colour) {
     int count = 0;
     for (unsigned direction = 0; direction < 8; ++direction)
         for (int steps = runIn(runs, direction); steps > 0; --steps, ++count)
-            toggleStone(point + steps * stepOf(direction), side);
+            toggleStone(point + steps * stepOf(direction), colour);
     return count;
 }
 
@@ -269,13 +271,13 @@ inline void Board::summarise(Point point) {
     shapes_.second[point] = static_cast<Shapes>(shapes >> 8U);
 }
 
-QUADRILLE_FLATTEN void Board::toggleStone(Point point, Side side) {
-    const std::uint64_t stone = stoneOf(side);
+QUADRILLE_FLATTEN void Board::toggleStone(Point point, Colour colour) {
+    const std::uint64_t stone = stoneOf(colour);
     const Cell cell = cellOf(point);
     contents_[point] = static_cast<Content>(contents_[point] ^ stone);
     emptyPoints_ += contents_[point] == Empty ? 1 : -1;
-    stones_[side][cell.row] ^= 1U << static_cast<unsigned>(cell.column);
-    stonesHash_ ^= hashOf(point, side);
+    stones_[colour][cell.row] ^= 1U << static_cast<unsigned>(cell.column);
+    stonesHash_ ^= hashOf(point, colour);
     summarise(point);
 
     const ShapeTable& table = *table_;

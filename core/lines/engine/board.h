@@ -34,20 +34,20 @@ public:
 
     explicit Board(const State& state);
 
-    Side toMove() const { return toMove_; }
-    int captured(Side side) const { return captured_[side]; }
+    Colour toMove() const { return toMove_; }
+    int captured(Colour colour) const { return captured_[colour]; }
     /// Of the stones, the capture counts and the side to move.
     std::uint64_t hash() const;
     /// What the hash will be after that move, if it captures nothing.
     std::uint64_t hashAfter(Point point) const;
     bool isFull() const { return emptyPoints_ == 0; }
     const Rules& rules() const { return rules_; }
-    bool mayWinByCaptures(Side side, int captures) const {
-        return captured_[side] + captures * rules_.longestCapture >= rules_.capturedStonesToWin;
+    bool mayWinByCaptures(Colour colour, int captures) const {
+        return captured_[colour] + captures * rules_.longestCapture >= rules_.capturedStonesToWin;
     }
 
     Content at(Point point) const { return contents_[point]; }
-    const PointSet& stones(Side side) const { return stones_[side]; }
+    const PointSet& stones(Colour colour) const { return stones_[colour]; }
     LineKey key(Point point, unsigned axis) const {
         return static_cast<LineKey>(keys_[point] >> (16 * axis));
     }
@@ -58,14 +58,14 @@ public:
     PointSet nearbyPoints() const;
 
     /// Nothing on a point that is not empty.
-    Shapes shapesAt(Point point, Side side) const { return shapes_[side][point]; }
-    Shapes shapesAnywhere(Side side) const;
+    Shapes shapesAt(Point point, Colour colour) const { return shapes_[colour][point]; }
+    Shapes shapesAnywhere(Colour colour) const;
     template <class Visit>
-    void forEachPointMaking(unsigned shapes, Side side, Visit visit) const;
+    void forEachPointMaking(unsigned shapes, Colour colour, Visit visit) const;
 
-    bool winsAt(Point point, Side side) const;
+    bool winsAt(Point point, Colour colour) const;
     /// A point where that side would win at once, or noPoint, or alreadyWon.
-    Point winningPoint(Side side) const;
+    Point winningPoint(Colour colour) const;
     /// Every move that might stop the opponent from winning at `threat`. Under plain rules, they
     /// are that point and the captures.
     MoveList defencesTo(Point threat) const;
@@ -79,19 +79,19 @@ private:
     /// The rows are scanned this many points at a time.
     using Word = std::uint64_t;
 
-    Word shapesWord(Side side, Point point) const {
+    Word shapesWord(Colour colour, Point point) const {
         Word word = 0;
-        std::memcpy(&word, &shapes_[side][point], sizeof word);
+        std::memcpy(&word, &shapes_[colour][point], sizeof word);
         return word;
     }
-    unsigned capturesAt(Point point, Side side) const;
-    void toggleStone(Point point, Side side);
-    unsigned poofsAt(Point point, Side side) const;
-    bool hasFive(Side side) const;
-    bool hasWon(Side side) const;
-    bool refereeGivesWin(Point point, Side side) const;
+    unsigned capturesAt(Point point, Colour colour) const;
+    void toggleStone(Point point, Colour colour);
+    unsigned poofsAt(Point point, Colour colour) const;
+    bool hasFive(Colour colour) const;
+    bool hasWon(Colour colour) const;
+    bool refereeGivesWin(Point point, Colour colour) const;
     MoveList unusualDefencesTo(Point threat) const;
-    int toggleRuns(Point point, unsigned runs, Side side);
+    int toggleRuns(Point point, unsigned runs, Colour colour);
     void summarise(Point point);
 
     const ShapeTable* table_;
@@ -100,24 +100,24 @@ private:
     /// Room for the referee to work in, under rules that are not plain.
     mutable Grid<Stone> scratch_;
 
-    Side toMove_;
+    Colour toMove_;
     int movesPlayed_;
     int emptyPoints_;
-    PerSide<int> captured_;
+    PerColour<int> captured_;
     std::uint64_t stonesHash_ = 0;
-    PerSide<PointSet> stones_{};
+    PerColour<PointSet> stones_{};
     std::array<Content, pointCount> contents_{};
     /// Sixteen bits an axis: each point's line keys, and their entries in the table.
     std::array<std::uint64_t, pointCount> keys_{};
     std::array<std::uint64_t, pointCount> lineShapes_{};
-    PerSide<std::array<Shapes, pointCount>> shapes_{};
+    PerColour<std::array<Shapes, pointCount>> shapes_{};
 };
 
 template <class Visit>
-void Board::forEachPointMaking(unsigned shapes, Side side, Visit visit) const {
+void Board::forEachPointMaking(unsigned shapes, Colour colour, Visit visit) const {
     const Word inEveryByte = shapes * Word{0x0101010101010101};
     for (Point start = firstPoint; start < endPoint; start += sizeof(Word)) {
-        for (Word found = shapesWord(side, start) & inEveryByte; found != 0;) {
+        for (Word found = shapesWord(colour, start) & inEveryByte; found != 0;) {
             const int byte = std::countr_zero(found) / 8;
             found &= ~(Word{0xff} << (8U * byte));
             visit(start + (std::endian::native == std::endian::little ? byte : 7 - byte));

@@ -50,10 +50,10 @@ inline void Evaluator::refreshLine(Point point, unsigned axis) {
 
 inline void Evaluator::catchUp() {
     PointSet changed{};
-    for (const Side side : bothSides) {
+    for (const Colour colour : bothColours) {
         for (int row = 0; row < longestSide; ++row)
-            changed[row] |= seen_[side][row] ^ board_.stones(side)[row];
-        seen_[side] = board_.stones(side);
+            changed[row] |= seen_[colour][row] ^ board_.stones(colour)[row];
+        seen_[colour] = board_.stones(colour);
     }
     forEachPoint(changed, [this](Point point) {
         for (unsigned axis = 0; axis < 4; ++axis)

@@ -12,8 +12,8 @@ inline constexpr int largestEvaluation = 4000;
 inline constexpr int priorityScale = 256;
 
 /// In fifths of what wins.
-inline int captureLevel(const Board& board, Side side) {
-    return std::min(captureLevels * board.captured(side) / board.rules().capturedStonesToWin,
+inline int captureLevel(const Board& board, Colour colour) {
+    return std::min(captureLevels * board.captured(colour) / board.rules().capturedStonesToWin,
                     captureLevels - 1);
 }
 
@@ -36,7 +36,7 @@ private:
 
     const Network& network_;
     const Board& board_;
-    PerSide<PointSet> seen_{};
+    PerColour<PointSet> seen_{};
     /// For each point, the four lines last seen and the sum of their rows.
     std::array<std::array<std::uint16_t, 4>, pointCount> lines_{};
     std::array<Inputs, pointCount> sums_{};

@@ -14,7 +14,7 @@ bool sharesALine(Point a, Point b) {
 struct FourSearch {
     Board& board;
     Allowance& allowance;
-    Side attacker = board.toMove();
+    Colour attacker = board.toMove();
 
     int attack(int threatsLeft, Point previous) {
         MoveList threats;

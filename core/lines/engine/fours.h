@@ -9,8 +9,8 @@ namespace quadrille::lines::engine {
 
 /// The shapes with which that side threatens to win at once: fours, and when one pair is missing,
 /// threats to capture.
-inline unsigned checkingShapes(const Board& board, Side side) {
-    return board.mayWinByCaptures(side, 1) ? Four | CaptureThreat : unsigned{Four};
+inline unsigned checkingShapes(const Board& board, Colour colour) {
+    return board.mayWinByCaptures(colour, 1) ? Four | CaptureThreat : unsigned{Four};
 }
 
 /// A quick look for a win by the side to move in which every move threatens to win at once. Gives

@@ -18,14 +18,14 @@ int runLength(unsigned key, int direction, Content stone) {
     return length;
 }
 
-unsigned captureShapes(unsigned key, Side side, int longestCapture) {
+unsigned captureShapes(unsigned key, Colour colour, int longestCapture) {
     unsigned shapes = 0;
     for (const int direction : {1, -1}) {
-        const int run = runLength(key, direction, stoneOf(opponent(side)));
+        const int run = runLength(key, direction, stoneOf(opponent(colour)));
         if (run < 2 || run > longestCapture)
             continue;
         const Content beyond = contentAt(key, direction * (run + 1));
-        if (beyond == stoneOf(side))
+        if (beyond == stoneOf(colour))
             shapes |= Capture;
         else if (beyond == Empty)
             shapes |= CaptureThreat;
@@ -57,12 +57,12 @@ unsigned rowShapes(unsigned key, Content stone, ShapesOf shapesOf) {
 void fill(ShapeTable& table, int longestCapture) {
     // Adding a stone raises the key, so going down finds the fuller lines done.
     for (unsigned key = table.size(); key-- > 0;) {
-        for (const Side side : bothSides) {
-            const unsigned shift = side == Side::First ? 0 : 8;
+        for (const Colour colour : bothColours) {
+            const unsigned shift = colour == Colour::First ? 0 : 8;
             const auto shapesOf = [&](unsigned fuller) { return unsigned{table[fuller]} >> shift; };
-            table[key] |=
-                (rowShapes(key, stoneOf(side), shapesOf) | captureShapes(key, side, longestCapture))
-                << shift;
+            table[key] |= (rowShapes(key, stoneOf(colour), shapesOf) |
+                           captureShapes(key, colour, longestCapture))
+                          << shift;
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/side.h"
+#include "core/game/colour.h"
 
 #include <array>
 #include <cstdint>
@@ -12,8 +12,8 @@ namespace quadrille::lines::engine {
 /// Two bits. The stones follow the order of Side.
 enum Content : std::uint8_t { Empty, FirstStone, SecondStone, Wall };
 
-constexpr Content stoneOf(Side side) {
-    return side == Side::First ? FirstStone : SecondStone;
+constexpr Content stoneOf(Colour colour) {
+    return colour == Colour::First ? FirstStone : SecondStone;
 }
 
 /// How far a line is read on each side of a point.

@@ -34,7 +34,7 @@ void forEachLine(Visit visit) {
 }
 
 Patterns listPatterns() {
-    Patterns all{std::vector<PerSide<int>>(lineCount), {{Empty, 0}}};
+    Patterns all{std::vector<PerColour<int>>(lineCount), {{Empty, 0}}};
     forEachLine([&](Content centre, LineKey key) {
         const auto backwards = static_cast<LineKey>(key << 8U | key >> 8U);
         if (key > backwards || (centre == Empty && stoneSlots(key) == 0))
@@ -79,8 +79,8 @@ Result<Network> Network::parse(std::string_view bytes) {
     network.rows_.resize(lineCount);
     for (int line = 0; line < lineCount; ++line) {
         auto* next = network.rows_[line].data();
-        for (const Side side : bothSides) {
-            const auto pattern = static_cast<std::size_t>(patterns().ofLine[line][side]);
+        for (const Colour colour : bothColours) {
+            const auto pattern = static_cast<std::size_t>(patterns().ofLine[line][colour]);
             next = std::ranges::copy(bytes.substr(pattern * channels, channels), next).out;
         }
     }
@@ -92,10 +92,10 @@ Result<Network> Network::parse(std::string_view bytes) {
         weight = static_cast<std::int16_t>(std::clamp(stored, -largestWeight, largestWeight));
         bytes.remove_prefix(2);
     });
-    for (const Side side : bothSides)
+    for (const Colour colour : bothColours)
         for (int input = 0; input < inputs; ++input)
             for (int unit = 0; unit < hiddenUnits; ++unit)
-                network.hiddenWeights_[side][unit][placeOf(input, side)] =
+                network.hiddenWeights_[colour][unit][placeOf(input, colour)] =
                     network.heads_.hidden[input][unit];
     return network;
 }

@@ -50,7 +50,7 @@ constexpr int lineIndex(Content centre, LineKey key) {
 /// Lines that read the same backwards share a pattern, and a pattern has one row of weights.
 struct Patterns {
     /// By line: its pattern as each side sees it, with that side's stones as the first side's.
-    std::vector<PerSide<int>> ofLine;
+    std::vector<PerColour<int>> ofLine;
     /// By pattern. Pattern 0 is every line without a stone, and its weights are 0.
     std::vector<std::pair<Content, LineKey>> examples;
 };
@@ -90,8 +90,8 @@ struct Heads {
 struct alignas(2 * inputs) Inputs : std::array<std::int16_t, inputs> {};
 
 /// Where an input of the heads, which count from the side to move, stands in Inputs.
-constexpr int placeOf(int input, Side toMove) {
-    return toMove == Side::First ? input : (input + channels) % inputs;
+constexpr int placeOf(int input, Colour toMove) {
+    return toMove == Colour::First ? input : (input + channels) % inputs;
 }
 
 class Network {
@@ -108,7 +108,7 @@ public:
     static const Network& standardFor(const Rules& rules);
 
     const Row& row(int line) const { return rows_[line]; }
-    const Inputs& hiddenWeights(Side toMove, int unit) const {
+    const Inputs& hiddenWeights(Colour toMove, int unit) const {
         return hiddenWeights_[toMove][unit];
     }
     const Heads<std::int16_t>& heads() const { return heads_; }
@@ -119,7 +119,7 @@ private:
     std::vector<Row> rows_;
     Heads<std::int16_t> heads_{};
     /// The hidden layer again, laid out for speed.
-    PerSide<std::array<Inputs, hiddenUnits>> hiddenWeights_{};
+    PerColour<std::array<Inputs, hiddenUnits>> hiddenWeights_{};
 };
 
 } // namespace quadrille::lines::engine

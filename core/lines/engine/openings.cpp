@@ -17,12 +17,12 @@ State balancedOpening(const Rules& rules, Random& random, const Network* network
     }
 }
 
-Match withBalancedOpening(Match match, Random& random, const Network* network) {
-    const Rules rules = std::any_cast<State>(match.position().view(Side::First)).rules;
+GameTree withBalancedOpening(GameTree tree, Random& random, const Network* network) {
+    const Rules rules = tree.position().view<State>(Seat::First).rules;
     for (const Cell move : balancedOpening(rules, random, network).moves)
-        if (!match.play(formatPoint(rules.board, move)))
+        if (!tree.play(formatPoint(rules.board, move)))
             break;
-    return match;
+    return tree;
 }
 
 } // namespace quadrille::lines::engine

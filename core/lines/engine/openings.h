@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/game/match.h"
+#include "core/game/game_tree.h"
 #include "core/lines/engine/network.h"
 #include "core/lines/rules.h"
 
@@ -10,6 +10,6 @@ namespace quadrille::lines::engine {
 /// A few random stones near one another, after which a short search finds neither side far ahead.
 State balancedOpening(const Rules& rules, Random& random, const Network* network = nullptr);
 /// Plays one in an empty match.
-Match withBalancedOpening(Match match, Random& random, const Network* network = nullptr);
+GameTree withBalancedOpening(GameTree tree, Random& random, const Network* network = nullptr);
 
 } // namespace quadrille::lines::engine

@@ -33,7 +33,7 @@ struct Finding {
 
 class Solver {
 public:
-    Solver(const State& state, Side attacker, const Limits& limits)
+    Solver(const State& state, Colour attacker, const Limits& limits)
         : board_(state), evaluator_(Network::standardFor(state.rules), board_), allowance_(limits),
           attacker_(attacker), findings_(std::bit_ceil(static_cast<std::size_t>(
                                    std::clamp<std::int64_t>(limits.nodes / 2, 1024, 1 << 18)))) {}
@@ -185,7 +185,7 @@ private:
     Board board_;
     Evaluator evaluator_;
     Allowance allowance_;
-    Side attacker_;
+    Colour attacker_;
     int style_ = 0;
     std::vector<Finding> findings_;
     std::array<Point, longestWin> refutations_{};
@@ -194,13 +194,13 @@ private:
 } // namespace
 
 std::optional<ForcedWin> solve(const State& state, const Limits& limits) {
-    if (state.outcome != Outcome::Undecided)
+    if (state.outcome != ColourOutcome::Undecided)
         return std::nullopt;
     return std::make_unique<Solver>(state, state.toMove, limits)->run();
 }
 
 std::optional<ForcedWin> proveLoss(const State& state, const Limits& limits) {
-    if (state.outcome != Outcome::Undecided)
+    if (state.outcome != ColourOutcome::Undecided)
         return std::nullopt;
     return std::make_unique<Solver>(state, opponent(state.toMove), limits)->run();
 }

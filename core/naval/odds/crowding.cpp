@@ -19,9 +19,9 @@ Crowding::Crowding(const Evidence& evidence)
         ByLength<float> harmony{};
         room_[length].reserve(evidence.unhit[length].size());
         for (const int berth : evidence.unhit[length]) {
-            const ByLength<float> pair = room_[length].emplace_back(roomFor(berth));
-            for (std::size_t other = 0; other < pair.size(); ++other)
-                harmony[other] += evidence.weights[berth] * pair[other];
+            const ByLength<float> room = room_[length].emplace_back(roomFor(berth));
+            for (std::size_t other = 0; other < room.size(); ++other)
+                harmony[other] += evidence.weights[berth] * room[other];
         }
         for (int other = 1; other <= length && totalWeight_[length] > 0; ++other)
             logHarmony_[length][other] = std::log(harmony[other] / totalWeight_[length]);
@@ -48,17 +48,17 @@ void Crowding::addShip(int index, double chance, int lane) {
 // A ship meets the claimed cells in one stretch, which has one more cell than it has links. So
 // cells less links counts each intruder once.
 ByLength<float> Crowding::roomFor(int berth) const {
-    ByLength<float> pair{};
-    pair.fill(1);
+    ByLength<float> room{};
+    room.fill(1);
     for (const int cell : evidence_.berths[berth].claimed)
-        for (std::size_t length = 0; length < pair.size(); ++length)
-            pair[length] -= onCell_[cell][length];
+        for (std::size_t length = 0; length < room.size(); ++length)
+            room[length] -= onCell_[cell][length];
     for (const int link : evidence_.berths[berth].claimedLinks)
-        for (std::size_t length = 0; length < pair.size(); ++length)
-            pair[length] += onLink_[link][length];
-    for (float& chance : pair)
+        for (std::size_t length = 0; length < room.size(); ++length)
+            room[length] += onLink_[link][length];
+    for (float& chance : room)
         chance = std::max(chance, hardlyEver);
-    return pair;
+    return room;
 }
 
 double Crowding::logWeightOf(const ByLength<int>& ships) const {

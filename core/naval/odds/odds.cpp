@@ -79,10 +79,10 @@ std::optional<ByLength<double>> explainHits(const Evidence& evidence, const Crow
                         scale = scale.value_or(logWeight);
                         weight *= std::exp(logWeight - *scale);
                         for (const int berth : berths) {
-                            const ByLength<float> pair = crowding.roomFor(berth);
+                            const ByLength<float> room = crowding.roomFor(berth);
                             for (int length = 1; length <= longestShip; ++length)
                                 for (int ship = 0; ship < left[length]; ++ship)
-                                    weight *= pair[length];
+                                    weight *= room[length];
                         }
                         total += weight;
                         for (const int berth : berths)

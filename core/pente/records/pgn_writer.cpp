@@ -10,8 +10,8 @@ namespace {
 constexpr std::size_t maxLineLength = 80;
 
 /// The format has no way to escape a sign, and "(;" would start an SGF.
-std::string nameOf(const PlayerInfo& seat) {
-    std::string name = seat.isComputer() ? "Quadrille " + seat.name : seat.name;
+std::string nameOf(const PlayerInfo& player) {
+    std::string name = player.isComputer() ? "Quadrille " + player.name : player.name;
     std::ranges::replace_if(
         name,
         [](unsigned char sign) { return sign < ' ' || std::strchr("\"[];", sign) != nullptr; },
@@ -32,19 +32,19 @@ std::string wrapped(std::string_view text) {
 } // namespace
 
 std::string formatPgn(const Record& record) {
-    const Match& match = record.match;
-    const auto board = std::any_cast<State>(match.position().view(Side::First));
-    const bool isSwapped = board.openersColour == Side::Second;
-    const PlayerInfo& white = record.players[isSwapped ? Side::Second : Side::First];
-    const PlayerInfo& black = record.players[isSwapped ? Side::First : Side::Second];
-    const StoneList stones = stonesOf(match);
-    const std::string result(match.isOver() ? scoreOf(stones.outcome) : "?");
+    const GameTree& tree = record.tree;
+    const auto board = tree.position().view<State>(Seat::First);
+    const bool isSwapped = board.openersColour == Colour::Second;
+    const PlayerInfo& white = record.players[seatOf(board, Colour::First)];
+    const PlayerInfo& black = record.players[seatOf(board, Colour::Second)];
+    const StoneList stones = stonesOf(tree);
+    const std::string result(tree.isOver() ? scoreOf(stones.outcome) : "?");
     const bool isDated = record.started.size() >= 19 &&
                          record.started.find_first_not_of("0123456789-:TZ") == std::string::npos;
     const std::string started = isDated ? record.started : "1970-01-01T00:00:00";
 
     std::vector<std::pair<std::string, std::string>> tags{
-        {"Game", variantOf(match.options()).siteName},
+        {"Game", variantOf(tree.options()).siteName},
         {"Site", "Quadrille"},
         {"Event", "-"},
         {"Round", "-"},
@@ -67,10 +67,10 @@ std::string formatPgn(const Record& record) {
     for (const auto& [name, value] : tags)
         text.append("[").append(name).append(" \"").append(value).append("\"]\r\n");
     std::string moves;
-    for (std::size_t stone = 0; stone < stones.steps.size(); ++stone) {
+    for (std::size_t stone = 0; stone < stones.nodes.size(); ++stone) {
         if (stone % 2 == 0)
             moves += std::to_string(stone / 2 + 1) + ". ";
-        moves += match.steps()[stones.steps[stone]].move + ' ';
+        moves += tree.node(stones.nodes[stone]).move + ' ';
     }
     return text + "\r\n" + wrapped(moves + result);
 }

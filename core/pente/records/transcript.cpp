@@ -27,7 +27,7 @@ bool namesItsGame(const Transcript& game) {
     return !tagOf(game, {"game", "gametype"}).text.empty();
 }
 
-PerSide<std::string> namesIn(const Transcript& game) {
+PerColour<std::string> namesIn(const Transcript& game) {
     return {tagOf(game, {"player 1 name", "white"}).text,
             tagOf(game, {"player 2 name", "black"}).text};
 }
@@ -90,25 +90,26 @@ std::string timeIn(const Transcript& game) {
     return isValid ? time : "12:00:00";
 }
 
-std::optional<Outcome> outcomeOf(std::string_view word) {
-    for (const Outcome outcome : {Outcome::FirstWins, Outcome::SecondWins, Outcome::Draw})
+std::optional<ColourOutcome> outcomeOf(std::string_view word) {
+    for (const ColourOutcome outcome :
+         {ColourOutcome::FirstWins, ColourOutcome::SecondWins, ColourOutcome::Draw})
         if (word == scoreOf(outcome))
             return outcome;
-    return word == "0-0" ? std::optional(Outcome::Draw) : std::nullopt;
+    return word == "0-0" ? std::optional(ColourOutcome::Draw) : std::nullopt;
 }
 
-State boardOf(const Match& match) {
-    return std::any_cast<State>(match.position().view(Side::First));
+State boardOf(const GameTree& tree) {
+    return tree.position().view<State>(Seat::First);
 }
 
-Status playMoves(const Transcript& game, const Rules& rules, bool isSwapped, Match& match) {
+Status playMoves(const Transcript& game, const Rules& rules, bool isSwapped, GameTree& tree) {
     // No list tells of a choice of colour, so it is made at the first chance.
     const bool hasChoice = rules.opening == Opening::DPente || rules.opening == Opening::Swap2;
     const std::size_t choiceAt = rules.opening == Opening::DPente ? 4 : 3;
     for (const Word& move : game.moves) {
-        if (hasChoice && match.steps().size() == choiceAt)
-            std::ignore = match.play(isSwapped ? "white" : "black");
-        if (const Status played = match.play(move.text); !played)
+        if (hasChoice && tree.ply() == choiceAt)
+            std::ignore = tree.play(isSwapped ? "white" : "black");
+        if (const Status played = tree.play(move.text); !played)
             return atLine(move.line, phrase("Records", "Move %1, %2: %3")
                                          .with(&move - game.moves.data() + 1)
                                          .with(excerpt(move.text))
@@ -117,31 +118,32 @@ Status playMoves(const Transcript& game, const Rules& rules, bool isSwapped, Mat
     return game.fault ? Status(*game.fault) : success;
 }
 
-Status applyResult(const Transcript& game, Match& match) {
+Status applyResult(const Transcript& game, GameTree& tree) {
     const Word tag = tagOf(game, {"result"});
     const Word ending = game.ending.value_or(Word{});
     const auto tagged = outcomeOf(tag.text);
     const auto closing = outcomeOf(ending.text);
     if (!tag.text.empty() && !tagged)
-        return atLine(tag.line,
-                      phrase("Record", "\"%1\" is not understood.").with(excerpt(tag.text)));
+        return atLine(tag.line, notUnderstood(tag.text));
     if (tagged && closing && tagged != closing)
         return atLine(
             ending.line,
             phrase("Records", "The result after the moves differs from the one above them."));
-    if (!match.isOver() && game.cutAtLine)
+    if (!tree.isOver() && game.cutAtLine)
         return atLine(
             *game.cutAtLine,
             phrase("Records", "The game seems cut short: its moves stop without a result."));
-    const State board = boardOf(match);
+    const State board = boardOf(tree);
     if (!tagged && !closing)
-        return ending.text == "resign" && !match.isOver() ? match.resign(match.position().toMove())
-                                                          : success;
+        return ending.text == "resign" && !tree.isOver()
+                   ? tree.terminate(Termination::Resignation, tree.position().toMove())
+                   : success;
 
     const Outcome stated = bySeat(board, tagged ? *tagged : *closing);
-    if (!match.isOver())
-        return winner(stated) ? match.resign(opponent(*winner(stated))) : match.agreeDraw();
-    if (stated != match.outcome())
+    if (!tree.isOver())
+        return winner(stated) ? tree.terminate(Termination::Resignation, opponent(*winner(stated)))
+                              : tree.terminate(Termination::Agreement, Seat::First);
+    if (stated != tree.outcome())
         return atLine(tagged ? tag.line : ending.line,
                       phrase("Record", "The result does not match the moves, which give %1.")
                           .with(scoreOf(board.outcome)));
@@ -152,20 +154,19 @@ ReadResult replay(const Transcript& game) {
     const auto variant = variantIn(game);
     if (!variant)
         return {{}, variant.error()};
-    Record record{*Match::start(kind(), optionsFor(game, **variant)), {}};
+    Record record{*GameTree::start(kind(), optionsFor(game, **variant)), {}};
     const bool isSwapped = lowerCase(tagOf(game, {swapTag}).text) == "yes";
-    Status done = playMoves(game, (*variant)->rules, isSwapped, record.match);
+    Status done = playMoves(game, (*variant)->rules, isSwapped, record.tree);
     if (!done && !game.fault && game.tags.contains("site") && !namesItsGame(game))
         done = phrase("Records", "%1 No tag names the game, so it was read as %2.")
                    .with(done.error())
                    .with((*variant)->siteName);
     if (done)
-        done = applyResult(game, record.match);
+        done = applyResult(game, record.tree);
 
-    const State board = boardOf(record.match);
-    for (const Side seat : bothSides)
-        record.players[seat] =
-            PlayerInfo::human(namesIn(game)[colourOf(board, seat).value_or(seat)]);
+    const State board = boardOf(record.tree);
+    for (const Seat seat : bothSeats)
+        record.players[seat] = PlayerInfo::human(namesIn(game)[colourOf(board, seat)]);
     if (const std::string date = dateIn(game); !date.empty())
         record.started = date + 'T' + timeIn(game);
     return {std::move(record), done ? std::nullopt : std::optional(done.error())};
@@ -216,12 +217,12 @@ Result<FoundGames> findGames(std::string_view text) {
     return found;
 }
 
-StoneList stonesOf(const Match& match) {
-    const State board = boardOf(match);
-    StoneList list{{}, bySeat(board, match.outcome())};
-    for (std::size_t step = 0; step < match.steps().size(); ++step)
-        if (parseMove(board.rules, match.steps()[step].move))
-            list.steps.push_back(step);
+StoneList stonesOf(const GameTree& tree) {
+    const State board = boardOf(tree);
+    StoneList list{{}, byColour(board, tree.outcome())};
+    for (const NodeId node : tree.playedLine())
+        if (parseMove(board.rules, tree.node(node).move))
+            list.nodes.push_back(node);
     return list;
 }
 

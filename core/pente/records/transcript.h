@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/formats/record_text.h"
+#include "core/formats/numbered_line.h"
+#include "core/game/colour.h"
+#include "core/game/record.h"
 
 // The records of pente.org, and plain lists of moves.
 
@@ -43,9 +45,9 @@ std::string formatPgn(const Record& record);
 
 /// A game as a list of moves gives it: stones only, and the result by colour.
 struct StoneList {
-    std::vector<std::size_t> steps;
-    Outcome outcome;
+    std::vector<NodeId> nodes;
+    ColourOutcome outcome;
 };
-StoneList stonesOf(const Match& match);
+StoneList stonesOf(const GameTree& tree);
 
 } // namespace quadrille::pente

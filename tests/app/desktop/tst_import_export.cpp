@@ -57,7 +57,7 @@ private slots:
 
     void aFaultyGameOpensUpToItsFaultIfWanted() {
         WindowDriver app("pente");
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         app.type("k10\n");
         paste(app, "K10 L9\nN10 L9 A1");
         auto* question = app.window().findChild<QMessageBox*>();

@@ -24,68 +24,66 @@ class NavalSettingsTest : public QObject {
         return dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
     }
     static int gamesSeen(WindowDriver& app) {
-        return app.model().store().habits().gamesSeen("naval");
+        return app.model().store().habits.gamesSeen("naval");
     }
 
     static void loseWithTopFleet(WindowDriver& app) {
-        app.table().newGame();
-        QVERIFY(app.table().play(topFleet) && app.waitForComputer());
-        app.table().resign();
+        app.session().commands().newGame();
+        QVERIFY(app.session().commands().play(topFleet) && app.waitForComputer());
+        app.session().commands().resign();
     }
 
     /// How many of the Admiral's first eight shots strike the same fleet.
     static int earlyHits(WindowDriver& app) {
-        app.table().newGame();
+        app.session().commands().newGame();
         for (const char* move : {topFleet, "A1", "A3", "A5", "A7", "C1", "C3", "C5", "C7"})
-            if (!app.table().play(move) || !app.waitForComputer())
+            if (!app.session().commands().play(move) || !app.waitForComputer())
                 return -1;
-        const auto marks = viewOf<naval::View>(app.table().match()).home.marks();
+        const auto marks = viewOf<naval::View>(app.session().tree()).home.marks();
         return marks.count(naval::Mark::Hit) + marks.count(naval::Mark::Wreck);
     }
 
 private slots:
     void theAdmiralRemembersEachPlayerAcrossRestarts() {
         WindowDriver app;
-        app.seat(PlayerInfo::human("Zoé"), PlayerInfo::computer("admiral"));
+        app.seatPlayers(PlayerInfo::human("Zoé"), PlayerInfo::computer("admiral"));
         for (int game = 0; game < 8; ++game)
             loseWithTopFleet(app);
         app.restart();
         QCOMPARE(gamesSeen(app), 8);
         QCOMPARE(earlyHits(app), 8);
-        app.seat(PlayerInfo::human("Léon"), PlayerInfo::computer("admiral"));
+        app.seatPlayers(PlayerInfo::human("Léon"), PlayerInfo::computer("admiral"));
         QVERIFY(app.model()
                     .store()
-                    .habits()
-                    .observationsFor(app.table().record(), Side::First)
+                    .habits.observationsFor(app.session().record(), Seat::First)
                     ->empty());
     }
 
     void anUndoneEndingDoesNotShowItTheFleetInPlay() {
         WindowDriver app;
-        app.seat(PlayerInfo::human(), PlayerInfo::computer("admiral"));
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("admiral"));
         loseWithTopFleet(app);
-        app.table().undo();
+        app.session().commands().undo();
         QVERIFY(app.model()
                     .store()
-                    .habits()
-                    .observationsFor(app.table().record(), Side::First)
+                    .habits.observationsFor(app.session().record(), Seat::First)
                     ->empty());
-        app.table().resign();
+        app.session().commands().resign();
         QCOMPARE(gamesSeen(app), 1);
     }
 
     void norDoesACopyOfTheGame() {
         WindowDriver app;
-        app.seat(PlayerInfo::human(), PlayerInfo::computer("admiral"));
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("admiral"));
         loseWithTopFleet(app);
         for (int copies = 0; copies < 2; ++copies) {
-            Record earlier = app.table().record();
-            earlier.match.undo();
-            app.table().resumeCopyOf(earlier);
-            const Record& copy = app.table().record();
+            Record earlier = app.session().record();
+            earlier.tree.undo();
+            app.session().resumeCopyOf(earlier);
+            const Record& copy = app.session().record();
             QVERIFY(copy.id != earlier.id);
-            QVERIFY(app.model().store().habits().observationsFor(copy, Side::First)->empty());
-            app.table().resign();
+            QVERIFY(app.model().store().habits.observationsFor(copy, Seat::First)->empty());
+            app.session().commands().resign();
             QCOMPARE(gamesSeen(app), 1);
         }
     }
@@ -94,7 +92,7 @@ private slots:
         WindowDriver app;
         loseWithTopFleet(app);
         QCOMPARE(gamesSeen(app), 0);
-        app.seat(PlayerInfo::human(), PlayerInfo::computer("admiral"));
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("admiral"));
         loseWithTopFleet(app);
         for (const bool confirms : {false, true}) {
             QDialog* dialog = app.openSettings();
@@ -110,7 +108,9 @@ private slots:
 
     void habitsOfFormatOneOpenWholeAndDamagedOnesAreReported() {
         const QByteArray stored = contentOf(QUADRILLE_FIXTURES "/habits-format-1.json");
-        QCOMPARE(HabitBook::parse(stored)->format(), stored);
+        HabitStore habits;
+        QVERIFY(habits.read(stored));
+        QCOMPARE(habits.format(), stored);
         WindowDriver app;
         app.quit();
         QVERIFY(writeFile(app.folders().data + "/habits.json", stored.chopped(9)));
@@ -139,15 +139,15 @@ private slots:
         app.press("ready");
         app.restart();
         const naval::Rules expected{{5, 17}, {6, 5, 4, 3, 3, 2, 2}, false, true};
-        QCOMPARE(viewOf<naval::View>(app.table().match()).rules, expected);
+        QCOMPARE(viewOf<naval::View>(app.session().tree()).rules, expected);
         QCOMPARE(app.find<ui::SeaBoard>("rightSea")->boardSize(), expected.sea);
     }
 
     void aWideSeaIsStackedAndItsRulesAreSpeltOut() {
         WindowDriver app;
-        app.table().resumeCopyOf(
-            {matchAfter(
-                 app.table().kind(), "",
+        app.session().resumeCopyOf(
+            {treeAfter(
+                 app.session().kind(), "",
                  {{rulesKey, "custom"}, {"rows", "5"}, {"columns", "20"}, {"extra-shot", "yes"}}),
              {PlayerInfo::human(), PlayerInfo::computer("sailor")}});
         app.window().resize(1000, 760);

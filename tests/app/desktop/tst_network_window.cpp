@@ -29,6 +29,27 @@ class NetworkWindowTest : public QObject {
     }
 
 private slots:
+    void aChatLineIsNoChangeToTheGame() {
+        WindowDriver host("morpion");
+        WindowDriver guest("morpion");
+        const net::Endpoint endpoint{"127.0.0.1", freePort()};
+        QVERIFY(host.model().network().host(host.session().tree(), endpoint, "Ann"));
+        guest.model().network().join(endpoint, "Bob");
+        QTRY_VERIFY(guest.session().isNetworked());
+        QVERIFY(play(host, {1, 1}) && play(guest, {0, 0}));
+        guest.session().commands().resign();
+        QTRY_COMPARE(host.label("headline"), "You win!");
+        host.choose("earlier");
+        QVERIFY(host.model().store().folder.writes().flush());
+        QVERIFY(QDir(host.folders().data + "/archive").removeRecursively());
+
+        guest.model().network().chat().send("Well played");
+        QTRY_COMPARE(host.find<QPlainTextEdit>()->toPlainText(), "Bob: Well played");
+        QCOMPARE(host.label("headline"), "Looking back");
+        QVERIFY(host.model().store().folder.writes().flush());
+        QVERIFY(!QFile::exists(host.folders().data + "/archive"));
+    }
+
     void twoFriendsFindEachOtherAndPlay() {
         WindowDriver host("morpion");
         WindowDriver guest("pente");
@@ -40,7 +61,7 @@ private slots:
         QTRY_COMPARE(search->findChild<QTableWidget*>()->rowCount(), 1);
         search->accept();
         QTRY_COMPARE(guest.label("networkStatus"), "<i>Ann is at the table, from 127.0.0.1.");
-        QCOMPARE(guest.table().kind().id, "morpion");
+        QCOMPARE(guest.session().kind().id, "morpion");
 
         QVERIFY(play(host, {1, 1}) && play(guest, {0, 0}));
         for (const char* action : {"hint", "overlay", "review", "newGame"})
@@ -60,7 +81,7 @@ private slots:
         QVERIFY(play(guest, {0, 1}));
         QTRY_COMPARE_WITH_TIMEOUT(host.moves(), "B2 B3", 60'000);
         guest.press("resign");
-        QVERIFY(!guest.table().match().isOver());
+        QVERIFY(!guest.session().tree().isOver());
         guest.press("confirm");
         QTRY_COMPARE(host.label("headline"), "You win!");
         QCOMPARE(guest.label("headline"), "<i>Ann wins");
@@ -69,7 +90,7 @@ private slots:
         QVERIFY(guest.awaitReview());
         guest.choose("earlier");
         guest.press("playOn");
-        QVERIFY(guest.table().isLinked());
+        QVERIFY(guest.session().isNetworked());
         guest.window().findChild<QMessageBox*>()->reject();
         guest.press("leave");
         host.press("promptAction");
@@ -85,12 +106,12 @@ private slots:
                  guest.find<ui::BoardWidget>()->stateOf({2, 2}));
 
         guest.press("leaveTable");
-        QVERIFY(guest.table().isLinked());
+        QVERIFY(guest.session().isNetworked());
         guest.press("confirm");
         QTRY_COMPARE(host.label("noticeText"), "The other player has left the table.");
         QCOMPARE(host.label("headline") + host.moves(), "Table closedC1");
         host.press("newGame");
-        QCOMPARE(host.table().seat(Side::Second), PlayerInfo::computer("medium"));
+        QCOMPARE(host.session().record().players[Seat::Second], PlayerInfo::computer("medium"));
     }
 };
 

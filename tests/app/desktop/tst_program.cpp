@@ -52,22 +52,22 @@ private slots:
         const QString autosave = home.filePath("quadrille/current/pente.qgame");
         const auto savedMoves = [&] {
             const auto record = readRecord(autosave, cli::gameKinds());
-            return record ? record->match.moves() : std::vector<std::string>();
+            return record ? record->tree.moves() : std::vector<std::string>();
         };
 
         // Each round adds a human move to the saved game, which the program must resume and answer.
-        Record record{*Match::start(**findGame(cli::gameKinds(), "pente")),
+        Record record{*GameTree::start(**findGame(cli::gameKinds(), "pente")),
                       {PlayerInfo::human(), PlayerInfo::computer("novice")}};
         for (std::size_t round = 1; round <= 3; ++round) {
-            QVERIFY(record.match.play(moveBy(record.match, "novice")));
+            QVERIFY(record.tree.play(moveBy(record.tree, "novice")));
             QVERIFY(writeRecord(autosave, record));
             QProcess program;
             startIn(home, program, {"--game", "pente"});
             QTRY_COMPARE_WITH_TIMEOUT(savedMoves().size(), 2 * round, 60'000);
             program.kill();
             QVERIFY(program.waitForFinished());
-            QVERIFY(record.match.play(savedMoves().back()));
-            QCOMPARE(savedMoves(), record.match.moves());
+            QVERIFY(record.tree.play(savedMoves().back()));
+            QCOMPARE(savedMoves(), record.tree.moves());
         }
     }
 
@@ -78,11 +78,13 @@ private slots:
         const QTemporaryDir home;
         QProcess running;
         startIn(home, running, {});
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(home.filePath("quadrille/inbox")), 60'000);
-        const Match match = matchAfter(**findGame(cli::gameKinds(), "pente"), "K10 L9");
-        QVERIFY(writeRecord(home.filePath("my game.qgame"), {match, {}}));
+        // The file is handed over as soon as the lock is taken, while that copy is still starting.
+        while (!QFile::exists(home.filePath("quadrille/lock")))
+            QVERIFY(!running.waitForFinished(1));
+        const GameTree tree = treeAfter(**findGame(cli::gameKinds(), "pente"), "K10 L9");
+        QVERIFY(writeRecord(home.filePath("my gâme 100%.qgame"), {tree, {}}));
         QProcess second;
-        startIn(home, second, {"my game.qgame"});
+        startIn(home, second, {"my gâme 100%.qgame"});
         QVERIFY(second.waitForFinished(60'000));
         QCOMPARE(second.exitCode(), 0);
         QTRY_VERIFY(

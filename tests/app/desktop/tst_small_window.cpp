@@ -61,13 +61,13 @@ private slots:
             for (const QPushButton* shown : app.page().findChildren<QPushButton*>())
                 QVERIFY2(!shown->isVisible() || shown->width() >= shown->sizeHint().width(),
                          qPrintable(shown->text()));
-            Record record{matchAfter(*kind, ""),
+            Record record{treeAfter(*kind, ""),
                           {PlayerInfo::human(), PlayerInfo::computer(kind->levels.front().id)}};
             record.assisted = true;
-            while (record.match.steps().size() < 4)
-                QVERIFY(record.match.play(
-                    moveBy(record.match, kind->levels.front().id, {random.next()})));
-            app.table().resumeCopyOf(record);
+            while (record.tree.ply() < 4)
+                QVERIFY(record.tree.play(
+                    moveBy(record.tree, kind->levels.front().id, {random.next()})));
+            app.session().resumeCopyOf(record);
             QCOMPARE(clippedIn(app), "");
             app.choose("earlier");
             QCOMPARE(clippedIn(app), "");
@@ -75,7 +75,7 @@ private slots:
             QCOMPARE(clippedIn(app), "");
             app.choose("review");
             QVERIFY(app.awaitReview());
-            for (std::size_t step = 0; step <= record.match.steps().size(); ++step) {
+            for (std::size_t step = 0; step <= record.tree.ply(); ++step) {
                 QCOMPARE(clippedIn(app), "");
                 app.choose("earlier");
             }
@@ -86,8 +86,8 @@ private slots:
         WindowDriver app("pente");
         shrink(app);
         for (const char* moves : {"", "K10 L10 A1"}) {
-            app.table().resumeCopyOf(
-                {matchAfter(app.table().kind(), moves, {{rulesKey, "swap2-keryo"}}),
+            app.session().resumeCopyOf(
+                {treeAfter(app.session().kind(), moves, {{rulesKey, "swap2-keryo"}}),
                  {PlayerInfo::human(), PlayerInfo::human()}});
             QCOMPARE(clippedIn(app), "");
         }
@@ -103,10 +103,10 @@ private slots:
         shrink(host);
         shrink(guest);
         const net::Endpoint endpoint{"127.0.0.1", freePort()};
-        QVERIFY(host.model().session().host(matchAfter(host.table().kind(), ""), endpoint, {}));
+        QVERIFY(host.model().network().host(treeAfter(host.session().kind(), ""), endpoint, {}));
         QCOMPARE(clippedIn(host), "");
-        guest.model().session().join(endpoint, {});
-        QVERIFY(host.table().play("K10"));
+        guest.model().network().join(endpoint, {});
+        QVERIFY(host.session().commands().play("K10"));
         QTRY_COMPARE_WITH_TIMEOUT(guest.moves(), "K10", 60'000);
         QCOMPARE(clippedIn(host) + clippedIn(guest), "");
         host.press("undo");

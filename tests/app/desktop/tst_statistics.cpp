@@ -12,8 +12,8 @@ class StatisticsTest : public QObject {
     Q_OBJECT
 
     static void openRecord(WindowDriver& app, const char* moves) {
-        app.table().resumeCopyOf({matchAfter(app.table().kind(), moves),
-                                  {PlayerInfo::human(), PlayerInfo::computer("easy")}});
+        app.session().resumeCopyOf({treeAfter(app.session().kind(), moves),
+                                    {PlayerInfo::human(), PlayerInfo::computer("easy")}});
     }
 
     static bool openStatistics(WindowDriver& app) {
@@ -68,7 +68,7 @@ private slots:
         app.press("acceptSuggestion");
         QCOMPARE(app.moves(), "");
         app.restart();
-        QCOMPARE(app.table().seat(Side::Second), PlayerInfo::computer("medium"));
+        QCOMPARE(app.session().record().players[Seat::Second], PlayerInfo::computer("medium"));
         QCOMPARE(app.model().settings().games.at("morpion").players[1],
                  PlayerInfo::computer("medium"));
     }

@@ -52,8 +52,8 @@ private slots:
         for (const auto& [game, level] :
              {std::pair{"naval", "tourist"}, {"morpion", "medium"}, {"pente", "novice"}}) {
             app.choose(game);
-            QCOMPARE(app.table().seat(Side::Second), PlayerInfo::computer(level));
-            QVERIFY(app.table().isHumanToMove());
+            QCOMPARE(app.session().record().players[Seat::Second], PlayerInfo::computer(level));
+            QVERIFY(app.session().commands().isHumanToMove());
             QVERIFY(qobject_cast<ui::BoardWidget*>(app.window().focusWidget()));
         }
     }
@@ -65,11 +65,11 @@ private slots:
             app.choose(game);
             app.key(Qt::Key_Return);
             QVERIFY(app.waitForComputer());
-            QCOMPARE(app.table().match().steps().size(), 2U);
+            QCOMPARE(app.session().tree().ply(), 2U);
             played[game] = app.moves();
         }
         app.restart();
-        QCOMPARE(app.table().kind().id, "pente");
+        QCOMPARE(app.session().kind().id, "pente");
         for (const QString& game : played.keys()) {
             app.choose(game);
             QCOMPARE(app.moves(), played[game]);
@@ -88,16 +88,16 @@ private slots:
             select(form, "rules", "casual");
             QTest::keyClicks(form->findChild<QLineEdit*>("name1"), "Zoe");
             button(dialog, answer)->click();
-            QCOMPARE(app.table().seat(Side::Second).name,
+            QCOMPARE(app.session().record().players[Seat::Second].name,
                      answer == QDialogButtonBox::Ok ? "magazine" : "novice");
-            QCOMPARE(app.table().match().options().at(rulesKey), "pente");
+            QCOMPARE(app.session().tree().options().at(rulesKey), "pente");
             QCOMPARE(app.moves(), before);
         }
         app.restart();
         app.press("newGame");
-        QCOMPARE(app.table().record().players,
-                 (PerSide<PlayerInfo>{PlayerInfo::human("Zoe"), PlayerInfo::computer("magazine")}));
-        QCOMPARE(app.table().match().options().at(rulesKey), "casual");
+        QCOMPARE(app.session().record().players,
+                 (PerSeat<PlayerInfo>{PlayerInfo::human("Zoe"), PlayerInfo::computer("magazine")}));
+        QCOMPARE(app.session().tree().options().at(rulesKey), "casual");
     }
 
     void theMastersThinkingTimeIsASetting() {
@@ -160,7 +160,7 @@ private slots:
         app.press("newGame");
         app.choose("morpion");
         pickFile(app, "open", folder.filePath("my game.qgame"));
-        QCOMPARE(app.table().kind().id, "pente");
+        QCOMPARE(app.session().kind().id, "pente");
         QCOMPARE(app.moves(), saved);
     }
 
@@ -172,7 +172,7 @@ private slots:
         QCOMPARE(form->findChild<QComboBox*>("player2")->currentData(), "magazine");
         select(form, "player2", "novice");
         button(dialog, QDialogButtonBox::Ok)->click();
-        QCOMPARE(app.table().seat(Side::First), PlayerInfo::computer("novice"));
+        QCOMPARE(app.session().record().players[Seat::First], PlayerInfo::computer("novice"));
     }
 
     void quittingKeepsAnotherCopysSettings() {
@@ -197,7 +197,7 @@ private slots:
 
     void aBadFileIsExplainedAndTheGameSurvives() {
         WindowDriver app("morpion");
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         app.type("a1\n");
         const QTemporaryDir folder;
         const QByteArray text = contentOf(QUADRILLE_FIXTURES "/morpion-format-1.qgame")

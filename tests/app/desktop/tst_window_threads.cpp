@@ -10,7 +10,8 @@ class WindowThreadsTest : public QObject {
     Q_OBJECT
 
     static void seatStrongest(WindowDriver& app) {
-        app.seat(PlayerInfo::human(), PlayerInfo::computer(app.table().kind().levels.back().id));
+        app.seatPlayers(PlayerInfo::human(),
+                        PlayerInfo::computer(app.session().kind().levels.back().id));
     }
 
 private slots:
@@ -19,22 +20,22 @@ private slots:
         for (int round = 0; round < 50; ++round) {
             seatStrongest(app);
             app.click({9, 9});
-            QVERIFY(app.table().isThinking());
+            QVERIFY(app.session().controller().isThinking());
             std::size_t expected = 0;
             if (round % 4 == 0) {
                 app.press("newGame");
             } else if (round % 4 == 1) {
                 app.press("undo");
             } else if (round % 4 == 2) {
-                app.seat(PlayerInfo::human(), PlayerInfo::human());
+                app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
                 expected = 1;
             } else {
-                app.seat(PlayerInfo::human(), PlayerInfo::computer("novice"));
+                app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("novice"));
                 expected = 2;
             }
             QVERIFY(app.waitForComputer());
             QCoreApplication::processEvents();
-            QCOMPARE(app.table().match().steps().size(), expected);
+            QCOMPARE(app.session().tree().ply(), expected);
             app.press("newGame");
         }
     }
@@ -43,9 +44,9 @@ private slots:
         WindowDriver app("pente");
         seatStrongest(app);
         app.click({9, 9});
-        const GameTable& pente = app.table();
+        const GameSession& pente = app.session();
         app.choose("morpion");
-        QTRY_COMPARE_WITH_TIMEOUT(pente.match().steps().size(), 2U, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(pente.tree().ply(), 2U, 60'000);
         QCOMPARE(app.moves(), "");
     }
 
@@ -53,13 +54,13 @@ private slots:
         for (const char* game : {"naval", "morpion", "pente"}) {
             WindowDriver app(game);
             seatStrongest(app);
-            if (app.table().match().position().isSettingUp())
-                QVERIFY(app.table().play(topFleet) && app.waitForComputer());
-            const std::size_t before = app.table().match().steps().size();
+            if (app.session().tree().position().isSecretPhase())
+                QVERIFY(app.session().commands().play(topFleet) && app.waitForComputer());
+            const std::size_t before = app.session().tree().ply();
             app.key(Qt::Key_Return);
             app.restart();
             QVERIFY(app.waitForComputer());
-            QCOMPARE(app.table().match().steps().size(), before + 2);
+            QCOMPARE(app.session().tree().ply(), before + 2);
         }
     }
 };

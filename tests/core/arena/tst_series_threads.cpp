@@ -12,9 +12,9 @@ class SeriesTest : public QObject {
     static Series morpionSeries(const char* challenger, const char* defender, int games,
                                 const char* opening = "") {
         Series series;
-        series.challenger.player = morpion::kind().strategies.at(challenger);
-        series.defender.player = morpion::kind().strategies.at(defender);
-        series.startOfPair = [=](Random&) { return test::matchAfter(morpion::kind(), opening); };
+        series.challenger.strategy = morpion::kind().strategies.at(challenger);
+        series.defender.strategy = morpion::kind().strategies.at(defender);
+        series.startOfPair = [=](Random&) { return test::treeAfter(morpion::kind(), opening); };
         series.games = games;
         return series;
     }
@@ -36,7 +36,7 @@ private slots:
 
     void anIllegalMoveIsAnError() {
         Series series = morpionSeries("easy", "easy", 4);
-        series.defender.player = [](const std::any&, const MoveRequest&) { return "Z9"; };
+        series.defender.strategy = [](const Position&, const MoveRequest&) { return "Z9"; };
         QVERIFY(test::errorOf(playSeries(series, always)).contains("Z9"));
     }
 

@@ -1,4 +1,6 @@
 #include "core/base/strings.h"
+#include "core/import/record_import.h"
+#include "core/lines/rules.h"
 #include "tests/support/games.h"
 
 #include <QTest>
@@ -16,19 +18,106 @@ class RecordTest : public QObject {
         return parseRecord(text.toStdString(), cli::gameKinds());
     }
 
+    /// For a record that holds nothing that format 1 could not.
+    static QByteArray asFormatOne(const Record& record) {
+        return QString::fromStdString(formatRecord(record))
+            .replace("record 2", "record 1")
+            .remove(QRegularExpression("reason: .*\n"))
+            .toUtf8();
+    }
+
+    static QByteArray annotated() { return contentOf(QUADRILLE_FIXTURES "/pente-format-2.qgame"); }
+
 private slots:
+    void formatTwoOpensWhole() {
+        const auto record = parse(annotated());
+        QCOMPARE(errorOf(record), "");
+        QCOMPARE(QByteArray::fromStdString(formatRecord(*record)), annotated());
+        const GameTree& tree = record->tree;
+        QCOMPARE(record->tags,
+                 std::vector<Tag>({{"Event", "Club “night”"}, {"Moon phase", "full"}}));
+        QCOMPARE(join(tree.moves(), " "), "M10 H8");
+        QCOMPARE(tree.endReason(), "time");
+        QCOMPARE(viewOf<lines::State>(tree).captured.first, 4);
+        const Node& first = tree.node(tree.nodeAt(1));
+        const Annotations expected{
+            "Bien joué\u00a0!\n\nend",
+            {{Markup::Shape::Triangle, {9, 9}}, {Markup::Shape::Label, {9, 10}, "a b"}},
+            std::chrono::milliseconds(1250)};
+        QVERIFY(first.annotations == expected);
+        QCOMPARE(tree.node(NodeId::Root).children.size(), 3U);
+    }
+
+    void aFaultOfFormatTwoIsNamed() {
+        for (const auto& [from, to, message] : std::vector<std::array<const char*, 3>>{
+                 {"tag Moon phase", "overlines", "Line 10: This game has no rule \"overlines\""},
+                 {"reason: time", "reason: line", "Line 12: The reason \"line\" does not match"},
+                 {"first J10", "first J10 K10", "Line 4: \"K10\" is given twice"},
+                 {"first J10", "first A1 A2 A3 A4 A5",
+                  "Line 4: In this position the game is already over"},
+                 {"turn first", "turn red", "Line 4: \"turn red\" is not understood"},
+                 {"@1.250s", "@soon", "Line 15: \"@soon\" is not understood"},
+                 {"triangle K10", "triangle Z99", "Line 19: \"Z99\" is not on the board"},
+                 {"triangle", "heart", "Line 19: \"heart K10\" is not understood"},
+                 {"H8\n", "H8\n)\n", "Line 33: \")\" is out of place"},
+                 {"time\nend", "time\n(\nend", "Line 34: This variation is not closed"},
+                 {"game: pente\nrules: pente", "game: naval\n",
+                  "Line 4: This game cannot start from a set-up"}})
+            QCOMPARE(
+                errorOf(parse(annotated().replace(from, to))).left(qsizetype(qstrlen(message))),
+                message);
+    }
+
+    void anyTreeSurvivesARoundTrip() {
+        Random random(1);
+        for (int trial = 0; trial < 60; ++trial) {
+            Record record{*GameTree::start(*random.pick(cli::gameKinds()))};
+            GameTree& tree = record.tree;
+            for (int edit = 0; edit < 40; ++edit) {
+                if (tree.isOver() || random.chance(0.3))
+                    tree.goTo(static_cast<NodeId>(random.below(tree.size())));
+                else if (random.chance(0.1))
+                    QVERIFY(tree.terminate(static_cast<Termination>(random.below(4)),
+                                           random.pick(bothSeats)));
+                else
+                    QVERIFY(tree.play(moveBy(tree, tree.kind().levels[0].id, {random.next()})));
+                Annotations& annotations = tree.annotations(tree.current());
+                annotations.comment = random.pick(std::array{"", "end", "a\n(\n# b", "moves: K10"});
+                annotations.marks.assign(random.below(2), {Markup::Shape::Cross, {1, 2}});
+                if (!tree.currentNode().move.empty())
+                    annotations.time = std::chrono::milliseconds(random.below(100'000));
+            }
+            const auto read = parseRecord(formatRecord(record), cli::gameKinds());
+            QCOMPARE(errorOf(read), "");
+            QCOMPARE(formatRecord(*read), formatRecord(record));
+            QCOMPARE(read->tree.size(), tree.size());
+            QCOMPARE(read->tree.moves(), tree.moves());
+            QVERIFY(read->tree.currentNode().annotations == tree.currentNode().annotations);
+        }
+    }
+
+    void aCommentIsNotTakenForAnotherGame() {
+        Record record = *parse(annotated());
+        record.tree.annotations(NodeId::Root).comment =
+            "(;GM[101]SZ[19];W[jj])\n[Game \"Pente\"]\n1. K10 1-0";
+        const auto found =
+            findGamesIn(QByteArray::fromStdString(formatRecord(record)), cli::gameKinds());
+        QCOMPARE(found->size(), 1U);
+        QCOMPARE(formatRecord(*found->front().read().record), formatRecord(record));
+    }
+
     void formatOneOpensWhole() {
         for (const char* game : {"naval", "house-rules", "morpion", "pente"}) {
             const auto record = parse(fixture(game));
             QCOMPARE(errorOf(record), "");
-            QCOMPARE(QByteArray::fromStdString(formatRecord(*record)), fixture(game));
+            QCOMPARE(asFormatOne(*record), fixture(game));
         }
         const Record pente = *parse(fixture("pente"));
-        QCOMPARE(join(pente.match.moves(), " "), "K10 L10 K11 M10 N10");
-        QCOMPARE(pente.match.undoneSteps().size(), 1U);
+        QCOMPARE(join(pente.tree.moves(), " "), "K10 L10 K11 M10 N10");
+        QVERIFY(pente.tree.next());
         QCOMPARE(pente.players.second, PlayerInfo::human("Zoé"));
         const Record naval = *parse(fixture("naval"));
-        QVERIFY(naval.assisted && naval.match.endedByDeclaration());
+        QVERIFY(naval.assisted && naval.tree.termination().has_value());
     }
 
     void untidyTextGivesTheSameGame() {
@@ -39,7 +128,7 @@ private slots:
               QByteArray(tidy).replace("\n", " \t\n\n# note\n  ")}) {
             const auto record = parse(untidy);
             QCOMPARE(errorOf(record), "");
-            QCOMPARE(QByteArray::fromStdString(formatRecord(*record)), tidy);
+            QCOMPARE(asFormatOne(*record), tidy);
         }
     }
 
@@ -48,7 +137,7 @@ private slots:
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("message");
         QTest::newRow("signature") << "Quadrille record" << "Dear all" << "Line 1: This is not a";
-        QTest::newRow("newer") << "record 1" << "record 2" << "It was saved by a newer Quadrille";
+        QTest::newRow("newer") << "record 1" << "record 3" << "It was saved by a newer Quadrille";
         QTest::newRow("game") << "game: pente" << "game: chess"
                               << "Line 2: There is no game \"chess\"";
         QTest::newRow("rules") << "casual" << "odd" << "Line 3: \"odd\" is not one of";
@@ -82,7 +171,7 @@ private slots:
     void corruptedTextIsRefusedOrStaysARecord() {
         Random random(1);
         for (int trial = 0; trial < 2000; ++trial) {
-            QByteArray text = fixture(trial % 2 == 0 ? "naval" : "pente");
+            QByteArray text = trial % 2 == 0 ? fixture("naval") : annotated();
             text[random.below(text.size())] = static_cast<char>(random.below(256));
             if (const auto record = parse(text))
                 QCOMPARE(errorOf(parseRecord(formatRecord(*record), cli::gameKinds())), "");

@@ -12,30 +12,30 @@ using namespace std::chrono_literals;
 class ContractTest : public QObject {
     Q_OBJECT
 
-    static Match emptyMatch() {
+    static GameTree emptyTree() {
         QFETCH_GLOBAL(QString, game);
         QFETCH_GLOBAL(QString, rules);
-        return *Match::start(**findGame(cli::gameKinds(), game.toStdString()),
-                             {{rulesKey, rules.toStdString()}});
+        return *GameTree::start(**findGame(cli::gameKinds(), game.toStdString()),
+                                {{rulesKey, rules.toStdString()}});
     }
 
-    static Match finishedMatch(std::uint64_t seed) {
-        Match match = emptyMatch();
-        const GameKind& kind = match.kind();
+    static GameTree finishedTree(std::uint64_t seed) {
+        GameTree tree = emptyTree();
+        const GameKind& kind = tree.kind();
         Random random(seed);
         const Contender weakest{kind.strategies.at(kind.levels[0].id)};
         const Contender next{kind.strategies.at(kind.levels[1].id)};
-        const Status played = playOut(match, {&weakest, &next}, random);
+        const Status played = playOut(tree, {&weakest, &next}, random);
         if (!played)
             qFatal("%s", qPrintable(errorOf(played)));
-        return match;
+        return tree;
     }
 
-    static Match halfPlayedMatch(std::uint64_t seed) {
-        Match match = finishedMatch(seed);
-        for (std::size_t left = match.steps().size() / 2; left > 0; --left)
-            match.undo();
-        return match;
+    static GameTree halfPlayedTree(std::uint64_t seed) {
+        GameTree tree = finishedTree(seed);
+        for (std::size_t left = tree.ply() / 2; left > 0; --left)
+            tree.undo();
+        return tree;
     }
 
 private slots:
@@ -49,115 +49,137 @@ private slots:
     }
 
     void declaresItsDefaultLevel() {
-        const Match match = emptyMatch();
-        QVERIFY(findChoice(match.kind().levels, match.kind().defaultLevel));
+        const GameTree tree = emptyTree();
+        QVERIFY(findChoice(tree.kind().levels, tree.kind().defaultLevel));
     }
 
     void aSeedGivesOneGame() {
-        QCOMPARE(finishedMatch(1).moves(), finishedMatch(1).moves());
-        QVERIFY(finishedMatch(1).moves() != finishedMatch(2).moves());
+        QCOMPARE(finishedTree(1).moves(), finishedTree(1).moves());
+        QVERIFY(finishedTree(1).moves() != finishedTree(2).moves());
     }
 
     void nothingIsPlayedAfterTheEnd() {
-        Match match = finishedMatch(3);
-        QCOMPARE(errorOf(match.play(match.moves().back())), "The game is over.");
-        QCOMPARE(errorOf(match.resign(Side::First)), "The game is over.");
+        GameTree tree = finishedTree(3);
+        QCOMPARE(errorOf(tree.play(tree.moves().back())), "The game is over.");
+        QCOMPARE(errorOf(tree.terminate(Termination::Resignation, Seat::First)),
+                 "The game is over.");
     }
 
     void nonsenseIsRefusedAndChangesNothing() {
-        Match match = halfPlayedMatch(4);
-        const auto before = match.moves();
+        GameTree tree = halfPlayedTree(4);
+        const auto before = tree.moves();
         for (const char* move : {"", " ", "-", ",", "A", "7", "A0", "A-1", "Z99", "A99999999999",
                                  "é1", "A1-", "A1-B2", "A1 A2", "\xff\xfe"})
-            QVERIFY2(!match.play(move), move);
-        QCOMPARE(match.moves(), before);
-        QVERIFY(!match.undoneSteps().empty());
+            QVERIFY2(!tree.play(move), move);
+        QCOMPARE(tree.moves(), before);
+        QVERIFY(tree.next());
     }
 
     void recordsRoundTrip() {
         for (std::uint64_t seed = 0; seed < 6; ++seed) {
-            Record record{seed % 2 == 0 ? finishedMatch(seed) : halfPlayedMatch(seed),
+            Record record{seed % 2 == 0 ? finishedTree(seed) : halfPlayedTree(seed),
                           {PlayerInfo::human("Zoé: 100% #1"),
-                           PlayerInfo::computer(emptyMatch().kind().defaultLevel)},
-                          Side::Second,
+                           PlayerInfo::computer(emptyTree().kind().defaultLevel)},
+                          Seat::Second,
                           "abc123",
                           "2026-01-02T03:04:05Z",
                           seed % 3 == 0};
             if (seed == 5)
-                QVERIFY(record.match.resign(Side::Second));
+                QVERIFY(record.tree.terminate(Termination::Resignation, Seat::Second));
             const std::string text = formatRecord(record);
             const auto read = parseRecord(text, cli::gameKinds());
             QCOMPARE(errorOf(read), "");
             QCOMPARE(formatRecord(*read), text);
-            QCOMPARE(read->match.moves(), record.match.moves());
-            QCOMPARE(read->match.outcome(), record.match.outcome());
+            QCOMPARE(read->tree.moves(), record.tree.moves());
+            QCOMPARE(read->tree.outcome(), record.tree.outcome());
             QCOMPARE(read->players, record.players);
         }
     }
 
     void undoAndRedoRetraceTheGame() {
-        Match match = finishedMatch(5);
-        const Match whole = match;
-        while (!match.steps().empty()) {
-            match.undo();
-            QVERIFY(!match.isOver());
-            QCOMPARE(&match.position(), &whole.positionAfter(match.steps().size()));
+        GameTree tree = finishedTree(5);
+        const GameTree whole = tree;
+        while (!tree.playedLine().empty()) {
+            tree.undo();
+            QVERIFY(!tree.isOver());
+            QCOMPARE(&tree.position(), whole.node(whole.nodeAt(tree.ply())).position.get());
         }
-        while (!match.undoneSteps().empty())
-            match.redo();
-        QCOMPARE(match.moves(), whole.moves());
-        QCOMPARE(match.outcome(), whole.outcome());
+        while (tree.next())
+            tree.redo();
+        QCOMPARE(tree.moves(), whole.moves());
+        QCOMPARE(tree.outcome(), whole.outcome());
     }
 
-    void aNewMoveForgetsTheUndoneOnes() {
-        Match match = halfPlayedMatch(6);
-        QVERIFY(match.play(moveBy(match, match.kind().defaultLevel)));
-        QVERIFY(match.undoneSteps().empty());
+    void anotherMoveAfterUndoKeepsTheOldLineAsAVariation() {
+        const GameTree whole = finishedTree(6);
+        GameTree tree = whole;
+        tree.goTo(tree.nodeAt(2));
+        const NodeId undone = *tree.next();
+        for (std::uint64_t seed = 0; tree.ply() == 2 || tree.current() == undone; ++seed) {
+            tree.goTo(whole.nodeAt(2));
+            QVERIFY(seed < 100 && tree.play(moveBy(tree, tree.kind().levels[0].id, {seed})));
+        }
+        QVERIFY(!tree.next());
+        QCOMPARE(tree.node(whole.nodeAt(2)).children, std::vector({tree.current(), undone}));
+        tree.goTo(whole.current());
+        QCOMPARE(tree.moves(), whole.moves());
+    }
+
+    void declaresTheHooksThatItsInfoNeeds() {
+        const GameTree tree = finishedTree(3);
+        const Position& end = tree.position();
+        QCOMPARE(end.measure(Seat::First).size(), tree.kind().metrics.size());
+        QCOMPARE(end.observe(Seat::First).empty(), tree.kind().learningLevel.empty());
+        QCOMPARE(end.answer(Seat::First).empty(), !tree.kind().secrets);
+        QVERIFY(!tree.endReason().empty());
     }
 
     void everyLevelMovesLegallyWhenStoppedOrOutOfTime() {
         std::stop_source stopped;
         stopped.request_stop();
-        for (const Match& position : {emptyMatch(), halfPlayedMatch(7)})
+        for (const GameTree& position : {emptyTree(), halfPlayedTree(7)})
             for (const Choice& level : position.kind().levels)
                 for (const MoveRequest& request : {MoveRequest{.stop = stopped.get_token()},
                                                    MoveRequest{.budget = {.time = 0ms}}})
-                    QCOMPARE(errorOf(Match(position).play(moveBy(position, level.id, request))),
+                    QCOMPARE(errorOf(GameTree(position).play(moveBy(position, level.id, request))),
                              "");
     }
 
     void theCoachGivesALegalHintAndCanBeStopped() {
         std::stop_source stopped;
         stopped.request_stop();
-        const Match match = halfPlayedMatch(11);
-        const std::any view = match.position().view(match.position().toMove());
-        QCOMPARE(
-            errorOf(Match(match).play(match.kind().coach.hint(view, stopped.get_token()).move)),
-            "");
-        QVERIFY(reviewOf(match, {stopped.get_token()}).moves.size() <= match.moves().size());
+        const GameTree tree = halfPlayedTree(11);
+        const Hint hint = tree.kind().hint(tree.position(), stopped.get_token());
+        QCOMPARE(errorOf(GameTree(tree).play(hint.move)), "");
+        // Only the moves of a swap opening, which cost nothing, may have been judged.
+        const Review review = reviewOf(tree, {stopped.get_token()});
+        for (const Judgement& judged : review.moves)
+            QVERIFY(judged.comment.english().starts_with("Nothing is judged"));
     }
 
     void aReviewJudgesEveryMoveAndNamesLegalOnes() {
-        Match match = finishedMatch(12);
-        match.cutTo(7);
-        const Review review = reviewOf(match, {.effort = 0.02});
-        QCOMPARE(review.moves.size(), match.moves().size());
+        GameTree tree = finishedTree(12);
+        tree.goTo(tree.nodeAt(std::min<std::size_t>(7, tree.ply())));
+        const Review review = reviewOf(tree, {.effort = 0.02});
+        QCOMPARE(review.moves.size(), tree.moves().size());
         for (std::size_t index = 0; index < review.moves.size(); ++index) {
-            QCOMPARE(errorOf(match.positionAfter(index).play(review.moves[index].best)), "");
+            QCOMPARE(
+                errorOf(tree.node(tree.nodeAt(index)).position->play(review.moves[index].best)),
+                "");
             QVERIFY(review.moves[index].standing >= 0 && review.moves[index].standing <= 1);
         }
     }
 
     void secretsChangeNoMove() {
-        if (!emptyMatch().kind().hasSecrets)
+        if (!emptyTree().kind().secrets)
             return;
-        // Both games begin alike, but the second side sets up differently.
-        const auto one = finishedMatch(8).moves();
-        const auto other = finishedMatch(9).moves();
+        // Both games begin alike, but the second seat sets up differently.
+        const auto one = finishedTree(8).moves();
+        const auto other = finishedTree(9).moves();
         QVERIFY(one[1] != other[1]);
-        const Match start = emptyMatch();
-        const Match a = matchAfter(start.kind(), one[0] + ' ' + one[1], start.options());
-        const Match b = matchAfter(start.kind(), one[0] + ' ' + other[1], start.options());
+        const GameTree start = emptyTree();
+        const GameTree a = treeAfter(start.kind(), one[0] + ' ' + one[1], start.options());
+        const GameTree b = treeAfter(start.kind(), one[0] + ' ' + other[1], start.options());
         for (const Choice& level : start.kind().levels)
             QCOMPARE(moveBy(a, level.id, {.seed = 10}), moveBy(b, level.id, {.seed = 10}));
     }

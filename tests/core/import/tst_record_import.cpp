@@ -21,8 +21,8 @@ class RecordImportTest : public QObject {
             const auto [record, fault] = find.read();
             std::string& game = games.emplace_back();
             if (record)
-                game = join({record->match.options().at(rulesKey), join(record->match.moves(), " "),
-                             std::string(scoreOf(record->match.outcome()))},
+                game = join({record->tree.options().at(rulesKey), join(record->tree.moves(), " "),
+                             std::string(scoreOf(record->tree.outcome()))},
                             " ");
             if (fault)
                 game += " ! " + fault->english();
@@ -199,10 +199,10 @@ private slots:
     void whatIsExportedIsAsTheSiteWritesItAndComesBack() {
         Random random(1);
         for (const Choice& rules : pente::kind().options.front().choices) {
-            Record record{matchAfter(pente::kind(), "", {{rulesKey, rules.id}}),
+            Record record{treeAfter(pente::kind(), "", {{rulesKey, rules.id}}),
                           {PlayerInfo::human("A \"b\""), PlayerInfo::computer("pupil")}};
-            while (!record.match.isOver())
-                QVERIFY(record.match.play(moveBy(record.match, "pupil", {random.next()})));
+            while (!record.tree.isOver())
+                QVERIFY(record.tree.play(moveBy(record.tree, "pupil", {random.next()})));
             const QByteArray pgn = QByteArray::fromStdString(pente::formatPgn(record));
             QCOMPARE(pgn.count('\n'), pgn.count("\r\n"));
             QVERIFY(std::ranges::all_of(pgn.split('\n'),
@@ -214,9 +214,9 @@ private slots:
 
             const auto [read, fault] = findGamesIn(pgn, cli::gameKinds())->front().read();
             QVERIFY(!fault);
-            QCOMPARE(viewOf<pente::State>(read->match).moves,
-                     viewOf<pente::State>(record.match).moves);
-            QCOMPARE(pente::stonesOf(read->match).outcome, pente::stonesOf(record.match).outcome);
+            QCOMPARE(viewOf<pente::State>(read->tree).moves,
+                     viewOf<pente::State>(record.tree).moves);
+            QCOMPARE(pente::stonesOf(read->tree).outcome, pente::stonesOf(record.tree).outcome);
         }
     }
 
@@ -230,19 +230,19 @@ private slots:
     }
     void anyNameIsExportedSoThatTheGameComesBack() {
         QFETCH(QString, name);
-        const Record record{matchAfter(pente::kind(), "K10"),
+        const Record record{treeAfter(pente::kind(), "K10"),
                             {PlayerInfo::human(name.toStdString()), PlayerInfo::human()}};
         const auto found =
             findGamesIn(QByteArray::fromStdString(pente::formatPgn(record)), cli::gameKinds());
         QCOMPARE(found->size(), 1U);
         const auto [read, fault] = found->front().read();
         QVERIFY(!fault);
-        QTEST(QString::fromStdString(read->players[Side::First].name), "expected");
+        QTEST(QString::fromStdString(read->players[Seat::First].name), "expected");
     }
 
     void anAgreedDrawIsKeptInOurOwnFormat() {
         const Record record = *findGamesIn("K10 1/2-1/2", cli::gameKinds())->front().read().record;
-        QCOMPARE(parseRecord(formatRecord(record), cli::gameKinds())->match.outcome(),
+        QCOMPARE(parseRecord(formatRecord(record), cli::gameKinds())->tree.outcome(),
                  Outcome::Draw);
     }
 };

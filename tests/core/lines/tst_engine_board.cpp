@@ -21,7 +21,7 @@ class EngineBoardTest : public QObject {
         for (int game = 0; game < games && !QTest::currentTestFailed(); ++game) {
             State state{rules};
             Board board(state);
-            while (state.outcome == Outcome::Undecided && !QTest::currentTestFailed()) {
+            while (state.outcome == ColourOutcome::Undecided && !QTest::currentTestFailed()) {
                 check(state, board);
                 // One game in three is drawn towards a corner.
                 std::vector<Cell> moves =
@@ -45,9 +45,9 @@ class EngineBoardTest : public QObject {
         QCOMPARE(a.hash(), b.hash());
         QCOMPARE(a.legalPoints(), b.legalPoints());
         for (Point point = firstPoint; point < endPoint; ++point)
-            for (const Side side : bothSides)
+            for (const Colour colour : bothColours)
                 QVERIFY(a.at(point) == b.at(point) &&
-                        a.shapesAt(point, side) == b.shapesAt(point, side));
+                        a.shapesAt(point, colour) == b.shapesAt(point, colour));
     }
 
 private slots:
@@ -64,14 +64,14 @@ private slots:
     void itAgreesWithTheRules() {
         forEachPosition(9, [](const State& state, const Board& board) {
             QCOMPARE(cellsOf(board.legalPoints()), legalMoves(state));
-            for (const Side side : bothSides) {
-                QCOMPARE(cellsOf(board.stones(side)), state.stones.cellsHolding(side));
-                QCOMPARE(board.captured(side), state.captured[side]);
-                QCOMPARE(board.winningPoint(side) != noPoint, canWinAtOnce(state, side));
+            for (const Colour colour : bothColours) {
+                QCOMPARE(cellsOf(board.stones(colour)), state.stones.cellsHolding(colour));
+                QCOMPARE(board.captured(colour), state.captured[colour]);
+                QCOMPARE(board.winningPoint(colour) != noPoint, canWinAtOnce(state, colour));
                 for (const Cell cell : state.stones.cellsHolding(std::nullopt)) {
-                    QCOMPARE(board.winsAt(pointOf(cell), side), winsAtOnce(state, cell, side));
-                    QCOMPARE((board.shapesAt(pointOf(cell), side) & Capture) != 0,
-                             !capturesBy(state, cell, side).empty());
+                    QCOMPARE(board.winsAt(pointOf(cell), colour), winsAtOnce(state, cell, colour));
+                    QCOMPARE((board.shapesAt(pointOf(cell), colour) & Capture) != 0,
+                             !capturesBy(state, cell, colour).empty());
                 }
             }
         });
@@ -87,7 +87,7 @@ private slots:
     void everyMoveThatStopsAThreatIsListedAsADefence() {
         int threats = 0;
         forEachPosition(40, [&](const State& state, Board& board) {
-            const Side attacker = opponent(state.toMove);
+            const Colour attacker = opponent(state.toMove);
             const Point threat = board.winningPoint(attacker);
             if (threat == noPoint)
                 return;
@@ -112,7 +112,7 @@ private slots:
             State state{rules};
             Board board(state);
             Evaluator following(Network::standardFor(rules), board);
-            while (state.outcome == Outcome::Undecided) {
+            while (state.outcome == ColourOutcome::Undecided) {
                 const Cell move = random.pick(movesNearStones(state, 1));
                 state = *play(state, move);
                 board.play(pointOf(move));
@@ -126,8 +126,8 @@ private slots:
     void theHashTellsCapturesAndTurnsApart() {
         QFETCH_GLOBAL(Rules, rules);
         std::set<std::uint64_t> hashes;
-        for (const Side toMove : bothSides)
-            for (const PerSide<int> captured : {PerSide<int>{0, 0}, {2, 0}, {0, 2}, {2, 2}})
+        for (const Colour toMove : bothColours)
+            for (const PerColour<int> captured : {PerColour<int>{0, 0}, {2, 0}, {0, 2}, {2, 2}})
                 hashes.insert(
                     Board({.rules = rules, .toMove = toMove, .captured = captured}).hash());
         QCOMPARE(hashes.size(), 8U);

@@ -18,7 +18,7 @@ class MorpionTest : public QObject {
         State state;
         /// With best play, for the side to move: 1, 0 or -1.
         int value = -1;
-        std::map<Outcome, int> games = {};
+        std::map<ColourOutcome, int> games = {};
     };
 
     static int keyOf(const State& state) {
@@ -33,8 +33,8 @@ class MorpionTest : public QObject {
         if (const auto known = tree_.find(keyOf(state)); known != tree_.end())
             return known->second;
         Node node{state};
-        if (state.outcome != Outcome::Undecided) {
-            node.value = state.outcome == Outcome::Draw ? 0 : -1;
+        if (state.outcome != ColourOutcome::Undecided) {
+            node.value = state.outcome == ColourOutcome::Draw ? 0 : -1;
             node.games[state.outcome] = 1;
         } else {
             for (const Cell square : legalMoves(state)) {
@@ -55,14 +55,14 @@ private slots:
     void theGameTreeHasItsKnownSize() {
         QCOMPARE(tree_.size(), 5478U);
         const auto& games = solve(State{rulesFor(3, 3)}).games;
-        QCOMPARE(games.at(Outcome::FirstWins), 131'184);
-        QCOMPARE(games.at(Outcome::SecondWins), 77'904);
-        QCOMPARE(games.at(Outcome::Draw), 46'080);
+        QCOMPARE(games.at(ColourOutcome::FirstWins), 131'184);
+        QCOMPARE(games.at(ColourOutcome::SecondWins), 77'904);
+        QCOMPARE(games.at(ColourOutcome::Draw), 46'080);
     }
 
     void perfectKeepsTheValueEverywhere() {
         for (const auto& [key, node] : tree_)
-            for (std::uint64_t seed = 0; seed < 3 && node.state.outcome == Outcome::Undecided;
+            for (std::uint64_t seed = 0; seed < 3 && node.state.outcome == ColourOutcome::Undecided;
                  ++seed)
                 QCOMPARE(-solve(*play(node.state, playPerfect(node.state, {seed + key}))).value,
                          node.value);
@@ -74,28 +74,29 @@ private slots:
             const auto wins = [&](Cell square) {
                 return winner(play(state, square)->outcome).has_value();
             };
-            if (state.outcome == Outcome::Undecided && std::ranges::any_of(legalMoves(state), wins))
+            if (state.outcome == ColourOutcome::Undecided &&
+                std::ranges::any_of(legalMoves(state), wins))
                 for (const auto& level : Morpion::levels())
-                    QVERIFY(wins(level.player(state, {static_cast<std::uint64_t>(key)})));
+                    QVERIFY(wins(level.strategy(state, {static_cast<std::uint64_t>(key)})));
         }
     }
 
     void perfectVariesAmongTheBestMoves() {
         std::set<std::string> replies;
         for (std::uint64_t seed = 0; seed < 40; ++seed)
-            replies.insert(moveBy(matchAfter(kind(), "B2"), "perfect", {seed}));
+            replies.insert(moveBy(treeAfter(kind(), "B2"), "perfect", {seed}));
         QCOMPARE(replies, (std::set<std::string>{"A1", "A3", "C1", "C3"}));
     }
 
     void mediumBlocksButCanBeBeaten() {
-        QCOMPARE(moveBy(matchAfter(kind(), "A1 B2 A2"), "medium"), "A3");
+        QCOMPARE(moveBy(treeAfter(kind(), "A1 B2 A2"), "medium"), "A3");
         std::set<Outcome> outcomes;
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
-            Match match = matchAfter(kind(), "B2");
-            while (!match.isOver())
-                QVERIFY(match.play(
-                    moveBy(match, match.steps().size() % 2 == 0 ? "perfect" : "medium", {seed})));
-            outcomes.insert(match.outcome());
+            GameTree tree = treeAfter(kind(), "B2");
+            while (!tree.isOver())
+                QVERIFY(
+                    tree.play(moveBy(tree, tree.ply() % 2 == 0 ? "perfect" : "medium", {seed})));
+            outcomes.insert(tree.outcome());
         }
         QCOMPARE(outcomes, (std::set{Outcome::FirstWins, Outcome::Draw}));
     }
@@ -104,9 +105,9 @@ private slots:
         Random random(1);
         int wins = 0;
         for (int game = 0; game < 200; ++game) {
-            const Side blocker = bothSides.at(game % 2);
+            const Colour blocker = bothColours.at(game % 2);
             State state{rulesFor(3, 3)};
-            while (state.outcome == Outcome::Undecided)
+            while (state.outcome == ColourOutcome::Undecided)
                 state = *play(state, (state.toMove == blocker ? playMedium
                                                               : playEasy)(state, {random.next()}));
             wins += winner(state.outcome) == blocker ? 1 : 0;
@@ -115,19 +116,20 @@ private slots:
     }
 
     void theLastSquareCanWinOrDraw() {
-        QCOMPARE(matchAfter(kind(), "A3 B3 A2 C3 C2 B2 B1 C1 A1").outcome(), Outcome::FirstWins);
-        QCOMPARE(matchAfter(kind(), "A3 B3 C3 B2 A2 C2 B1 A1 C1").outcome(), Outcome::Draw);
+        QCOMPARE(treeAfter(kind(), "A3 B3 A2 C3 C2 B2 B1 C1 A1").outcome(), Outcome::FirstWins);
+        QCOMPARE(treeAfter(kind(), "A3 B3 C3 B2 A2 C2 B1 A1 C1").outcome(), Outcome::Draw);
     }
 
     void onFourByFourPerfectAgreesWithPlainNegamax() {
         Random random(2);
         for (int trial = 0; trial < 60; ++trial) {
             State state{rulesFor(4, 4)};
-            while (state.moves.size() < 9 && state.outcome == Outcome::Undecided)
+            while (state.moves.size() < 9 && state.outcome == ColourOutcome::Undecided)
                 state = *play(state, random.pick(legalMoves(state)));
             tree_.clear();
-            for (const Prospect& move :
-                 state.outcome == Outcome::Undecided ? prospectsOf(state) : std::vector<Prospect>())
+            for (const Prospect& move : state.outcome == ColourOutcome::Undecided
+                                            ? prospectsOf(state)
+                                            : std::vector<Prospect>())
                 QCOMPARE(std::clamp(move.value, -1, 1), -solve(*play(state, move.square)).value);
         }
     }
@@ -135,9 +137,9 @@ private slots:
     void onFourByFourPerfectNeverLoses() {
         Random random(3);
         for (int game = 0; game < 20; ++game) {
-            const Side perfect = bothSides.at(game % 2);
+            const Colour perfect = bothColours.at(game % 2);
             State state{rulesFor(4, 4)};
-            while (state.outcome == Outcome::Undecided)
+            while (state.outcome == ColourOutcome::Undecided)
                 state = *play(state, (state.toMove == perfect ? playPerfect : playMedium)(
                                          state, {random.next()}));
             QVERIFY(state.outcome != winFor(opponent(perfect)));
@@ -147,18 +149,18 @@ private slots:
     void fiveInARowHasNoCaptureAndSixWins() {
         const OptionValues five{{rulesKey, "five"}};
         QCOMPARE(
-            viewOf<State>(matchAfter(kind(), "A1 B1 P15 C1 D1", five)).stones.count(Side::Second),
+            viewOf<State>(treeAfter(kind(), "A1 B1 P15 C1 D1", five)).stones.count(Colour::Second),
             2);
-        const Match almost = matchAfter(kind(), "A1 P1 B1 P3 C1 P5 E1 P7 F1 P9", five);
+        const GameTree almost = treeAfter(kind(), "A1 P1 B1 P3 C1 P5 E1 P7 F1 P9", five);
         for (const Choice& level : kind().levels)
             QCOMPARE(moveBy(almost, level.id), "D1");
-        Match won = almost;
+        GameTree won = almost;
         QVERIFY(won.play("D1"));
         QCOMPARE(won.outcome(), Outcome::FirstWins);
     }
 
     void aMarkedSquareIsRefused() {
-        QCOMPARE(errorOf(matchAfter(kind(), "B2").play("b2")), "B2 is already marked.");
+        QCOMPARE(errorOf(treeAfter(kind(), "B2").play("b2")), "B2 is already marked.");
     }
 };
 

@@ -10,10 +10,6 @@ using namespace quadrille::test;
 class MorpionCoachTest : public QObject {
     Q_OBJECT
 
-    static std::any viewAfter(const char* moves) {
-        return matchAfter(morpion::kind(), moves).position().view(Side::First);
-    }
-
 private slots:
     void eachHintIsTrue() {
         for (const auto& [moves, expected] :
@@ -24,21 +20,23 @@ private slots:
               {"A1 B1", "B2 It wins by force in 3."},
               {"A1 B1 B2 C3", "A3 It makes two threats at once."},
               {"A1 B1 B2", "C3 The game is lost against best play; this lasts longest."}}) {
-            const Hint hint = morpion::kind().coach.hint(viewAfter(moves), {});
+            const Hint hint =
+                morpion::kind().hint(treeAfter(morpion::kind(), moves).position(), {});
             QCOMPARE(hint.move + ' ' + hint.reason.english(), expected);
         }
     }
 
     void theOverlayTellsWhatEachSquareLeadsTo() {
         std::string prospects;
-        for (const BoardMark& mark : morpion::kind().coach.overlay(viewAfter("B2"), {}))
-            prospects += mark.kind == BoardMark::Kind::Draw ? 'D' : 'L';
+        for (const BoardMark& mark :
+             morpion::kind().overlay(treeAfter(morpion::kind(), "B2").position(), {}))
+            prospects += mark.description.english() == "draws" ? 'D' : 'L';
         QCOMPARE(prospects, "DLDLLDLD");
     }
 
     void theReviewFindsEachChangeOfFortune() {
-        const Match match = matchAfter(morpion::kind(), "B2 B1 B3 A1 C3 C1");
-        const Review review = reviewOf(match);
+        const GameTree tree = treeAfter(morpion::kind(), "B2 B1 B3 A1 C3 C1");
+        const Review review = reviewOf(tree);
         std::string verdicts;
         for (const Judgement& move : review.moves)
             verdicts += std::string(idOf(move.verdict)) + ' ';
@@ -46,7 +44,7 @@ private slots:
         QCOMPARE(review.moves[1].comment.english(), "It allows a forced win in 3. A3 was better.");
         QCOMPARE(review.moves[4].comment.english(),
                  "It lets the opponent win at once. C1 was better.");
-        QCOMPARE(turningPoint(match, review), std::optional<std::size_t>(4));
+        QCOMPARE(turningPoint(tree, review), std::optional(tree.nodeAt(5)));
     }
 };
 

@@ -11,13 +11,13 @@ using namespace quadrille::test;
 class NavalCoachTest : public QObject {
     Q_OBJECT
 
-    static Match battle(const std::string& enemy, const std::string& shots) {
-        return matchAfter(naval::kind(), "E1-E3 " + enemy + ' ' + shots,
-                          {{rulesKey, "custom"}, {"rows", "5"}, {"columns", "5"}, {"fleet", "3"}});
+    static GameTree battle(const std::string& enemy, const std::string& shots) {
+        return treeAfter(naval::kind(), "E1-E3 " + enemy + ' ' + shots,
+                         {{rulesKey, "custom"}, {"rows", "5"}, {"columns", "5"}, {"fleet", "3"}});
     }
 
-    static std::string hintIn(const Match& match) {
-        const Hint hint = naval::kind().coach.hint(match.position().view(Side::First), {});
+    static std::string hintIn(const GameTree& tree) {
+        const Hint hint = naval::kind().hint(tree.position(), {});
         return hint.move + ' ' + hint.reason.english();
     }
 
@@ -29,25 +29,22 @@ private slots:
 
     void aHintDoesNotDependOnTheHiddenFleet() {
         const auto against = [](const char* fleet) {
-            return hintIn(
-                matchAfter(naval::kind(), std::string(topFleet) + ' ' + fleet + " B7 B7"));
+            return hintIn(treeAfter(naval::kind(), std::string(topFleet) + ' ' + fleet + " B7 B7"));
         };
         QCOMPARE(against(topFleet), against(otherFleet));
     }
 
     void theMapAgreesWithTheExactOdds() {
-        const Match match = matchAfter(naval::kind(), std::string(topFleet) + ' ' + otherFleet);
-        const BoardMarks marks =
-            naval::kind().coach.overlay(match.position().view(Side::First), {});
+        const GameTree tree = treeAfter(naval::kind(), std::string(topFleet) + ' ' + otherFleet);
+        const BoardMarks marks = naval::kind().overlay(tree.position(), {});
         QCOMPARE(marks.size(), 100U);
         QVERIFY(std::abs(marks[0].number - 15.2) < 1.5 && std::abs(marks[4].number - 23.5) < 1.5);
     }
 
     void onlyAProofMakesAShipCertain() {
-        const Match tight = matchAfter(
+        const GameTree tight = treeAfter(
             naval::kind(), "", {{rulesKey, "custom"}, {"fleet", "5,5,5,4,4,4,3,3,3,2,2,2,1"}});
-        const BoardMarks marks =
-            naval::kind().coach.overlay(tight.position().view(Side::First), {});
+        const BoardMarks marks = naval::kind().overlay(tight.position(), {});
         QCOMPARE(marks.size(), 100U);
         int total = 0;
         for (const BoardMark& mark : marks) {
@@ -58,19 +55,18 @@ private slots:
         QVERIFY2(std::abs(total - 4300) < 200, QByteArray::number(total));
 
         const std::string fleets = std::string(topFleet) + ' ' + topFleet;
-        QCOMPARE(hintIn(matchAfter(naval::kind(), fleets + " A1 J10 B1 J9")),
+        QCOMPARE(hintIn(treeAfter(naval::kind(), fleets + " A1 J10 B1 J9")),
                  "A2 A ship is certainly here.");
     }
 
     void likeCellsGetLikeOddsWhereSamplesAreFew() {
-        const Match match = matchAfter(naval::kind(), "",
-                                       {{rulesKey, "custom"},
-                                        {"rows", "20"},
-                                        {"columns", "20"},
-                                        {"diagonal", "yes"},
-                                        {"fleet", "6,6,6,5,5,5,4,4,4,3,3,3,2,2,2,1,1,1,1,1"}});
-        const BoardMarks marks =
-            naval::kind().coach.overlay(match.position().view(Side::First), {});
+        const GameTree tree = treeAfter(naval::kind(), "",
+                                        {{rulesKey, "custom"},
+                                         {"rows", "20"},
+                                         {"columns", "20"},
+                                         {"diagonal", "yes"},
+                                         {"fleet", "6,6,6,5,5,5,4,4,4,3,3,3,2,2,2,1,1,1,1,1"}});
+        const BoardMarks marks = naval::kind().overlay(tree.position(), {});
         QCOMPARE(marks.size(), 400U);
         for (std::size_t index = 0; index < marks.size(); ++index)
             QVERIFY(std::abs(marks[index].number - marks[399 - index].number) <= 1);
@@ -78,9 +74,9 @@ private slots:
 
     void likeShotsGetLikeVerdicts() {
         for (const char* shot : {"A5", "A6", "E1", "F1", "J5", "J6", "E10", "F10"}) {
-            const Match match =
-                matchAfter(naval::kind(), std::string(topFleet) + ' ' + otherFleet + ' ' + shot);
-            QCOMPARE(reviewOf(match).moves.back().verdict, Verdict::Best);
+            const GameTree tree =
+                treeAfter(naval::kind(), std::string(topFleet) + ' ' + otherFleet + ' ' + shot);
+            QCOMPARE(reviewOf(tree).moves.back().verdict, Verdict::Best);
         }
     }
 

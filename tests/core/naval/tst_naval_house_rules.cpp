@@ -30,55 +30,55 @@ private slots:
     void everyLevelFinishesUnderEveryCombination() {
         Random random(1);
         for (unsigned played = 0; played < 32;) {
-            const auto start = Match::start(kind(), randomHouseRules(random, played % 8));
+            const auto start = GameTree::start(kind(), randomHouseRules(random, played % 8));
             if (!start)
                 continue;
             ++played;
             for (const Choice& level : kind().levels) {
                 const Contender player{kind().strategies.at(level.id)};
                 Record record{*start, {}};
-                QCOMPARE(errorOf(playOut(record.match, {&player, &player}, random)), "");
-                const Chart chart = test::viewOf<View>(record.match).enemy;
+                QCOMPARE(errorOf(playOut(record.tree, {&player, &player}, random)), "");
+                const Chart chart = test::viewOf<View>(record.tree).enemy;
                 if (level.id != "deckhand")
                     QCOMPARE(chart.shotCount(),
                              chart.marks().size().area() - chart.marks().count(Mark::Unknown));
                 if (level.id == "admiral")
-                    QCOMPARE(parseRecord(formatRecord(record), {&kind()})->match.options(),
+                    QCOMPARE(parseRecord(formatRecord(record), {&kind()})->tree.options(),
                              start->options());
             }
         }
     }
 
     void onlyANewHitEarnsAnotherShot() {
-        Match match =
-            matchAfter(kind(), std::string(topFleet) + ' ' + otherFleet, {{"extra-shot", "yes"}});
-        for (const auto& [shot, next] : {std::pair{"J1", Side::First},
-                                         {"J2", Side::First},
-                                         {"J2", Side::Second},
-                                         {"A1", Side::Second},
-                                         {"B1", Side::First}}) {
-            QVERIFY(match.play(shot));
-            QCOMPARE(match.position().toMove(), next);
+        GameTree tree =
+            treeAfter(kind(), std::string(topFleet) + ' ' + otherFleet, {{"extra-shot", "yes"}});
+        for (const auto& [shot, next] : {std::pair{"J1", Seat::First},
+                                         {"J2", Seat::First},
+                                         {"J2", Seat::Second},
+                                         {"A1", Seat::Second},
+                                         {"B1", Seat::First}}) {
+            QVERIFY(tree.play(shot));
+            QCOMPARE(tree.position().toMove(), next);
         }
     }
 
     void diagonalShipsNeedTheRuleAndNeverCross() {
         OptionValues options{{rulesKey, "custom"}, {"fleet", "3,2"}, {"touching", "yes"}};
-        QCOMPARE(errorOf(matchAfter(kind(), "", options).play("A1-C3,E2-F1")),
+        QCOMPARE(errorOf(treeAfter(kind(), "", options).play("A1-C3,E2-F1")),
                  "Ships must lie across or down.");
         options["diagonal"] = "yes";
-        QVERIFY(matchAfter(kind(), "", options).play("A1-C3,E2-F1"));
-        QCOMPARE(errorOf(matchAfter(kind(), "", options).play("A1-C3,A2-B1")),
+        QVERIFY(treeAfter(kind(), "", options).play("A1-C3,E2-F1"));
+        QCOMPARE(errorOf(treeAfter(kind(), "", options).play("A1-C3,A2-B1")),
                  "Ships may not overlap.");
-        QCOMPARE(errorOf(matchAfter(kind(), "", options).play("A2-C4,B4-C3")),
+        QCOMPARE(errorOf(treeAfter(kind(), "", options).play("A2-C4,B4-C3")),
                  "Ships may not overlap.");
-        QVERIFY(matchAfter(kind(), "", options).play("A1-C3,C4-D3"));
+        QVERIFY(treeAfter(kind(), "", options).play("A1-C3,C4-D3"));
     }
 
     void badHouseRulesAreRefusedWithTheReason() {
         const auto reason = [](OptionValues options) {
             options[rulesKey] = "custom";
-            return errorOf(Match::start(kind(), options));
+            return errorOf(GameTree::start(kind(), options));
         };
         QCOMPARE(reason({{"rows", "21"}}), "Rows: a number from 5 to 20 is needed.");
         QVERIFY(reason({{"fleet", "7,2"}}).contains("from 1 to 6"));

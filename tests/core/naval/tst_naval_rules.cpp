@@ -13,8 +13,8 @@ using namespace quadrille::test;
 class NavalRulesTest : public QObject {
     Q_OBJECT
 
-    static Match battle(const std::string& shots, const char* enemy = otherFleet) {
-        return matchAfter(kind(), std::string(topFleet) + ' ' + enemy + ' ' + shots);
+    static GameTree battle(const std::string& shots, const char* enemy = otherFleet) {
+        return treeAfter(kind(), std::string(topFleet) + ' ' + enemy + ' ' + shots);
     }
     static Chart enemyChart(const std::string& shots) {
         return test::viewOf<View>(battle(shots)).enemy;
@@ -36,16 +36,16 @@ private slots:
         QFETCH(QString, lastShip);
         QFETCH(QString, reason);
         const QString fleet = QString(topFleet).replace("A9-A10", lastShip);
-        QVERIFY(errorOf(matchAfter(kind(), "").play(fleet.toStdString())).contains(reason));
+        QVERIFY(errorOf(treeAfter(kind(), "").play(fleet.toStdString())).contains(reason));
     }
 
     void internationalShipsMayTouch() {
-        QVERIFY(matchAfter(kind(), "", {{rulesKey, "international"}})
+        QVERIFY(treeAfter(kind(), "", {{rulesKey, "international"}})
                     .play("A1-A5,B1-B4,C1-C3,D1-D3,E1-E2"));
     }
 
     void placingAndFiringComeInOrder() {
-        QVERIFY(!matchAfter(kind(), topFleet).play("A1"));
+        QVERIFY(!treeAfter(kind(), topFleet).play("A1"));
         QVERIFY(!battle("").play(topFleet));
     }
 
@@ -64,15 +64,15 @@ private slots:
         const Chart again = enemyChart("J1 J10 J2 J10 J1");
         QCOMPARE(again.lastShot()->answer.kind, Answer::Kind::Sunk);
         QCOMPARE(again.wrecks().size(), 1U);
-        QCOMPARE(battle("J1").position().toMove(), Side::Second);
+        QCOMPARE(battle("J1").position().toMove(), Seat::Second);
     }
 
     void viewsAreEqualWhenOnlyTheSecretsDiffer() {
         const char* moved = "J6-J10,H7-H10,F8-F10,D8-D10,A7-B7,I1-J1";
-        const Match one = battle("J1 A1 E5 B2");
-        const Match other = battle("J1 A1 E5 B2", moved);
+        const GameTree one = battle("J1 A1 E5 B2");
+        const GameTree other = battle("J1 A1 E5 B2", moved);
         QCOMPARE(test::viewOf<View>(one), test::viewOf<View>(other));
-        QVERIFY(test::viewOf<View>(one, Side::Second) != test::viewOf<View>(other, Side::Second));
+        QVERIFY(test::viewOf<View>(one, Seat::Second) != test::viewOf<View>(other, Seat::Second));
     }
 
     void randomFleetsAreUniform() {

@@ -1,5 +1,5 @@
 #include "core/base/strings.h"
-#include "core/net/network_game.h"
+#include "core/net/saved_game.h"
 #include "core/net/sealing.h"
 #include "tests/support/games.h"
 
@@ -15,9 +15,9 @@ namespace {
 
 /// One side, with the events that it has made and the other has not yet had.
 struct Peer {
-    Peer(const Match& empty, bool isHost)
-        : table(empty.kind(), GameSettings::defaultsFor(empty.kind())),
-          game(table, empty, isHost, "", "") {
+    Peer(const GameTree& empty, bool isHost)
+        : session(empty.kind(), GameSettings::defaultsFor(empty.kind())),
+          game(session, networkRecord(empty, isHost ? Seat::First : Seat::Second, "", ""), {}) {
         QObject::connect(&game, &NetworkGame::eventMade,
                          [this](const Message& event) { outbox.push_back(event); });
     }
@@ -28,15 +28,15 @@ struct Peer {
         return other.game.receive(event);
     }
 
-    GameTable table;
+    GameSession session;
     NetworkGame game;
     std::deque<Message> outbox;
 };
 
 struct Pair {
-    explicit Pair(const std::string& game, const OptionValues& options = {})
-        : host(*Match::start(**findGame(cli::gameKinds(), game), options), true),
-          guest(host.table.match(), false) {}
+    explicit Pair(const std::string& id, const OptionValues& options = {})
+        : host(*GameTree::start(**findGame(cli::gameKinds(), id), options), true),
+          guest(host.session.tree(), false) {}
 
     QString deliverAll() {
         while (!host.outbox.empty() || !guest.outbox.empty())
@@ -49,7 +49,9 @@ struct Pair {
 
     bool playAll(std::string_view moves) {
         return std::ranges::all_of(words(moves), [this](std::string_view move) {
-            return (host.table.isHumanToMove() ? host : guest).table.play(move) &&
+            return (host.session.commands().isHumanToMove() ? host : guest)
+                       .session.commands()
+                       .play(move) &&
                    deliverAll().isEmpty();
         });
     }
@@ -68,20 +70,20 @@ class NetworkGameTest : public QObject {
     Q_OBJECT
 
     static void actAtRandom(Peer& end, Random& random) {
-        GameTable& table = end.table;
-        const Position& position = table.match().position();
+        GameSession& session = end.session;
+        const Position& position = session.tree().position();
         const int action = random.below(40);
         if (action == 0)
-            table.resign();
+            session.commands().resign();
         else if (action < 5)
-            table.undo();
+            session.commands().undo();
         else if (action < 12)
             end.game.answerUndo(action % 2 == 0);
         else if (action < 18)
-            table.newGame();
-        else if (table.isHumanToMove())
-            QVERIFY(table.play(table.kind().strategies.at(table.kind().levels[1].id)(
-                position.view(position.toMove()), {random.next()})));
+            session.commands().newGame();
+        else if (session.commands().isHumanToMove())
+            QVERIFY(session.commands().play(session.kind().strategies.at(
+                session.kind().levels[1].id)(position, {random.next()})));
     }
 
 private slots:
@@ -105,11 +107,11 @@ private slots:
                 if (turn % 25 != 0)
                     continue;
                 QCOMPARE(pair.deliverAll(), "");
-                const Match& hosts = pair.host.table.match();
-                const Match& guests = pair.guest.table.match();
-                QVERIFY(!pair.host.game.lie() && !pair.guest.game.lie());
-                QCOMPARE(std::pair(hosts.steps().size(), hosts.outcome()),
-                         std::pair(guests.steps().size(), guests.outcome()));
+                const GameTree& hosts = pair.host.session.tree();
+                const GameTree& guests = pair.guest.session.tree();
+                QVERIFY(!pair.host.game.cheating() && !pair.guest.game.cheating());
+                QCOMPARE(std::pair(hosts.ply(), hosts.outcome()),
+                         std::pair(guests.ply(), guests.outcome()));
                 QVERIFY((game == "naval" && !hosts.isOver()) || hosts.moves() == guests.moves());
             }
         }
@@ -118,12 +120,12 @@ private slots:
     void aFleetStaysHomeUntilTheEnd() {
         Pair pair("naval", smallSea());
         QVERIFY(pair.playAll("A1-A2 C3-D3 C3 E5"));
-        QCOMPARE(join(pair.host.table.match().moves(), " "), "A1-A2 sealed C3=hit E5");
-        QCOMPARE(join(pair.guest.table.match().moves(), " "), "sealed C3-D3 C3 E5=miss");
-        QCOMPARE(errorOf(parseRecord(formatRecord(pair.host.table.record()), cli::gameKinds())),
+        QCOMPARE(join(pair.host.session.tree().moves(), " "), "A1-A2 sealed C3=hit E5");
+        QCOMPARE(join(pair.guest.session.tree().moves(), " "), "sealed C3-D3 C3 E5=miss");
+        QCOMPARE(errorOf(parseRecord(formatRecord(pair.host.session.record()), cli::gameKinds())),
                  "");
         QVERIFY(pair.playAll("D3"));
-        QCOMPARE(join(pair.guest.table.match().moves(), " "), "A1-A2 C3-D3 C3 E5 D3");
+        QCOMPARE(join(pair.guest.session.tree().moves(), " "), "A1-A2 C3-D3 C3 E5 D3");
     }
 
     void aLieForfeitsTheGame() {
@@ -140,13 +142,15 @@ private slots:
             };
             const Message miss{{"type", "answer"}, {"answer", "miss"}};
             const bool isPlayed =
-                host.table.play("A1-A2") && hear(move(sealOf(Side::Second, salt, sealed))) &&
-                host.table.play("C3") && hear(miss) && hear(move("A1")) && host.table.play("E5") &&
-                hear(miss) && hear(move("A2")) &&
+                host.session.commands().play("A1-A2") &&
+                hear(move(sealOf(Seat::Second, salt, sealed))) &&
+                host.session.commands().play("C3") && hear(miss) && hear(move("A1")) &&
+                host.session.commands().play("E5") && hear(miss) && hear(move("A2")) &&
                 hear({{"type", "reveal"}, {"salt", salt}, {"move", shown.c_str()}});
-            const bool isForfeit = host.table.match().outcome() == Outcome::FirstWins;
-            return isPlayed && isForfeit == host.game.lie().has_value()
-                       ? host.game.lie().value_or(Text()).english()
+            const bool isForfeit = host.session.tree().outcome() == Outcome::FirstWins &&
+                                   host.session.tree().endReason() == "forfeit";
+            return isPlayed && isForfeit == host.game.cheating().has_value()
+                       ? host.game.cheating().value_or(Text()).english()
                        : "?";
         };
         QCOMPARE(lieOf("A4-A5", "A4-A5"), "");
@@ -159,9 +163,10 @@ private slots:
 
     void anImpossibleAnswerForfeitsAtOnce() {
         Pair pair("naval", smallSea());
-        QVERIFY(pair.playAll("A1-A2 C3-D3") && pair.host.table.play("C3"));
+        QVERIFY(pair.playAll("A1-A2 C3-D3") && pair.host.session.commands().play("C3"));
         QVERIFY(pair.host.game.receive({{"type", "answer"}, {"answer", "A1-A2"}}));
-        QVERIFY(pair.host.game.lie() && pair.host.table.match().outcome() == Outcome::FirstWins);
+        QVERIFY(pair.host.game.cheating() &&
+                pair.host.session.tree().outcome() == Outcome::FirstWins);
     }
 
     void aFinishedGameCannotBeResignedAway() {
@@ -169,13 +174,16 @@ private slots:
         QVERIFY(pair.playAll("A3 A2 B3 B2 C3"));
         for (const int after : {5, 3, 1})
             QVERIFY(!pair.host.game.receive({{"type", "resign"}, {"after", after}}));
-        QCOMPARE(pair.host.table.match().moves().size(), 5U);
+        QCOMPARE(pair.host.session.tree().moves().size(), 5U);
     }
 
     void whatIsIllegalOrOutOfTurnChangesNothing() {
         Pair pair("morpion");
         QVERIFY(pair.playAll("B2"));
-        const QJsonObject before = pair.host.game.save();
+        const auto saved = [&] {
+            return SavedGame{pair.host.session.record(), pair.host.game.state()}.toJson();
+        };
+        const QJsonObject before = saved();
         for (const Message& event : {Message{{"type", "move"}, {"move", "B2"}},
                                      {{"type", "move"}, {"move", 7}},
                                      {{"type", "answer"}, {"answer", "hit"}},
@@ -186,7 +194,7 @@ private slots:
                                      Message{{"type", "chat"}},
                                      Message{{"type", "dance"}}})
             QVERIFY2(!pair.host.game.receive(event), encode(event));
-        QCOMPARE(pair.host.game.save(), before);
+        QCOMPARE(saved(), before);
         QCOMPARE(errorOf(pair.guest.game.receive({{"type", "move"}, {"move", "A1"}})),
                  "It acted out of turn.");
     }

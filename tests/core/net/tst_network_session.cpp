@@ -20,13 +20,13 @@ class NetworkSessionTest : public QObject {
     /// A host and its guest, with a wire between them.
     struct HostAndGuest {
         explicit HostAndGuest(const std::string& game = "morpion") {
-            if (!host.session->host(*Match::start(host.table(game).kind()), here, "Ann"))
+            if (!host.network->host(*GameTree::start(host.session(game).kind()), here, "Ann"))
                 qFatal("The table did not open.");
-            guest.session->join(proxy.endpoint(), "Bob");
+            guest.network->join(proxy.endpoint(), "Bob");
         }
         bool reaches(State state) {
             return QTest::qWaitFor(
-                [&] { return host.session->state() == state && guest.session->state() == state; },
+                [&] { return host.network->state() == state && guest.network->state() == state; },
                 60'000);
         }
 
@@ -54,9 +54,9 @@ class NetworkSessionTest : public QObject {
                QTest::qWaitFor(
                    [&] {
                        for (const HeadlessApp* app : {&pair.host, &pair.guest})
-                           if (app->table("naval").match().position().isSettingUp())
+                           if (app->session("naval").tree().position().isSecretPhase())
                                app->playIfDue(random);
-                       return pair.host.table("naval").match().steps().size() == 2;
+                       return pair.host.session("naval").tree().ply() == 2;
                    },
                    60'000);
     }
@@ -96,41 +96,43 @@ private slots:
         QVERIFY(replyTo(pair, "GET / HTTP/1.1\r\n").contains("not understood"));
         QVERIFY(replyTo(pair, QByteArray(5000, '[')).contains("too long"));
         QVERIFY(replyTo(pair, encode({{"type", "ping"}}).repeated(2000)).contains("too fast"));
-        QCOMPARE(pair.host.session->state(), State::Connected);
+        QCOMPARE(pair.host.network->state(), State::Connected);
     }
 
     void eachRefusalIsExplained() {
         HostAndGuest pair;
         QVERIFY(pair.reaches(State::Connected));
         HeadlessApp third(pair.home.filePath("third"));
-        QVERIFY(errorOf(third.session->host(pair.host.table("pente").match(), pair.here, ""))
+        QVERIFY(errorOf(third.network->host(pair.host.session("pente").tree(), pair.here, ""))
                     .contains("already in use"));
-        third.session->join({"127.0.0.1", freePort()}, "Eve");
-        QTRY_VERIFY(third.session->problem());
-        QVERIFY(third.session->problem()->english().starts_with("Nobody answers at 127.0.0.1:"));
-        third.session->join(pair.here, "Eve");
+        third.network->join({"127.0.0.1", freePort()}, "Eve");
+        QTRY_VERIFY(third.network->problem());
+        QVERIFY(third.network->problem()->english().starts_with("Nobody answers at 127.0.0.1:"));
+        third.network->join(pair.here, "Eve");
         QTRY_COMPARE(third.closeReason, "That table already has its guest.");
 
-        pair.host.session->sendAway();
+        pair.host.network->sendAway();
         QTRY_COMPARE(pair.guest.closeReason, "The host has sent you away.");
         pair.proxy.alter = [](QByteArray& line, bool) {
             line.replace("\"version\":1", "\"version\":2");
         };
-        pair.guest.session->join(pair.proxy.endpoint(), "Bob");
+        pair.guest.network->join(pair.proxy.endpoint(), "Bob");
         QTRY_VERIFY(pair.guest.closeReason.find("another version") != std::string::npos);
-        QCOMPARE(pair.host.session->state(), State::Waiting);
+        QCOMPARE(pair.host.network->state(), State::Waiting);
     }
 
     void anIllegalMoveEndsTheConnectionAndTheGameStaysWhole() {
         HostAndGuest pair;
-        QVERIFY(pair.reaches(State::Connected) && pair.host.table("morpion").play("B2"));
-        QTRY_VERIFY(pair.guest.table("morpion").isHumanToMove());
+        QVERIFY(pair.reaches(State::Connected) &&
+                pair.host.session("morpion").commands().play("B2"));
+        QTRY_VERIFY(pair.guest.session("morpion").commands().isHumanToMove());
         pair.proxy.alter = [](QByteArray& line, bool) { line.replace("A1", "B2"); };
-        QVERIFY(pair.guest.table("morpion").play("A1") && pair.reaches(State::Interrupted));
-        QVERIFY(pair.host.session->problem()->english().ends_with("B2 is already marked."));
-        QCOMPARE(join(pair.host.table("morpion").match().moves(), " "), "B2");
+        QVERIFY(pair.guest.session("morpion").commands().play("A1") &&
+                pair.reaches(State::Interrupted));
+        QVERIFY(pair.host.network->problem()->english().ends_with("B2 is already marked."));
+        QCOMPARE(join(pair.host.session("morpion").tree().moves(), " "), "B2");
         pair.proxy.alter = {};
-        QTRY_COMPARE_WITH_TIMEOUT(join(pair.host.table("morpion").match().moves(), " "), "B2 A1",
+        QTRY_COMPARE_WITH_TIMEOUT(join(pair.host.session("morpion").tree().moves(), " "), "B2 A1",
                                   60'000);
     }
 
@@ -138,34 +140,36 @@ private slots:
         HostAndGuest pair;
         QVERIFY(pair.reaches(State::Connected));
         pair.proxy.alter = [](QByteArray& line, bool) { line.replace("B2", "Z9"); };
-        QVERIFY(pair.host.table("morpion").play("B2") && pair.reaches(State::Closed));
+        QVERIFY(pair.host.session("morpion").commands().play("B2") && pair.reaches(State::Closed));
         QVERIFY(pair.guest.closeReason.starts_with("The other side broke the rules"));
     }
 
     void aGuestKeepsTheSeatThroughAnotherVersionAndAnotherAddress() {
         HostAndGuest pair;
-        QVERIFY(pair.reaches(State::Connected) && pair.host.table("morpion").play("B2"));
-        QTRY_VERIFY(pair.guest.table("morpion").isHumanToMove());
+        QVERIFY(pair.reaches(State::Connected) &&
+                pair.host.session("morpion").commands().play("B2"));
+        QTRY_VERIFY(pair.guest.session("morpion").commands().isHumanToMove());
         pair.proxy.alter = [](QByteArray& line, bool) {
             line.replace("\"version\":1", "\"version\":2");
         };
         pair.proxy.cut();
-        QTRY_VERIFY_WITH_TIMEOUT(pair.guest.session->problem().value_or(Text()).english().ends_with(
+        QTRY_VERIFY_WITH_TIMEOUT(pair.guest.network->problem().value_or(Text()).english().ends_with(
                                      "Update the older one."),
                                  60'000);
-        QVERIFY(pair.guest.session->hasLostItsHost());
-        pair.guest.session->join(pair.here, "Bob");
-        QVERIFY(pair.reaches(State::Connected) && pair.guest.table("morpion").play("A1"));
-        QTRY_COMPARE(join(pair.host.table("morpion").match().moves(), " "), "B2 A1");
+        QVERIFY(pair.guest.network->hasLostItsHost());
+        pair.guest.network->join(pair.here, "Bob");
+        QVERIFY(pair.reaches(State::Connected) &&
+                pair.guest.session("morpion").commands().play("A1"));
+        QTRY_COMPARE(join(pair.host.session("morpion").tree().moves(), " "), "B2 A1");
     }
 
     void leavingAsTheOtherResignsIsNoLie() {
         HostAndGuest pair("naval");
         QVERIFY(placeFleets(pair));
-        pair.guest.session->leave();
-        pair.host.table("naval").resign();
+        pair.guest.network->leave();
+        pair.host.session("naval").commands().resign();
         QTRY_COMPARE(pair.host.closeReason, "The other player has left the table.");
-        QCOMPARE(pair.host.table("naval").match().outcome(), Outcome::SecondWins);
+        QCOMPARE(pair.host.session("naval").tree().outcome(), Outcome::SecondWins);
     }
 
     void aFleetThatIsWithheldForfeits() {
@@ -175,10 +179,10 @@ private slots:
             if (!isFromHost)
                 line.replace("reveal", "ping");
         };
-        pair.host.session->findChild<QTimer*>("secretDeadline")->setInterval(100);
-        pair.host.table("naval").resign();
+        pair.host.network->findChild<QTimer*>("secretDeadline")->setInterval(100);
+        pair.host.session("naval").commands().resign();
         QTRY_VERIFY(pair.host.closeReason.ends_with("The fleet was not shown."));
-        QCOMPARE(pair.host.table("naval").match().outcome(), Outcome::FirstWins);
+        QCOMPARE(pair.host.session("naval").tree().outcome(), Outcome::FirstWins);
     }
 
     void aTableWaitsForItsPort() {
@@ -189,10 +193,10 @@ private slots:
                           contentOf(QUADRILLE_FIXTURES "/network-format-1.json")
                               .replace("47816", QByteArray::number(squatter.serverPort()))));
         HeadlessApp app(home.path());
-        app.session->resume();
-        QVERIFY(app.table("naval").isLinked() && app.session->problem());
+        app.network->resume();
+        QVERIFY(app.session("naval").isNetworked() && app.network->problem());
         squatter.close();
-        QTRY_VERIFY(!app.session->problem());
+        QTRY_VERIFY(!app.network->problem());
     }
 
     void silenceIsNoticed() {
@@ -209,11 +213,11 @@ private slots:
         const QTemporaryDir home;
         const DiscoveryListener listener(loopback(), nullptr);
         HeadlessApp app(home.path());
-        app.session->setDiscoveryScope(loopback());
-        const Match empty = *Match::start(app.table("pente").kind(), {{rulesKey, "keryo"}});
-        QVERIFY(app.session->host(empty, {"127.0.0.1", freePort()}, "Quiet"));
-        app.session->leave();
-        QVERIFY(app.session->host(empty, {{}, freePort()}, "Ann"));
+        app.network->setDiscoveryScope(loopback());
+        const GameTree empty = *GameTree::start(app.session("pente").kind(), {{rulesKey, "keryo"}});
+        QVERIFY(app.network->host(empty, {"127.0.0.1", freePort()}, "Quiet"));
+        app.network->leave();
+        QVERIFY(app.network->host(empty, {{}, freePort()}, "Ann"));
         QTRY_VERIFY(!listener.offers().empty());
         QCOMPARE(listener.offers().front().name + listener.offers().front().rules, "Annkeryo");
     }
@@ -226,12 +230,12 @@ private slots:
             writeFile(home.filePath("a/network.json"), whole) &&
             writeFile(home.filePath("b/network.json"), QByteArray(whole).replace("C3=hit", "C3")));
         HeadlessApp app(home.filePath("a"));
-        app.session->resume();
-        QCOMPARE(join(app.table("naval").match().moves(), " "), "A1-A2 sealed C3=hit E5");
-        QVERIFY(app.session->duel()->isBusy() && app.session->duel()->chat().size() == 1);
+        app.network->resume();
+        QCOMPARE(join(app.session("naval").tree().moves(), " "), "A1-A2 sealed C3=hit E5");
+        QVERIFY(app.network->game()->isBusy() && app.network->chat().lines().size() == 1);
         HeadlessApp damaged(home.filePath("b"));
-        damaged.session->resume();
-        QCOMPARE(damaged.session->state(), State::Closed);
+        damaged.network->resume();
+        QCOMPARE(damaged.network->state(), State::Closed);
         QCOMPARE(QDir(home.filePath("b")).entryList({"network-unreadable-*"}).size(), 1);
     }
 };

@@ -51,8 +51,8 @@ private slots:
         const auto finalMoves = [&](int who) {
             const auto record = readRecord(
                 home.filePath(QString("%1/current/%2.qgame").arg(who).arg(game)), cli::gameKinds());
-            return record && record->match.isOver() && !record->match.endedByDeclaration()
-                       ? record->match.moves()
+            return record && record->tree.isOver() && !record->tree.termination().has_value()
+                       ? record->tree.moves()
                        : std::vector<std::string>();
         };
         QTRY_VERIFY_WITH_TIMEOUT(!finalMoves(0).empty() && finalMoves(0) == finalMoves(1), 120'000);

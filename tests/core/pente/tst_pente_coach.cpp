@@ -14,21 +14,20 @@ class PenteCoachTest : public QObject {
     Q_OBJECT
 
     static Judgement judged(const State& state, std::string_view move) {
-        const std::array turns{
-            Turn{state.toMove, std::string(move), state, *play(state, pentePoint(move))}};
+        const std::array turns{PlayedMove<State>{seatToMove(state), std::string(move), state,
+                                                 *play(state, pentePoint(move))}};
         return reviewGame(turns, {}).moves.front();
     }
 
     static std::string threatsOf(const State& state) {
         std::vector<std::string> found;
-        for (const BoardMark& mark : threatsOn(state)) {
-            const auto [from, to] = std::minmax(mark.cell, mark.last);
+        for (const Threat& mark : threatsOn(state)) {
+            const auto [from, to] = std::minmax(mark.span.first, mark.span.last);
             constexpr std::array kinds{"three", "four", "exposed"};
-            found.push_back(join(
-                {mark.side == Side::First ? "white" : "black",
-                 kinds.at(static_cast<int>(mark.kind) - static_cast<int>(BoardMark::Kind::Three)),
-                 formatMove({}, from), formatMove({}, to)},
-                " "));
+            found.push_back(join({mark.colour == Colour::First ? "white" : "black",
+                                  kinds.at(static_cast<int>(mark.kind)), formatMove({}, from),
+                                  formatMove({}, to)},
+                                 " "));
         }
         return join(found, ", ");
     }
@@ -86,9 +85,9 @@ private slots:
     }
 
     void aFourWhoseFiveCouldBeBrokenIsNoQuietMove() {
-        const Match match = matchAfter(kind(), "K10 A5 L10 L9 L11 A1 M10 A3",
-                                       {{rulesKey, "boat"}, {"free-third-move", "yes"}});
-        QCOMPARE(describeMove(viewOf<State>(match), pentePoint("N10")).english(),
+        const GameTree tree = treeAfter(kind(), "K10 A5 L10 L9 L11 A1 M10 A3",
+                                        {{rulesKey, "boat"}, {"free-third-move", "yes"}});
+        QCOMPARE(describeMove(viewOf<State>(tree), pentePoint("N10")).english(),
                  "It makes a four, though a fifth stone would not win at once.");
     }
 
@@ -106,8 +105,7 @@ private slots:
         QVERIFY(judgement.verdict >= Verdict::Mistake);
         QCOMPARE(judgement.comment.english(), "There was a forced win in 3, starting with F4.");
         QCOMPARE(judgement.missedWin, 3);
-        QCOMPARE(judgement.betterLine.front(),
-                 BoardMark(BoardMark::Kind::Step, pentePoint("F4"), Side::First, 1));
+        QCOMPARE(judgement.betterLine.front(), betterMoveOn(pentePoint("F4"), Colour::First, 1));
         QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "C4"), "T1").comment.english(),
                  "H4 would have won at once.");
     }
@@ -123,9 +121,9 @@ private slots:
     }
 
     void aWinThatOnlyOutrunsTheProofIsNotCalledThrownAway() {
-        const Match match =
-            matchAfter(kind(), "K10 L9 G10 M8 J12 K8 H11 K13 J10 H10 G12 L10 F13 J10 K10 J10");
-        const Judgement judgement = judged(viewOf<State>(match), "G11");
+        const GameTree tree =
+            treeAfter(kind(), "K10 L9 G10 M8 J12 K8 H11 K13 J10 H10 G12 L10 F13 J10 K10 J10");
+        const Judgement judgement = judged(viewOf<State>(tree), "G11");
         QCOMPARE(judgement.verdict, Verdict::Good);
         QCOMPARE(judgement.best, "H12");
         QCOMPARE(judgement.missedWin, 0);
@@ -150,11 +148,11 @@ private slots:
     }
 
     void theTurningPointIsTheLosersWorstMove() {
-        const Match match = matchAfter(kind(), "K10 L9 N10 L11 M10 A1 L10 J10 O10");
-        const Review review = reviewOf(match);
+        const GameTree tree = treeAfter(kind(), "K10 L9 N10 L11 M10 A1 L10 J10 O10");
+        const Review review = reviewOf(tree);
         QCOMPARE(review.moves.size(), 9U);
         QCOMPARE(review.moves.back().standing, 1.0);
-        QCOMPARE(turningPoint(match, review), std::optional<std::size_t>(5));
+        QCOMPARE(turningPoint(tree, review), std::optional(tree.nodeAt(6)));
     }
 };
 

@@ -18,7 +18,7 @@ class PenteExercisesTest : public QObject {
 
     /// The moves that it takes to solve with the coach's help, or 0.
     static int movesToSolve(const Exercise& exercise) {
-        State state = exercise.start;
+        State state = exercise.start();
         for (int moves = 1; const auto move = solutionOf(exercise, state); ++moves) {
             state = *play(state, *move);
             const Response response = respond(exercise, state);
@@ -35,12 +35,12 @@ private slots:
         std::set<std::string> ids;
         for (const Puzzle& puzzle : standardPuzzles()) {
             const Exercise exercise = *puzzle.exercise(1);
-            const auto win = engine::solve(exercise.start, {.nodes = 150'000});
+            const auto win = engine::solve(exercise.start(), {.nodes = 150'000});
             QVERIFY2(win && win->moves == puzzle.winsIn, puzzle.format().c_str());
             QVERIFY(ids.insert(exercise.id).second);
             if (++byGrade[puzzle.winsIn] == 1) {
                 QCOMPARE(movesToSolve(exercise), puzzle.winsIn);
-                QCOMPARE(respond(exercise, *play(exercise.start, pentePoint("A1"))).kind,
+                QCOMPARE(respond(exercise, *play(exercise.start(), pentePoint("A1"))).kind,
                          Response::Kind::Wrong);
             }
         }
@@ -49,21 +49,31 @@ private slots:
     }
 
     void aSlowerWinIsAcceptedAndAPassIsNot() {
-        const Exercise exercise{{}, {}, {}, {}, pentePosition("D4 E4 F4 M10 N10 O10", "L10")};
-        const Response slower = respond(exercise, *play(exercise.start, pentePoint("P10")));
+        const Exercise exercise{
+            {},
+            {},
+            {},
+            {},
+            *GameTree::start(kind())->withSetUp("first D4 E4 F4 M10 N10 O10, second L10")};
+        const Response slower = respond(exercise, *play(exercise.start(), pentePoint("P10")));
         QCOMPARE(slower.kind, Response::Kind::GoesOn);
         QCOMPARE(slower.defence, pentePoint("Q10"));
         QCOMPARE(slower.movesLeft, 2);
-        const Exercise race{{}, {}, {}, {}, pentePosition("D4 E4 F4", "M10 N10 O10")};
-        QCOMPARE(respond(race, *play(race.start, pentePoint("T1"))).kind, Response::Kind::Wrong);
+        const Exercise race{
+            {},
+            {},
+            {},
+            {},
+            *GameTree::start(kind())->withSetUp("first D4 E4 F4, second M10 N10 O10")};
+        QCOMPARE(respond(race, *play(race.start(), pentePoint("T1"))).kind, Response::Kind::Wrong);
     }
 
     void everyLessonHasItsAnswer() {
         std::vector<std::string> answers;
         for (const Exercise& lesson : lessons()) {
             QVERIFY(movesToSolve(lesson) > 0);
-            answers.push_back(formatMove({}, *solutionOf(lesson, lesson.start)));
-            QVERIFY(!lesson.isMet || !lesson.isMet(*play(lesson.start, pentePoint("T1"))));
+            answers.push_back(formatMove({}, *solutionOf(lesson, lesson.start())));
+            QVERIFY(!lesson.isMet || !lesson.isMet(*play(lesson.start(), pentePoint("T1"))));
         }
         QCOMPARE(join(answers, " "), "M10 K10 M12 H11 K12 L10");
     }

@@ -15,17 +15,18 @@ using namespace std::chrono_literals;
 class PentePlayersTest : public QObject {
     Q_OBJECT
 
-    static Match casual(std::string_view moves) {
-        return matchAfter(kind(), moves, {{rulesKey, "casual"}});
+    static GameTree casual(std::string_view moves) {
+        return treeAfter(kind(), moves, {{rulesKey, "casual"}});
     }
 
     static std::int64_t valueAfter(std::string_view moves, const char* point, const char* table) {
         const auto state = viewOf<State>(casual(moves));
-        return magazineValues(state, Side::First, *parsePatternTable(table))[*parseMove({}, point)];
+        return magazineValues(state, Colour::First,
+                              *parsePatternTable(table))[*parseMove({}, point)];
     }
 
     static constexpr Budget brisk{.time = 100ms};
-    const Strategy<State, Cell> novice_ = stoneLevels().front().player;
+    const Strategy<State, Cell> novice_ = stoneLevels().front().strategy;
 
 private slots:
     void magazineFollowsTheArticlesExample() {
@@ -79,12 +80,12 @@ private slots:
         for (int game = 0; game < 40; ++game) {
             State before;
             State after;
-            while (after.outcome == Outcome::Undecided)
+            while (after.outcome == ColourOutcome::Undecided)
                 before = std::exchange(after, *play(after, novice_(after, {random.next()})));
             byLine.insert(!after.winningLines.empty());
             for (const auto& level : stoneLevels())
                 if (level.choice.id != "novice")
-                    QVERIFY2(winsAtOnce(before, level.player(before, {random.next(), brisk}),
+                    QVERIFY2(winsAtOnce(before, level.strategy(before, {random.next(), brisk}),
                                         before.toMove),
                              level.choice.id.c_str());
         }
@@ -95,7 +96,7 @@ private slots:
         for (const Choice& level : kind().levels) {
             std::set<std::string> replies;
             for (std::uint64_t seed = 0; seed < 8; ++seed)
-                replies.insert(moveBy(matchAfter(kind(), "K10"), level.id, {seed, brisk}));
+                replies.insert(moveBy(treeAfter(kind(), "K10"), level.id, {seed, brisk}));
             QVERIFY2(replies.size() > 2, level.id.c_str());
         }
     }
@@ -117,9 +118,9 @@ private slots:
         };
         int wins = 0;
         for (int game = 0; game < 100; ++game) {
-            const Side blocker = bothSides.at(game % 2);
+            const Colour blocker = bothColours.at(game % 2);
             State state;
-            while (state.outcome == Outcome::Undecided)
+            while (state.outcome == ColourOutcome::Undecided)
                 state = *play(state, state.toMove == blocker ? winOrBlock(state)
                                                              : novice_(state, {random.next()}));
             wins += winner(state.outcome) == blocker ? 1 : 0;

@@ -17,7 +17,7 @@ class PenteSearchTest : public QObject {
     Q_OBJECT
 
     static State after(std::string_view moves) {
-        return test::viewOf<State>(test::matchAfter(kind(), moves, {{rulesKey, "casual"}}));
+        return test::viewOf<State>(test::treeAfter(kind(), moves, {{rulesKey, "casual"}}));
     }
 
 private slots:
@@ -60,10 +60,10 @@ private slots:
     }
 
     void theThirdMoveIsKeptOutOfTheCentre() {
-        const auto state = test::viewOf<State>(test::matchAfter(kind(), "K10 L9"));
+        const auto state = test::viewOf<State>(test::treeAfter(kind(), "K10 L9"));
         for (const auto& level : stoneLevels())
             QVERIFY(
-                isLegal(state, level.player(state, {.budget = {std::chrono::milliseconds(20)}})));
+                isLegal(state, level.strategy(state, {.budget = {std::chrono::milliseconds(20)}})));
     }
 
     void openingsAreVariedAndLevel() {

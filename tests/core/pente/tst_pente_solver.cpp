@@ -80,7 +80,7 @@ private slots:
     }
 
     void aFinishedGameHasNoWin() {
-        const Match over = test::matchAfter(kind(), "K10 A1 N10 A3 M10 A5 L10 A7 O10");
+        const GameTree over = test::treeAfter(kind(), "K10 A1 N10 A3 M10 A5 L10 A7 O10");
         QVERIFY(!prove(test::viewOf<State>(over)));
     }
 
@@ -88,7 +88,7 @@ private slots:
         Random random(1);
         std::map<int, int> claims;
         for (int game = 0; game < 12; ++game) {
-            for (State state; state.outcome == Outcome::Undecided;
+            for (State state; state.outcome == ColourOutcome::Undecided;
                  state = *play(state, random.pick(movesNearStones(state, 1)))) {
                 const auto win = solve(state, {.nodes = 5000});
                 Board board(state);
@@ -102,17 +102,17 @@ private slots:
     }
 
     void longerWinsSurviveTheMastersDefence() {
-        const Strategy<State, Cell> defender = stoneLevels().back().player;
+        const Strategy<State, Cell> defender = stoneLevels().back().strategy;
         Random random(2);
         for (int tried = 0; tried < 5;) {
             State state;
-            while (state.moves.size() < 14 && state.outcome == Outcome::Undecided)
+            while (state.moves.size() < 14 && state.outcome == ColourOutcome::Undecided)
                 state = *play(state, random.pick(movesNearStones(state, 2)));
             auto win = prove(state);
             if (!win || win->moves < 4)
                 continue;
             ++tried;
-            const Outcome promised = winFor(state.toMove);
+            const ColourOutcome promised = winFor(state.toMove);
             for (int left = win->moves; left > 1 && win->moves > 1; --left) {
                 state = *play(state, win->first);
                 state = *play(state, defender(state, {.budget = {std::chrono::milliseconds(30)}}));

@@ -22,32 +22,33 @@ class PenteVariantsTest : public QObject {
     }
     static std::string turnsOf(const char* rules, std::string_view moves) {
         std::string players;
-        const Match match = matchAfter(kind(), moves, {{rulesKey, rules}});
-        for (const Match::Step& step : match.steps())
-            players += step.side == Side::First ? '1' : '2';
+        const GameTree tree = treeAfter(kind(), moves, {{rulesKey, rules}});
+        for (const NodeId node : tree.playedLine())
+            players += tree.node(node).seat == Seat::First ? '1' : '2';
         return players;
     }
 
 private slots:
     void keryoTakesThreeAndNeedsFifteen() {
         const State taken = after(pentePosition("D4", "E4 F4 G4", {11, 0}, rulesOf("keryo")), "H4");
-        QCOMPARE(std::pair(taken.captured.first, taken.outcome), std::pair(14, Outcome::Undecided));
+        QCOMPARE(std::pair(taken.captured.first, taken.outcome),
+                 std::pair(14, ColourOutcome::Undecided));
         QCOMPARE(after(pentePosition("D4", "E4 F4 G4", {12, 0}, rulesOf("keryo")), "H4").outcome,
-                 Outcome::FirstWins);
+                 ColourOutcome::FirstWins);
     }
 
     void gPenteClosesTheCross() {
-        const Match match = matchAfter(kind(), "K10 L9", {{rulesKey, "g-pente"}});
-        QCOMPARE(legalMoves(viewOf<State>(match)).size(), 361U - 25 - 8);
-        QVERIFY(errorOf(Match(match).play("O10")).contains("five points"));
+        const GameTree tree = treeAfter(kind(), "K10 L9", {{rulesKey, "g-pente"}});
+        QCOMPARE(legalMoves(viewOf<State>(tree)).size(), 361U - 25 - 8);
+        QVERIFY(errorOf(GameTree(tree).play("O10")).contains("five points"));
     }
 
     void inBoatAFiveMustSurviveTheAnswer() {
         const State start = pentePosition("D4 E4 F4 G4 E5", "C4 E6", {}, rulesOf("boat"));
         const State five = after(start, "H4");
-        QCOMPARE(five.outcome, Outcome::Undecided);
-        QCOMPARE(after(five, "T1").outcome, Outcome::FirstWins);
-        QCOMPARE(after(five, "E3").outcome, Outcome::Undecided);
+        QCOMPARE(five.outcome, ColourOutcome::Undecided);
+        QCOMPARE(after(five, "T1").outcome, ColourOutcome::FirstWins);
+        QCOMPARE(after(five, "E3").outcome, ColourOutcome::Undecided);
         QCOMPARE(describeMove(start, pentePoint("H4")).english(),
                  "It makes five, which wins unless a capture breaks it.");
         QCOMPARE(describeMove(five, pentePoint("E3")).english(),
@@ -55,8 +56,8 @@ private slots:
         QCOMPARE(describeMove(five, pentePoint("T1")).english(),
                  "It ends the game in the opponent's favour.");
         QCOMPARE(engine::solve(start, {.nodes = 20'000})->moves, 2);
-        const Match pending = matchAfter(kind(), "K10 J10 L10 L12 M10 A1 N10 A3 L11 A5 O10",
-                                         {{rulesKey, "boat"}, {freeThirdMoveKey, "yes"}});
+        const GameTree pending = treeAfter(kind(), "K10 J10 L10 L12 M10 A1 N10 A3 L11 A5 O10",
+                                           {{rulesKey, "boat"}, {freeThirdMoveKey, "yes"}});
         for (const char* level : {"magazine", "amateur", "master"})
             QCOMPARE(moveBy(pending, level), "L9");
     }
@@ -64,13 +65,13 @@ private slots:
     void inPoofABracketedPairGoesAndATieGoesOn() {
         const State start = pentePosition("E4 F7", "D4 G4 F5 F6", {8, 8}, rulesOf("poof"));
         const State tie = after(start, "F4");
-        QCOMPARE(tie.captured, (PerSide<int>{10, 10}));
-        QCOMPARE(tie.outcome, Outcome::Undecided);
-        QCOMPARE(tie.stones.count(Side::First), 1);
+        QCOMPARE(tie.captured, (PerColour<int>{10, 10}));
+        QCOMPARE(tie.outcome, ColourOutcome::Undecided);
+        QCOMPARE(tie.stones.count(Colour::First), 1);
         QCOMPARE(describeMove(start, pentePoint("F4")).english(),
                  "It gives up 2 stones in a bracket.");
         QCOMPARE(after(pentePosition("E4", "D4 G4", {0, 8}, rulesOf("poof")), "F4").outcome,
-                 Outcome::SecondWins);
+                 ColourOutcome::SecondWins);
         const State four = pentePosition("C4 H6", "D4 E4 F4 G4 H5", {}, rulesOf("poof"));
         QCOMPARE(describeMove(four, pentePoint("H3")).english(),
                  "It keeps the opponent from winning at once.");
@@ -83,14 +84,14 @@ private slots:
         QCOMPARE(turnsOf("swap2", "A1 B2 C3 white D4 E5"), "111212");
         QCOMPARE(turnsOf("swap2", "A1 B2 C3 black D4 E5"), "111221");
         QCOMPARE(turnsOf("swap2", "A1 B2 C3 D4 E5 white F6 G7"), "11122121");
-        QCOMPARE(errorOf(matchAfter(kind(), "A1", {{rulesKey, "swap2"}}).play("white")),
+        QCOMPARE(errorOf(treeAfter(kind(), "A1", {{rulesKey, "swap2"}}).play("white")),
                  "There is no colour to choose now.");
     }
 
     void aStrongLevelTakesTheWinningColour() {
         const OptionValues swap2{{rulesKey, "swap2"}};
-        QCOMPARE(moveBy(matchAfter(kind(), "K10 A1 L10 T1 M10", swap2), "expert"), "white");
-        QCOMPARE(moveBy(matchAfter(kind(), "A1 K10 T1 M10 A19", swap2), "expert"), "black");
+        QCOMPARE(moveBy(treeAfter(kind(), "K10 A1 L10 T1 M10", swap2), "expert"), "white");
+        QCOMPARE(moveBy(treeAfter(kind(), "A1 K10 T1 M10 A19", swap2), "expert"), "black");
     }
 
     // The plain rules are the judge.
@@ -101,13 +102,13 @@ private slots:
             for (int game = 0; game < 12; ++game) {
                 State state{rulesOf(id)};
                 std::optional<engine::ForcedWin> win;
-                while (state.outcome == Outcome::Undecided &&
+                while (state.outcome == ColourOutcome::Undecided &&
                        !(win = engine::solve(state, {.nodes = 1500})))
                     state = *play(state, random.pick(movesNearStones(state, 1)));
-                const Outcome promised = winFor(state.toMove);
+                const ColourOutcome promised = winFor(state.toMove);
                 proofs += win ? 1 : 0;
                 for (int left = win ? win->moves : 0;
-                     left > 0 && state.outcome == Outcome::Undecided; --left) {
+                     left > 0 && state.outcome == ColourOutcome::Undecided; --left) {
                     win = engine::solve(state, {.nodes = 300'000});
                     QVERIFY2(win && win->moves <= left, id);
                     state = *play(state, win->first);

@@ -22,7 +22,7 @@ class HistoryTest : public QObject {
                                          "B2 A1 A2 C2 B1 B3 A3 C1 C3"};
             const char* moves = endings.at(QString("wld").indexOf(result.toLower()));
             games.push_back(
-                GameSummary::of({.match = matchAfter(morpion::kind(), moves),
+                GameSummary::of({.tree = treeAfter(morpion::kind(), moves),
                                  .players = {PlayerInfo::human("Ann"), PlayerInfo::computer(level)},
                                  .assisted = result.isUpper()}));
         }
@@ -78,17 +78,17 @@ private slots:
     void accuracyAndBestScoreComeFromTheShots() {
         const auto battle = [](const char* moves, const char* rows) {
             return GameSummary::of(
-                {matchAfter(naval::kind(), moves,
-                            {{rulesKey, "custom"}, {"rows", rows}, {"fleet", "2"}}),
+                {treeAfter(naval::kind(), moves,
+                           {{rulesKey, "custom"}, {"rows", rows}, {"fleet", "2"}}),
                  {PlayerInfo::human(), PlayerInfo::computer("tourist")}});
         };
         const std::vector games{battle("A1-A2 B1-B2 B1 E5 B2", "6"),
                                 battle("A1-A2 B1-B2 D4 E5 B1 E4 B2", "5"),
                                 battle("A1-A2 B1-B2 D4 A1 D5 A2", "5")};
         const Statistics statistics = statisticsOf(games, "naval", "");
-        QCOMPARE(statistics.overall.shooting.shots, 7);
-        QCOMPARE(statistics.overall.shooting.hits, 4);
-        QCOMPARE(statistics.fewestShots, std::optional(3));
+        QCOMPARE(statistics.overall.sums.at(0).total, 7);
+        QCOMPARE(statistics.overall.sums.at(0).value, 4);
+        QCOMPARE(statistics.lowestInAWin.at(1), 3);
         QCOMPARE(games[0].moves, 3);
     }
 
@@ -97,7 +97,7 @@ private slots:
         const auto file = [&](int number) {
             return folder.filePath(QString("archive/%1.qgame").arg(number));
         };
-        Record record{matchAfter(morpion::kind(), "A1 B1 A2 B2 A3"),
+        Record record{treeAfter(morpion::kind(), "A1 B1 A2 B2 A3"),
                       {PlayerInfo::human("Zoé"), PlayerInfo::computer("easy")}};
         for (const int number : {3, 1, 2}) {
             record.started = "2026-01-0" + std::to_string(number) + "T10:00:00Z";

@@ -18,24 +18,24 @@ using namespace quadrille::test;
 namespace {
 
 /// Two humans at morpion, kept in a folder.
-struct KeptTable {
-    explicit KeptTable(const QTemporaryDir& folder) : store(folder.path()) {
-        QObject::connect(&store, &GameStore::problem, [this](const Text& message) {
-            troubles << QString::fromStdString(message.english());
+struct KeptSession {
+    explicit KeptSession(const QTemporaryDir& folder) : store(folder.path()) {
+        QObject::connect(&store.folder, &DataFolder::problem, [this](const Text& message) {
+            problems << QString::fromStdString(message.english());
         });
-        store.claim();
-        store.keep(table);
+        store.open();
+        store.keep(session);
     }
     void play(std::initializer_list<const char*> moves) {
         for (const char* move : moves)
-            QVERIFY(table.play(move));
-        store.flush();
+            QVERIFY(session.commands().play(move));
+        store.folder.writes().flush();
         QCoreApplication::processEvents();
     }
 
-    QStringList troubles;
+    QStringList problems;
     GameStore store;
-    GameTable table{morpion::kind(), {}};
+    GameSession session{morpion::kind(), {}};
 };
 
 QStringList filesIn(const QString& folder) {
@@ -59,48 +59,48 @@ private slots:
 
     void aGameResumesWithItsUndoneMoves() {
         {
-            KeptTable first(*folder_);
+            KeptSession first(*folder_);
             first.play({"B2", "A1", "C3"});
-            first.table.undo();
+            first.session.commands().undo();
         }
-        const KeptTable second(*folder_);
-        QCOMPARE(second.table.match().moves(), (std::vector<std::string>{"B2", "A1"}));
-        QVERIFY(second.table.canRedo());
-        QCOMPARE(second.troubles, QStringList());
+        KeptSession second(*folder_);
+        QCOMPARE(second.session.tree().moves(), (std::vector<std::string>{"B2", "A1"}));
+        QVERIFY(second.session.commands().canRedo());
+        QCOMPARE(second.problems, QStringList());
     }
 
     void aGameIsArchivedOnceWhateverIsUndone() {
-        KeptTable kept(*folder_);
+        KeptSession kept(*folder_);
         kept.play({"A1", "B1", "A2", "B2", "C3", "B3"});
-        kept.table.undo();
-        kept.table.undo();
+        kept.session.commands().undo();
+        kept.session.commands().undo();
         kept.play({"A3"});
         const QStringList archive = filesIn(folder_->filePath("archive"));
         QCOMPARE(archive.size(), 1);
-        QCOMPARE(readRecord(archive[0], cli::gameKinds())->match.outcome(), Outcome::FirstWins);
+        QCOMPARE(readRecord(archive[0], cli::gameKinds())->tree.outcome(), Outcome::FirstWins);
     }
 
     void playingOnFromAnArchivedGameLeavesItIntact() {
-        KeptTable kept(*folder_);
+        KeptSession kept(*folder_);
         kept.play({"A1", "B1", "A2", "B2", "A3"});
         const QString original = filesIn(folder_->filePath("archive")).at(0);
         const QByteArray before = contentOf(original);
-        kept.table.resumeCopyOf(*readRecord(original, cli::gameKinds()));
-        kept.table.undo();
+        kept.session.resumeCopyOf(*readRecord(original, cli::gameKinds()));
+        kept.session.commands().undo();
         kept.play({"C3", "B3"});
         QCOMPARE(contentOf(original), before);
         QCOMPARE(filesIn(folder_->filePath("archive")).size(), 2);
     }
 
     void anAbandonedGameIsKept() {
-        KeptTable kept(*folder_);
-        kept.table.newGame();
+        KeptSession kept(*folder_);
+        kept.session.commands().newGame();
         kept.play({"B2"});
-        kept.table.newGame();
+        kept.session.commands().newGame();
         kept.play({});
         const QStringList abandoned = filesIn(folder_->filePath("abandoned"));
         QCOMPARE(abandoned.size(), 1);
-        QCOMPARE(readRecord(abandoned[0], cli::gameKinds())->match.moves().at(0), "B2");
+        QCOMPARE(readRecord(abandoned[0], cli::gameKinds())->tree.moves().at(0), "B2");
     }
 
     void anUnreadableAutosaveIsKeptAndReported_data() {
@@ -117,42 +117,42 @@ private slots:
         QFETCH(QByteArray, content);
         QFETCH(QString, cause);
         QVERIFY(writeFile(autosave(), content));
-        KeptTable kept(*folder_);
+        KeptSession kept(*folder_);
         kept.play({"B2"});
         QStringList files = filesIn(folder_->filePath("current"));
         QVERIFY(files.removeOne(autosave()));
         QCOMPARE(files.size(), 1);
         QCOMPARE(contentOf(files[0]), content);
-        QCOMPARE(kept.troubles.size(), 1);
-        QVERIFY(kept.troubles[0].contains(cause));
-        QVERIFY(kept.troubles[0].contains(QFileInfo(files[0]).fileName()));
+        QCOMPARE(kept.problems.size(), 1);
+        QVERIFY(kept.problems[0].contains(cause));
+        QVERIFY(kept.problems[0].contains(QFileInfo(files[0]).fileName()));
     }
 
     void aFolderThatCannotBeWrittenIsReportedOnce() {
         QVERIFY(writeFile(folder_->filePath("current"), "in the way"));
-        KeptTable kept(*folder_);
+        KeptSession kept(*folder_);
         kept.play({"B2", "A1"});
-        QCOMPARE(kept.troubles.size(), 1);
-        QVERIFY(kept.troubles[0].contains("read-only"));
+        QCOMPARE(kept.problems.size(), 1);
+        QVERIFY(kept.problems[0].contains("read-only"));
 
         QVERIFY(QFile::remove(folder_->filePath("current")));
-        QVERIFY(kept.store.flush());
-        QCOMPARE(readRecord(autosave(), cli::gameKinds())->match.moves().size(), 2U);
+        QVERIFY(kept.store.folder.writes().flush());
+        QCOMPARE(readRecord(autosave(), cli::gameKinds())->tree.moves().size(), 2U);
     }
 
     void anAutosaveStaysUntilItsGameIsFiled() {
         QVERIFY(writeFile(folder_->filePath("abandoned"), "in the way"));
-        KeptTable kept(*folder_);
+        KeptSession kept(*folder_);
         kept.play({"B2"});
-        kept.table.newGame();
+        kept.session.commands().newGame();
         kept.play({"A1"});
-        QVERIFY(!kept.store.flush());
-        QCOMPARE(readRecord(autosave(), cli::gameKinds())->match.moves().at(0), "B2");
+        QVERIFY(!kept.store.folder.writes().flush());
+        QCOMPARE(readRecord(autosave(), cli::gameKinds())->tree.moves().at(0), "B2");
 
         QVERIFY(QFile::remove(folder_->filePath("abandoned")));
-        QVERIFY(kept.store.flush());
+        QVERIFY(kept.store.folder.writes().flush());
         QCOMPARE(filesIn(folder_->filePath("abandoned")).size(), 1);
-        QCOMPARE(readRecord(autosave(), cli::gameKinds())->match.moves().at(0), "A1");
+        QCOMPARE(readRecord(autosave(), cli::gameKinds())->tree.moves().at(0), "A1");
     }
 
     void aWriteThatRunsOutOfRoomLeavesTheOldFile() {
@@ -174,20 +174,20 @@ private slots:
     }
 
     void aSecondCopyLeavesTheFirstsGamesAlone() {
-        KeptTable first(*folder_);
+        KeptSession first(*folder_);
         first.play({"B2"});
         const QByteArray saved = contentOf(autosave());
-        KeptTable second(*folder_);
+        KeptSession second(*folder_);
         second.play({"A1", "B1", "A2", "B2", "A3"});
-        QCOMPARE(second.troubles.size(), 1);
-        QVERIFY(second.troubles[0].contains("already running"));
+        QCOMPARE(second.problems.size(), 1);
+        QVERIFY(second.problems[0].contains("already running"));
         QCOMPARE(contentOf(autosave()), saved);
         QCOMPARE(filesIn(folder_->filePath("archive")).size(), 1);
     }
 
     void aDamagedLockShutsNobodyOut() {
         QVERIFY(writeFile(folder_->filePath("lock"), QByteArray(20, '\0')));
-        QCOMPARE(KeptTable(*folder_).troubles, QStringList());
+        QCOMPARE(KeptSession(*folder_).problems, QStringList());
     }
 
     void settingsOfFormatOneOpenWhole() {

@@ -36,7 +36,7 @@ class AccessibilityTest : public QObject {
 private slots:
     void aCellCanBePressed() {
         WindowDriver app("morpion");
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         QCOMPARE(wordsOf(app, {0, 2}), "C3, empty");
         cellOf(app, {0, 2})->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QTRY_COMPARE(wordsOf(app, {0, 2}), "C3, cross");
@@ -46,7 +46,7 @@ private slots:
 
     void capturesAreAnnouncedAndClosedPointsSaySo() {
         WindowDriver app("pente");
-        app.seat(PlayerInfo::human("Ann"), PlayerInfo::human("Bob"));
+        app.seatPlayers(PlayerInfo::human("Ann"), PlayerInfo::human("Bob"));
         app.type("k10\nl10\n");
         QCOMPARE(wordsOf(app, {8, 9}), "K11, empty, closed for this move");
         app.type("k7\nm10\nn10\n");
@@ -57,8 +57,8 @@ private slots:
     void aSeaSaysWhatItShows() {
         WindowDriver app;
         const std::string fleets = std::string(topFleet) + ' ' + otherFleet;
-        app.table().resumeCopyOf({matchAfter(naval::kind(), fleets + " J1 A1 A1 B1 J6 B2"),
-                                  {PlayerInfo::human(), PlayerInfo::computer("tourist")}});
+        app.session().resumeCopyOf({treeAfter(naval::kind(), fleets + " J1 A1 A1 B1 J6 B2"),
+                                    {PlayerInfo::human(), PlayerInfo::computer("tourist")}});
         QCOMPARE(wordsOf(app, {0, 0}, "leftSea"), "A1, hit, carrier");
         QCOMPARE(wordsOf(app, {2, 0}, "leftSea"), "C1, destroyer");
         QCOMPARE(wordsOf(app, {0, 0}, "rightSea"), "A1, miss");
@@ -73,10 +73,10 @@ private slots:
     void noWordGivesAHiddenFleetAway() {
         const auto wordsWith = [](const char* first, const char* second) {
             WindowDriver app;
-            app.seat(PlayerInfo::human(), PlayerInfo::human());
+            app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
             QString words;
             for (const char* move : {first, second, "B7", "B7"}) {
-                if (!app.table().play(move))
+                if (!app.session().commands().play(move))
                     return QString();
                 words += everyWordUnder(QAccessible::queryAccessibleInterface(&app.page()));
             }

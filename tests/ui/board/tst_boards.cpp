@@ -15,7 +15,7 @@ class BoardsTest : public QObject {
 private slots:
     void theCornersAndTheCentreRespond() {
         WindowDriver app;
-        QVERIFY(app.table().play(topFleet) && app.waitForComputer());
+        QVERIFY(app.session().commands().play(topFleet) && app.waitForComputer());
         for (const char* game : {"naval", "morpion", "pente"}) {
             app.window().showGame(game);
             for (const QSize size : {QSize(800, 600), QSize(1333, 911)}) {
@@ -41,7 +41,7 @@ private slots:
 
     void aStoneIsPaintedWhereItWasClicked() {
         WindowDriver app("pente");
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         auto* board = app.find<ui::BoardWidget>();
         for (const Cell point : {Cell{9, 9}, Cell{18, 18}, Cell{0, 0}})
             app.click(point);

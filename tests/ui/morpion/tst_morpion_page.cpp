@@ -15,10 +15,10 @@ class MorpionPageTest : public QObject {
 private slots:
     void aWholeGameWithTheMouseThenARematch() {
         WindowDriver app("morpion");
-        app.seat(PlayerInfo::human(), PlayerInfo::computer("perfect"));
-        while (!app.table().match().isOver()) {
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("perfect"));
+        while (!app.session().tree().isOver()) {
             QCOMPARE(app.label("headline"), "Your turn");
-            app.click(*parsePoint({3, 3}, moveBy(app.table().match(), "perfect")));
+            app.click(*parsePoint({3, 3}, moveBy(app.session().tree(), "perfect")));
             QVERIFY(app.waitForComputer());
         }
         QCOMPARE(app.label("headline"), "A draw");
@@ -28,7 +28,7 @@ private slots:
 
     void twoHumansWithTheKeyboard() {
         WindowDriver app("morpion");
-        app.seat(PlayerInfo::human("<b>Zoé</b>"), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human("<b>Zoé</b>"), PlayerInfo::human());
         app.key(Qt::Key_Return);
         QCOMPARE(app.label("headline"), "Player 2 to play");
         app.key(Qt::Key_Return);
@@ -45,7 +45,7 @@ private slots:
 
     void theMoveListShowsThePastWithoutChangingIt() {
         WindowDriver app("morpion");
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         app.type("a1\nb2\nc3\n");
         auto* list = app.find<QTableView>();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
@@ -72,16 +72,16 @@ private slots:
 
     void twoComputersCanBeSteppedAndWatched() {
         WindowDriver app("morpion");
-        app.table().setWatchPace({});
-        app.seat(PlayerInfo::computer("easy"), PlayerInfo::computer("easy"));
+        app.session().local().setWatchDelay({});
+        app.seatPlayers(PlayerInfo::computer("easy"), PlayerInfo::computer("easy"));
         app.press("pause");
         QCOMPARE(app.label("headline"), "Paused");
         app.press("step");
         QVERIFY(app.waitForComputer());
-        QCOMPARE(app.table().match().steps().size(), 1U);
+        QCOMPARE(app.session().tree().ply(), 1U);
         app.press("pause");
         QVERIFY(app.waitForComputer());
-        QVERIFY(app.table().match().isOver());
+        QVERIFY(app.session().tree().isOver());
     }
 };
 

@@ -21,7 +21,7 @@ class NavalPageTest : public QObject {
     }
 
     static void arrangeTopFleet(WindowDriver& app) {
-        QVERIFY(app.table().play(topFleet));
+        QVERIFY(app.session().commands().play(topFleet));
         app.press("undo");
         QCOMPARE(draft(app), topFleet);
     }
@@ -52,7 +52,7 @@ class NavalPageTest : public QObject {
 private slots:
     void bothSeasAreOfOneSizeAtAnyWidth() {
         WindowDriver app;
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         for (const int width : {900, 901}) {
             app.window().resize(width, 600);
             QCoreApplication::processEvents();
@@ -65,13 +65,13 @@ private slots:
         app.press("ready");
         QVERIFY(app.waitForComputer());
         QVERIFY(app.find<ui::SeaBoard>("rightSea")->content().fleet.empty());
-        for (std::uint64_t turn = 0; !app.table().match().isOver(); ++turn) {
-            const std::string shot = moveBy(app.table().match(), "captain", {turn});
+        for (std::uint64_t turn = 0; !app.session().tree().isOver(); ++turn) {
+            const std::string shot = moveBy(app.session().tree(), "captain", {turn});
             if (turn % 2 == 0)
                 app.type(QString::fromStdString(shot) + '\n');
             else
                 app.click(*naval::parseCell({10, 10}, shot), "rightSea");
-            QCOMPARE(app.table().match().moves().back(), shot);
+            QCOMPARE(app.session().tree().moves().back(), shot);
             QVERIFY(app.waitForComputer());
         }
         QVERIFY(app.label("detail").startsWith("The whole fleet sunk in "));
@@ -119,7 +119,7 @@ private slots:
         app.press("shuffle");
         app.click({4, 4}, "leftSea");
         app.press("ready");
-        QCOMPARE(viewOf<naval::View>(app.table().match()).fleet.size(), 6U);
+        QCOMPARE(viewOf<naval::View>(app.session().tree()).fleet.size(), 6U);
     }
 
     void aWastedShotIsRefusedAndAnUndoneOneRemembered() {
@@ -139,23 +139,24 @@ private slots:
 
     void theCursorDoesNotGiveAShipAway() {
         WindowDriver app;
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         app.type("\n  \n\n  \n");
-        QCOMPARE(app.table().match().steps().size(), 2U);
+        QCOMPARE(app.session().tree().ply(), 2U);
         for (const char* sea : {"leftSea", "rightSea"})
             QCOMPARE(app.find<ui::SeaBoard>(sea)->cursorCell(), (Cell{5, 5}));
         app.press("undo");
-        QVERIFY(app.table().record().assisted);
+        QVERIFY(app.session().record().assisted);
     }
 
     void twoHumansCannotPeek() {
         const auto scenesWith = [](const char* first, const char* second) {
             WindowDriver app;
-            app.seat(PlayerInfo::human(), PlayerInfo::human());
+            app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
             std::vector scenes{onShow(app)};
             for (const char* move : {first, second, "E6", "F5"}) {
                 app.press("curtain");
-                scenes.push_back(app.table().play(move) ? onShow(app) : decltype(onShow(app))());
+                scenes.push_back(app.session().commands().play(move) ? onShow(app)
+                                                                     : decltype(onShow(app))());
             }
             app.press("curtain");
             app.window().showGame("pente");

@@ -25,9 +25,9 @@ class CoachTest : public QObject {
 private slots:
     void aHintIsShownExplainedAndMarksTheGame() {
         WindowDriver app("morpion");
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         app.type("a1\nb2\na2\n");
-        QVERIFY(!app.table().record().assisted);
+        QVERIFY(!app.session().record().assisted);
         app.press("hint");
         QVERIFY(awaitAdvice(app));
         QCOMPARE(app.label("headline"), "Hint: A3");
@@ -36,32 +36,33 @@ private slots:
         app.type("a3\n");
         QVERIFY(marks(app).empty());
         app.restart();
-        QVERIFY(app.table().record().assisted);
+        QVERIFY(app.session().record().assisted);
     }
 
     void theOverlayIsOffAtFirstAndThenFollowsTheGame() {
         WindowDriver app;
         QVERIFY(!app.find<QPushButton>("hint")->isEnabled());
-        QVERIFY(app.table().play(topFleet) && app.waitForComputer() && awaitAdvice(app));
-        QVERIFY(marks(app, "rightSea").empty() && !app.table().record().assisted);
+        QVERIFY(app.session().commands().play(topFleet) && app.waitForComputer() &&
+                awaitAdvice(app));
+        QVERIFY(marks(app, "rightSea").empty() && !app.session().record().assisted);
         app.choose("overlay");
         QVERIFY(awaitAdvice(app));
         QCOMPARE(marks(app, "rightSea").size(), 100U);
-        QVERIFY(marks(app, "leftSea").empty() && app.table().record().assisted);
+        QVERIFY(marks(app, "leftSea").empty() && app.session().record().assisted);
         app.choose("overlay");
         QVERIFY(awaitAdvice(app) && marks(app, "rightSea").empty());
     }
 
     void anInterruptedHintOrReviewLeavesNoTrace() {
         WindowDriver app("pente");
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         for (int round = 0; round < 8; ++round) {
             app.type("k10\nl9\n");
             app.choose(round % 2 == 0 ? "hint" : "review");
             QTest::qWait(round);
             app.choose("newGame");
             QTest::qWait(5);
-            QVERIFY(marks(app).empty() && !app.table().record().assisted);
+            QVERIFY(marks(app).empty() && !app.session().record().assisted);
             QCOMPARE(app.label("headline"), "Player 1 to play");
         }
         app.type("k10\n");
@@ -72,9 +73,9 @@ private slots:
 
     void aReviewOpensAtTheTurningPointAndCanBePlayedOn() {
         WindowDriver app("morpion");
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         app.type("b2\nb1\na1\nc3\na3\na2\nc1\n");
-        const std::string original = formatRecord(app.table().record());
+        const std::string original = formatRecord(app.session().record());
         app.press("otherAction");
         QVERIFY(app.awaitReview());
         QCOMPARE(app.label("headline"), "B1: blunder");
@@ -87,7 +88,7 @@ private slots:
         app.press("turningPoint");
         app.press("playOn");
         QCOMPARE(app.moves(), "B2");
-        QVERIFY(app.table().record().assisted && app.model().store().flush());
+        QVERIFY(app.session().record().assisted && app.model().store().folder.writes().flush());
         const QFileInfoList archive =
             QDir(app.folders().data + "/archive").entryInfoList(QDir::Files);
         QCOMPARE(archive.size(), 1);

@@ -22,29 +22,29 @@ class PentePageTest : public QObject {
         return board->grab().toImage();
     }
     static void load(WindowDriver& app, std::string_view moves) {
-        app.table().resumeCopyOf({matchAfter(pente::kind(), moves), {}});
+        app.session().resumeCopyOf({treeAfter(pente::kind(), moves), {}});
     }
 
 private slots:
     void aWholeGameWithMouseAndKeys() {
         WindowDriver app("pente");
-        for (int turn = 0; !app.table().match().isOver(); ++turn) {
-            const std::string move = moveBy(app.table().match(), "magazine");
+        for (int turn = 0; !app.session().tree().isOver(); ++turn) {
+            const std::string move = moveBy(app.session().tree(), "magazine");
             if (turn % 2 == 0)
                 app.click(*lines::parseMove({}, move));
             else
                 app.type(QString::fromStdString(move) + '\n');
-            QCOMPARE(app.table().match().moves().back(), move);
+            QCOMPARE(app.session().tree().moves().back(), move);
             QVERIFY(app.waitForComputer());
         }
-        QCOMPARE(app.label("headline"), app.table().match().outcome() == Outcome::FirstWins
+        QCOMPARE(app.label("headline"), app.session().tree().outcome() == Outcome::FirstWins
                                             ? "You win!"
                                             : "The computer wins");
     }
 
     void theOpeningRulesAreExplained() {
         WindowDriver app("pente");
-        app.seat(PlayerInfo::human(), PlayerInfo::human());
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         app.click({0, 0});
         QCOMPARE(app.label("detail"), "The first stone goes on the centre, K10.");
         app.type("k10\nl9\n");
@@ -75,8 +75,8 @@ private slots:
 
     void inSwap2TheColoursFollowTheChoice() {
         WindowDriver app("pente");
-        app.table().resumeCopyOf({matchAfter(pente::kind(), "", {{rulesKey, "swap2"}}),
-                                  {PlayerInfo::human("Ann"), PlayerInfo::human("Bob")}});
+        app.session().resumeCopyOf({treeAfter(pente::kind(), "", {{rulesKey, "swap2"}}),
+                                    {PlayerInfo::human("Ann"), PlayerInfo::human("Bob")}});
         app.type("c3\nq16\nd3\n");
         QCOMPARE(app.label("headline"), "Bob to play");
         app.type("q14\ne3\n");

@@ -43,8 +43,8 @@ private slots:
 
     void aMissedWinBecomesAPuzzleThatStaysSolved() {
         WindowDriver app("pente");
-        app.table().resumeCopyOf({matchAfter(app.table().kind(), "K10 A1 N10 A3 M10 A5 T1"),
-                                  {PlayerInfo::human(), PlayerInfo::human()}});
+        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 A1 N10 A3 M10 A5 T1"),
+                                    {PlayerInfo::human(), PlayerInfo::human()}});
         app.choose("review");
         QVERIFY(app.awaitReview());
         openOwnPuzzles(app);
@@ -64,7 +64,7 @@ private slots:
         WindowDriver app("pente");
         for (const char* puzzle :
              {"2 pente K10 A1 N10 A3 M10 A5", "1 pente K10 A1 N10 A3 M10 A5 L10 A7"})
-            app.model().store().progressStore().add("pente missed wins", puzzle);
+            app.model().store().progress.add("pente missed wins", puzzle);
         openOwnPuzzles(app);
         auto* list = app.find<QTableWidget>("exercises");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
@@ -75,8 +75,9 @@ private slots:
 
     void teachingStartsBeforeTheEndOfAFinishedGame() {
         WindowDriver app("pente");
-        app.table().resumeCopyOf({matchAfter(app.table().kind(), "K10 A1 N10 A3 M10 A5 L10 A7 O10"),
-                                  {PlayerInfo::human(), PlayerInfo::human()}});
+        app.session().resumeCopyOf(
+            {treeAfter(app.session().kind(), "K10 A1 N10 A3 M10 A5 L10 A7 O10"),
+             {PlayerInfo::human(), PlayerInfo::human()}});
         app.choose("teach");
         QCOMPARE(app.label("headline"), "White to play");
         app.press("letItPlay");

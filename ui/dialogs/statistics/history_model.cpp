@@ -26,8 +26,8 @@ QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int 
         section);
 }
 
-QString HistoryModel::nameOf(const GameSummary& game, Side side) const {
-    return playerName(*kind_, game.players, game.playerOne, side);
+QString HistoryModel::nameOf(const GameSummary& game, Seat seat) const {
+    return playerName(*kind_, game.players, game.playerOne, seat);
 }
 
 QString HistoryModel::resultOf(const GameSummary& game) const {
@@ -51,7 +51,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
                    : windowLocale().toString(QDateTime::fromSecsSinceEpoch(game.started),
                                              QLocale::ShortFormat);
     case 1:
-        return QString(nameOf(game, Side::First) + " – " + nameOf(game, Side::Second));
+        return QString(nameOf(game, Seat::First) + " – " + nameOf(game, Seat::Second));
     case 2:
         return nameIn(kind_->options.front().choices, game.rules);
     case 3:

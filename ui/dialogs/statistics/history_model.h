@@ -23,7 +23,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    QString nameOf(const GameSummary& game, Side side) const;
+    QString nameOf(const GameSummary& game, Seat seat) const;
     QString resultOf(const GameSummary& game) const;
 
     const GameKind* kind_ = nullptr;

@@ -25,8 +25,11 @@ QString percent(double share) {
     return ResultsView::tr("%1%").arg(qRound(100 * share));
 }
 
-QString accuracyOf(const Shooting& shooting) {
-    return shooting.shots == 0 ? "–" : percent(1.0 * shooting.hits / shooting.shots);
+QString percentageOf(const Results& results, std::size_t metric) {
+    const auto sum = results.sums.find(metric);
+    return sum == results.sums.end() || sum->second.total == 0
+               ? "–"
+               : percent(1.0 * sum->second.value / sum->second.total);
 }
 
 } // namespace
@@ -83,16 +86,24 @@ void ResultsView::presentTiles(const GameKind& kind, const Statistics& statistic
     const Results& overall = statistics.overall;
     addTile("wins", number(overall.fair.wins), tr("Wins"));
     addTile("losses", number(overall.fair.losses), tr("Losses"));
-    if (overall.shooting.shots == 0)
+    if (kind.canDraw)
         addTile("draws", number(overall.fair.draws), tr("Draws"));
     addTile("streak", number(overall.streak), tr("Streak"));
     addTile("bestStreak", number(overall.bestStreak), tr("Best streak"));
-    if (overall.shooting.shots == 0)
-        return;
-    addTile("accuracy", accuracyOf(overall.shooting), tr("Accuracy"));
-    addTile(
-        "fewestShots", statistics.fewestShots ? number(*statistics.fewestShots) : "–",
-        tr("Fewest shots (%1)").arg(nameIn(kind.options.front().choices, statistics.latestRules)));
+    const QString rules = nameIn(kind.options.front().choices, statistics.latestRules);
+    for (std::size_t index = 0; index < kind.metrics.size(); ++index) {
+        const Metric& metric = kind.metrics[index];
+        const QString name = QString::fromStdString(metric.id);
+        const QString label = translated(metric.label);
+        if (metric.kind == Metric::Kind::Percentage)
+            addTile(name, percentageOf(overall, index), label);
+        else
+            addTile(name,
+                    statistics.lowestInAWin.contains(index)
+                        ? number(statistics.lowestInAWin.at(index))
+                        : "–",
+                    rules.isEmpty() ? label : QString(label + " (" + rules + ')'));
+    }
 }
 
 void ResultsView::presentProgress(const std::vector<double>& results) {
@@ -113,10 +124,14 @@ void ResultsView::presentProgress(const std::vector<double>& results) {
 }
 
 void ResultsView::presentLevels(const GameKind& kind, const Statistics& statistics) {
-    const bool isShooting = statistics.overall.shooting.shots > 0;
+    // A game without draws gives their column to its first percentage.
+    const auto metric = std::ranges::find(kind.metrics, Metric::Kind::Percentage, &Metric::kind);
+    const bool showsMetric = !kind.canDraw && metric != kind.metrics.end();
     const QStringList headings{
-        tr("Opponent"), tr("Won"),  tr("Lost"),    isShooting ? tr("Accuracy") : tr("Drawn"),
-        tr("Streak"),   tr("Best"), tr("Assisted")};
+        tr("Opponent"), tr("Won"),
+        tr("Lost"),     showsMetric ? translated(metric->label) : tr("Drawn"),
+        tr("Streak"),   tr("Best"),
+        tr("Assisted")};
     levels_->setRowCount(0);
     levels_->setColumnCount(static_cast<int>(headings.size()));
     levels_->setHorizontalHeaderLabels(headings);
@@ -125,16 +140,17 @@ void ResultsView::presentLevels(const GameKind& kind, const Statistics& statisti
     for (const Choice& opponent : opponents) {
         if (!statistics.byLevel.contains(opponent.id))
             continue;
-        const auto& [fair, assisted, streak, best, shooting] = statistics.byLevel.at(opponent.id);
-        const QStringList cells{translated(opponent.name),
-                                number(fair.wins),
-                                number(fair.losses),
-                                isShooting ? accuracyOf(shooting) : number(fair.draws),
-                                number(streak),
-                                number(best),
-                                assisted.games() == 0
-                                    ? "–"
-                                    : tr("won %1 of %2").arg(assisted.wins).arg(assisted.games())};
+        const Results& results = statistics.byLevel.at(opponent.id);
+        const auto& [fair, assisted, streak, best, sums] = results;
+        const QStringList cells{
+            translated(opponent.name),
+            number(fair.wins),
+            number(fair.losses),
+            showsMetric ? percentageOf(results, metric - kind.metrics.begin()) : number(fair.draws),
+            number(streak),
+            number(best),
+            assisted.games() == 0 ? "–"
+                                  : tr("won %1 of %2").arg(assisted.wins).arg(assisted.games())};
         const int row = levels_->rowCount();
         levels_->insertRow(row);
         for (int column = 0; column < cells.size(); ++column)

@@ -43,18 +43,21 @@ Course puzzleCourse(const ProgressStore& progressStore) {
 }
 
 void keepMissedWins(const Record& record, const Review& review, ProgressStore& progressStore) {
-    const OptionValues& options = record.match.options();
+    // A puzzle is stored as the moves that lead to it from the usual start.
+    if (!record.tree.setUp().empty())
+        return;
+    const OptionValues& options = record.tree.options();
     Puzzle puzzle{0,
                   options.at(rulesKey) +
                       (options.at(pente::freeThirdMoveKey) == "yes" ? "+free" : ""),
                   {}};
     for (const Judgement& judgement : review.moves) {
-        const Match::Step& step = record.match.steps()[puzzle.moves.size()];
+        const Node& node = record.tree.node(record.tree.nodeAt(puzzle.moves.size() + 1));
         puzzle.winsIn = judgement.missedWin;
         if (puzzle.winsIn > 0 && puzzle.winsIn <= pente::longestPuzzle &&
-            record.players[step.side].isHuman())
+            record.players[node.seat].isHuman())
             progressStore.add(missedWins, QString::fromStdString(puzzle.format()));
-        puzzle.moves.push_back(step.move);
+        puzzle.moves.push_back(node.move);
     }
 }
 

@@ -13,7 +13,7 @@ struct Course {
         std::function<std::vector<pente::Exercise>()> exercises;
     };
 
-    /// The notebook's list of the exercises that are done.
+    /// The name of the progress store's list of the exercises that are done.
     QString progress;
     std::vector<Chapter> chapters;
 };

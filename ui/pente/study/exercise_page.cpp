@@ -88,7 +88,7 @@ void ExercisePage::set(std::size_t index) {
     replyPace_.stop();
     index_ = index;
     list_->selectRow(static_cast<int>(index));
-    setState(exercises_.empty() ? lines::State() : exercise().start);
+    setTree(exercises_.empty() ? *GameTree::start(tree().kind()) : exercise().tree);
     movesNeeded_ = {0, exercises_.empty() ? 0 : exercise().winsIn};
     enter(exercises_.empty() ? Stage::Empty : Stage::Set);
 }
@@ -116,7 +116,7 @@ void ExercisePage::choose(Cell point) {
     }
     if (stage_ == Stage::Empty || stage_ == Stage::Checking)
         return;
-    beforeMove_ = state();
+
     if (!play(point))
         return;
     solving_.cancel();
@@ -138,14 +138,14 @@ void ExercisePage::takeResponse(const pente::Response& response) {
         return;
     }
     progressStore_.add(course_.progress, QString::fromStdString(exercise().id));
-    SoundPlayer::shared().play(Sound::Win);
+    SoundPlayer::shared().play(winSound());
     listExercises();
     enter(Stage::Solved);
 }
 
 void ExercisePage::tryAgain() {
     setFocus();
-    setState(beforeMove_);
+    goTo(tree().currentNode().parent);
     enter(Stage::Set);
 }
 
@@ -165,7 +165,7 @@ void ExercisePage::askForHint() {
                             PromptBar::Tone::Refusal});
                 return;
             }
-            board().setMarks(adviceOn(*move, state().toMove));
+            board().setMarks({adviceOn(*move, state().toMove)});
             showPrompt({tr("Hint: %1").arg(board().nameOf(*move)),
                         translated(lines::describeMove(state(), *move)), PromptBar::Tone::Banner});
         });
@@ -217,7 +217,7 @@ void ExercisePage::refresh() {
     restart_->setText(tr("Start again"));
     solution_->setText(tr("Hint"));
     listExercises();
-    setState(state());
+    refreshBoard();
     promptBar().setPrompt(prompt());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/errand.h"
+#include "core/play/background_task.h"
 #include "ui/pente/study/course.h"
 #include "ui/pente/study/study_page.h"
 
@@ -46,7 +46,7 @@ private:
     std::vector<pente::Exercise> exercises_;
     std::size_t index_ = 0;
     Stage stage_ = Stage::Empty;
-    lines::State beforeMove_;
+
     pente::Response response_{};
     /// Before the last move and after it. 0 if that is not known.
     std::pair<int, int> movesNeeded_;
@@ -56,8 +56,8 @@ private:
     QPushButton* restart_;
     QPushButton* solution_;
     QTimer replyPace_;
-    Errand<pente::Response> checking_;
-    Errand<std::optional<Cell>> solving_;
+    BackgroundTask checking_;
+    BackgroundTask solving_;
 };
 
 } // namespace quadrille::ui

@@ -1,7 +1,8 @@
 #include "ui/pente/study/study_page.h"
 
-#include "core/game/match.h"
+#include "core/pente/game.h"
 #include "ui/pente/pente_board.h"
+#include "ui/pente/sounds.h"
 #include "ui/sound/sound_player.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/widgets.h"
@@ -13,16 +14,27 @@ namespace quadrille::ui {
 StudyPage::StudyPage() : StudyPage(new PenteBoard(nullptr)) {}
 
 StudyPage::StudyPage(PenteBoard* board)
-    : Page(board), board_(board), captures_(plainLabel("captures", this)) {
+    : Page(board), board_(board), captures_(plainLabel("captures", this)),
+      tree_(*GameTree::start(pente::kind())) {
     captures_->setProperty("card", true);
     captures_->setMargin(8);
     panel().addWidget(captures_);
     connect(board, &BoardWidget::activated, this, &StudyPage::choose);
-    setState({});
+    refreshBoard();
 }
 
-void StudyPage::setState(lines::State state) {
-    state_ = std::move(state);
+void StudyPage::setTree(GameTree tree) {
+    tree_ = std::move(tree);
+    refreshBoard();
+}
+
+void StudyPage::goTo(NodeId node) {
+    tree_.goTo(node);
+    refreshBoard();
+}
+
+void StudyPage::refreshBoard() {
+    state_ = tree_.position().viewOfMover<lines::State>();
     board_->setAccessibleName(tr("Pente board"));
     board_->setState(state_);
     board_->setMarks({});
@@ -36,14 +48,13 @@ void StudyPage::setState(lines::State state) {
 }
 
 bool StudyPage::play(Cell point) {
-    auto next = state_.outcome == Outcome::Undecided ? lines::play(state_, point) : gameIsOver();
-    if (!next) {
-        showPrompt({{}, translated(next.error()), PromptBar::Tone::Refusal});
+    if (const Status played = tree_.play(tree_.position().formatCell(point)); !played) {
+        showPrompt({{}, translated(played.error()), PromptBar::Tone::Refusal});
         return false;
     }
-    setState(std::move(*next));
+    refreshBoard();
     board_->animate(true);
-    SoundPlayer::shared().play(state_.justCaptured.empty() ? Sound::Stone : Sound::Capture);
+    SoundPlayer::shared().play(stoneSound(!state_.justCaptured.empty()));
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/game_tree.h"
 #include "core/lines/rules.h"
 #include "ui/pages/page.h"
 
@@ -9,7 +10,7 @@ namespace quadrille::ui {
 
 class PenteBoard;
 
-/// A page with a Pente board that belongs to no game.
+/// A page with a Pente board over a tree of its own.
 class StudyPage : public Page {
     Q_OBJECT
 
@@ -20,8 +21,12 @@ protected:
     virtual void choose(Cell point) = 0;
 
     PenteBoard& board() const { return *board_; }
+    const GameTree& tree() const { return tree_; }
+    /// The position at the current node.
     const lines::State& state() const { return state_; }
-    void setState(lines::State state);
+    void setTree(GameTree tree);
+    void goTo(NodeId node);
+    void refreshBoard();
     /// With its animation and its sound. An illegal move is refused in the prompt.
     bool play(Cell point);
     void showPrompt(const PromptBar::Prompt& prompt);
@@ -31,6 +36,7 @@ private:
 
     PenteBoard* board_;
     QLabel* captures_;
+    GameTree tree_;
     lines::State state_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/pente/study/teach_page.h"
 
+#include "core/base/strings.h"
 #include "core/pente/magazine.h"
 #include "core/storage/files.h"
 #include "ui/pente/pente_board.h"
@@ -29,7 +30,7 @@ QStringList linesFor(const pente::PatternTable& table) {
 
 } // namespace
 
-TeachPage::TeachPage(const Match& match, ProgressStore& progressStore)
+TeachPage::TeachPage(const GameTree& game, ProgressStore& progressStore)
     : progressStore_(progressStore), table_(pente::standardPatternTable()),
       editor_(new PatternEditor(this)), legend_(mutedLabel(this)),
       progress_(new QProgressBar(this)), match_(createButton("match", [this] { toggleMatch(); })) {
@@ -42,12 +43,15 @@ TeachPage::TeachPage(const Match& match, ProgressStore& progressStore)
     progress_->hide();
     addRow({button("letItPlay", phrase("Teach", "Let it play"),
                    [this] {
-                       choose(state().outcome == Outcome::Undecided
+                       choose(state().outcome == ColourOutcome::Undecided
                                   ? playWithTable(state(), table_, random_.next())
                                   : Cell());
                    }),
             button("takeBack", phrase("Teach", "Take back"), [this] { takeBack(); }),
-            button("clear", phrase("Teach", "Clear"), [this] { takeBackTo(0); })});
+            button("clear", phrase("Teach", "Clear"), [this] {
+                goTo(NodeId::Root);
+                showValues();
+            })});
     panel().addWidget(editor_, 1);
     panel().addWidget(legend_);
     addRow({button("addRow", phrase("Teach", "Add a row"), [this] { editor_->addRow(); }),
@@ -65,9 +69,9 @@ TeachPage::TeachPage(const Match& match, ProgressStore& progressStore)
     if (auto own = editor_->table())
         table_ = std::move(*own);
     connect(editor_, &PatternEditor::edited, this, &TeachPage::takeEdit);
-    setState(std::any_cast<lines::State>(match.position().view(Side::First)));
-    if (state().outcome != Outcome::Undecided)
-        takeBack();
+    setTree(game);
+    if (game.isOver())
+        goTo(game.currentNode().parent);
     board().setPlayable(true);
     TeachPage::refresh();
 }
@@ -82,7 +86,7 @@ void TeachPage::refresh() {
     legend_->setText(tr("X is the program's stone, O its opponent's, and a dot an empty point. "
                         "Each number is added to its point."));
     editor_->setToolTip(legend_->text());
-    setState(state());
+    refreshBoard();
     showValues();
 }
 
@@ -95,12 +99,11 @@ void TeachPage::showValues() {
     BoardMarks marks;
     const pente::PointValues values = magazineValues(state(), state().toMove, table_);
     const std::vector<Cell> points =
-        state().outcome == Outcome::Undecided ? legalMoves(state()) : std::vector<Cell>();
+        state().outcome == ColourOutcome::Undecided ? legalMoves(state()) : std::vector<Cell>();
     for (const Cell point : points)
         if (values[point] != plainValue)
-            marks.push_back({BoardMark::Kind::Value,
-                             point,
-                             {},
+            marks.push_back({BoardMark::Shape::Number, point,
+                             phrase("Teach", "value %1").with(values[point]),
                              static_cast<int>(std::clamp<std::int64_t>(values[point], -999'000'000,
                                                                        999'000'000))});
     board().setMarks(marks);
@@ -108,12 +111,12 @@ void TeachPage::showValues() {
         refuse(table.error());
         return;
     }
-    if (state().outcome != Outcome::Undecided) {
+    if (state().outcome != ColourOutcome::Undecided) {
         showPrompt({tr("Game over"), tr("Take a stone back, or clear the board.")});
         return;
     }
     showPrompt(
-        {state().toMove == Side::First ? tr("White to play") : tr("Black to play"),
+        {state().toMove == Colour::First ? tr("White to play") : tr("Black to play"),
          tr("The program plays the highest value; a bare point is worth 500. Place stones, or edit "
             "its table.")});
 }
@@ -128,15 +131,10 @@ void TeachPage::choose(Cell point) {
 }
 
 void TeachPage::takeBack() {
-    if (!state().moves.empty())
-        takeBackTo(state().moves.size() - 1);
-}
-
-void TeachPage::takeBackTo(std::size_t stones) {
-    lines::State earlier{state().rules};
-    while (earlier.moves.size() < stones)
-        earlier = *lines::play(earlier, state().moves[earlier.moves.size()]);
-    setState(earlier);
+    // A choice of colour goes back with the stone before it.
+    const std::size_t stones = state().moves.size();
+    while (stones > 0 && state().moves.size() == stones)
+        goTo(tree().currentNode().parent);
     showValues();
 }
 
@@ -213,7 +211,9 @@ void TeachPage::askForFile(bool toSave) {
 
 void TeachPage::importFrom(const QString& path) {
     const auto content = readFile(path);
-    const auto table = content ? pente::parsePatternTable(decodeText(*content)) : content.error();
+    const auto table = content
+                           ? pente::parsePatternTable(withPlainPunctuation(decodeText(*content)))
+                           : content.error();
     if (table && !table->empty())
         takeTable(*table);
     else

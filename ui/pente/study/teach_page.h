@@ -2,9 +2,9 @@
 
 #include "core/arena/score.h"
 #include "core/base/random.h"
-#include "core/game/match.h"
+#include "core/game/game_tree.h"
 #include "core/pente/pattern_table.h"
-#include "core/play/errand.h"
+#include "core/play/background_task.h"
 #include "core/storage/progress_store.h"
 #include "ui/pente/study/study_page.h"
 
@@ -19,8 +19,8 @@ class TeachPage : public StudyPage {
     Q_OBJECT
 
 public:
-    /// The board starts with the match's position, or with the one before its last stone.
-    TeachPage(const Match& match, ProgressStore& progressStore);
+    /// The board starts with the game's position, or with the one before its last stone.
+    TeachPage(const GameTree& game, ProgressStore& progressStore);
 
     void importFrom(const QString& path);
     void exportTo(const QString& path);
@@ -34,7 +34,7 @@ private:
     void takeTable(const pente::PatternTable& table);
     void takeEdit();
     void showValues();
-    void takeBackTo(std::size_t stones);
+
     void takeBack();
     void toggleMatch();
     void tellScore(const Score& score);
@@ -50,7 +50,7 @@ private:
     QProgressBar* progress_;
     QPushButton* match_;
     std::vector<std::pair<QPushButton*, Text>> buttons_;
-    Errand<Score> playing_;
+    BackgroundTask playing_;
 };
 
 } // namespace quadrille::ui

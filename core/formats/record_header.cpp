@@ -1,0 +1,130 @@
+#include "core/formats/record_header.h"
+
+#include "core/formats/tree_text.h"
+
+#include <algorithm>
+
+namespace quadrille {
+namespace {
+
+constexpr std::array commonKeys{"game",   "setup",      "id",       "started", "first",
+                                "second", "player one", "assisted", "result",  "reason"};
+
+Result<PlayerInfo> readPlayer(const NumberedLine& field, const GameKind& kind) {
+    const auto [who, name] = splitOnce(field.text, ' ');
+    if (lowerCase(who) == "human")
+        return PlayerInfo::human(std::string(name));
+    if (lowerCase(who) == "remote")
+        return PlayerInfo::remote(std::string(name));
+    if (lowerCase(who) != "computer")
+        return field.notUnderstood();
+    const auto level = findChoice(kind.levels, lowerCase(name));
+    if (!level)
+        return field.error(level.error());
+    return PlayerInfo::computer((*level)->id);
+}
+
+Status readField(std::string_view key, const NumberedLine& field, Record& record) {
+    const std::string value = lowerCase(field.text);
+    if (const auto seat = parseSeat(key)) {
+        const auto player = readPlayer(field, record.tree.kind());
+        if (!player)
+            return player.error();
+        record.players[*seat] = *player;
+    } else if (key == "player one") {
+        if (!parseSeat(value))
+            return field.notUnderstood();
+        record.playerOne = *parseSeat(value);
+    } else if (key == "assisted") {
+        if (value != "yes" && value != "no")
+            return field.notUnderstood();
+        record.assisted = value == "yes";
+    } else if (key == "id") {
+        // The id becomes part of a file name.
+        if (value.size() > 16 || value.find_first_not_of("0123456789abcdef") != std::string::npos)
+            return field.notUnderstood();
+        record.id = value;
+    } else if (key == "started") {
+        record.started = upperCase(value);
+    }
+    return success;
+}
+
+} // namespace
+
+Text missingLine(std::string_view key) {
+    return phrase("Record", "The line \"%1:\" is missing.").with(key);
+}
+
+Result<RecordHeader> RecordHeader::read(NumberedLines lines) {
+    RecordHeader header;
+    for (const NumberedLine& line : lines) {
+        const auto [key, value] = splitOnce(line.text, ':');
+        if (value.empty())
+            return line.notUnderstood();
+        if (const auto [word, name] = splitOnce(key, ' ');
+            lowerCase(word) == "tag" && !name.empty())
+            header.tags_.push_back({std::string(name), std::string(value)});
+        else if (!header.fields_
+                      .try_emplace(lowerCase(key), NumberedLine{line.number, std::string(value)})
+                      .second)
+            return line.error(phrase("Record", "\"%1\" is given twice.").with(excerpt(key)));
+    }
+    if (!header.fields_.contains("game"))
+        return missingLine("game");
+    return header;
+}
+
+std::string_view RecordHeader::value(std::string_view key) const {
+    const auto field = fields_.find(key);
+    return field == fields_.end() ? std::string_view() : field->second.text;
+}
+
+Result<GameTree> RecordHeader::startTree(const GameList& games) const {
+    const auto kind = findGame(games, lowerCase(value("game")));
+    if (!kind)
+        return fields_.at("game").error(kind.error());
+    OptionValues options;
+    for (const auto& [key, field] : fields_) {
+        if (std::ranges::find(commonKeys, key) != commonKeys.end())
+            continue;
+        if (std::ranges::count((*kind)->options, key, &Option::key) == 0)
+            return field.error(phrase("Record", "This game has no rule \"%1\". If the line only "
+                                                "describes the game, start it with \"tag\".")
+                                   .with(excerpt(key)));
+        options[key] = lowerCase(field.text);
+        if (const auto checked = completeOptions((*kind)->options, options); !checked)
+            return field.error(checked.error());
+    }
+    auto tree = GameTree::start(**kind, options);
+    if (!tree || value("setup").empty())
+        return tree;
+    tree = tree->withSetUp(value("setup"));
+    return tree ? tree : fields_.at("setup").error(tree.error());
+}
+
+Result<Record> RecordHeader::startRecord(const GameList& games) const {
+    auto tree = startTree(games);
+    if (!tree)
+        return tree.error();
+    Record record{.tree = std::move(*tree), .tags = tags_};
+    for (const auto& [key, field] : fields_)
+        if (const Status read = readField(key, field, record); !read)
+            return read.error();
+    return record;
+}
+
+Status RecordHeader::checkResult(const GameTree& tree) const {
+    const std::string_view score = scoreOf(tree.outcome());
+    if (const auto stated = fields_.find("result");
+        stated != fields_.end() && !stated->second.is(score))
+        return stated->second.error(
+            phrase("Record", "The result does not match the moves, which give %1.").with(score));
+    if (const auto stated = fields_.find("reason");
+        stated != fields_.end() && !stated->second.is(tree.endReason()))
+        return stated->second.error(phrase("Record", "The reason \"%1\" does not match the moves.")
+                                        .with(excerpt(stated->second.text)));
+    return success;
+}
+
+} // namespace quadrille

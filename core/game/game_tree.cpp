@@ -1,0 +1,143 @@
+#include "core/game/game_tree.h"
+
+#include "core/base/strings.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace quadrille {
+
+Text gameIsOver() {
+    return phrase("Rules", "The game is over.");
+}
+
+Outcome Node::outcome() const {
+    if (!termination)
+        return position->outcome();
+    return termination == Termination::Agreement ? Outcome::Draw : winFor(opponent(seat));
+}
+
+GameTree::GameTree(const GameKind& kind, OptionValues options, PositionPtr start)
+    : kind_(&kind), options_(std::move(options)), nodes_{Node{std::move(start)}} {}
+
+Result<GameTree> GameTree::start(const GameKind& kind, const OptionValues& options) {
+    const auto complete = completeOptions(kind.options, options);
+    const auto position = complete ? kind.start(*complete) : complete.error();
+    if (!position)
+        return position.error();
+    return GameTree(kind, *complete, *position);
+}
+
+Result<GameTree> GameTree::withSetUp(std::string_view text) const {
+    const auto position = (*kind_->start(options_))->setUp(text);
+    if (!position)
+        return position.error();
+    GameTree tree(*kind_, options_, *position);
+    tree.setUp_ = trimmed(text);
+    return tree;
+}
+
+std::vector<std::string> GameTree::moves() const {
+    std::vector<std::string> moves;
+    for (const NodeId id : played_)
+        if (!node(id).termination)
+            moves.push_back(node(id).move);
+    return moves;
+}
+
+std::string_view GameTree::endReason() const {
+    constexpr std::array words{"resignation", "time", "forfeit", "agreement"};
+    if (termination())
+        return words.at(static_cast<std::size_t>(*termination()));
+    return isOver() ? position().endReason() : std::string_view();
+}
+
+Status GameTree::play(std::string_view move) {
+    return enter(addMove(current(), move));
+}
+
+Status GameTree::terminate(Termination termination, Seat seat) {
+    return enter(addTermination(current(), termination, seat));
+}
+
+Status GameTree::enter(const Result<NodeId>& child) {
+    if (!child)
+        return child.error();
+    goTo(*child);
+    return success;
+}
+
+std::optional<NodeId> GameTree::next() const {
+    const std::vector<NodeId>& children = currentNode().children;
+    return children.empty() ? std::nullopt : std::optional(children.front());
+}
+
+void GameTree::undo() {
+    goTo(currentNode().parent);
+}
+
+void GameTree::redo() {
+    goTo(next().value_or(current()));
+}
+
+void GameTree::goTo(NodeId id) {
+    // Only the part of the line that differs from the game as played needs a visit.
+    played_.resize(node(id).ply, NodeId::Root);
+    for (; nodeAt(node(id).ply) != id; id = node(id).parent) {
+        played_[node(id).ply - 1] = id;
+        std::vector<NodeId>& siblings = mutableNode(node(id).parent).children;
+        const auto place = std::ranges::find(siblings, id);
+        std::rotate(siblings.begin(), place, place + 1);
+    }
+}
+
+Result<NodeId> GameTree::addMove(NodeId parent, std::string_view move) {
+    const Node& from = node(parent);
+    auto next = from.outcome() == Outcome::Undecided ? from.position->play(move) : gameIsOver();
+    if (!next)
+        return next.error();
+    return addChild({std::move(next->position), parent, from.ply + 1, from.position->toMove(),
+                     std::move(next->move)});
+}
+
+Result<NodeId> GameTree::addTermination(NodeId parent, Termination termination, Seat seat) {
+    const Node& from = node(parent);
+    if (from.outcome() != Outcome::Undecided)
+        return gameIsOver();
+    // An agreement belongs to neither seat, so it takes the turn of the one to move.
+    if (termination == Termination::Agreement)
+        seat = from.position->toMove();
+    return addChild({from.position, parent, from.ply + 1, seat, {}, termination});
+}
+
+NodeId GameTree::addChild(Node child) {
+    for (const NodeId sibling : node(child.parent).children)
+        if (const Node& known = node(sibling);
+            std::tie(known.move, known.termination, known.seat) ==
+            std::tie(child.move, child.termination, child.seat))
+            return sibling;
+    const auto id = static_cast<NodeId>(nodes_.size());
+    mutableNode(child.parent).children.push_back(id);
+    nodes_.push_back(std::move(child));
+    return id;
+}
+
+Result<GameTree>
+GameTree::rewritten(const std::function<std::string(const std::string&)>& rewrite) const {
+    GameTree tree = *this;
+    for (Node& child : std::span(tree.nodes_).subspan(1)) {
+        child.position = tree.node(child.parent).position;
+        if (child.termination)
+            continue;
+        auto next = child.position->outcome() == Outcome::Undecided
+                        ? child.position->play(rewrite(child.move))
+                        : gameIsOver();
+        if (!next)
+            return next.error();
+        child.move = std::move(next->move);
+        child.position = std::move(next->position);
+    }
+    return tree;
+}
+
+} // namespace quadrille

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/lines/opening.h"
+#include "core/lines/set_up.h"
+
+namespace quadrille::lines {
+
+/// The part of a Game that all games of lines have in common.
+struct LinesGame {
+    using Rules = lines::Rules;
+    using State = lines::State;
+    using View = State;
+
+    static Hooks<State, View> hooks() { return {.setUp = setUpPosition}; }
+
+    static State start(const Rules& rules) { return State{rules}; }
+    static View view(const State& state, Seat /*seat*/) { return state; }
+    static Seat toMove(const State& state) { return seatToMove(state); }
+    static Outcome outcome(const State& state) { return bySeat(state, state.outcome); }
+    static bool isSecretPhase(const State& /*state*/) { return false; }
+    static std::string_view endReason(const State& state) {
+        if (state.outcome == ColourOutcome::Draw)
+            return "full board";
+        return state.winningLines.empty() ? "captures" : "line";
+    }
+
+    static Result<Cell> parseCell(const Rules& rules, std::string_view text) {
+        return parseMove(rules, text);
+    }
+    static std::string formatCell(const Rules& rules, Cell point) {
+        return formatMove(rules, point);
+    }
+};
+
+} // namespace quadrille::lines

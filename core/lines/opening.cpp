@@ -1,0 +1,95 @@
+#include "core/lines/opening.h"
+
+#include "core/base/random.h"
+#include "core/lines/engine/search.h"
+
+namespace quadrille::lines {
+namespace {
+
+constexpr std::size_t stonesAtSwap2Offer = 3;
+
+bool hasChoice(const Rules& rules) {
+    return rules.opening == Opening::DPente || rules.opening == Opening::Swap2;
+}
+
+} // namespace
+
+Phase phaseOf(const State& state) {
+    if (!hasChoice(state.rules) || state.openersColour)
+        return Phase::Play;
+    if (state.moves.size() == stonesAtNextChoice(state))
+        return Phase::Choose;
+    return state.rules.opening == Opening::Swap2 && state.moves.size() == stonesAtSwap2Offer
+               ? Phase::ChooseOrAdd
+               : Phase::Arrange;
+}
+
+std::size_t stonesAtNextChoice(const State& state) {
+    if (state.rules.opening == Opening::DPente)
+        return 4;
+    return state.moves.size() < stonesAtSwap2Offer ? stonesAtSwap2Offer : 5;
+}
+
+Seat seatToMove(const State& state) {
+    if (phaseOf(state) == Phase::Play)
+        return seatOf(state, state.toMove);
+    const std::size_t openersStones = state.rules.opening == Opening::DPente ? 4 : 3;
+    return state.moves.size() >= openersStones && state.moves.size() < 5 ? Seat::Second
+                                                                         : Seat::First;
+}
+
+Colour colourOf(const State& state, Seat seat) {
+    const Colour openers = state.openersColour.value_or(Colour::First);
+    return seat == Seat::First ? openers : opponent(openers);
+}
+
+Seat seatOf(const State& state, Colour colour) {
+    return colourOf(state, Seat::First) == colour ? Seat::First : Seat::Second;
+}
+
+Outcome bySeat(const State& state, ColourOutcome outcome) {
+    if (const auto colour = winner(outcome))
+        return winFor(seatOf(state, *colour));
+    return outcome == ColourOutcome::Draw ? Outcome::Draw : Outcome::Undecided;
+}
+
+ColourOutcome byColour(const State& state, Outcome outcome) {
+    if (const auto seat = winner(outcome))
+        return winFor(colourOf(state, *seat));
+    return outcome == Outcome::Draw ? ColourOutcome::Draw : ColourOutcome::Undecided;
+}
+
+Result<State> placeOrChoose(const State& state, const StoneOrChoice& move) {
+    const Phase phase = phaseOf(state);
+    const auto* point = std::get_if<Cell>(&move);
+    if (point == nullptr && phase != Phase::Choose && phase != Phase::ChooseOrAdd)
+        return phrase("Pente", "There is no colour to choose now.");
+    Result<State> next = point ? play(state, *point) : state;
+    if (next && (point == nullptr || phase == Phase::Choose)) {
+        const Colour colour = point ? state.toMove : std::get<Colour>(move);
+        next->openersColour = seatToMove(state) == Seat::First ? colour : opponent(colour);
+    }
+    return next;
+}
+
+StoneOrChoice openingMove(const State& state, std::int64_t nodes, const MoveRequest& request) {
+    engine::Limits limits{.nodes = nodes, .stop = request.stop};
+    if (request.budget.time)
+        limits.deadline = engine::Clock::now() + *request.budget.time * 3 / 4;
+    if (phaseOf(state) != Phase::Arrange)
+        return engine::search(state, {limits}).score >= 0 ? state.toMove : opponent(state.toMove);
+
+    Random random(request.seed);
+    std::vector<Cell> points = movesNearStones(state, 3);
+    random.shuffle(points);
+    points.resize(std::min<std::size_t>(points.size(), 12));
+    limits.nodes = 1 + nodes / 4;
+    std::vector<std::pair<int, Cell>> byImbalance;
+    byImbalance.reserve(points.size());
+    for (const Cell point : points)
+        byImbalance.emplace_back(std::abs(engine::search(*play(state, point), {limits}).score),
+                                 point);
+    return std::ranges::min(byImbalance).second;
+}
+
+} // namespace quadrille::lines

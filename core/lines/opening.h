@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/game/strategy.h"
+#include "core/lines/rules.h"
+
+#include <variant>
+
+// Which seat plays which colour. In D-Pente the first seat places four stones and the second
+// chooses a colour. In Swap2 the first seat places three, and the second chooses, or adds two and
+// lets the first choose. Placing a stone instead of choosing takes the colour that is to move.
+namespace quadrille::lines {
+
+/// A stone, or the choice of a colour.
+using StoneOrChoice = std::variant<Cell, Colour>;
+
+enum class Phase : std::uint8_t { Play, Arrange, Choose, ChooseOrAdd };
+
+Phase phaseOf(const State& state);
+/// While stones are being arranged: how many there will be when a colour may be chosen.
+std::size_t stonesAtNextChoice(const State& state);
+Seat seatToMove(const State& state);
+
+/// Until the colours are chosen, these count the first seat as the first colour.
+Colour colourOf(const State& state, Seat seat);
+Seat seatOf(const State& state, Colour colour);
+Outcome bySeat(const State& state, ColourOutcome outcome);
+ColourOutcome byColour(const State& state, Outcome outcome);
+
+Result<State> placeOrChoose(const State& state, const StoneOrChoice& move);
+/// A stone that keeps the position level, or the better colour, by searches of that many nodes.
+StoneOrChoice openingMove(const State& state, std::int64_t nodes, const MoveRequest& request);
+
+} // namespace quadrille::lines

@@ -1,0 +1,64 @@
+#include "core/lines/set_up.h"
+
+#include "core/base/strings.h"
+#include "core/lines/referee.h"
+
+#include <algorithm>
+
+namespace quadrille::lines {
+namespace {
+
+std::optional<Colour> parseColour(std::string_view word) {
+    if (word == "first" || word == "second")
+        return word == "first" ? Colour::First : Colour::Second;
+    return std::nullopt;
+}
+
+Status placeStones(State& state, Colour colour, std::string_view names) {
+    for (const std::string_view name : words(names)) {
+        const auto point = parseMove(state.rules, name);
+        if (!point)
+            return point.error();
+        if (state.stones[*point])
+            return phrase("Record", "\"%1\" is given twice.").with(formatMove(state.rules, *point));
+        state.stones[*point] = colour;
+    }
+    return success;
+}
+
+Status readPart(State& state, std::string_view part) {
+    const auto [key, value] = splitOnce(part, ' ');
+    if (const auto colour = parseColour(key))
+        return placeStones(state, *colour, value);
+    if (key == "turn" && parseColour(value)) {
+        state.toMove = *parseColour(value);
+        return success;
+    }
+    const auto first = parseNumber<std::uint8_t>(splitOnce(value, ' ').first);
+    const auto second = parseNumber<std::uint8_t>(splitOnce(value, ' ').second);
+    if (key != "captured" || !first || !second || state.rules.longestCapture == 0)
+        return phrase("Record", "\"%1\" is not understood.").with(excerpt(part));
+    state.captured = {*first, *second};
+    return success;
+}
+
+} // namespace
+
+Result<State> setUpPosition(const State& start, std::string_view text) {
+    State state = start;
+    state.rules.opening = Opening::Free;
+    state.isSetUp = true;
+    const std::string lower = lowerCase(text);
+    for (const std::string_view part : split(lower, ','))
+        if (const Status read = readPart(state, part); !read)
+            return read.error();
+    const auto hasWon = [&](Colour colour) {
+        return hasFullRow(state.stones, state.rules, colour) ||
+               state.captured[colour] >= state.rules.capturedStonesToWin;
+    };
+    if (std::ranges::any_of(bothColours, hasWon) || state.stones.count(std::nullopt) == 0)
+        return phrase("Rules", "In this position the game is already over.");
+    return state;
+}
+
+} // namespace quadrille::lines

@@ -1,0 +1,93 @@
+#include "core/play/game_controller.h"
+
+#include "core/base/strings.h"
+
+#include <QLoggingCategory>
+
+#include <utility>
+
+namespace quadrille {
+namespace {
+
+Q_LOGGING_CATEGORY(playLog, "quadrille.play", QtWarningMsg)
+
+} // namespace
+
+void GameController::setGame(Record record, PerSeat<Player*> players) {
+    if (record.id != record_.id && record_.hasBeenPlayed() && !tree().isOver())
+        emit abandoning(record_, record);
+    record_ = std::move(record);
+    players_ = {players.first, players.second};
+    restartTurn();
+}
+
+void GameController::setPlayer(Seat seat, const PlayerInfo& info, Player* player) {
+    record_.players[seat] = info;
+    players_[seat] = player;
+    restartTurn();
+}
+
+void GameController::restartTurn() {
+    askPlayer();
+    emit changed();
+}
+
+void GameController::goTo(NodeId node) {
+    record_.tree.goTo(node);
+    restartTurn();
+}
+
+void GameController::terminate(Termination termination, Seat seat, NodeId after) {
+    record_.tree.goTo(*record_.tree.addTermination(after, termination, seat));
+    announceMove();
+}
+
+void GameController::replaceTree(GameTree tree) {
+    record_.tree = std::move(tree);
+    askPlayer();
+    if (record_.tree.isOver())
+        emit finished();
+    emit changed();
+}
+
+void GameController::markAssisted() {
+    if (!std::exchange(record_.assisted, true))
+        emit changed();
+}
+
+void GameController::applyMove(const std::string& move, std::chrono::milliseconds time) {
+    const Seat seat = tree().position().toMove();
+    if (const Status played = record_.tree.play(move); !played) {
+        qCWarning(playLog, "%s: %s forfeits with the illegal move \"%s\". %s",
+                  tree().kind().id.c_str(), record_.players[seat].name.c_str(),
+                  excerpt(move).c_str(), played.error().english().c_str());
+        terminate(Termination::Forfeit, seat, tree().current());
+        return;
+    }
+    qCDebug(playLog) << tree().kind().id.c_str() << "ply" << tree().ply() << "took" << time.count()
+                     << "ms";
+    record_.tree.annotations(tree().current()).time = time;
+    announceMove();
+}
+
+void GameController::announceMove() {
+    askPlayer();
+    emit moved();
+    if (tree().isOver())
+        emit finished();
+    emit changed();
+}
+
+void GameController::askPlayer() {
+    if (asked_) {
+        asked_->disconnect(this);
+        asked_->stop();
+    }
+    asked_ = tree().isOver() ? nullptr : players_[tree().position().toMove()];
+    if (asked_) {
+        connect(asked_, &Player::moveChosen, this, &GameController::applyMove);
+        asked_->requestMove(tree());
+    }
+}
+
+} // namespace quadrille

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/game/record.h"
+#include "core/play/player.h"
+
+#include <QPointer>
+
+namespace quadrille {
+
+/// Holds a game being played. It asks the player to move, checks the answer and applies it; all
+/// else listens to its signals. A player that answers with an illegal move forfeits.
+///
+/// Every function may be called at any moment. One that changes the position stops the player who
+/// was asked, so no answer is ever applied to a position that it was not meant for.
+class GameController : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameController(Record record) : record_(std::move(record)) {}
+
+    const Record& record() const { return record_; }
+    const GameTree& tree() const { return record_.tree; }
+    bool isThinking() const { return asked_ && asked_->isThinking(); }
+
+    /// The controller does not own the players. A seat with a null one makes no move.
+    void setGame(Record record, PerSeat<Player*> players);
+    void setPlayer(Seat seat, const PlayerInfo& info, Player* player);
+    /// Asks the player to move again, for one whose settings have changed.
+    void restartTurn();
+
+    /// Undo and redo.
+    void goTo(NodeId node);
+    /// Ends the game after a node, which must not have ended it already.
+    void terminate(Termination termination, Seat seat, NodeId after);
+    /// Takes the same game with more known about it, such as a secret that has been shown.
+    void replaceTree(GameTree tree);
+    void markAssisted();
+
+signals:
+    /// An unfinished game that someone has played in is about to be replaced.
+    void abandoning(const quadrille::Record& record, const quadrille::Record& next);
+    /// A move or a termination has been added.
+    void moved();
+    /// The game has just ended, or its ending has been corrected. Redo does not emit it.
+    void finished();
+    /// Follows every change, after the other signals.
+    void changed();
+
+private:
+    void applyMove(const std::string& move, std::chrono::milliseconds time);
+
+    void askPlayer();
+    void announceMove();
+
+    Record record_;
+    PerSeat<QPointer<Player>> players_;
+    QPointer<Player> asked_;
+};
+
+} // namespace quadrille

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/play/local_game.h"
+
+namespace quadrille {
+
+/// The games of one tab, one after another: a controller, and whoever gives it its players and
+/// takes the user's commands. That is the local game, unless a network game is attached.
+class GameSession : public QObject {
+    Q_OBJECT
+
+public:
+    GameSession(const GameKind& kind, GameSettings settings,
+                std::uint64_t seed = Random::freshSeed())
+        : controller_({*GameTree::start(kind)}), local_(controller_, std::move(settings), seed) {}
+
+    GameController& controller() { return controller_; }
+    const GameController& controller() const { return controller_; }
+    const Record& record() const { return controller_.record(); }
+    const GameTree& tree() const { return controller_.tree(); }
+    const GameKind& kind() const { return tree().kind(); }
+
+    LocalGame& local() { return local_; }
+    GameCommands& commands() { return network_ ? *network_ : local_; }
+
+    bool isNetworked() const { return network_ != nullptr; }
+    /// Attaches a network game, or detaches it with null.
+    void setNetworkGame(GameCommands* network);
+
+    /// Goes on from a saved game under a new id, which leaves the original's place in the archive.
+    /// A remote player who has still to play becomes a human. No network game may be attached.
+    void resumeCopyOf(Record record);
+    /// Marks the game as assisted. Does nothing once it is over, or if no human plays.
+    void markAssisted();
+
+signals:
+    /// The available commands have changed, though the game has not.
+    void commandsChanged();
+
+private:
+    GameController controller_;
+    LocalGame local_;
+    GameCommands* network_ = nullptr;
+};
+
+} // namespace quadrille

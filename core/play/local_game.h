@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/play/game_commands.h"
+#include "core/play/game_controller.h"
+#include "core/play/game_settings.h"
+#include "core/play/paced_player.h"
+
+namespace quadrille {
+
+/// Games on this machine: it creates the players that the settings name, and decides how far Undo
+/// goes and what counts as assistance. A remote seat gets no player from it.
+class LocalGame : public GameCommands {
+public:
+    /// What a learning level may know of the human on that seat.
+    using ObservationSource = std::function<Observations(const Record&, Seat)>;
+
+    /// Starts a new game on the controller, which must outlive it.
+    LocalGame(GameController& controller, GameSettings settings, std::uint64_t seed);
+
+    /// A changed player applies at once. The rules and who starts apply from the next game, or at
+    /// once if nobody has played in this one.
+    void setSettings(const GameSettings& settings);
+    /// Player 1 and player 2: those of this game until it is over, then those of the next.
+    std::array<PlayerInfo, 2> players() const;
+    /// The human whose habits the opponent is learning.
+    std::optional<Seat> observedSeat() const;
+    void setObservationSource(ObservationSource source) { observationSource_ = std::move(source); }
+
+    void resume(Record record);
+
+    bool isHumanToMove() const override { return human_.isToMove(); }
+    Status play(std::string_view move) override;
+    bool canResign() const override;
+    void resign() override;
+    /// Undo goes back to a human's turn, and redo forward to the next one.
+    bool canUndo() const override {
+        return !record().hasRemotePlayer() && record().lastHumanNode();
+    }
+    void undo() override;
+    bool canRedo() const override { return !record().hasRemotePlayer() && tree().next(); }
+    void redo() override;
+    bool canStartNewGame() const override { return true; }
+    void newGame() override;
+
+    /// Only a game between two computers can be paused.
+    bool isPaused() const { return pacing_.isPaused; }
+    void setPaused(bool paused);
+    /// Pauses after one more move.
+    void step();
+    void setReplyDelay(std::chrono::milliseconds delay) { pacing_.replyDelay = delay; }
+    void setWatchDelay(std::chrono::milliseconds delay) { pacing_.watchDelay = delay; }
+
+private:
+    const Record& record() const { return controller_.record(); }
+    const GameTree& tree() const { return controller_.tree(); }
+    void startGame(Record record, bool paused);
+    void updatePacing(const PerSeat<PlayerInfo>& players, bool paused);
+    Player* createPlayer(Seat seat, const PlayerInfo& info);
+    MoveRequest requestFor(const std::string& level);
+    void pauseAt(NodeId node);
+
+    GameController& controller_;
+    GameSettings settings_;
+    Random random_;
+    Pacing pacing_;
+    ObservationSource observationSource_;
+    /// One object serves every human seat, since they share the screen.
+    HumanPlayer human_;
+    PerSeat<std::unique_ptr<Player>> computers_;
+};
+
+} // namespace quadrille

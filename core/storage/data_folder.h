@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/storage/write_queue.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace quadrille {
+
+/// The user's data folder: its lock, and the reading and writing of its files. Names are relative
+/// to the folder.
+class DataFolder : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DataFolder(const QString& path);
+
+    QString path() const { return folder_.path(); }
+
+    /// Takes the lock on all but the archive. If another copy of the program has it, reports that.
+    void lock();
+    bool isSecondCopy() const { return isSecondCopy_; }
+
+    /// Passes a file to `read`, if it exists. One that cannot be read is set aside and reported
+    /// with `failure`, which takes the cause. Returns whether this copy may write the file.
+    bool load(const QString& name, const Text& failure,
+              const std::function<Status(const QByteArray&)>& read);
+    /// Writes in the background. The file `protects` is not replaced until this one is written.
+    void save(const QString& name, const QByteArray& content, const QString& protects = {});
+    WriteQueue& writes() { return writes_; }
+
+signals:
+    void problem(const quadrille::Text& message);
+
+private:
+    void report(const Text& message);
+
+    QDir folder_;
+    QLockFile lock_;
+    bool isSecondCopy_ = false;
+    WriteQueue writes_;
+};
+
+} // namespace quadrille
