@@ -40,8 +40,8 @@ ExitStatus runShow(const Call& call) {
             status = reportError(call, file, found.error());
             continue;
         }
-        for (const FoundGame& find : *found) {
-            if (const auto [record, fault] = find.read(); fault)
+        for (const FoundGame& game : *found) {
+            if (const auto [record, fault] = game.read(); fault)
                 status = reportError(call, file, *fault);
             else
                 print(call.console.out, record->tree);

@@ -48,17 +48,17 @@ void ImportExport::open(const Text& source, Result<FoundGames> found) {
         return;
     }
     if (found->size() == 1) {
-        openFind(source, found->front());
+        openFound(source, found->front());
         return;
     }
     auto* chooser = new ui::GameChooser(std::move(*found), &window_);
     connect(chooser, &ui::GameChooser::chosen, this,
-            [this, source](const FoundGame& find) { openFind(source, find); });
+            [this, source](const FoundGame& game) { openFound(source, game); });
     chooser->open();
 }
 
-void ImportExport::openFind(const Text& source, const FoundGame& find) {
-    const auto [record, fault] = find.read();
+void ImportExport::openFound(const Text& source, const FoundGame& game) {
+    const auto [record, fault] = game.read();
     if (!fault)
         openRecord(*record);
     else if (record && !record->tree.playedLine().empty())

@@ -34,7 +34,7 @@ public:
 
 private:
     void open(const Text& source, Result<FoundGames> found);
-    void openFind(const Text& source, const FoundGame& find);
+    void openFound(const Text& source, const FoundGame& game);
     void askToOpenPart(const Text& fault, const Record& record);
     void openRecord(const Record& record);
     const Record& shownRecord() const;

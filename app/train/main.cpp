@@ -144,14 +144,14 @@ Status trainAdmiral(const Operands& operands) {
     const QString path = QString::fromStdString(operands.names[0]);
     const auto text = QFile::exists(path)
                           ? readFile(path)
-                          : QByteArray::fromStdString(train::untrainedDoctrine().format());
-    auto doctrine = text ? naval::Doctrine::parse(text->toStdString()) : text.error();
+                          : QByteArray::fromStdString(train::untrainedPolicy().format());
+    auto policy = text ? naval::Policy::parse(text->toStdString()) : text.error();
     const auto options = completeOptions(naval::kind().options, {{rulesKey, operands.names[1]}});
-    if (!doctrine || !options)
-        return doctrine ? options.error() : doctrine.error();
+    if (!policy || !options)
+        return policy ? options.error() : policy.error();
     Random random(operands.numbers[1]);
-    Train(*doctrine, *naval::NavalBattle::rules(*options), operands.numbers[0], random, std::cerr);
-    return writeFile(path, QByteArray::fromStdString(doctrine->format()));
+    Train(*policy, *naval::NavalBattle::rules(*options), operands.numbers[0], random, std::cerr);
+    return writeFile(path, QByteArray::fromStdString(policy->format()));
 }
 
 struct Command {

@@ -17,7 +17,7 @@ Result<std::string> Option::check(std::string_view value) const {
         return choice ? Result<std::string>((*choice)->id) : choice.error();
     }
     const std::vector<int> numbers = parseNumbers(value);
-    if (numbers.back() >= least && numbers.front() <= most &&
+    if (numbers.back() >= min && numbers.front() <= max &&
         (kind == Kind::Numbers || numbers.size() == 1))
         return formatNumbers(numbers);
     if (kind == Kind::Numbers && value.empty())
@@ -26,7 +26,7 @@ Result<std::string> Option::check(std::string_view value) const {
         kind == Kind::Number
             ? phrase("Options", "%1: a number from %2 to %3 is needed.")
             : phrase("Options", "%1: one or more numbers from %2 to %3 are needed.");
-    return reason.with(label).with(least).with(most);
+    return reason.with(label).with(min).with(max);
 }
 
 Option rulesOption(std::vector<Choice> ruleSets) {

@@ -27,7 +27,7 @@ struct Option {
         Choice,
         /// "yes" or "no".
         Switch,
-        /// From `least` to `most`.
+        /// From `min` to `max`.
         Number,
         /// Such numbers, separated by commas, greatest first.
         Numbers,
@@ -39,8 +39,8 @@ struct Option {
     /// Records leave out a default, so it can never change.
     std::string defaultValue;
     std::vector<Choice> choices = {};
-    int least = 0;
-    int most = 0;
+    int min = 0;
+    int max = 0;
     /// If not empty, the option counts only under these rule sets.
     std::vector<std::string> onlyUnder = {};
 

@@ -67,15 +67,14 @@ Result<FoundGames> findInZip(const QByteArray& zip, const GameList& games) {
             if (isZip(content) && lowerCase(name).ends_with(".zip"))
                 return phrase("Files", "It holds another zip, %1: unpack it first.")
                     .with(excerpt(name));
-            for (FoundGame& find : findInEntry(name, content, games)) {
-                find.read = [where = excerpt(name), read = std::move(find.read)] {
-                    ReadResult reading = read();
-                    if (reading.fault)
-                        reading.fault =
-                            phrase("Files", "In %1: %2").with(where).with(*reading.fault);
-                    return reading;
+            for (FoundGame& game : findInEntry(name, content, games)) {
+                game.read = [where = excerpt(name), read = std::move(game.read)] {
+                    ReadResult result = read();
+                    if (result.fault)
+                        result.fault = phrase("Files", "In %1: %2").with(where).with(*result.fault);
+                    return result;
                 };
-                all.push_back(std::move(find));
+                all.push_back(std::move(game));
             }
             return all.size() > maxGames ? Status(tooManyGames()) : success;
         });

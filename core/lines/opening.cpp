@@ -73,7 +73,7 @@ Result<State> placeOrChoose(const State& state, const StoneOrChoice& move) {
 }
 
 StoneOrChoice openingMove(const State& state, std::int64_t nodes, const MoveRequest& request) {
-    engine::Limits limits{.nodes = nodes, .stop = request.stop};
+    engine::SearchLimits limits{.nodes = nodes, .stop = request.stop};
     if (request.budget.time)
         limits.deadline = engine::Clock::now() + *request.budget.time * 3 / 4;
     if (phaseOf(state) != Phase::Arrange)

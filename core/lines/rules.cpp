@@ -1,6 +1,6 @@
 #include "core/lines/rules.h"
 
-#include "core/lines/referee.h"
+#include "core/lines/move_effects.h"
 
 namespace quadrille::lines {
 namespace {

@@ -31,29 +31,30 @@ bool isAnyoneAboutToWin(const State& state) {
 
 Cell Searcher::operator()(const State& state, const MoveRequest& request) const {
     Random random(request.seed);
-    engine::SearchOrder order{
+    engine::SearchRequest searchRequest{
         {.nodes = nodes, .stop = request.stop}, 1, varietyAt(state, variety), random.next()};
     if (request.budget.time)
-        order.limits.deadline = deadlineAfter(*request.budget.time);
+        searchRequest.limits.deadline = deadlineAfter(*request.budget.time);
     if (state.moves.size() > 3 && random.chance(overlooks) && !isAnyoneAboutToWin(state)) {
         State imagined = state;
         imagined.stones[state.moves.back()].reset();
-        // Wanting that very point is the one sure way to notice the stone on it.
-        if (const Cell move = engine::search(imagined, order).move; move != state.moves.back())
+        // If it wants the point of the overlooked stone, it searches the real position instead.
+        if (const Cell move = engine::search(imagined, searchRequest).move;
+            move != state.moves.back())
             return move;
     }
-    return engine::search(state, order).move;
+    return engine::search(state, searchRequest).move;
 }
 
 Cell playMaster(const State& state, const MoveRequest& request) {
-    engine::Limits limits{.deadline =
-                              deadlineAfter(request.budget.time.value_or(defaultThinkingTime)),
-                          .stop = request.stop};
+    engine::SearchLimits limits{
+        .deadline = deadlineAfter(request.budget.time.value_or(defaultThinkingTime)),
+        .stop = request.stop};
     const engine::SearchResult result =
         engine::search(state, {limits, request.budget.threads, varietyAt(state, 4), request.seed});
     if (result.score < engine::winScore / 2)
         return result.move;
-    // The search believes in a win. A proved one is surer, and often shorter.
+    // The search scores a win. A proved one is surer, and often shorter.
     limits.nodes = 300'000;
     const auto proved = engine::solve(state, limits);
     return proved ? proved->first : result.move;

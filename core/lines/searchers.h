@@ -13,7 +13,7 @@ struct Searcher {
     /// The chance, at every move, of thinking as if the opponent's last stone were not there. It
     /// never overlooks a win in one, for either side.
     double overlooks;
-    /// How much worse than the best a move may be; see SearchOrder.
+    /// How much worse than the best a move may be; see SearchRequest.
     int variety;
 
     Cell operator()(const State& state, const MoveRequest& request) const;

@@ -1,7 +1,7 @@
 #include "core/lines/set_up.h"
 
 #include "core/base/strings.h"
-#include "core/lines/referee.h"
+#include "core/lines/move_effects.h"
 
 #include <algorithm>
 

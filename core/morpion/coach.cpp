@@ -7,8 +7,8 @@
 namespace quadrille::morpion {
 namespace {
 
-int signOf(const Prospect& prospect) {
-    return std::clamp(prospect.value, -1, 1);
+int signOf(const SolvedMove& move) {
+    return std::clamp(move.value, -1, 1);
 }
 
 std::ptrdiff_t threatsBy(const State& state, Colour colour) {
@@ -17,15 +17,15 @@ std::ptrdiff_t threatsBy(const State& state, Colour colour) {
 }
 
 /// Among equal moves, one that blocks a line, and then the nearest to the middle.
-Prospect bestOf(const State& state, const std::vector<Prospect>& prospects) {
-    return std::ranges::max(prospects, {}, [&](const Prospect& move) {
+SolvedMove bestOf(const State& state, const std::vector<SolvedMove>& solved) {
+    return std::ranges::max(solved, {}, [&](const SolvedMove& move) {
         return std::tuple(move.value, winsAtOnce(state, move.square, opponent(state.toMove)),
                           distanceToEdge(state.rules.board, move.square));
     });
 }
 
 /// For a move that is as good as any.
-Text explain(const State& state, const std::vector<Prospect>& prospects, const Prospect& move) {
+Text explain(const State& state, const std::vector<SolvedMove>& solved, const SolvedMove& move) {
     if (move.value < 0)
         return lastsLongest();
     if (move.moves == 1)
@@ -35,7 +35,7 @@ Text explain(const State& state, const std::vector<Prospect>& prospects, const P
                                                                       : winsByForce(move.moves);
     if (winsAtOnce(state, move.square, opponent(state.toMove)))
         return phrase("MorpionCoach", "It blocks a line that was about to be completed.");
-    if (prospects.size() > 1 && std::ranges::count(prospects, 0, &Prospect::value) == 1)
+    if (solved.size() > 1 && std::ranges::count(solved, 0, &SolvedMove::value) == 1)
         return phrase("MorpionCoach", "It is the only move that keeps the draw.");
     return phrase("MorpionCoach", "It keeps the draw; no move wins by force.");
 }
@@ -43,7 +43,7 @@ Text explain(const State& state, const std::vector<Prospect>& prospects, const P
 BoardMarks bestLine(State state, const std::stop_token& stop) {
     BoardMarks line;
     while (state.outcome == ColourOutcome::Undecided && line.size() < 5) {
-        const Cell square = bestOf(state, prospectsOf(state, stop)).square;
+        const Cell square = bestOf(state, solveMoves(state, stop)).square;
         line.push_back(betterMoveOn(square, state.toMove, static_cast<int>(line.size()) + 1));
         state = *play(state, square);
     }
@@ -51,16 +51,16 @@ BoardMarks bestLine(State state, const std::stop_token& stop) {
 }
 
 Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
-    const std::vector<Prospect> prospects = prospectsOf(state, stop);
-    const Prospect played = *std::ranges::find(prospects, square, &Prospect::square);
-    const Prospect found = bestOf(state, prospects);
-    const Prospect best = played.value == found.value ? played : found;
+    const std::vector<SolvedMove> solved = solveMoves(state, stop);
+    const SolvedMove played = *std::ranges::find(solved, square, &SolvedMove::square);
+    const SolvedMove found = bestOf(state, solved);
+    const SolvedMove best = played.value == found.value ? played : found;
     Judgement judgement{.best = formatMove(state.rules, best.square),
                         .standing =
                             (1 + (state.toMove == Colour::First ? 1 : -1) * signOf(played)) / 2.0,
                         .cost = (signOf(best) - signOf(played)) / 2.0};
     if (played.value == best.value) {
-        judgement.comment = explain(state, prospects, played);
+        judgement.comment = explain(state, solved, played);
     } else if (judgement.cost == 0) {
         judgement.verdict = Verdict::Good;
         judgement.comment =
@@ -83,10 +83,10 @@ Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
 Hint Morpion::hint(const State& state, const std::stop_token& stop) {
     if (!isSmall(state.rules))
         return hintFor(state, stop);
-    const std::vector<Prospect> prospects = prospectsOf(state, stop);
-    const Prospect best = bestOf(state, prospects);
+    const std::vector<SolvedMove> solved = solveMoves(state, stop);
+    const SolvedMove best = bestOf(state, solved);
     return {formatMove(state.rules, best.square),
-            explain(state, prospects, best),
+            explain(state, solved, best),
             {adviceOn(best.square, state.toMove)}};
 }
 
@@ -96,7 +96,7 @@ BoardMarks Morpion::overlay(const State& state, const std::stop_token& stop) {
     const std::array bySign{phrase("MorpionCoach", "loses"), phrase("MorpionCoach", "draws"),
                             phrase("MorpionCoach", "wins")};
     BoardMarks marks;
-    for (const Prospect& move : prospectsOf(state, stop))
+    for (const SolvedMove& move : solveMoves(state, stop))
         marks.push_back(
             {BoardMark::Shape::Label, move.square, bySign.at(signOf(move) + 1), signOf(move)});
     return marks;

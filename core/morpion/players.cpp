@@ -37,7 +37,7 @@ Cell playPerfect(const State& state, const MoveRequest& request) {
     if (!isSmall(state.rules))
         return playMaster(state, request);
     const auto best =
-        allBest(prospectsOf(state, request.stop), [](const Prospect& move) { return move.value; });
+        allBest(solveMoves(state, request.stop), [](const SolvedMove& move) { return move.value; });
     return Random(request.seed).pick(best).square;
 }
 

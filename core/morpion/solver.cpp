@@ -96,21 +96,21 @@ private:
 
 } // namespace
 
-std::vector<Prospect> prospectsOf(const State& state, const std::stop_token& stop) {
+std::vector<SolvedMove> solveMoves(const State& state, const std::stop_token& stop) {
     Solver solver(state.rules, stop);
     PerColour<Squares> marks;
     for (const Colour colour : bothColours)
         for (const Cell square : state.stones.cellsHolding(colour))
             marks[colour] |= solver.bitOf(square);
     const std::vector<Cell> squares = legalMoves(state);
-    std::vector<Prospect> prospects;
+    std::vector<SolvedMove> solved;
     for (const Cell square : squares) {
         const int value = solver.valueOf(marks[state.toMove], marks[opponent(state.toMove)],
                                          solver.bitOf(square));
         const int plies = static_cast<int>(squares.size()) + 1 - std::abs(value);
-        prospects.push_back({square, value, value == 0 ? 0 : (plies + 1) / 2});
+        solved.push_back({square, value, value == 0 ? 0 : (plies + 1) / 2});
     }
-    return prospects;
+    return solved;
 }
 
 } // namespace quadrille::morpion

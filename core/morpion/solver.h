@@ -7,7 +7,7 @@
 namespace quadrille::morpion {
 
 /// What a move leads to if both sides then play perfectly.
-struct Prospect {
+struct SolvedMove {
     Cell square;
     /// Above 0 it wins and below 0 it loses; the further from 0, the sooner.
     int value = 0;
@@ -16,6 +16,6 @@ struct Prospect {
 };
 
 /// For every empty square of a board of up to 16, by negamax. They mean nothing once it is stopped.
-std::vector<Prospect> prospectsOf(const State& state, const std::stop_token& stop = {});
+std::vector<SolvedMove> solveMoves(const State& state, const std::stop_token& stop = {});
 
 } // namespace quadrille::morpion

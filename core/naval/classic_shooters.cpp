@@ -10,7 +10,7 @@ namespace {
 using Cells = std::vector<Cell>;
 
 template <class Test>
-Cells those(Cells cells, Test passes) {
+Cells filtered(Cells cells, Test passes) {
     std::erase_if(cells, std::not_fn(passes));
     return cells;
 }
@@ -33,7 +33,7 @@ int smallestAfloat(const Chart& chart) {
 }
 
 Cells neverTwice(const Chart& chart, const Cells& targets) {
-    return those(targets, [&](Cell cell) { return chart.marks()[cell] == Mark::Unknown; });
+    return filtered(targets, [&](Cell cell) { return chart.marks()[cell] == Mark::Unknown; });
 }
 
 /// The neighbours of a hit; once two hits give the direction, the ends of their line.
@@ -50,11 +50,11 @@ Cells finishWoundedShip(const Chart& chart, const Cells& targets) {
 }
 
 Cells notBesideWrecks(const Chart& chart, const Cells& targets) {
-    return those(targets, [&](Cell cell) { return !isBesideWreck(chart, cell); });
+    return filtered(targets, [&](Cell cell) { return !isBesideWreck(chart, cell); });
 }
 
 Cells whereAShipFits(const Chart& chart, const Cells& targets) {
-    return those(targets, [&](Cell cell) {
+    return filtered(targets, [&](Cell cell) {
         return std::ranges::any_of(chart.headings(), [&](Cell heading) {
             return freeRun(chart, cell, heading).length() >= smallestAfloat(chart);
         });
@@ -83,8 +83,8 @@ Cells whereRoomIsGreatest(const Chart& chart, const Cells& targets) {
 
 /// Diagonals `mesh` cells apart, which every ship at least that long must cross.
 Cells lattice(const Cells& targets, int mesh, int slope, int offset) {
-    return those(targets,
-                 [&](Cell cell) { return (cell.row + slope * cell.column - offset) % mesh == 0; });
+    return filtered(
+        targets, [&](Cell cell) { return (cell.row + slope * cell.column - offset) % mesh == 0; });
 }
 
 Cells onCheckerboard(const Chart& /*chart*/, const Cells& targets) {

@@ -1,4 +1,4 @@
-#include "core/naval/admiral/doctrine.h"
+#include "core/naval/admiral/policy.h"
 #include "core/naval/game.h"
 #include "core/naval/notation.h"
 
@@ -21,12 +21,14 @@ bool couldHoldAShip(const Chart& chart, Cell cell) {
 
 class ShotAdvisor {
 public:
-    explicit ShotAdvisor(const Rules& rules) : berths_(rules), weights_(berths_.all().size(), 1) {}
+    explicit ShotAdvisor(const Rules& rules)
+        : placements_(rules), weights_(placements_.all().size(), 1) {}
 
     /// The chance that a shot at each cell makes a new hit.
     Grid<double> chancesOn(const Chart& chart, int effort, const std::stop_token& stop) const {
-        const auto work = static_cast<int>(berths_.all().size() * chart.afloat().size());
-        const Odds odds = steadyShipOdds(Evidence(berths_, chart, weights_), effort / work, stop);
+        const auto work = static_cast<int>(placements_.all().size() * chart.afloat().size());
+        const Odds odds =
+            displayedShipOdds(Evidence(placements_, chart, weights_), effort / work, stop);
         Grid<double> chances(chart.marks().size());
         for (const Cell cell : chart.marks().cellsHolding(Mark::Unknown)) {
             chances[cell] = odds.byCell[cell];
@@ -40,16 +42,15 @@ public:
     /// The Admiral often passes over the likeliest cell, for the sake of the shots to come.
     bool admiralMightFireAt(const Chart& chart, Cell target) const {
         const Targets targets =
-            listTargets(berths_, chart, quickShipOdds(Evidence(berths_, chart, weights_)));
+            listTargets(placements_, chart, quickShipOdds(Evidence(placements_, chart, weights_)));
         const auto found = std::ranges::find(targets.cells, target);
         return found != targets.cells.end() &&
-               Doctrine::standard().chancesOf(targets, 0.15).at(found - targets.cells.begin()) >
-                   0.01;
+               Policy::standard().chancesOf(targets, 0.15).at(found - targets.cells.begin()) > 0.01;
     }
 
 private:
-    Berths berths_;
-    BerthWeights weights_;
+    Placements placements_;
+    PlacementWeights weights_;
 };
 
 Cell likeliest(const Chart& chart, const Grid<double>& chances) {

@@ -35,21 +35,21 @@ int Ship::distanceTo(Cell cell) const {
     return nearest;
 }
 
-std::vector<Ship> berthsFor(const Rules& rules, int length) {
-    std::vector<Ship> berths;
+std::vector<Ship> placementsFor(const Rules& rules, int length) {
+    std::vector<Ship> placements;
     for (const Cell first : rules.sea.cells())
         for (const Cell heading : rules.headings())
             if (const Ship ship{first, heading, length};
                 ship.liesWithin(rules.sea) && (length > 1 || heading == across))
-                berths.push_back(ship);
-    return berths;
+                placements.push_back(ship);
+    return placements;
 }
 
 bool areCompatible(const Rules& rules, const Ship& a, const Ship& b) {
     return distanceBetween(a, b) > (rules.shipsMayTouch ? 0 : 1) && !areCrossed(a, b);
 }
 
-Status checkBerth(const Rules& rules, const Ship& ship, const Fleet& others) {
+Status checkPlacement(const Rules& rules, const Ship& ship, const Fleet& others) {
     if (!ship.liesWithin(rules.sea))
         return phrase("Naval", "A ship must lie wholly on the chart.");
     if (std::ranges::count(rules.headings(), ship.heading) == 0)
@@ -70,8 +70,8 @@ Status checkFleet(const Rules& rules, const Fleet& fleet) {
             .with(formatNumbers(rules.fleet, ", "));
     Fleet checked;
     for (const Ship& ship : fleet) {
-        if (Status berth = checkBerth(rules, ship, checked); !berth)
-            return berth;
+        if (Status placement = checkPlacement(rules, ship, checked); !placement)
+            return placement;
         checked.push_back(ship);
     }
     return success;

@@ -49,14 +49,14 @@ struct Ship {
 using Fleet = std::vector<Ship>;
 
 /// Every way for a ship of this length to lie in an empty sea.
-std::vector<Ship> berthsFor(const Rules& rules, int length);
+std::vector<Ship> placementsFor(const Rules& rules, int length);
 /// In king's moves between their nearest cells.
 int distanceBetween(const Ship& a, const Ship& b);
 /// Whether two diagonal ships pass through each other between their cells.
 bool areCrossed(const Ship& a, const Ship& b);
 /// Whether the rules let both ships lie where they are.
 bool areCompatible(const Rules& rules, const Ship& a, const Ship& b);
-Status checkBerth(const Rules& rules, const Ship& ship, const Fleet& others);
+Status checkPlacement(const Rules& rules, const Ship& ship, const Fleet& others);
 Status checkFleet(const Rules& rules, const Fleet& fleet);
 
 } // namespace quadrille::naval

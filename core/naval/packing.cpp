@@ -6,9 +6,8 @@ namespace {
 /// Fills the sea cell by cell, starting a ship there or leaving water.
 class Packer {
 public:
-    Packer(const Rules& rules, Random& random, int maxPlies)
-        : rules_(rules), random_(random), mostSteps_(maxPlies),
-          margin_(rules.shipsMayTouch ? 0 : 1),
+    Packer(const Rules& rules, Random& random, int maxSteps)
+        : rules_(rules), random_(random), maxSteps_(maxSteps), margin_(rules.shipsMayTouch ? 0 : 1),
           taken_({rules.sea.rows + margin_, rules.sea.columns + margin_}),
           cells_(taken_.size().cells()) {
         for (const int length : rules.fleet) {
@@ -18,7 +17,7 @@ public:
     }
 
     std::optional<Fleet> pack() { return packFrom(0) ? std::optional(fleet_) : std::nullopt; }
-    bool gaveUp() const { return steps_ > mostSteps_; }
+    bool gaveUp() const { return steps_ > maxSteps_; }
 
 private:
     // Ships that keep apart are rectangles that may touch, once each has grown by one row and one
@@ -53,7 +52,7 @@ private:
             return true;
         while (index < cells_.size() && taken_[cells_[index]] != 0)
             ++index;
-        if (index == cells_.size() || spare_ < 0 || ++steps_ > mostSteps_)
+        if (index == cells_.size() || spare_ < 0 || ++steps_ > maxSteps_)
             return false;
         // Long ships are the hardest to fit late, so they usually go first.
         const int skipped = random_.chance(0.15) ? random_.below(longestShip) : 0;
@@ -75,7 +74,7 @@ private:
 
     const Rules& rules_;
     Random& random_;
-    int mostSteps_;
+    int maxSteps_;
     int margin_;
     Grid<int> taken_;
     std::vector<Cell> cells_;

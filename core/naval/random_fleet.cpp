@@ -8,16 +8,16 @@ namespace quadrille::naval {
 namespace {
 
 /// Of one ship each.
-constexpr int mostTries = 60'000;
+constexpr int maxTries = 60'000;
 
-using BerthsByLength = std::array<std::vector<Ship>, longestShip + 1>;
+using PlacementsByLength = std::array<std::vector<Ship>, longestShip + 1>;
 
-BerthsByLength berthsByLength(const Rules& rules) {
-    BerthsByLength berths;
+PlacementsByLength placementsByLength(const Rules& rules) {
+    PlacementsByLength placements;
     for (const int length : rules.fleet)
-        if (berths.at(length).empty())
-            berths.at(length) = berthsFor(rules, length);
-    return berths;
+        if (placements.at(length).empty())
+            placements.at(length) = placementsFor(rules, length);
+    return placements;
 }
 
 bool fitsAmong(const Rules& rules, const Ship& ship, const Fleet& others) {
@@ -28,13 +28,13 @@ bool fitsAmong(const Rules& rules, const Ship& ship, const Fleet& others) {
 // Placing each ship among the earlier ones would favour some layouts. Starting afresh at the first
 // clash does not.
 std::optional<Fleet> drawUniformly(const Rules& rules, Random& random) {
-    const BerthsByLength berths = berthsByLength(rules);
-    if (berths.at(rules.fleet.front()).empty())
+    const PlacementsByLength placements = placementsByLength(rules);
+    if (placements.at(rules.fleet.front()).empty())
         return std::nullopt;
 
     Fleet fleet;
-    for (int tries = 0; tries < mostTries; ++tries) {
-        const Ship ship = random.pick(berths.at(rules.fleet[fleet.size()]));
+    for (int tries = 0; tries < maxTries; ++tries) {
+        const Ship ship = random.pick(placements.at(rules.fleet[fleet.size()]));
         if (fitsAmong(rules, ship, fleet)) {
             fleet.push_back(ship);
             if (fleet.size() == rules.fleet.size())
@@ -47,7 +47,7 @@ std::optional<Fleet> drawUniformly(const Rules& rules, Random& random) {
 }
 
 /// Whether a fleet fits must not be a matter of luck.
-Result<Fleet> packAsAlways(const Rules& rules) {
+Result<Fleet> packDeterministically(const Rules& rules) {
     Random fixed(1);
     return packFleet(rules, fixed);
 }
@@ -59,22 +59,22 @@ Result<Fleet> randomFleet(const Rules& rules, Random& random) {
         return *fleet;
     auto packed = packFleet(rules, random);
     if (!packed)
-        packed = packAsAlways(rules);
+        packed = packDeterministically(rules);
     if (packed)
-        stir(rules, *packed, random, [](const Ship&, const Fleet&) { return 0.0; });
+        resample(rules, *packed, random, [](const Ship&, const Fleet&) { return 0.0; });
     return packed;
 }
 
 // The Metropolis algorithm.
-void stir(const Rules& rules, Fleet& fleet, Random& random, const Liking& liking) {
-    const BerthsByLength berths = berthsByLength(rules);
+void resample(const Rules& rules, Fleet& fleet, Random& random, const LogWeight& logWeight) {
+    const PlacementsByLength placements = placementsByLength(rules);
     for (int round = 0; round < 60; ++round) {
         for (std::size_t turn = 0; turn < fleet.size(); ++turn) {
             Ship ship = fleet.front();
             fleet.erase(fleet.begin());
-            const Ship moved = random.pick(berths.at(ship.length));
+            const Ship moved = random.pick(placements.at(ship.length));
             if (fitsAmong(rules, moved, fleet) &&
-                random.chance(std::exp(liking(moved, fleet) - liking(ship, fleet))))
+                random.chance(std::exp(logWeight(moved, fleet) - logWeight(ship, fleet))))
                 ship = moved;
             fleet.push_back(ship);
         }
@@ -89,7 +89,7 @@ Status checkRules(const Rules& rules) {
         std::ranges::max(rules.fleet) > longestShip)
         return phrase("Naval", "A fleet needs ships, each from 1 to %1 cells long.")
             .with(longestShip);
-    if (const auto packed = packAsAlways(rules); !packed)
+    if (const auto packed = packDeterministically(rules); !packed)
         return packed.error();
     return success;
 }

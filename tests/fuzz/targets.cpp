@@ -19,8 +19,8 @@ void require(bool promise, const char* what) {
 void readRecords(std::string_view bytes) {
     const GameList games = cli::gameKinds();
     const auto found = findGamesIn(QByteArrayView(bytes).toByteArray(), games);
-    for (const FoundGame& find : found ? *found : FoundGames()) {
-        const auto [record, fault] = find.read();
+    for (const FoundGame& game : found ? *found : FoundGames()) {
+        const auto [record, fault] = game.read();
         require(record || fault, "a game or a reason");
         if (!record)
             continue;

@@ -20,14 +20,14 @@ QString MorpionBoard::stateOf(Cell cell) const {
 }
 
 QColor MorpionBoard::labelColour() const {
-    return stationery().pencil;
+    return paperColours().pencil;
 }
 
 // A small grid is drawn by hand over the paper. The large one is the paper's own squares.
 void MorpionBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
     const bool isSmall = morpion::isSmall(state_.rules);
     paintSquaredPaper(painter, frame, isSmall ? 0.2 : 0, 8 / cellPixels());
-    const QColor pencil = stationery().pencil;
+    const QColor pencil = paperColours().pencil;
     const auto [rows, columns] = boardSize();
     const auto rule = [&](const QLineF& line, int number, bool isEdge) {
         if (isSmall != isEdge)
@@ -43,21 +43,21 @@ void MorpionBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
 
 void MorpionBoard::paintMark(QPainter& painter, Cell square, Colour colour, double drawn) const {
     const auto paint = colour == crosses_ ? paintCross : paintCircle;
-    const int hand = square.row * boardSize().columns + square.column;
+    const int variant = square.row * boardSize().columns + square.column;
     if (morpion::isSmall(state_.rules)) {
-        paint(painter, squareOf(square), hand, drawn);
+        paint(painter, squareOf(square), variant, drawn);
         return;
     }
     // There can be hundreds, so a few tracings are kept as pictures. Each fills more of its square.
     const QRectF bold(-0.65, -0.65, 1.3, 1.3);
-    const int tracing = hand % 7;
+    const int tracing = variant % 7;
     if (drawn < 1) {
         paint(painter, bold.translated(centreOf(square)), tracing, drawn);
         return;
     }
-    stamp(painter, centreOf(square),
-          QString("mark %1 %2").arg(colour == crosses_ ? 'x' : 'o').arg(tracing), bold,
-          [&](QPainter& once) { paint(once, bold, tracing, 1); });
+    paintCached(painter, centreOf(square),
+                QString("mark %1 %2").arg(colour == crosses_ ? 'x' : 'o').arg(tracing), bold,
+                [&](QPainter& once) { paint(once, bold, tracing, 1); });
 }
 
 void MorpionBoard::paintPiece(QPainter& painter, Colour colour) const {
@@ -81,7 +81,7 @@ void MorpionBoard::paintPieces(QPainter& painter) const {
         const QLineF through(centreOf(line.first), centreOf(line.last));
         const double overshoot = 0.4 / through.length();
         paintPenLine(painter, {through.pointAt(-overshoot), through.pointAt(1 + overshoot)},
-                     faded(stationery().pencil, 0.92), isSmall ? 0.06 : 0.14, line.last.row,
+                     faded(paperColours().pencil, 0.92), isSmall ? 0.06 : 0.14, line.last.row,
                      2 * progress() - 1);
     }
 

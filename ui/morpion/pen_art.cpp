@@ -50,18 +50,19 @@ void paintStroke(QPainter& painter, const std::function<QPointF(double)>& pointA
 
 } // namespace
 
-const Stationery& stationery() {
-    static const PerTheme<Stationery> all{{{0xfdfdfb, 0xc9dcee, 0x39424e, 0x1c4fb8, 0xcf2f35},
-                                           {0x232e36, 0x33424d, 0xd5dde3, 0x86b8ff, 0xff8c86},
-                                           {Qt::black, 0xffffff, 0xffffff, 0x5fd7ff, 0xffa3a3}}};
+const PaperColours& paperColours() {
+    static const PerTheme<PaperColours> all{{{0xfdfdfb, 0xc9dcee, 0x39424e, 0x1c4fb8, 0xcf2f35},
+                                             {0x232e36, 0x33424d, 0xd5dde3, 0x86b8ff, 0xff8c86},
+                                             {Qt::black, 0xffffff, 0xffffff, 0x5fd7ff, 0xffa3a3}}};
     return themed(all);
 }
 
 void paintSquaredPaper(QPainter& painter, const QRectF& sheet, double pitch, double cornerRadius) {
     QPainterPath outline;
     outline.addRoundedRect(sheet, cornerRadius, cornerRadius);
-    painter.fillPath(outline, stationery().sheet);
-    painter.setPen(QPen(stationery().ruling, std::max(pitch / 40, 1 / painter.transform().m11())));
+    painter.fillPath(outline, paperColours().sheet);
+    painter.setPen(
+        QPen(paperColours().ruling, std::max(pitch / 40, 1 / painter.transform().m11())));
     if (theme().isHighContrast())
         painter.strokePath(outline, painter.pen());
     if (theme().isHighContrast() || pitch == 0)
@@ -76,13 +77,13 @@ void paintRuling(QPainter& painter, const QLineF& line) {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(
-        QPen(stationery().ruling.darker(theme().kind == Theme::Kind::Dark ? 75 : 112), 0));
+        QPen(paperColours().ruling.darker(theme().kind == Theme::Kind::Dark ? 75 : 112), 0));
     painter.drawLine(line);
 }
 
-void paintPenLine(QPainter& painter, QLineF line, const QColor& ink, double width, int hand,
+void paintPenLine(QPainter& painter, QLineF line, const QColor& ink, double width, int variant,
                   double progress) {
-    Random random(hand);
+    Random random(variant);
     const QLineF normal = line.normalVector().unitVector();
     const QPointF sideways(normal.dx() * width, normal.dy() * width);
     const double bow = jitter(random, 0.55);
@@ -93,21 +94,21 @@ void paintPenLine(QPainter& painter, QLineF line, const QColor& ink, double widt
     paintStroke(painter, pointAt, ink, width, progress);
 }
 
-void paintCross(QPainter& painter, const QRectF& square, int hand, double progress) {
+void paintCross(QPainter& painter, const QRectF& square, int variant, double progress) {
     paintInto(painter, square, [&](QPainter& unit) {
-        Random random(hand);
+        Random random(variant);
         const auto about = [&](double x, double y) {
             return QPointF{x + jitter(random, 0.025), y + jitter(random, 0.025)};
         };
-        paintPenLine(unit, {about(0.26, 0.24), about(0.75, 0.76)}, stationery().cross, 0.075, hand,
-                     2 * progress);
-        paintPenLine(unit, {about(0.75, 0.24), about(0.25, 0.76)}, stationery().cross, 0.075, ~hand,
-                     2 * progress - 1);
+        paintPenLine(unit, {about(0.26, 0.24), about(0.75, 0.76)}, paperColours().cross, 0.075,
+                     variant, 2 * progress);
+        paintPenLine(unit, {about(0.75, 0.24), about(0.25, 0.76)}, paperColours().cross, 0.075,
+                     ~variant, 2 * progress - 1);
     });
 }
 
-void paintCircle(QPainter& painter, const QRectF& square, int hand, double progress) {
-    Random random(hand);
+void paintCircle(QPainter& painter, const QRectF& square, int variant, double progress) {
+    Random random(variant);
     const double start = -1.25 + jitter(random, 0.4);
     const double lean = jitter(random, pi);
     // A little more than one turn, spiralling outwards, as a hand closes a circle.
@@ -117,7 +118,7 @@ void paintCircle(QPainter& painter, const QRectF& square, int hand, double progr
         return QPointF(0.5, 0.5) + QPointF(std::cos(angle), std::sin(angle)) * radius;
     };
     paintInto(painter, square, [&](QPainter& unit) {
-        paintStroke(unit, pointAt, stationery().circle, 0.07, progress);
+        paintStroke(unit, pointAt, paperColours().circle, 0.07, progress);
     });
 }
 

@@ -115,23 +115,23 @@ void paintEmptyWater(QPainter& painter, Cell cell) {
 }
 
 void paintMiss(QPainter& painter, Cell cell) {
-    stamp(painter, centreOf(cell), "miss", {-0.2, -0.2, 0.4, 0.4}, [](QPainter& once) {
+    paintCached(painter, centreOf(cell), "miss", {-0.2, -0.2, 0.4, 0.4}, [](QPainter& once) {
         fillDisc(once, {}, 0.17, faded(chartColours().halo, 0.75));
         fillDisc(once, {}, 0.11, chartColours().ink);
     });
 }
 
 void paintHit(QPainter& painter, Cell cell, double size) {
-    stamp(painter, centreOf(cell), "hit " + QString::number(size), {-0.4, -0.4, 0.8, 0.8},
-          [size](QPainter& once) {
-              once.scale(size, size);
-              for (const QPen& pen :
-                   {roundPen(chartColours().halo, 0.23), roundPen(chartColours().hit, 0.13)}) {
-                  once.setPen(pen);
-                  once.drawLines(
-                      {QLineF(-0.22, -0.22, 0.22, 0.22), QLineF(-0.22, 0.22, 0.22, -0.22)});
-              }
-          });
+    paintCached(painter, centreOf(cell), "hit " + QString::number(size), {-0.4, -0.4, 0.8, 0.8},
+                [size](QPainter& once) {
+                    once.scale(size, size);
+                    for (const QPen& pen : {roundPen(chartColours().halo, 0.23),
+                                            roundPen(chartColours().hit, 0.13)}) {
+                        once.setPen(pen);
+                        once.drawLines(
+                            {QLineF(-0.22, -0.22, 0.22, 0.22), QLineF(-0.22, 0.22, 0.22, -0.22)});
+                    }
+                });
 }
 
 void paintSplash(QPainter& painter, Cell cell, double progress) {

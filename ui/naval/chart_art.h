@@ -8,7 +8,7 @@
 
 namespace quadrille::ui {
 
-/// A chart by day, or under the lamp of a night watch.
+/// The colours of the chart in the current theme.
 struct ChartColours {
     QColor margin;
     QColor shallows;

@@ -8,7 +8,7 @@ FleetDraft::FleetDraft(naval::Rules rules, naval::Fleet fleet)
 bool FleetDraft::isMisplaced(std::size_t index) const {
     naval::Fleet others = fleet_;
     others.erase(others.begin() + static_cast<std::ptrdiff_t>(index));
-    return !naval::checkBerth(rules_, fleet_[index], others);
+    return !naval::checkPlacement(rules_, fleet_[index], others);
 }
 
 bool FleetDraft::select(Cell cell) {

@@ -213,9 +213,9 @@ void paintShip(QPainter& painter, const naval::Ship& ship, ShipLook look) {
     const Cell span = ship.last() - ship.first;
     const QString name =
         QString("ship %1 %2 %3").arg(span.row).arg(span.column).arg(static_cast<int>(look));
-    stamp(painter, centreOf(ship.first), name,
-          QRectF(0, 0, span.column, span.row).normalized().adjusted(-0.8, -0.8, 0.8, 0.8),
-          [&](QPainter& once) { paintAlongHeading(once, ship, look); });
+    paintCached(painter, centreOf(ship.first), name,
+                QRectF(0, 0, span.column, span.row).normalized().adjusted(-0.8, -0.8, 0.8, 0.8),
+                [&](QPainter& once) { paintAlongHeading(once, ship, look); });
 }
 
 } // namespace quadrille::ui

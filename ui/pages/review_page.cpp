@@ -14,7 +14,7 @@ namespace quadrille::ui {
 namespace {
 
 /// More than a few marks would hide the curve.
-double leastMarkedCost(const Review& review) {
+double minMarkedCost(const Review& review) {
     constexpr std::size_t maxMarks = 6;
     std::vector<double> costs;
     for (const Judgement& move : review.moves)
@@ -45,10 +45,10 @@ ReviewPage::ReviewPage(const GameModule& module, Record record)
     connect(graph_, &Graph::chosen, this,
             [this](std::size_t ply) { browseTo(tree().nodeAt(ply)); });
 
-    reviewing_.start(
+    reviewTask_.start(
         [this, game = tree()](const std::stop_token& stop) {
             return reviewOf(game, {stop, [this](double done) {
-                                       reviewing_.post([this, done] {
+                                       reviewTask_.post([this, done] {
                                            progress_->setValue(qRound(100 * done));
                                        });
                                    }});
@@ -108,10 +108,10 @@ void ReviewPage::drawGraph() {
         .levels = {playerName(record(), opponent(home)), tr("Even"), playerName(record(), home)},
         .ends = {tr("Start"), tr("End")},
         .baseline = 0.5};
-    const double leastCost = leastMarkedCost(*review_);
+    const double minCost = minMarkedCost(*review_);
     for (const Judgement& move : review_->moves)
         content.points.push_back({home == Seat::First ? move.standing : 1 - move.standing,
-                                  move.verdict >= Verdict::Mistake && move.cost >= leastCost
+                                  move.verdict >= Verdict::Mistake && move.cost >= minCost
                                       ? Graph::Marker::Alert
                                       : Graph::Marker::None});
     graph_->setContent(std::move(content));

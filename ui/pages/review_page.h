@@ -44,7 +44,7 @@ private:
     std::optional<Review> review_;
     /// The move whose better line is wanted.
     std::optional<NodeId> betterLineOf_;
-    BackgroundTask reviewing_;
+    BackgroundTask reviewTask_;
 };
 
 } // namespace quadrille::ui

@@ -14,7 +14,7 @@ constexpr QColor vermilion(0xc8, 0x2f, 0x1e);
 void paintGhost(QPainter& painter, Cell point, Colour colour, double opacity) {
     const PainterScope scope(painter);
     painter.setOpacity(opacity);
-    stampStone(painter, centreOf(point), stoneRadius, colour);
+    paintCachedStone(painter, centreOf(point), stoneRadius, colour);
 }
 
 } // namespace
@@ -39,7 +39,7 @@ QString PenteBoard::stateOf(Cell cell) const {
 }
 
 QColor PenteBoard::labelColour() const {
-    return timber().labels;
+    return woodColours().labels;
 }
 
 void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
@@ -50,7 +50,8 @@ void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
 
     painter.setRenderHint(QPainter::Antialiasing, false);
     const auto rule = [&](Cell from, Cell to, bool isEdge) {
-        painter.setPen(QPen(isEdge ? timber().frame : timber().lines, isEdge ? 2 * hair : hair));
+        painter.setPen(
+            QPen(isEdge ? woodColours().frame : woodColours().lines, isEdge ? 2 * hair : hair));
         painter.drawLine(centreOf(from), centreOf(to));
     };
     for (const bool edges : {false, true}) {
@@ -63,7 +64,7 @@ void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
 
     const Cell centre = boardSize().centre();
     painter.setPen(Qt::NoPen);
-    painter.setBrush(timber().frame);
+    painter.setBrush(woodColours().frame);
     const QPolygonF diamond({{0, -0.16}, {0.16, 0}, {0, 0.16}, {-0.16, 0}});
     painter.drawPolygon(diamond.translated(centreOf(centre)));
     for (const Cell step : directions) {
@@ -91,17 +92,17 @@ void PenteBoard::paintOpeningGuides(QPainter& painter) const {
     const Cell centre = boardSize().centre();
     if (state_.moves.empty() && !lines::isLegal(state_, {})) {
         paintGhost(painter, centre, Colour::First, 0.6);
-        drawRing(painter, centreOf(centre), 0.66, QPen(timber().marks, 0.07));
+        drawRing(painter, centreOf(centre), 0.66, QPen(woodColours().marks, 0.07));
     } else if (lines::isCentreClosed(state_)) {
         QPainterPath closed;
         closed.setFillRule(Qt::WindingFill);
         for (const Cell point : boardSize().cells())
             if (!lines::isOpen(state_.rules, 2, point))
                 closed.addRect(squareOf(point));
-        QPen dashes = roundPen(timber().marks, 0.06);
+        QPen dashes = roundPen(woodColours().marks, 0.06);
         dashes.setDashPattern({3, 3});
         painter.setPen(dashes);
-        painter.setBrush(faded(timber().marks, 0.16));
+        painter.setBrush(faded(woodColours().marks, 0.16));
         painter.drawPath(closed.simplified());
     }
 }
@@ -112,8 +113,8 @@ void PenteBoard::paintTaken(QPainter& painter, const std::vector<Cell>& points,
         paintGhost(painter, point, colour, 1 - 0.78 * progress());
         if (progress() < 1)
             drawRing(painter, centreOf(point), stoneRadius + 0.5 * progress(),
-                     QPen(faded(timber().marks, 1 - progress()), 0.1));
-        QPen dashes(timber().marks, 0.06);
+                     QPen(faded(woodColours().marks, 1 - progress()), 0.1));
+        QPen dashes(woodColours().marks, 0.06);
         dashes.setDashPattern({2, 2});
         drawRing(painter, centreOf(point), stoneRadius - 0.04, dashes);
     }
@@ -123,14 +124,15 @@ void PenteBoard::paintStones(QPainter& painter) const {
     const Cell last = state_.moves.empty() ? Cell{-1, -1} : state_.moves.back();
     for (const Cell point : boardSize().cells())
         if (state_.stones[point] && point != last)
-            stampStone(painter, centreOf(point), stoneRadius, *state_.stones[point]);
+            paintCachedStone(painter, centreOf(point), stoneRadius, *state_.stones[point]);
 
     if (state_.moves.empty() || !state_.stones[last])
         return;
     const Colour mover = opponent(state_.toMove);
     const double height = (1 - progress()) * (1 - progress());
-    (height > 0 ? paintStone : stampStone)(painter, centreOf(last) - QPointF(0, 0.25 * height),
-                                           stoneRadius * (1 + 0.3 * height), mover);
+    (height > 0 ? paintStone : paintCachedStone)(painter,
+                                                 centreOf(last) - QPointF(0, 0.25 * height),
+                                                 stoneRadius * (1 + 0.3 * height), mover);
     fillDisc(painter, centreOf(last), 0.13,
              faded(mover == Colour::First ? vermilion : QColor(0xffc65c), progress()));
 }

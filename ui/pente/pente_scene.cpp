@@ -1,6 +1,6 @@
 #include "ui/pente/pente_scene.h"
 
-#include "core/lines/referee.h"
+#include "core/lines/move_effects.h"
 #include "core/pente/variants.h"
 #include "ui/pente/pente_board.h"
 #include "ui/pente/sounds.h"

@@ -9,13 +9,13 @@
 namespace quadrille::ui {
 namespace {
 
-struct Glass {
+struct StoneColours {
     QColor glow;
     QColor body;
     QColor rim;
 };
 
-Glass glassOf(Colour colour) {
+StoneColours glassOf(Colour colour) {
     if (colour == Colour::First)
         return {0xffffff, 0xe9eef0, 0x9fadb5};
     return {0x3f7fc4, 0x14294a, 0x060c18};
@@ -23,22 +23,22 @@ Glass glassOf(Colour colour) {
 
 } // namespace
 
-const Timber& timber() {
-    static const PerTheme<Timber> all{
+const WoodColours& woodColours() {
+    static const PerTheme<WoodColours> all{
         {{0xecc98f, 0xd6a55f, 0x8a5620, 0x86602e, 0x5e3d19, 0x4a2f12, 0xc82f1e},
          {0x96704a, 0x74502f, 0x2a1606, 0x48301a, 0x2e1c0b, 0xfbeed8, 0xffd166},
          {Qt::black, Qt::black, Qt::black, 0xa0a0a0, 0xffffff, 0xffffff, 0xffe600}}};
     return themed(all);
 }
 
-void paintWood(QPainter& painter, const QRectF& plank, double cornerRadius) {
-    QLinearGradient light(plank.topLeft(), plank.bottomRight());
-    light.setStops({{0, timber().lit}, {1, timber().shaded}});
+void paintWood(QPainter& painter, const QRectF& board, double cornerRadius) {
+    QLinearGradient light(board.topLeft(), board.bottomRight());
+    light.setStops({{0, woodColours().lit}, {1, woodColours().shaded}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(light);
-    painter.drawRoundedRect(plank, cornerRadius, cornerRadius);
+    painter.drawRoundedRect(board, cornerRadius, cornerRadius);
 
-    paintInto(painter, plank, [](QPainter& unit) {
+    paintInto(painter, board, [](QPainter& unit) {
         Random random(35);
         for (int fibre = 0; fibre < 90; ++fibre) {
             const double x = 0.02 + 0.96 * random.fraction();
@@ -48,18 +48,18 @@ void paintWood(QPainter& painter, const QRectF& plank, double cornerRadius) {
                 grain << QPointF(x + 0.007 * std::sin(i * 0.33 + x * 7) +
                                      0.002 * std::sin(i * 0.9 + x * 31),
                                  i / 16.0);
-            unit.setPen(QPen(faded(timber().grain, 0.03 + 0.06 * random.fraction()), width,
+            unit.setPen(QPen(faded(woodColours().grain, 0.03 + 0.06 * random.fraction()), width,
                              Qt::SolidLine, Qt::FlatCap));
             unit.drawPolyline(grain);
         }
     });
 
     const double bevel = cornerRadius / 4;
-    QLinearGradient edge(plank.topLeft(), plank.bottomLeft());
-    edge.setStops({{0, timber().shaded.darker(108)}, {1, timber().shaded.darker(145)}});
+    QLinearGradient edge(board.topLeft(), board.bottomLeft());
+    edge.setStops({{0, woodColours().shaded.darker(108)}, {1, woodColours().shaded.darker(145)}});
     painter.setPen(QPen(theme().isHighContrast() ? QBrush(Qt::white) : edge, bevel));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(plank, cornerRadius, cornerRadius);
+    painter.drawRoundedRect(board, cornerRadius, cornerRadius);
 }
 
 void paintStone(QPainter& painter, QPointF centre, double radius, Colour colour) {
@@ -71,7 +71,7 @@ void paintStone(QPainter& painter, QPointF centre, double radius, Colour colour)
         fillDisc(painter, {}, 0.84, colour == Colour::First ? Qt::white : Qt::black);
         return;
     }
-    const Glass glass = glassOf(colour);
+    const StoneColours stoneColours = glassOf(colour);
 
     QRadialGradient shadow({0.09, 0.15}, 1.17);
     shadow.setStops({{0.72, faded(0x2b1a05, 0.5)}, {1, faded(0x2b1a05, 0)}});
@@ -79,9 +79,9 @@ void paintStone(QPainter& painter, QPointF centre, double radius, Colour colour)
 
     // Light enters at the top left and gathers at the bottom right.
     QRadialGradient body({0, 0}, 1, {0.35, 0.5});
-    body.setStops({{0, glass.glow}, {0.7, glass.body}, {1, glass.rim}});
+    body.setStops({{0, stoneColours.glow}, {0.7, stoneColours.body}, {1, stoneColours.rim}});
     fillDisc(painter, {}, 1, body);
-    drawRing(painter, {}, 0.985, QPen(faded(glass.rim.darker(150), 0.7), 0.03));
+    drawRing(painter, {}, 0.985, QPen(faded(stoneColours.rim.darker(150), 0.7), 0.03));
     if (colour == Colour::Second && theme().kind == Theme::Kind::Dark)
         drawRing(painter, {}, 0.97, QPen(faded(0x8fb4dc, 0.55), 0.05));
 
@@ -99,11 +99,11 @@ void paintBothStones(QPainter& painter) {
     paintStone(painter, {0.62, 0.6}, 0.3, Colour::First);
 }
 
-void stampStone(QPainter& painter, QPointF centre, double radius, Colour colour) {
+void paintCachedStone(QPainter& painter, QPointF centre, double radius, Colour colour) {
     const QString name = QString("stone %1 %2").arg(static_cast<int>(colour)).arg(radius);
     const QPointF reach = QPointF(1.35, 1.35) * radius;
-    stamp(painter, centre, name, {-reach, reach},
-          [&](QPainter& once) { paintStone(once, {}, radius, colour); });
+    paintCached(painter, centre, name, {-reach, reach},
+                [&](QPainter& once) { paintStone(once, {}, radius, colour); });
 }
 
 } // namespace quadrille::ui

@@ -6,8 +6,8 @@
 
 namespace quadrille::ui {
 
-/// Maple by day, and walnut by night.
-struct Timber {
+/// Maple in the light theme, and walnut in the dark one.
+struct WoodColours {
     QColor lit;
     QColor shaded;
     QColor grain;
@@ -17,14 +17,14 @@ struct Timber {
     /// For whatever is drawn on the board to catch the eye.
     QColor marks;
 };
-const Timber& timber();
+const WoodColours& woodColours();
 
-void paintWood(QPainter& painter, const QRectF& plank, double cornerRadius);
+void paintWood(QPainter& painter, const QRectF& board, double cornerRadius);
 /// A glass stone and its shadow, which reaches a third of the radius further.
 void paintStone(QPainter& painter, QPointF centre, double radius, Colour colour);
 /// One of each, in the unit square.
 void paintBothStones(QPainter& painter);
 /// A stone from a picture that is kept for each size, which is far quicker for a boardful.
-void stampStone(QPainter& painter, QPointF centre, double radius, Colour colour);
+void paintCachedStone(QPainter& painter, QPointF centre, double radius, Colour colour);
 
 } // namespace quadrille::ui

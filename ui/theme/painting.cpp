@@ -94,8 +94,8 @@ void paintInto(QPainter& painter, const QRectF& square, const Artwork& artwork) 
     artwork(painter);
 }
 
-void stamp(QPainter& painter, QPointF origin, const QString& name, const QRectF& bounds,
-           const Artwork& artwork) {
+void paintCached(QPainter& painter, QPointF origin, const QString& name, const QRectF& bounds,
+                 const Artwork& artwork) {
     const double ratio = painter.device()->devicePixelRatioF();
     const double scale = painter.transform().m11() * ratio;
     const QRect pixels = QTransform::fromScale(scale, scale).mapRect(bounds).toAlignedRect();

@@ -50,8 +50,8 @@ void paintInto(QPainter& painter, const QRectF& square, const Artwork& artwork);
 /// Paints `artwork` moved to `origin`, from a picture that is kept for each name and scale. That is
 /// far quicker for art that recurs. `bounds` encloses the artwork, which must depend on the name
 /// and the theme alone.
-void stamp(QPainter& painter, QPointF origin, const QString& name, const QRectF& bounds,
-           const Artwork& artwork);
+void paintCached(QPainter& painter, QPointF origin, const QString& name, const QRectF& bounds,
+                 const Artwork& artwork);
 QIcon iconOf(const Artwork& artwork);
 
 } // namespace quadrille::ui

@@ -60,7 +60,7 @@ QWidget* OptionField::createSwitch(const Option& option, const std::string& valu
 QWidget* OptionField::createNumber(const Option& option, const std::string& value) {
     auto* box = new QSpinBox(this);
     box->setAccessibleName(translated(option.label));
-    box->setRange(option.least, option.most);
+    box->setRange(option.min, option.max);
     box->setValue(parseNumbers(value).front());
     layout()->addWidget(box);
     layout()->setAlignment(box, Qt::AlignLeft);
@@ -74,7 +74,7 @@ QWidget* OptionField::createCounts(const Option& option, const std::string& valu
     auto* grid = qobject_cast<QGridLayout*>(layout());
     grid->setVerticalSpacing(2);
     std::vector<std::pair<int, QSpinBox*>> boxes;
-    for (int number = option.most; number >= option.least; --number) {
+    for (int number = option.max; number >= option.min; --number) {
         auto* box = new QSpinBox(this);
         const auto count = static_cast<int>(std::ranges::count(parseNumbers(value), number));
         box->setRange(0, std::max(count, 99));
@@ -84,8 +84,8 @@ QWidget* OptionField::createCounts(const Option& option, const std::string& valu
         QLabel* label = mutedLabel(this);
         label->setText(heading);
         label->setWordWrap(false);
-        grid->addWidget(box, 0, option.most - number);
-        grid->addWidget(label, 1, option.most - number);
+        grid->addWidget(box, 0, option.max - number);
+        grid->addWidget(label, 1, option.max - number);
         connect(box, &QSpinBox::valueChanged, this, &OptionField::changed);
         boxes.emplace_back(number, box);
     }

@@ -15,8 +15,8 @@ namespace {
 
 using namespace lines::engine;
 
-constexpr float featureLimit = float{largestFeature} / featureScale;
-constexpr float weightLimit = float{largestWeight} / weightScale;
+constexpr float featureLimit = float{maxFeature} / featureScale;
+constexpr float weightLimit = float{maxWeight} / weightScale;
 constexpr float policyShare = 0.2F;
 constexpr float weightDecay = 0.05F;
 

@@ -16,53 +16,54 @@ constexpr double firstStep = 12;
 constexpr double lastStep = 2;
 constexpr std::size_t situationsPerPhase = 12;
 
-/// A least-squares fit of the shots that choices saved to how their traits differed from the usual.
+/// A least-squares fit of the shots that choices saved to how their features differed from the
+/// usual.
 struct Regression {
-    std::array<Traits, traitCount> products{};
-    Traits gains{};
+    std::array<Features, featureCount> products{};
+    Features gains{};
 
-    void add(const Traits& direction, double gain) {
-        for (std::size_t i = 0; i < traitCount; ++i)
+    void add(const Features& direction, double gain) {
+        for (std::size_t i = 0; i < featureCount; ++i)
             addTo(products[i], direction, direction[i]);
         addTo(gains, direction, gain);
     }
 
     /// Leaves only the gains that these weights do not explain.
-    void discount(const Traits& weights) {
-        for (std::size_t i = 0; i < traitCount; ++i)
+    void discount(const Features& weights) {
+        for (std::size_t i = 0; i < featureCount; ++i)
             addTo(gains, products[i], -weights[i]);
     }
 
-    /// By Gauss-Seidel. `doubt` holds back the weights on which there is little evidence.
-    Traits solve(float doubt) const {
-        Traits weights{};
+    /// By Gauss-Seidel. `ridge` shrinks the weights on which there is little evidence.
+    Features solve(float ridge) const {
+        Features weights{};
         for (int sweep = 0; sweep < 200; ++sweep)
-            for (std::size_t i = 0; i < traitCount; ++i)
-                weights[i] += (gains[i] - doubt * weights[i] -
+            for (std::size_t i = 0; i < featureCount; ++i)
+                weights[i] += (gains[i] - ridge * weights[i] -
                                std::inner_product(weights.begin(), weights.end(),
                                                   products[i].begin(), 0.0F)) /
-                              (products[i][i] + doubt);
+                              (products[i][i] + ridge);
         return weights;
     }
 };
 
 class AimTrainer {
 public:
-    AimTrainer(Doctrine& doctrine, const Rules& rules)
-        : doctrine_(doctrine), berths_(rules), weights_(berths_.all().size(), 1) {}
+    AimTrainer(Policy& policy, const Rules& rules)
+        : policy_(policy), placements_(rules), weights_(placements_.all().size(), 1) {}
 
     int playGame(Random& random) {
-        const Fleet fleet = *randomFleet(berths_.rules(), random);
-        std::vector<std::pair<std::size_t, Traits>> choices;
-        for (Chart chart(berths_.rules()); !chart.afloat().empty();) {
-            const Evidence evidence(berths_, chart, weights_);
+        const Fleet fleet = *randomFleet(placements_.rules(), random);
+        std::vector<std::pair<std::size_t, Features>> choices;
+        for (Chart chart(placements_.rules()); !chart.afloat().empty();) {
+            const Evidence evidence(placements_, chart, weights_);
             const Odds odds = quickShipOdds(evidence);
-            const Targets targets = listTargets(berths_, chart, odds);
-            const std::vector<double> chances = doctrine_.chancesOf(targets, 1);
+            const Targets targets = listTargets(placements_, chart, odds);
+            const std::vector<double> chances = policy_.chancesOf(targets, 1);
             const std::size_t chosen = drawFrom(chances, random);
-            Traits direction = targets.traits[chosen];
+            Features direction = targets.features[chosen];
             for (std::size_t i = 0; i < chances.size(); ++i)
-                addTo(direction, targets.traits[i], -chances[i]);
+                addTo(direction, targets.features[i], -chances[i]);
             const Cell target = targets.cells[chosen];
             choices.emplace_back(targets.situation, direction);
             credit_.addShot(evidence, odds, chart, fleet, target);
@@ -75,7 +76,7 @@ public:
         return static_cast<int>(choices.size());
     }
 
-    // The natural gradient: move the scores towards the shots that each trait was seen to save. A
+    // The natural gradient: move the scores towards the shots that each feature was seen to save. A
     // rare situation learns mostly from a step that it shares with the others of its phase.
     void step(double size) {
         for (std::size_t first = 0; first < situationCount; first += situationsPerPhase) {
@@ -84,43 +85,42 @@ public:
                  ++situation) {
                 const Regression& own = regressions_.at(situation);
                 addTo(phase.gains, own.gains);
-                for (std::size_t i = 0; i < traitCount; ++i)
+                for (std::size_t i = 0; i < featureCount; ++i)
                     addTo(phase.products[i], own.products[i]);
             }
-            const Traits shared = phase.solve(300);
+            const Features shared = phase.solve(300);
             for (std::size_t situation = first; situation < first + situationsPerPhase;
                  ++situation) {
                 Regression own = std::exchange(regressions_.at(situation), {});
                 own.discount(shared);
-                addTo(doctrine_.aim.at(situation), shared, size);
-                addTo(doctrine_.aim.at(situation), own.solve(1500), size);
+                addTo(policy_.aim.at(situation), shared, size);
+                addTo(policy_.aim.at(situation), own.solve(1500), size);
             }
         }
     }
 
 private:
-    Doctrine& doctrine_;
-    Berths berths_;
-    BerthWeights weights_;
+    Policy& policy_;
+    Placements placements_;
+    PlacementWeights weights_;
     ShotCredit credit_;
     std::vector<Regression> regressions_{situationCount};
 };
 
 } // namespace
 
-Doctrine untrainedDoctrine() {
-    Doctrine doctrine;
+Policy untrainedPolicy() {
+    Policy policy;
     for (std::size_t situation = 0; situation < situationCount; ++situation) {
         const bool isHunting = situation / situationsPerPhase % 2 == 0;
-        doctrine.aim.at(situation) =
-            isHunting ? Traits{3, 0, 0.5, 0, 2, 0.5, -1, -0.5, 0.7, 0, -0.7} : Traits{5, 2, 1};
+        policy.aim.at(situation) =
+            isHunting ? Features{3, 0, 0.5, 0, 2, 0.5, -1, -0.5, 0.7, 0, -0.7} : Features{5, 2, 1};
     }
-    return doctrine;
+    return policy;
 }
 
-void trainAim(Doctrine& doctrine, const Rules& rules, int games, Random& random,
-              std::ostream& log) {
-    AimTrainer trainer(doctrine, rules);
+void trainAim(Policy& policy, const Rules& rules, int games, Random& random, std::ostream& log) {
+    AimTrainer trainer(policy, rules);
     runBatches(
         games, batchSize, log, [&] { return trainer.playGame(random); },
         [&](int batch) {

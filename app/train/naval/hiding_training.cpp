@@ -11,15 +11,15 @@ namespace {
 using namespace naval;
 
 /// Gathers a batch's gradient, and scales each weight's step by the size of its recent gradients.
-struct Climber {
-    Tastes gradient{};
-    Tastes square{};
+struct RmsProp {
+    Preferences gradient{};
+    Preferences square{};
     float warmth = 0;
 
-    Tastes step(double rate) {
+    Preferences step(double rate) {
         warmth += 0.02F * (1 - warmth);
-        Tastes change{};
-        for (std::size_t i = 0; i < tasteCount; ++i) {
+        Preferences change{};
+        for (std::size_t i = 0; i < preferenceCount; ++i) {
             square[i] += 0.02F * (gradient[i] * gradient[i] - square[i]);
             change[i] =
                 static_cast<float>(rate) * gradient[i] / (std::sqrt(square[i] / warmth) + 1);
@@ -31,16 +31,15 @@ struct Climber {
 
 } // namespace
 
-void trainHiding(Doctrine& doctrine, const Rules& rules, int games, Random& random,
-                 std::ostream& log) {
-    Tastes& tastes = doctrine.tastes.at(rules.shipsMayTouch ? 1 : 0);
-    Admiral hunter(&doctrine);
+void trainHiding(Policy& policy, const Rules& rules, int games, Random& random, std::ostream& log) {
+    Preferences& preferences = policy.preferences.at(rules.shipsMayTouch ? 1 : 0);
+    Admiral hunter(&policy);
     Observations observations;
-    Climber climber;
+    RmsProp optimiser;
     Average shots;
-    Tastes usual{};
+    Preferences usual{};
     const auto playGame = [&] {
-        View view{rules, hideFleet(rules, tastes, random)};
+        View view{rules, hideFleet(rules, preferences, random)};
         while (!view.enemy.afloat().empty()) {
             const Cell target =
                 std::get<Cell>(hunter(view, {.seed = random.next(), .observations = observations}));
@@ -48,15 +47,15 @@ void trainHiding(Doctrine& doctrine, const Rules& rules, int games, Random& rand
         }
         observations = withObservation(observations, formatObservation(rules.sea, view.fleet));
         shots.add(view.enemy.shotCount());
-        Tastes unusual = tastesIn(rules, view.fleet);
+        Preferences unusual = preferencesIn(rules, view.fleet);
         addTo(unusual, usual, -1);
         addTo(usual, unusual, 1.0 / std::min(shots.count, 300));
-        addTo(climber.gradient, unusual, view.enemy.shotCount() - shots.value);
+        addTo(optimiser.gradient, unusual, view.enemy.shotCount() - shots.value);
         return view.enemy.shotCount();
     };
     constexpr int batchSize = 100;
     runBatches(games, batchSize, log, playGame, [&](int batch) {
-        addTo(tastes, climber.step(0.05 * (1 - 1.0 * batch * batchSize / games)));
+        addTo(preferences, optimiser.step(0.05 * (1 - 1.0 * batch * batchSize / games)));
     });
 }
 

@@ -15,13 +15,13 @@ constexpr int samplesNeeded = 5;
 
 double ShotCredit::Entry::badLuck() const {
     const auto shotsAfter = [&](std::size_t found) {
-        const Average& after = outlook->after.at(found);
-        return after.count > 0 ? after.value : outlook->always.value;
+        const Average& after = averages->after.at(found);
+        return after.count > 0 ? after.value : averages->always.value;
     };
     double expected = 0;
     for (std::size_t found = 0; found < chances.size(); ++found)
         expected += chances.at(found) * shotsAfter(found);
-    return shotsAfter(finding) - expected;
+    return shotsAfter(shotResult) - expected;
 }
 
 void ShotCredit::addShot(const Evidence& evidence, const Odds& odds, const Chart& chart,
@@ -32,9 +32,9 @@ void ShotCredit::addShot(const Evidence& evidence, const Odds& odds, const Chart
     double room = 0;
     for (int length = 1; length <= longestShip; ++length) {
         room += static_cast<double>(evidence.unhit[length].size());
-        for (const int berth : evidence.unhit[length])
-            if (evidence.berths[berth].cellSet[evidence.berths.numberOf(target)])
-                entry.chances[length] += odds.byBerth[berth];
+        for (const int placement : evidence.unhit[length])
+            if (evidence.placements[placement].cellSet[evidence.placements.numberOf(target)])
+                entry.chances[length] += odds.byPlacement[placement];
         entry.chances[woundedShip] -= entry.chances[length];
     }
 
@@ -46,12 +46,12 @@ void ShotCredit::addShot(const Evidence& evidence, const Odds& odds, const Chart
         entry.shipCellsLeft += cellsLeft;
         unhit[ship.length] += cellsLeft == ship.length ? 1 : 0;
         if (ship.covers(target))
-            entry.finding = cellsLeft == ship.length ? ship.length : woundedShip;
+            entry.shotResult = cellsLeft == ship.length ? ship.length : woundedShip;
     }
 
     const std::size_t hits = evidence.hits.size();
-    entry.outlook =
-        &outlooks_[{evidence.afloat, std::min<std::size_t>(hits, 4), std::lround(std::sqrt(room))}];
+    entry.averages =
+        &averages_[{evidence.afloat, std::min<std::size_t>(hits, 4), std::lround(std::sqrt(room))}];
     entry.usualMisses = &usualMisses_[{unhit, std::min<std::size_t>(hits, 2),
                                        std::ssize(evidence.unhit[chart.afloat().back()]) / 4}];
 }
@@ -71,8 +71,8 @@ std::vector<std::optional<double>> ShotCredit::endGame() {
             savings[i] = entry.usualMisses->value - missesLeft[i];
     }
     for (std::size_t i = 0; i < game_.size(); ++i) {
-        game_[i].outlook->always.add(shotsLeft[i]);
-        game_[i].outlook->after.at(game_[i].finding).add(shotsLeft[i]);
+        game_[i].averages->always.add(shotsLeft[i]);
+        game_[i].averages->after.at(game_[i].shotResult).add(shotsLeft[i]);
         game_[i].usualMisses->add(missesLeft[i]);
     }
     game_.clear();

@@ -21,31 +21,31 @@ public:
 private:
     /// By what a shot finds: water, then an unhit ship of each length, then a wounded one.
     template <class T>
-    using ByFinding = naval::ByLength<T>;
+    using ByShotResult = naval::ByLength<T>;
     static constexpr std::size_t water = 0;
     static constexpr std::size_t woundedShip = naval::longestShip + 1;
     /// Positions that should take about as long to finish: ships by length, hits, and room.
     using Stage = std::tuple<naval::ByLength<int>, std::size_t, long>;
 
     /// The shots that games took from one stage on.
-    struct Outlook {
+    struct StageAverages {
         Average always;
-        ByFinding<Average> after;
+        ByShotResult<Average> after;
     };
 
     struct Entry {
-        Outlook* outlook = nullptr;
+        StageAverages* averages = nullptr;
         /// The misses still to come, in positions with the same ships truly unhit.
         Average* usualMisses = nullptr;
         int shipCellsLeft = 0;
-        ByFinding<double> chances{};
-        std::size_t finding = water;
+        ByShotResult<double> chances{};
+        std::size_t shotResult = water;
 
         /// The shots that this finding should cost, beyond what the target should have.
         double badLuck() const;
     };
 
-    std::map<Stage, Outlook> outlooks_;
+    std::map<Stage, StageAverages> averages_;
     std::map<Stage, Average> usualMisses_;
     std::vector<Entry> game_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/naval/admiral/doctrine.h"
+#include "core/naval/admiral/policy.h"
 
 #include <iosfwd>
 
@@ -9,13 +9,13 @@
 namespace quadrille::train {
 
 /// A first guess: it fires at likely cells, hunts on a lattice, and hides uniformly.
-naval::Doctrine untrainedDoctrine();
+naval::Policy untrainedPolicy();
 
 /// Against uniform fleets. Only the weights for these rules' kind of contact change.
-void trainAim(naval::Doctrine& doctrine, const naval::Rules& rules, int games, Random& random,
+void trainAim(naval::Policy& policy, const naval::Rules& rules, int games, Random& random,
               std::ostream& log);
 /// Against an Admiral that learns from every fleet.
-void trainHiding(naval::Doctrine& doctrine, const naval::Rules& rules, int games, Random& random,
+void trainHiding(naval::Policy& policy, const naval::Rules& rules, int games, Random& random,
                  std::ostream& log);
 
 } // namespace quadrille::train

@@ -11,7 +11,7 @@ Hint hintFor(const State& state, const std::stop_token& stop) {
     const auto started = engine::Clock::now();
     // The nodes come to about half a second; the deadlines are for a slow machine.
     const auto limits = [&](std::int64_t nodes, std::chrono::milliseconds until) {
-        return engine::Limits{.nodes = nodes, .deadline = started + until, .stop = stop};
+        return engine::SearchLimits{.nodes = nodes, .deadline = started + until, .stop = stop};
     };
     const auto hint = [&](Cell move, Text reason) {
         return Hint{formatPoint(state.rules.board, move),

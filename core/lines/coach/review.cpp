@@ -14,16 +14,16 @@ namespace {
 using engine::ForcedWin;
 
 /// Nodes for each search and each proof: in every position, and again in the sharpest few.
-constexpr std::int64_t glance = 25'000;
-constexpr std::int64_t study = 200'000;
-constexpr int movesStudied = 6;
+constexpr std::int64_t quickNodes = 25'000;
+constexpr std::int64_t deepNodes = 200'000;
+constexpr int deepMoveCount = 6;
 /// Flatter than the engine's own scale, since people throw away leads that it would keep.
 constexpr double scorePerLogit = 300;
 /// Smaller changes in the chance of winning are within the noise of the search.
-constexpr double leastError = 0.12;
+constexpr double minErrorCost = 0.12;
 
 /// What is known of one position, for the side to move.
-struct Finding {
+struct Analysis {
     State state;
     std::int64_t nodes = 0;
     Cell best = {};
@@ -51,69 +51,72 @@ class Reviewer {
 public:
     Reviewer(std::span<const PlayedMove<State>> played, const ReviewRequest& request)
         : request_(request) {
-        findings_.push_back({played.front().before});
+        analyses_.push_back({played.front().before});
         for (const PlayedMove<State>& turn : played)
-            findings_.push_back({turn.after});
+            analyses_.push_back({turn.after});
     }
 
     std::vector<Judgement> run() {
-        const std::size_t moves = findings_.size() - 1;
+        const std::size_t moves = analyses_.size() - 1;
         const auto shareOf = [&](std::size_t index) {
             return static_cast<double>(index) / static_cast<double>(moves);
         };
-        for (std::size_t index = 0; index <= moves && goesOn(0.3 * shareOf(index)); ++index)
-            examine(findings_[index], glance);
-        for (int round = 0; round < movesStudied && goesOn(0.3 + 0.4 * round / movesStudied);
-             ++round)
-            studySharpestMove();
+        for (std::size_t index = 0; index <= moves && reportAndContinue(0.3 * shareOf(index));
+             ++index)
+            analyse(analyses_[index], quickNodes);
+        for (int round = 0;
+             round < deepMoveCount && reportAndContinue(0.3 + 0.4 * round / deepMoveCount); ++round)
+            analyseLargestSwing();
         std::vector<Judgement> judgements;
-        for (std::size_t index = 0; index < moves && goesOn(0.7 + 0.3 * shareOf(index)); ++index)
-            judgements.push_back(judge(findings_[index], findings_[index + 1]));
+        for (std::size_t index = 0; index < moves && reportAndContinue(0.7 + 0.3 * shareOf(index));
+             ++index)
+            judgements.push_back(judge(analyses_[index], analyses_[index + 1]));
         return judgements;
     }
 
 private:
-    bool goesOn(double done) const {
+    bool reportAndContinue(double done) const {
         request_.report(done);
         return !request_.stop.stop_requested();
     }
 
-    engine::Limits limits(std::int64_t nodes) const {
+    engine::SearchLimits limits(std::int64_t nodes) const {
         return {.nodes = std::llround(request_.effort * static_cast<double>(nodes)),
                 .stop = request_.stop};
     }
 
-    void examine(Finding& finding, std::int64_t nodes) const {
-        if (finding.isOver() || std::exchange(finding.nodes, nodes) == nodes)
+    void analyse(Analysis& analysis, std::int64_t nodes) const {
+        if (analysis.isOver() || std::exchange(analysis.nodes, nodes) == nodes)
             return;
-        const engine::SearchResult result = engine::search(finding.state, {limits(nodes)});
-        finding.score = result.score;
-        // Where the search smells a win, a proof is worth the time.
-        finding.win = engine::solve(finding.state, limits(finding.seemsWon() ? study : nodes));
-        finding.best = finding.win ? finding.win->first : result.move;
+        const engine::SearchResult result = engine::search(analysis.state, {limits(nodes)});
+        analysis.score = result.score;
+        // Where the search scores a win, a proof is worth the time.
+        analysis.win =
+            engine::solve(analysis.state, limits(analysis.seemsWon() ? deepNodes : nodes));
+        analysis.best = analysis.win ? analysis.win->first : result.move;
     }
 
-    void studySharpestMove() {
-        std::optional<std::size_t> sharpest;
-        double greatestSwing = leastError / 2;
-        for (std::size_t index = 0; index + 1 < findings_.size(); ++index) {
-            const Finding& before = findings_[index];
-            const Finding& after = findings_[index + 1];
+    void analyseLargestSwing() {
+        std::optional<std::size_t> largestSwingAt;
+        double greatestSwing = minErrorCost / 2;
+        for (std::size_t index = 0; index + 1 < analyses_.size(); ++index) {
+            const Analysis& before = analyses_[index];
+            const Analysis& after = analyses_[index + 1];
             const double swing =
                 std::abs(before.chanceOf(Colour::First) - after.chanceOf(Colour::First));
-            const bool isStudied =
-                before.nodes == study && (after.nodes == study || after.isOver());
-            if (swing > greatestSwing && !isStudied) {
+            const bool isDeep =
+                before.nodes == deepNodes && (after.nodes == deepNodes || after.isOver());
+            if (swing > greatestSwing && !isDeep) {
                 greatestSwing = swing;
-                sharpest = index;
+                largestSwingAt = index;
             }
         }
-        if (sharpest)
-            for (Finding& finding : std::span(findings_).subspan(*sharpest, 2))
-                examine(finding, study);
+        if (largestSwingAt)
+            for (Analysis& analysis : std::span(analyses_).subspan(*largestSwingAt, 2))
+                analyse(analysis, deepNodes);
     }
 
-    Judgement judge(const Finding& before, const Finding& after) const {
+    Judgement judge(const Analysis& before, const Analysis& after) const {
         const State& state = before.state;
         const Cell move = after.state.moves.back();
         const bool isBest = move == before.best || after.state.outcome == winFor(state.toMove);
@@ -147,9 +150,10 @@ private:
     }
 
     /// The mover had a proved win, and played something else.
-    void judgeAttack(const Finding& before, const Finding& after, Judgement& judgement) const {
+    void judgeAttack(const Analysis& before, const Analysis& after, Judgement& judgement) const {
         const int quickest = before.win->moves;
-        const auto kept = after.win ? std::nullopt : engine::proveLoss(after.state, limits(study));
+        const auto kept =
+            after.win ? std::nullopt : engine::proveLoss(after.state, limits(deepNodes));
         if (kept) {
             if (1 + kept->moves <= quickest) {
                 judgement.comment = winsByForce(1 + kept->moves);
@@ -177,13 +181,14 @@ private:
     }
 
     /// The opponent now has a proved win.
-    void judgeDefence(const Finding& before, const Finding& after, Judgement& judgement) const {
+    void judgeDefence(const Analysis& before, const Analysis& after, Judgement& judgement) const {
         const State otherwise = *play(before.state, before.best);
         const auto anyway = otherwise.outcome == winFor(otherwise.toMove)
                                 ? ForcedWin{1, {}}
-                                : engine::solve(otherwise, limits(study));
+                                : engine::solve(otherwise, limits(deepNodes));
         const int allowed = after.win ? after.win->moves : 1;
-        // The search's belief that every move loses about as soon is no proof, but it is an excuse.
+        // The move is not blamed if the search, even without a proof, has every move losing as
+        // soon.
         const int believed = (engine::winScore + before.score) / 2;
         if (!anyway && believed > allowed + 1) {
             judgement.verdict =
@@ -201,10 +206,10 @@ private:
         }
     }
 
-    static void judgeByChances(const Finding& before, Judgement& judgement) {
-        constexpr std::array leastCosts{0.0, leastError, 0.22, 0.4}; // from Good to Blunder
+    static void judgeByChances(const Analysis& before, Judgement& judgement) {
+        constexpr std::array minCosts{0.0, minErrorCost, 0.22, 0.4}; // from Good to Blunder
         judgement.verdict = static_cast<Verdict>(
-            std::ranges::upper_bound(leastCosts, judgement.cost) - leastCosts.begin());
+            std::ranges::upper_bound(minCosts, judgement.cost) - minCosts.begin());
         if (judgement.verdict >= Verdict::Inaccuracy)
             judgement.comment = phrase("LineCoach", "Try %1 instead. %2")
                                     .with(judgement.best)
@@ -220,13 +225,13 @@ private:
             state = *play(state, move);
             if (state.outcome != ColourOutcome::Undecided || line.size() == 5)
                 break;
-            move = engine::search(state, {limits(glance / 2)}).move;
+            move = engine::search(state, {limits(quickNodes / 2)}).move;
         }
         return line;
     }
 
     const ReviewRequest& request_;
-    std::vector<Finding> findings_;
+    std::vector<Analysis> analyses_;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "core/lines/coach/threats.h"
 
 #include "core/game/review.h"
-#include "core/lines/referee.h"
+#include "core/lines/move_effects.h"
 
 namespace quadrille::lines {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/hot_code.h"
 #include "core/base/random.h"
-#include "core/lines/referee.h"
+#include "core/lines/move_effects.h"
 
 namespace quadrille::lines::engine {
 namespace {
@@ -148,14 +148,14 @@ bool Board::hasFive(Colour colour) const {
     return found != 0;
 }
 
-// The search never makes a winning move, but it does make those that hand the game over.
+// The search never makes a winning move, but it does make those that lose at once.
 bool Board::hasWon(Colour colour) const {
     return (captured_[colour] >= rules_.capturedStonesToWin &&
             captured_[colour] > captured_[opponent(colour)]) ||
            (rules_.rowMustHold && toMove_ == colour && hasFive(colour));
 }
 
-bool Board::refereeGivesWin(Point point, Colour colour) const {
+bool Board::winsByPlainRules(Point point, Colour colour) const {
     for (Cell cell; cell.row < rules_.board.rows; ++cell.row)
         for (cell.column = 0; cell.column < rules_.board.columns; ++cell.column)
             scratch_[cell].reset();
@@ -172,7 +172,7 @@ bool Board::winsAt(Point point, Colour colour) const {
         if (captured_[colour] + taken < rules_.capturedStonesToWin)
             return false;
     }
-    return isPlain_ || refereeGivesWin(point, colour);
+    return isPlain_ || winsByPlainRules(point, colour);
 }
 
 Point Board::winningPoint(Colour colour) const {
@@ -203,9 +203,9 @@ MoveList Board::defencesTo(Point threat) const {
     return defences;
 }
 
-// It may also help to lie in wait round the winning point. In Boat, so may a threat to capture, or
-// a five that must be broken first; and in Poof, giving up stones that the win would take or lean
-// on.
+// Under Boat and Poof, a stone near the winning point may also defend. In Boat, so may a threat to
+// capture, or a five that must be broken first. In Poof, so may giving up stones that the win
+// needs.
 MoveList Board::unusualDefencesTo(Point threat) const {
     PointSet points{};
     const auto add = [&](Point point) {

@@ -89,7 +89,7 @@ private:
     unsigned poofsAt(Point point, Colour colour) const;
     bool hasFive(Colour colour) const;
     bool hasWon(Colour colour) const;
-    bool refereeGivesWin(Point point, Colour colour) const;
+    bool winsByPlainRules(Point point, Colour colour) const;
     MoveList unusualDefencesTo(Point threat) const;
     int toggleRuns(Point point, unsigned runs, Colour colour);
     void summarise(Point point);
@@ -97,7 +97,7 @@ private:
     const ShapeTable* table_;
     Rules rules_;
     bool isPlain_;
-    /// Room for the referee to work in, under rules that are not plain.
+    /// A board for `resolve` to work on, under Boat and Poof.
     mutable Grid<Stone> scratch_;
 
     Colour toMove_;
@@ -125,13 +125,13 @@ void Board::forEachPointMaking(unsigned shapes, Colour colour, Visit visit) cons
     }
 }
 
-/// A move that stands until the end of the scope.
-class Trial {
+/// Makes a move, and unmakes it at the end of the scope.
+class ScopedMove {
 public:
-    Trial(Board& board, Point point) : board_(board), move_(board.play(point)) {}
-    ~Trial() { board_.undo(move_); }
-    Trial(const Trial&) = delete;
-    Trial& operator=(const Trial&) = delete;
+    ScopedMove(Board& board, Point point) : board_(board), move_(board.play(point)) {}
+    ~ScopedMove() { board_.undo(move_); }
+    ScopedMove(const ScopedMove&) = delete;
+    ScopedMove& operator=(const ScopedMove&) = delete;
 
 private:
     Board& board_;

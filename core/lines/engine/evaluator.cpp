@@ -23,7 +23,7 @@ int dot(const Inputs& a, const Inputs& b) {
 
 std::int16_t featureOf(int sum) {
     return std::min<std::int16_t>(std::max<std::int16_t>(static_cast<std::int16_t>(sum), 0),
-                                  largestFeature);
+                                  maxFeature);
 }
 
 // The pointers promise not to overlap, which lets the loop become a few vector instructions.
@@ -48,7 +48,7 @@ inline void Evaluator::refreshLine(Point point, unsigned axis) {
                totals_.data());
 }
 
-inline void Evaluator::catchUp() {
+inline void Evaluator::update() {
     PointSet changed{};
     for (const Colour colour : bothColours) {
         for (int row = 0; row < longestSide; ++row)
@@ -76,13 +76,13 @@ inline int Evaluator::scoreTotals() const {
     int value = 0;
     for (int unit = 0; unit < hiddenUnits; ++unit)
         value += std::clamp(hidden[unit] / inputScale, 0, 64 * weightScale) * heads.value[unit];
-    return std::clamp(value / weightScale * scoreScale / weightScale, -largestEvaluation,
-                      largestEvaluation);
+    return std::clamp(value / weightScale * scoreScale / weightScale, -maxEvaluation,
+                      maxEvaluation);
 }
 
 int Evaluator::score() {
     return runVectorised([this] {
-        catchUp();
+        update();
         return scoreTotals();
     });
 }
@@ -90,7 +90,7 @@ int Evaluator::score() {
 MoveList Evaluator::rank(const PointSet& points) {
     MoveList moves;
     runVectorised([&] {
-        catchUp();
+        update();
         const auto policy = rowFor(network_.heads().policy, board_);
         Inputs weights{};
         for (int input = 0; input < inputs; ++input)

@@ -7,7 +7,7 @@ namespace quadrille::lines::engine {
 
 /// A score of this much is odds of e to 1.
 inline constexpr int scoreScale = 200;
-inline constexpr int largestEvaluation = 4000;
+inline constexpr int maxEvaluation = 4000;
 /// A move with this much more priority is e times as likely to be the best.
 inline constexpr int priorityScale = 256;
 
@@ -17,7 +17,7 @@ inline int captureLevel(const Board& board, Colour colour) {
                     captureLevels - 1);
 }
 
-/// Runs the network on a board. It catches up with the stones that changed since it last looked, so
+/// Runs the network on a board. It updates lazily, from the stones changed since its last use, so
 /// moves that are only tried and taken back cost it nothing. All its sums are whole numbers, and so
 /// come out alike on every machine.
 class Evaluator {
@@ -30,7 +30,7 @@ public:
     MoveList rank(const PointSet& points);
 
 private:
-    void catchUp();
+    void update();
     void refreshLine(Point point, unsigned axis);
     int scoreTotals() const;
 

@@ -9,7 +9,7 @@
 
 namespace quadrille::lines::engine {
 
-/// Two bits. The stones follow the order of Side.
+/// Two bits. The stones follow the order of Colour.
 enum Content : std::uint8_t { Empty, FirstStone, SecondStone, Wall };
 
 constexpr Content stoneOf(Colour colour) {

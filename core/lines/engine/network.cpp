@@ -89,7 +89,7 @@ Result<Network> Network::parse(std::string_view bytes) {
         // The bound keeps the evaluator's sums from overflowing.
         const int stored =
             static_cast<std::uint8_t>(bytes[0]) + 256 * static_cast<std::int8_t>(bytes[1]);
-        weight = static_cast<std::int16_t>(std::clamp(stored, -largestWeight, largestWeight));
+        weight = static_cast<std::int16_t>(std::clamp(stored, -maxWeight, maxWeight));
         bytes.remove_prefix(2);
     });
     for (const Colour colour : bothColours)

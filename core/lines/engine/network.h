@@ -22,8 +22,8 @@ inline constexpr int captureLevels = 5;
 /// The whole numbers that stand for 1.
 inline constexpr int featureScale = 64;
 inline constexpr int weightScale = 256;
-inline constexpr int largestFeature = 127;
-inline constexpr int largestWeight = 1023;
+inline constexpr int maxFeature = 127;
+inline constexpr int maxWeight = 1023;
 /// The board's total of a feature is divided by this before the hidden layer.
 inline constexpr int poolDivisor = 8;
 

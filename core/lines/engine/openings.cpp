@@ -5,8 +5,7 @@
 namespace quadrille::lines::engine {
 
 State balancedOpening(const Rules& rules, Random& random, const Network* network) {
-    // The bar drops a little with each try, so that even a network that knows nothing ends the
-    // loop.
+    // The tolerance grows with each try, so that the loop ends even with an untrained network.
     for (int tolerated = 120;; tolerated += 5) {
         State state{rules};
         for (int stones = 4 + random.below(4); stones > 0; --stones)

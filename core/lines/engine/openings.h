@@ -9,7 +9,7 @@ namespace quadrille::lines::engine {
 
 /// A few random stones near one another, after which a short search finds neither side far ahead.
 State balancedOpening(const Rules& rules, Random& random, const Network* network = nullptr);
-/// Plays one in an empty match.
+/// Plays one in a tree without a move.
 GameTree withBalancedOpening(GameTree tree, Random& random, const Network* network = nullptr);
 
 } // namespace quadrille::lines::engine

@@ -9,56 +9,56 @@
 namespace quadrille::lines::engine {
 namespace {
 
-std::int64_t expectedEntries(const SearchOrder& order) {
+std::int64_t expectedEntries(const SearchRequest& request) {
     constexpr std::int64_t entriesPerMillisecond = 1000;
-    const auto time =
-        std::chrono::duration_cast<std::chrono::milliseconds>(order.limits.deadline - Clock::now());
-    return order.threads * std::min(order.limits.nodes, time.count() * entriesPerMillisecond);
+    const auto time = std::chrono::duration_cast<std::chrono::milliseconds>(
+        request.limits.deadline - Clock::now());
+    return request.threads * std::min(request.limits.nodes, time.count() * entriesPerMillisecond);
 }
 
-std::vector<RootMove> rootMoves(const MoveList& candidates, const SearchOrder& order) {
-    Random random(order.seed);
+std::vector<RootMove> rootMoves(const MoveList& candidates, const SearchRequest& request) {
+    Random random(request.seed);
     std::vector<RootMove> moves;
     moves.reserve(candidates.size());
     for (int i = 0; i < candidates.size(); ++i)
-        moves.push_back({candidates[i], random.below(order.variety + 1)});
+        moves.push_back({candidates[i], random.below(request.variety + 1)});
     return moves;
 }
 
 } // namespace
 
-// The threads search the same root. Each puts off the moves that another is searching, and later
+// The threads search the same root. Each defers the moves that another is searching, and later
 // finds their results in the table.
-SearchResult search(const State& state, const SearchOrder& order) {
-    const Network& network = order.network ? *order.network : Network::standardFor(state.rules);
-    TranspositionTable table(expectedEntries(order));
-    const auto claims = order.threads > 1 ? std::make_unique<Claims>() : nullptr;
-    const auto leader =
-        std::make_unique<AlphaBeta>(state, network, table, claims.get(), order.limits);
-    std::vector<RootMove> moves = rootMoves(leader->candidates(), order);
+SearchResult search(const State& state, const SearchRequest& request) {
+    const Network& network = request.network ? *request.network : Network::standardFor(state.rules);
+    TranspositionTable table(expectedEntries(request));
+    const auto busyMoves = request.threads > 1 ? std::make_unique<BusyMoves>() : nullptr;
+    const auto mainSearch =
+        std::make_unique<AlphaBeta>(state, network, table, busyMoves.get(), request.limits);
+    std::vector<RootMove> moves = rootMoves(mainSearch->candidates(), request);
 
-    std::vector<Iteration> results(order.threads);
+    std::vector<Iteration> results(request.threads);
     std::atomic<std::int64_t> nodes = 0;
     {
         std::vector<std::jthread> helpers;
-        helpers.reserve(order.threads);
-        for (int helper = 1; helper < order.threads; ++helper)
+        helpers.reserve(request.threads);
+        for (int helper = 1; helper < request.threads; ++helper)
             helpers.emplace_back([&, helper, ownMoves = moves](std::stop_token stop) mutable {
-                Limits limits = order.limits;
+                SearchLimits limits = request.limits;
                 limits.stop = std::move(stop);
                 const auto searcher =
-                    std::make_unique<AlphaBeta>(state, network, table, claims.get(), limits);
-                results[helper] = searcher->deepen(ownMoves);
+                    std::make_unique<AlphaBeta>(state, network, table, busyMoves.get(), limits);
+                results[helper] = searcher->iterativeDeepening(ownMoves);
                 nodes += searcher->nodes();
             });
-        results.front() = leader->deepen(moves);
+        results.front() = mainSearch->iterativeDeepening(moves);
         for (std::jthread& helper : helpers)
             helper.request_stop();
     }
     const Iteration best = std::ranges::max(results, {}, [](const Iteration& result) {
         return std::pair(result.score > winScore / 2 ? result.score : 0, result.depth);
     });
-    return {cellOf(best.move), best.score, best.depth, nodes + leader->nodes()};
+    return {cellOf(best.move), best.score, best.depth, nodes + mainSearch->nodes()};
 }
 
 } // namespace quadrille::lines::engine

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/lines/engine/allowance.h"
 #include "core/lines/engine/network.h"
+#include "core/lines/engine/search_limits.h"
 #include "core/lines/rules.h"
 
 namespace quadrille::lines::engine {
 
-struct SearchOrder {
+struct SearchRequest {
     /// The nodes are those of each thread.
-    Limits limits;
+    SearchLimits limits;
     int threads = 1;
     /// Each move gets a seeded bonus of up to this score, so that near-equal moves take turns.
     int variety = 0;
@@ -26,7 +26,7 @@ struct SearchResult {
 };
 
 /// The best move that iterative deepening finds in an unfinished game. With one thread and a limit
-/// on nodes, the same order gives the same result on every machine.
-SearchResult search(const State& state, const SearchOrder& order);
+/// on nodes, the same request gives the same result on every machine.
+SearchResult search(const State& state, const SearchRequest& request);
 
 } // namespace quadrille::lines::engine

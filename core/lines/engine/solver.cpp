@@ -1,18 +1,18 @@
 #include "core/lines/engine/solver.h"
 
 #include "core/lines/engine/evaluator.h"
-#include "core/lines/engine/fours.h"
+#include "core/lines/engine/vcf.h"
 
 #include <memory>
 
 namespace quadrille::lines::engine {
 namespace {
 
-constexpr int longestWin = 16;
+constexpr int maxWinLength = 16;
 constexpr int noWin = 100;
 
-/// How freely the attacker plays.
-struct Style {
+/// Which moves the attacker considers.
+struct AttackWidth {
     /// A move must threaten to win within this many more, should the defender pass.
     int slowestThreat;
     /// How many of the likeliest moves are tried besides those that make a threat on their own
@@ -22,32 +22,32 @@ struct Style {
 
 /// What is known of a position with the attacker to move. The whole hash is kept, since a mix-up
 /// would be a false proof.
-struct Finding {
+struct TableEntry {
     std::uint64_t hash = 0;
     std::int16_t move = noPoint;
     std::int8_t winsIn = noWin;
-    /// Holds only for the style that found it.
+    /// Holds only for the width that found it.
     std::int8_t failsIn = 0;
-    std::int8_t style = 0;
+    std::int8_t width = 0;
 };
 
 class Solver {
 public:
-    Solver(const State& state, Colour attacker, const Limits& limits)
-        : board_(state), evaluator_(Network::standardFor(state.rules), board_), allowance_(limits),
-          attacker_(attacker), findings_(std::bit_ceil(static_cast<std::size_t>(
+    Solver(const State& state, Colour attacker, const SearchLimits& limits)
+        : board_(state), evaluator_(Network::standardFor(state.rules), board_), counter_(limits),
+          attacker_(attacker), table_(std::bit_ceil(static_cast<std::size_t>(
                                    std::clamp<std::int64_t>(limits.nodes / 2, 1024, 1 << 18)))) {}
 
-    // The freer styles cost far more for each move of depth, so they follow some way behind.
+    // Iterative deepening. A wider attack costs far more for each move of depth, so it lags behind.
     std::optional<ForcedWin> run() {
         std::optional<ForcedWin> best;
-        for (int round = 1; round <= longestWin && !allowance_.isSpent(); ++round) {
-            for (style_ = 0; style_ < std::ssize(styles); ++style_) {
-                const int moves = round - style_;
+        for (int round = 1; round <= maxWinLength && !counter_.mustStop(); ++round) {
+            for (width_ = 0; width_ < std::ssize(widths); ++width_) {
+                const int moves = round - width_;
                 Point first = noPoint;
                 if (moves >= 1 && (!best || moves < best->moves))
                     if (const int needed = board_.toMove() == attacker_ ? attack(moves, first)
-                                                                        : resist(moves, first);
+                                                                        : defendRoot(moves, first);
                         needed <= moves)
                         best = {needed, cellOf(first)};
             }
@@ -56,45 +56,45 @@ public:
     }
 
 private:
-    static constexpr std::array styles{Style{2, 0}, Style{3, 4}, Style{4, 20}};
+    static constexpr std::array widths{AttackWidth{2, 0}, AttackWidth{3, 4}, AttackWidth{4, 20}};
 
-    /// The moves in which the attacker, to move, is proved to win; or more than `most`.
-    int attack(int most, Point& first) {
-        allowance_.countNode();
+    /// The moves in which the attacker, to move, is proved to win; or more than `maxMoves`.
+    int attack(int maxMoves, Point& first) {
+        counter_.countNode();
         first = board_.winningPoint(attacker_);
         if (first != noPoint)
             return 1;
-        if (most < 2 || board_.isFull())
+        if (maxMoves < 2 || board_.isFull())
             return noWin;
         const std::uint64_t hash = board_.hash();
-        Finding& slot = findings_[hash & (findings_.size() - 1)];
-        Finding finding = slot.hash == hash ? slot : Finding{hash};
-        if (finding.winsIn > most && (finding.failsIn < most || finding.style < style_)) {
-            tryAttacks(most, finding);
-            slot = finding;
+        TableEntry& slot = table_[hash & (table_.size() - 1)];
+        TableEntry entry = slot.hash == hash ? slot : TableEntry{hash};
+        if (entry.winsIn > maxMoves && (entry.failsIn < maxMoves || entry.width < width_)) {
+            tryAttacks(maxMoves, entry);
+            slot = entry;
         }
-        first = finding.move;
-        return finding.winsIn;
+        first = entry.move;
+        return entry.winsIn;
     }
 
-    void tryAttacks(int most, Finding& finding) {
-        MoveList moves = attacks(most);
-        for (int i = 0; i < moves.size() && !allowance_.isSpent(); ++i) {
-            const Trial trial(board_, moves.select(i));
-            if (const int needed = 1 + defend(most - 1); needed <= most) {
-                finding.winsIn = static_cast<std::int8_t>(needed);
-                finding.move = static_cast<std::int16_t>(moves[i]);
+    void tryAttacks(int maxMoves, TableEntry& entry) {
+        MoveList moves = attacks(maxMoves);
+        for (int i = 0; i < moves.size() && !counter_.mustStop(); ++i) {
+            const ScopedMove scopedMove(board_, moves.select(i));
+            if (const int needed = 1 + defend(maxMoves - 1); needed <= maxMoves) {
+                entry.winsIn = static_cast<std::int8_t>(needed);
+                entry.move = static_cast<std::int16_t>(moves[i]);
                 return;
             }
         }
-        finding.failsIn = static_cast<std::int8_t>(most);
-        finding.style = static_cast<std::int8_t>(style_);
+        entry.failsIn = static_cast<std::int8_t>(maxMoves);
+        entry.width = static_cast<std::int8_t>(width_);
     }
 
-    MoveList attacks(int most) {
+    MoveList attacks(int maxMoves) {
         if (const Point threat = board_.winningPoint(opponent(attacker_)); threat != noPoint)
             return board_.defencesTo(threat);
-        if (most == 2) {
+        if (maxMoves == 2) {
             MoveList moves;
             const bool mayTakeTwo = board_.mayWinByCaptures(attacker_, 2);
             board_.forEachPointMaking(Four | Capture | (mayTakeTwo ? unsigned{CaptureThreat} : 0),
@@ -107,7 +107,7 @@ private:
         PointSet points{};
         board_.forEachPointMaking(Four | Three | Capture | CaptureThreat, attacker_,
                                   [&](Point point) { insert(points, point); });
-        if (const int quietMoves = styles.at(style_).quietMoves; quietMoves > 0 && most > 3) {
+        if (const int quietMoves = widths.at(width_).quietMoves; quietMoves > 0 && maxMoves > 3) {
             MoveList likeliest = evaluator_.rank(board_.nearbyPoints());
             for (int i = 0; i < std::min(quietMoves, likeliest.size()); ++i)
                 insert(points, likeliest.select(i));
@@ -116,16 +116,17 @@ private:
     }
 
     /// The same with the defender to move.
-    int defend(int most) {
-        allowance_.countNode();
+    int defend(int maxMoves) {
+        counter_.countNode();
         if (board_.isFull() || board_.winningPoint(opponent(attacker_)) != noPoint)
             return noWin;
         if (const Point threat = board_.winningPoint(attacker_); threat != noPoint) {
             MoveList defences = board_.defencesTo(threat);
-            return longestAgainst(defences, 1, most);
+            return longestDefenceAmong(defences, 1, maxMoves);
         }
         board_.pass();
-        const int threatLength = quickestWin(2, std::min(most, styles.at(style_).slowestThreat));
+        const int threatLength =
+            quickestWin(2, std::min(maxMoves, widths.at(width_).slowestThreat));
         board_.pass();
         if (threatLength == noWin)
             return noWin;
@@ -133,17 +134,17 @@ private:
         // The last move to refute an attack of this length often refutes the next one too.
         PointSet others = board_.legalPoints();
         MoveList likely;
-        if (extract(others, refutations_.at(most)))
-            likely.add(refutations_.at(most));
-        const int longest = longestAgainst(likely, threatLength, most);
+        if (extract(others, killers_.at(maxMoves)))
+            likely.add(killers_.at(maxMoves));
+        const int longest = longestDefenceAmong(likely, threatLength, maxMoves);
         if (longest == noWin)
             return noWin;
         MoveList rest = evaluator_.rank(others);
-        return std::max(longest, longestAgainst(rest, threatLength, most));
+        return std::max(longest, longestDefenceAmong(rest, threatLength, maxMoves));
     }
 
     /// Like `defend`, but it needs no threat, and names the defence that lasts longest.
-    int resist(int most, Point& longestDefence) {
+    int defendRoot(int maxMoves, Point& longestDefence) {
         if (board_.winningPoint(opponent(attacker_)) != noPoint)
             return noWin;
         const Point threat = board_.winningPoint(attacker_);
@@ -151,8 +152,8 @@ private:
             threat == noPoint ? evaluator_.rank(board_.legalPoints()) : board_.defencesTo(threat);
         int longest = 0;
         for (int i = 0; i < defences.size() && longest < noWin; ++i) {
-            const Trial trial(board_, defences.select(i));
-            if (const int lasts = quickestWin(std::max(longest, 1), most); lasts > longest) {
+            const ScopedMove scopedMove(board_, defences.select(i));
+            if (const int lasts = quickestWin(std::max(longest, 1), maxMoves); lasts > longest) {
                 longest = lasts;
                 longestDefence = defences[i];
             }
@@ -160,46 +161,46 @@ private:
         return longest;
     }
 
-    int longestAgainst(MoveList& defences, int least, int most) {
+    int longestDefenceAmong(MoveList& defences, int minMoves, int maxMoves) {
         // Past these the order no longer matters: a refutation is almost always among them.
         constexpr int sorted = 12;
         int longest = 0;
         for (int i = 0; i < defences.size() && longest < noWin; ++i) {
             const Point defence = i < sorted ? defences.select(i) : defences[i];
-            const Trial trial(board_, defence);
-            longest = std::max(longest, quickestWin(least, most));
-            if (longest == noWin && least > 1)
-                refutations_.at(most) = defence;
+            const ScopedMove scopedMove(board_, defence);
+            longest = std::max(longest, quickestWin(minMoves, maxMoves));
+            if (longest == noWin && minMoves > 1)
+                killers_.at(maxMoves) = defence;
         }
         return longest;
     }
 
-    int quickestWin(int least, int most) {
+    int quickestWin(int minMoves, int maxMoves) {
         Point first = noPoint;
-        for (int moves = least; moves <= most && !allowance_.isSpent(); ++moves)
-            if (const int needed = attack(moves, first); needed <= most)
+        for (int moves = minMoves; moves <= maxMoves && !counter_.mustStop(); ++moves)
+            if (const int needed = attack(moves, first); needed <= maxMoves)
                 return needed;
         return noWin;
     }
 
     Board board_;
     Evaluator evaluator_;
-    Allowance allowance_;
+    NodeCounter counter_;
     Colour attacker_;
-    int style_ = 0;
-    std::vector<Finding> findings_;
-    std::array<Point, longestWin> refutations_{};
+    int width_ = 0;
+    std::vector<TableEntry> table_;
+    std::array<Point, maxWinLength> killers_{};
 };
 
 } // namespace
 
-std::optional<ForcedWin> solve(const State& state, const Limits& limits) {
+std::optional<ForcedWin> solve(const State& state, const SearchLimits& limits) {
     if (state.outcome != ColourOutcome::Undecided)
         return std::nullopt;
     return std::make_unique<Solver>(state, state.toMove, limits)->run();
 }
 
-std::optional<ForcedWin> proveLoss(const State& state, const Limits& limits) {
+std::optional<ForcedWin> proveLoss(const State& state, const SearchLimits& limits) {
     if (state.outcome != ColourOutcome::Undecided)
         return std::nullopt;
     return std::make_unique<Solver>(state, opponent(state.toMove), limits)->run();

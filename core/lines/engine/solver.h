@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lines/engine/allowance.h"
+#include "core/lines/engine/search_limits.h"
 #include "core/lines/rules.h"
 
 namespace quadrille::lines::engine {
@@ -15,10 +15,10 @@ struct ForcedWin {
 ///
 /// A win is proved against every legal defence, however far away. Nothing is claimed the other way:
 /// the attacker does not try every move, so a win can be missed, or be shorter than the one found.
-std::optional<ForcedWin> solve(const State& state, const Limits& limits);
+std::optional<ForcedWin> solve(const State& state, const SearchLimits& limits);
 
 /// The same for the side that has just moved. `first` is then the defence that lasts longest, and
 /// `moves` counts the winner's moves after it.
-std::optional<ForcedWin> proveLoss(const State& state, const Limits& limits);
+std::optional<ForcedWin> proveLoss(const State& state, const SearchLimits& limits);
 
 } // namespace quadrille::lines::engine

@@ -12,7 +12,7 @@ namespace quadrille::lines::engine {
 /// What searches have found, by position. An entry is one word, so threads share it without locks.
 class TranspositionTable {
 public:
-    enum Bound : std::uint8_t { AtLeast = 1, AtMost = 2, Exactly = AtLeast | AtMost };
+    enum Bound : std::uint8_t { Lower = 1, Upper = 2, Exact = Lower | Upper };
 
     struct Entry {
         /// Not to be trusted before it is checked: two positions can share an entry.
@@ -27,7 +27,7 @@ public:
         : words_(std::bit_ceil(
               static_cast<std::size_t>(std::clamp<std::int64_t>(nodes, 1024, 1 << 22)))) {}
 
-    void prepare(std::uint64_t hash) const { prefetch(&words_[indexOf(hash)]); }
+    void prefetchEntry(std::uint64_t hash) const { prefetch(&words_[indexOf(hash)]); }
 
     std::optional<Entry> find(std::uint64_t hash) const {
         const auto word =

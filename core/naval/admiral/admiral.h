@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/strategy.h"
-#include "core/naval/admiral/doctrine.h"
 #include "core/naval/admiral/habits.h"
+#include "core/naval/admiral/policy.h"
 #include "core/naval/rules.h"
 
 namespace quadrille::naval {
@@ -11,16 +11,16 @@ namespace quadrille::naval {
 /// moves merely saves working it out again.
 class Admiral {
 public:
-    /// The doctrine must outlive it. Without one it takes the one that ships.
-    explicit Admiral(const Doctrine* doctrine = nullptr) : doctrine_(doctrine) {}
+    /// The policy must outlive it. Without one it takes the one that ships.
+    explicit Admiral(const Policy* policy = nullptr) : policy_(policy) {}
 
     Move operator()(const View& view, const MoveRequest& request);
 
 private:
     void prepare(const Rules& rules, const Observations& observations);
 
-    const Doctrine* doctrine_;
-    std::shared_ptr<const Berths> berths_;
+    const Policy* policy_;
+    std::shared_ptr<const Placements> placements_;
     Observations observations_;
     std::shared_ptr<const Habits> habits_;
 };

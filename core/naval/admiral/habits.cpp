@@ -10,9 +10,9 @@ namespace quadrille::naval {
 namespace {
 
 /// What a fleet counts for, compared with the next one.
-constexpr double fading = 0.97;
+constexpr double decay = 0.97;
 /// The logarithm of how much better than chance a habit must explain the fleets.
-constexpr double proofNeeded = 4;
+constexpr double minLogBayesFactor = 4;
 constexpr int farApart = 6;
 
 /// Stirling's series, since std::lgamma writes to a global and so is not safe on several threads.
@@ -23,30 +23,32 @@ double logGamma(double x) {
 }
 
 /// How much more often than expected each class should turn up from now on, or nothing if the
-/// counts look like chance. The model is a Dirichlet prior round the expected shares, as firm as
-/// fits best.
+/// counts look like chance. The model is a Dirichlet prior round the expected shares, with the
+/// concentration that fits best.
 std::vector<double> biasOf(const std::vector<double>& seen, std::vector<double> expected) {
     const double sightings = std::accumulate(seen.begin(), seen.end(), 0.0);
     const double total = std::accumulate(expected.begin(), expected.end(), 0.0);
     for (double& share : expected)
         share = std::max(share / total, 1e-9);
 
-    double bestProof = proofNeeded;
-    double bestFirmness = 0;
-    for (const double firmness : {0.5, 2.0, 8.0, 32.0, 128.0, 512.0}) {
-        double proof = logGamma(firmness) - logGamma(firmness + sightings);
+    double bestFactor = minLogBayesFactor;
+    double bestConcentration = 0;
+    for (const double concentration : {0.5, 2.0, 8.0, 32.0, 128.0, 512.0}) {
+        double logBayesFactor = logGamma(concentration) - logGamma(concentration + sightings);
         for (std::size_t i = 0; i < seen.size(); ++i)
             if (seen[i] > 0)
-                proof += logGamma(firmness * expected[i] + seen[i]) -
-                         logGamma(firmness * expected[i]) - seen[i] * std::log(expected[i]);
-        if (proof > bestProof) {
-            bestProof = proof;
-            bestFirmness = firmness;
+                logBayesFactor += logGamma(concentration * expected[i] + seen[i]) -
+                                  logGamma(concentration * expected[i]) -
+                                  seen[i] * std::log(expected[i]);
+        if (logBayesFactor > bestFactor) {
+            bestFactor = logBayesFactor;
+            bestConcentration = concentration;
         }
     }
     std::vector<double> bias;
-    for (std::size_t i = 0; i < seen.size() && bestFirmness > 0; ++i)
-        bias.push_back((seen[i] / expected[i] + bestFirmness) / (sightings + bestFirmness));
+    for (std::size_t i = 0; i < seen.size() && bestConcentration > 0; ++i)
+        bias.push_back((seen[i] / expected[i] + bestConcentration) /
+                       (sightings + bestConcentration));
     return bias;
 }
 
@@ -62,55 +64,57 @@ int spacingOf(const Ship& a, const Ship& b) {
 
 } // namespace
 
-Habits::Habits(const Berths& berths, const std::vector<Fleet>& fleets)
-    : berths_(berths), weights_(berths.all().size(), 1) {
+Habits::Habits(const Placements& placements, const std::vector<Fleet>& fleets)
+    : placements_(placements), weights_(placements.all().size(), 1) {
     std::vector<Sighting> sightings;
     double weight = 1;
-    for (auto fleet = fleets.rbegin(); fleet != fleets.rend(); ++fleet, weight *= fading)
+    for (auto fleet = fleets.rbegin(); fleet != fleets.rend(); ++fleet, weight *= decay)
         for (const Ship& ship : *fleet)
-            if (const auto berth = berths.indexOf(ship))
-                sightings.push_back({*berth, weight});
+            if (const auto placement = placements.indexOf(ship))
+                sightings.push_back({*placement, weight});
     if (sightings.empty())
         return;
 
-    const Size sea = berths.rules().sea;
+    const Size sea = placements.rules().sea;
     const auto learnBy = [&](auto classOf) {
         std::vector<int> classes(weights_.size());
-        std::ranges::transform(berths.all(), classes.begin(), classOf, &Berth::ship);
+        std::ranges::transform(placements.all(), classes.begin(), classOf, &Placement::ship);
         learn(sightings, classes);
     };
-    learnBy([&](const Ship& ship) { return shoreOf(sea, ship); });
+    learnBy([&](const Ship& ship) { return edgeClassOf(sea, ship); });
     learnBy([](const Ship& ship) { return ship.axis(); });
     learnBy([&](const Ship& ship) { return regionOf(sea, ship); });
-    learnBy([&](const Ship& ship) { return shoreOf(sea, ship) + shoreCount * ship.length; });
+    learnBy(
+        [&](const Ship& ship) { return edgeClassOf(sea, ship) + edgeClassCount * ship.length; });
     learnBy([next = 0](const Ship& /*ship*/) mutable { return next++; });
     learnSpacing(fleets);
 }
 
 std::vector<double> Habits::expectedShips() const {
-    return quickShipOdds(Evidence(berths_, Chart(berths_.rules()), weights_)).byBerth;
+    return quickShipOdds(Evidence(placements_, Chart(placements_.rules()), weights_)).byPlacement;
 }
 
-void Habits::learn(const std::vector<Sighting>& sightings, const std::vector<int>& classOfBerth) {
-    std::vector<double> seen(std::ranges::max(classOfBerth) + 1);
+void Habits::learn(const std::vector<Sighting>& sightings,
+                   const std::vector<int>& classOfPlacement) {
+    std::vector<double> seen(std::ranges::max(classOfPlacement) + 1);
     std::vector<double> expected(seen.size());
-    for (const auto& [berth, weight] : sightings)
-        seen[classOfBerth[berth]] += weight;
+    for (const auto& [placement, weight] : sightings)
+        seen[classOfPlacement[placement]] += weight;
     const std::vector<double> ships = expectedShips();
-    for (std::size_t berth = 0; berth < ships.size(); ++berth)
-        expected[classOfBerth[berth]] += ships[berth];
+    for (std::size_t placement = 0; placement < ships.size(); ++placement)
+        expected[classOfPlacement[placement]] += ships[placement];
 
     const std::vector<double> bias = biasOf(seen, expected);
-    // The bounds keep every berth possible, however firm the habit.
-    for (std::size_t berth = 0; berth < weights_.size() && !bias.empty(); ++berth)
-        weights_[berth] =
-            static_cast<float>(std::clamp(weights_[berth] * bias[classOfBerth[berth]], 1e-4, 1e3));
+    // The bounds keep every placement possible, however firm the habit.
+    for (std::size_t placement = 0; placement < weights_.size() && !bias.empty(); ++placement)
+        weights_[placement] = static_cast<float>(
+            std::clamp(weights_[placement] * bias[classOfPlacement[placement]], 1e-4, 1e3));
 }
 
 void Habits::learnSpacing(const std::vector<Fleet>& fleets) {
     std::vector<double> seen(farApart + 1);
     double weight = 1;
-    for (auto fleet = fleets.rbegin(); fleet != fleets.rend(); ++fleet, weight *= fading) {
+    for (auto fleet = fleets.rbegin(); fleet != fleets.rend(); ++fleet, weight *= decay) {
         // The pairs of one fleet are not independent, so together they count as one sighting a
         // ship.
         const double share = 2 * weight / static_cast<double>(fleet->size());
@@ -122,30 +126,30 @@ void Habits::learnSpacing(const std::vector<Fleet>& fleets) {
     std::vector<double> upTo = expectedShips();
     std::partial_sum(upTo.begin(), upTo.end(), upTo.begin());
     Random random(1);
-    const auto drawBerth = [&] {
+    const auto drawPlacement = [&] {
         return static_cast<int>(std::ranges::lower_bound(upTo, random.fraction() * upTo.back()) -
                                 upTo.begin());
     };
     std::vector<double> expected(seen.size(), 0.1);
     for (int pair = 0; pair < 1000; ++pair) {
-        const int a = drawBerth();
-        if (const int b = drawBerth(); berths_.areCompatible(a, b))
-            ++expected[spacingOf(berths_[a].ship, berths_[b].ship)];
+        const int a = drawPlacement();
+        if (const int b = drawPlacement(); placements_.areCompatible(a, b))
+            ++expected[spacingOf(placements_[a].ship, placements_[b].ship)];
     }
     spacing_ = biasOf(seen, expected);
 }
 
-BerthWeights Habits::weightsOn(const Chart& chart) const {
-    BerthWeights weights = weights_;
+PlacementWeights Habits::weightsOn(const Chart& chart) const {
+    PlacementWeights weights = weights_;
     if (spacing_.empty() || chart.wrecks().empty())
         return weights;
     // Wrecks that lie together say the same thing, so the factors are not simply multiplied.
     const double damping = 1 / std::sqrt(static_cast<double>(chart.wrecks().size()));
-    for (std::size_t berth = 0; berth < weights.size(); ++berth) {
+    for (std::size_t placement = 0; placement < weights.size(); ++placement) {
         double factor = 1;
         for (const Ship& wreck : chart.wrecks())
-            factor *= spacing_[spacingOf(berths_.all()[berth].ship, wreck)];
-        weights[berth] *= static_cast<float>(std::clamp(std::pow(factor, damping), 1e-2, 1e2));
+            factor *= spacing_[spacingOf(placements_.all()[placement].ship, wreck)];
+        weights[placement] *= static_cast<float>(std::clamp(std::pow(factor, damping), 1e-2, 1e2));
     }
     return weights;
 }

@@ -5,8 +5,8 @@
 namespace quadrille::naval {
 namespace {
 
-std::size_t tasteOf(Size sea, const Ship& ship) {
-    return std::clamp(ship.length - 2, 0, 2) * shoreCount + shoreOf(sea, ship);
+std::size_t preferenceOf(Size sea, const Ship& ship) {
+    return std::clamp(ship.length - 2, 0, 2) * edgeClassCount + edgeClassOf(sea, ship);
 }
 
 float neighboursOf(const Rules& rules, const Ship& ship, const Fleet& fleet) {
@@ -17,7 +17,7 @@ float neighboursOf(const Rules& rules, const Ship& ship, const Fleet& fleet) {
 
 } // namespace
 
-int shoreOf(Size sea, const Ship& ship) {
+int edgeClassOf(Size sea, const Ship& ship) {
     const auto isCorner = [&](Cell cell) {
         return (cell.row == 0 || cell.row == sea.rows - 1) &&
                (cell.column == 0 || cell.column == sea.columns - 1);
@@ -26,23 +26,23 @@ int shoreOf(Size sea, const Ship& ship) {
         return 0;
     const auto [nearer, further] =
         std::minmax({distanceToEdge(sea, ship.first), distanceToEdge(sea, ship.last())});
-    return further == 0 ? 1 : std::min(2 + nearer, shoreCount - 1);
+    return further == 0 ? 1 : std::min(2 + nearer, edgeClassCount - 1);
 }
 
-Tastes tastesIn(const Rules& rules, const Fleet& fleet) {
-    Tastes counts{};
+Preferences preferencesIn(const Rules& rules, const Fleet& fleet) {
+    Preferences counts{};
     for (const Ship& ship : fleet) {
-        ++counts.at(tasteOf(rules.sea, ship));
+        ++counts.at(preferenceOf(rules.sea, ship));
         counts.back() += neighboursOf(rules, ship, fleet) / 2;
     }
     return counts;
 }
 
-Fleet hideFleet(const Rules& rules, const Tastes& tastes, Random& random) {
+Fleet hideFleet(const Rules& rules, const Preferences& preferences, Random& random) {
     Fleet fleet = *randomFleet(rules, random);
-    stir(rules, fleet, random, [&](const Ship& ship, const Fleet& others) {
-        return tastes.at(tasteOf(rules.sea, ship)) +
-               tastes.back() * neighboursOf(rules, ship, others);
+    resample(rules, fleet, random, [&](const Ship& ship, const Fleet& others) {
+        return preferences.at(preferenceOf(rules.sea, ship)) +
+               preferences.back() * neighboursOf(rules, ship, others);
     });
     return fleet;
 }

@@ -9,51 +9,53 @@ namespace {
 constexpr double likelyShare = 0.45;
 
 /// Where ships of one length may still be.
-struct Haunts {
+struct LengthDensity {
     int length = 0;
     /// The chance on each cell.
     Grid<double> density;
     /// 1 where that is worth hunting.
     Grid<int> open;
-    /// The density again, each berth divided by that of its likeliest cell. It is high over berths
-    /// that no other good shot would cover.
-    Grid<double> awkward;
+    /// The density again, each placement divided by that of its likeliest cell. It is high over
+    /// placements that no other good shot would cover.
+    Grid<double> uncovered;
 };
 
-Haunts hauntsOf(int length, const Berths& berths, const Chart& chart, const Odds& odds) {
-    const Size sea = berths.rules().sea;
-    Haunts haunts{length, Grid<double>(sea), Grid<int>(sea), Grid<double>(sea)};
-    const auto [first, last] = std::ranges::equal_range(
-        berths.all(), length, {}, [](const Berth& berth) { return berth.ship.length; });
-    for (auto berth = first; berth != last; ++berth) {
-        const double ships = odds.byBerth[berth - berths.all().begin()];
+LengthDensity densityOf(int length, const Placements& placements, const Chart& chart,
+                        const Odds& odds) {
+    const Size sea = placements.rules().sea;
+    LengthDensity lengthDensity{length, Grid<double>(sea), Grid<int>(sea), Grid<double>(sea)};
+    const auto [first, last] =
+        std::ranges::equal_range(placements.all(), length, {},
+                                 [](const Placement& placement) { return placement.ship.length; });
+    for (auto placement = first; placement != last; ++placement) {
+        const double ships = odds.byPlacement[placement - placements.all().begin()];
         for (int i = 0; i < length && ships > 0; ++i) {
-            const Cell cell = berth->ship.at(i);
-            haunts.density[cell] += ships;
+            const Cell cell = placement->ship.at(i);
+            lengthDensity.density[cell] += ships;
             if (ships * static_cast<double>(last - first) > 0.05 &&
                 chart.marks()[cell] == Mark::Unknown)
-                haunts.open[cell] = 1;
+                lengthDensity.open[cell] = 1;
         }
     }
-    for (auto berth = first; berth != last; ++berth) {
-        const double ships = odds.byBerth[berth - berths.all().begin()];
+    for (auto placement = first; placement != last; ++placement) {
+        const double ships = odds.byPlacement[placement - placements.all().begin()];
         double peak = 0;
         for (int i = 0; i < length && ships > 0; ++i)
-            peak = std::max(peak, haunts.density[berth->ship.at(i)]);
+            peak = std::max(peak, lengthDensity.density[placement->ship.at(i)]);
         for (int i = 0; i < length && ships > 0; ++i)
-            haunts.awkward[berth->ship.at(i)] += ships / peak;
+            lengthDensity.uncovered[placement->ship.at(i)] += ships / peak;
     }
-    return haunts;
+    return lengthDensity;
 }
 
-/// The odds on each cell, each berth weighed by the mean odds of its other unknown cells. It is
+/// The odds on each cell, each placement weighed by the mean odds of its other unknown cells. It is
 /// high where later shots would have found the same ships.
-Grid<double> overlapsOf(const Berths& berths, const Chart& chart, const Odds& odds) {
-    Grid<double> overlaps(berths.rules().sea);
-    for (int index = 0; index < std::ssize(odds.byBerth); ++index) {
-        if (odds.byBerth[index] <= 0)
+Grid<double> overlapsOf(const Placements& placements, const Chart& chart, const Odds& odds) {
+    Grid<double> overlaps(placements.rules().sea);
+    for (int index = 0; index < std::ssize(odds.byPlacement); ++index) {
+        if (odds.byPlacement[index] <= 0)
             continue;
-        const Ship& ship = berths[index].ship;
+        const Ship& ship = placements[index].ship;
         double total = 0;
         int others = -1;
         for (int i = 0; i < ship.length; ++i) {
@@ -64,7 +66,7 @@ Grid<double> overlapsOf(const Berths& berths, const Chart& chart, const Odds& od
         }
         for (int i = 0; i < ship.length && others > 0; ++i)
             overlaps[ship.at(i)] +=
-                odds.byBerth[index] * (total - odds.byCell[ship.at(i)]) / others;
+                odds.byPlacement[index] * (total - odds.byCell[ship.at(i)]) / others;
     }
     return overlaps;
 }
@@ -73,11 +75,11 @@ Grid<double> overlapsOf(const Berths& berths, const Chart& chart, const Odds& od
 /// it.
 class Lattices {
 public:
-    explicit Lattices(const Haunts& haunts) : mesh_(haunts.length) {
-        for (const Cell cell : haunts.open.cellsHolding(1))
+    explicit Lattices(const LengthDensity& lengthDensity) : mesh_(lengthDensity.length) {
+        for (const Cell cell : lengthDensity.open.cellsHolding(1))
             for (const int slope : {0, 1})
                 ++counts_.at(slope)[offsetOf(cell, slope)];
-        fewest_ = haunts.open.size().area();
+        fewest_ = lengthDensity.open.size().area();
         for (const auto& counts : counts_)
             fewest_ = std::min(fewest_, std::ranges::min(std::span(counts).first(mesh_)));
     }
@@ -151,12 +153,13 @@ private:
 };
 
 /// In how many of its two lines a miss here leaves room for one such ship fewer.
-float linesShortened(const Haunts& haunts, Cell cell) {
+float linesShortened(const LengthDensity& lengthDensity, Cell cell) {
     float lines = 0;
     for (const Cell heading : straightHeadings) {
-        const Line run = haunts.open.runThrough(cell, heading, 1);
-        if (distance(run.first, cell) / haunts.length + distance(cell, run.last) / haunts.length <
-            run.length() / haunts.length)
+        const Line run = lengthDensity.open.runThrough(cell, heading, 1);
+        if (distance(run.first, cell) / lengthDensity.length +
+                distance(cell, run.last) / lengthDensity.length <
+            run.length() / lengthDensity.length)
             ++lines;
     }
     return lines;
@@ -179,18 +182,18 @@ float logOf(double chance) {
 
 } // namespace
 
-Targets listTargets(const Berths& berths, const Chart& chart, const Odds& odds) {
-    const Size sea = berths.rules().sea;
+Targets listTargets(const Placements& placements, const Chart& chart, const Odds& odds) {
+    const Size sea = placements.rules().sea;
     // No pattern helps to find a ship of one cell, so those are left out while others remain.
     std::vector<int> lengths = chart.afloat();
     lengths.erase(std::ranges::unique(lengths).begin(), lengths.end());
     if (lengths.size() > 1 && lengths.back() == 1)
         lengths.pop_back();
-    const Haunts smallest = hauntsOf(lengths.back(), berths, chart, odds);
-    const Haunts next =
-        lengths.size() > 1 ? hauntsOf(lengths.end()[-2], berths, chart, odds) : smallest;
-    const Haunts largest =
-        lengths.size() > 2 ? hauntsOf(lengths.front(), berths, chart, odds) : next;
+    const LengthDensity smallest = densityOf(lengths.back(), placements, chart, odds);
+    const LengthDensity next =
+        lengths.size() > 1 ? densityOf(lengths.end()[-2], placements, chart, odds) : smallest;
+    const LengthDensity largest =
+        lengths.size() > 2 ? densityOf(lengths.front(), placements, chart, odds) : next;
     const Lattices smallLattices(smallest);
     const Lattices nextLattices(next);
     std::optional<DominoCover> cover;
@@ -211,12 +214,12 @@ Targets listTargets(const Berths& berths, const Chart& chart, const Odds& odds) 
     }
     std::erase_if(targets.cells, [&](Cell cell) { return odds.byCell[cell] < likelyShare * best; });
 
-    const Grid<double> overlaps = overlapsOf(berths, chart, odds);
-    targets.traits.reserve(targets.cells.size());
+    const Grid<double> overlaps = overlapsOf(placements, chart, odds);
+    targets.features.reserve(targets.cells.size());
     for (const Cell cell : targets.cells) {
         const auto is = [](bool truth) { return truth ? 1.0F : 0.0F; };
         const auto capped = [](int excess) { return static_cast<float>(std::min(excess, 6)) / 3; };
-        targets.traits.push_back(
+        targets.features.push_back(
             {4 * logOf(odds.byCell[cell]),
              4 * static_cast<float>(odds.byCell[cell]),
              2 * logOf(smallest.density[cell] + 0.1 * best),
@@ -235,8 +238,8 @@ Targets listTargets(const Berths& berths, const Chart& chart, const Odds& odds) 
              deadAt(alive, cell, {0, 3}),
              is(distanceToEdge(sea, cell) == 0),
              static_cast<float>(8 * overlaps[cell] / (odds.byCell[cell] * best + 1e-12)),
-             static_cast<float>(4 * smallest.awkward[cell]),
-             static_cast<float>(4 * next.awkward[cell])});
+             static_cast<float>(4 * smallest.uncovered[cell]),
+             static_cast<float>(4 * next.uncovered[cell])});
     }
     return targets;
 }

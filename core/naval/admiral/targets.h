@@ -8,8 +8,8 @@
 namespace quadrille::naval {
 
 /// resources/naval/README.md lists them.
-inline constexpr std::size_t traitCount = 20;
-using Traits = std::array<float, traitCount>;
+inline constexpr std::size_t featureCount = 20;
+using Features = std::array<float, featureCount>;
 
 /// By contact, hunting or finishing, the smallest ship afloat, and the number of ships afloat.
 inline constexpr std::size_t situationCount = std::size_t{2} * 2 * 3 * 4;
@@ -18,9 +18,9 @@ struct Targets {
     std::size_t situation = 0;
     /// Never fired at, and never empty while such a cell is left.
     std::vector<Cell> cells;
-    std::vector<Traits> traits;
+    std::vector<Features> features;
 };
 
-Targets listTargets(const Berths& berths, const Chart& chart, const Odds& odds);
+Targets listTargets(const Placements& placements, const Chart& chart, const Odds& odds);
 
 } // namespace quadrille::naval

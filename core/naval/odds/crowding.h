@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/naval/odds/berths.h"
+#include "core/naval/odds/placements.h"
 
 namespace quadrille::naval {
 
@@ -10,13 +10,13 @@ class Crowding {
 public:
     explicit Crowding(const Evidence& evidence);
 
-    /// By length: the chance that one such ship leaves this berth alone.
-    ByLength<float> roomFor(int berth) const;
+    /// By length: the chance that one such ship leaves this placement alone.
+    ByLength<float> roomFor(int placement) const;
     /// The logarithm of the total weight of the ways to place that many unhit ships.
     double logWeightOf(const ByLength<int>& ships) const;
-    /// Spreads the expected number of unhit ships of each length over their berths, round the
-    /// wounded ships that `byBerth` already holds. Once only.
-    void spread(const ByLength<double>& ships, std::vector<double>& byBerth);
+    /// Spreads the expected number of unhit ships of each length over their placements, round the
+    /// wounded ships that `byPlacement` already holds. Once only.
+    void spread(const ByLength<double>& ships, std::vector<double>& byPlacement);
 
 private:
     void addShips(int length);
@@ -27,10 +27,10 @@ private:
     /// By length: the chance that one ship covers each cell, and each link between two cells.
     std::vector<ByLength<float>> onCell_;
     std::vector<ByLength<float>> onLink_;
-    /// For each unhit berth, in the evidence's order.
+    /// For each unhit placement, in the evidence's order.
     ByLength<std::vector<ByLength<float>>> room_;
-    /// The logarithm of the chance that two ships of those lengths get on.
-    ByLength<ByLength<double>> logHarmony_{};
+    /// The logarithm of the chance that two ships of those lengths are compatible.
+    ByLength<ByLength<double>> logCompatibility_{};
 };
 
 } // namespace quadrille::naval

@@ -7,9 +7,9 @@ namespace quadrille::naval {
 LayoutWalk::LayoutWalk(const Evidence& evidence, Extent extent, Visit visit)
     : evidence_(evidence), extent_(extent), visit_(std::move(visit)), left_(evidence.afloat) {}
 
-bool LayoutWalk::visitAll(std::int64_t maxPlies) {
+bool LayoutWalk::visitAll(std::int64_t maxSteps) {
     random_ = nullptr;
-    stepsLeft_ = maxPlies;
+    stepsLeft_ = maxSteps;
     walk(1);
     return stepsLeft_ >= 0;
 }
@@ -20,10 +20,10 @@ void LayoutWalk::visitOne(Random& random) {
     walk(1);
 }
 
-const std::vector<int>* LayoutWalk::nextBerths() const {
+const std::vector<int>* LayoutWalk::nextPlacements() const {
     for (std::size_t hit = 0; hit < evidence_.hits.size(); ++hit)
-        if (std::ranges::none_of(chosen_, [&](int berth) {
-                return evidence_.berths[berth].cellSet[evidence_.hits[hit]];
+        if (std::ranges::none_of(chosen_, [&](int placement) {
+                return evidence_.placements[placement].cellSet[evidence_.hits[hit]];
             }))
             return &evidence_.overHit[hit];
     for (int length = longestShip; length > 0 && extent_ == Extent::WholeFleet; --length)
@@ -33,37 +33,37 @@ const std::vector<int>* LayoutWalk::nextBerths() const {
 }
 
 void LayoutWalk::walk(double weight) {
-    const std::vector<int>* berths = nextBerths();
-    if (!berths) {
+    const std::vector<int>* placements = nextPlacements();
+    if (!placements) {
         visit_(chosen_, left_, weight);
         return;
     }
-    const auto place = [&](int berth, double factor) {
-        int& left = left_[evidence_.berths[berth].ship.length];
+    const auto place = [&](int placement, double factor) {
+        int& left = left_[evidence_.placements[placement].ship.length];
         --left;
-        chosen_.push_back(berth);
+        chosen_.push_back(placement);
         walk(weight * factor);
         chosen_.pop_back();
         ++left;
     };
     double total = 0;
     int drawn = -1;
-    for (const int berth : *berths) {
+    for (const int placement : *placements) {
         if (--stepsLeft_ < 0)
             return;
-        const int length = evidence_.berths[berth].ship.length;
+        const int length = evidence_.placements[placement].ship.length;
         if (left_[length] == 0 || !std::ranges::all_of(chosen_, [&](int other) {
-                return evidence_.berths.areCompatible(berth, other);
+                return evidence_.placements.areCompatible(placement, other);
             }))
             continue;
         // Any of the equal ships could be the one over a hit.
-        const double factor = double{evidence_.weights[berth]} *
-                              (berths == &evidence_.unhit[length] ? 1 : left_[length]);
+        const double factor = double{evidence_.weights[placement]} *
+                              (placements == &evidence_.unhit[length] ? 1 : left_[length]);
         total += factor;
         if (!random_)
-            place(berth, factor);
+            place(placement, factor);
         else if (random_->fraction() * total < factor)
-            drawn = berth;
+            drawn = placement;
     }
     if (drawn >= 0)
         place(drawn, total);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/naval/odds/berths.h"
+#include "core/naval/odds/placements.h"
 
 #include <functional>
 
@@ -12,19 +12,20 @@ namespace quadrille::naval {
 class LayoutWalk {
 public:
     enum class Extent : std::uint8_t { WoundedShips, WholeFleet };
-    /// Gets the berths that were chosen, the ships left over, and the weight that this stands for.
-    using Visit =
-        std::function<void(std::span<const int> berths, const ByLength<int>& left, double weight)>;
+    /// Gets the placements that were chosen, the ships left over, and the weight that this stands
+    /// for.
+    using Visit = std::function<void(std::span<const int> placements, const ByLength<int>& left,
+                                     double weight)>;
 
     LayoutWalk(const Evidence& evidence, Extent extent, Visit visit);
 
-    /// Gives up, and says so, after looking at that many berths.
-    bool visitAll(std::int64_t maxPlies);
+    /// Gives up, and says so, after looking at that many placements.
+    bool visitAll(std::int64_t maxSteps);
     /// Visits one layout, or none at a dead end. The expected weight of each is its true weight.
     void visitOne(Random& random);
 
 private:
-    const std::vector<int>* nextBerths() const;
+    const std::vector<int>* nextPlacements() const;
     void walk(double weight);
 
     const Evidence& evidence_;

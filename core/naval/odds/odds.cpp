@@ -9,10 +9,10 @@ namespace quadrille::naval {
 namespace {
 
 /// No fewer than there are.
-double mostLayouts(const Evidence& evidence) {
+double layoutBound(const Evidence& evidence) {
     double wounded = 1;
-    for (const auto& berths : evidence.overHit)
-        wounded = std::max(wounded, static_cast<double>(berths.size()));
+    for (const auto& placements : evidence.overHit)
+        wounded = std::max(wounded, static_cast<double>(placements.size()));
     double layouts = 1;
     for (int length = 1; length <= longestShip; ++length)
         layouts *= std::pow(static_cast<double>(evidence.unhit[length].size()) + wounded,
@@ -21,20 +21,21 @@ double mostLayouts(const Evidence& evidence) {
 }
 
 Odds blankOdds(const Evidence& evidence, Odds::Method method) {
-    return {method, std::vector<double>(evidence.berths.all().size()),
-            Grid<double>(evidence.berths.rules().sea)};
+    return {method, std::vector<double>(evidence.placements.all().size()),
+            Grid<double>(evidence.placements.rules().sea)};
 }
 
 void normalise(Odds& odds, double total) {
-    for (double& ships : odds.byBerth)
+    for (double& ships : odds.byPlacement)
         ships /= total;
 }
 
 void sumByCell(const Evidence& evidence, Odds& odds) {
-    for (int index = 0; index < std::ssize(odds.byBerth); ++index) {
-        const Ship& ship = evidence.berths[index].ship;
-        for (int i = 0; i < ship.length && odds.byBerth[index] > 0; ++i)
-            odds.byCell[ship.at(i)] = std::min(1.0, odds.byCell[ship.at(i)] + odds.byBerth[index]);
+    for (int index = 0; index < std::ssize(odds.byPlacement); ++index) {
+        const Ship& ship = evidence.placements[index].ship;
+        for (int i = 0; i < ship.length && odds.byPlacement[index] > 0; ++i)
+            odds.byCell[ship.at(i)] =
+                std::min(1.0, odds.byCell[ship.at(i)] + odds.byPlacement[index]);
     }
 }
 
@@ -43,13 +44,14 @@ template <class Run>
 std::optional<Odds> tally(const Evidence& evidence, Odds::Method method, Run run) {
     Odds odds = blankOdds(evidence, method);
     double squares = 0;
-    LayoutWalk walk(evidence, LayoutWalk::Extent::WholeFleet,
-                    [&](std::span<const int> berths, const ByLength<int>& /*left*/, double weight) {
-                        odds.layouts += weight;
-                        squares += weight * weight;
-                        for (const int berth : berths)
-                            odds.byBerth[berth] += weight;
-                    });
+    LayoutWalk walk(
+        evidence, LayoutWalk::Extent::WholeFleet,
+        [&](std::span<const int> placements, const ByLength<int>& /*left*/, double weight) {
+            odds.layouts += weight;
+            squares += weight * weight;
+            for (const int placement : placements)
+                odds.byPlacement[placement] += weight;
+        });
     if (!run(walk) || !std::isnormal(odds.layouts))
         return std::nullopt;
     odds.effectiveSamples = odds.layouts * odds.layouts / squares;
@@ -58,12 +60,12 @@ std::optional<Odds> tally(const Evidence& evidence, Odds::Method method, Run run
     return odds;
 }
 
-std::optional<Odds> exactOdds(const Evidence& evidence, std::int64_t maxPlies) {
+std::optional<Odds> exactOdds(const Evidence& evidence, std::int64_t maxSteps) {
     // Ships exclude each other, so far fewer steps are often needed than the bound says.
-    if (mostLayouts(evidence) > 4.0 * static_cast<double>(maxPlies))
+    if (layoutBound(evidence) > 4.0 * static_cast<double>(maxSteps))
         return std::nullopt;
     return tally(evidence, Odds::Method::Exact,
-                 [&](LayoutWalk& walk) { return walk.visitAll(maxPlies); });
+                 [&](LayoutWalk& walk) { return walk.visitAll(maxSteps); });
 }
 
 /// Goes through every way to explain the hits, weighing each by the room that it leaves the other
@@ -74,19 +76,19 @@ std::optional<ByLength<double>> explainHits(const Evidence& evidence, const Crow
     double total = 0;
     std::optional<double> scale;
     LayoutWalk walk(evidence, LayoutWalk::Extent::WoundedShips,
-                    [&](std::span<const int> berths, const ByLength<int>& left, double weight) {
+                    [&](std::span<const int> placements, const ByLength<int>& left, double weight) {
                         const double logWeight = crowding.logWeightOf(left);
                         scale = scale.value_or(logWeight);
                         weight *= std::exp(logWeight - *scale);
-                        for (const int berth : berths) {
-                            const ByLength<float> room = crowding.roomFor(berth);
+                        for (const int placement : placements) {
+                            const ByLength<float> room = crowding.roomFor(placement);
                             for (int length = 1; length <= longestShip; ++length)
                                 for (int ship = 0; ship < left[length]; ++ship)
                                     weight *= room[length];
                         }
                         total += weight;
-                        for (const int berth : berths)
-                            odds.byBerth[berth] += weight;
+                        for (const int placement : placements)
+                            odds.byPlacement[placement] += weight;
                         for (int length = 1; length <= longestShip; ++length)
                             unhit[length] += weight * left[length];
                     });
@@ -98,13 +100,13 @@ std::optional<ByLength<double>> explainHits(const Evidence& evidence, const Crow
     return unhit;
 }
 
-/// For a chart strewn with hits: each is shared among the berths over it, as if it were the only
-/// one.
+/// For a chart strewn with hits: each is shared among the placements over it, as if it were the
+/// only one.
 ByLength<double> shareHits(const Evidence& evidence, Odds& odds) {
-    std::ranges::fill(odds.byBerth, 0);
-    for (const std::vector<int>& berths : evidence.overHit)
-        for (const int berth : berths)
-            odds.byBerth[berth] += 1.0 / static_cast<double>(berths.size());
+    std::ranges::fill(odds.byPlacement, 0);
+    for (const std::vector<int>& placements : evidence.overHit)
+        for (const int placement : placements)
+            odds.byPlacement[placement] += 1.0 / static_cast<double>(placements.size());
     ByLength<double> unhit{};
     std::ranges::transform(evidence.afloat, unhit.begin(), [](int ships) { return ships / 2.0; });
     return unhit;
@@ -114,7 +116,7 @@ Odds estimatedOdds(const Evidence& evidence) {
     Crowding crowding(evidence);
     Odds odds = blankOdds(evidence, Odds::Method::Estimated);
     const auto explained = explainHits(evidence, crowding, odds);
-    crowding.spread(explained ? *explained : shareHits(evidence, odds), odds.byBerth);
+    crowding.spread(explained ? *explained : shareHits(evidence, odds), odds.byPlacement);
     sumByCell(evidence, odds);
     return odds;
 }
@@ -127,10 +129,10 @@ double samplingMargin(double chance, double samples) {
 /// The cells that lie under every way to explain one of the hits.
 CellSet forcedCells(const Evidence& evidence) {
     CellSet forced;
-    for (const std::vector<int>& berths : evidence.overHit) {
-        CellSet shared = berths.empty() ? CellSet() : ~CellSet();
-        for (const int berth : berths)
-            shared &= evidence.berths[berth].cellSet;
+    for (const std::vector<int>& placements : evidence.overHit) {
+        CellSet shared = placements.empty() ? CellSet() : ~CellSet();
+        for (const int placement : placements)
+            shared &= evidence.placements[placement].cellSet;
         forced |= shared;
     }
     return forced;
@@ -157,7 +159,7 @@ Odds quickShipOdds(const Evidence& evidence) {
     return exact ? std::move(*exact) : estimatedOdds(evidence);
 }
 
-Odds steadyShipOdds(const Evidence& evidence, int samples, const std::stop_token& stop) {
+Odds displayedShipOdds(const Evidence& evidence, int samples, const std::stop_token& stop) {
     constexpr double highestUnproved = 0.99;
     Random random(1);
     Odds found = shipOdds(evidence, samples, random, stop);
@@ -174,7 +176,7 @@ Odds steadyShipOdds(const Evidence& evidence, int samples, const std::stop_token
             const double margin = samplingMargin(mean, found.effectiveSamples);
             chance = std::clamp(chance, sampled - margin, sampled + margin);
         }
-        chance = forced[evidence.berths.numberOf(cell)] ? 1 : std::min(chance, highestUnproved);
+        chance = forced[evidence.placements.numberOf(cell)] ? 1 : std::min(chance, highestUnproved);
     }
     return odds;
 }

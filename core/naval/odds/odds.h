@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/naval/odds/berths.h"
+#include "core/naval/odds/placements.h"
 
 #include <stop_token>
 
@@ -13,8 +13,8 @@ struct Odds {
     enum class Method : std::uint8_t { Exact, Sampled, Estimated };
 
     Method method = Method::Exact;
-    /// The expected number of ships in each berth.
-    std::vector<double> byBerth;
+    /// The expected number of ships in each placement.
+    std::vector<double> byPlacement;
     /// 1 on a hit, and 0 on a wreck.
     Grid<double> byCell;
     /// With weights of 1, the number of layouts, equal ships told apart. Not known for an estimate.
@@ -33,6 +33,6 @@ Odds quickShipOdds(const Evidence& evidence);
 
 /// To be shown to a person: exact, or else the estimate, moved only as far as that many samples
 /// demand. So like cells get like odds, and only a proof gives 1. Only `byCell` is corrected.
-Odds steadyShipOdds(const Evidence& evidence, int samples, const std::stop_token& stop = {});
+Odds displayedShipOdds(const Evidence& evidence, int samples, const std::stop_token& stop = {});
 
 } // namespace quadrille::naval

@@ -14,29 +14,29 @@ class NavalTrainingTest : public QObject {
     std::ostringstream log_;
 
 private slots:
-    void theDoctrineRoundTripsAndADamagedOneIsRefused() {
-        const std::string text = Doctrine::standard().format();
-        QCOMPARE(Doctrine::parse(text)->format(), text);
+    void thePolicyRoundTripsAndADamagedOneIsRefused() {
+        const std::string text = Policy::standard().format();
+        QCOMPARE(Policy::parse(text)->format(), text);
         for (const std::string& damaged :
              {std::string(), text.substr(0, text.size() / 2), text + "1", text.substr(1)})
-            QVERIFY(!Doctrine::parse(damaged));
+            QVERIFY(!Policy::parse(damaged));
     }
 
     void aimingLearnsToPreferLikelyCells() {
-        Doctrine doctrine;
+        Policy policy;
         Random random(1);
-        train::trainAim(doctrine, small_, 5000, random, log_);
+        train::trainAim(policy, small_, 5000, random, log_);
         constexpr std::size_t huntingALoneThreeWhereShipsMayTouch = 28;
-        QVERIFY(doctrine.aim[huntingALoneThreeWhereShipsMayTouch].front() > 0.1F);
-        QCOMPARE(doctrine.aim.front(), Traits{});
+        QVERIFY(policy.aim[huntingALoneThreeWhereShipsMayTouch].front() > 0.1F);
+        QCOMPARE(policy.aim.front(), Features{});
     }
 
     void hidingLearnsToShunTheMiddle() {
-        Doctrine doctrine = train::untrainedDoctrine();
+        Policy policy = train::untrainedPolicy();
         Random random(2);
-        train::trainHiding(doctrine, small_, 1000, random, log_);
-        const Tastes& tastes = doctrine.tastesFor(small_);
-        QVERIFY(tastes[shoreCount] > tastes[shoreCount + 3] + 0.2F);
+        train::trainHiding(policy, small_, 1000, random, log_);
+        const Preferences& preferences = policy.preferencesFor(small_);
+        QVERIFY(preferences[edgeClassCount] > preferences[edgeClassCount + 3] + 0.2F);
     }
 };
 

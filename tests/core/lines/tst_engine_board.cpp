@@ -98,7 +98,7 @@ private slots:
                 QVERIFY(extract(others, defences[i]));
             forEachPoint(others, [&](Point point) {
                 const bool winsFirst = board.winsAt(point, state.toMove);
-                const Trial trial(board, point);
+                const ScopedMove trial(board, point);
                 QVERIFY(winsFirst || board.winningPoint(attacker) != noPoint);
             });
         });

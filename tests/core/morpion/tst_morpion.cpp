@@ -127,9 +127,9 @@ private slots:
             while (state.moves.size() < 9 && state.outcome == ColourOutcome::Undecided)
                 state = *play(state, random.pick(legalMoves(state)));
             tree_.clear();
-            for (const Prospect& move : state.outcome == ColourOutcome::Undecided
-                                            ? prospectsOf(state)
-                                            : std::vector<Prospect>())
+            for (const SolvedMove& move : state.outcome == ColourOutcome::Undecided
+                                              ? solveMoves(state)
+                                              : std::vector<SolvedMove>())
                 QCOMPARE(std::clamp(move.value, -1, 1), -solve(*play(state, move.square)).value);
         }
     }

@@ -27,11 +27,11 @@ private slots:
     }
 
     void theOverlayTellsWhatEachSquareLeadsTo() {
-        std::string prospects;
+        std::string solved;
         for (const BoardMark& mark :
              morpion::kind().overlay(treeAfter(morpion::kind(), "B2").position(), {}))
-            prospects += mark.description.english() == "draws" ? 'D' : 'L';
-        QCOMPARE(prospects, "DLDLLDLD");
+            solved += mark.description.english() == "draws" ? 'D' : 'L';
+        QCOMPARE(solved, "DLDLLDLD");
     }
 
     void theReviewFindsEachChangeOfFortune() {

@@ -13,7 +13,7 @@ using namespace quadrille;
 using namespace quadrille::naval;
 using namespace quadrille::test;
 
-Q_DECLARE_METATYPE(Liking)
+Q_DECLARE_METATYPE(LogWeight)
 
 class NavalAdmiralTest : public QObject {
     Q_OBJECT
@@ -37,25 +37,26 @@ class NavalAdmiralTest : public QObject {
 
 private slots:
     void itLearnsAHabit_data() {
-        QTest::addColumn<Liking>("liking");
+        QTest::addColumn<LogWeight>("logWeight");
         const auto habit = [](const char* name, bool (*likes)(const Ship&)) {
-            QTest::newRow(name) << Liking(
+            QTest::newRow(name) << LogWeight(
                 [likes](const Ship& ship, const Fleet&) { return likes(ship) ? 9.0 : 0.0; });
         };
-        habit("on the rim", [](const Ship& ship) { return shoreOf({10, 10}, ship) <= 1; });
-        habit("off the edge", [](const Ship& ship) { return shoreOf({10, 10}, ship) >= 3; });
+        habit("on the rim", [](const Ship& ship) { return edgeClassOf({10, 10}, ship) <= 1; });
+        habit("off the edge", [](const Ship& ship) { return edgeClassOf({10, 10}, ship) >= 3; });
         habit("across", [](const Ship& ship) { return ship.heading == across; });
         habit("in the south", [](const Ship& ship) { return ship.first.row >= 4; });
-        habit("submarines in corners",
-              [](const Ship& ship) { return ship.length == 2 && shoreOf({10, 10}, ship) == 0; });
+        habit("submarines in corners", [](const Ship& ship) {
+            return ship.length == 2 && edgeClassOf({10, 10}, ship) == 0;
+        });
     }
     void itLearnsAHabit() {
-        QFETCH(Liking, liking);
+        QFETCH(LogWeight, logWeight);
         const Rules rules = navalRules("french");
         const auto hide = [&](Random& random) {
             Fleet fleet = *randomFleet(rules, random);
             for (int again = 0; again < 4; ++again)
-                stir(rules, fleet, random, liking);
+                resample(rules, fleet, random, logWeight);
             return fleet;
         };
         const double learning = meanShots(hide, true);
@@ -73,31 +74,32 @@ private slots:
         Random random(2);
         std::vector<Fleet> fleets;
         while (fleets.size() < 15) {
-            Tastes huddled{};
+            Preferences huddled{};
             huddled.back() = 2.5;
             fleets.push_back(hideFleet(rules, huddled, random));
         }
-        const Berths berths(rules);
+        const Placements placements(rules);
         Chart chart(rules);
         chart.record({{4, 2}, {Answer::Kind::Hit}});
         chart.record({{4, 3}, {Answer::Kind::Sunk, {{4, 2}, across, 2}}});
-        const Habits habits(berths, fleets);
+        const Habits habits(placements, fleets);
         const auto gain = [&](const Ship& ship) {
-            const int berth = *berths.indexOf(ship);
-            return habits.weightsOn(chart)[berth] / habits.weightsOn(Chart(rules))[berth];
+            const int placement = *placements.indexOf(ship);
+            return habits.weightsOn(chart)[placement] / habits.weightsOn(Chart(rules))[placement];
         };
         QVERIFY(gain({{5, 2}, across, 3}) > 3 * gain({{1, 9}, down, 3}));
     }
 
     void itSeesNoHabitInChance() {
-        const Berths berths(navalRules("french"));
+        const Placements placements(navalRules("french"));
         Random random(3);
         int superstitions = 0;
         for (int trial = 0; trial < 40; ++trial) {
             std::vector<Fleet> fleets(1 + trial);
-            std::ranges::generate(fleets, [&] { return *randomFleet(berths.rules(), random); });
-            const BerthWeights weights = Habits(berths, fleets).weightsOn(Chart(berths.rules()));
-            superstitions += weights == BerthWeights(weights.size(), 1) ? 0 : 1;
+            std::ranges::generate(fleets, [&] { return *randomFleet(placements.rules(), random); });
+            const PlacementWeights weights =
+                Habits(placements, fleets).weightsOn(Chart(placements.rules()));
+            superstitions += weights == PlacementWeights(weights.size(), 1) ? 0 : 1;
         }
         QVERIFY2(superstitions <= 2, QByteArray::number(superstitions));
     }

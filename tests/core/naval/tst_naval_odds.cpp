@@ -23,7 +23,7 @@ class NavalOddsTest : public QObject {
                 count();
                 return;
             }
-            for (const Ship& ship : berthsFor(rules, rules.fleet[fleet.size()])) {
+            for (const Ship& ship : placementsFor(rules, rules.fleet[fleet.size()])) {
                 if (std::ranges::all_of(fleet, [&](const Ship& other) {
                         return areCompatible(rules, ship, other);
                     })) {
@@ -73,9 +73,9 @@ private slots:
             BruteForce truth{rules, shots};
             truth.placeNext();
 
-            const Berths berths(rules);
-            const BerthWeights even(berths.all().size(), 1);
-            const Odds odds = shipOdds(Evidence(berths, chart, even), 1, random);
+            const Placements placements(rules);
+            const PlacementWeights even(placements.all().size(), 1);
+            const Odds odds = shipOdds(Evidence(placements, chart, even), 1, random);
             QCOMPARE(odds.method, Odds::Method::Exact);
             QVERIFY(worstGap(odds.byCell, truth.afloat, 1 / truth.layouts) < 1e-9);
             if (chart.wrecks().empty())
@@ -100,9 +100,9 @@ private slots:
         QFETCH(double, corner);
         QFETCH(Cell, likeliest);
         QFETCH(double, greatest);
-        const Berths berths(test::navalRules(rules.toStdString()));
-        const BerthWeights even(berths.all().size(), 1);
-        const Evidence evidence(berths, Chart(berths.rules()), even);
+        const Placements placements(test::navalRules(rules.toStdString()));
+        const PlacementWeights even(placements.all().size(), 1);
+        const Evidence evidence(placements, Chart(placements.rules()), even);
         Random random(2);
         const Odds sampled = shipOdds(evidence, 30'000, random);
         QCOMPARE(sampled.method, Odds::Method::Sampled);
@@ -117,11 +117,11 @@ private slots:
     }
 
     void otherShipsMakeWayForAWoundedOne() {
-        const Berths berths(test::navalRules("french"));
-        const BerthWeights even(berths.all().size(), 1);
-        Chart chart(berths.rules());
+        const Placements placements(test::navalRules("french"));
+        const PlacementWeights even(placements.all().size(), 1);
+        Chart chart(placements.rules());
         chart.record({{4, 4}, {Answer::Kind::Hit}});
-        const Evidence evidence(berths, chart, even);
+        const Evidence evidence(placements, chart, even);
         Random random(4);
         const Odds sampled = shipOdds(evidence, 10'000, random);
         for (const Cell cell : {Cell{4, 5}, Cell{4, 6}, Cell{5, 6}})
@@ -131,16 +131,16 @@ private slots:
     void theEstimateStaysCloseDuringAGame() {
         Random random(3);
         for (const char* id : {"french", "international"}) {
-            const Berths berths(test::navalRules(id));
-            const BerthWeights even(berths.all().size(), 1);
-            const Fleet fleet = *randomFleet(berths.rules(), random);
-            View view{berths.rules(), fleet};
+            const Placements placements(test::navalRules(id));
+            const PlacementWeights even(placements.all().size(), 1);
+            const Fleet fleet = *randomFleet(placements.rules(), random);
+            View view{placements.rules(), fleet};
             const test::Shooter shooter = test::shooterNamed("captain");
             std::vector<double> gaps;
             while (view.enemy.afloat().size() > 1) {
                 const Cell target = std::get<Cell>(shooter(view, {random.next()}));
                 view.enemy.record({target, answerTo(target, fleet, view.enemy)});
-                const Evidence evidence(berths, view.enemy, even);
+                const Evidence evidence(placements, view.enemy, even);
                 if (view.enemy.shotCount() % 4 == 0)
                     gaps.push_back(worstGap(quickShipOdds(evidence).byCell,
                                             shipOdds(evidence, 3000, random).byCell));

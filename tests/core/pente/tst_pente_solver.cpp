@@ -30,11 +30,11 @@ class PenteSolverTest : public QObject {
     }
 
     static bool winsAfter(Board& board, Point first, int moves) {
-        const Trial attack(board, first);
+        const ScopedMove attack(board, first);
         bool wins = board.winningPoint(board.toMove()) == noPoint;
         forEachPoint(board.legalPoints(), [&](Point point) {
             if (wins) {
-                const Trial defence(board, point);
+                const ScopedMove defence(board, point);
                 wins = winsByBruteForce(board, moves - 1);
             }
         });

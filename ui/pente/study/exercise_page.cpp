@@ -34,8 +34,8 @@ ExercisePage::ExercisePage(Course course, ProgressStore& progressStore)
     addRow({restart_, solution_});
     addBackButton();
 
-    replyPace_.setSingleShot(true);
-    connect(&replyPace_, &QTimer::timeout, this, [this] {
+    replyDelay_.setSingleShot(true);
+    connect(&replyDelay_, &QTimer::timeout, this, [this] {
         play(response_.defence);
         enter(Stage::UnderWay);
     });
@@ -83,9 +83,9 @@ void ExercisePage::listExercises() {
 }
 
 void ExercisePage::set(std::size_t index) {
-    checking_.cancel();
-    solving_.cancel();
-    replyPace_.stop();
+    checkTask_.cancel();
+    hintTask_.cancel();
+    replyDelay_.stop();
     index_ = index;
     list_->selectRow(static_cast<int>(index));
     setTree(exercises_.empty() ? *GameTree::start(tree().kind()) : exercise().tree);
@@ -119,10 +119,10 @@ void ExercisePage::choose(Cell point) {
 
     if (!play(point))
         return;
-    solving_.cancel();
-    checking_.start([set = exercise(), after = state()](
-                        const std::stop_token& stop) { return respond(set, after, stop); },
-                    [this](const pente::Response& response) { takeResponse(response); });
+    hintTask_.cancel();
+    checkTask_.start([set = exercise(), after = state()](
+                         const std::stop_token& stop) { return respond(set, after, stop); },
+                     [this](const pente::Response& response) { takeResponse(response); });
     enter(Stage::Checking);
 }
 
@@ -130,7 +130,7 @@ void ExercisePage::takeResponse(const pente::Response& response) {
     response_ = response;
     if (response.kind == pente::Response::Kind::GoesOn) {
         movesNeeded_ = {movesNeeded_.second, response.movesLeft};
-        replyPace_.start(animationsEnabled() ? 450 : 150);
+        replyDelay_.start(animationsEnabled() ? 450 : 150);
         return;
     }
     if (response.kind == pente::Response::Kind::Wrong) {
@@ -154,7 +154,7 @@ void ExercisePage::askForHint() {
         return;
     if (stage_ == Stage::Wrong)
         tryAgain();
-    solving_.start(
+    hintTask_.start(
         [set = exercise(), now = state()](const std::stop_token& stop) {
             return solutionOf(set, now, stop);
         },

@@ -55,9 +55,9 @@ private:
     QTableWidget* list_;
     QPushButton* restart_;
     QPushButton* solution_;
-    QTimer replyPace_;
-    BackgroundTask checking_;
-    BackgroundTask solving_;
+    QTimer replyDelay_;
+    BackgroundTask checkTask_;
+    BackgroundTask hintTask_;
 };
 
 } // namespace quadrille::ui

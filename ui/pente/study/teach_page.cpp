@@ -79,8 +79,8 @@ TeachPage::TeachPage(const GameTree& game, ProgressStore& progressStore)
 void TeachPage::refresh() {
     for (const auto& [button, words] : buttons_)
         button->setText(translated(words));
-    match_->setText(playing_.isRunning() ? tr("Stop the match")
-                                         : tr("Play a match against the original"));
+    match_->setText(matchTask_.isRunning() ? tr("Stop the match")
+                                           : tr("Play a match against the original"));
     editor_->setAccessibleName(tr("Pattern table"));
     editor_->setHorizontalHeaderLabels({tr("Pattern"), "1", "2", "3", "4", "5"});
     legend_->setText(tr("X is the program's stone, O its opponent's, and a dot an empty point. "
@@ -153,7 +153,7 @@ void TeachPage::takeTable(const pente::PatternTable& table) {
 }
 
 void TeachPage::takeEdit() {
-    if (playing_.isRunning())
+    if (matchTask_.isRunning())
         toggleMatch();
     progressStore_.set(ownTable, editor_->rows());
     if (auto table = editor_->table())
@@ -162,15 +162,15 @@ void TeachPage::takeEdit() {
 }
 
 void TeachPage::toggleMatch() {
-    if (playing_.isRunning()) {
-        playing_.cancel();
+    if (matchTask_.isRunning()) {
+        matchTask_.cancel();
     } else if (editor_->table()) {
         progress_->setValue(0);
-        playing_.start(
+        matchTask_.start(
             [this, table = table_](const std::stop_token& stop) {
                 return challengeStandardTable(
                     table, gamesInAMatch, stop, [this](const Score& score) {
-                        playing_.post([this, score] { tellScore(score); });
+                        matchTask_.post([this, score] { tellScore(score); });
                     });
             },
             [this](const Score& score) {
@@ -180,7 +180,7 @@ void TeachPage::toggleMatch() {
                 announce(promptBar().prompt().spoken());
             });
     }
-    progress_->setVisible(playing_.isRunning());
+    progress_->setVisible(matchTask_.isRunning());
     refresh();
 }
 
@@ -194,7 +194,7 @@ void TeachPage::tellScore(const Score& score) {
     promptBar().setPrompt(
         {tr("Your table: %1%").arg(qRound(100 * score.share())),
          tr("Won %1, drawn %2, lost %3.").arg(score.wins).arg(score.draws).arg(score.losses) + ' ' +
-             (playing_.isRunning() ? QString() : verdict),
+             (matchTask_.isRunning() ? QString() : verdict),
          PromptBar::Tone::Banner});
 }
 

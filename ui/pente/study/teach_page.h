@@ -50,7 +50,7 @@ private:
     QProgressBar* progress_;
     QPushButton* match_;
     std::vector<std::pair<QPushButton*, Text>> buttons_;
-    BackgroundTask playing_;
+    BackgroundTask matchTask_;
 };
 
 } // namespace quadrille::ui

@@ -9,7 +9,7 @@ namespace quadrille::lines::engine {
 
 using Clock = std::chrono::steady_clock;
 
-struct Limits {
+struct SearchLimits {
     std::int64_t nodes = std::numeric_limits<std::int64_t>::max();
     /// In plies, for the alpha-beta search.
     int depth = 40;
@@ -18,17 +18,17 @@ struct Limits {
 };
 
 /// Counts one thread's nodes, and says when its limits are reached.
-class Allowance {
+class NodeCounter {
 public:
-    explicit Allowance(Limits limits) : limits_(std::move(limits)) {}
+    explicit NodeCounter(SearchLimits limits) : limits_(std::move(limits)) {}
 
     void countNode() {
         ++nodes_;
         if (nodes_ >= limits_.nodes || (nodes_ % 256 == 1 && isOutOfTime()))
-            isSpent_ = true;
+            mustStop_ = true;
     }
-    int deepest() const { return limits_.depth; }
-    bool isSpent() const { return isSpent_; }
+    int maxDepth() const { return limits_.depth; }
+    bool mustStop() const { return mustStop_; }
     std::int64_t nodes() const { return nodes_; }
 
 private:
@@ -36,9 +36,9 @@ private:
         return limits_.stop.stop_requested() || Clock::now() >= limits_.deadline;
     }
 
-    Limits limits_;
+    SearchLimits limits_;
     std::int64_t nodes_ = 0;
-    bool isSpent_ = false;
+    bool mustStop_ = false;
 };
 
 } // namespace quadrille::lines::engine

@@ -11,7 +11,7 @@ template <class T>
 using ByLength = std::array<T, longestShip + 2>; // eight, which suits vector instructions
 
 /// One way for one ship to lie. Cells are numbered row by row.
-struct Berth {
+struct Placement {
     Ship ship;
     std::vector<int> cells;
     /// The cells that no other ship may use.
@@ -22,16 +22,16 @@ struct Berth {
     CellSet claimedSet;
 };
 
-/// Every berth of every ship under some rules.
-class Berths {
+/// Every placement of every ship under some rules.
+class Placements {
 public:
-    explicit Berths(Rules rules);
+    explicit Placements(Rules rules);
 
     const Rules& rules() const { return rules_; }
-    const std::vector<Berth>& all() const { return all_; }
-    const Berth& operator[](int index) const { return all_[index]; }
+    const std::vector<Placement>& all() const { return all_; }
+    const Placement& operator[](int index) const { return all_[index]; }
     int numberOf(Cell cell) const { return cell.row * rules_.sea.columns + cell.column; }
-    /// Nothing if the rules have no such berth.
+    /// Nothing if the rules have no such placement.
     std::optional<int> indexOf(const Ship& ship) const;
 
     bool areCompatible(int a, int b) const {
@@ -40,30 +40,31 @@ public:
     }
 
 private:
-    Berth describe(const Ship& ship) const;
+    Placement describe(const Ship& ship) const;
 
     Rules rules_;
     bool mayCross_;
     /// Ordered by length, first cell and heading.
-    std::vector<Berth> all_;
+    std::vector<Placement> all_;
 };
 
-/// By berth: how likely a ship is to lie there, other things being equal. A layout's weight is the
-/// product of its ships'.
-using BerthWeights = std::vector<float>;
+/// By placement: how likely a ship is to lie there, other things being equal. A layout's weight is
+/// the product of its ships'.
+using PlacementWeights = std::vector<float>;
 
 /// A chart, sorted out for counting.
 struct Evidence {
-    Evidence(const Berths& allBerths, const Chart& chart, const BerthWeights& berthWeights);
+    Evidence(const Placements& allPlacements, const Chart& chart,
+             const PlacementWeights& placementWeights);
 
-    const Berths& berths;
-    const BerthWeights& weights;
+    const Placements& placements;
+    const PlacementWeights& weights;
     ByLength<int> afloat{};
     /// The cells of the hits on ships afloat.
     std::vector<int> hits;
-    /// The possible berths that hold no hit, by length.
+    /// The possible placements that hold no hit, by length.
     ByLength<std::vector<int>> unhit;
-    /// The possible berths over each hit.
+    /// The possible placements over each hit.
     std::vector<std::vector<int>> overHit;
 };
 

@@ -1,4 +1,4 @@
-#include "core/lines/referee.h"
+#include "core/lines/move_effects.h"
 
 namespace quadrille::lines {
 namespace {

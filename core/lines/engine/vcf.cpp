@@ -1,9 +1,9 @@
-#include "core/lines/engine/fours.h"
+#include "core/lines/engine/vcf.h"
 
 namespace quadrille::lines::engine {
 namespace {
 
-constexpr int endless = 1000;
+constexpr int noWin = 1000;
 
 bool sharesALine(Point a, Point b) {
     const Cell apart = cellOf(a) - cellOf(b);
@@ -11,57 +11,57 @@ bool sharesALine(Point a, Point b) {
            (apart.row == 0 || apart.column == 0 || std::abs(apart.row) == std::abs(apart.column));
 }
 
-struct FourSearch {
+struct VcfSearch {
     Board& board;
-    Allowance& allowance;
+    NodeCounter& counter;
     Colour attacker = board.toMove();
 
     int attack(int threatsLeft, Point previous) {
         MoveList threats;
-        board.forEachPointMaking(checkingShapes(board, attacker), attacker, [&](Point point) {
+        board.forEachPointMaking(forcingShapes(board, attacker), attacker, [&](Point point) {
             const bool isOpen = (board.shapesAt(point, attacker) & OpenFour) != 0;
-            // A four that owes nothing to the one before could as well have come first.
+            // A four that shares no line with the previous one is found in another move order.
             if (isOpen || previous == noPoint || sharesALine(point, previous))
                 threats.add(point, isOpen ? 1 : 0);
         });
-        for (int i = 0; i < threats.size() && !allowance.isSpent(); ++i)
-            if (const int plies = threaten(threats.select(i), threatsLeft); plies < endless)
+        for (int i = 0; i < threats.size() && !counter.mustStop(); ++i)
+            if (const int plies = threaten(threats.select(i), threatsLeft); plies < noWin)
                 return plies;
-        return endless;
+        return noWin;
     }
 
     int threaten(Point point, int threatsLeft) {
-        allowance.countNode();
-        const Trial threat(board, point);
+        counter.countNode();
+        const ScopedMove threat(board, point);
         const Point winning = board.winningPoint(attacker);
         if (winning == noPoint)
-            return endless;
+            return noWin;
         const MoveList defences = board.defencesTo(winning);
         int longest = 0;
-        for (int i = 0; i < defences.size() && longest < endless; ++i)
+        for (int i = 0; i < defences.size() && longest < noWin; ++i)
             longest =
                 board.winsAt(defences[i], board.toMove())
-                    ? endless
+                    ? noWin
                     : std::max(longest, 2 + afterDefence(defences[i], threatsLeft - 1, point));
         return longest;
     }
 
     int afterDefence(Point point, int threatsLeft, Point previous) {
-        allowance.countNode();
-        const Trial defence(board, point);
+        counter.countNode();
+        const ScopedMove defence(board, point);
         if (board.winningPoint(attacker) != noPoint)
             return 1;
         if (threatsLeft == 0 || board.winningPoint(opponent(attacker)) != noPoint)
-            return endless;
+            return noWin;
         return attack(threatsLeft, previous);
     }
 };
 
 } // namespace
 
-std::optional<int> winByFours(Board& board, int mostThreats, Allowance& allowance) {
-    const int plies = FourSearch{board, allowance}.attack(mostThreats, noPoint);
-    return plies < endless ? std::optional(plies) : std::nullopt;
+std::optional<int> searchVcf(Board& board, int maxThreats, NodeCounter& counter) {
+    const int plies = VcfSearch{board, counter}.attack(maxThreats, noPoint);
+    return plies < noWin ? std::optional(plies) : std::nullopt;
 }
 
 } // namespace quadrille::lines::engine

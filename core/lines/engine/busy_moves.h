@@ -6,12 +6,12 @@
 
 namespace quadrille::lines::engine {
 
-/// The positions that some thread is searching, so that the others can do something else first.
-/// It is only advice: a race or a shared slot costs time, and never a move.
-class Claims {
+/// The positions that some thread is searching, so that the others can defer them, as in
+/// ABDADA. It is only a hint: a race or a shared slot costs time, and never a move.
+class BusyMoves {
 public:
     /// False if another thread has it.
-    bool take(std::uint64_t hash) {
+    bool tryAcquire(std::uint64_t hash) {
         return slotOf(hash).exchange(hash, std::memory_order_relaxed) != hash;
     }
     void release(std::uint64_t hash) { slotOf(hash).store(0, std::memory_order_relaxed); }

@@ -1,4 +1,4 @@
-#include "core/naval/admiral/doctrine.h"
+#include "core/naval/admiral/policy.h"
 
 #include "core/base/strings.h"
 
@@ -6,7 +6,7 @@
 #include <numeric>
 
 namespace quadrille::embedded {
-std::string_view admiralDoctrine();
+std::string_view admiralPolicy();
 }
 
 namespace quadrille::naval {
@@ -16,20 +16,20 @@ constexpr std::string_view signature = "Quadrille Admiral 1";
 constexpr float scale = 1000;
 
 template <class Self, class Visit>
-void forEachRow(Self& doctrine, Visit visit) {
-    for (auto& row : doctrine.aim)
+void forEachRow(Self& policy, Visit visit) {
+    for (auto& row : policy.aim)
         visit(std::span(row));
-    for (auto& row : doctrine.tastes)
+    for (auto& row : policy.preferences)
         visit(std::span(row));
 }
 
 } // namespace
 
-std::vector<double> Doctrine::chancesOf(const Targets& targets, double sharpness) const {
-    std::vector<double> chances(targets.traits.size());
-    std::ranges::transform(targets.traits, chances.begin(), [&](const Traits& traits) {
-        return sharpness * std::inner_product(traits.begin(), traits.end(),
-                                              aim.at(targets.situation).begin(), 0.0F);
+std::vector<double> Policy::chancesOf(const Targets& targets, double inverseTemperature) const {
+    std::vector<double> chances(targets.features.size());
+    std::ranges::transform(targets.features, chances.begin(), [&](const Features& features) {
+        return inverseTemperature * std::inner_product(features.begin(), features.end(),
+                                                       aim.at(targets.situation).begin(), 0.0F);
     });
     const double best = std::ranges::max(chances);
     double total = 0;
@@ -40,7 +40,7 @@ std::vector<double> Doctrine::chancesOf(const Targets& targets, double sharpness
     return chances;
 }
 
-std::string Doctrine::format() const {
+std::string Policy::format() const {
     std::string text(signature);
     forEachRow(*this, [&](auto row) {
         for (const float& weight : row)
@@ -50,27 +50,27 @@ std::string Doctrine::format() const {
     return text + '\n';
 }
 
-Result<Doctrine> Doctrine::parse(std::string_view text) {
+Result<Policy> Policy::parse(std::string_view text) {
     const auto fields = words(text.substr(std::min(text.size(), signature.size())));
     const bool isWhole = text.starts_with(signature) &&
-                         fields.size() == situationCount * traitCount + 2 * tasteCount &&
+                         fields.size() == situationCount * featureCount + 2 * preferenceCount &&
                          std::ranges::all_of(fields, [](std::string_view field) {
                              return parseNumber(field).has_value();
                          });
     if (!isWhole)
-        return Text::verbatim("This is not a whole Admiral's doctrine of format 1.");
-    Doctrine doctrine;
+        return Text::verbatim("This is not a whole Admiral's policy of format 1.");
+    Policy policy;
     auto field = fields.begin();
-    forEachRow(doctrine, [&](auto row) {
+    forEachRow(policy, [&](auto row) {
         for (float& weight : row)
             weight = static_cast<float>(*parseNumber(*field++)) / scale;
     });
-    return doctrine;
+    return policy;
 }
 
-const Doctrine& Doctrine::standard() {
-    static const Doctrine doctrine = *parse(embedded::admiralDoctrine());
-    return doctrine;
+const Policy& Policy::standard() {
+    static const Policy policy = *parse(embedded::admiralPolicy());
+    return policy;
 }
 
 std::size_t drawFrom(std::span<const double> chances, Random& random) {
