@@ -26,7 +26,7 @@ public:
 
     GameSettings settings() const;
     bool wantsToForget() const { return wantsToForget_; }
-    /// Brings the objection up to date, waiting a moment if the options are still being checked.
+    /// Brings the error text up to date, waiting a moment if the options are still being checked.
     void finishCheck();
     /// Why no game can be played with these options.
     QString errorText() const { return error_; }

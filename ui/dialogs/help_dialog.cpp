@@ -53,6 +53,7 @@ HelpDialog::HelpDialog(const QString& title, const QString& html, QSize size, QW
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
     auto* page = new QTextBrowser(this);
+    page->setFrameShape(QFrame::NoFrame);
     page->document()->setDocumentMargin(18);
     page->document()->setDefaultStyleSheet(
         "h2, h3 { color: " + theme().accent.name() +

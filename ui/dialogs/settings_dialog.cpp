@@ -56,7 +56,7 @@ SettingsDialog::SettingsDialog(GameModules modules, Settings settings, const Hab
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
-    error_ = plainLabel("objection", this);
+    error_ = errorLabel(this);
     ok_ = buttons->button(QDialogButtonBox::Ok);
     auto* footer = new QHBoxLayout;
     footer->addWidget(error_, 1);

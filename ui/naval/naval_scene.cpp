@@ -23,7 +23,7 @@ NavalScene::NavalScene(Record record)
       ready_(pageButton("ready", this)) {
     seas_[0]->setObjectName("leftSea");
     seas_[1]->setObjectName("rightSea");
-    ready_->setProperty("primary", true);
+    setStyleVariant(*ready_, StyleVariant::Primary);
 
     seaRow_->setSpacing(0);
     for (SeaBoard* sea : seas_) {

@@ -38,13 +38,13 @@ ChatPanel::ChatPanel(net::NetworkSession& network, QWidget* parent)
       sendAway_(pageButton("sendAway", this)), leave_(pageButton("leaveTable", this)),
       announcer_(new Announcer(this)) {
     setObjectName("chatPanel");
-    setProperty("card", true);
+    setStyleVariant(*this, StyleVariant::Card);
     chat_->setReadOnly(true);
     chat_->setFrameShape(QFrame::NoFrame);
     chat_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     line_->setObjectName("chatLine");
     line_->setMaxLength(net::maxChatLength);
-    agree_->setProperty("primary", true);
+    setStyleVariant(*agree_, StyleVariant::Primary);
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {agree_, refuse_, sendAway_, leave_})
         buttons->addWidget(button);
@@ -149,7 +149,7 @@ void ChatPanel::refresh() {
         status_->setText(words);
         announcer_->announce(words);
     }
-    status_->setStyleSheet(network_.problem() || isAsked ? "font-weight: 600" : "");
+    setEmphasised(*status_, network_.problem() || isAsked);
     showChat();
     chat_->setAccessibleName(tr("Chat"));
     line_->setPlaceholderText(tr("Say something"));

@@ -17,7 +17,7 @@ HostDialog::HostDialog(GameModules modules, net::NetworkSession& network, Settin
                        const QString& name, int gameIndex, QWidget* parent)
     : QDialog(parent), modules_(modules), network_(network), settings_(std::move(settings)),
       name_(new QLineEdit(name, this)), game_(new QComboBox(this)), rules_(new QComboBox(this)),
-      port_(new QSpinBox(this)), error_(plainLabel("objection", this)) {
+      port_(new QSpinBox(this)), error_(errorLabel(this)) {
     setWindowTitle(tr("Host a game"));
     name_->setMaxLength(net::maxNameLength);
     for (const GameModule& module : modules)

@@ -1,6 +1,7 @@
 #include "ui/pages/player_card.h"
 
 #include "ui/text/wording.h"
+#include "ui/theme/control_art.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"
 
@@ -75,12 +76,8 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
     const bool standsOut = isToMove() || hasWon();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const double edge = standsOut ? 2 : 1;
-    painter.setPen(QPen(standsOut ? colours.accent : colours.border, edge));
-    painter.setBrush(colours.card);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2), 10,
-                            10);
+    paintPanel(painter, rect(), {colours.card, standsOut ? colours.accent : colours.border},
+               cardRadius, standsOut ? 2 : 1);
 
     const double rowHeight = fontMetrics().height() * 2.25;
     paintInto(painter, {padding, padding, rowHeight, rowHeight},

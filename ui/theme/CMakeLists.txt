@@ -1,5 +1,5 @@
 quadrille_library(ui_theme MOC HEADERS widgets
-    SOURCES appearance.cpp flat_style.cpp painting.cpp theme.cpp
+    SOURCES appearance.cpp control_art.cpp flat_style.cpp painting.cpp style_variant.cpp theme.cpp
     USES quadrille_base Qt6::Widgets)
 
 if(UNIX AND NOT APPLE)

@@ -4,12 +4,17 @@
 
 namespace quadrille::ui {
 
-/// Draws fields, check boxes and sliders in the theme's colours. A style sheet would need a picture
-/// for each arrow and tick, and Fusion's own outlines vanish on a dark window.
+/// The look of every Qt control, in the colours of the theme. What it leaves to Fusion is drawn
+/// with its standard palette. No widget has a style sheet or a palette of its own.
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
 
+    QPalette standardPalette() const override;
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,

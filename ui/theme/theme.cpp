@@ -7,6 +7,7 @@
 #include <QPalette>
 #include <QPixmapCache>
 #include <QScreen>
+#include <QToolTip>
 
 #include <optional>
 
@@ -62,20 +63,6 @@ const PerTheme<Theme>& themes() {
     return all;
 }
 
-QPalette paletteOf(const Theme& colours) {
-    QPalette palette(colours.card, colours.window);
-    palette.setColor(QPalette::Base, colours.card);
-    palette.setColor(QPalette::AlternateBase, colours.window);
-    palette.setColor(QPalette::Highlight, colours.accent);
-    palette.setColor(QPalette::HighlightedText, colours.onAccent);
-    palette.setColor(QPalette::PlaceholderText, colours.mutedInk);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, colours.ink);
-        palette.setColor(QPalette::Disabled, role, colours.disabledInk);
-    }
-    return palette;
-}
-
 /// Words stay legible on a very fine screen that nobody has told the system to scale.
 void enlargeSmallFont() {
     const double fineness = QApplication::primaryScreen()->size().height() / 1440.0;
@@ -84,86 +71,6 @@ void enlargeSmallFont() {
         font.setPointSizeF(least);
         QApplication::setFont(font);
     }
-}
-
-QString styleSheetOf(const Theme& colours) {
-    QString sheet = R"(
-        QMenuBar { background: $window; border: none; padding: 2px 8px; }
-        QMenuBar::item { padding: 4px 10px; border-radius: 5px; }
-        QMenuBar::item:selected { background: $accentWash; color: $ink; }
-        QMenu { background: $card; border: 1px solid $fieldBorder; padding: 4px; }
-        QMenu::item { padding: 6px 20px 6px 12px; border-radius: 5px; }
-        QMenu::item:selected { background: $accent; color: $onAccent; }
-        QMenu::item:disabled { background: transparent; color: $disabledInk; }
-        QMenu::separator { height: 1px; background: $border; margin: 4px 8px; }
-        QToolTip { background: $card; color: $ink; border: 1px solid $fieldBorder; padding: 4px; }
-
-        QTabWidget::pane { border: none; border-top: 1px solid $border; top: -1px; }
-        QTabWidget::tab-bar { left: 14px; }
-        QTabBar::tab { padding: 8px 16px; color: $mutedInk; font-weight: 600;
-                       border-bottom: 3px solid transparent; }
-        QTabBar::tab:hover { color: $ink; border-bottom-color: $border; }
-        QTabBar::tab:selected { color: $accent; border-bottom-color: $accent; }
-        QTabBar::tab:focus { background: $accentWash; }
-
-        QPushButton { background: $card; border: 1px solid $border; border-radius: 8px;
-                      padding: 7px 12px; outline: none; }
-        QPushButton:hover, QPushButton:focus { border-color: $accent; }
-        QPushButton:focus, QPushButton:pressed { background: $accentWash; }
-        QPushButton:disabled { background: transparent; color: $disabledInk; }
-        QPushButton[quiet="true"] { background: transparent; border-color: transparent; }
-        QPushButton[quiet="true"]:hover, QPushButton[quiet="true"]:focus { border-color: $accent; }
-        QPushButton[primary="true"], QPushButton:default {
-            background: $accent; border-color: $accent; color: $onAccent; }
-        QPushButton[primary="true"] { font-weight: 600; }
-        QPushButton[primary="true"]:hover, QPushButton[primary="true"]:focus,
-        QPushButton:default:hover { background: $ink; border-color: $ink; }
-        QPushButton[primary="true"]:disabled, QPushButton:default:disabled {
-            background: transparent; border-color: $border; color: $disabledInk; }
-        QPushButton#promptAction:focus, QPushButton#otherAction:focus {
-            background: $ink; color: $card; }
-        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-        QDialogButtonBox QPushButton { min-width: 64px; }
-
-        QLabel[muted="true"] { color: $mutedInk; }
-        QTextBrowser { border: none; }
-
-        *[card="true"] { border: 1px solid $border; border-radius: 10px; background: $card; }
-        QTableView[card="true"] { padding: 4px; outline: none; }
-        QTableView[card="true"]:focus { border-color: $accent; }
-        QTableView[card="true"]::item { border: none; padding: 0 4px; }
-        QTableView[card="true"]::item:selected { background: $accentWash; color: $accent; }
-        QTableView[card="true"] QHeaderView { background: $card; }
-        QTableView[card="true"] QHeaderView::section { background: $card; color: $mutedInk;
-            border: none; border-bottom: 1px solid $border; padding: 4px 7px; }
-        #moveList::item { border-radius: 5px; padding-right: 0; }
-        QProgressBar { background: $border; border: none; border-radius: 3px; max-height: 6px; }
-        QProgressBar::chunk { background: $accent; border-radius: 3px; }
-        #suggestion { background: $accentWash; border: 1px solid $accent; border-radius: 10px; }
-
-        QScrollBar:vertical { width: 8px; background: transparent; }
-        QScrollBar::handle:vertical { background: $fieldBorder; border-radius: 4px; min-height: 24px; }
-        QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
-        QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
-
-        #objection { color: $warning; font-weight: 600; padding-left: 14px; }
-        #notice { background: $warningWash; border-bottom: 1px solid $warning; }
-    )";
-    // Longer names come first, since each may begin with a shorter one.
-    for (const auto& [name, colour] : {std::pair{"$accentWash", colours.accentWash},
-                                       {"$accent", colours.accent},
-                                       {"$warningWash", colours.warningWash},
-                                       {"$warning", colours.warning},
-                                       {"$window", colours.window},
-                                       {"$card", colours.card},
-                                       {"$border", colours.border},
-                                       {"$fieldBorder", colours.fieldBorder},
-                                       {"$disabledInk", colours.disabledInk},
-                                       {"$mutedInk", colours.mutedInk},
-                                       {"$ink", colours.ink},
-                                       {"$onAccent", colours.onAccent}})
-        sheet.replace(name, colour.name());
-    return sheet;
 }
 
 } // namespace
@@ -180,8 +87,8 @@ void applyTheme(Theme::Kind kind) {
         enlargeSmallFont();
     }
     QPixmapCache::clear();
-    QApplication::setPalette(paletteOf(theme()));
-    qApp->setStyleSheet(styleSheetOf(theme()));
+    QApplication::setPalette(QApplication::style()->standardPalette());
+    QToolTip::setPalette(QApplication::palette());
 }
 
 bool animationsEnabled() {

@@ -11,6 +11,7 @@ namespace quadrille::ui {
 NoticeBar::NoticeBar(QWidget* parent)
     : QFrame(parent), text_(plainLabel("noticeText", this)), dismiss_(pageButton("dismiss", this)) {
     setObjectName("notice");
+    setStyleVariant(*this, StyleVariant::Notice);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setFocusPolicy(Qt::NoFocus);
     text_->setMinimumWidth(200);

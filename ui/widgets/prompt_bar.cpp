@@ -1,28 +1,28 @@
 #include "ui/widgets/prompt_bar.h"
 
 #include "core/base/random.h"
+#include "ui/theme/control_art.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/widgets.h"
 
-#include <QEvent>
 #include <QGridLayout>
 
 namespace quadrille::ui {
 namespace {
 
-struct Colours {
-    QColor fill;
-    QColor edge;
-    QColor ink;
-};
-
-Colours coloursOf(PromptBar::Tone tone) {
+PanelColours coloursOf(PromptBar::Tone tone) {
     const Theme& colours = theme();
-    const std::array<Colours, 4> byTone{{{colours.card, colours.border, colours.ink},
-                                         {colours.warningWash, colours.warning, colours.warning},
-                                         {colours.accentWash, colours.accent, colours.ink},
-                                         {colours.accent, colours.accent, colours.onAccent}}};
+    const std::array<PanelColours, 4> byTone{{{colours.card, colours.border},
+                                              {colours.warningWash, colours.warning},
+                                              {colours.accentWash, colours.accent},
+                                              {colours.accent, colours.accent}}};
     return byTone.at(static_cast<std::size_t>(tone));
+}
+
+QPalette::ColorRole textRoleOf(PromptBar::Tone tone) {
+    if (tone == PromptBar::Tone::Victory)
+        return QPalette::HighlightedText;
+    return tone == PromptBar::Tone::Refusal ? warningRole : QPalette::WindowText;
 }
 
 } // namespace
@@ -69,7 +69,8 @@ void PromptBar::setPrompt(Prompt prompt) {
     }
     arrange();
     if (prompt_.tone != before) {
-        colourWords();
+        for (QLabel* label : {headline_, detail_})
+            label->setForegroundRole(textRoleOf(prompt_.tone));
         animation_.restart(prompt_.tone == Tone::Victory);
     }
 }
@@ -94,20 +95,9 @@ void PromptBar::arrange() {
     setFixedHeight(std::max(usualHeight, fitsBeside ? 0 : grid_->totalHeightForWidth(width())));
 }
 
-void PromptBar::colourWords() {
-    const QString rule = "color: " + coloursOf(prompt_.tone).ink.name();
-    for (QLabel* label : {headline_, detail_})
-        if (label->styleSheet() != rule)
-            label->setStyleSheet(rule);
-}
-
 void PromptBar::paintEvent(QPaintEvent* /*event*/) {
-    const Colours colours = coloursOf(prompt_.tone);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(colours.fill);
-    painter.setPen(colours.edge);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+    paintPanel(painter, rect(), coloursOf(prompt_.tone), cardRadius);
     if (prompt_.tone == Tone::Victory && !theme().isHighContrast())
         paintConfetti(painter);
 }
@@ -131,12 +121,6 @@ void PromptBar::paintConfetti(QPainter& painter) const {
 
 void PromptBar::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
-}
-
-void PromptBar::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::StyleChange || event->type() == QEvent::PaletteChange)
-        QMetaObject::invokeMethod(this, &PromptBar::colourWords, Qt::QueuedConnection);
-    QWidget::changeEvent(event);
 }
 
 } // namespace quadrille::ui

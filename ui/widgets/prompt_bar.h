@@ -42,11 +42,9 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
     void arrange();
-    void colourWords();
     void paintConfetti(QPainter& painter) const;
 
     Prompt prompt_;

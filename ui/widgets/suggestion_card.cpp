@@ -13,8 +13,9 @@ SuggestionCard::SuggestionCard(QWidget* parent)
       accept_(pageButton("acceptSuggestion", this)),
       decline_(pageButton("declineSuggestion", this)) {
     setObjectName("suggestion");
-    accept_->setProperty("primary", true);
-    decline_->setProperty("quiet", true);
+    setStyleVariant(*this, StyleVariant::AccentCard);
+    setStyleVariant(*accept_, StyleVariant::Primary);
+    setStyleVariant(*decline_, StyleVariant::Quiet);
     decline_->setText("×");
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(11, 8, 8, 8);

@@ -2,7 +2,6 @@
 
 #include <QHeaderView>
 #include <QMessageBox>
-#include <QStyle>
 #include <QTableView>
 
 namespace quadrille::ui {
@@ -17,8 +16,16 @@ QLabel* plainLabel(const QString& name, QWidget* parent) {
 
 QLabel* mutedLabel(QWidget* parent) {
     QLabel* label = plainLabel("description", parent);
-    label->setProperty("muted", true);
+    label->setForegroundRole(mutedRole);
     label->setAlignment(Qt::AlignTop);
+    return label;
+}
+
+QLabel* errorLabel(QWidget* parent) {
+    QLabel* label = plainLabel("error", parent);
+    label->setForegroundRole(warningRole);
+    label->setIndent(14);
+    setEmphasised(*label);
     return label;
 }
 
@@ -42,16 +49,14 @@ QPushButton* askToConfirm(const QString& warning, const QString& verb, QWidget* 
 }
 
 void styleAsCard(QTableView& list) {
-    list.setProperty("card", true);
-    // A header that was styled before the property was set would keep its look.
-    list.style()->unpolish(list.horizontalHeader());
-    list.style()->polish(list.horizontalHeader());
+    setStyleVariant(list, StyleVariant::Card);
     list.setShowGrid(false);
     list.setWordWrap(false);
     list.setTabKeyNavigation(false);
     list.setSelectionMode(QTableView::SingleSelection);
     list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list.verticalHeader()->hide();
+    list.verticalHeader()->setMinimumSectionSize(1);
     list.verticalHeader()->setDefaultSectionSize(list.fontMetrics().height() + 9);
     list.horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     list.horizontalHeader()->setHighlightSections(false);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/theme/style_variant.h"
+
 #include <QLabel>
 #include <QPushButton>
 
@@ -10,6 +12,7 @@ namespace quadrille::ui {
 /// A label that never takes a name or a file's content for markup.
 QLabel* plainLabel(const QString& name, QWidget* parent);
 QLabel* mutedLabel(QWidget* parent);
+QLabel* errorLabel(QWidget* parent);
 /// A button that leaves the keyboard focus on the board when it is clicked.
 QPushButton* pageButton(const QString& name, QWidget* parent);
 /// A list without a grid, in a rounded frame, that Tab passes through.

@@ -127,7 +127,7 @@ private slots:
         rules->setCurrentIndex(rules->findData("custom"));
         form->findChild<QSpinBox*>("rows")->setValue(5);
         form->findChild<QSpinBox*>("columns")->setValue(5);
-        QTRY_COMPARE(dialog->findChild<QLabel*>("objection")->text(),
+        QTRY_COMPARE(dialog->findChild<QLabel*>("error")->text(),
                      "This fleet does not fit on 5 × 5.");
         QVERIFY(!okOf(dialog)->isEnabled());
 

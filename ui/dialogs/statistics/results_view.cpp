@@ -63,7 +63,7 @@ void ResultsView::present(const GameKind& kind, const Statistics& statistics) {
 
 void ResultsView::addTile(const QString& name, const QString& figure, const QString& caption) {
     auto* tile = new QFrame(this);
-    tile->setProperty("card", true);
+    setStyleVariant(*tile, StyleVariant::Card);
     QLabel* value = plainLabel(name, tile);
     value->setFont(scaled(font(), 1.7, QFont::Bold));
     value->setText(figure);

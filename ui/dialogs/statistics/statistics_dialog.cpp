@@ -36,7 +36,7 @@ StatisticsDialog::StatisticsDialog(GameModules modules, History& history, int ga
     styleAsCard(*list_);
     list_->setModel(model_);
     list_->setSelectionBehavior(QTableView::SelectRows);
-    remark_->setProperty("muted", true);
+    remark_->setForegroundRole(mutedRole);
     replay_->setObjectName("replay");
     arrange();
 

@@ -16,7 +16,7 @@ StudyPage::StudyPage() : StudyPage(new PenteBoard(nullptr)) {}
 StudyPage::StudyPage(PenteBoard* board)
     : Page(board), board_(board), captures_(plainLabel("captures", this)),
       tree_(*GameTree::start(pente::kind())) {
-    captures_->setProperty("card", true);
+    setStyleVariant(*captures_, StyleVariant::Card);
     captures_->setMargin(8);
     panel().addWidget(captures_);
     connect(board, &BoardWidget::activated, this, &StudyPage::choose);
