@@ -107,7 +107,8 @@ Result<Record> RecordHeader::startRecord(const GameList& games) const {
     auto tree = startTree(games);
     if (!tree)
         return tree.error();
-    Record record{.tree = std::move(*tree), .tags = tags_};
+    Record record{std::move(*tree)};
+    record.tags = tags_;
     for (const auto& [key, field] : fields_)
         if (const Status read = readField(key, field, record); !read)
             return read.error();
