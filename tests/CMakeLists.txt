@@ -47,6 +47,12 @@ endforeach()
 if(TARGET tst_desktop_portal)
     target_link_libraries(tst_desktop_portal PRIVATE Qt6::DBus)
 endif()
+if(TARGET quadrille-speaker)
+    # The helper is looked for beside the program that runs.
+    set_target_properties(tst_look_and_sound PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY $<TARGET_FILE_DIR:quadrille-speaker>)
+    add_dependencies(tst_look_and_sound quadrille-speaker)
+endif()
 add_dependencies(tst_cli quadrille-cli)
 target_compile_definitions(tst_cli PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:quadrille-cli>")
 add_executable(network_player tools/network_player.cpp)

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>quadrille::desktop::ImportExport</name>
+    <name>quadrille::desktop::GameOpener</name>
     <message numerus="yes">
         <source>The game can be opened up to that point, with %n move(s).</source>
         <translation>

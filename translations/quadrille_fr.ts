@@ -141,16 +141,8 @@
         <translation>Il contient plus de %1 parties.</translation>
     </message>
     <message>
-        <source>It holds another zip, %1: unpack it first.</source>
-        <translation>Il contient un autre zip, %1&#xa0;: décompressez-le d’abord.</translation>
-    </message>
-    <message>
         <source>In %1: %2</source>
         <translation>Dans %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The zip is damaged, or needs a password.</source>
-        <translation>Le zip est abîmé, ou protégé par un mot de passe.</translation>
     </message>
     <message>
         <source>It unpacks to more than %1 MiB.</source>
@@ -159,6 +151,18 @@
     <message>
         <source>This Quadrille was built without libzip: unpack the zip first.</source>
         <translation>Ce Quadrille a été compilé sans libzip&#xa0;: décompressez d’abord le zip.</translation>
+    </message>
+    <message>
+        <source>It is another zip: unpack it first.</source>
+        <translation>C’est un autre zip&#xa0;: décompressez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>The zip is damaged.</source>
+        <translation>Le zip est abîmé.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or needs a password.</source>
+        <translation>Il est abîmé, ou demande un mot de passe.</translation>
     </message>
 </context>
 <context>
@@ -181,6 +185,14 @@
     <message>
         <source>The text</source>
         <translation>Le texte</translation>
+    </message>
+    <message>
+        <source>Save As keeps everything.</source>
+        <translation>«&#xa0;Enregistrer sous&#xa0;» garde tout.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -513,14 +525,6 @@
         <translation>Co&amp;ller une partie</translation>
     </message>
     <message>
-        <source>&amp;Export as PGN…</source>
-        <translation>E&amp;xporter en PGN…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as PGN</source>
-        <translation>&amp;Copier en PGN</translation>
-    </message>
-    <message>
         <source>Save a p&amp;icture…</source>
         <translation>Enregistrer une &amp;image…</translation>
     </message>
@@ -539,6 +543,22 @@
     <message>
         <source>&amp;Leave the table</source>
         <translation>&amp;Quitter la table</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the game</source>
+        <translation>&amp;Copier la partie</translation>
+    </message>
+    <message>
+        <source>Side &amp;panel</source>
+        <translation>Panneau &amp;latéral</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as %1…</source>
+        <translation>&amp;Exporter en %1…</translation>
     </message>
 </context>
 <context>
@@ -1419,6 +1439,10 @@
         <source>&quot;%1&quot; is out of place.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas à sa place.</translation>
     </message>
+    <message>
+        <source>It is longer than 1 MiB.</source>
+        <translation>Elle dépasse 1 Mio.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
@@ -1485,6 +1509,54 @@
     <message>
         <source>%1 No tag names the game, so it was read as %2.</source>
         <translation>%1 Aucune balise ne nomme le jeu&#xa0;: il a été lu comme du %2.</translation>
+    </message>
+    <message>
+        <source>The forum&apos;s tag holds no moves. If it gives a game&apos;s number, download that game from the site.</source>
+        <translation>La balise du forum ne contient aucun coup. Si elle donne le numéro d’une partie, téléchargez celle-ci sur le site.</translation>
+    </message>
+    <message>
+        <source>The game is cut short: %1 is missing.</source>
+        <translation>La partie est tronquée&#xa0;: il manque %1.</translation>
+    </message>
+    <message>
+        <source>A player passes, which these rules do not allow.</source>
+        <translation>Un joueur passe, ce que ces règles ne permettent pas.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 tags.</source>
+        <translation>Elle a plus de %1 balises.</translation>
+    </message>
+    <message>
+        <source>It names two sets of rules, %1 and %2.</source>
+        <translation>Deux règles différentes sont citées, %1 et %2.</translation>
+    </message>
+    <message>
+        <source>Its board is %1 × %2, and Quadrille does not play this game on that size.</source>
+        <translation>Le plateau fait %1 × %2, et Quadrille ne joue pas à ce jeu sur cette taille.</translation>
+    </message>
+    <message>
+        <source>Its columns may be lettered with I or without. To say which, add the line [Columns &quot;with I&quot;] or [Columns &quot;without I&quot;] above the moves.</source>
+        <translation>Les colonnes peuvent compter la lettre I ou non. Pour le préciser, ajoutez la ligne [Columns &quot;with I&quot;] ou [Columns &quot;without I&quot;] au-dessus des coups.</translation>
+    </message>
+    <message>
+        <source>The tag &quot;%1&quot; is left out.</source>
+        <translation>La balise «&#xa0;%1&#xa0;» est omise.</translation>
+    </message>
+    <message>
+        <source>PGN cannot hold every sign of &quot;%1&quot;, which is written &quot;%2&quot;.</source>
+        <translation>Le PGN n’accepte pas tous les signes de «&#xa0;%1&#xa0;», qui devient «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>PGN cannot hold the marks on the board.</source>
+        <translation>Le PGN ne garde pas les marques du plateau.</translation>
+    </message>
+    <message>
+        <source>PGN cannot hold a closing brace in a comment, so it is written &quot;)&quot;.</source>
+        <translation>Le PGN n’accepte pas d’accolade fermante dans un commentaire&#xa0;: elle devient «&#xa0;)&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A variation is cut short. %1</source>
+        <translation>Une variante est écourtée. %1</translation>
     </message>
 </context>
 <context>
@@ -1579,6 +1651,10 @@
         <source>Your settings could not be saved to %1. %2</source>
         <translation>Impossible d’enregistrer vos réglages dans %1. %2</translation>
     </message>
+    <message>
+        <source>Part of your settings is back to its default, and the rest is kept. %1</source>
+        <translation>Une partie de vos réglages reprend sa valeur par défaut, et le reste est conservé. %1</translation>
+    </message>
 </context>
 <context>
     <name>Store</name>
@@ -1591,16 +1667,16 @@
         <translation>%1&#xa0;: impossible de reprendre la partie enregistrée. %2</translation>
     </message>
     <message>
-        <source>The game could not be saved to %1. %2 What was saved before is intact, and Quadrille tries again at every move.</source>
-        <translation>Impossible d’enregistrer la partie dans %1. %2 Les enregistrements précédents sont intacts, et Quadrille réessaie à chaque coup.</translation>
-    </message>
-    <message>
         <source>What the computer had learnt of your habits could not be read. %1</source>
         <translation>Impossible de lire ce que l’ordinateur avait appris de vos habitudes. %1</translation>
     </message>
     <message>
         <source>Your progress in puzzles and lessons could not be read. %1</source>
         <translation>Votre progression dans les problèmes et les leçons est illisible. %1</translation>
+    </message>
+    <message>
+        <source>The game could not be saved to %1. %2 What was saved before is intact, and Quadrille keeps trying.</source>
+        <translation>La partie n’a pas pu être enregistrée dans %1. %2 Ce qui était déjà enregistré est intact, et Quadrille continue d’essayer.</translation>
     </message>
 </context>
 <context>
@@ -1655,6 +1731,44 @@
     </message>
 </context>
 <context>
+    <name>quadrille::desktop::GameOpener</name>
+    <message>
+        <source>Reading the games…</source>
+        <translation>Lecture des parties…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Do the columns of these moves include the letter I?</source>
+        <translation>Les colonnes de ces coups comptent-elles la lettre I&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Most gomoku programs and sites letter them from A to O, with I. Quadrille&apos;s own board goes from A to P, without I.</source>
+        <translation>La plupart des programmes et des sites de gomoku vont de A à O, avec le I. La grille de Quadrille va de A à P, sans le I.</translation>
+    </message>
+    <message>
+        <source>With I</source>
+        <translation>Avec le I</translation>
+    </message>
+    <message>
+        <source>Without I</source>
+        <translation>Sans le I</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game can be opened up to that point, with %n move(s).</source>
+        <translation>
+            <numerusform>La partie peut être ouverte jusque-là, avec %n coup.</numerusform>
+            <numerusform>La partie peut être ouverte jusque-là, avec %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open up to there</source>
+        <translation>Ouvrir jusque-là</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::desktop::GameTab</name>
     <message>
         <source>To play on from here, you must leave the network table.</source>
@@ -1667,17 +1781,6 @@
 </context>
 <context>
     <name>quadrille::desktop::ImportExport</name>
-    <message numerus="yes">
-        <source>The game can be opened up to that point, with %n move(s).</source>
-        <translation>
-            <numerusform>La partie peut être ouverte jusque-là, avec %n coup.</numerusform>
-            <numerusform>La partie peut être ouverte jusque-là, avec %n coups.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Open up to there</source>
-        <translation>Ouvrir jusque-là</translation>
-    </message>
     <message>
         <source>Open a game</source>
         <translation>Ouvrir une partie</translation>
@@ -1685,10 +1788,6 @@
     <message>
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Games (*.qgame *.pgn *.sgf *.txt *.zip)</source>
-        <translation>Parties (*.qgame *.pgn *.sgf *.txt *.zip)</translation>
     </message>
     <message>
         <source>Save the game</source>
@@ -1705,6 +1804,10 @@
     <message>
         <source>Save a picture</source>
         <translation>Enregistrer une image</translation>
+    </message>
+    <message>
+        <source>Games (*.qgame *.pgn *.sgf *.psq *.txt *.zip)</source>
+        <translation>Parties (*.qgame *.pgn *.sgf *.psq *.txt *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2122,6 +2225,10 @@
         <source>%1, assisted</source>
         <translation>%1, avec aide</translation>
     </message>
+    <message>
+        <source>%1, not counted</source>
+        <translation>%1, non comptée</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::HostDialog</name>
@@ -2423,6 +2530,14 @@
         <source>Back to the game</source>
         <translation>Revenir à la partie</translation>
     </message>
+    <message>
+        <source>Show the side panel</source>
+        <translation>Afficher le panneau latéral</translation>
+    </message>
+    <message>
+        <source>Hide the side panel</source>
+        <translation>Masquer le panneau latéral</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::PenteBoard</name>
@@ -2662,6 +2777,14 @@
         <source>Press Play to go on, or Step for one move.</source>
         <translation>«&#xa0;Lecture&#xa0;» relance la partie, «&#xa0;Un coup&#xa0;» l’avance d’un coup.</translation>
     </message>
+    <message>
+        <source>Undo (%1) brings your last game back, until you move.</source>
+        <translation>Annuler (%1) ramène votre partie précédente, tant que vous ne jouez pas.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::PlayerCard</name>
@@ -2835,12 +2958,16 @@
         <translation>Record</translation>
     </message>
     <message>
-        <source>Assisted</source>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
         <source>won %1 of %2</source>
         <translation>%1 vict. sur %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 with help</source>
+        <translation>%1, dont %2 avec aide</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Avec aide</translation>
     </message>
 </context>
 <context>

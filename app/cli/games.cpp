@@ -2,10 +2,10 @@
 
 #include "app/cli/gomocup_engine.h"
 #include "core/lines/engine/openings.h"
+#include "core/lines/records/stones.h"
 #include "core/morpion/game.h"
 #include "core/naval/game.h"
 #include "core/pente/game.h"
-#include "core/pente/records/transcript.h"
 
 namespace quadrille::cli {
 
@@ -19,7 +19,7 @@ const std::vector<CliGame>& cliGames() {
          },
          penteRival,
          [](const GameTree& tree) {
-             const pente::StoneList stones = pente::stonesOf(tree);
+             const lines::StoneList stones = lines::stonesOf(tree);
              return MoveListing{stones.nodes, scoreOf(stones.outcome)};
          }},
     };

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/game/review.h"
 #include "core/import/record_import.h"
+#include "core/storage/files.h"
 
 #include <QString>
 
@@ -16,6 +17,11 @@ namespace {
 ExitStatus reportError(const Call& call, const std::string& file, const Text& reason) {
     call.console.err << file << ": " << reason.english() << '\n';
     return ExitStatus::BadInput;
+}
+
+Status findGamesInFile(const std::string& file, const GameVisitor& visit) {
+    const auto content = readFile(QString::fromStdString(file));
+    return content ? findGames(*content, {gameKinds()}, visit) : content.error();
 }
 
 void print(std::ostream& out, const GameTree& tree) {
@@ -35,30 +41,35 @@ ExitStatus runShow(const Call& call) {
     Progress progress(call.console.err, "games");
     ExitStatus status = ExitStatus::Success;
     for (const std::string& file : call.files) {
-        const auto found = findGamesInFile(QString::fromStdString(file), gameKinds());
-        if (!found) {
-            status = reportError(call, file, found.error());
-            continue;
-        }
-        for (const FoundGame& game : *found) {
-            if (const auto [record, fault] = game.read(); fault)
-                status = reportError(call, file, *fault);
+        const Status found = findGamesInFile(file, [&](const FoundGame& game) {
+            const ReadResult read = game.read();
+            if (read.warning)
+                call.console.err << file << ": " << read.warning->english() << '\n';
+            if (read.fault)
+                status = reportError(call, file, *read.fault);
             else
-                print(call.console.out, record->tree);
+                print(call.console.out, read.record->tree);
             progress.advance();
-        }
+            return true;
+        });
+        if (!found)
+            status = reportError(call, file, found.error());
     }
     return status;
 }
 
 ExitStatus runReview(const Call& call) {
     const std::string& file = call.files.front();
-    const auto found = findGamesInFile(QString::fromStdString(file), gameKinds());
-    if (!found || found->size() > 1)
+    std::vector<FoundGame> games;
+    const Status found = findGamesInFile(file, [&](FoundGame game) {
+        games.push_back(std::move(game));
+        return games.size() < 2;
+    });
+    if (!found || games.size() > 1)
         return reportError(call, file,
                            found ? Text::verbatim("It holds several games, and review takes one.")
                                  : found.error());
-    const auto [record, fault] = found->front().read();
+    const auto [record, fault, warning, letterings] = games.front().read();
     if (fault)
         return reportError(call, file, *fault);
 

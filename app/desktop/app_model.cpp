@@ -8,6 +8,8 @@
 
 namespace quadrille::desktop {
 
+using Topic = ui::Notice::Topic;
+
 Folders Folders::standard() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
             QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)};
@@ -22,7 +24,15 @@ AppModel::AppModel(const Folders& folders, const QString& language)
     language_.choose(language.isEmpty() ? settings_.language : language);
     applyLookAndSound(settings_);
 
-    connect(&store_.folder, &DataFolder::problem, this, &AppModel::report);
+    connect(&store_.folder, &DataFolder::problem, this,
+            [this](const Text& notice) { report(notice); });
+    connect(&store_.folder, &DataFolder::savingFailed, this,
+            [this](const Text& notice) { report(notice, Topic::Autosave); });
+    connect(&store_.folder.writes(), &WriteQueue::recovered, this, [this] {
+        withdraw(Topic::Autosave);
+        if (areSettingsUnsaved_)
+            saveSettings(settings_);
+    });
     connect(&store_.folder.writes(), &WriteQueue::protectorWritten, this, [this] {
         if (!justEnded_.empty() || !history_.contents().games.empty())
             history_.refresh();
@@ -46,7 +56,12 @@ AppModel::AppModel(const Folders& folders, const QString& language)
         sessions[kind->id] = &added;
     }
     network_.emplace(store_.folder, std::move(sessions));
-    connect(&*network_, &net::NetworkSession::closed, this, &AppModel::report);
+    connect(&*network_, &net::NetworkSession::closed, this,
+            [this](const Text& reason) { report(reason, Topic::Network); });
+    connect(&*network_, &net::NetworkSession::changed, this, [this] {
+        if (network_->state() != net::NetworkSession::State::Closed)
+            withdraw(Topic::Network);
+    });
 }
 
 QString AppModel::networkName() {
@@ -76,8 +91,8 @@ void AppModel::suggestLevels() {
     for (const auto& [id, session] : sessions_) {
         const Record& record = session->record();
         const auto human = loneHuman(record.players);
-        if (!ended.contains(record.id) || !human || record.assisted || record.hasRemotePlayer() ||
-            record.tree.outcome() != winFor(*human))
+        if (!ended.contains(record.id) || !human || record.assisted || record.imported ||
+            record.hasRemotePlayer() || record.tree.outcome() != winFor(*human))
             continue;
         const Statistics statistics =
             statisticsOf(history_.contents().games, id, record.players[*human].name);
@@ -122,21 +137,33 @@ void AppModel::changeSettings(const Settings& settings) {
     }
     settings_ = stored;
     emit settingsChanged();
-    if (const Status saved = settingsFile_.save(settings_); !saved)
-        report(saved.error());
+    saveSettings(settings_);
+}
+
+void AppModel::saveSettings(const Settings& settings) {
+    const Status saved = settingsFile_.save(settings);
+    areSettingsUnsaved_ = !saved;
+    if (saved)
+        withdraw(Topic::Settings);
+    else
+        report(saved.error(), Topic::Settings);
 }
 
 void AppModel::rememberWindow(const std::string& gameId, const QByteArray& geometry) {
     // Another copy may have changed the other settings since they were read.
-    Settings latest = settingsFile_.load(gameKinds()).settings;
+    Settings latest = areSettingsUnsaved_ ? settings_ : settingsFile_.load(gameKinds()).settings;
     latest.lastGame = QString::fromStdString(gameId);
     latest.windowGeometry = geometry;
-    if (const Status saved = settingsFile_.save(latest); !saved)
-        report(saved.error());
+    saveSettings(latest);
 }
 
-void AppModel::report(const Text& notice) {
-    notices_.push_back(notice);
+void AppModel::report(const Text& notice, Topic topic) {
+    notices_.push_back({topic, notice});
+    emit noticed();
+}
+
+void AppModel::withdraw(Topic topic) {
+    notices_.push_back({topic});
     emit noticed();
 }
 

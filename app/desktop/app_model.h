@@ -6,6 +6,7 @@
 #include "core/storage/settings.h"
 #include "ui/text/language.h"
 #include "ui/theme/appearance.h"
+#include "ui/widgets/notice_bar.h"
 
 #include <set>
 
@@ -44,9 +45,11 @@ public:
     void setNetworkName(const QString& name);
     History& history() { return history_; }
 
-    void report(const Text& notice);
+    void report(const Text& notice, ui::Notice::Topic topic = ui::Notice::Topic::None);
+    /// The topic's last notice no longer holds.
+    void withdraw(ui::Notice::Topic topic);
     /// What the user has not been shown yet.
-    std::vector<Text> takeNotices() { return std::exchange(notices_, {}); }
+    std::vector<ui::Notice> takeNotices() { return std::exchange(notices_, {}); }
 
 signals:
     void noticed();
@@ -57,12 +60,14 @@ signals:
 private:
     void applyLookAndSound(const Settings& settings);
     void suggestLevels();
+    void saveSettings(const Settings& settings);
 
     SettingsFile settingsFile_;
     Settings settings_;
     ui::Language language_;
     ui::Appearance appearance_;
-    std::vector<Text> notices_;
+    std::vector<ui::Notice> notices_;
+    bool areSettingsUnsaved_ = false;
     GameStore store_;
     History history_;
     /// The ids of the games that have just ended, until the history has them.

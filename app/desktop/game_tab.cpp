@@ -12,6 +12,8 @@ ui::PlayPage& GameTab::playPage() {
         connect(&session_.controller(), &GameController::changed, this, &GameTab::gameChanged);
         connect(playPage_, &ui::RecordPage::reviewRequested, this, &GameTab::review);
         connect(playPage_, &ui::PlayPage::settingsRequested, this, &GameTab::settingsRequested);
+        connect(playPage_, &ui::Page::commandsChanged, this, &GameTab::gameChanged);
+        emit playPageCreated();
     }
     return *playPage_;
 }
@@ -86,6 +88,7 @@ void GameTab::showPage(ui::Page* page) {
     ui::Page* leaving = std::exchange(otherPage_, page);
     if (page) {
         addWidget(page);
+        connect(page, &ui::Page::commandsChanged, this, &GameTab::gameChanged);
         connect(page, &ui::Page::backRequested, this, [this] { showPage(nullptr); });
     }
     setCurrentWidget(&shownPage());

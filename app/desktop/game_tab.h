@@ -33,8 +33,9 @@ public:
     void review();
 
 signals:
+    void playPageCreated();
     void pageChanged();
-    /// Comes once the play page has followed the change.
+    /// The game has changed, or what its page offers. Comes once the page has followed the change.
     void gameChanged();
     /// The user has agreed to leave the network table.
     void leaveRequested();

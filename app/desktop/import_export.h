@@ -5,23 +5,19 @@
 #include <QObject>
 
 class QFileDialog;
-class QMimeData;
 
 namespace quadrille::desktop {
 
 class MainWindow;
 
-/// Games in and out of the window: files, the clipboard, and what is dropped on it. A failure is
-/// reported and changes nothing.
+/// The file dialogs, and games out of the window. A failure is reported, and so is whatever another
+/// format cannot hold.
 class ImportExport : public QObject {
     Q_OBJECT
 
 public:
     explicit ImportExport(MainWindow& window);
 
-    void openFile(const QString& path);
-    /// A file, or text.
-    void openData(const QMimeData& data);
     void askToOpen();
 
     /// These are about the game on show, which may be a replay.
@@ -33,14 +29,11 @@ public:
     void copy();
 
 private:
-    void open(const Text& source, Result<FoundGames> found);
-    void openFound(const Text& source, const FoundGame& game);
-    void askToOpenPart(const Text& fault, const Record& record);
-    void openRecord(const Record& record);
+    void reportLosses(const std::vector<Text>& losses);
     const Record& shownRecord() const;
     QFileDialog* createDialog(const QString& title, const QString& folder, const QString& filter);
     void askToWrite(const QString& title, const QString& filter, const QString& suffix,
-                    const QByteArray& content);
+                    const Export& content);
 
     MainWindow& window_;
     /// Where the user last opened or saved a game.

@@ -41,9 +41,16 @@ Launch readCommandLine(const QStringList& arguments) {
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     parser.addOption(QCommandLineOption("version"));
-    // The last three are Qt's own, which QApplication reads later.
-    for (const char* name : {"game", "language", "host", "join", "platform", "display", "session"})
+    for (const char* name : {"game", "language", "host", "join"})
         parser.addOption({name, QString(), "value"});
+    // Qt's own, which QApplication reads later.
+    for (const char* name :
+         {"platform", "platformpluginpath", "platformtheme", "plugin", "qmljsdebugger",
+          "qwindowgeometry", "qwindowicon", "qwindowtitle", "session", "style", "stylesheet",
+          "display", "geometry", "icon", "title", "name", "visual"})
+        parser.addOption({name, QString(), "value"});
+    for (const char* name : {"reverse", "widgetcount", "nograb", "dograb", "sync", "testability"})
+        parser.addOption(QCommandLineOption(name));
     if (!parser.parse(arguments))
         return refuse(parser.errorText().toStdString());
     if (parser.isSet("help") || parser.isSet("version")) {

@@ -36,7 +36,7 @@ void startNetworkGame(const desktop::Launch& launch, desktop::AppModel& model,
     const GameTree empty = *GameTree::start(kind, model.settings().games.at(kind.id).options);
     if (const Status hosting = network.host(empty, *launch.host, model.networkName()); !hosting) {
         qWarning("quadrille: %s", hosting.error().english().c_str());
-        model.report(hosting.error());
+        model.report(hosting.error(), ui::Notice::Topic::Network);
     }
 }
 

@@ -8,14 +8,17 @@
 #include "ui/network/chat_panel.h"
 #include "ui/network/host_dialog.h"
 #include "ui/network/join_dialog.h"
+#include "ui/pages/watch_controls.h"
 #include "ui/text/wording.h"
 #include "ui/theme/painting.h"
+#include "ui/widgets/keyboard_layout.h"
 #include "ui/widgets/notice_bar.h"
 #include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QKeyEvent>
 #include <QMimeData>
 #include <QScreen>
 #include <QTabWidget>
@@ -25,7 +28,7 @@ namespace quadrille::desktop {
 MainWindow::MainWindow(AppModel& model)
     : model_(model), tabs_(new QTabWidget), statisticsButton_(ui::pageButton("statistics", this)),
       settingsButton_(ui::pageButton("settings", this)), importExport_(new ImportExport(*this)),
-      menus_(new Menus(*this)) {
+      opener_(new GameOpener(*this)), menus_(new Menus(*this)) {
     auto* centre = new QWidget(this);
     auto* notices = new ui::NoticeBar(centre);
     auto* layout = new QVBoxLayout(centre);
@@ -63,6 +66,8 @@ void MainWindow::createTabs() {
     for (const ui::GameModule& module : gameModules()) {
         auto* added = new GameTab(module, model_.session(module.kind->id), model_.store().progress);
         tabs_->addTab(added, ui::iconOf(module.paintIcon), QString());
+        connect(added, &GameTab::playPageCreated, this,
+                [this, added] { followPreferences(*added); });
         connect(added, &GameTab::leaveRequested, &model_.network(), &net::NetworkSession::leave);
 
         connect(added, &GameTab::settingsRequested, this, &MainWindow::showSettings);
@@ -79,6 +84,26 @@ void MainWindow::createTabs() {
     tabs_->setCornerWidget(corner);
     connect(settingsButton_, &QPushButton::clicked, this, &MainWindow::showSettings);
     connect(statisticsButton_, &QPushButton::clicked, this, &MainWindow::showStatistics);
+}
+
+// The overlay and the speed are chosen on the page, and kept with the settings.
+void MainWindow::followPreferences(GameTab& tab) {
+    ui::PlayPage& page = tab.playPage();
+    const QString id = QString::fromStdString(tab.session().kind().id);
+    page.coach().setOverlayShown(model_.settings().overlays.contains(id));
+    page.watchControls().setSpeed(model_.settings().watchSpeed);
+    connect(&page.coach(), &LiveCoach::overlayToggled, this, [this, id](bool isShown) {
+        Settings settings = model_.settingsInUse();
+        settings.overlays.removeAll(id);
+        if (isShown)
+            settings.overlays << id;
+        model_.changeSettings(settings);
+    });
+    connect(&page.watchControls(), &ui::WatchControls::speedChosen, this, [this](int speed) {
+        Settings settings = model_.settingsInUse();
+        settings.watchSpeed = speed;
+        model_.changeSettings(settings);
+    });
 }
 
 int MainWindow::gameIndex() const {
@@ -171,7 +196,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    importExport_->openData(*event->mimeData());
+    opener_->openData(*event->mimeData());
     // Never a move, after which the source would delete what was dragged.
     event->setDropAction(Qt::CopyAction);
     event->accept();
@@ -240,7 +265,20 @@ void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
 }
 
+// Qt matches a shortcut by what the key types, which on some layouts is not its letter or its
+// digit.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const QChar key = ui::latinKey(*event);
+    if (event->modifiers().testFlag(Qt::ControlModifier) && !key.isNull() &&
+        key.unicode() != event->key())
+        menus_->trigger(QKeyCombination(event->modifiers() & ~Qt::GroupSwitchModifier,
+                                        static_cast<Qt::Key>(key.unicode())));
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    model_.store().fileUnsavedGames();
     model_.network().suspend();
     if (!model_.store().folder.writes().flush() && !mayLoseMoves_) {
         event->ignore();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/app_model.h"
+#include "app/desktop/game_opener.h"
 #include "app/desktop/game_tab.h"
 #include "app/desktop/import_export.h"
 
@@ -31,7 +32,8 @@ public:
     /// An unknown id changes nothing.
     void showGame(const std::string& id);
     ImportExport& importExport() const { return *importExport_; }
-    void openFile(const QString& path) { importExport_->openFile(path); }
+    GameOpener& opener() const { return *opener_; }
+    void openFile(const QString& path) { opener_->openFile(path); }
     /// Also brings the window to the front, for a file that comes from the desktop.
     void receiveFile(const QString& path);
     /// Shows a saved game on its tab, and leaves the game there as it is.
@@ -48,11 +50,13 @@ protected:
     void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     GameTab& tabOf(const GameKind& kind) const;
     void createTabs();
+    void followPreferences(GameTab& tab);
     void suggestLevel(const GameKind& kind, const Choice& next);
     void onNetworkChanged();
     void onPageChanged();
@@ -65,6 +69,7 @@ private:
     QPushButton* statisticsButton_;
     QPushButton* settingsButton_;
     ImportExport* importExport_;
+    GameOpener* opener_;
     Menus* menus_;
     /// Built for the first network table.
     ui::ChatPanel* chatPanel_ = nullptr;

@@ -57,16 +57,15 @@ void Menus::addGameMenu() {
         [this] { window_.importExport().askToOpen(); });
     add(menu, "paste", phrase("Menus", "&Paste a game"), {QKeySequence::Paste}, [this] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData())
-            window_.importExport().openData(*data);
+            window_.opener().openData(*data);
     });
     menu->addSeparator();
     saveAs_ =
         add(menu, "saveAs", phrase("Menus", "Save &As…"),
             keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S) << QKeySequence::Save,
             [this] { window_.importExport().askToSave(); });
-    export_ = add(menu, "export", phrase("Menus", "&Export as PGN…"), {},
-                  [this] { window_.importExport().askToExport(); });
-    copy_ = add(menu, "copy", phrase("Menus", "&Copy as PGN"), {QKeySequence::Copy},
+    export_ = add(menu, "export", {}, {}, [this] { window_.importExport().askToExport(); });
+    copy_ = add(menu, "copy", phrase("Menus", "&Copy the game"), {QKeySequence::Copy},
                 [this] { window_.importExport().copy(); });
     picture_ = add(menu, "picture", phrase("Menus", "Save a p&icture…"), {},
                    [this] { window_.importExport().askToSavePicture(); });
@@ -136,6 +135,9 @@ void Menus::addViewMenu() {
             {Qt::CTRL | static_cast<Qt::Key>(digit++)},
             [this, kind] { window_.showGame(kind->id); });
     menu->addSeparator();
+    panel_ = add(menu, "panel", phrase("Menus", "Side &panel"), {Qt::Key_F9},
+                 [this] { window_.tab().shownPage().togglePanel(); });
+    panel_->setCheckable(true);
     mute_ = add(menu, "mute", phrase("Menus", "&Mute"), {Qt::CTRL | Qt::Key_M}, [this] {
         Settings settings = window_.model().settingsInUse();
         settings.muted = !settings.muted;
@@ -168,7 +170,22 @@ void Menus::addHelpMenu() {
 void Menus::retranslate() {
     for (const auto& [action, text] : texts_)
         action->setText(ui::translated(text));
-    overlay_->setText(ui::translated(window_.tab().module().overlay));
+    nameGameCommands();
+}
+
+void Menus::nameGameCommands() {
+    const ui::GameModule& module = window_.tab().module();
+    overlay_->setText(ui::translated(module.overlay));
+    const std::string& format = module.kind->foreignFormat.name;
+    export_->setText(ui::translated(format.empty()
+                                        ? phrase("Menus", "&Export…")
+                                        : phrase("Menus", "&Export as %1…").with(format)));
+}
+
+void Menus::trigger(const QKeySequence& shortcut) {
+    for (const auto& [action, text] : texts_)
+        if (action->isEnabled() && action->shortcuts().contains(shortcut))
+            action->trigger();
 }
 
 void Menus::refresh() {
@@ -179,7 +196,8 @@ void Menus::refresh() {
     resign_->setEnabled(showsGame && session.commands().canResign());
     hint_->setEnabled(window_.tab().shownPage().offersHint());
     overlay_->setEnabled(showsGame && !session.isNetworked());
-    overlay_->setText(ui::translated(window_.tab().module().overlay));
+    nameGameCommands();
+    panel_->setChecked(!window_.tab().shownPage().isPanelFolded());
     overlay_->setChecked(window_.page().coach().showsOverlay());
     review_->setEnabled(window_.tab().canReview());
     for (QAction* action : {saveAs_, picture_})

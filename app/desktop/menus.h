@@ -22,11 +22,14 @@ public:
     void retranslate();
     /// Follows the page on show and the settings.
     void refresh();
+    /// Runs the command that has this shortcut, if it is available.
+    void trigger(const QKeySequence& shortcut);
 
 private:
     QAction* add(QMenu* menu, const QString& name, const Text& text,
                  const QList<QKeySequence>& shortcuts, std::function<void()> command);
     QMenu* addMenu(const Text& title);
+    void nameGameCommands();
     void addGameMenu();
     void addMoveMenu();
     void addCoachMenu();
@@ -51,6 +54,7 @@ private:
     QAction* overlay_ = nullptr;
     QAction* review_ = nullptr;
     QAction* mute_ = nullptr;
+    QAction* panel_ = nullptr;
 };
 
 } // namespace quadrille::desktop

@@ -36,7 +36,8 @@ std::string upperCase(std::string_view text) {
 }
 
 bool equalsIgnoringCase(std::string_view a, std::string_view b) {
-    return a.size() == b.size() && lowerCase(a) == lowerCase(b);
+    const auto lower = [](char sign) { return isLetter(sign) ? sign | 0x20 : sign; };
+    return std::ranges::equal(a, b, {}, lower, lower);
 }
 
 bool startsWithIgnoringCase(std::string_view text, std::string_view prefix) {
@@ -47,6 +48,8 @@ std::string withPlainPunctuation(std::string_view text) {
     // The last two are the quotes of Windows-1252, read as Latin-1.
     constexpr std::array<std::pair<std::string_view, char>, 5> replacements{
         {{"\xC2\xA0", ' '}, {"“", '"'}, {"”", '"'}, {"\xC2\x93", '"'}, {"\xC2\x94", '"'}}};
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+        return std::string(text);
     std::string plain;
     plain.reserve(text.size());
     while (!text.empty()) {

@@ -11,6 +11,10 @@ namespace quadrille {
 
 /// Without the spaces, line ends and byte-order mark around it.
 std::string_view trimmed(std::string_view text);
+/// From A to Z, in either case.
+constexpr bool isLetter(char sign) {
+    return (sign >= 'A' && sign <= 'Z') || (sign >= 'a' && sign <= 'z');
+}
 std::string lowerCase(std::string_view text);
 std::string upperCase(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);

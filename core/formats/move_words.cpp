@@ -36,9 +36,7 @@ std::optional<int> moveNumberOf(std::string_view word) {
 }
 
 bool looksLikeAPoint(std::string_view word) {
-    const auto isLetter = [](char sign) {
-        return (sign >= 'A' && sign <= 'Z') || (sign >= 'a' && sign <= 'z');
-    };
+
     return (word.size() == 2 || word.size() == 3) && isLetter(word.front()) &&
            word.find_first_not_of(digits, 1) == std::string_view::npos;
 }

@@ -7,8 +7,9 @@
 namespace quadrille {
 namespace {
 
-constexpr std::array commonKeys{"game",   "setup",      "id",       "started", "first",
-                                "second", "player one", "assisted", "result",  "reason"};
+constexpr std::array commonKeys{"game",     "setup",  "id",         "started",
+                                "first",    "second", "player one", "assisted",
+                                "imported", "draft",  "result",     "reason"};
 
 Result<PlayerInfo> readPlayer(const NumberedLine& field, const GameKind& kind) {
     const auto [who, name] = splitOnce(field.text, ' ');
@@ -35,15 +36,17 @@ Status readField(std::string_view key, const NumberedLine& field, Record& record
         if (!parseSeat(value))
             return field.notUnderstood();
         record.playerOne = *parseSeat(value);
-    } else if (key == "assisted") {
+    } else if (key == "assisted" || key == "imported") {
         if (value != "yes" && value != "no")
             return field.notUnderstood();
-        record.assisted = value == "yes";
+        (key == "assisted" ? record.assisted : record.imported) = value == "yes";
     } else if (key == "id") {
         // The id becomes part of a file name.
         if (value.size() > 16 || value.find_first_not_of("0123456789abcdef") != std::string::npos)
             return field.notUnderstood();
         record.id = value;
+    } else if (key == "draft") {
+        record.draft = field.text;
     } else if (key == "started") {
         record.started = upperCase(value);
     }

@@ -15,28 +15,25 @@ bool isFreeText(std::string_view line) {
            startsWithIgnoringCase(line, "mark:");
 }
 
-/// Without blank lines, remarks and e-mail quotes. Moves after "moves:" get a line of their own.
-std::vector<NumberedLine> meaningfulLines(std::string_view text) {
+/// Adds the next line, unless it is blank or a remark, without e-mail's quotes. Moves after
+/// "moves:" get a line of their own.
+void takeLine(TextCursor& text, std::vector<NumberedLine>& lines) {
     constexpr std::string_view movesKey = "moves:";
-    std::vector<NumberedLine> lines;
-    int number = 0;
-    for (const std::string_view line : linesOf(text)) {
-        ++number;
-        const std::string plain = withPlainPunctuation(line);
-        std::string_view bare = trimmed(unquoted(isFreeText(unquoted(line)) ? line : plain));
-        if (startsWithIgnoringCase(bare, movesKey)) {
-            lines.push_back({number, std::string(movesKey)});
-            bare = trimmed(bare.substr(movesKey.size()));
-        }
-        if (!bare.empty() && !bare.starts_with('#'))
-            lines.push_back({number, std::string(bare)});
+    const int number = text.line();
+    const std::string_view line = text.takeLine();
+    const std::string plain = withPlainPunctuation(line);
+    std::string_view bare = trimmed(unquoted(isFreeText(unquoted(line)) ? line : plain));
+    if (startsWithIgnoringCase(bare, movesKey)) {
+        lines.push_back({number, std::string(movesKey)});
+        bare = trimmed(bare.substr(movesKey.size()));
     }
-    return lines;
+    if (!bare.empty() && !bare.starts_with('#'))
+        lines.push_back({number, std::string(bare)});
 }
 
 /// The format that a record's first line gives, or 0 for any other line.
 int versionIn(std::string_view line) {
-    if (line.size() > 60)
+    if (line.size() > 60 || line.find_first_of("Qq") == std::string_view::npos)
         return 0;
     const std::string plain = lowerCase(withPlainPunctuation(line));
     const auto parts = words(unquoted(plain));
@@ -72,15 +69,12 @@ bool holdsMostlyMoves(const NumberedLine& line) {
     return points > 0 && 2 * (points + numbers) > std::ssize(said);
 }
 
-/// Words may follow a record, such as those that end an e-mail, and so may a PGN. A move may not.
+/// Words may follow a record, such as those that end an e-mail. A move may not.
 Status checkTrailer(NumberedLines lines) {
-    for (const NumberedLine& line : lines) {
-        if (startsWithIgnoringCase(line.text, "[game \""))
-            break;
-        if (holdsMostlyMoves(line))
-            return line.error(phrase("Record", "No move may follow \"end\"."));
-    }
-    return success;
+    const auto stray = std::ranges::find_if(lines, holdsMostlyMoves);
+    return stray == lines.end()
+               ? success
+               : Status(stray->error(phrase("Record", "No move may follow \"end\".")));
 }
 
 ReadResult readLines(NumberedLines lines, const GameList& games) {
@@ -108,7 +102,7 @@ ReadResult readLines(NumberedLines lines, const GameList& games) {
     return {std::move(*record), read ? std::nullopt : std::optional(read.error())};
 }
 
-FoundGame describe(NumberedLines lines, const GameList& games) {
+FoundGame describe(std::vector<NumberedLine> lines, const GameList& games) {
     const auto header = RecordHeader::read(linesBefore(lines, "moves:").subspan(1));
     const auto field = [&](const char* key) {
         return std::string(header ? header->value(key) : "");
@@ -116,40 +110,38 @@ FoundGame describe(NumberedLines lines, const GameList& games) {
     const auto name = [&](const char* seat) {
         return std::string(splitOnce(field(seat), ' ').second);
     };
-    return {
-        name("first") + " – " + name("second"), field("started").substr(0, 10),
-        Text::verbatim(field("game") + ' ' + field(rulesKey)), field("result"),
-        [kept = std::vector(lines.begin(), lines.end()), games] { return readLines(kept, games); }};
+    return {{name("first") + " – " + name("second"), field("started").substr(0, 10),
+             Text::verbatim(field("game") + ' ' + field(rulesKey)), field("result")},
+            [kept = std::move(lines), games] { return readLines(kept, games); }};
 }
 
 } // namespace
 
 Result<Record> parseRecord(std::string_view text, const GameList& games) {
-    ReadResult read = readLines(meaningfulLines(text), games);
+    std::vector<NumberedLine> lines;
+    for (TextCursor cursor(text); !cursor.atEnd();)
+        takeLine(cursor, lines);
+    ReadResult read = readLines(lines, games);
     return read.fault ? Result<Record>(*read.fault) : std::move(*read.record);
 }
 
-FoundGames findRecords(std::string_view text, const GameList& games) {
-    const std::vector<NumberedLine> lines = meaningfulLines(text);
-    const auto startsOne = [](const NumberedLine& line) { return versionIn(line.text) > 0; };
-    FoundGames found;
-    for (auto first = std::ranges::find_if(lines, startsOne);
-         first != lines.end() && found.size() <= maxGames;) {
-        const auto next = std::find_if(first + 1, lines.end(), startsOne);
-        found.push_back(describe({std::exchange(first, next), next}, games));
-    }
-    return found;
+bool isRecordStart(std::string_view line) {
+    return versionIn(line) > 0;
 }
 
-std::string withoutRecords(std::string_view text) {
-    std::vector<std::string_view> lines = linesOf(text);
-    for (auto line = lines.begin(), start = lines.end(); line != lines.end(); ++line) {
-        if (versionIn(*line) > 0)
-            start = line;
-        else if (start != lines.end() && equalsIgnoringCase(unquoted(*line), "end"))
-            std::fill(std::exchange(start, lines.end()), line + 1, std::string_view());
+FoundGame takeRecord(TextCursor& text, const GameList& games,
+                     const std::function<bool(const TextCursor&)>& startsAnyGame) {
+    std::vector<NumberedLine> lines;
+    takeLine(text, lines);
+    while (!text.atEnd() && !lines.back().is("end") && !isRecordStart(trimmed(text.restOfLine())))
+        takeLine(text, lines);
+    // Of what follows, only a stray move matters.
+    for (const std::size_t length = lines.size(); !text.atEnd() && !startsAnyGame(text);) {
+        takeLine(text, lines);
+        const bool isFirstStray = lines.size() > length && holdsMostlyMoves(lines[length]);
+        lines.resize(isFirstStray ? length + 1 : length);
     }
-    return join({lines.begin(), lines.end()}, "\n");
+    return describe(std::move(lines), games);
 }
 
 } // namespace quadrille

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/found_game.h"
+#include "core/formats/text_cursor.h"
 #include "core/game/record.h"
 
 // Quadrille's own record format, which docs/files.md describes.
@@ -10,10 +12,10 @@ inline constexpr int recordFormatVersion = 2;
 std::string formatRecord(const Record& record);
 /// Replays the text through the rules. An error names the line.
 Result<Record> parseRecord(std::string_view text, const GameList& games);
-/// Each of our own records in the text, whatever stands round them.
-FoundGames findRecords(std::string_view text, const GameList& games);
-/// The text with the lines of our own records left blank, so that no other reader takes one of
-/// their comments for a game.
-std::string withoutRecords(std::string_view text);
+/// Whether it is the first line of a record.
+bool isRecordStart(std::string_view line);
+/// Takes the record that starts at the cursor, with the text after it up to where `startsAnyGame`.
+FoundGame takeRecord(TextCursor& text, const GameList& games,
+                     const std::function<bool(const TextCursor&)>& startsAnyGame);
 
 } // namespace quadrille

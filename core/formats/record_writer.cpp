@@ -38,10 +38,12 @@ std::string formatRecord(const Record& record) {
         write(seatWord(seat), formatPlayer(record.players[seat]));
     write("player one", seatWord(record.playerOne));
     write("assisted", record.assisted ? "yes" : "no");
+    write("imported", record.imported ? "yes" : "");
     for (auto [name, value] : record.tags) {
         std::ranges::replace(name, ':', ' ');
         write("tag " + name, value);
     }
+    write("draft", record.draft);
     write("result", scoreOf(tree.outcome()));
     write("reason", tree.endReason());
     out << "moves:\n";

@@ -10,9 +10,6 @@
 namespace quadrille {
 namespace {
 
-/// Every node keeps its position, so this bounds the memory that a file can claim.
-constexpr std::size_t maxNodes = 50'000;
-
 // These follow the order of their enumerations.
 constexpr std::array<std::string_view, 3> lossVerbs{"resigns", "loses on time", "forfeits"};
 constexpr std::array<std::string_view, 5> shapeWords{"circle", "square", "triangle", "cross",

@@ -1,36 +1,59 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/grid.h"
+#include "core/base/text.h"
+#include "core/game/options.h"
 
-#include <functional>
-#include <optional>
+#include <string>
+#include <vector>
+
+// What a game adds to the readers in core/formats/foreign, so that other programs' records open.
 
 namespace quadrille {
 
-struct Record;
 struct ReadResult;
+struct Record;
+struct Transcript;
 
-/// A game found in a file. It is replayed only when it is wanted, so a long list stays small.
-struct FoundGame {
-    /// To tell it from the others.
-    std::string players;
-    std::string date;
-    Text rules;
-    std::string result;
-    std::function<ReadResult()> read;
-    /// False for a bare list of moves, which any text round another record could resemble.
-    bool namesItsGame = true;
+/// What a letter and a number, such as "L3", stand for.
+enum class Notation : std::uint8_t {
+    /// A column and a row from the bottom. The columns leave out I, or include it.
+    WithoutI,
+    WithI,
+    /// Steps left, right, up or down from the centre.
+    FromCentre,
 };
-using FoundGames = std::vector<FoundGame>;
-/// A reader stops once it has found more than this.
-inline constexpr std::size_t maxGames = 100'000;
 
-/// How other programs write a game down.
+/// A rule set as other programs know it.
+struct ForeignVariant {
+    Choice rules;
+    Size board;
+    /// Besides its id. The first is the one to write. "GM[4]" is the number of an SGF.
+    std::vector<std::string> names = {};
+    /// Whether moves that name no rules may be taken for it.
+    bool isDefault = false;
+    bool startsOnCentre = false;
+    /// False where everyone leaves out the column I.
+    bool columnsMayIncludeI = false;
+    /// A tag that only the records of this rule set have.
+    std::string ownTag = {};
+};
+
+struct Export {
+    std::string text;
+    /// What the format could not hold, each as a sentence.
+    std::vector<Text> losses = {};
+};
+
 struct ForeignFormat {
-    /// Every game in the text. An error says that there is none.
-    Result<FoundGames> (*find)(std::string_view text) = nullptr;
-    /// Takes only a game from the usual starting position.
-    std::string (*format)(const Record& record) = nullptr;
+    std::vector<ForeignVariant> variants;
+    ReadResult (*replay)(const Transcript& game, const ForeignVariant& variant,
+                         Notation notation) = nullptr;
+    /// The format that `toFile` writes, such as "PGN". It is also the file's extension.
+    std::string name = {};
+    /// These take a game of a variant that has a name, from the usual starting position.
+    Export (*toFile)(const Record& record) = nullptr;
+    Export (*toClipboard)(const Record& record) = nullptr;
 };
 
 } // namespace quadrille

@@ -83,7 +83,7 @@ struct Hooks {
 /// A View is all that one seat may know of a State, and both carry their Rules. Turns need not
 /// alternate. `play`, `hint` and `overlay` are called only while the outcome is undecided, and
 /// `endReason`, which gives the word for a record's `reason` line, only afterwards. A move's text
-/// holds no space. A hint takes at most a second.
+/// holds no space. A hint takes at most a second. `rules` may search, and then fails after a stop.
 template <class G>
 concept Game = std::equality_comparable<typename G::View> &&
                requires(const OptionValues& options, const G::Rules& rules, const G::State& state,
@@ -96,7 +96,7 @@ concept Game = std::equality_comparable<typename G::View> &&
                        G::levels()
                    } -> std::same_as<std::vector<Level<typename G::View, typename G::Move>>>;
 
-                   { G::rules(options) } -> std::same_as<Result<typename G::Rules>>;
+                   { G::rules(options, stop) } -> std::same_as<Result<typename G::Rules>>;
                    { G::start(rules) } -> std::same_as<typename G::State>;
                    { G::play(state, move) } -> std::same_as<Result<typename G::State>>;
                    { G::view(state, Seat::First) } -> std::same_as<typename G::View>;

@@ -14,7 +14,7 @@ struct GameKind : GameInfo {
     std::vector<Choice> levels;
     std::map<std::string, AnyStrategy, std::less<>> strategies;
     /// Takes options that have been through completeOptions.
-    Result<PositionPtr> (*start)(const OptionValues& options);
+    Result<PositionPtr> (*start)(const OptionValues& options, const std::stop_token& stop);
     Hint (*hint)(const Position& position, const std::stop_token& stop);
     BoardMarks (*overlay)(const Position& position, const std::stop_token& stop);
     Review (*review)(std::span<const PlayedMove<PositionPtr>> moves, const ReviewRequest& request);
@@ -35,8 +35,9 @@ AnyStrategy eraseStrategy(Strategy<typename G::View, typename G::Move> strategy)
 template <Game G>
 GameKind makeKind() {
     using View = G::View;
-    const auto start = [](const OptionValues& options) -> Result<PositionPtr> {
-        const auto rules = G::rules(options);
+    const auto start = [](const OptionValues& options,
+                          const std::stop_token& stop) -> Result<PositionPtr> {
+        const auto rules = G::rules(options, stop);
         if (!rules)
             return rules.error();
         return PositionPtr(std::make_shared<PositionOf<G>>(G::start(*rules)));

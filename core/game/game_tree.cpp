@@ -20,16 +20,17 @@ Outcome Node::outcome() const {
 GameTree::GameTree(const GameKind& kind, OptionValues options, PositionPtr start)
     : kind_(&kind), options_(std::move(options)), nodes_{Node{std::move(start)}} {}
 
-Result<GameTree> GameTree::start(const GameKind& kind, const OptionValues& options) {
+Result<GameTree> GameTree::start(const GameKind& kind, const OptionValues& options,
+                                 const std::stop_token& stop) {
     const auto complete = completeOptions(kind.options, options);
-    const auto position = complete ? kind.start(*complete) : complete.error();
+    const auto position = complete ? kind.start(*complete, stop) : complete.error();
     if (!position)
         return position.error();
     return GameTree(kind, *complete, *position);
 }
 
 Result<GameTree> GameTree::withSetUp(std::string_view text) const {
-    const auto position = (*kind_->start(options_))->setUp(text);
+    const auto position = (*kind_->start(options_, {}))->setUp(text);
     if (!position)
         return position.error();
     GameTree tree(*kind_, options_, *position);

@@ -5,7 +5,7 @@
 namespace quadrille {
 
 /// Names a node for the life of its tree, and in every copy of that tree.
-enum class NodeId : std::uint32_t { Root };
+enum class NodeId : std::uint32_t { Root }; // NOLINT(performance-enum-size): it holds any index
 
 /// How a game can end off the board. With all but Agreement, the node's seat loses.
 enum class Termination : std::uint8_t { Resignation, Time, Forfeit, Agreement };
@@ -54,8 +54,10 @@ struct Node {
 /// nothing.
 class GameTree {
 public:
-    /// Options that are left out take their defaults.
-    static Result<GameTree> start(const GameKind& kind, const OptionValues& options = {});
+    /// Options that are left out take their defaults. Checking them may take a search, which a stop
+    /// makes fail.
+    static Result<GameTree> start(const GameKind& kind, const OptionValues& options = {},
+                                  const std::stop_token& stop = {});
     /// The same game without a move, from the position that the text describes.
     Result<GameTree> withSetUp(std::string_view text) const;
 

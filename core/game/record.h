@@ -51,6 +51,10 @@ struct Record {
     /// A player has seen or been told something that a fair game would hide.
     bool assisted = false;
     std::vector<Tag> tags = {};
+    /// The game was opened from elsewhere, so it is nobody's here, even if it is played on.
+    bool imported = false;
+    /// A move that the player to move is still putting together. It need not be legal.
+    std::string draft = {};
 
     /// The start of an id, which a game shares with those that are played on from it.
     static std::string originOf(const std::string& id) { return id.substr(0, originDigits); }
@@ -67,8 +71,13 @@ struct Record {
 
 /// What came of reading a game. With both fields, the record stops short of the fault.
 struct ReadResult {
-    std::optional<Record> record;
+    std::optional<Record> record = {};
     std::optional<Text> fault = {};
+    /// What was left out of a record that is otherwise whole.
+    std::optional<Text> warning = {};
+    /// If the columns could be lettered either way: the game with I, and without. `fault` then says
+    /// so.
+    std::vector<ReadResult> letterings = {};
 };
 
 } // namespace quadrille

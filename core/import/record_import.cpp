@@ -10,92 +10,82 @@ namespace quadrille {
 namespace {
 
 constexpr qint64 maxBytes = qint64{maxFileMebibytes} * 1024 * 1024;
-/// Each line costs memory of its own, however short it is.
-constexpr qsizetype maxLines = 3'000'000;
 
-Text tooManyGames() {
-    return phrase("Files", "It holds more than %1 games.").with(maxGames);
+Text noGame() {
+    return phrase("Records", "No game was found in it.");
 }
 
-Result<FoundGames> findInText(const QByteArray& content, const GameList& games) {
-    if (content.count('\n') + content.count('\r') - content.count("\r\n") > maxLines)
-        return phrase("Record", "It has more than %1 lines.").with(maxLines);
-    const std::string text = decodeText(content);
-    if (trimmed(text).empty())
-        return phrase("Record", "The file is empty.");
-    Result<FoundGames> found = findRecords(text, games);
-    const std::string rest = withPlainPunctuation(found->empty() ? text : withoutRecords(text));
-    for (const GameKind* kind : games) {
-        if (kind->foreignFormat.find == nullptr)
-            continue;
-        Result<FoundGames> foreign = kind->foreignFormat.find(rest);
-        if (!found || found->empty())
-            found = std::move(foreign);
-        else if (foreign)
-            std::ranges::copy_if(*foreign, std::back_inserter(*found), &FoundGame::namesItsGame);
-    }
-    return found && found->size() > maxGames ? tooManyGames() : std::move(found);
+Status findInText(const QByteArray& utf8, const FindRequest& request, const GameVisitor& visit) {
+    return findGamesInText({utf8.constData(), static_cast<std::size_t>(utf8.size())}, request,
+                           visit);
 }
 
 bool isNamedAsAGame(const std::string& path) {
-    static const QRegularExpression named(R"((^|/)game/[^/.][^/]*$|\.(pgn|sgf|qgame)$)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpression named(R"((^|/)game/[^/.][^/]*$|\.(pgn|sgf|psq|qgame|zip)$)",
+                                   QRegularExpression::CaseInsensitiveOption);
     return named.match(QString::fromStdString(path)).hasMatch();
 }
 
-/// An entry that should hold a game, and does not, is listed with its fault.
-FoundGames findInEntry(const std::string& path, const QByteArray& content, const GameList& games) {
-    // The site keeps binary data on its players beside the games.
-    const bool isBinary =
-        path.starts_with("player/") || decodeText(content).find('\0') != std::string::npos;
-    if (path.starts_with("__MACOSX/") || (isBinary && !isNamedAsAGame(path)))
-        return {};
-    auto found = findInText(content, games);
-    if (found)
-        return std::move(*found);
-    if (!isNamedAsAGame(path))
-        return {};
-    return {{excerpt(path), {}, Text::verbatim({}), {}, [fault = found.error()] {
-                 return ReadResult{{}, fault};
-             }}};
+Status findInEntry(const std::string& path, const QByteArray& content, const FindRequest& request,
+                   const GameVisitor& visit) {
+    if (isZip(content))
+        return phrase("Files", "It is another zip: unpack it first.");
+    const QByteArray text = toUtf8(content);
+    if (text.contains('\0') && !isNamedAsAGame(path))
+        return noGame();
+    bool isFound = false;
+    const Status read = findInText(text, request, [&](FoundGame game) {
+        isFound = true;
+        return visit(std::move(game));
+    });
+    return read && !isFound ? noGame() : read;
 }
 
-Result<FoundGames> findInZip(const QByteArray& zip, const GameList& games) {
-    FoundGames all;
-    const Status read = forEachZipped(
-        zip, maxBytes, [&](const std::string& name, const QByteArray& content) -> Status {
-            if (isZip(content) && lowerCase(name).ends_with(".zip"))
-                return phrase("Files", "It holds another zip, %1: unpack it first.")
-                    .with(excerpt(name));
-            for (FoundGame& game : findInEntry(name, content, games)) {
-                game.read = [where = excerpt(name), read = std::move(game.read)] {
-                    ReadResult result = read();
-                    if (result.fault)
-                        result.fault = phrase("Files", "In %1: %2").with(where).with(*result.fault);
-                    return result;
-                };
-                all.push_back(std::move(game));
-            }
-            return all.size() > maxGames ? Status(tooManyGames()) : success;
-        });
-    if (!read)
-        return read.error();
-    if (all.empty())
-        return phrase("Records", "No game was found in it.");
-    return all;
+Status findInZip(const QByteArray& zip, const FindRequest& request, const GameVisitor& visit) {
+    FindRequest quiet = request;
+    quiet.report = [](double /*done*/) {};
+    bool isWanted = true;
+    int percent = 0;
+    return forEachZipped(zip, maxBytes, [&](const ZipEntry& entry) {
+        const auto visitInZip = [&](FoundGame game) {
+            game.read = [where = excerpt(entry.name), read = std::move(game.read)] {
+                ReadResult result = read();
+                if (result.fault)
+                    result.fault = phrase("Files", "In %1: %2").with(where).with(*result.fault);
+                return result;
+            };
+            return isWanted = visit(std::move(game));
+        };
+        // The site keeps binary data on its players beside the games.
+        if (!entry.name.starts_with("player/") && !entry.name.starts_with("__MACOSX/")) {
+            const Status read = entry.content
+                                    ? findInEntry(entry.name, *entry.content, quiet, visitInZip)
+                                    : entry.content.error();
+            if (!read && (!entry.content || isNamedAsAGame(entry.name)))
+                visitInZip(
+                    {{excerpt(entry.name)}, [read] { return ReadResult{{}, read.error()}; }});
+        }
+        if (const int done = static_cast<int>(100 * entry.shareDone);
+            std::exchange(percent, done) != done)
+            request.report(entry.shareDone);
+        return isWanted && !request.stop.stop_requested();
+    });
 }
 
 } // namespace
 
-Result<FoundGames> findGamesIn(const QByteArray& content, const GameList& games) {
+Status findGames(const QByteArray& content, const FindRequest& request, const GameVisitor& visit) {
     if (content.size() > maxBytes)
         return phrase("Files", "It is larger than %1 MiB.").with(maxFileMebibytes);
-    return isZip(content) ? findInZip(content, games) : findInText(content, games);
-}
-
-Result<FoundGames> findGamesInFile(const QString& path, const GameList& games) {
-    const auto content = readFile(path);
-    return content ? findGamesIn(*content, games) : content.error();
+    std::size_t count = 0;
+    const GameVisitor counted = [&](FoundGame game) {
+        return ++count <= maxGames && visit(std::move(game));
+    };
+    const Status read = isZip(content) ? findInZip(content, request, counted)
+                                       : findInText(toUtf8(content), request, counted);
+    if (count > maxGames)
+        return phrase("Files", "It holds more than %1 games.").with(maxGames);
+    return read && count == 0 ? noGame() : read;
 }
 
 } // namespace quadrille

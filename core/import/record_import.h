@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/record_text.h"
+#include "core/formats/game_finder.h"
 
 #include <QByteArray>
 
@@ -8,8 +8,11 @@
 
 namespace quadrille {
 
-/// At least one, or the reason why there is none.
-Result<FoundGames> findGamesIn(const QByteArray& content, const GameList& games);
-Result<FoundGames> findGamesInFile(const QString& path, const GameList& games);
+inline constexpr std::size_t maxGames = 100'000;
+
+/// Passes each game of a text or a zip to `visit`, and keeps none of them. Any thread may call it.
+/// It fails if there is no game, or past a limit, which may come after some games. An entry of a
+/// zip that cannot be read is passed on as a game with that fault.
+Status findGames(const QByteArray& content, const FindRequest& request, const GameVisitor& visit);
 
 } // namespace quadrille

@@ -18,30 +18,33 @@ bool isZip(const QByteArray& content) {
 namespace {
 
 Text damaged() {
-    return phrase("Files", "The zip is damaged, or needs a password.");
+    return phrase("Files", "The zip is damaged.");
 }
 
 Text tooLarge(qint64 maxBytes) {
     return phrase("Files", "It unpacks to more than %1 MiB.").with(maxBytes / 1024 / 1024);
 }
 
-/// Nothing if it cannot be read. It stops soon after passing `maxBytes`.
-std::optional<QByteArray> unpack(zip_t* archive, zip_uint64_t index, qint64 maxBytes) {
+/// It stops soon after using up `budget`, which also pays for an entry that turns out damaged.
+Result<QByteArray> unpack(zip_t* archive, zip_uint64_t index, qint64& budget) {
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(archive, index, 0),
                                                                  zip_fclose);
     QByteArray content;
     std::array<char, 16'384> block{};
     zip_int64_t length = file ? 1 : -1;
-    while (length > 0 && content.size() <= maxBytes)
+    while (length > 0 && content.size() <= budget)
         if (length = zip_fread(file.get(), block.data(), block.size()); length > 0)
             content.append(block.data(), length);
-    return length < 0 ? std::nullopt : std::optional(content);
+    budget -= content.size();
+    if (length < 0)
+        return phrase("Files", "It is damaged, or needs a password.");
+    return content;
 }
 
 } // namespace
 
 Status forEachZipped(const QByteArray& zip, qint64 maxBytes,
-                     const std::function<Status(const std::string&, const QByteArray&)>& visit) {
+                     const std::function<bool(const ZipEntry&)>& visit) {
     zip_source_t* source = zip_source_buffer_create(zip.constData(), zip.size(), 0, nullptr);
     const std::unique_ptr<zip_t, void (*)(zip_t*)> archive(
         zip_open_from_source(source, ZIP_RDONLY, nullptr), zip_discard);
@@ -50,28 +53,27 @@ Status forEachZipped(const QByteArray& zip, qint64 maxBytes,
         return damaged();
     }
     qint64 left = maxBytes;
-    for (zip_uint64_t index = 0; std::cmp_less(index, zip_get_num_entries(archive.get(), 0));
-         ++index) {
+    const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive.get(), 0));
+    for (zip_uint64_t index = 0; index < count; ++index) {
         zip_stat_t entry;
         if (zip_stat_index(archive.get(), index, 0, &entry) != 0 || entry.name == nullptr)
             return damaged();
         if (std::cmp_greater(entry.size, left))
             return tooLarge(maxBytes);
-        const auto content = unpack(archive.get(), index, left);
-        if (!content || content->size() > left)
-            return content ? tooLarge(maxBytes) : damaged();
-        left -= content->size();
-        if (Status visited = visit(entry.name, *content); !visited)
-            return visited;
+        Result<QByteArray> content = unpack(archive.get(), index, left);
+        if (left < 0)
+            return tooLarge(maxBytes);
+        if (!visit({entry.name, std::move(content),
+                    static_cast<double>(index + 1) / static_cast<double>(count)}))
+            break;
     }
     return success;
 }
 
 #else
 
-Status
-forEachZipped(const QByteArray& /*zip*/, qint64 /*maxBytes*/,
-              const std::function<Status(const std::string&, const QByteArray&)>& /*visit*/) {
+Status forEachZipped(const QByteArray& /*zip*/, qint64 /*maxBytes*/,
+                     const std::function<bool(const ZipEntry&)>& /*visit*/) {
     return phrase("Files", "This Quadrille was built without libzip: unpack the zip first.");
 }
 

@@ -8,9 +8,17 @@ namespace quadrille {
 
 bool isZip(const QByteArray& content);
 
-/// Calls `visit` with the name and the content of each file, until it fails. It refuses to unpack
-/// more than `maxBytes` in all, whatever sizes the archive claims.
+struct ZipEntry {
+    std::string name;
+    /// Or why it cannot be unpacked.
+    Result<QByteArray> content;
+    /// The share of the entries that have been visited, with this one.
+    double shareDone;
+};
+
+/// Calls `visit` with each file, until it returns false. It refuses to unpack more than `maxBytes`
+/// in all, whatever sizes the archive claims.
 Status forEachZipped(const QByteArray& zip, qint64 maxBytes,
-                     const std::function<Status(const std::string&, const QByteArray&)>& visit);
+                     const std::function<bool(const ZipEntry&)>& visit);
 
 } // namespace quadrille

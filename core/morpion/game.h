@@ -12,7 +12,7 @@ struct Morpion : LinesGame {
     static GameInfo info();
     static std::vector<Level<View, Move>> levels();
 
-    static Result<Rules> rules(const OptionValues& options);
+    static Result<Rules> rules(const OptionValues& options, const std::stop_token& stop = {});
     static Result<State> play(const State& state, Move move);
     static Result<Move> parse(const Rules& rules, std::string_view text) {
         return parseMove(rules, text);

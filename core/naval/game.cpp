@@ -60,7 +60,7 @@ Strategy<View, Move> classic(Shooter shooter) {
     return [shooter = std::move(shooter)](const View& view, const MoveRequest& request) -> Move {
         Random random(request.seed);
         if (view.fleet.empty())
-            return *randomFleet(view.rules, random);
+            return *randomFleet(view.rules, random, request.stop);
         return shooter.aim(view.enemy, random);
     };
 }
@@ -121,7 +121,7 @@ GameInfo NavalBattle::info() {
         .canDraw = false};
 }
 
-Result<Rules> NavalBattle::rules(const OptionValues& options) {
+Result<Rules> NavalBattle::rules(const OptionValues& options, const std::stop_token& stop) {
     const std::vector<Preset> all = presets();
     const auto idOf = [](const Preset& preset) { return preset.choice.id; };
     const auto preset = std::ranges::find(all, options.at(rulesKey), idOf);
@@ -133,7 +133,7 @@ Result<Rules> NavalBattle::rules(const OptionValues& options) {
                     options.at("touching") == "yes"};
     rules.shipsMayLieDiagonally = options.at("diagonal") == "yes";
     rules.hitEarnsAnotherShot = options.at("extra-shot") == "yes";
-    if (const Status playable = checkRules(rules); !playable)
+    if (const Status playable = checkRules(rules, stop); !playable)
         return playable.error();
     return rules;
 }

@@ -15,7 +15,7 @@ struct NavalBattle {
     static Hooks<State, View> hooks();
     static std::vector<Level<View, Move>> levels();
 
-    static Result<Rules> rules(const OptionValues& options);
+    static Result<Rules> rules(const OptionValues& options, const std::stop_token& stop = {});
     static State start(const Rules& rules) { return State{rules}; }
     static Result<State> play(const State& state, const Move& move) {
         return naval::play(state, move);

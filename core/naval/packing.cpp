@@ -6,8 +6,9 @@ namespace {
 /// Fills the sea cell by cell, starting a ship there or leaving water.
 class Packer {
 public:
-    Packer(const Rules& rules, Random& random, int maxSteps)
-        : rules_(rules), random_(random), maxSteps_(maxSteps), margin_(rules.shipsMayTouch ? 0 : 1),
+    Packer(const Rules& rules, Random& random, int maxSteps, std::stop_token stop)
+        : rules_(rules), random_(random), stop_(std::move(stop)), maxSteps_(maxSteps),
+          margin_(rules.shipsMayTouch ? 0 : 1),
           taken_({rules.sea.rows + margin_, rules.sea.columns + margin_}),
           cells_(taken_.size().cells()) {
         for (const int length : rules.fleet) {
@@ -17,7 +18,7 @@ public:
     }
 
     std::optional<Fleet> pack() { return packFrom(0) ? std::optional(fleet_) : std::nullopt; }
-    bool gaveUp() const { return steps_ > maxSteps_; }
+    bool gaveUp() const { return steps_ > maxSteps_ || stop_.stop_requested(); }
 
 private:
     // Ships that keep apart are rectangles that may touch, once each has grown by one row and one
@@ -52,7 +53,7 @@ private:
             return true;
         while (index < cells_.size() && taken_[cells_[index]] != 0)
             ++index;
-        if (index == cells_.size() || spare_ < 0 || ++steps_ > maxSteps_)
+        if (index == cells_.size() || spare_ < 0 || ++steps_ > maxSteps_ || stop_.stop_requested())
             return false;
         // Long ships are the hardest to fit late, so they usually go first.
         const int skipped = random_.chance(0.15) ? random_.below(longestShip) : 0;
@@ -74,6 +75,7 @@ private:
 
     const Rules& rules_;
     Random& random_;
+    std::stop_token stop_;
     int maxSteps_;
     int margin_;
     Grid<int> taken_;
@@ -88,11 +90,12 @@ private:
 } // namespace
 
 // Many short searches escape a bad start; one long one can show that there is no way at all.
-Result<Fleet> packFleet(const Rules& rules, Random& random) {
-    constexpr int shortSearches = 300;
+Result<Fleet> packFleet(const Rules& rules, Random& random, int shortSearches, bool isThorough,
+                        const std::stop_token& stop) {
     Text reason = phrase("Naval", "No way was found to fit this fleet on %1 × %2.");
-    for (int search = 0; search <= shortSearches; ++search) {
-        Packer packer(rules, random, search < shortSearches ? 1500 : 400'000);
+    for (int search = 0; search < shortSearches + (isThorough ? 1 : 0) && !stop.stop_requested();
+         ++search) {
+        Packer packer(rules, random, search < shortSearches ? 1500 : 400'000, stop);
         if (auto fleet = packer.pack())
             return *fleet;
         if (!packer.gaveUp()) {

@@ -3,12 +3,15 @@
 #include "core/naval/packing.h"
 
 #include <cmath>
+#include <deque>
+#include <mutex>
 
 namespace quadrille::naval {
 namespace {
 
 /// Of one ship each.
 constexpr int maxTries = 60'000;
+constexpr int usualSearches = 300;
 
 using PlacementsByLength = std::array<std::vector<Ship>, longestShip + 1>;
 
@@ -46,23 +49,46 @@ std::optional<Fleet> drawUniformly(const Rules& rules, Random& random) {
     return std::nullopt;
 }
 
-/// Whether a fleet fits must not be a matter of luck.
-Result<Fleet> packDeterministically(const Rules& rules) {
+/// Whether a fleet fits must not be a matter of luck. Every new game asks again, so the latest
+/// packings are kept.
+Result<Fleet> packDeterministically(const Rules& rules, const std::stop_token& stop) {
+    constexpr std::size_t maxKept = 8;
+    static std::mutex mutex;
+    static std::deque<std::pair<Rules, Fleet>> kept;
+    std::unique_lock lock(mutex);
+    if (const auto known = std::ranges::find(kept, rules, &std::pair<Rules, Fleet>::first);
+        known != kept.end())
+        return known->second;
+    lock.unlock();
     Random fixed(1);
-    return packFleet(rules, fixed);
+    auto packed = packFleet(rules, fixed, usualSearches, true, stop);
+    lock.lock();
+    if (packed)
+        kept.emplace_front(rules, *packed);
+    kept.resize(std::min(kept.size(), maxKept));
+    return packed;
+}
+
+Result<Fleet> drawOrPack(const Rules& rules, Random& random, int searches,
+                         const std::stop_token& stop) {
+    if (auto fleet = drawUniformly(rules, random))
+        return *fleet;
+    auto packed = packFleet(rules, random, searches, searches == usualSearches, stop);
+    if (!packed)
+        packed = packDeterministically(rules, {});
+    if (packed)
+        resample(rules, *packed, random, [](const Ship&, const Fleet&) { return 0.0; });
+    return packed;
 }
 
 } // namespace
 
-Result<Fleet> randomFleet(const Rules& rules, Random& random) {
-    if (auto fleet = drawUniformly(rules, random))
-        return *fleet;
-    auto packed = packFleet(rules, random);
-    if (!packed)
-        packed = packDeterministically(rules);
-    if (packed)
-        resample(rules, *packed, random, [](const Ship&, const Fleet&) { return 0.0; });
-    return packed;
+Result<Fleet> randomFleet(const Rules& rules, Random& random, const std::stop_token& stop) {
+    return drawOrPack(rules, random, usualSearches, stop);
+}
+
+Fleet quickRandomFleet(const Rules& rules, Random& random) {
+    return *drawOrPack(rules, random, 20, {});
 }
 
 // The Metropolis algorithm.
@@ -81,7 +107,7 @@ void resample(const Rules& rules, Fleet& fleet, Random& random, const LogWeight&
     }
 }
 
-Status checkRules(const Rules& rules) {
+Status checkRules(const Rules& rules, const std::stop_token& stop) {
     if (std::min(rules.sea.rows, rules.sea.columns) < 1 ||
         std::max(rules.sea.rows, rules.sea.columns) > longestSide)
         return phrase("Naval", "A sea has from 1 to %1 rows and columns.").with(longestSide);
@@ -89,7 +115,7 @@ Status checkRules(const Rules& rules) {
         std::ranges::max(rules.fleet) > longestShip)
         return phrase("Naval", "A fleet needs ships, each from 1 to %1 cells long.")
             .with(longestShip);
-    if (const auto packed = packDeterministically(rules); !packed)
+    if (const auto packed = packDeterministically(rules, stop); !packed)
         return packed.error();
     return success;
 }

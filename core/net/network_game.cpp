@@ -134,8 +134,7 @@ void NetworkGame::answerUndo(bool agrees) {
 }
 
 void NetworkGame::takeBack(Seat asker) {
-    if (tree().kind().secrets)
-        controller().markAssisted();
+    controller().markAssisted();
     controller().goTo(*undoTarget(asker));
 }
 

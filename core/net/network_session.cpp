@@ -84,6 +84,8 @@ void NetworkSession::startGame(SavedGame game) {
     chat_.setLines(std::move(game.chat));
     refusals_ = 0;
     connect(game_.get(), &NetworkGame::eventMade, this, &NetworkSession::queue);
+    connect(&session.controller(), &GameController::draftChanged, game_.get(),
+            [this] { saveSoon(); });
     connect(game_.get(), &NetworkGame::undoRefused, this, &NetworkSession::undoRefused);
     connect(&session, &GameSession::commandsChanged, game_.get(), [this] { emit changed(); });
 }

@@ -4,7 +4,7 @@
 #include "core/lines/learner.h"
 #include "core/lines/searchers.h"
 #include "core/pente/magazine.h"
-#include "core/pente/records/transcript.h"
+#include "core/pente/records.h"
 #include "core/pente/variants.h"
 
 namespace quadrille::pente {
@@ -15,10 +15,10 @@ GameInfo Pente::info() {
             .options = options(),
             .defaultLevel = "novice",
             .timedLevel = "master",
-            .foreignFormat = {findGames, formatPgn}};
+            .foreignFormat = foreignFormat()};
 }
 
-Result<Rules> Pente::rules(const OptionValues& options) {
+Result<Rules> Pente::rules(const OptionValues& options, const std::stop_token& /*stop*/) {
     Rules rules = variantOf(options).rules;
     if (options.at(freeThirdMoveKey) == "yes" && pente::options().back().appliesWith(options))
         rules.opening = Opening::Centre;

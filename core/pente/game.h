@@ -12,7 +12,7 @@ struct Pente : LinesGame {
     static GameInfo info();
     static std::vector<Level<View, Move>> levels();
 
-    static Result<Rules> rules(const OptionValues& options);
+    static Result<Rules> rules(const OptionValues& options, const std::stop_token& stop = {});
     static Result<State> play(const State& state, const Move& move) {
         return placeOrChoose(state, move);
     }

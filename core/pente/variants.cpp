@@ -60,14 +60,17 @@ const std::vector<Variant>& variants() {
         {{"dk-pente", Text::verbatim("DK-Pente"),
           phrase("Pente", "Keryo with the opening of D-Pente.")},
          keryo({.opening = Opening::DPente}),
-         "DK-Pente"},
+         "DK-Pente",
+         117},
         {{"swap2-keryo", Text::verbatim("Swap2-Keryo"),
           phrase("Pente", "Keryo with the opening of Swap2.")},
          keryo({.opening = Opening::Swap2}),
-         "Swap2-Keryo"},
+         "Swap2-Keryo",
+         129},
         {{"o-pente", Text::verbatim("O-Pente"), phrase("Pente", "Keryo, Boat and Poof together.")},
          keryo({.rowMustHold = true, .bracketsPoof = true}),
-         "O-Pente"}};
+         "O-Pente",
+         125}};
     return all;
 }
 

@@ -34,6 +34,7 @@ void GameController::restartTurn() {
 
 void GameController::goTo(NodeId node) {
     record_.tree.goTo(node);
+    record_.draft.clear();
     restartTurn();
 }
 
@@ -55,6 +56,11 @@ void GameController::markAssisted() {
         emit changed();
 }
 
+void GameController::setDraft(const std::string& move) {
+    if (std::exchange(record_.draft, move) != move)
+        emit draftChanged();
+}
+
 void GameController::applyMove(const std::string& move, std::chrono::milliseconds time) {
     const Seat seat = tree().position().toMove();
     if (const Status played = record_.tree.play(move); !played) {
@@ -71,6 +77,7 @@ void GameController::applyMove(const std::string& move, std::chrono::millisecond
 }
 
 void GameController::announceMove() {
+    record_.draft.clear();
     askPlayer();
     emit moved();
     if (tree().isOver())

@@ -20,7 +20,7 @@ public:
 
     const Record& record() const { return record_; }
     const GameTree& tree() const { return record_.tree; }
-    bool isThinking() const { return asked_ && asked_->isThinking(); }
+    bool isThinking() const { return !asked_.isNull() && asked_->isThinking(); }
 
     /// The controller does not own the players. A seat with a null one makes no move.
     void setGame(Record record, PerSeat<Player*> players);
@@ -35,6 +35,8 @@ public:
     /// Takes the same game with more known about it, such as a secret that has been shown.
     void replaceTree(GameTree tree);
     void markAssisted();
+    /// Keeps a move that is being put together, until the position changes.
+    void setDraft(const std::string& move);
 
 signals:
     /// An unfinished game that someone has played in is about to be replaced.
@@ -45,6 +47,8 @@ signals:
     void finished();
     /// Follows every change, after the other signals.
     void changed();
+    /// The record's draft has changed, and nothing else.
+    void draftChanged();
 
 private:
     void applyMove(const std::string& move, std::chrono::milliseconds time);

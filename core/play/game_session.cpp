@@ -14,8 +14,9 @@ void GameSession::resumeCopyOf(Record record) {
     for (const Seat seat : bothSeats)
         if (record.players[seat].isRemote() && !record.tree.isOver())
             record.players[seat].kind = PlayerInfo::Kind::Human;
-    record.id = Record::originOf(record.id) + randomHexDigits(Record::originDigits);
-    local_.resume(std::move(record));
+    if (!record.id.empty())
+        record.id = Record::originOf(record.id) + randomHexDigits(Record::originDigits);
+    local_.replaceWith(std::move(record));
 }
 
 void GameSession::markAssisted() {

@@ -37,8 +37,10 @@ void LiveCoach::askForHint() {
 }
 
 void LiveCoach::setOverlayShown(bool shown) {
-    showsOverlay_ = shown;
+    if (std::exchange(showsOverlay_, shown) == shown)
+        return;
     refreshOverlay();
+    emit overlayToggled(shown);
 }
 
 void LiveCoach::refreshOverlay() {

@@ -26,6 +26,7 @@ public:
 
 signals:
     void changed();
+    void overlayToggled(bool isShown);
 
 private:
     bool mayAdvise() const;

@@ -33,7 +33,10 @@ void LocalGame::setSettings(const GameSettings& settings) {
     const GameSettings old = std::exchange(settings_, settings);
     if (record().hasRemotePlayer())
         return;
-    if ((settings.options != old.options || settings.starter != old.starter) &&
+    const bool changesComputersStart =
+        tree().ply() > 0 && record().humanCount() > 0 && settings.players != players();
+    if ((settings.options != old.options || settings.starter != old.starter ||
+         changesComputersStart) &&
         !record().hasBeenPlayed()) {
         newGame();
         return;
@@ -44,8 +47,10 @@ void LocalGame::setSettings(const GameSettings& settings) {
     updatePacing({settings.players[0], settings.players[1]}, isPaused());
     for (const Seat seat : bothSeats) {
         const PlayerInfo& player = settings.players.at(seat == record().playerOne ? 0 : 1);
-        // Changing seats would be a way to look at the opponent's secrets.
-        if (tree().kind().secrets && tree().ply() > 0 && player.kind != record().players[seat].kind)
+        // The result would be credited to someone who has not played the whole game.
+        const PlayerInfo& before = record().players[seat];
+        const bool isOnlyRenamed = player.isHuman() && before.isHuman();
+        if (tree().ply() > 0 && player != before && !isOnlyRenamed)
             controller_.markAssisted();
         if (player != record().players[seat])
             controller_.setPlayer(seat, player, createPlayer(seat, player));
@@ -60,12 +65,34 @@ void LocalGame::newGame() {
     Record fresh{*GameTree::start(tree().kind(), settings_.options), {}, playerOne};
     fresh.players[playerOne] = settings_.players[0];
     fresh.players[opponent(playerOne)] = settings_.players[1];
-    startGame(std::move(fresh), false);
+    replaceGame(std::move(fresh), false);
 }
 
 void LocalGame::resume(Record record) {
     const bool isUnderWay = record.tree.ply() > 0;
     startGame(std::move(record), isUnderWay);
+}
+
+void LocalGame::replaceWith(Record record) {
+    const bool isUnderWay = record.tree.ply() > 0;
+    replaceGame(std::move(record), isUnderWay);
+}
+
+void LocalGame::replaceGame(Record next, bool paused) {
+    // After several replacements in a row, the game to come back to is still the first.
+    if (!canRestoreGame()) {
+        const bool isWorthKeeping =
+            record().hasBeenPlayed() && !tree().isOver() && !record().hasRemotePlayer();
+        replaced_ = isWorthKeeping ? std::optional(record()) : std::nullopt;
+    }
+    next = withIdAndTime(std::move(next));
+    replacedBy_ = next.id;
+    startGame(std::move(next), paused);
+}
+
+void LocalGame::restoreGame() {
+    if (canRestoreGame())
+        resume(*std::exchange(replaced_, std::nullopt));
 }
 
 void LocalGame::startGame(Record record, bool paused) {
@@ -102,8 +129,11 @@ Status LocalGame::play(std::string_view move) {
         return gameIsOver();
     if (record().hasRemotePlayer())
         return phrase("Game", "It is not your turn.");
-    return isHumanToMove() ? human_.play(move)
-                           : phrase("Game", "One moment: it is the computer's turn.");
+    if (!isHumanToMove())
+        return phrase("Game", "One moment: it is the computer's turn.");
+    if (tree().position().play(move))
+        replaced_.reset();
+    return human_.play(move);
 }
 
 bool LocalGame::canResign() const {
@@ -121,11 +151,15 @@ void LocalGame::resign() {
 void LocalGame::undo() {
     if (!canUndo())
         return;
+    if (!record().lastHumanNode()) {
+        restoreGame();
+        return;
+    }
     const NodeId undone = *record().lastHumanNode();
     // Only a lone human's own secret move can be taken back without having shown anything.
     const bool hasSeenNothing = !tree().isOver() && record().humanCount() < 2 &&
                                 tree().positionBefore(tree().current()).isSecretPhase();
-    if (tree().kind().secrets && !hasSeenNothing)
+    if (record().humanCount() > 0 && !hasSeenNothing)
         controller_.markAssisted();
     pauseAt(tree().node(undone).parent);
 }

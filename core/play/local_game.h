@@ -18,8 +18,8 @@ public:
     /// Starts a new game on the controller, which must outlive it.
     LocalGame(GameController& controller, GameSettings settings, std::uint64_t seed);
 
-    /// A changed player applies at once. The rules and who starts apply from the next game, or at
-    /// once if nobody has played in this one.
+    /// A changed player applies at once, which assists a game under way. The rules and who starts
+    /// apply from the next game, or at once if nobody has played in this one.
     void setSettings(const GameSettings& settings);
     /// Player 1 and player 2: those of this game until it is over, then those of the next.
     std::array<PlayerInfo, 2> players() const;
@@ -28,14 +28,21 @@ public:
     void setObservationSource(ObservationSource source) { observationSource_ = std::move(source); }
 
     void resume(Record record);
+    /// The same, but the game in progress can be brought back.
+    void replaceWith(Record record);
+    /// Whether a new or an opened game has replaced an unfinished one, and nobody has moved since.
+    bool canRestoreGame() const { return replaced_ && replacedBy_ == record().id; }
+    void restoreGame();
 
     bool isHumanToMove() const override { return human_.isToMove(); }
     Status play(std::string_view move) override;
     bool canResign() const override;
     void resign() override;
-    /// Undo goes back to a human's turn, and redo forward to the next one.
+    /// Undo goes back to a human's turn, and redo forward to the next one. With no move to take
+    /// back,
+    /// undo restores the replaced game.
     bool canUndo() const override {
-        return !record().hasRemotePlayer() && record().lastHumanNode();
+        return !record().hasRemotePlayer() && (record().lastHumanNode() || canRestoreGame());
     }
     void undo() override;
     bool canRedo() const override { return !record().hasRemotePlayer() && tree().next(); }
@@ -55,6 +62,7 @@ private:
     const Record& record() const { return controller_.record(); }
     const GameTree& tree() const { return controller_.tree(); }
     void startGame(Record record, bool paused);
+    void replaceGame(Record record, bool paused);
     void updatePacing(const PerSeat<PlayerInfo>& players, bool paused);
     Player* createPlayer(Seat seat, const PlayerInfo& info);
     MoveRequest requestFor(const std::string& level);
@@ -64,6 +72,9 @@ private:
     GameSettings settings_;
     Random random_;
     Pacing pacing_;
+    std::optional<Record> replaced_;
+    /// The id of the game that took its place.
+    std::string replacedBy_;
     ObservationSource observationSource_;
     /// One object serves every human seat, since they share the screen.
     HumanPlayer human_;

@@ -8,7 +8,7 @@ void forEachField(Summary& summary, Visit visit) {
     const auto visitAll = [&](auto&... fields) { (visit(fields), ...); };
     visitAll(summary.file, summary.bytes, summary.modified, summary.id, summary.game, summary.rules,
              summary.options, summary.started, summary.playerOne, summary.outcome, summary.assisted,
-             summary.endedOnBoard, summary.moves);
+             summary.imported, summary.endedOnBoard, summary.moves);
     for (const Seat seat : bothSeats)
         visitAll(summary.players[seat].kind, summary.players[seat].name,
                  summary.measurements[seat]);
@@ -31,6 +31,7 @@ GameSummary GameSummary::of(const Record& record) {
     summary.playerOne = record.playerOne;
     summary.outcome = tree.outcome();
     summary.assisted = record.assisted;
+    summary.imported = record.imported;
     summary.endedOnBoard = !tree.termination();
     for (const NodeId node : tree.playedLine())
         if (!tree.positionBefore(node).isSecretPhase() && !tree.node(node).termination)

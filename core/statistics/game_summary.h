@@ -25,6 +25,7 @@ struct GameSummary {
     Seat playerOne = Seat::First;
     Outcome outcome = Outcome::Undecided;
     bool assisted = false;
+    bool imported = false;
     bool endedOnBoard = false;
     int moves = 0;
     /// In the order of the game's metrics.

@@ -5,21 +5,22 @@
 namespace quadrille {
 namespace {
 
-/// Nothing if two humans go by the same name, since either could be meant.
+/// Nothing if two humans go by the same name, since either could be meant, or if the game is
+/// someone else's.
 std::optional<Seat> seatOf(const GameSummary& game, const std::string& player) {
     const PlayerInfo human = PlayerInfo::human(player);
     for (const Seat seat : bothSeats)
-        if (game.players[seat] == human && game.players[opponent(seat)] != human)
+        if (!game.imported && game.players[seat] == human && game.players[opponent(seat)] != human)
             return seat;
     return std::nullopt;
 }
 
 void count(Results& results, const GameSummary& game, Seat seat) {
     (game.assisted ? results.assisted : results.fair).add(game.outcome, seat);
+    results.streak = game.outcome == winFor(seat) && !game.assisted ? results.streak + 1 : 0;
+    results.bestStreak = std::max(results.bestStreak, results.streak);
     if (game.assisted)
         return;
-    results.streak = game.outcome == winFor(seat) ? results.streak + 1 : 0;
-    results.bestStreak = std::max(results.bestStreak, results.streak);
     for (std::size_t metric = 0; const auto& [value, total] : game.measurements[seat]) {
         Measurement& sum = results.sums[metric++];
         sum = {sum.value + value, sum.total + total};

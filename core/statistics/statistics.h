@@ -3,14 +3,15 @@
 #include "core/arena/score.h"
 #include "core/statistics/game_summary.h"
 
-// One player's results in one game. Assisted games are counted apart, and touch nothing else.
+// One player's results in one game. Assisted games are counted apart, and end a streak. Imported
+// games are left out.
 
 namespace quadrille {
 
 struct Results {
     Score fair;
     Score assisted;
-    /// Wins in a row.
+    /// Fair wins in a row.
     int streak = 0;
     int bestStreak = 0;
     /// The sums over the fair games, by the index of the game's metric.

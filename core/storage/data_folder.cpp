@@ -13,22 +13,35 @@ Q_LOGGING_CATEGORY(storageLog, "quadrille.storage", QtWarningMsg)
 
 DataFolder::DataFolder(const QString& path) : folder_(path), lock_(folder_.filePath("lock")) {
     connect(&writes_, &WriteQueue::failed, this, [this](const QString& file, const Text& cause) {
-        report(phrase("Store", "The game could not be saved to %1. %2 What was saved before is "
-                               "intact, and Quadrille tries again at every move.")
-                   .with(displayPath(file))
-                   .with(cause));
+        qCInfo(storageLog) << file << cause.english().c_str();
+        emit savingFailed(phrase("Store", "The game could not be saved to %1. %2 What was saved "
+                                          "before is intact, and Quadrille keeps trying.")
+                              .with(displayPath(file))
+                              .with(cause));
+    });
+    // A full disk may have had no room for the lock.
+    connect(&writes_, &WriteQueue::recovered, this, [this] {
+        if (!isSecondCopy_ && !lock_.isLocked())
+            lock_.tryLock(0);
     });
 }
 
-void DataFolder::lock() {
+bool DataFolder::isLockedByAnother() {
     using namespace std::chrono_literals;
-    folder_.mkpath(".");
+    const auto isRefused = [this] {
+        return !lock_.tryLock(100ms) && lock_.error() == QLockFile::LockFailedError;
+    };
     // A living owner also holds a system lock, which stops its file from being removed. So the file
     // may count as stale almost at once, and a damaged one shuts nobody out.
     lock_.setStaleLockTime(50ms);
+    // QLockFile removes a stale file only after writing a second one, which a full disk refuses.
+    return isRefused() && (!lock_.removeStaleLockFile() || isRefused());
+}
+
+void DataFolder::lock() {
+    folder_.mkpath(".");
     // On a read-only disk a stale lock cannot be removed, but nothing can be overwritten either.
-    isSecondCopy_ = QFileInfo(path()).isWritable() && !lock_.tryLock(100ms) &&
-                    lock_.error() == QLockFile::LockFailedError;
+    isSecondCopy_ = QFileInfo(path()).isWritable() && isLockedByAnother();
     if (isSecondCopy_)
         report(phrase("Store", "Quadrille is already running, and the other window keeps your "
                                "games in progress. This one starts afresh: use Save As to "

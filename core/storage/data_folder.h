@@ -32,9 +32,12 @@ public:
 
 signals:
     void problem(const quadrille::Text& message);
+    /// It holds until the write queue has recovered.
+    void savingFailed(const quadrille::Text& message);
 
 private:
     void report(const Text& message);
+    bool isLockedByAnother();
 
     QDir folder_;
     QLockFile lock_;

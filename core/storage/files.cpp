@@ -71,17 +71,15 @@ Status writeFile(const QString& path, const QByteArray& content) {
     return causeOf(file);
 }
 
-std::string decodeText(const QByteArray& content) {
+QByteArray toUtf8(const QByteArray& content) {
     auto encoding = QStringConverter::encodingForData(content);
     if (!encoding)
         encoding = unmarkedUtf16(content);
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8),
+    if (!encoding && content.isValidUtf8())
+        return content;
+    QStringDecoder decoder(encoding.value_or(QStringConverter::Latin1),
                            QStringConverter::Flag::Stateless);
-    QString text = decoder(content);
-    if (decoder.hasError() && !encoding)
-        text = QString::fromLatin1(content);
-
-    return text.toStdString();
+    return QString(decoder(content)).toUtf8();
 }
 
 Result<Record> readRecord(const QString& path, const GameList& games) {

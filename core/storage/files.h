@@ -16,7 +16,10 @@ Result<QByteArray> readFile(const QString& path);
 Status writeFile(const QString& path, const QByteArray& content);
 
 /// UTF-8, from that, UTF-16 with or without a byte-order mark, or else Latin-1.
-std::string decodeText(const QByteArray& content);
+QByteArray toUtf8(const QByteArray& content);
+inline std::string decodeText(const QByteArray& content) {
+    return toUtf8(content).toStdString();
+}
 
 Result<Record> readRecord(const QString& path, const GameList& games);
 Status writeRecord(const QString& path, const Record& record);

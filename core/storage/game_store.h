@@ -24,8 +24,16 @@ struct GameStore {
     /// Resumes the session's game, and keeps all that happens in it.
     void keep(GameSession& session) {
         habits.observe(session);
-        startAutosave(folder, session);
+        if (!startAutosave(folder, session))
+            unsaved_.push_back(&session);
         startArchiving(folder, session.controller());
+    }
+
+    /// For the end of the program: keeps the games that have no autosave. Their sessions must be
+    /// alive.
+    void fileUnsavedGames() {
+        for (const GameSession* session : unsaved_)
+            fileUnfinishedGame(folder, session->record());
     }
 
     DataFolder folder;
@@ -39,6 +47,8 @@ private:
             QObject::connect(&store, &Store::changed, &folder,
                              [this, &store, name] { folder.save(name, store.format()); });
     }
+
+    std::vector<const GameSession*> unsaved_;
 };
 
 } // namespace quadrille

@@ -21,7 +21,7 @@ bool hasOriginOf(const std::string& id, const Record& record) {
 void HabitStore::observe(GameSession& session) {
     session.local().setObservationSource(std::bind_front(&HabitStore::observationsFor, this));
     connect(&session.controller(), &GameController::finished, this, [this, &session] {
-        if (const auto human = session.local().observedSeat())
+        if (const auto human = session.local().observedSeat(); human && !session.record().imported)
             add(session.record(), *human);
     });
 }

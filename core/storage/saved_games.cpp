@@ -3,6 +3,7 @@
 #include "core/storage/files.h"
 
 #include <QDateTime>
+#include <QDirIterator>
 
 namespace quadrille {
 namespace {
@@ -22,7 +23,7 @@ void fileGame(DataFolder& folder, const QString& subfolder, const Record& record
 
 } // namespace
 
-void startAutosave(DataFolder& folder, GameSession& session) {
+bool startAutosave(DataFolder& folder, GameSession& session) {
     const QString name = autosaveName(session.kind());
     const auto resume = [&](const QByteArray& content) -> Status {
         auto record = parseRecord(decodeText(content), {&session.kind()});
@@ -33,14 +34,50 @@ void startAutosave(DataFolder& folder, GameSession& session) {
     };
     const Text failure = phrase("Store", "%1: the saved game could not be resumed. %2");
     if (!folder.load(name, failure.with(session.kind().name), resume))
-        return;
-    QObject::connect(&session.controller(), &GameController::changed, &folder,
-                     [&folder, &session, name, saved = std::string()]() mutable {
-                         if (std::string text = formatRecord(session.record()); text != saved) {
-                             folder.save(name, QByteArray::fromStdString(text));
-                             saved = std::move(text);
-                         }
-                     });
+        return false;
+    const auto save = [&folder, &session, name, saved = std::make_shared<std::string>()] {
+        if (std::string text = formatRecord(session.record()); text != *saved) {
+            folder.save(name, QByteArray::fromStdString(text));
+            *saved = std::move(text);
+        }
+    };
+    QObject::connect(&session.controller(), &GameController::changed, &folder, save);
+    QObject::connect(&session.controller(), &GameController::draftChanged, &folder, save);
+    return true;
+}
+
+void fileUnfinishedGame(DataFolder& folder, const Record& record) {
+    if (record.hasBeenPlayed() && !record.tree.isOver())
+        fileGame(folder, "abandoned", record);
+}
+
+Record withProvenance(const DataFolder& folder, const Record& current, Record opened) {
+    const GameKind& kind = opened.tree.kind();
+    const std::string origin = Record::originOf(opened.id);
+    const std::vector<std::string> moves = opened.tree.moves();
+    bool isOwn = false;
+    const auto compareWith = [&](const Record& known) {
+        if (origin.empty() || Record::originOf(known.id) != origin)
+            return;
+        const std::vector<std::string> played = known.tree.moves();
+        const bool goesBack = std::ranges::mismatch(played, moves).in1 != played.end() ||
+                              (known.tree.isOver() && !opened.tree.isOver());
+        isOwn = true;
+        opened.assisted =
+            opened.assisted || (!opened.tree.isOver() && (goesBack || known.assisted));
+    };
+    compareWith(current);
+    const QString pattern = QString::fromStdString('*' + kind.id + '-' + origin + "*.qgame");
+    for (const char* subfolder : {"/archive", "/abandoned"})
+        for (QDirIterator files(folder.path() + subfolder, {pattern});
+             !origin.empty() && files.hasNext();)
+            if (const auto known = readRecord(files.next(), {&kind}))
+                compareWith(*known);
+    if (!isOwn) {
+        opened.imported = true;
+        opened.id.clear();
+    }
+    return opened;
 }
 
 void startArchiving(DataFolder& folder, const GameController& controller) {

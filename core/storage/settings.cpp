@@ -39,14 +39,35 @@ Result<PlayerInfo> readPlayer(const QJsonObject& json, const GameKind& kind) {
     return PlayerInfo::computer((*level)->id);
 }
 
-Result<GameSettings> readGameSettings(const QJsonObject& json, const GameKind& kind) {
+OptionValues readOptions(const QJsonObject& json, const GameKind& kind, std::vector<Text>& faults) {
+    const OptionValues defaults = *completeOptions(kind.options, {});
+    OptionValues options = defaults;
+    for (const QString& key : json.keys()) {
+        OptionValues changed = options;
+        changed[key.toStdString()] = json[key].toVariant().toString().toStdString();
+        if (const auto checked = completeOptions(kind.options, changed))
+            options = *checked;
+        else
+            faults.push_back(checked.error());
+    }
+    if (const auto playable = GameTree::start(kind, options); !playable) {
+        faults.push_back(playable.error());
+        // The house rules stay, to be mended, if the usual rule set does not use them.
+        options[rulesKey] = defaults.at(rulesKey);
+        return GameTree::start(kind, options) ? options : defaults;
+    }
+    return options;
+}
+
+GameSettings readGameSettings(const QJsonObject& json, const GameKind& kind,
+                              std::vector<Text>& faults) {
     GameSettings gameSettings = GameSettings::defaultsFor(kind);
     const QJsonArray players = json["players"].toArray();
     for (int i = 0; i < 2 && i < players.size(); ++i) {
-        const auto player = readPlayer(players[i].toObject(), kind);
-        if (!player)
-            return player.error();
-        gameSettings.players.at(i) = *player;
+        if (const auto player = readPlayer(players[i].toObject(), kind))
+            gameSettings.players.at(i) = *player;
+        else
+            faults.push_back(player.error());
     }
     if (const auto starter = starterIds().indexOf(json["starts"].toString()); starter >= 0)
         gameSettings.starter = static_cast<Starter>(starter);
@@ -54,11 +75,7 @@ Result<GameSettings> readGameSettings(const QJsonObject& json, const GameKind& k
         gameSettings.thinkingTime = std::chrono::milliseconds(time);
     gameSettings.learns = json["learns"].toBool(true);
 
-    const QJsonObject options = json["options"].toObject();
-    for (const QString& key : options.keys())
-        gameSettings.options[key.toStdString()] = options[key].toString().toStdString();
-    if (const auto playable = GameTree::start(kind, gameSettings.options); !playable)
-        return playable.error();
+    gameSettings.options = readOptions(json["options"].toObject(), kind, faults);
     return gameSettings;
 }
 
@@ -82,12 +99,15 @@ QByteArray formatSettings(const Settings& settings) {
                                      {"volume", settings.volume},
                                      {"muted", settings.muted},
                                      {"games", games},
+                                     {"overlays", QJsonArray::fromStringList(settings.overlays)},
+                                     {"watch speed", settings.watchSpeed},
                                      {"last game", settings.lastGame},
                                      {"window", QLatin1String(settings.windowGeometry.toBase64())}})
         .toJson();
 }
 
-Result<Settings> parseSettings(const QByteArray& json, const GameList& games) {
+Result<Settings> parseSettings(const QByteArray& json, const GameList& games,
+                               std::vector<Text>& faults) {
     const auto parsed = parseVersioned(json, Settings::formatVersion);
     if (!parsed)
         return parsed.error();
@@ -99,15 +119,13 @@ Result<Settings> parseSettings(const QByteArray& json, const GameList& games) {
     settings.theme = root["theme"].toString();
     settings.volume = std::clamp(root["volume"].toInt(settings.volume), 0, 100);
     settings.muted = root["muted"].toBool();
+    settings.overlays = root["overlays"].toVariant().toStringList();
+    settings.watchSpeed = root["watch speed"].toInt(settings.watchSpeed);
     settings.lastGame = root["last game"].toString();
     settings.windowGeometry = QByteArray::fromBase64(root["window"].toString().toLatin1());
-    for (const GameKind* game : games) {
-        const auto gameSettings =
-            readGameSettings(root["games"][QString::fromStdString(game->id)].toObject(), *game);
-        if (!gameSettings)
-            return gameSettings.error();
-        settings.games[game->id] = *gameSettings;
-    }
+    for (const GameKind* game : games)
+        settings.games[game->id] = readGameSettings(
+            root["games"][QString::fromStdString(game->id)].toObject(), *game, faults);
     return settings;
 }
 
@@ -117,9 +135,20 @@ SettingsFile::Loaded SettingsFile::load(const GameList& games) {
     if (!QFileInfo::exists(path_))
         return {Settings::defaultsFor(games)};
     const auto content = readFile(path_);
-    const auto settings = content ? parseSettings(*content, games) : content.error();
-    if (settings)
+    std::vector<Text> faults;
+    const auto settings = content ? parseSettings(*content, games, faults) : content.error();
+    if (settings && faults.empty())
         return {*settings};
+    if (settings) {
+        Text all = faults.front();
+        for (const Text& fault :
+             std::span(faults).subspan(1, std::min<std::size_t>(faults.size() - 1, 2)))
+            all = phrase("ImportExport", "%1 %2").with(all).with(fault);
+        return {*settings,
+                phrase("Settings",
+                       "Part of your settings is back to its default, and the rest is kept. %1")
+                    .with(all)};
+    }
     const Quarantine quarantined = quarantine(
         path_, phrase("Settings", "Your settings could not be read, so the defaults apply. %1")
                    .with(settings.error()));

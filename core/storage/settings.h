@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QString>
+#include <QStringList>
 
 namespace quadrille {
 
@@ -22,6 +23,10 @@ struct Settings {
     /// By game id.
     std::map<std::string, GameSettings> games;
 
+    /// The ids of the games whose overlay is on.
+    QStringList overlays;
+    /// The notch of the slider that paces two computers.
+    int watchSpeed = 2;
     QString lastGame;
     QByteArray windowGeometry;
 
@@ -31,15 +36,17 @@ struct Settings {
 
 // JSON rather than QSettings, which takes a truncated file for a whole one.
 QByteArray formatSettings(const Settings& settings);
-/// What is left out takes its default.
-Result<Settings> parseSettings(const QByteArray& json, const GameList& games);
+/// What is left out takes its default. So does a value that is not known, which is added to
+/// `faults`.
+Result<Settings> parseSettings(const QByteArray& json, const GameList& games,
+                               std::vector<Text>& faults);
 
 /// The settings' place on the disk.
 class SettingsFile {
 public:
     struct Loaded {
         Settings settings;
-        /// Why these are the defaults and not what was stored.
+        /// Why some or all of these are not what was stored.
         std::optional<Text> problem = {};
     };
 

@@ -7,6 +7,12 @@
 
 namespace quadrille {
 
+WriteQueue::WriteQueue() {
+    retryTimer_.setSingleShot(true);
+    retryTimer_.setInterval(std::chrono::seconds(3));
+    connect(&retryTimer_, &QTimer::timeout, this, &WriteQueue::startWriting);
+}
+
 WriteQueue::~WriteQueue() {
     disconnect();
     flush();
@@ -68,6 +74,10 @@ void WriteQueue::takeReport(Report report, const Callbacks& callbacks) {
 
     if (report.firstFailure && !wasFailing)
         emit failed(report.firstFailure->first, report.firstFailure->second);
+    if (isFailing_)
+        retryTimer_.start();
+    else if (wasFailing)
+        emit recovered();
     if (report.hasWrittenProtector)
         emit protectorWritten();
     for (const auto& [context, callback] : callbacks)

@@ -4,13 +4,14 @@
 #include "core/play/background_task.h"
 
 #include <QPointer>
+#include <QTimer>
 
 #include <optional>
 
 namespace quadrille {
 
 /// Writes whole files, in order, in the background, and finishes before it is destroyed. A write
-/// that fails is tried again with every later one.
+/// that fails is tried again with every later one, and every few seconds.
 class WriteQueue : public QObject {
     Q_OBJECT
 
@@ -22,6 +23,7 @@ public:
         QString protects = {};
     };
 
+    WriteQueue();
     ~WriteQueue() override;
 
     /// Replaces any waiting write to the same path.
@@ -36,6 +38,8 @@ signals:
     void protectorWritten();
     /// Comes once, and not again until everything has been written.
     void failed(const QString& path, const quadrille::Text& cause);
+    /// Everything has been written, after a failure.
+    void recovered();
 
 private:
     struct Report {
@@ -53,6 +57,7 @@ private:
     Callbacks callbacks_;
     bool isAnotherRoundDue_ = false;
     bool isFailing_ = false;
+    QTimer retryTimer_;
     BackgroundTask task_;
 };
 

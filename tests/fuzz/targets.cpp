@@ -2,7 +2,10 @@
 
 #include "app/cli/command_line.h"
 #include "app/cli/games.h"
+#include "core/formats/foreign/variant_chooser.h"
+#include "core/formats/record_text.h"
 #include "core/import/record_import.h"
+#include "core/lines/records/stones.h"
 #include "core/net/saved_game.h"
 #include "core/pente/pattern_table.h"
 
@@ -16,25 +19,40 @@ void require(bool promise, const char* what) {
         qFatal("Broken promise: %s", what);
 }
 
+void checkGame(const ReadResult& read) {
+    require(read.record || read.fault, "a game or a reason");
+    if (!read.record)
+        return;
+    const GameTree& tree = read.record->tree;
+    const auto saved = parseRecord(formatRecord(*read.record), cli::gameKinds());
+    require(saved && saved->tree.moves() == tree.moves() && saved->tree.size() == tree.size(),
+            "what opens can be saved");
+    const ForeignVariant* variant = foreignVariantOf(tree);
+    if (variant == nullptr || variant->names.empty() || !tree.setUp().empty())
+        return;
+    int count = 0;
+    const auto comesBack = [&](const FoundGame& game) {
+        const ReadResult back = game.read();
+        require(!back.fault &&
+                    lines::boardOf(back.record->tree).moves == lines::boardOf(tree).moves,
+                "what is exported comes back");
+        return ++count > 0;
+    };
+    const std::string exported = tree.kind().foreignFormat.toFile(*read.record).text;
+    require(findGames(QByteArray::fromStdString(exported), {cli::gameKinds()}, comesBack) &&
+                count == 1,
+            "an export is one game");
+}
+
 void readRecords(std::string_view bytes) {
     const GameList games = cli::gameKinds();
-    const auto found = findGamesIn(QByteArrayView(bytes).toByteArray(), games);
-    for (const FoundGame& game : found ? *found : FoundGames()) {
-        const auto [record, fault] = game.read();
-        require(record || fault, "a game or a reason");
-        if (!record)
-            continue;
-        const auto saved = parseRecord(formatRecord(*record), games);
-        require(saved && saved->tree.moves() == record->tree.moves() &&
-                    saved->tree.size() == record->tree.size(),
-                "what opens can be saved");
-        if (const auto format = record->tree.kind().foreignFormat.format;
-            format != nullptr && record->tree.setUp().empty()) {
-            const auto exported = findGamesIn(QByteArray::fromStdString(format(*record)), games);
-            require(exported && exported->size() == 1 && !exported->front().read().fault,
-                    "what is exported opens");
-        }
-    }
+    std::ignore =
+        findGames(QByteArrayView(bytes).toByteArray(), {games}, [](const FoundGame& game) {
+            const ReadResult read = game.read();
+            checkGame(read);
+            std::ranges::for_each(read.letterings, checkGame);
+            return true;
+        });
     std::ignore = pente::parsePatternTable(bytes);
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/games.h"
 #include "core/base/random.h"
 #include "core/formats/record_text.h"
+#include "core/game/record.h"
 
 #include <QString>
 
@@ -26,6 +27,12 @@ QString errorOf(const Result<T>& result) {
 }
 
 QByteArray contentOf(const QString& path);
+
+/// Every game of a file's content, replayed.
+Result<std::vector<ReadResult>> gamesIn(const QByteArray& content,
+                                        std::optional<GameTree> preferred = {});
+/// Each game's rules, moves and result, and any fault or warning.
+QString digest(const QByteArray& content, std::optional<GameTree> preferred = {});
 
 /// Legal under French rules.
 inline constexpr const char* topFleet = "A1-A5,C1-C4,E1-E3,G1-G3,I1-I2,A9-A10";

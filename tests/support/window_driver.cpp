@@ -61,6 +61,8 @@ void WindowDriver::seatPlayers(const PlayerInfo& one, const PlayerInfo& two) {
 void WindowDriver::press(const QString& buttonName) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     auto* button = find<QPushButton>(buttonName);
+    if (ui::Page& page = window_->tab().shownPage(); !button->isVisible() && page.isPanelFolded())
+        page.togglePanel();
     if (!button->isVisible())
         qFatal("The button %s is not on show.", qPrintable(buttonName));
     QTest::mouseClick(button, Qt::LeftButton);

@@ -36,6 +36,7 @@ public:
 
     /// Seats two players on the current tab, as the settings do.
     void seatPlayers(const PlayerInfo& one, const PlayerInfo& two);
+    /// Unfolds the side panel if the button is there.
     void press(const QString& buttonName);
     void choose(const QString& actionName);
     void click(Cell cell, const QString& boardName = {});

@@ -8,6 +8,7 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QProcess>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTest>
@@ -68,6 +69,19 @@ private slots:
             QVERIFY(lightness(kind) < 120);
         app.restart();
         QVERIFY(lightness(desktop::gameKinds().front()) < 120);
+    }
+
+    void aSoundHelperThatHasDiedIsStartedAgain() {
+        ui::SoundPlayer& player = ui::SoundPlayer::shared();
+        player.playAt(ui::stoneSound(false), 1);
+        auto* helper = player.findChild<QProcess*>();
+        if (!helper->waitForStarted())
+            QSKIP("This build has no sound helper.");
+        const qint64 first = helper->processId();
+        helper->kill();
+        QVERIFY(helper->waitForFinished());
+        player.playAt(ui::stoneSound(false), 1);
+        QVERIFY(helper->waitForStarted() && helper->processId() != first);
     }
 
     void movesSoundUnlessMuted() {

@@ -1,3 +1,3 @@
 quadrille_library(ui_board MOC HEADERS widgets
     SOURCES accessible_board.cpp board_widget.cpp mark_art.cpp
-    USES quadrille_ui_text quadrille_ui_theme)
+    USES quadrille_ui_widgets)

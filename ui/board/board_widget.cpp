@@ -5,6 +5,7 @@
 #include "ui/board/mark_art.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/keyboard_layout.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -188,7 +189,7 @@ void BoardWidget::paintForeground(QPainter& painter) const {
 QFont BoardWidget::labelFont() const {
     QFont sized = font();
     sized.setPixelSize(
-        qRound(std::clamp(cellPixels() * std::min(margin_ * 0.3, 0.5) + 4, 7.0, 44.0)));
+        qRound(std::clamp(cellPixels() * std::min(margin_ * 0.3, 0.5) + 4, 10.0, 44.0)));
     return sized;
 }
 
@@ -202,12 +203,15 @@ std::array<QPointF, 2> BoardWidget::labelPlaces(Cell cell, bool opposite) const 
 void BoardWidget::paintLabels(QPainter& painter) const {
     painter.setFont(labelFont());
     painter.setPen(labelColour());
-    const bool isCrowded =
-        painter.fontMetrics().horizontalAdvance(columnLabel(size_.columns - 1)) > cellPixels() - 2;
+    // Labels that would touch are thinned out.
+    const auto spacingFor = [this](int pixels) { return qCeil((pixels + 2) / cellPixels()); };
+    const int columnStep =
+        spacingFor(painter.fontMetrics().horizontalAdvance(columnLabel(size_.columns - 1)) + 1);
+    const int rowStep = spacingFor(painter.fontMetrics().capHeight());
     for (const bool opposite : {false, true}) {
-        for (int row = 0; row < size_.rows; ++row)
+        for (int row = 0; row < size_.rows; row += rowStep)
             paintCentred(painter, labelPlaces({row, 0}, opposite)[0], rowLabel(row));
-        for (int column = isCrowded ? 1 : 0; column < size_.columns; column += isCrowded ? 2 : 1)
+        for (int column = columnStep - 1; column < size_.columns; column += columnStep)
             paintCentred(painter, labelPlaces({0, column}, opposite)[1], columnLabel(column));
     }
 }
@@ -287,10 +291,12 @@ void BoardWidget::focusInEvent(QFocusEvent* event) {
     QWidget::focusInEvent(event);
 }
 
-bool BoardWidget::typeName(const QString& character) {
-    if (character.size() != 1 || !character.front().isLetterOrNumber())
+bool BoardWidget::typeName(const QKeyEvent& event) {
+    const QChar character = latinKey(event);
+    if (!character.isLetterOrNumber() ||
+        event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
-    typed_ = character.front().isLetter() ? character.toUpper() : (typed_ + character).left(4);
+    typed_ = character.isLetter() ? QString(character) : QString(typed_ + character).left(4);
     if (const auto cell = cellNamed(typed_))
         moveCursor(*cell);
     return true;
@@ -308,7 +314,7 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
             emit activated(cursor_);
     } else if (key == Qt::Key_Backspace || (key == Qt::Key_Escape && !typed_.isEmpty())) {
         typed_.clear();
-    } else if (!typeName(event->text())) {
+    } else if (!typeName(*event)) {
         QWidget::keyPressEvent(event);
         return;
     }

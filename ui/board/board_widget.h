@@ -70,6 +70,8 @@ protected:
     /// Inside the unit square, for a mark. A game without pieces paints nothing.
     virtual void paintPiece(QPainter& /*painter*/, Colour /*colour*/) const {}
     virtual QColor labelColour() const = 0;
+    /// Whether something lies over the cells, which hides the cursor too.
+    virtual bool isCovered() const { return false; }
     virtual std::optional<Cell> cellNamed(const QString& name) const;
 
     double progress() const { return animation_.progress(); }
@@ -80,7 +82,7 @@ protected:
     std::optional<Cell> aimedCell() const;
     void moveCursor(Cell cell);
     /// The cursor is out of sight while the mouse is in use.
-    bool isCursorShown() const { return usesKeyboard_ && hasFocus(); }
+    bool isCursorShown() const { return usesKeyboard_ && hasFocus() && !isCovered(); }
     void showCursor();
     /// Leaves no trace of where the player has been.
     void resetCursor();
@@ -105,7 +107,7 @@ private:
     void paintLabels(QPainter& painter) const;
     void paintAimedLabels(QPainter& painter, Cell aimed) const;
     void paintCursor(QPainter& painter) const;
-    bool typeName(const QString& character);
+    bool typeName(const QKeyEvent& event);
 
     Size size_{1, 1};
     double margin_ = 0;

@@ -15,13 +15,13 @@ namespace {
 
 class FoundGamesModel : public QAbstractTableModel {
 public:
-    FoundGamesModel(const FoundGames& found, QObject* parent)
-        : QAbstractTableModel(parent), games_(found) {}
+    FoundGamesModel(const std::vector<GameCaption>& games, QObject* parent)
+        : QAbstractTableModel(parent), games_(games) {}
 
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(games_.size());
     }
-    int columnCount(const QModelIndex& /*parent*/) const override { return 5; }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 5; }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
@@ -33,24 +33,24 @@ public:
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        if (role != Qt::DisplayRole)
+        if (role != Qt::DisplayRole || !index.isValid())
             return {};
-        const FoundGame& find = games_.at(index.row());
+        const GameCaption& game = games_.at(index.row());
         if (index.column() == 3)
-            return translated(find.rules);
-        const std::array fields{std::to_string(index.row() + 1), find.players, find.date,
-                                std::string(), find.result};
+            return translated(game.rules);
+        const std::array fields{std::to_string(index.row() + 1), game.players, game.date,
+                                std::string(), game.result};
         return QString::fromStdString(fields.at(index.column()));
     }
 
 private:
-    const FoundGames& games_;
+    const std::vector<GameCaption>& games_;
 };
 
 } // namespace
 
-GameChooser::GameChooser(FoundGames found, QWidget* parent)
-    : QDialog(parent), games_(std::move(found)) {
+GameChooser::GameChooser(std::vector<GameCaption> games, QWidget* parent)
+    : QDialog(parent), games_(std::move(games)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Choose one of %1 games").arg(games_.size()));
     auto* shown = new QSortFilterProxyModel(this);
@@ -84,7 +84,7 @@ GameChooser::GameChooser(FoundGames found, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, [=, this] {
         if (const QModelIndex row = shown->mapToSource(list->currentIndex()); row.isValid())
-            emit chosen(games_.at(row.row()));
+            emit chosen(row.row());
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/foreign_format.h"
+#include "core/formats/found_game.h"
 
 #include <QDialog>
 
@@ -11,13 +11,13 @@ class GameChooser : public QDialog {
     Q_OBJECT
 
 public:
-    GameChooser(FoundGames found, QWidget* parent);
+    GameChooser(std::vector<GameCaption> games, QWidget* parent);
 
 signals:
-    void chosen(const quadrille::FoundGame& find);
+    void chosen(std::size_t index);
 
 private:
-    FoundGames games_;
+    std::vector<GameCaption> games_;
 };
 
 } // namespace quadrille::ui

@@ -155,8 +155,8 @@ void GameSettingsForm::showOptionsThatApply() {
 // Whether a game can be played under these options may take a search to tell.
 void GameSettingsForm::checkOptions() {
     check_.start(
-        [&kind = kind_, values = optionValues()](const std::stop_token& /*stop*/) -> Status {
-            const auto tree = GameTree::start(kind, values);
+        [&kind = kind_, values = optionValues()](const std::stop_token& stop) -> Status {
+            const auto tree = GameTree::start(kind, values, stop);
             return tree ? Status(success) : tree.error();
         },
         [this](const Status& verdict) {

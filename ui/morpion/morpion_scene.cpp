@@ -21,7 +21,7 @@ Seat MorpionScene::crosses() const {
 
 void MorpionScene::refresh(bool animated) {
     board_->setAccessibleName(tr("Morpion board"));
-    const auto state = viewAt<morpion::State>(cursor());
+    const auto state = viewAt<morpion::State>(shownNode());
     board_->setState(state, colourOf(state, crosses()));
     board_->setPlayable(acceptsMoves());
     board_->animate(animated);

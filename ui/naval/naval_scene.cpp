@@ -18,9 +18,9 @@ using naval::View;
 
 NavalScene::NavalScene(Record record)
     : GameScene(std::move(record)), seas_{new SeaBoard(this), new SeaBoard(this)},
-      seaRow_(new QHBoxLayout), curtain_(pageButton("curtain", this)),
-      shuffle_(pageButton("shuffle", this)), rotate_(pageButton("rotate", this)),
-      ready_(pageButton("ready", this)) {
+      seaRow_(new QHBoxLayout), buttonRoom_(new QSpacerItem(0, 0)),
+      curtain_(pageButton("curtain", this)), shuffle_(pageButton("shuffle", this)),
+      rotate_(pageButton("rotate", this)), ready_(pageButton("ready", this)) {
     seas_[0]->setObjectName("leftSea");
     seas_[1]->setObjectName("rightSea");
     setStyleVariant(*ready_, StyleVariant::Primary);
@@ -35,8 +35,7 @@ NavalScene::NavalScene(Record record)
     }
     auto* buttonRow = new QHBoxLayout;
     buttonRow->setSpacing(8);
-    buttonRow->addStrut(ready_->sizeHint().height() + 2);
-    buttonRow->addStretch();
+    buttonRow->addSpacerItem(buttonRoom_);
     for (QPushButton* button : {curtain_, shuffle_, rotate_, ready_})
         buttonRow->addWidget(button);
     buttonRow->addStretch();
@@ -91,6 +90,10 @@ void NavalScene::refresh(bool animated) {
     shareRoom();
 }
 
+int NavalScene::boardWidthIn(QSize room) const {
+    return std::min(room.width() / 2, room.height() - seas_[0]->captionHeight(true));
+}
+
 bool NavalScene::suitsStacking() const {
     const Size sea = seas_[0]->boardSize();
     const QMargins captions = seas_[0]->contentsMargins();
@@ -105,6 +108,15 @@ bool NavalScene::suitsStacking() const {
 // When cells get small, a lone human's busy sea takes room from the other. Between two humans the
 // seas would swap sizes at every shot.
 void NavalScene::shareRoom() {
+    // The captions and the buttons' row give way when they would take more from a small chart than
+    // its width does.
+    const int chartHeight = height() - ready_->sizeHint().height() - seas_[0]->captionHeight(false);
+    const bool isCompact = chartHeight < std::min(width() / 2, 18 * fontMetrics().height());
+    for (SeaBoard* sea : seas_)
+        sea->setCompact(isCompact);
+    buttonRoom_->changeSize(0, isCompact ? 0 : ready_->sizeHint().height() + 2,
+                            QSizePolicy::Expanding, QSizePolicy::Fixed);
+    layout()->invalidate();
     const int cellsAcross = 2 * (seas_[0]->boardSize().columns + 3);
     const bool isStacked = suitsStacking();
     seaRow_->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
@@ -117,21 +129,34 @@ void NavalScene::shareRoom() {
             sea, isTight && record().humanCount() == 1 && sea == focusProxy() ? 3 : 2);
 }
 
+std::optional<naval::Fleet> NavalScene::earlierDraft(const naval::Rules& rules) const {
+    const auto undone = tree().next();
+    const auto move = naval::NavalBattle::parse(
+        rules, record().draft.empty() && undone ? tree().node(*undone).move : record().draft);
+    const auto* fleet = move ? std::get_if<naval::Fleet>(&*move) : nullptr;
+    const auto fitsAlone = [&](const naval::Ship& ship) {
+        return static_cast<bool>(naval::checkPlacement(rules, ship, {}));
+    };
+    if (fleet == nullptr ||
+        !std::ranges::is_permutation(*fleet, rules.fleet, {}, &naval::Ship::length) ||
+        !std::ranges::all_of(*fleet, fitsAlone))
+        return std::nullopt;
+    return *fleet;
+}
+
 void NavalScene::refreshDraft() {
     if (std::exchange(draftTurn_, currentTurn()) != currentTurn())
         draft_.reset();
     if (draft_ || !isPlacing())
         return;
     const naval::Rules rules = viewAt<View>(NodeId::Root).rules;
-    // After an undo, the player gets back the fleet that they had arranged.
-    const auto undone = tree().next();
-    const naval::Fleet arranged = undone ? viewAt<View>(*undone, mover()).fleet : naval::Fleet();
-    draft_.emplace(rules, arranged.empty() ? *naval::randomFleet(rules, random_) : arranged);
+    const auto earlier = earlierDraft(rules);
+    draft_.emplace(rules, earlier ? *earlier : naval::quickRandomFleet(rules, random_));
 }
 
 void NavalScene::refreshSea(Seat seat, bool animated) {
     // The opponent's view gives the chart, so a secret fleet is never even fetched.
-    const auto seenFromOutside = viewAt<View>(cursor(), opponent(seat));
+    const auto seenFromOutside = viewAt<View>(shownNode(), opponent(seat));
     SeaBoard::Content content{seenFromOutside.rules, seenFromOutside.enemy, {}, titleOf(seat)};
     if (isCurtainDown(seat)) {
         if (isPlacing() && seat == mover())
@@ -139,7 +164,7 @@ void NavalScene::refreshSea(Seat seat, bool animated) {
     } else if (isPlacing() && seat == mover()) {
         content.draft = &*draft_;
     } else if (record().mayReveal(seat)) {
-        content.fleet = viewAt<View>(cursor(), seat).fleet;
+        content.fleet = viewAt<View>(shownNode(), seat).fleet;
     }
 
     SeaBoard* sea = seaOf(seat);
@@ -176,6 +201,9 @@ void NavalScene::refreshButtons() {
 void NavalScene::onDraftChanged() {
     seaOf(mover())->contentChanged();
     refreshButtons();
+    if (!draft_->isHolding())
+        emit draftChanged(
+            naval::NavalBattle::format(viewAt<View>(NodeId::Root).rules, draft_->fleet()));
     if (const Status legal = draft_->check(); !legal) {
         emit refused(translated(legal.error()));
         return;
@@ -195,6 +223,8 @@ void NavalScene::activate(const SeaBoard* sea, Cell cell) {
             toggleCurtain();
         else if (isOwnSea)
             confirmFleet();
+        else if (const Status legal = draft_->check(); !legal && !isCurtainDown(mover()))
+            emit refused(translated(legal.error()));
         else if (!isCurtainDown(mover()))
             emit refused(tr("Press Ready first, when your fleet is where you want it."));
     } else if (acceptsMoves() && isOwnSea) {
@@ -209,7 +239,7 @@ void NavalScene::activate(const SeaBoard* sea, Cell cell) {
 
 void NavalScene::shuffle() {
     const naval::Rules rules = viewAt<View>(NodeId::Root).rules;
-    *draft_ = FleetDraft(rules, *naval::randomFleet(rules, random_));
+    *draft_ = FleetDraft(rules, naval::quickRandomFleet(rules, random_));
     onDraftChanged();
 }
 
@@ -246,7 +276,7 @@ QString NavalScene::instruction() const {
 QString NavalScene::ending() const {
     const Seat victor = *winner(tree().outcome());
     return tr("The whole fleet sunk in %n shot(s).", nullptr,
-              viewAt<View>(cursor(), victor).enemy.shotCount());
+              viewAt<View>(shownNode(), victor).enemy.shotCount());
 }
 
 QString NavalScene::describeMove(NodeId node) const {

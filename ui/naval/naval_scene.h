@@ -7,6 +7,7 @@
 
 class QHBoxLayout;
 class QPushButton;
+class QSpacerItem;
 
 namespace quadrille::ui {
 
@@ -18,6 +19,7 @@ class NavalScene : public GameScene {
 public:
     explicit NavalScene(Record record);
 
+    int boardWidthIn(QSize room) const override;
     QString instruction() const override;
     QString ending() const override;
     QString describeMove(NodeId node) const override;
@@ -46,6 +48,8 @@ private:
     /// Nothing if that move placed a fleet.
     std::optional<naval::Shot> shotAt(NodeId node) const;
 
+    /// The fleet of the record's draft or of an undone move, if it has the right ships.
+    std::optional<naval::Fleet> earlierDraft(const naval::Rules& rules) const;
     void refreshDraft();
     void refreshSea(Seat seat, bool animated);
     void refreshButtons();
@@ -62,6 +66,8 @@ private:
     /// Left and right.
     std::array<SeaBoard*, 2> seas_;
     QHBoxLayout* seaRow_;
+    /// Keeps the buttons' row when they are hidden, so that the charts stay put.
+    QSpacerItem* buttonRoom_;
     QPushButton* curtain_;
     QPushButton* shuffle_;
     QPushButton* rotate_;

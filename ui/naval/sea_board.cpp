@@ -6,6 +6,7 @@
 #include "ui/naval/ship_art.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/keyboard_layout.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -26,8 +27,17 @@ const naval::Ship* shipOn(Cell cell, const naval::Fleet& fleet) {
 } // namespace
 
 SeaBoard::SeaBoard(QWidget* parent) : BoardWidget(parent) {
-    const int line = fontMetrics().height();
-    setContentsMargins(0, 5 * line / 2 + 4, 0, rosterHeight() + line);
+    setCompact(false);
+}
+
+int SeaBoard::captionHeight(bool isCompact) const {
+    return (isCompact ? 5 : 11) * fontMetrics().height() / 2 + 4;
+}
+
+void SeaBoard::setCompact(bool isCompact) {
+    isCompact_ = isCompact;
+    const int bottom = rosterHeight() + (isCompact ? 0 : fontMetrics().height());
+    setContentsMargins(0, captionHeight(isCompact) - bottom, 0, bottom);
 }
 
 void SeaBoard::setContent(Content content) {
@@ -155,19 +165,32 @@ void SeaBoard::paintEvent(QPaintEvent* event) {
 }
 
 void SeaBoard::paintHeading(QPainter& painter) const {
-    const QRectF room(frameRect().left(), frameRect().top() - contentsMargins().top() - 4,
-                      frameRect().width(), contentsMargins().top() - 2);
+    const QRectF room(2, frameRect().top() - contentsMargins().top() - 4, width() - 4,
+                      contentsMargins().top() - 2);
+    const auto paintLine = [&](const QString& text, Qt::Alignment edge, double scale,
+                               QFont::Weight weight) {
+        // It shrinks a little before it is cut.
+        const double needed =
+            QFontMetricsF(scaled(font(), scale, weight)).horizontalAdvance(text) + 4;
+        painter.setFont(
+            scaled(font(), scale * std::clamp(room.width() / needed, 0.65, 1.0), weight));
+        painter.drawText(
+            room, static_cast<int>(Qt::AlignHCenter | edge),
+            painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(room.width())));
+    };
     const auto& shot = content_.chart.lastShot();
-    painter.setPen(theme().ink);
-    painter.setFont(scaled(font(), 1.15, QFont::DemiBold));
-    painter.drawText(
-        room, Qt::AlignHCenter | Qt::AlignTop,
-        painter.fontMetrics().elidedText(content_.title, Qt::ElideRight, qRound(room.width())));
     const bool struck = shot && shot->answer.kind != naval::Answer::Kind::Miss;
+    if (isCompact_) {
+        painter.setPen(struck ? theme().warning : theme().ink);
+        paintLine(content_.title + (shot ? " · " + describeShot(*shot) : QString()),
+                  Qt::AlignBottom, 1, QFont::DemiBold);
+        return;
+    }
+    painter.setPen(theme().ink);
+    paintLine(content_.title, Qt::AlignTop, 1.15, QFont::DemiBold);
     painter.setPen(struck ? theme().warning : theme().mutedInk);
-    painter.setFont(scaled(font(), 1, struck ? QFont::DemiBold : QFont::Normal));
-    painter.drawText(room, Qt::AlignHCenter | Qt::AlignBottom,
-                     shot ? announceShot(*shot) : tr("No shot yet"));
+    paintLine(shot ? announceShot(*shot) : tr("No shot yet"), Qt::AlignBottom, 1,
+              struck ? QFont::DemiBold : QFont::Normal);
 }
 
 void SeaBoard::paintRoster(QPainter& painter) const {
@@ -177,8 +200,9 @@ void SeaBoard::paintRoster(QPainter& painter) const {
     std::vector<int> afloat = content_.chart.afloat();
     painter.setPen(theme().mutedInk);
     painter.setFont(font());
-    painter.drawText(room.translated(0, room.height()), Qt::AlignHCenter | Qt::AlignTop,
-                     tr("%n ship(s) afloat", nullptr, static_cast<int>(afloat.size())));
+    if (!isCompact_)
+        painter.drawText(room.translated(0, room.height()), Qt::AlignHCenter | Qt::AlignTop,
+                         tr("%n ship(s) afloat", nullptr, static_cast<int>(afloat.size())));
 
     constexpr double gap = 0.4;
     const double span = std::accumulate(lengths.begin(), lengths.end(), 0.0) +
@@ -246,10 +270,11 @@ void SeaBoard::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
-bool SeaBoard::arrangeByKey(int key) {
+bool SeaBoard::arrangeByKey(const QKeyEvent& event) {
+    const int key = event.key();
     FleetDraft& draft = *content_.draft;
     const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (key == Qt::Key_R) {
+    if (latinKey(event) == 'R') {
         if (!draft.isHolding() && isCursorShown())
             draft.select(cursorCell());
         draft.rotate();
@@ -270,7 +295,7 @@ bool SeaBoard::arrangeByKey(int key) {
 }
 
 void SeaBoard::keyPressEvent(QKeyEvent* event) {
-    if (content_.draft && arrangeByKey(event->key())) {
+    if (content_.draft && arrangeByKey(*event)) {
         showCursor();
         emit draftChanged();
         return;

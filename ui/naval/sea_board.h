@@ -28,6 +28,9 @@ public:
     const Content& content() const { return content_; }
     void setContent(Content content);
 
+    /// A compact sea has one line above it, and only the roster below.
+    void setCompact(bool isCompact);
+    int captionHeight(bool isCompact) const;
     QString rowLabel(int row) const override;
     QString columnLabel(int column) const override;
     QString nameOf(Cell cell) const override {
@@ -44,6 +47,7 @@ protected:
     void paintSurface(QPainter& painter, const QRectF& frame) const override;
     void paintPieces(QPainter& painter) const override;
     QColor labelColour() const override;
+    bool isCovered() const override { return !content_.curtain.isEmpty(); }
     std::optional<Cell> cellNamed(const QString& name) const override;
 
     void paintEvent(QPaintEvent* event) override;
@@ -57,12 +61,13 @@ private:
     void paintDraft(QPainter& painter) const;
     void paintShots(QPainter& painter) const;
     void paintLastShot(QPainter& painter, const naval::Shot& shot) const;
-    int rosterHeight() const { return 2 * fontMetrics().height(); }
+    int rosterHeight() const { return (isCompact_ ? 5 : 8) * fontMetrics().height() / 4; }
     void paintHeading(QPainter& painter) const;
     void paintRoster(QPainter& painter) const;
-    bool arrangeByKey(int key);
+    bool arrangeByKey(const QKeyEvent& event);
 
     Content content_;
+    bool isCompact_ = false;
 };
 
 } // namespace quadrille::ui

@@ -20,7 +20,7 @@ public:
     const Record& record() const { return record_; }
     const GameTree& tree() const { return record_.tree; }
     /// The node on show.
-    NodeId cursor() const { return cursor_; }
+    NodeId shownNode() const { return cursor_; }
     bool isBrowsing() const { return cursor_ != tree().current(); }
     bool isHumanToMove() const { return isHumanToMove_; }
 
@@ -31,6 +31,9 @@ public:
     void showMarks(BoardMarks marks);
     /// The boards alone, as they are shown.
     QImage picture() const;
+
+    /// How wide a board would be, in pixels, if the scene had that room.
+    virtual int boardWidthIn(QSize room) const { return std::min(room.width(), room.height()); }
 
     /// What the human whose turn it is should do.
     virtual QString instruction() const = 0;
@@ -58,6 +61,8 @@ public:
 signals:
     /// The user wants to play this, whether or not it is legal or their turn.
     void moveChosen(const std::string& move);
+    /// A move that is still being put together, to be kept as the record's draft.
+    void draftChanged(const std::string& move);
     void refused(const QString& reason);
     void instructionChanged();
     /// Something other than a move has changed on the board.

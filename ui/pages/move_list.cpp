@@ -49,10 +49,10 @@ public:
         return {};
     }
 
-    int rowCount(const QModelIndex& /*parent*/) const override {
-        return static_cast<int>(rows_.size());
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
     }
-    int columnCount(const QModelIndex& /*parent*/) const override { return 3; }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 3; }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
         return nodeAt(index) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags;
@@ -122,7 +122,7 @@ void MoveList::refresh() {
     moves_->rebuild();
     const QString widestNumber = QString::number(std::max(10, moves_->rowCount({})));
     setColumnWidth(0, fontMetrics().horizontalAdvance(widestNumber) + 14);
-    setCurrentIndex(moves_->indexOf(scene_.cursor()));
+    setCurrentIndex(moves_->indexOf(scene_.shownNode()));
     scrollTo(currentIndex());
     viewport()->update();
 }

@@ -8,13 +8,28 @@
 
 namespace quadrille::ui {
 
+namespace {
+
+constexpr int gap = 14;
+
+} // namespace
+
 Page::Page(QWidget* stage)
-    : promptBar_(new PromptBar(this)), announcer_(new Announcer(this)), panel_(new QVBoxLayout) {
+    : promptBar_(new PromptBar(this)), announcer_(new Announcer(this)), panel_(new QVBoxLayout),
+      foldButton_(pageButton("fold", this)) {
     auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(14, 12, 14, 12);
-    layout->setHorizontalSpacing(14);
+    layout->setContentsMargins(gap, 12, gap, 12);
+    layout->setHorizontalSpacing(gap);
     layout->setVerticalSpacing(4);
-    layout->addWidget(promptBar_, 0, 0);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(8);
+    top->addWidget(promptBar_, 1);
+    top->addWidget(foldButton_);
+    foldButton_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    foldButton_->hide();
+    connect(foldButton_, &QPushButton::clicked, this, &Page::togglePanel);
+    layout->addLayout(top, 0, 0);
+    layout->setRowStretch(1, 1);
     layout->addWidget(stage, 1, 0);
     setFocusProxy(stage);
 
@@ -29,6 +44,38 @@ Page::Page(QWidget* stage)
 void Page::setPanelWidth(int letters) {
     panel_->parentWidget()->setFixedWidth(
         letters * std::max(50, 7 * fontMetrics().horizontalAdvance('x')) / 7);
+}
+
+bool Page::isPanelFolded() const {
+    return panel_->parentWidget()->isHidden();
+}
+
+void Page::togglePanel() {
+    userFolds_ = !isPanelFolded();
+    if (*userFolds_)
+        setFocus();
+    updateFolding();
+}
+
+// It goes by the page's own size, which folding does not change.
+void Page::updateFolding() {
+    QWidget* side = panel_->parentWidget();
+    const QSize withoutPanel = size() - QSize(2 * gap, 3 * fontMetrics().height() + 36);
+    const bool isCramped =
+        isStageCramped(withoutPanel - QSize(side->width() + gap, 0), withoutPanel);
+    const bool folds = userFolds_.value_or(isCramped && worksWithoutPanel());
+    foldButton_->setVisible(folds || isCramped);
+    foldButton_->setText(folds ? "☰" : "›");
+    foldButton_->setAccessibleName(folds ? tr("Show the side panel") : tr("Hide the side panel"));
+    foldButton_->setToolTip(foldButton_->accessibleName());
+    if (folds != isPanelFolded()) {
+        side->setHidden(folds);
+        emit commandsChanged();
+    }
+}
+
+void Page::resizeEvent(QResizeEvent* /*event*/) {
+    updateFolding();
 }
 
 QBoxLayout* Page::addRow(std::initializer_list<QWidget*> widgets) {
@@ -65,6 +112,7 @@ void Page::changeEvent(QEvent* event) {
         if (backButton_)
             backButton_->setText(tr("Back to the game"));
         refresh();
+        updateFolding();
     }
     QWidget::changeEvent(event);
 }

@@ -18,14 +18,24 @@ public:
     virtual void browseBy(int /*steps*/) {}
     virtual bool offersHint() const { return false; }
     virtual void askForHint() {}
+    bool isPanelFolded() const;
+    /// From then on, the panel stays as the user has put it.
+    void togglePanel();
 
 signals:
     /// The user wants to go back to the tab's game.
     void backRequested();
+    /// Something that the menus show has changed.
+    void commandsChanged();
 
 protected:
     /// It takes the stage over, and gives it the keyboard focus.
     explicit Page(QWidget* stage);
+    /// Whether the stage would be much larger without the panel, and needs to be.
+    virtual bool isStageCramped(QSize /*withPanel*/, QSize /*withoutPanel*/) const { return false; }
+    /// If so, the panel folds by itself for a cramped stage.
+    virtual bool worksWithoutPanel() const { return false; }
+    void updateFolding();
     /// In letters.
     void setPanelWidth(int letters);
 
@@ -44,6 +54,7 @@ protected:
     void addBackButton();
     void announce(const QString& news);
 
+    void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -52,6 +63,8 @@ private:
     Announcer* announcer_;
     QVBoxLayout* panel_;
     QPushButton* backButton_ = nullptr;
+    QPushButton* foldButton_;
+    std::optional<bool> userFolds_;
 };
 
 } // namespace quadrille::ui

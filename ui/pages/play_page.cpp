@@ -36,6 +36,7 @@ PlayPage::PlayPage(const GameModule& module, GameSession& session)
     connect(&coach_, &LiveCoach::changed, this, &PlayPage::onAdviceChanged, Qt::QueuedConnection);
     connect(&scene(), &GameScene::instructionChanged, this, &PlayPage::refreshControls);
     connect(&scene(), &GameScene::moveChosen, this, &PlayPage::play);
+    connect(&scene(), &GameScene::draftChanged, &session.controller(), &GameController::setDraft);
     connect(&scene(), &GameScene::refused, this, &PlayPage::refuse);
     connect(&scene(), &GameScene::announcement, this, &PlayPage::announce);
     showSession(session.tree().current(), false);
@@ -53,9 +54,8 @@ void PlayPage::returnToGame() {
 }
 
 void PlayPage::askForHint() {
-    if (scene().isBrowsing())
-        returnToGame();
-    coach_.askForHint();
+    if (offersHint())
+        coach_.askForHint();
     refreshControls();
 }
 
@@ -84,6 +84,7 @@ void PlayPage::onAdviceChanged() {
 
 void PlayPage::addToPanel(QWidget* widget) {
     panel().insertWidget(panel().indexOf(suggestion_), widget, 1);
+    added_ = widget;
     suggestion_->hide();
 }
 
@@ -114,7 +115,7 @@ void PlayPage::onGameChanged() {
     const bool keepsBrowsing = scene().isBrowsing() && (isSameNode || (moved && !game.isOver()));
     if (isNewGame || (moved && session_.record().players[game.currentNode().seat].isHuman()))
         explainsOverlay_ = false;
-    showSession(keepsBrowsing ? cursor() : game.current(), moved && !keepsBrowsing);
+    showSession(keepsBrowsing ? shownNode() : game.current(), moved && !keepsBrowsing);
     if (isSameNode)
         return;
 
@@ -149,7 +150,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void PlayPage::refresh() {
-    showSession(cursor(), false);
+    showSession(shownNode(), false);
 }
 
 void PlayPage::refreshControls() {
@@ -166,7 +167,10 @@ void PlayPage::refreshControls() {
         (row == undoRow_ ? newGameRow_ : undoRow_)->removeWidget(resign_);
         row->addWidget(resign_);
     }
-    hint_->setEnabled(coach_.canHint());
+    if (hint_->isEnabled() != offersHint()) {
+        hint_->setEnabled(offersHint());
+        emit commandsChanged();
+    }
     newGame_->setText(tr("New game"));
     undo_->setText(tr("Undo"));
     redo_->setText(tr("Redo"));
@@ -174,6 +178,12 @@ void PlayPage::refreshControls() {
     undo_->setEnabled(commands().canUndo());
     redo_->setEnabled(commands().canRedo());
     resign_->setEnabled(commands().canResign());
+    updateFolding();
+}
+
+// The chat, and the buttons that pace two computers, are nowhere else.
+bool PlayPage::worksWithoutPanel() const {
+    return record().humanCount() > 0 && !session_.isNetworked() && (!added_ || added_->isHidden());
 }
 
 void PlayPage::refuse(const QString& reason) {
@@ -201,11 +211,29 @@ PromptBar::Prompt PlayPage::turnPrompt(const QString& headline) {
 }
 
 PromptBar::Prompt PlayPage::prompt() {
+    PromptBar::Prompt shown = positionPrompt();
+    if (!session_.local().canRestoreGame() || scene().isBrowsing() ||
+        shown.tone == PromptBar::Tone::Refusal)
+        return shown;
+    if (!record().lastHumanNode() && !coach_.hint())
+        shown.detail =
+            tr("Undo (%1) brings your last game back, until you move.")
+                .arg(QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText));
+    // At the end of an opened game it takes the place of Rematch.
+    if (scene().choices().empty() || tree().isOver())
+        shown.actions[0] = {tr("Back to my game"), [this] {
+                                setFocus();
+                                session_.local().restoreGame();
+                            }};
+    return shown;
+}
+
+PromptBar::Prompt PlayPage::positionPrompt() {
     if (scene().isBrowsing())
         return {tr("Looking back"),
-                (cursor() == NodeId::Root
+                (shownNode() == NodeId::Root
                      ? tr("Before the first move.")
-                     : tr("Last move shown: %1").arg(scene().describeMove(cursor()))) +
+                     : tr("Last move shown: %1").arg(scene().describeMove(shownNode()))) +
                     (comment().isEmpty() ? QString() : " — " + comment()),
                 PromptBar::Tone::Plain,
                 {{{tr("Back to the game"), [this] {

@@ -4,6 +4,8 @@
 #include "ui/pages/record_page.h"
 #include "ui/widgets/suggestion_card.h"
 
+#include <QPointer>
+
 class QBoxLayout;
 
 namespace quadrille::ui {
@@ -19,7 +21,9 @@ public:
 
     GameSession& session() const { return session_; }
     LiveCoach& coach() { return coach_; }
-    bool offersHint() const override { return coach_.canHint(); }
+    WatchControls& watchControls() const { return *watchControls_; }
+    /// A hint is about the present position, so there is none while another is on show.
+    bool offersHint() const override { return coach_.canHint() && !scene().isBrowsing(); }
     void askForHint() override;
     /// Asks first in a network game, where it cannot be undone.
     void resign();
@@ -35,6 +39,7 @@ signals:
 
 protected:
     void refresh() override;
+    bool worksWithoutPanel() const override;
     void browseTo(NodeId node) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -49,6 +54,7 @@ private:
     void refreshControls();
     void refuse(const QString& reason);
     PromptBar::Prompt turnPrompt(const QString& headline);
+    PromptBar::Prompt positionPrompt();
     PromptBar::Prompt prompt();
 
     GameSession& session_;
@@ -67,6 +73,7 @@ private:
     QPushButton* resign_;
     QBoxLayout* undoRow_ = nullptr;
     QBoxLayout* newGameRow_ = nullptr;
+    QPointer<QWidget> added_;
     bool justMoved_ = false;
 };
 

@@ -29,7 +29,7 @@ Seat PlayerCard::seat() const {
 bool PlayerCard::isToMove() const {
     const GameTree& tree = scene_.tree();
     return (scene_.isBrowsing() || !tree.isOver()) &&
-           tree.node(scene_.cursor()).position->toMove() == seat();
+           tree.node(scene_.shownNode()).position->toMove() == seat();
 }
 
 bool PlayerCard::hasWon() const {

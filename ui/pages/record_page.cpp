@@ -29,6 +29,11 @@ void RecordPage::browseBy(int plies) {
     browseTo(tree().nodeAt(std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(tree().playedLine()))));
 }
 
+bool RecordPage::isStageCramped(QSize withPanel, QSize withoutPanel) const {
+    const int board = scene_->boardWidthIn(withPanel);
+    return board < 19 * fontMetrics().height() && scene_->boardWidthIn(withoutPanel) > 1.15 * board;
+}
+
 void RecordPage::showNode(NodeId node, bool animated) {
     cursor_ = node;
     scene_->showNode(node, animated && !tree().node(node).termination);

@@ -27,7 +27,9 @@ protected:
     /// The user asks for a node of the game as played.
     virtual void browseTo(NodeId node) = 0;
 
-    NodeId cursor() const { return cursor_; }
+    bool isStageCramped(QSize withPanel, QSize withoutPanel) const override;
+
+    NodeId shownNode() const { return cursor_; }
     std::size_t cursorPly() const { return tree().node(cursor_).ply; }
     MoveList& moveList() const { return *moveList_; }
     const std::array<PlayerCard*, 2>& cards() const { return cards_; }

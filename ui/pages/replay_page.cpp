@@ -44,7 +44,7 @@ void ReplayPage::toggleAutoplay() {
         refreshControls();
     } else if (tree().ply() > 0) {
         autoplay_.start();
-        goTo(tree().nodeAt(cursor() == tree().current() ? 0 : cursorPly() + 1));
+        goTo(tree().nodeAt(shownNode() == tree().current() ? 0 : cursorPly() + 1));
     }
 }
 
@@ -55,17 +55,18 @@ void ReplayPage::hideEvent(QHideEvent* event) {
 }
 
 void ReplayPage::refresh() {
-    showNode(cursor(), false);
+    showNode(shownNode(), false);
     refreshPrompt();
     refreshControls();
 }
 
 void ReplayPage::refreshPrompt() {
     PromptBar::Prompt prompt{tr("Replay"), tr("Press Autoplay, or step through the moves.")};
-    if (cursor() == tree().current() && tree().isOver())
+    if (shownNode() == tree().current() && tree().isOver())
         prompt = resultPrompt();
-    else if (cursor() != NodeId::Root)
-        prompt = {tr("Move %1 of %2").arg(cursorPly()).arg(tree().ply()), describeNode(cursor())};
+    else if (shownNode() != NodeId::Root)
+        prompt = {tr("Move %1 of %2").arg(cursorPly()).arg(tree().ply()),
+                  describeNode(shownNode())};
     prompt.detail = (prompt.detail + ' ' + comment()).trimmed();
     prompt.actions[1] = reviewAction();
     promptBar().setPrompt(prompt);

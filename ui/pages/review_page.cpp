@@ -58,13 +58,20 @@ ReviewPage::ReviewPage(const GameModule& module, Record record)
     ReviewPage::refresh();
 }
 
+// In a low window the cards make way, so that the graph and the moves can be read.
+void ReviewPage::resizeEvent(QResizeEvent* event) {
+    for (PlayerCard* card : cards())
+        card->setVisible(height() >= 34 * fontMetrics().height());
+    ReplayPage::resizeEvent(event);
+}
+
 void ReviewPage::takeReview(Review review) {
     review_ = std::move(review);
     std::vector<Verdict> verdicts(review_->moves.size());
     std::ranges::transform(review_->moves, verdicts.begin(), &Judgement::verdict);
     moveList().setVerdicts(std::move(verdicts));
     refresh();
-    if (cursor() == tree().current() && turningPoint_->isEnabled())
+    if (shownNode() == tree().current() && turningPoint_->isEnabled())
         showTurningPoint();
     else
         announce(promptBar().prompt().spoken());
@@ -128,7 +135,7 @@ void ReviewPage::refreshPrompt() {
         betterLineOf_.reset();
     const Judgement* judged = judgement();
     if (showsBetterLine())
-        scene().showNode(tree().node(cursor()).parent, false);
+        scene().showNode(tree().node(shownNode()).parent, false);
     scene().showMarks(showsBetterLine() ? judged->betterLine : BoardMarks());
     if (review_)
         graph_->setCurrent(std::min(cursorPly(), review_->moves.size()));
@@ -146,12 +153,12 @@ void ReviewPage::refreshPrompt() {
 
 PromptBar::Prompt ReviewPage::promptFor(const Judgement& judged) {
 
-    if (tree().positionBefore(cursor()).isSecretPhase())
-        return {scene().describeMove(cursor()), translated(judged.comment)};
+    if (tree().positionBefore(shownNode()).isSecretPhase())
+        return {scene().describeMove(shownNode()), translated(judged.comment)};
     const std::array verdicts{tr("%1: best"), tr("%1: good"), tr("%1: inaccuracy"),
                               tr("%1: mistake"), tr("%1: blunder")};
     PromptBar::Prompt prompt{verdicts.at(static_cast<std::size_t>(judged.verdict))
-                                 .arg(scene().nameOf(tree().node(cursor()).move)),
+                                 .arg(scene().nameOf(tree().node(shownNode()).move)),
                              translated(judged.comment),
                              judged.verdict >= Verdict::Mistake ? PromptBar::Tone::Refusal
                                                                 : PromptBar::Tone::Plain};
@@ -162,7 +169,7 @@ PromptBar::Prompt ReviewPage::promptFor(const Judgement& judged) {
 }
 
 void ReviewPage::toggleBetterLine() {
-    betterLineOf_ = showsBetterLine() ? std::nullopt : std::optional(cursor());
+    betterLineOf_ = showsBetterLine() ? std::nullopt : std::optional(shownNode());
     ReplayPage::refresh();
 }
 
@@ -173,7 +180,7 @@ void ReviewPage::showTurningPoint() {
 
 void ReviewPage::playOn() {
     Record copy = record();
-    copy.tree.goTo(scene().cursor());
+    copy.tree.goTo(scene().shownNode());
     copy.started.clear();
     copy.assisted = true;
     emit playOnRequested(copy);

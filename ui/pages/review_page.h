@@ -24,6 +24,7 @@ signals:
 protected:
     void refresh() override;
     void refreshPrompt() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void takeReview(Review review);
@@ -32,7 +33,7 @@ private:
     void playOn();
     /// That of the last move on show.
     const Judgement* judgement() const;
-    bool showsBetterLine() const { return betterLineOf_ == cursor(); }
+    bool showsBetterLine() const { return betterLineOf_ == shownNode(); }
     PromptBar::Prompt promptFor(const Judgement& judged);
     QString summaryOf(Seat seat) const;
     void drawGraph();

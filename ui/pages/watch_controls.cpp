@@ -35,6 +35,12 @@ WatchControls::WatchControls(GameSession& session, QWidget* parent)
     connect(speed_, &QSlider::valueChanged, this, [this](int notch) {
         session_.local().setWatchDelay(std::chrono::milliseconds(paceInMilliseconds.at(notch)));
     });
+    connect(speed_, &QSlider::actionTriggered, this,
+            [this] { emit speedChosen(speed_->sliderPosition()); });
+}
+
+void WatchControls::setSpeed(int notch) {
+    speed_->setValue(notch);
 }
 
 void WatchControls::refresh() {

@@ -18,6 +18,10 @@ public:
     WatchControls(GameSession& session, QWidget* parent);
 
     void refresh();
+    void setSpeed(int notch);
+
+signals:
+    void speedChosen(int notch);
 
 private:
     GameSession& session_;

@@ -54,8 +54,8 @@ QString PenteScene::task() const {
         return tr("Place this stone outside the marked area.");
     if (lines::hasFullRow(state.stones, state.rules, opponent(state.toMove)))
         return tr("Break that five by a capture, or it wins.");
-    if (const Node& node = tree().node(cursor());
-        node.ply > 2 && (isChoice(cursor()) || isChoice(node.parent)))
+    if (const Node& node = tree().node(shownNode());
+        node.ply > 2 && (isChoice(shownNode()) || isChoice(node.parent)))
         return state.toMove == Colour::First ? tr("The colours are chosen: you play White.")
                                              : tr("The colours are chosen: you play Black.");
     return state.rules.capturesOnlyPairs() ? tr("Make five in a row, or capture five pairs.")

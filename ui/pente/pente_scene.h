@@ -30,7 +30,7 @@ protected:
     void refresh(bool animated) override;
 
 private:
-    lines::State shownState() const { return viewAt<lines::State>(cursor()); }
+    lines::State shownState() const { return viewAt<lines::State>(shownNode()); }
 
     QString task() const;
     bool isChoice(NodeId node) const;

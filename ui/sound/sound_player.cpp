@@ -27,6 +27,9 @@ void SoundPlayer::playAt(const Sound& sound, int volume) {
         process_ = new QProcess(this);
         process_->setStandardOutputFile(QProcess::nullDevice());
         process_->setStandardErrorFile(QProcess::nullDevice());
+    }
+    // At the first sound, and again if it has died since.
+    if (process_->state() == QProcess::NotRunning) {
         const QString home = QCoreApplication::applicationDirPath();
         const QString program = QStandardPaths::findExecutable(
             "quadrille-speaker", {home, home + "/" QUADRILLE_HELPER_FOLDER});

@@ -30,6 +30,7 @@ private:
     using QObject::QObject;
 
     QProcess* process_ = nullptr;
+
     int volume_ = 0;
 };
 

@@ -26,14 +26,21 @@ NoticeBar::NoticeBar(QWidget* parent)
     refresh();
 }
 
-void NoticeBar::add(const std::vector<Text>& notices) {
-    notices_.insert(notices_.end(), notices.begin(), notices.end());
+void NoticeBar::add(const std::vector<Notice>& notices) {
+    for (const Notice& notice : notices) {
+        std::erase_if(notices_, [&](const Notice& older) {
+            return notice.topic == Notice::Topic::None ? older.text == notice.text
+                                                       : older.topic == notice.topic;
+        });
+        if (notice.text)
+            notices_.push_back(notice);
+    }
     refresh();
 }
 
 void NoticeBar::refresh() {
     setHidden(notices_.empty());
-    text_->setText(notices_.empty() ? QString() : translated(notices_.back()));
+    text_->setText(notices_.empty() ? QString() : translated(*notices_.back().text));
     dismiss_->setText(notices_.size() > 1 ? tr("Next message") : tr("Dismiss"));
 }
 

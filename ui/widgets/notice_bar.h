@@ -9,15 +9,24 @@ class QPushButton;
 
 namespace quadrille::ui {
 
-/// Says what went wrong with a file, above the tabs, without stopping the game. The newest
-/// notice is on show, and dismissing it uncovers the one before.
+struct Notice {
+    /// What was being tried. A notice replaces the last one of its topic, unless that is None.
+    enum class Topic : std::uint8_t { None, Autosave, Settings, Opening, Saving, Network };
+
+    Topic topic;
+    /// Empty to withdraw the topic's notice, since its cause has gone.
+    std::optional<Text> text = {};
+};
+
+/// Says what went wrong, above the tabs, without stopping the game. The newest notice is on show,
+/// and dismissing it uncovers the one before.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
     explicit NoticeBar(QWidget* parent);
 
-    void add(const std::vector<Text>& notices);
+    void add(const std::vector<Notice>& notices);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -25,7 +34,7 @@ protected:
 private:
     void refresh();
 
-    std::vector<Text> notices_;
+    std::vector<Notice> notices_;
     QLabel* text_;
     QPushButton* dismiss_;
 };

@@ -77,7 +77,9 @@ void PromptBar::setPrompt(Prompt prompt) {
 
 // The detail stands beside the headline if it fits there, and else below it.
 void PromptBar::arrange() {
-    const bool isNarrow = width() < 100 * fontMetrics().horizontalAdvance('x');
+    // A narrow bar keeps room for a third line, unless the boards need it more.
+    const bool isWindowLow = window()->height() < 33 * fontMetrics().height();
+    const bool isNarrow = width() < (isWindowLow ? 70 : 100) * fontMetrics().horizontalAdvance('x');
     const int usualHeight =
         isNarrow ? 3 * fontMetrics().height() + 10 : 2 * fontMetrics().height() + 20;
     const QRect inside = QRect(0, 0, width(), usualHeight) - grid_->contentsMargins();

@@ -33,7 +33,7 @@ Move Admiral::operator()(const View& view, const MoveRequest& request) {
     const Policy& policy = policy_ ? *policy_ : Policy::standard();
     Random random(request.seed);
     if (view.fleet.empty())
-        return hideFleet(view.rules, policy.preferencesFor(view.rules), random);
+        return hideFleet(view.rules, policy.preferencesFor(view.rules), random, request.stop);
 
     prepare(view.rules, request.observations);
     const PlacementWeights weights = habits_->weightsOn(view.enemy);

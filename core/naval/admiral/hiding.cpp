@@ -38,8 +38,9 @@ Preferences preferencesIn(const Rules& rules, const Fleet& fleet) {
     return counts;
 }
 
-Fleet hideFleet(const Rules& rules, const Preferences& preferences, Random& random) {
-    Fleet fleet = *randomFleet(rules, random);
+Fleet hideFleet(const Rules& rules, const Preferences& preferences, Random& random,
+                const std::stop_token& stop) {
+    Fleet fleet = *randomFleet(rules, random, stop);
     resample(rules, fleet, random, [&](const Ship& ship, const Fleet& others) {
         return preferences.at(preferenceOf(rules.sea, ship)) +
                preferences.back() * neighboursOf(rules, ship, others);

@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "core/naval/fleet.h"
 
+#include <stop_token>
+
 namespace quadrille::naval {
 
 /// How a ship lies towards the edge: in a corner, along the edge, with one end on it, then one,
@@ -18,6 +20,7 @@ using Preferences = std::array<float, preferenceCount>;
 /// How often a fleet shows each preference.
 Preferences preferencesIn(const Rules& rules, const Fleet& fleet);
 /// A random fleet, weighted by the preferences.
-Fleet hideFleet(const Rules& rules, const Preferences& preferences, Random& random);
+Fleet hideFleet(const Rules& rules, const Preferences& preferences, Random& random,
+                const std::stop_token& stop = {});
 
 } // namespace quadrille::naval

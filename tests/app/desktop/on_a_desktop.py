@@ -156,5 +156,29 @@ class ScreenReaderTest(unittest.TestCase):
         self.play(ships["Bob"][1], "submarine sunk! Ann wins")
         self.assertIn(f"{ships['Bob'][0]}, wreck, submarine", self.cells("Fleet: Bob"))
 
+    def use_layout(self, layout):
+        subprocess.run(["setxkbmap", layout], check=True)
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
+
+    def test_other_layouts(self):
+        # By key code, so that the layout decides what is typed: C, 3, R, 1, Z and Ctrl.
+        c, three, r, one, ctrl = "54", "12", "27", "10", "37"
+        for layout, z in (("fr", "25"), ("ru", "52")):
+            with self.subTest(layout):
+                self.use_layout(layout)
+                self.launch("morpion")
+                press(c, three, "Return")
+                self.expect("cross on C3")
+                press(f"{ctrl}+{z}")
+                wait_for(lambda: self.cells("Morpion board")[2] == "C3, empty", "the undo")
+                press(f"{ctrl}+{one}")
+                self.assertEqual(self.cells("Fleet: Ann")[0], "A1, hidden")
+                press("Return")
+                wait_for(lambda: "hidden" not in self.cells("Fleet: Ann")[0], "the fleet")
+                before = self.cells("Fleet: Ann")
+                press(r)
+                wait_for(lambda b=before: self.cells("Fleet: Ann") != b, "the turned ship")
+            self.doCleanups()
+
 
 unittest.main()

@@ -1,11 +1,13 @@
 #include "tests/support/games.h"
 #include "tests/support/window_driver.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QProgressDialog>
 #include <QTest>
 
 using namespace quadrille;
@@ -65,6 +67,49 @@ private slots:
         QCOMPARE(app.moves(), "K10");
         app.press("openPart");
         QCOMPARE(app.moves(), "K10 L9 N10");
+    }
+
+    void pastedMovesBelongToTheTabInViewAndDoubtfulColumnsAreAskedAbout() {
+        WindowDriver app("morpion");
+        paste(app, "K10 L9");
+        app.press("withI");
+        QCOMPARE(app.session().kind().id, "morpion");
+        QCOMPARE(app.moves(), "L10 M9");
+        app.choose("copy");
+        QCOMPARE(QApplication::clipboard()->text(), "k10l9");
+        QCOMPARE(app.window().findChild<QAction*>("export")->text(), "&Export as SGF…");
+    }
+
+    void aNoticeGoesWhenTheSameThingSucceeds() {
+        WindowDriver app;
+        paste(app, "Hello");
+        paste(app, "Hello again");
+        QVERIFY(app.label("noticeText").contains("No game was found"));
+        paste(app, "(;GM[101];B[K10]TR[K10])");
+        QCOMPARE(app.label("noticeText"), "");
+        app.choose("copy");
+        QVERIFY(app.label("noticeText").startsWith("PGN cannot hold the marks"));
+        paste(app, "K10");
+        app.choose("copy");
+        QCOMPARE(app.label("noticeText"), "");
+    }
+
+    void aLargeFileIsReadInTheBackgroundAndCanBeCancelled() {
+        WindowDriver app("pente");
+        const QString many = QString("K10 L9\n").repeated(5000) + "K10 A1\n";
+        paste(app, many);
+        QVERIFY(app.window().opener().isReading());
+        app.window().findChild<QProgressDialog*>()->findChild<QPushButton*>()->click();
+        QVERIFY(!app.window().opener().isReading());
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QVERIFY(app.window().findChild<QDialog*>() == nullptr);
+
+        paste(app, many);
+        QTRY_VERIFY_WITH_TIMEOUT(!app.window().opener().isReading(), 60'000);
+        auto* chooser = app.window().findChild<QDialog*>();
+        chooser->findChild<QLineEdit*>()->setText("5001");
+        chooser->accept();
+        QTRY_COMPARE_WITH_TIMEOUT(app.moves(), "K10 A1", 60'000);
     }
 
     void aPictureShowsTheBoardAtItsOwnSize() {

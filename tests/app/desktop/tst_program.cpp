@@ -24,15 +24,17 @@ class ProgramTest : public QObject {
 
 private slots:
     void theCommandLineIsAnsweredWithoutADisplay() {
-        for (const auto& [call, status] : {std::pair{"--help", 0},
-                                           {"--version", 0},
-                                           {"--game chess", 2},
-                                           {"--language de", 2},
-                                           {"--nonsense", 2},
-                                           {"--host 0", 2},
-                                           {"--join 5000", 2},
-                                           {"--host 5000 --join a:1", 2},
-                                           {"one two", 2}}) {
+        for (const auto& [call, status] :
+             {std::pair{"--help", 0},
+              {"--version", 0},
+              {"-style fusion -reverse -platformtheme=gtk3 -geometry 900x600 --version", 0},
+              {"--game chess", 2},
+              {"--language de", 2},
+              {"--nonsense", 2},
+              {"--host 0", 2},
+              {"--join 5000", 2},
+              {"--host 5000 --join a:1", 2},
+              {"one two", 2}}) {
             QProcess program;
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
             environment.insert("QT_QPA_PLATFORM", "none");

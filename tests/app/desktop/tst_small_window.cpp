@@ -2,9 +2,12 @@
 #include "tests/support/games.h"
 #include "tests/support/tcp_proxy.h"
 #include "tests/support/window_driver.h"
+#include "ui/board/board_widget.h"
 
 #include <QLabel>
 #include <QPushButton>
+#include <QScopeGuard>
+#include <QTableView>
 #include <QTest>
 
 using namespace quadrille;
@@ -80,6 +83,44 @@ private slots:
                 app.choose("earlier");
             }
         }
+    }
+
+    void thePanelFoldsForTheChartsAndComesBackOnRequest() {
+        WindowDriver app;
+        shrink(app);
+        const auto cell = [&] {
+            clippedIn(app);
+            return app.find<ui::BoardWidget>("rightSea")->rectOf({}).width();
+        };
+        app.press("ready");
+        QVERIFY(app.waitForComputer());
+        QVERIFY2(cell() >= 26, qPrintable(QString::number(cell())));
+        QVERIFY(app.page().isPanelFolded());
+        app.press("fold");
+        QVERIFY(cell() < 24 && app.find<QPushButton>("undo")->isVisible());
+        app.window().showGame("pente");
+        QVERIFY(!app.page().isPanelFolded());
+    }
+
+    void largeTextLeavesTheChartsMostOfTheRoom() {
+        const QFont usual = QApplication::font();
+        const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont(usual.family(), 16));
+        WindowDriver app;
+        shrink(app);
+        app.window().resize(1366, 730);
+        app.press("ready");
+        QVERIFY(app.waitForComputer());
+        QCOMPARE(clippedIn(app), "");
+        const double side = 10 * app.find<ui::BoardWidget>("rightSea")->rectOf({}).width();
+        QVERIFY2(side >= 370, qPrintable(QString::number(side)));
+        app.window().showGame("pente");
+        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9 N10")});
+        app.choose("review");
+        QVERIFY(app.awaitReview());
+        QCOMPARE(clippedIn(app), "");
+        const auto* moves = app.find<QTableView>("moveList");
+        QVERIFY(moves->viewport()->height() >= 4 * moves->rowHeight(0));
     }
 
     void theOpeningsAndStudiesOfPenteFit() {

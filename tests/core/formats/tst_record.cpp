@@ -100,10 +100,9 @@ private slots:
         Record record = *parse(annotated());
         record.tree.annotations(NodeId::Root).comment =
             "(;GM[101]SZ[19];W[jj])\n[Game \"Pente\"]\n1. K10 1-0";
-        const auto found =
-            findGamesIn(QByteArray::fromStdString(formatRecord(record)), cli::gameKinds());
+        const auto found = gamesIn(QByteArray::fromStdString(formatRecord(record)));
         QCOMPARE(found->size(), 1U);
-        QCOMPARE(formatRecord(*found->front().read().record), formatRecord(record));
+        QCOMPARE(formatRecord(*found->front().record), formatRecord(record));
     }
 
     void formatOneOpensWhole() {

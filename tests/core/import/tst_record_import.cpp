@@ -1,7 +1,5 @@
 #include "core/base/strings.h"
 #include "core/import/record_import.h"
-#include "core/pente/game.h"
-#include "core/pente/records/transcript.h"
 #include "tests/support/games.h"
 
 #include <QStringEncoder>
@@ -12,23 +10,6 @@ using namespace quadrille::test;
 
 class RecordImportTest : public QObject {
     Q_OBJECT
-
-    /// Each game's rules, moves and result, and any fault.
-    static QString digest(const QByteArray& content) {
-        const auto found = findGamesIn(content, cli::gameKinds());
-        std::vector<std::string> games;
-        for (const FoundGame& find : found ? *found : FoundGames()) {
-            const auto [record, fault] = find.read();
-            std::string& game = games.emplace_back();
-            if (record)
-                game = join({record->tree.options().at(rulesKey), join(record->tree.moves(), " "),
-                             std::string(scoreOf(record->tree.outcome()))},
-                            " ");
-            if (fault)
-                game += " ! " + fault->english();
-        }
-        return found ? QString::fromStdString(join(games, " | ")) : errorOf(found);
-    }
 
     static QByteArray encoded(const QString& text, QStringConverter::Encoding encoding,
                               bool withMark) {
@@ -57,11 +38,7 @@ private slots:
                              "\n-- \nMax, flat 3\n"),
                   QByteArray("> " + clean.toUtf8().replace("\n", "\n> "))}) {
                 QCOMPARE(digest(kept), "keryo K10 L9 N10 J8 0-1");
-                QCOMPARE(lowerCase(findGamesIn(kept, cli::gameKinds())
-                                       ->front()
-                                       .read()
-                                       .record->players.first.name),
-                         "zoé");
+                QCOMPARE(lowerCase(gamesIn(kept)->front().record->players.first.name), "zoé");
             }
         }
     }
@@ -114,7 +91,7 @@ private slots:
               "Quadrille record 1\ngame: pente\nmoves: K10 L9 N10\nend"})
             row(text, plain);
         for (const char* text : {"My games\n> K10 L9\nNext\n> K10 J9", "A: K10 L9\nB: K10 J9",
-                                 "[Game \"Pente\"]\nK10 J9 *\n(;B[K10];W[L9])"})
+                                 "[Game \"Pente\"]\nK10 L9 *\n(;B[K10];W[J9])"})
             row(text, "pente K10 L9 * | pente K10 J9 *");
         row("Here it is: [Game \"Keryo-Pente\"]\nK10 L9 ½-½", "keryo K10 L9 1/2-1/2");
         row("K10 L9 Resign ?", "pente K10 L9 0-1");
@@ -142,7 +119,7 @@ private slots:
                                  "(;B[K10]C[or ;W[J9\\] here];W[L9];B[N10])"})
             row(text, plain);
         row("K10 L9\n\nOl0", "pente K10 L9 * ! Line 3: \"Ol0\" is not a move.");
-        row("K10 L9\n\n(O10) (P9)", "pente K10 L9 * ! Line 3: \"(O10)\" is not a move.");
+        row("K10 L9\n\n(O10) (P9)", "pente K10 L9 *");
         row("[Game \"D-Pente\"]\n\n010\nL9",
             "d-pente  * ! Line 3: The number 10 is out of place: a move before it is missing, or "
             "one too many.");
@@ -169,7 +146,7 @@ private slots:
 
     void anImpossibleDateOrTimeIsLeftOut() {
         const auto started = [](const QByteArray& tags) {
-            return findGamesIn(tags + "\nK10", cli::gameKinds())->front().read().record->started;
+            return gamesIn(tags + "\nK10")->front().record->started;
         };
         QCOMPARE(started(R"([Date "2/29/2024"] [Time "10:00 AM"])"), "2024-02-29T12:00:00");
         QCOMPARE(started(R"([Date "25/12/2024"])"), "");
@@ -181,7 +158,14 @@ private slots:
             QSKIP("This build has no libzip.");
         QCOMPARE(digest(zip), "pente K10 L9 1-0 | pente K10 * ! In game/2: Line 3: Move 2, K10: "
                               "There is already a stone on K10.");
-        QCOMPARE(digest(zip.first(zip.size() / 2)), "The zip is damaged, or needs a password.");
+        QCOMPARE(digest(zip.first(zip.size() / 2)), "The zip is damaged.");
+        QByteArray oneBad = zip;
+        const qsizetype listed = oneBad.indexOf("game/1", oneBad.indexOf("PK\x01\x02"));
+        const qsizetype checksum = oneBad.lastIndexOf("PK\x01\x02", listed) + 16;
+        oneBad[checksum] = static_cast<char>(~oneBad[checksum]);
+        QVERIFY2(digest(oneBad).startsWith(
+                     " ! In game/1: It is damaged, or needs a password. | pente K10 *"),
+                 qPrintable(digest(oneBad)));
         // The size in the central directory is all that a bomb needs to show.
         QByteArray bomb = zip;
         bomb[bomb.indexOf("PK\x01\x02") + 27] = 0x40;
@@ -191,57 +175,35 @@ private slots:
     void theLimitsAreNamed() {
         QVERIFY(
             digest("(;GM[101]" + QByteArray(20'000, '(')).endsWith("nested more than 10000 deep."));
-        QCOMPARE(digest(QByteArray("K10\n").repeated(100'100).replace("K10", "K10 A1")),
+        std::size_t visited = 0;
+        QCOMPARE(errorOf(findGames(QByteArray("K10 A1\n").repeated(100'100), {cli::gameKinds()},
+                                   [&](const FoundGame&) { return ++visited > 0; })),
                  "It holds more than 100000 games.");
+        QCOMPARE(visited, maxGames);
+        QCOMPARE(digest("\n" + QByteArray("K10 ").repeated(300'000)),
+                 "Line 2: It is longer than 1 MiB.");
         QCOMPARE(digest(QByteArray(3'000'001, '\n')), "It has more than 3000000 lines.");
     }
 
-    void whatIsExportedIsAsTheSiteWritesItAndComesBack() {
-        Random random(1);
-        for (const Choice& rules : pente::kind().options.front().choices) {
-            Record record{treeAfter(pente::kind(), "", {{rulesKey, rules.id}}),
-                          {PlayerInfo::human("A \"b\""), PlayerInfo::computer("pupil")}};
-            while (!record.tree.isOver())
-                QVERIFY(record.tree.play(moveBy(record.tree, "pupil", {random.next()})));
-            const QByteArray pgn = QByteArray::fromStdString(pente::formatPgn(record));
-            QCOMPARE(pgn.count('\n'), pgn.count("\r\n"));
-            QVERIFY(std::ranges::all_of(pgn.split('\n'),
-                                        [](const QByteArray& line) { return line.size() <= 81; }));
-            // The site's reader skips every third word.
-            const QByteArrayList tokens = pgn.mid(pgn.indexOf("\r\n\r\n")).simplified().split(' ');
-            for (qsizetype index = 0; index + 1 < tokens.size(); ++index)
-                QCOMPARE(tokens[index].endsWith('.'), index % 3 == 0);
-
-            const auto [read, fault] = findGamesIn(pgn, cli::gameKinds())->front().read();
-            QVERIFY(!fault);
-            QCOMPARE(viewOf<pente::State>(read->tree).moves,
-                     viewOf<pente::State>(record.tree).moves);
-            QCOMPARE(pente::stonesOf(read->tree).outcome, pente::stonesOf(record.tree).outcome);
-        }
-    }
-
-    void anyNameIsExportedSoThatTheGameComesBack_data() {
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QString>("expected");
-        QTest::newRow("endless") << "A" + QString("é").repeated(900)
-                                 << "A" + QString("é").repeated(59);
-        QTest::newRow("like a tag") << "a\"]\n[b" << "a____b";
-        QTest::newRow("like an SGF") << "(;(;;" << "(_(__";
-    }
-    void anyNameIsExportedSoThatTheGameComesBack() {
-        QFETCH(QString, name);
-        const Record record{treeAfter(pente::kind(), "K10"),
-                            {PlayerInfo::human(name.toStdString()), PlayerInfo::human()}};
-        const auto found =
-            findGamesIn(QByteArray::fromStdString(pente::formatPgn(record)), cli::gameKinds());
-        QCOMPARE(found->size(), 1U);
-        const auto [read, fault] = found->front().read();
-        QVERIFY(!fault);
-        QTEST(QString::fromStdString(read->players[Seat::First].name), "expected");
+    void gamesComeOneAtATimeAndTheSearchCanBeStopped() {
+        const QByteArray many = (pgn_ + sgf_ + '\n' + own_).toUtf8().repeated(200);
+        std::stop_source stop;
+        std::vector<double> shares;
+        int visited = 0;
+        QVERIFY(findGames(
+            many,
+            {cli::gameKinds(), {}, stop.get_token(), [&](double done) { shares.push_back(done); }},
+            [&](const FoundGame&) {
+                if (++visited == 300)
+                    stop.request_stop();
+                return true;
+            }));
+        QVERIFY(visited >= 300 && visited <= 301);
+        QVERIFY(std::ranges::is_sorted(shares) && shares.back() > 0.45 && shares.back() < 0.55);
     }
 
     void anAgreedDrawIsKeptInOurOwnFormat() {
-        const Record record = *findGamesIn("K10 1/2-1/2", cli::gameKinds())->front().read().record;
+        const Record record = *gamesIn("K10 1/2-1/2")->front().record;
         QCOMPARE(parseRecord(formatRecord(record), cli::gameKinds())->tree.outcome(),
                  Outcome::Draw);
     }

@@ -101,6 +101,17 @@ private slots:
         QVERIFY(!checkRules({{5, 5}, {0}, false}));
     }
 
+    void theSearchForAPackingCanBeStopped() {
+        std::stop_source stopped;
+        stopped.request_stop();
+        const Rules tight{{7, 7}, {4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4}, true};
+        QVERIFY(!checkRules(tight, stopped.get_token()));
+        QVERIFY(checkRules(tight));
+        Random random(1);
+        QVERIFY(checkFleet(tight, *randomFleet(tight, random, stopped.get_token())));
+        QVERIFY(checkFleet(tight, quickRandomFleet(tight, random)));
+    }
+
     void trueAnswersAreNeverCalledImpossible() {
         Random random(2);
         for (int game = 0; game < 40; ++game) {

@@ -37,7 +37,7 @@ class HistoryTest : public QObject {
     }
 
 private slots:
-    void resultsAndStreaksLeaveAssistedGamesApart() {
+    void assistedGamesAreCountedApartAndEndAStreak() {
         auto games = series("wwwlWdwLw", "easy");
         games.push_back(series("l", "perfect").front());
         const Statistics statistics = statisticsOf(games, "morpion", "Ann");
@@ -47,7 +47,7 @@ private slots:
                               standing.assisted.games(), standing.streak,
                               standing.bestStreak};
         };
-        QCOMPARE(figures(statistics.byLevel.at("easy")), QList({5, 1, 1, 1, 2, 2, 3}));
+        QCOMPARE(figures(statistics.byLevel.at("easy")), QList({5, 1, 1, 1, 2, 1, 3}));
         QCOMPARE(figures(statistics.overall), QList({5, 2, 1, 1, 2, 0, 3}));
         QCOMPARE(statistics.results, std::vector({1.0, 1.0, 1.0, 0.0, 0.5, 1.0, 1.0, 0.0}));
         QVERIFY(statisticsOf(games, "morpion", "Bob").byLevel.empty());

@@ -20,9 +20,10 @@ namespace {
 /// Two humans at morpion, kept in a folder.
 struct KeptSession {
     explicit KeptSession(const QTemporaryDir& folder) : store(folder.path()) {
-        QObject::connect(&store.folder, &DataFolder::problem, [this](const Text& message) {
-            problems << QString::fromStdString(message.english());
-        });
+        for (const auto signal : {&DataFolder::problem, &DataFolder::savingFailed})
+            QObject::connect(&store.folder, signal, [this](const Text& message) {
+                problems << QString::fromStdString(message.english());
+            });
         store.open();
         store.keep(session);
     }
@@ -191,8 +192,9 @@ private slots:
     }
 
     void settingsOfFormatOneOpenWhole() {
+        std::vector<Text> faults;
         const auto settings = parseSettings(contentOf(QUADRILLE_FIXTURES "/settings-format-1.json"),
-                                            cli::gameKinds());
+                                            cli::gameKinds(), faults);
         QCOMPARE(errorOf(settings), "");
         QCOMPARE(settings->language, "fr");
         QCOMPARE(settings->lastGame, "pente");
@@ -205,15 +207,56 @@ private slots:
         QCOMPARE(naval.starter, Starter::PlayerTwo);
         QCOMPARE(naval.options.at(rulesKey), "grand");
         QCOMPARE(settings->games.at("morpion").players[0], PlayerInfo::human("Zoé"));
-        QCOMPARE(*parseSettings(formatSettings(*settings), cli::gameKinds()), *settings);
+        QCOMPARE(*parseSettings(formatSettings(*settings), cli::gameKinds(), faults), *settings);
+        QVERIFY(faults.empty());
+    }
+
+    void anUnknownValueCostsOnlyItself_data() {
+        QTest::addColumn<QByteArray>("naval");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("level")
+            << QByteArray(
+                   R"("players": [{"human": "Zoé"}, {"computer": "kraken"}], "options": {"extra-shot": "yes"})")
+            << "kraken";
+        QTest::newRow("rules")
+            << QByteArray(
+                   R"("players": [{"human": "Zoé"}], "options": {"rules": "martian", "extra-shot": "yes"})")
+            << "martian";
+        QTest::newRow("option")
+            << QByteArray(
+                   R"("players": [{"human": "Zoé"}], "options": {"mines": "3", "extra-shot": "yes"})")
+            << "mines";
+        QTest::newRow("fleet")
+            << QByteArray(
+                   R"("players": [{"human": "Zoé"}], "options": {"rules": "custom", "rows": "5", "columns": "5", "extra-shot": "yes"})")
+            << "fleet";
+    }
+
+    void anUnknownValueCostsOnlyItself() {
+        QFETCH(QByteArray, naval);
+        QFETCH(QString, named);
+        const QTemporaryDir home;
+        QVERIFY(writeFile(
+            home.filePath("settings.json"),
+            R"({"format": 1, "theme": "dark", "games": {"pente": {"options": {"rules": "keryo"}}, "naval": {)" +
+                naval + "}}}"));
+        const auto [settings, problem] = SettingsFile(home.path()).load(cli::gameKinds());
+        QVERIFY2(QString::fromStdString(problem->english()).contains(named),
+                 problem->english().c_str());
+        QCOMPARE(settings.theme, "dark");
+        QCOMPARE(settings.games.at("pente").options.at(rulesKey), "keryo");
+        const GameSettings& kept = settings.games.at("naval");
+        QCOMPARE(kept.players,
+                 (std::array{PlayerInfo::human("Zoé"), PlayerInfo::computer("tourist")}));
+        QCOMPARE(kept.options.at(rulesKey), "french");
+        QCOMPARE(kept.options.at("extra-shot"), "yes");
     }
 
     void unreadableSettingsAreKeptAndReported() {
         const QByteArray whole = contentOf(QUADRILLE_FIXTURES "/settings-format-1.json");
         for (const QByteArray& content :
              {whole.left(100), QByteArray(100, '\0'), QByteArray(),
-              QByteArray(whole).replace("\"format\": 1", "\"format\": 2"),
-              QByteArray(whole).replace("captain", "oracle")}) {
+              QByteArray(whole).replace("\"format\": 1", "\"format\": 2")}) {
             const QTemporaryDir folder;
             QVERIFY(writeFile(folder.filePath("settings.json"), content));
             const auto loaded = SettingsFile(folder.path()).load(cli::gameKinds());

@@ -148,6 +148,17 @@ private slots:
         QVERIFY(app.session().record().assisted);
     }
 
+    void theCursorIsNotDrawnOverTheCurtain() {
+        WindowDriver app;
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
+        auto* sea = app.find<QWidget>("leftSea");
+        QCoreApplication::processEvents();
+        const QImage untouched = sea->grab().toImage();
+        app.key(Qt::Key_Right);
+        QVERIFY(sea->hasFocus());
+        QCOMPARE(sea->grab().toImage(), untouched);
+    }
+
     void twoHumansCannotPeek() {
         const auto scenesWith = [](const char* first, const char* second) {
             WindowDriver app;

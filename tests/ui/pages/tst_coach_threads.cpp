@@ -39,6 +39,19 @@ private slots:
         QVERIFY(app.session().record().assisted);
     }
 
+    void noHintPullsAPlayerFromAnEarlierPosition() {
+        WindowDriver app("pente");
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
+        app.type("k10\nl9\n");
+        app.choose("earlier");
+        QVERIFY(!app.find<QPushButton>("hint")->isEnabled());
+        app.choose("hint");
+        QVERIFY(app.page().scene().isBrowsing() && !app.page().coach().isThinking());
+        app.choose("later");
+        app.choose("hint");
+        QTRY_VERIFY_WITH_TIMEOUT(app.page().coach().hint(), 60'000);
+    }
+
     void theOverlayIsOffAtFirstAndThenFollowsTheGame() {
         WindowDriver app;
         QVERIFY(!app.find<QPushButton>("hint")->isEnabled());

@@ -37,11 +37,13 @@ QString HistoryModel::resultOf(const GameSummary& game) const {
         result = victor == human ? tr("Win") : tr("Loss");
     else if (victor)
         result = tr("%1 won").arg(nameOf(game, *victor));
+    if (game.imported)
+        return tr("%1, not counted").arg(result);
     return game.assisted ? tr("%1, assisted").arg(result) : result;
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const {
-    if (role != Qt::DisplayRole)
+    if (role != Qt::DisplayRole || !index.isValid())
         return {};
     const GameSummary& game = at(index.row());
     switch (index.column()) {

@@ -18,7 +18,7 @@ public:
     const GameSummary& at(int row) const { return *rows_.at(row); }
 
     int rowCount(const QModelIndex& parent) const override;
-    int columnCount(const QModelIndex& /*parent*/) const override { return 5; }
+    int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 5; }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 

@@ -70,7 +70,8 @@ void ResultsView::addTile(const QString& name, const QString& figure, const QStr
     value->setAccessibleName(caption + ", " + figure);
     QLabel* label = mutedLabel(tile);
     label->setText(caption);
-    label->setWordWrap(false);
+    label->setObjectName(name + "Caption");
+    label->setWordWrap(caption.contains(','));
     auto* column = new QVBoxLayout(tile);
     column->setContentsMargins(12, 6, 8, 8);
     column->setSpacing(0);
@@ -84,10 +85,15 @@ void ResultsView::presentTiles(const GameKind& kind, const Statistics& statistic
     while (!tiles_->isEmpty())
         delete tiles_->itemAt(0)->widget();
     const Results& overall = statistics.overall;
-    addTile("wins", number(overall.fair.wins), tr("Wins"));
-    addTile("losses", number(overall.fair.losses), tr("Losses"));
+    const auto addCount = [&](const QString& name, int Score::* count, const QString& caption) {
+        const int helped = overall.assisted.*count;
+        addTile(name, number(overall.fair.*count + helped),
+                helped == 0 ? caption : tr("%1, %2 with help").arg(caption, number(helped)));
+    };
+    addCount("wins", &Score::wins, tr("Wins"));
+    addCount("losses", &Score::losses, tr("Losses"));
     if (kind.canDraw)
-        addTile("draws", number(overall.fair.draws), tr("Draws"));
+        addCount("draws", &Score::draws, tr("Draws"));
     addTile("streak", number(overall.streak), tr("Streak"));
     addTile("bestStreak", number(overall.bestStreak), tr("Best streak"));
     const QString rules = nameIn(kind.options.front().choices, statistics.latestRules);
@@ -131,7 +137,7 @@ void ResultsView::presentLevels(const GameKind& kind, const Statistics& statisti
         tr("Opponent"), tr("Won"),
         tr("Lost"),     showsMetric ? translated(metric->label) : tr("Drawn"),
         tr("Streak"),   tr("Best"),
-        tr("Assisted")};
+        tr("With help")};
     levels_->setRowCount(0);
     levels_->setColumnCount(static_cast<int>(headings.size()));
     levels_->setHorizontalHeaderLabels(headings);
@@ -142,15 +148,16 @@ void ResultsView::presentLevels(const GameKind& kind, const Statistics& statisti
             continue;
         const Results& results = statistics.byLevel.at(opponent.id);
         const auto& [fair, assisted, streak, best, sums] = results;
-        const QStringList cells{
-            translated(opponent.name),
-            number(fair.wins),
-            number(fair.losses),
-            showsMetric ? percentageOf(results, metric - kind.metrics.begin()) : number(fair.draws),
-            number(streak),
-            number(best),
-            assisted.games() == 0 ? "–"
-                                  : tr("won %1 of %2").arg(assisted.wins).arg(assisted.games())};
+        const QStringList cells{translated(opponent.name),
+                                number(fair.wins + assisted.wins),
+                                number(fair.losses + assisted.losses),
+                                showsMetric ? percentageOf(results, metric - kind.metrics.begin())
+                                            : number(fair.draws + assisted.draws),
+                                number(streak),
+                                number(best),
+                                assisted.games() == 0
+                                    ? "–"
+                                    : tr("won %1 of %2").arg(assisted.wins).arg(assisted.games())};
         const int row = levels_->rowCount();
         levels_->insertRow(row);
         for (int column = 0; column < cells.size(); ++column)

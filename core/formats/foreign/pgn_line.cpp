@@ -1,0 +1,205 @@
+#include "core/formats/foreign/pgn_line.h"
+
+#include "core/base/strings.h"
+#include "core/formats/foreign/notation.h"
+#include "core/formats/move_words.h"
+
+#include <algorithm>
+#include <array>
+
+namespace quadrille::pgn {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+constexpr std::string_view digits = "0123456789";
+/// The signs of the glyphs $1 to $6.
+constexpr std::array<std::string_view, 6> glyphSigns{"!", "?", "!!", "??", "!?", "?!"};
+
+bool isDottedNumber(std::string_view word) {
+    return word.ends_with('.') && moveNumberOf(word);
+}
+
+bool belongsAmongMoves(std::string_view word) {
+    return resemblesAMove(word) || moveNumberOf(word) || endingOf(word) || isAnnotation(word);
+}
+
+/// Such as "Ol0" or "O 10".
+bool mayBeGarbledPoints(Words words) {
+    return std::ranges::all_of(words, [](std::string_view word) { return word.size() <= 5; }) &&
+           std::ranges::any_of(
+               words, [](std::string_view word) { return word.find_first_of(digits) != nowhere; });
+}
+
+/// Takes a word without parentheses.
+void addWord(std::string_view word, std::vector<std::string>& words) {
+    const std::string_view bare = word.substr(0, word.find_last_not_of("!?.#+*") + 1);
+    const auto [first, second] = splitOnce(bare, '-');
+    const bool isEllipsis =
+        word == "…" || (word.size() > 1 && word.find_first_not_of('.') == nowhere);
+    if (isEllipsis && !words.empty() && moveNumberOf(words.back())) {
+        words.back() += "..";
+    } else if (isMove(bare) && (bare != "0" || !word.ends_with('.'))) {
+        words.emplace_back(bare);
+        if (const auto sign = std::ranges::find(glyphSigns, word.substr(bare.size()));
+            sign != glyphSigns.end())
+            words.push_back('$' + std::to_string(sign - glyphSigns.begin() + 1));
+    } else if (looksLikeAPoint(first) && looksLikeAPoint(second)) {
+        words.emplace_back(first);
+        words.emplace_back(second);
+    } else if (!word.empty()) {
+        words.emplace_back(word);
+    }
+}
+
+} // namespace
+
+std::optional<Tag> firstTagOf(std::string_view line) {
+    for (std::size_t start = 0; (start = line.find('[', start)) != nowhere; ++start) {
+        const std::string_view tag = line.substr(start + 1, maxTagLength);
+        const std::size_t open = tag.find_first_of("\"[]");
+        if (open == nowhere || open == 0 || tag[open] != '"')
+            continue;
+        // Nothing is escaped, so the value runs to the first quote that a bracket follows.
+        for (std::size_t close = open; (close = tag.find('"', close + 1)) != nowhere;) {
+            const std::size_t end = tag.find_first_not_of(' ', close + 1);
+            if (end != nowhere && tag[end] == ']')
+                return Tag{line.substr(0, start), trimmed(tag.substr(0, open)),
+                           trimmed(tag.substr(open + 1, close - open - 1)),
+                           line.substr(start + end + 2)};
+        }
+    }
+    return std::nullopt;
+}
+
+bool startsWithTag(std::string_view line) {
+    const auto tag =
+        line.starts_with('[') ? firstTagOf(line.substr(0, maxTagLength + 1)) : std::nullopt;
+    return tag && tag->before.empty();
+}
+
+std::optional<std::string> brokenTagOf(std::string_view text) {
+    if (!text.starts_with('['))
+        return std::nullopt;
+    for (const std::string_view name : {"game", "gametype", "variant", "rules", "size", "setup",
+                                        "fen", "result", "rated", "player's swapped?"})
+        if (startsWithIgnoringCase(text.substr(1), std::string(splitOnce(name, ' ').first) + ' '))
+            return std::string(name);
+    return std::nullopt;
+}
+
+void addWords(std::string_view text, std::vector<std::string>& words) {
+    const std::string plain = withPlainPunctuation(text);
+    for (bool isFirst = true; const std::string_view part : split(plain, '(')) {
+        if (!std::exchange(isFirst, false))
+            words.emplace_back("(");
+        for (const std::string_view word : moveWordsOf(part)) {
+            const std::size_t end =
+                moveNumberOf(word) ? word.size() : word.find_last_not_of(')') + 1;
+            addWord(word.substr(0, end), words);
+            words.insert(words.end(), word.size() - end, ")");
+        }
+    }
+}
+
+std::string takeLabel(std::vector<std::string>& words, bool anyStart) {
+    const auto colon = std::ranges::find_if(
+        words, [](std::string_view word) { return word.ends_with(':') && !isAnnotation(word); });
+    if (colon == words.end() || std::any_of(words.begin(), colon, resemblesAMove))
+        return {};
+    const Words rest(colon + 1, words.end());
+    const bool isGame = (rest.size() > 1 && startOnTheCentre(rest)) ||
+                        (anyStart && std::ranges::count_if(rest, isMove) > 2);
+    const bool isString = rest.size() == 1 && !movesOfString(rest.front()).empty();
+    if (!isString && (!isGame || !std::ranges::all_of(rest, belongsAmongMoves)))
+        return {};
+    const std::string label = join({words.begin(), colon + 1}, " ");
+    words.erase(words.begin(), colon + 1);
+    return label;
+}
+
+std::vector<std::string> movesOfString(std::string_view word) {
+    if (const std::size_t link = word.find("?g=gm+"); link != nowhere)
+        word.remove_prefix(link + 6);
+    if (isMove(word))
+        return {};
+    std::vector<std::string> moves;
+    for (; !word.empty(); word.remove_prefix(moves.back().size()))
+        if (!looksLikeAPoint(moves.emplace_back(word.substr(0, word.find_first_not_of(digits, 1)))))
+            return {};
+    return moves;
+}
+
+bool isAnnotation(std::string_view word) {
+    return word == "(" || word == ")" || word.starts_with('{') ||
+           (word.starts_with('$') && parseNumber<std::uint8_t>(word.substr(1)));
+}
+
+std::vector<std::string> withoutAnnotations(Words words) {
+    std::vector<std::string> kept;
+    std::ranges::remove_copy_if(words, std::back_inserter(kept), isAnnotation);
+    return kept;
+}
+
+std::string_view signOfGlyph(std::string_view glyph) {
+    const std::size_t number = parseNumber<std::uint8_t>(glyph.substr(1)).value_or(0);
+    return number >= 1 && number <= glyphSigns.size() ? glyphSigns.at(number - 1) : glyph;
+}
+
+std::optional<std::string_view> endingOf(std::string_view word) {
+    using Spelling = std::pair<std::string_view, std::string_view>;
+    static constexpr auto spellings = std::to_array<Spelling>({{"1-0", "1-0"},
+                                                               {"1–0", "1-0"},
+                                                               {"0-1", "0-1"},
+                                                               {"0–1", "0-1"},
+                                                               {"0-0", "1/2-1/2"},
+                                                               {"1/2-1/2", "1/2-1/2"},
+                                                               {"½-½", "1/2-1/2"},
+                                                               {"½–½", "1/2-1/2"},
+                                                               {"*", "?"},
+                                                               {"?", "?"},
+                                                               {"resign", "resign"},
+                                                               {"resigns", "resign"},
+                                                               {"forfeit", "forfeit"}});
+    if (word.size() > 7 || looksLikeAPoint(word))
+        return std::nullopt;
+    const std::string written = lowerCase(word);
+    for (const auto& [spelling, ending] : spellings)
+        if (spelling == written)
+            return ending;
+    return std::nullopt;
+}
+
+bool isMove(std::string_view word) {
+    return looksLikeAPoint(word) || isOnlyFromCentre(word);
+}
+
+bool resemblesAMove(std::string_view word) {
+    return looksLikeAPoint(word.substr(0, 2)) || word == "0";
+}
+
+bool areMoves(Words words) {
+    const auto points = std::ranges::count_if(words, resemblesAMove);
+    const bool areMostlyMoves =
+        2 * std::ranges::count_if(words, belongsAmongMoves) > std::ssize(words);
+    return (points > 0 && areMostlyMoves) || (points > 2 && startOnTheCentre(words));
+}
+
+bool mayHideAMove(Words words) {
+    return isDottedNumber(words.front()) || mayBeGarbledPoints(words) ||
+           std::ranges::any_of(words, [](std::string_view word) {
+               return resemblesAMove(word) || endingOf(word).value_or("?") != "?";
+           });
+}
+
+std::string firstMoveOf(Words words) {
+    if (!words.empty() && moveNumberOf(words.front()) == 1)
+        words = words.subspan(1);
+    return words.empty() ? std::string() : upperCase(words.front());
+}
+
+bool startOnTheCentre(Words words) {
+    const std::string first = firstMoveOf(words);
+    return first == "K10" || first == "0";
+}
+
+} // namespace quadrille::pgn

@@ -1,0 +1,287 @@
+#include "core/formats/foreign/pgn_reader.h"
+
+#include "core/base/strings.h"
+#include "core/formats/numbered_line.h"
+#include "core/formats/text_cursor.h"
+
+#include <algorithm>
+#include <map>
+
+namespace quadrille {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+/// The words and the comments of a line. A comment that is left open waits in `open`.
+std::vector<std::string> wordsOf(std::string_view text, int line,
+                                 std::optional<Transcript::Word>& open) {
+    std::vector<std::string> words;
+    if (open)
+        open->text += '\n';
+    while (!text.empty()) {
+        const std::size_t brace = text.find(open ? '}' : '{');
+        if (open)
+            open->text += text.substr(0, brace);
+        else
+            pgn::addWords(text.substr(0, brace), words);
+        if (brace == nowhere)
+            break;
+        if (open)
+            words.push_back(std::exchange(open, std::nullopt)->text);
+        else
+            open = {"{", line};
+        text.remove_prefix(brace + 1);
+    }
+    return words;
+}
+
+bool leavesCommentOpen(std::string_view text) {
+    const std::size_t brace = text.find_last_of("{}");
+    return brace != nowhere && text[brace] == '{';
+}
+
+Text afterTheResult(std::string_view word) {
+    return phrase("Records", "\"%1\" comes after the result.").with(excerpt(word));
+}
+
+} // namespace
+
+std::string lineOpeningOf(std::string_view text,
+                          const std::function<bool(const Transcript&)>& playsAsOneGame) {
+    constexpr int enoughLines = 100;
+    constexpr std::size_t enoughBytes = 100'000;
+    int withMoves = 0;
+    std::map<std::string, int> openings;
+    Transcript together;
+    for (TextCursor lines(text.substr(0, enoughBytes));
+         !lines.atEnd() && withMoves < enoughLines;) {
+        std::optional<Transcript::Word> comment;
+        std::vector<std::string> words =
+            pgn::withoutAnnotations(wordsOf(unquoted(lines.takeLine()), 0, comment));
+        pgn::takeLabel(words, false);
+        if (!pgn::areMoves(words))
+            continue;
+        ++withMoves;
+        ++openings[pgn::firstMoveOf(words)];
+        for (const std::string& word : words)
+            if (pgn::isMove(word))
+                together.addMove(together.last, word, 0);
+    }
+    for (const auto& [opening, count] : openings)
+        if (count > 1 && 2 * count > withMoves && pgn::isMove(opening) && !playsAsOneGame(together))
+            return opening;
+    return {};
+}
+
+void PgnReader::readLine(std::string_view line, int number) {
+    line_ = number;
+    const bool isBlank = line.empty();
+    line = unquoted(line);
+    // A word processor may have curled the quotes of a tag.
+    const std::string plain = withPlainPunctuation(line);
+    if (plain != line && !pgn::firstTagOf(line) && pgn::firstTagOf(plain))
+        line = plain;
+    for (auto tag = pgn::firstTagOf(line);
+         tag && !leavesCommentOpen(tag->before) && (!isInComment() || tag->before.empty());
+         tag = pgn::firstTagOf(line)) {
+        if (!trimmed(tag->before).empty())
+            readText(trimmed(tag->before));
+        prepareForTag(tag->name);
+        game_.setTag(tag->name, {std::string(tag->value), line_});
+        line = tag->after;
+    }
+    readText(trimmed(line));
+    followsGap_ = isBlank;
+}
+
+std::vector<Transcript::Word> PgnReader::interrupt() {
+    followsOtherFormat_ = true;
+    finishGame();
+    return std::exchange(headings_, {});
+}
+
+void PgnReader::finish(bool isLineEnded) {
+    // The site ends every game with its result, and every line with a line end.
+    if (game_.hasTag("site") && draft_.startsAsAGame && !game_.ending && !isLineEnded)
+        game_.cutAtLine = line_;
+    finishGame();
+}
+
+bool PgnReader::endsWithItsLine() const {
+    return (!lineOpening_.empty() || game_.isMoveString) && game_.tags.empty() && game_.hasMoves();
+}
+
+void PgnReader::finishGame() {
+    if (draft_.openComment)
+        game_.fail(draft_.openComment->line,
+                   phrase("Records", "A comment in braces is never closed."));
+    if (!draft_.enclosing.empty())
+        game_.fail(draft_.lastLineWithMoves, phrase("Record", "This variation is not closed."));
+    if (!game_.hasMoves() && !game_.fault && !game_.ending)
+        game_.fault = draft_.prose;
+    // A result above the moves is repeated after them. Without that, moves may be missing.
+    if (!game_.ending &&
+        (!game_.tag({"result"}).text.empty() || (game_.hasTag("result") && game_.hasTag("site"))))
+        game_.cutAtLine = draft_.hasMoves ? draft_.lastLineWithMoves : game_.tags.back().value.line;
+    if (isStarted() && !(followsOtherFormat_ && isRemark()))
+        onGame_(std::move(game_));
+    forgetGame();
+}
+
+void PgnReader::forgetGame() {
+    game_ = {};
+    draft_ = {};
+}
+
+void PgnReader::prepareForTag(std::string_view name) {
+    if (isRemark())
+        forgetGame();
+    else if (draft_.hasMoves || game_.ending || isInComment() || game_.hasTag(name))
+        finishGame();
+    else if (equalsIgnoringCase(name, draft_.brokenTag))
+        game_.fault.reset(); // It was the e-mail's own, as in "[Game over]".
+    draft_.prose.reset();
+}
+
+void PgnReader::readText(std::string_view text) {
+    if (text.starts_with("Subject:") && !isStarted()) {
+        noteHeading(text.substr(text.find(':') + 1));
+        return;
+    }
+    if (const auto name = pgn::brokenTagOf(text); name && !isInComment()) {
+        prepareForTag(*name);
+        draft_.startsAsAGame = true;
+        if (!game_.fault)
+            draft_.brokenTag = *name;
+        game_.fail(line_, notUnderstood(text));
+        return;
+    }
+    std::optional<Transcript::Word> comment = std::exchange(draft_.openComment, std::nullopt);
+    std::vector<std::string> words = wordsOf(text, line_, comment);
+    const std::string label = pgn::takeLabel(words, !isStarted());
+    std::vector<std::string> moves =
+        words.size() == 1 ? pgn::movesOfString(words.front()) : std::vector<std::string>();
+    if (!words.empty())
+        readWords(moves.empty() ? words : moves, text, label, !moves.empty());
+    if (isOpen())
+        draft_.openComment = std::move(comment);
+}
+
+void PgnReader::readWords(pgn::Words all, std::string_view text, std::string_view label,
+                          bool isString) {
+    const std::vector<std::string> words = pgn::withoutAnnotations(all);
+    if (words.empty()) {
+        for (const std::string& word : all)
+            if (isOpen())
+                readAnnotation(word);
+        return;
+    }
+    const bool closes =
+        isStarted() && std::ranges::all_of(words, [](std::string_view word) {
+            return pgn::endingOf(word) || (word.ends_with('.') && moveNumberOf(word));
+        });
+    const bool isNumberOne = moveNumberOf(words.front()) == 1;
+    const bool opensLine = !lineOpening_.empty() && pgn::firstMoveOf(words) == lineOpening_;
+    const bool startsAsAGame = isNumberOne || isString || opensLine || pgn::startOnTheCentre(words);
+    // Once the e-mail has gone on under a game, only another game interrupts it.
+    const bool areMoves = pgn::areMoves(words) && (startsAsAGame || moveNumberOf(words.front()) ||
+                                                   !game_.ending || !draft_.prose);
+    if (!closes && !areMoves && !(isOpen() && pgn::mayHideAMove(words))) {
+        noteHeading(text);
+        noteProse(words);
+        return;
+    }
+    const bool isInVariation = all.front() == "(" || !draft_.enclosing.empty();
+    const bool countsAfresh = (isNumberOne && !isInVariation && !words.front().ends_with("..") &&
+                               game_.moves[game_.last].ply > 1) ||
+                              (endsWithItsLine() && !isInVariation && (opensLine || isString));
+    if ((!isOpen() && !closes) || countsAfresh)
+        finishGame();
+    noteHeading(label);
+    if (!game_.hasMoves()) {
+        draft_.startsAsAGame = draft_.startsAsAGame || startsAsAGame;
+        game_.isMoveString = isString;
+        game_.headings = isRemark() ? headings_ : std::exchange(headings_, {});
+    } else if (!game_.fault && !game_.ending) {
+        game_.fault = draft_.prose;
+    }
+    draft_.prose.reset();
+    draft_.hasMoves = draft_.hasMoves || std::ranges::any_of(words, pgn::resemblesAMove);
+    draft_.lastLineWithMoves = line_;
+    for (const std::string& word : all)
+        readWord(word);
+}
+
+void PgnReader::noteHeading(std::string_view text) {
+    constexpr std::size_t maxHeadings = 40;
+    constexpr std::size_t maxLength = 300;
+    if (text.empty())
+        return;
+    if (headings_.size() == maxHeadings)
+        headings_.erase(headings_.begin());
+    headings_.push_back({std::string(text.substr(0, maxLength)), line_});
+}
+
+void PgnReader::noteProse(pgn::Words words) {
+    if (!isStarted() || draft_.prose || (words.size() == 1 && moveNumberOf(words.front())))
+        return;
+    if (isOpen() && !endsWithItsLine() && !followsGap_ && game_.hasMoves() &&
+        !words.front().starts_with("--"))
+        game_.fail(line_, notAMove(words.front()));
+    else
+        draft_.prose = atLine(line_, notAMove(words.front()));
+}
+
+void PgnReader::readWord(std::string_view word) {
+    if (pgn::isAnnotation(word)) {
+        readAnnotation(word);
+    } else if (const auto ending = pgn::endingOf(word)) {
+        if (draft_.enclosing.empty())
+            noteEnding(*ending);
+    } else if (game_.ending) {
+        game_.fail(line_, afterTheResult(word));
+    } else if (pgn::isMove(word)) {
+        draft_.cursor = game_.addMove(draft_.cursor, word, line_);
+        game_.addComment(draft_.cursor,
+                         std::exchange(draft_.variationComment, std::nullopt).value_or(""));
+    } else if (!moveNumberOf(word)) {
+        game_.fail(line_, notAMove(word));
+    } else if (const Status fits = draft_.numbering.check(word, game_.moves[draft_.cursor].ply);
+               !fits) {
+        game_.fail(line_, fits.error());
+    }
+}
+
+void PgnReader::readAnnotation(std::string_view word) {
+    if (word == "(" && draft_.cursor > 0 && !draft_.variationComment) {
+        draft_.enclosing.push_back(std::exchange(draft_.cursor, game_.moves[draft_.cursor].parent));
+        draft_.variationComment = "";
+    } else if (word == ")" && !draft_.enclosing.empty()) {
+        draft_.cursor = draft_.enclosing.back();
+        draft_.enclosing.pop_back();
+        game_.addComment(draft_.cursor,
+                         std::exchange(draft_.variationComment, std::nullopt).value_or(""));
+    } else if (word == "(" || word == ")") {
+        game_.fail(line_, phrase("Record", "\"%1\" is out of place.").with(word));
+    } else {
+        const std::string_view comment =
+            word.starts_with('{') ? word.substr(1) : pgn::signOfGlyph(word);
+        if (draft_.variationComment)
+            draft_.variationComment->append(" ").append(comment);
+        else
+            game_.addComment(draft_.cursor, comment);
+    }
+}
+
+void PgnReader::noteEnding(std::string_view ending) {
+    const auto isLoss = [](std::string_view word) { return word == "resign" || word == "forfeit"; };
+    const std::string_view earlier = game_.ending ? std::string_view(game_.ending->text) : "?";
+    if (ending == "forfeit" && !game_.hasTag("termination"))
+        game_.setTag("Termination", {"forfeit", line_});
+    if (earlier == "?" || (isLoss(earlier) && ending != "?"))
+        game_.ending = {std::string(ending), line_};
+    else if (ending != earlier && ending != "?" && !isLoss(ending))
+        game_.fail(line_, afterTheResult(ending));
+}
+
+} // namespace quadrille

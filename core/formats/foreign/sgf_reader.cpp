@@ -1,0 +1,245 @@
+#include "core/formats/foreign/sgf.h"
+#include "core/formats/move_words.h"
+#include "core/formats/numbered_line.h"
+
+#include <algorithm>
+
+namespace quadrille::sgf {
+namespace {
+
+using Word = Transcript::Word;
+
+constexpr std::size_t maxNesting = 10'000;
+/// With e-mail's quote mark, and the two bytes of a no-break space.
+constexpr std::string_view blanks = " \t\r\n>\xC2\xA0";
+
+std::string_view afterBlanks(std::string_view text) {
+    return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
+}
+
+/// Where a move stands in text that should hold none.
+std::size_t findStrayMove(std::string_view text) {
+    const std::string upper = upperCase(text);
+    return std::min(upper.find(";B["), upper.find(";W["));
+}
+
+std::string nameOfGame(std::string_view number) {
+    // On the site, the next number up is the same game at speed.
+    const int given = parseNumber<short>(number).value_or(0);
+    const int plain = given > 100 ? (given - 1) / 2 * 2 + 1 : given;
+    if (plain == 105 || plain == 113)
+        return plain == 105 ? "Gomoku" : "Connect6";
+    if (plain == 1 || (plain >= 119 && plain <= 123))
+        return "Go";
+    return "GM[" + (plain > 0 ? std::to_string(plain) : std::string(number)) + ']';
+}
+
+/// Gomocup's managers write the number that its protocol gives the rules.
+std::string nameOfRules(const std::string& rules) {
+    constexpr auto numbered = std::to_array<std::pair<std::string_view, const char*>>(
+        {{"0", "Freestyle"}, {"1", "Gomoku"}, {"4", "Renju"}, {"8", "Caro"}, {"9", "Caro"}});
+    for (const auto& [number, name] : numbered)
+        if (rules == number)
+            return name;
+    return rules;
+}
+
+class TreeReader {
+public:
+    explicit TreeReader(TextCursor& text) : text_(text) {}
+
+    Transcript read() {
+        readNodes();
+        checkWhatFollows();
+        const std::string number = rootValue("GM");
+        const bool hasLetterPoints =
+            game_.hasMoves() && !looksLikeAPoint(game_.moves[1].point.text);
+        const char firstPlayer = number == "4" || (number.empty() && hasLetterPoints) ? 'B' : 'W';
+        for (const auto& [name, value] : root_)
+            addTag(name, value, firstPlayer);
+        return std::move(game_);
+    }
+
+private:
+    void readNodes() {
+        std::string name;
+        bool isNameWhole = false;
+        std::vector<std::size_t> enclosing;
+        while (!text_.atEnd()) {
+            const char sign = text_.take();
+            if (sign == '(' && enclosing.size() == maxNesting) {
+                fail(phrase("Records", "Its variations are nested more than %1 deep.")
+                         .with(maxNesting));
+                text_ = TextCursor({});
+            } else if (sign == '(') {
+                finishNode();
+                enclosing.push_back(cursor_);
+            } else if (sign == ')') {
+                finishNode();
+                cursor_ = enclosing.back();
+                enclosing.pop_back();
+                if (enclosing.empty())
+                    return;
+            } else if (sign == '[') {
+                readValue(upperCase(name));
+            } else if (sign == ';') {
+                finishNode();
+                name.clear();
+            } else if (isLetter(sign)) {
+                name.resize(isNameWhole ? 0 : name.size());
+                name += sign;
+            } else if (!game_.fault && blanks.find(sign) == std::string_view::npos) {
+                fail(notUnderstood(name + sign));
+            }
+            isNameWhole = !isLetter(sign);
+        }
+        fail(phrase("Records", "The game is cut short: a closing parenthesis is missing."));
+    }
+
+    void checkWhatFollows() {
+        constexpr std::size_t reach = 1000;
+        const std::string_view after = text_.rest().substr(0, reach);
+        std::size_t end = 0;
+        while ((end = after.find('(', end)) < after.size() &&
+               !startsWithTree(text_.rest().substr(end)))
+            ++end;
+        if (const std::size_t stray = findStrayMove(after.substr(0, end)); stray < after.size())
+            game_.fail(text_.line() +
+                           static_cast<int>(std::ranges::count(after.substr(0, stray), '\n')),
+                       phrase("Records", "A move follows the closing parenthesis."));
+    }
+
+    void readValue(const std::string& name) {
+        Word value{{}, text_.line()};
+        // The same without what is escaped. A comment may quote a move, but then it escapes part of
+        // it.
+        std::string bare;
+        for (char sign = 0; !text_.atEnd() && (sign = text_.take()) != ']';) {
+            const bool isEscaped = sign == '\\' && !text_.atEnd();
+            value.text += isEscaped ? text_.take() : sign;
+            bare += sign;
+            if (value.text.back() == ']')
+                bare.clear();
+        }
+        value.text = std::string(trimmed(value.text));
+        if (findStrayMove(bare) != std::string_view::npos)
+            game_.fail(value.line, phrase("Records", "A closing bracket is missing."));
+        else if (name.empty())
+            game_.fail(value.line, notUnderstood('[' + value.text + ']'));
+        else if (!game_.fault)
+            noteProperty(name, std::move(value));
+    }
+
+    void noteProperty(const std::string& name, Word value) {
+        const auto mark = std::ranges::find(markProperties, name);
+        if (name == "B" || name == "W") {
+            if ((name == "B") != (game_.moves[cursor_].ply % 2 == 0))
+                game_.fail(
+                    value.line,
+                    phrase("Records", "%1 is played out of turn.").with(excerpt(value.text)));
+            if (value.text.empty())
+                game_.fail(value.line,
+                           phrase("Records", "A player passes, which these rules do not allow."));
+            cursor_ = game_.addMove(cursor_, value.text, value.line);
+        } else if (name == "C" || name == "N" || name == "GC") {
+            node_.comment.append(node_.comment.empty() ? "" : "\n").append(value.text);
+        } else if (mark != markProperties.end()) {
+            const auto [point, label] = splitOnce(value.text, ':');
+            if (node_.marks.size() < Transcript::maxMoves)
+                node_.marks.push_back({static_cast<Markup::Shape>(mark - markProperties.begin()),
+                                       std::string(point), std::string(label)});
+        } else if (name == "AB" || name == "AW" || name == "AE" ||
+                   (name == "PL" && cursor_ == 0 && upperCase(value.text) == "W")) {
+            if (!game_.hasTag("SetUp"))
+                game_.setTag("SetUp", {"1", value.line});
+        } else if (cursor_ == 0 && root_.size() <= Transcript::maxTags) {
+            root_.push_back({name, std::move(value)});
+        }
+    }
+
+    /// A node's comment may stand before its move, so it waits for the node's end.
+    void finishNode() {
+        game_.addComment(cursor_, node_.comment);
+        std::ranges::move(node_.marks, std::back_inserter(game_.moves[cursor_].marks));
+        node_ = {};
+    }
+
+    void addTag(const std::string& name, const Word& value, char firstPlayer) {
+        const auto set = [&](std::string_view tag, std::string text) {
+            game_.setTag(tag, {std::move(text), value.line});
+        };
+        const auto player = [&](char colour) {
+            return std::string(colour == firstPlayer ? "Player 1" : "Player 2");
+        };
+        const auto known = std::ranges::find(descriptiveProperties, name,
+                                             &std::pair<std::string_view, std::string_view>::first);
+        const std::string upper = upperCase(value.text);
+        if (name == "GM")
+            set("Game", nameOfGame(value.text));
+        else if (name == "SZ" || name == "HA")
+            set(name == "SZ" ? "Size" : "Handicap", value.text);
+        else if (name == "RU" && (upper == "RATED" || upper == "UNRATED"))
+            set("Rated", upper == "RATED" ? "Y" : "N");
+        else if (name == "RU")
+            set("Rules", nameOfRules(value.text));
+        else if (name == "PB" || name == "PW")
+            set(player(name[1]) + " Name", value.text);
+        else if (name == "BR" || name == "WR")
+            set(player(name[0]) + " Rating", value.text);
+        else if (name == "RE")
+            addResult(upper, firstPlayer, value.line);
+        else if (known != descriptiveProperties.end())
+            set(known->second, value.text);
+        else if (std::ranges::count(std::to_array<std::string_view>(
+                                        {"FF", "CA", "AP", "ST", "TV", "PL", "HASH", "ROT"}),
+                                    name) == 0)
+            set(name, value.text);
+    }
+
+    void addResult(const std::string& result, char firstPlayer, int line) {
+        if (result.starts_with('B') || result.starts_with('W'))
+            game_.setTag("Result", {result.front() == firstPlayer ? "1-0" : "0-1", line});
+        else if (result == "DRAW" || result == "0")
+            game_.setTag("Result", {"1/2-1/2", line});
+        const std::string_view reason = splitOnce(result, '+').second;
+        if (reason.starts_with('T') || reason.starts_with('F'))
+            game_.setTag("Termination", {reason.starts_with('T') ? "time" : "forfeit", line});
+    }
+
+    std::string rootValue(std::string_view name) const {
+        const auto found = std::ranges::find(root_, name, &Transcript::Field::name);
+        return found == root_.end() ? std::string() : found->value.text;
+    }
+
+    void fail(const Text& reason) { game_.fail(text_.line(), reason); }
+
+    TextCursor& text_;
+    Transcript game_;
+    /// The properties before the first move.
+    std::vector<Transcript::Field> root_;
+    std::size_t cursor_ = 0;
+    /// The comment and the marks of the node being read.
+    Transcript::Move node_;
+};
+
+} // namespace
+
+bool startsWithTree(std::string_view text) {
+    constexpr std::size_t reach = 200;
+    if (!text.starts_with('('))
+        return false;
+    text = afterBlanks(text.substr(1, reach));
+    if (!text.starts_with(';'))
+        return false;
+    text = afterBlanks(text.substr(1));
+    const auto letters =
+        static_cast<std::size_t>(std::ranges::find_if_not(text, isLetter) - text.begin());
+    const std::string_view next = afterBlanks(text.substr(letters));
+    return letters > 0 ? next.starts_with('[') : next.starts_with('(') || next.starts_with(';');
+}
+
+Transcript readTree(TextCursor& text) {
+    return TreeReader(text).read();
+}
+
+} // namespace quadrille::sgf

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/game/game_tree.h"
+
+#include <initializer_list>
+
+namespace quadrille {
+
+/// A game as another program's file gives it, not yet held against any rules.
+struct Transcript {
+    /// In one line of play. With `maxNodes`, this bounds the memory that a game can claim.
+    static constexpr std::size_t maxMoves = 2000;
+    static constexpr std::size_t maxTags = 200;
+
+    struct Word {
+        std::string text = {};
+        int line = 0;
+    };
+
+    struct Field {
+        std::string name;
+        Word value;
+    };
+
+    struct Mark {
+        Markup::Shape shape;
+        std::string point;
+        std::string label;
+    };
+
+    struct Move {
+        Word point = {};
+        /// An index into `moves`, lower than this move's own.
+        std::size_t parent = 0;
+        std::size_t ply = 0;
+        bool isMainLine = true;
+        std::string comment = {};
+        std::vector<Mark> marks = {};
+        std::optional<std::chrono::milliseconds> time = {};
+    };
+
+    /// Under the names that pente.org's PGN gives them.
+    std::vector<Field> tags;
+    /// The lines of text above the moves, which may name the rules.
+    std::vector<Word> headings;
+    /// The first stands for the starting position.
+    std::vector<Move> moves = std::vector<Move>(1);
+    /// The index of the main line's last move.
+    std::size_t last = 0;
+    /// Whether the moves were written without spaces, as in "h8i9j7".
+    bool isMoveString = false;
+    /// The result or the resignation that closes the moves.
+    std::optional<Word> ending;
+    /// What kept the rest of the moves from being read.
+    std::optional<Text> fault;
+    /// Where the text stops, if it looks cut short. Only a win on the board shows that it is not.
+    std::optional<int> cutAtLine;
+
+    bool hasMoves() const { return last > 0; }
+    bool hasTag(std::string_view name) const;
+    /// The first of these tags that has a value, in any case. Empty if all are missing or unknown.
+    Word tag(std::initializer_list<std::string_view> names) const;
+    /// In ISO 8601. Empty unless the tag holds a date.
+    std::string date() const;
+
+    void setTag(std::string_view name, Word value);
+    /// Gives the new move's index, or `parent` after a fault. A move's first child continues its
+    /// line.
+    std::size_t addMove(std::size_t parent, std::string_view point, int line);
+    void addComment(std::size_t move, std::string_view text);
+    /// The first fault stands, and no move is taken after it.
+    void fail(int line, const Text& reason);
+};
+
+/// Whether a tag's value says only that there is none: "", "?", "*" or "-".
+bool isUnknownValue(std::string_view value);
+Text notAMove(std::string_view word);
+
+} // namespace quadrille

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/formats/foreign/transcript.h"
+#include "core/game/game_kind.h"
+
+namespace quadrille {
+
+struct GameVariant {
+    const GameKind* kind;
+    const ForeignVariant* variant;
+};
+
+/// Null unless the tree's game describes its rule set for other programs.
+const ForeignVariant* foreignVariantOf(const GameTree& tree);
+
+/// Whether a tag decides what a game's moves mean, rather than describing the game.
+bool isRuleTag(std::string_view name);
+
+/// Finds the rules of each game of one text. Whatever a tag or a heading says of the rules, the
+/// board or the starting position is honoured, or refused by name.
+class VariantChooser {
+public:
+    /// Moves that name no game are taken as `preferred`, if they fit its board.
+    VariantChooser(const GameList& games, std::optional<GameVariant> preferred);
+
+    /// A heading also holds for the later games that have none.
+    Result<GameVariant> choose(const Transcript& game);
+
+private:
+    using Word = Transcript::Word;
+
+    /// What a record says of itself.
+    struct Claims {
+        std::vector<Word> names;
+        Word size;
+        /// The line that tells of stones that are set up.
+        std::optional<int> setUp;
+    };
+
+    std::optional<GameVariant> named(std::string_view name) const;
+    void addNamesIn(const Word& heading, Claims& claims) const;
+    Claims claimsOf(const Transcript& game);
+    Result<GameVariant> agreedBy(const std::vector<Word>& names) const;
+    std::optional<GameVariant> guess(const Transcript& game, std::optional<Size> board) const;
+
+    std::vector<GameVariant> variants_;
+    /// By their letters and digits, in lower case.
+    std::map<std::string, GameVariant, std::less<>> byName_;
+    std::optional<GameVariant> preferred_;
+    Claims lastHeading_;
+};
+
+} // namespace quadrille

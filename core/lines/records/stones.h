@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game/record.h"
+#include "core/lines/rules.h"
+
+// A game as other programs see it: stones alone, without the choice of a colour.
+
+namespace quadrille::lines {
+
+State boardOf(const GameTree& tree);
+
+struct StoneList {
+    std::vector<NodeId> nodes;
+    ColourOutcome outcome;
+};
+
+/// The game as played.
+StoneList stonesOf(const GameTree& tree);
+
+/// The stones that may follow a node in an export, the main line's first. What was undone is left
+/// out. So are variations unless `withVariations` is set.
+std::vector<NodeId> stonesAfter(const GameTree& tree, NodeId node, bool withVariations);
+
+/// False for a game that was only played here, whose variations are no more than moves taken back.
+bool isAnnotated(const Record& record);
+
+/// A person's name, or "Quadrille" and a level.
+std::string exportedName(const Record& record, Colour colour);
+
+} // namespace quadrille::lines

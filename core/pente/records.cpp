@@ -1,0 +1,59 @@
+#include "core/pente/records.h"
+
+#include "core/base/strings.h"
+#include "core/formats/foreign/notation.h"
+#include "core/lines/records/replay.h"
+#include "core/lines/records/writers.h"
+#include "core/pente/game.h"
+#include "core/pente/variants.h"
+
+#include <algorithm>
+
+namespace quadrille::pente {
+namespace {
+
+/// The rule for move 3 binds rated games only, so a game that ignores it must say that it is one.
+OptionValues optionsFor(const Transcript& game, const Variant& variant, Notation notation) {
+    const auto third = std::ranges::find_if(
+        game.moves, [](const Transcript::Move& move) { return move.isMainLine && move.ply == 3; });
+    const auto point = third == game.moves.end()
+                           ? Text()
+                           : readPoint(variant.rules.board, third->point.text, notation);
+    const bool isFree = variant.rules.opening == Opening::Tournament && point &&
+                        !isOpen(variant.rules, 2, *point) &&
+                        lowerCase(game.tag({"rated"}).text) != "y";
+    if (isFree && variant.rules == Rules{})
+        return {{rulesKey, "casual"}};
+    return {{rulesKey, variant.choice.id}, {freeThirdMoveKey, isFree ? "yes" : "no"}};
+}
+
+ReadResult replayPente(const Transcript& game, const ForeignVariant& variant, Notation notation) {
+    const OptionValues options =
+        optionsFor(game, variantOf({{rulesKey, variant.rules.id}}), notation);
+    return replay(game, *GameTree::start(kind(), options), notation, "white");
+}
+
+} // namespace
+
+ForeignFormat foreignFormat() {
+    ForeignFormat format{{}, replayPente, "PGN", formatPgn, formatPgn};
+    for (const Variant& variant : variants()) {
+        const Opening opening = variant.rules.opening;
+        ForeignVariant added{.rules = variant.choice,
+                             .board = variant.rules.board,
+                             .names = {variant.siteName},
+                             .isDefault = variant.rules == Rules{},
+                             .startsOnCentre =
+                                 opening != Opening::DPente && opening != Opening::Swap2,
+                             .ownTag = variant.choice.id == "d-pente" ? swapTag : ""};
+        if (variant.siteNumber > 0)
+            added.names.push_back("GM[" + std::to_string(variant.siteNumber) + ']');
+        if (added.isDefault)
+            added.names.insert(added.names.end(),
+                               {"Pro-Pente", "Standard", "Normal", "Tournament"});
+        format.variants.push_back(std::move(added));
+    }
+    return format;
+}
+
+} // namespace quadrille::pente

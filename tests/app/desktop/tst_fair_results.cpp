@@ -1,0 +1,97 @@
+#include "core/statistics/statistics.h"
+#include "core/storage/files.h"
+#include "tests/support/games.h"
+#include "tests/support/window_driver.h"
+
+#include <QDialog>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::test;
+
+/// Only a game that was played straight through, here, counts as a fair one.
+class FairResultsTest : public QObject {
+    Q_OBJECT
+
+    /// The human wins with C3.
+    static Record nearlyWon(WindowDriver& app) {
+        return {treeAfter(app.session().kind(), "A1 A2 B2 A3"),
+                {PlayerInfo::human(), PlayerInfo::computer("easy")}};
+    }
+
+    static QString tiles(WindowDriver& app) {
+        QDialog* dialog = app.openDialog("statistics");
+        std::ignore = QTest::qWaitFor([&] { return !app.model().history().isLoading(); }, 60'000);
+        const QString shown = dialog->findChild<QLabel*>("wins")->text() + ' ' +
+                              dialog->findChild<QLabel*>("winsCaption")->text();
+        delete dialog;
+        return shown;
+    }
+
+    static void win(WindowDriver& app) {
+        app.click({0, 2});
+        QCOMPARE(app.session().tree().outcome(), Outcome::FirstWins);
+    }
+
+private slots:
+    void aChangeOfLevelInMidGameIsAssistanceAndTheWinStillCounts() {
+        WindowDriver app("morpion");
+        app.session().resumeCopyOf(nearlyWon(app));
+        app.seatPlayers(PlayerInfo::human("Ann"), PlayerInfo::computer("easy"));
+        QVERIFY(!app.session().record().assisted);
+        app.seatPlayers(PlayerInfo::human("Ann"), PlayerInfo::computer("perfect"));
+        win(app);
+        QCOMPARE(tiles(app), "1 Wins, 1 with help");
+    }
+
+    void undoIsAssistanceInEveryGame() {
+        for (const char* game : {"morpion", "pente"}) {
+            WindowDriver app(game);
+            app.key(Qt::Key_Return);
+            QVERIFY(app.waitForComputer() && !app.session().record().assisted);
+            app.choose("undo");
+            QVERIFY(app.session().record().assisted);
+        }
+    }
+
+    void aLossThatIsUndoneAndWonIsOneAssistedGame() {
+        WindowDriver app("morpion");
+        app.session().resumeCopyOf(nearlyWon(app));
+        app.choose("resign");
+        app.choose("undo");
+        win(app);
+        QCOMPARE(tiles(app), "1 Wins, 1 with help");
+        QCOMPARE(app.model().history().contents().games.size(), 1U);
+    }
+
+    void someoneElsesRecordIsNotCountedHoweverOftenItIsOpened() {
+        WindowDriver app("morpion");
+        const QTemporaryDir folder;
+        Record theirs = nearlyWon(app);
+        theirs.id = "0123456789ab";
+        QVERIFY(writeRecord(folder.filePath("theirs"), theirs));
+        for (int time = 0; time < 2; ++time) {
+            app.window().openFile(folder.filePath("theirs"));
+            win(app);
+        }
+        QCOMPARE(tiles(app), "0 Wins");
+        QCOMPARE(app.model().history().contents().games.size(), 2U);
+    }
+
+    void yourOwnSaveCountsUnlessOpeningItTakesMovesBack() {
+        WindowDriver app("morpion");
+        const QTemporaryDir folder;
+        app.session().resumeCopyOf(nearlyWon(app));
+        QVERIFY(writeRecord(folder.filePath("mine"), app.session().record()));
+        app.choose("newGame");
+        app.window().openFile(folder.filePath("mine"));
+        win(app);
+        QCOMPARE(tiles(app), "1 Wins");
+        app.window().openFile(folder.filePath("mine"));
+        QVERIFY(app.session().record().assisted && !app.session().record().imported);
+    }
+};
+
+QTEST_MAIN(FairResultsTest)
+#include "tst_fair_results.moc"

@@ -1,0 +1,232 @@
+#include "core/lines/records/stones.h"
+#include "core/morpion/game.h"
+#include "core/pente/game.h"
+#include "tests/support/games.h"
+
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::test;
+
+class ForeignFormatsTest : public QObject {
+    Q_OBJECT
+
+    static Record recordIn(const QByteArray& text) { return *gamesIn(text)->front().record; }
+
+    static QString movesOf(const Record& record) {
+        const QString text = QString::fromStdString(formatRecord(record));
+        return text.mid(text.indexOf("moves:") + 7).chopped(5).replace('\n', ' ');
+    }
+
+    static void row(const char* text, const QString& expected) { QTest::newRow(text) << expected; }
+
+private slots:
+    void whatNamesTheRulesIsHonouredOrRefused_data() {
+        QTest::addColumn<QString>("expected");
+        for (const char* text :
+             {"[Variant \"Keryo-Pente\"]\nK10 L9", "[Game \"Pente\"]\n[Variant \"keryo\"]\nK10 L9",
+              "[Rules \"Keryo Pente\"]\nK10 L9", "Keryo-Pente\n\nK10 L9", "KERYO\nK10 L9",
+              "Keryo: K10 L9", "Subject: our Keryo game on pente.org\n\nHello,\n\n1. K10 L9",
+              "Keryo\n[White \"Ann\"]\n\nK10 L9", "(;GM[101]RU[Keryo];B[K10];W[L9])",
+              "[board]g=Speed Keryo-Pente m=K10,L9[/board]"})
+            row(text, "keryo K10 L9 *");
+        for (const char* text :
+             {"[Game \"Pro-Pente\"]\nK10 L9",
+              "[Game \"Pro Pente\"]\n[Variant \"Standard\"]\n[SetUp \"0\"]\nK10 L9",
+              "We took the boat, and I got five in a row.\n\nK10 L9", "Salut Caro,\n\nK10 L9",
+              "Keryo next?\n[Game \"Pente\"]\nK10 L9", "Pente, 19x19\nK10 L9"})
+            row(text, "pente K10 L9 *");
+        row("Boat\n\n1. K10 L9 1-0\n\n1. K10 J9 0-1\n\nPoof-Pente\n1. K10 A1",
+            "boat K10 L9 1-0 | boat K10 J9 0-1 | poof K10 A1 *");
+        row("(;GM[118];B[A1])(;GM[125];B[K10])(;GM[129];B[B2])",
+            "dk-pente A1 * | o-pente K10 * | swap2-keryo B2 *");
+        const QString unplayed = " ! Line %1: This is a game of %2, which Quadrille does not play.";
+        row("[Game \"Pente\"]\n[Variant \"Hex\"]\nK10", unplayed.arg(2).arg("Hex"));
+        row("Ultra-Pente final\nK10 L9", unplayed.arg(1).arg("Ultra-Pente"));
+        row("A Small Pente game\nG7 H8", unplayed.arg(1).arg("Small Pente"));
+        row("(;GM[4]RU[8];B[hh])", unplayed.arg(1).arg("Caro"));
+        row("Piskvorky 15x15, 11:11, 0\n8,8,0\nA\nB\n-1\n1,Caro", unplayed.arg(6).arg("Caro"));
+        row("[Game \"Boat-Pente\"]\n[Variant \"Keryo\"]\nK10",
+            " ! Line 2: It names two sets of rules, Boat-Pente and Keryo.");
+        for (const char* text : {"(;GM[101]SZ[13];B[G7])", "[Game \"Pente\"] [Size \"13\"]\nG7",
+                                 "Pente 13 × 13\nG7 H8", "[BoardSize \"13x13\"]\nG7",
+                                 "Piskvorky 13x13, 11:11, 0\n7,7,0"})
+            row(text, " ! Line 1: Its board is 13 × 13, and Quadrille does not play this game on "
+                      "that size.");
+        for (const char* text :
+             {"[SetUp \"1\"]\nK10", "[FEN \"19/19 w\"]\nK10", "(;GM[4]AB[aa];B[hh])",
+              "(;GM[101]PL[W])", "[board]g=Pente wm=K10 bm=L9[/board]", "Set-up: K10 L9"})
+            row(text, " ! Line 1: Stones that are set up, and not played, cannot be read.");
+    }
+    void whatNamesTheRulesIsHonouredOrRefused() {
+        QTEST(digest(QTest::currentDataTag()), "expected");
+    }
+
+    void ordinaryRecordsOpen_data() {
+        QTest::addColumn<QString>("expected");
+        for (const char* text :
+             {"1. K10 $1 1. ... L9 $14 2. N11",
+              "1. K10 L9 (1... J9 2. A1 (2. B1) 2. ... C1)\n2. N11",
+              "1. K10\n(1. K10 A1) 1... L9 2. N11", "1. 0 R1D1 2. R3U1", "1.)0,r1d1 2.)R3U1*",
+              "See [board]g=Pente width=400\nm=K10,L9,N11[/board] for it",
+              "[game]m=K10,L9,N11 wn=Ann bn=Bob[/game]"})
+            row(text, "pente K10 L9 N11 *");
+        row("0 L3 D3", "pente K10 G10 K7 *");
+        row("K10 L3 D3", "pente K10 L3 D3 *");
+        for (const char* text :
+             {"h8i9j7", "H8I9J7", "1. h8 i9 2. j7", "H8,I9,J7", "My game: h8i9j7",
+              "https://example.org/p/?g=gm+h8i9j7", "(;FF[4]GM[4]SZ[15];B[hh];W[ig];B[ji])",
+              "(;B[hh];W[ig];B[ji])",
+              "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7\r\n10,9,310\r\n-1\r\n",
+              "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,5\n10,9,3\nA.zip\nB.zip\n-1\n2,Freestyle15\n",
+              "[Columns \"without I\"]\nH8 J9 K7"})
+            row(text, "five H8 J9 K7 *");
+        row("h8j9", "five H8 K9 *");
+        row("H8 J9 P1", "five H8 J9 P1 *");
+        row("H8 G7 A1", "five H8 G7 A1 *");
+        row("h8i9\nh8g7", "five H8 J9 * | five H8 G7 *");
+        row("h8 i9\nh8 g7", "five H8 J9 * | five H8 G7 *");
+        row("(;GM[4]RE[W+R];B[hh])", "five H8 0-1");
+        row("1. K10 L9 (1... K10) 2. N11", "pente K10 L9 N11 * ? A variation is cut short. Line 1: "
+                                           "Move 2, K10: There is already a stone on K10.");
+    }
+    void ordinaryRecordsOpen() { QTEST(digest(QTest::currentDataTag()), "expected"); }
+
+    void aDamagedRecordIsNotTakenForAWholeOne_data() {
+        QTest::addColumn<QString>("expected");
+        row("[Result \"1-0\"]\n\n1. K10 L9\n",
+            "pente K10 L9 * ! Line 3: The game seems cut short: its moves stop without a result.");
+        row("1. K10 L9 (1... J9\n", "pente K10 L9 * ! Line 1: This variation is not closed.");
+        row("1. K10 L9) 2. N10", "pente K10 L9 * ! Line 1: \")\" is out of place.");
+        row("[board]g=Pente m=K10,L9",
+            "pente K10 L9 * ! Line 1: The game is cut short: [/board] is missing.");
+        row("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,x,5\n10,9,3\n-1",
+            "five H8 * ! Line 3: \"9,x,5\" is not a move.");
+        row("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,", "five H8 * ! Line 3: \"9,\" is not a move.");
+        row("(;GM[4];B[hh];W[])",
+            "five H8 * ! Line 1: A player passes, which these rules do not allow.");
+        row("0 R1 K10", "pente K10 L10 * ! Line 1: Move 3, K10: \"K10\" is not on the board.");
+    }
+    void aDamagedRecordIsNotTakenForAWholeOne() {
+        QTEST(digest(QTest::currentDataTag()), "expected");
+    }
+
+    void noCutOfAnExportOpensAsAFinishedGame() {
+        Record record{treeAfter(pente::kind(), "K10 L9 N10 M8 N7 J11")};
+        QVERIFY(record.tree.terminate(Termination::Resignation, Seat::Second));
+        const QByteArray whole =
+            QByteArray::fromStdString(pente::kind().foreignFormat.toFile(record).text).trimmed();
+        for (qsizetype length = whole.indexOf("1. K10"); length < whole.size(); ++length)
+            for (const char* lineEnd : {"", "\r\n"})
+                QVERIFY2(gamesIn(whole.first(length) + lineEnd)->front().fault,
+                         whole.first(length).right(20));
+    }
+
+    void columnsThatCouldBeEitherAreNotGuessed() {
+        const ReadResult read = gamesIn("H8 J9 K7")->front();
+        QVERIFY(read.fault && !read.record);
+        QCOMPARE(movesOf(*read.letterings.at(0).record), "H8 K9 L7");
+        QCOMPARE(movesOf(*read.letterings.at(1).record), "H8 J9 K7");
+    }
+
+    void movesThatNameNoGameBelongToThePreferredOne() {
+        const auto under = [](const GameKind& kind, const char* rules) {
+            return treeAfter(kind, "", {{rulesKey, rules}});
+        };
+        QCOMPARE(digest("K10 L9", under(pente::kind(), "keryo")), "keryo K10 L9 *");
+        QCOMPARE(digest("B2 A1", under(morpion::kind(), "3x3")), "3x3 B2 A1 *");
+        QCOMPARE(digest("K10 I9", under(morpion::kind(), "3x3")), "five L10 J9 *");
+        QCOMPARE(digest("h8 i9", under(pente::kind(), "pente")), "five H8 J9 *");
+        QCOMPARE(digest("0 R1", under(morpion::kind(), "five")), "pente K10 L10 *");
+        QCOMPARE(digest("[Game \"Boat-Pente\"] K10", under(morpion::kind(), "five")), "boat K10 *");
+        QVERIFY(
+            digest("H8 G7", under(pente::kind(), "pente")).startsWith("pente  * ! Line 1: Move 1"));
+    }
+
+    void aPgnKeepsItsTagsCommentsAndVariations() {
+        const Record record = recordIn("[Game \"Pente\"]\n[Event \"Cup\"]\n[Rated \"Y\"]\n[White "
+                                       "\"A \"B\" [C]\"]\n[WhiteRating \"1812\"]\n[Moon \"full\"]\n"
+                                       "[Termination \"time forfeit\"]\n\n{Start} 1. K10 L9?! "
+                                       "{Too\nclose} ({Or} 1... J9 2. A1) 2. N10 1-0");
+        QCOMPARE(movesOf(record), "comment: Start K10 L9 comment: ?! Too comment: close ( J9 "
+                                  "comment: Or A1 ) N10 second loses on time");
+        const Export exported = pente::kind().foreignFormat.toFile(record);
+        QVERIFY(exported.losses.empty());
+        for (const char* tag :
+             {"[Event \"Cup\"]", "[Rated \"Y\"]", "[Player 1 Rating \"1812\"]", "[Moon \"full\"]"})
+            QVERIFY2(exported.text.find(tag) != std::string::npos, tag);
+        const Record back = recordIn(QByteArray::fromStdString(exported.text));
+        QCOMPARE(movesOf(back), movesOf(record));
+        QCOMPARE(back.players.first.name, "A \"B\" [C]");
+    }
+
+    void anSgfKeepsItsTreeAndItsPlayers() {
+        const Record record = recordIn("(;GM[4]PB[Ann \\] "
+                                       "x]PW[Bob]BR[1500]EV[Cup]DT[2020-03-01]RE[W+T];C[Mid;B[x\\]]"
+                                       "B[hh]TR[aa][bb]LB[cc:A](;W[ig])(;W[gg];B[ff]))");
+        QCOMPARE(movesOf(record), "H8 comment: Mid;B[x] mark: triangle A15 mark: triangle B14 "
+                                  "mark: label C13 A J9 ( G9 F10 ) first loses on time");
+        const Export exported = morpion::kind().foreignFormat.toFile(record);
+        QVERIFY(exported.losses.empty());
+        const Record back = recordIn(QByteArray::fromStdString(exported.text));
+        QCOMPARE(movesOf(back), movesOf(record));
+        QCOMPARE(back.players,
+                 (PerSeat<PlayerInfo>{PlayerInfo::human("Ann ] x"), PlayerInfo::human("Bob")}));
+        QVERIFY(std::ranges::is_permutation(
+            back.tags, std::vector<Tag>{{"Player 1 Rating", "1500"}, {"Event", "Cup"}}));
+        QCOMPARE(back.started, "2020-03-01T12:00:00");
+        QCOMPARE(morpion::kind().foreignFormat.toClipboard(record).text, "h8i9");
+    }
+
+    void anExportNamesWhatItCannotHold() {
+        Record record{treeAfter(pente::kind(), "K10"), {PlayerInfo::human("a\"] (;B[A1])"), {}}};
+        record.tags = {{"FEN", "x"}};
+        record.tree.annotations(record.tree.current()) = {"a}\n[Game \"Go\"]\nQuadrille record 1",
+                                                          {{Markup::Shape::Circle, {}}}};
+        const Export exported = pente::kind().foreignFormat.toFile(record);
+        QCOMPARE(exported.losses.size(), 4U);
+        QCOMPARE(digest(QByteArray::fromStdString(exported.text)), "pente K10 *");
+    }
+
+    void aGameOfEveryVariantComesBackFromItsExport() {
+        Random random(1);
+        for (const GameKind* kind : {&pente::kind(), &morpion::kind()})
+            for (const ForeignVariant& variant : kind->foreignFormat.variants) {
+                Record record{treeAfter(*kind, "", {{rulesKey, variant.rules.id}})};
+                while (!record.tree.isOver())
+                    QVERIFY(
+                        record.tree.play(moveBy(record.tree, kind->levels[1].id, {random.next()})));
+                for (const auto write :
+                     {kind->foreignFormat.toFile, kind->foreignFormat.toClipboard}) {
+                    if (variant.names.empty())
+                        continue;
+                    const ReadResult read =
+                        gamesIn(QByteArray::fromStdString(write(record).text))->front();
+                    QVERIFY(!read.fault);
+                    QCOMPARE(lines::boardOf(read.record->tree).moves,
+                             lines::boardOf(record.tree).moves);
+                    QCOMPARE(lines::stonesOf(read.record->tree).outcome,
+                             lines::stonesOf(record.tree).outcome);
+                }
+            }
+    }
+
+    void aGamePlayedHereIsExportedAsTheSiteWritesIt() {
+        Record record{treeAfter(pente::kind(), "K10 A1")};
+        record.tree.undo();
+        for (std::uint64_t seed = 0; !record.tree.isOver(); ++seed)
+            QVERIFY(record.tree.play(moveBy(record.tree, "expert", {seed})));
+        const QByteArray pgn =
+            QByteArray::fromStdString(pente::kind().foreignFormat.toFile(record).text);
+        QCOMPARE(pgn.count('\n'), pgn.count("\r\n"));
+        QVERIFY(std::ranges::all_of(pgn.split('\n'),
+                                    [](const QByteArray& line) { return line.size() <= 81; }));
+        // The site's reader skips every third word.
+        const QByteArrayList tokens = pgn.mid(pgn.indexOf("\r\n\r\n")).simplified().split(' ');
+        for (qsizetype index = 0; index + 1 < tokens.size(); ++index)
+            QCOMPARE(tokens[index].endsWith('.'), index % 3 == 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(ForeignFormatsTest)
+#include "tst_foreign_formats.moc"
