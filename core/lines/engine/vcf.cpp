@@ -3,7 +3,7 @@
 namespace quadrille::lines::engine {
 namespace {
 
-constexpr int noWin = 1000;
+constexpr int noVcf = 1000;
 
 bool sharesALine(Point a, Point b) {
     const Cell apart = cellOf(a) - cellOf(b);
@@ -25,9 +25,9 @@ struct VcfSearch {
                 threats.add(point, isOpen ? 1 : 0);
         });
         for (int i = 0; i < threats.size() && !counter.mustStop(); ++i)
-            if (const int plies = threaten(threats.select(i), threatsLeft); plies < noWin)
+            if (const int plies = threaten(threats.select(i), threatsLeft); plies < noVcf)
                 return plies;
-        return noWin;
+        return noVcf;
     }
 
     int threaten(Point point, int threatsLeft) {
@@ -35,13 +35,13 @@ struct VcfSearch {
         const ScopedMove threat(board, point);
         const Point winning = board.winningPoint(attacker);
         if (winning == noPoint)
-            return noWin;
+            return noVcf;
         const MoveList defences = board.defencesTo(winning);
         int longest = 0;
-        for (int i = 0; i < defences.size() && longest < noWin; ++i)
+        for (int i = 0; i < defences.size() && longest < noVcf; ++i)
             longest =
                 board.winsAt(defences[i], board.toMove())
-                    ? noWin
+                    ? noVcf
                     : std::max(longest, 2 + afterDefence(defences[i], threatsLeft - 1, point));
         return longest;
     }
@@ -52,7 +52,7 @@ struct VcfSearch {
         if (board.winningPoint(attacker) != noPoint)
             return 1;
         if (threatsLeft == 0 || board.winningPoint(opponent(attacker)) != noPoint)
-            return noWin;
+            return noVcf;
         return attack(threatsLeft, previous);
     }
 };
@@ -61,7 +61,7 @@ struct VcfSearch {
 
 std::optional<int> searchVcf(Board& board, int maxThreats, NodeCounter& counter) {
     const int plies = VcfSearch{board, counter}.attack(maxThreats, noPoint);
-    return plies < noWin ? std::optional(plies) : std::nullopt;
+    return plies < noVcf ? std::optional(plies) : std::nullopt;
 }
 
 } // namespace quadrille::lines::engine
