@@ -554,11 +554,19 @@
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation>&amp;Exporter…</translation>
+        <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>&amp;Export as %1…</source>
-        <translation>&amp;Exporter en %1…</translation>
+        <translation>E&amp;xporter en %1…</translation>
+    </message>
+    <message>
+        <source>Show Quadrille in the desktop&apos;s &amp;menu</source>
+        <translation>Afficher Quadrille dans le &amp;menu du bureau</translation>
+    </message>
+    <message>
+        <source>Quadrille could not be added to the menu. %1</source>
+        <translation>Impossible d’ajouter Quadrille au menu. %1</translation>
     </message>
 </context>
 <context>

@@ -7,4 +7,4 @@ target_compile_definitions(quadrille_cli PRIVATE QUADRILLE_VERSION="${PROJECT_VE
 
 add_executable(quadrille-cli main.cpp)
 target_link_libraries(quadrille-cli PRIVATE quadrille_cli)
-quadrille_program(quadrille-cli)
+quadrille_program(quadrille-cli "Quadrille's command line")

@@ -1,20 +1,18 @@
 list(TRANSFORM QUADRILLE_GAMES PREPEND quadrille_ui_ OUTPUT_VARIABLE games)
 quadrille_library(desktop MOC HEADERS widgets
-    SOURCES app_model.cpp game_opener.cpp game_tab.cpp games.cpp import_export.cpp launch.cpp main_window.cpp
-        menus.cpp single_instance.cpp
+    SOURCES app_model.cpp game_opener.cpp game_tab.cpp games.cpp import_export.cpp launch.cpp
+        main_window.cpp menu_entry.cpp menus.cpp single_instance.cpp
     USES quadrille_import quadrille_ui_dialogs quadrille_ui_network ${games})
 target_compile_definitions(quadrille_desktop PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
 
 add_executable(quadrille main.cpp)
 target_link_libraries(quadrille PRIVATE quadrille_desktop)
-quadrille_program(quadrille)
+quadrille_program(quadrille Quadrille)
 
 set(icons ${PROJECT_SOURCE_DIR}/resources/icons)
 qt_add_resources(quadrille icons PREFIX /icons BASE ${icons}
     FILES ${icons}/16.png ${icons}/32.png ${icons}/48.png ${icons}/128.png)
-if(WIN32)
-    target_sources(quadrille PRIVATE ${icons}/quadrille.rc)
-elseif(APPLE)
+if(APPLE)
     target_sources(quadrille PRIVATE ${icons}/quadrille.icns)
     set_source_files_properties(${icons}/quadrille.icns PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
 endif()

@@ -6,6 +6,10 @@
 
 #include <iostream>
 
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
+
 namespace quadrille::desktop {
 namespace {
 
@@ -29,7 +33,25 @@ Launch exitWith(int status) {
     return launch;
 }
 
+/// On Windows a program with a window has no console, unless it asks for that of its caller.
+void reachTheTerminal() {
+#ifdef Q_OS_WIN
+    const bool isOutputRedirected =
+        GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) != FILE_TYPE_UNKNOWN;
+    const bool areErrorsRedirected =
+        GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
+    FILE* reopened = nullptr;
+    if (!AttachConsole(ATTACH_PARENT_PROCESS))
+        return;
+    if (!isOutputRedirected)
+        freopen_s(&reopened, "CONOUT$", "w", stdout);
+    if (!areErrorsRedirected)
+        freopen_s(&reopened, "CONOUT$", "w", stderr);
+#endif
+}
+
 Launch refuse(const std::string& reason) {
+    reachTheTerminal();
     std::cerr << "quadrille: " << reason << "\nSee quadrille --help.\n";
     return exitWith(2);
 }
@@ -54,6 +76,7 @@ Launch readCommandLine(const QStringList& arguments) {
     if (!parser.parse(arguments))
         return refuse(parser.errorText().toStdString());
     if (parser.isSet("help") || parser.isSet("version")) {
+        reachTheTerminal();
         std::cout << (parser.isSet("help") ? helpText : "quadrille " QUADRILLE_VERSION "\n");
         return exitWith(0);
     }

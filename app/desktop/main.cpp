@@ -47,6 +47,7 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     if (launch.exitStatus)
         return *launch.exitStatus;
 
+    const QByteArray activationToken = qgetenv("XDG_ACTIVATION_TOKEN");
     const QApplication application(argc, argv);
     QApplication::setApplicationName("quadrille");
     QApplication::setDesktopFileName("games.quadrille.Quadrille");
@@ -56,7 +57,7 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     desktop::AppModel model(folders, launch.language);
     const bool isSecondCopy = model.store().folder.isSecondCopy();
     if (isSecondCopy && !launch.file.isEmpty() &&
-        desktop::SingleInstance::handOver(folders.data, launch.file))
+        desktop::SingleInstance::handOver(folders.data, launch.file, activationToken))
         return 0;
 
     std::optional<desktop::SingleInstance> instance;

@@ -172,8 +172,11 @@ void MainWindow::showGame(const std::string& id) {
             tabs_->setCurrentIndex(index);
 }
 
-void MainWindow::receiveFile(const QString& path) {
+void MainWindow::receiveFile(const QString& path, const QByteArray& activationToken) {
     openFile(path);
+    // That is where Qt's Wayland plugin looks for it.
+    if (!activationToken.isEmpty())
+        qputenv("XDG_ACTIVATION_TOKEN", activationToken);
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();

@@ -35,7 +35,7 @@ public:
     GameOpener& opener() const { return *opener_; }
     void openFile(const QString& path) { opener_->openFile(path); }
     /// Also brings the window to the front, for a file that comes from the desktop.
-    void receiveFile(const QString& path);
+    void receiveFile(const QString& path, const QByteArray& activationToken = {});
     /// Shows a saved game on its tab, and leaves the game there as it is.
     void replayFile(const QString& path);
 

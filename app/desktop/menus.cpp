@@ -2,6 +2,7 @@
 
 #include "app/desktop/games.h"
 #include "app/desktop/main_window.h"
+#include "app/desktop/menu_entry.h"
 #include "ui/dialogs/help_dialog.h"
 #include "ui/text/wording.h"
 
@@ -162,6 +163,21 @@ void Menus::addHelpMenu() {
         add(menu, "rules-" + QString::fromStdString(module.kind->id), module.kind->name, {},
             [showRules, &module] { showRules(module); });
     menu->addSeparator();
+    if (const MenuEntry entry = MenuEntry::standard(); entry.isOffered()) {
+        menuEntry_ =
+            add(menu, "menuEntry", phrase("Menus", "Show Quadrille in the desktop's &menu"), {},
+                [this, entry] {
+                    if (entry.exists())
+                        entry.remove();
+                    else if (const Status added = entry.add(); !added)
+                        window_.model().report(
+                            phrase("Menus", "Quadrille could not be added to the menu. %1")
+                                .with(added.error()));
+                    menuEntry_->setChecked(entry.exists());
+                });
+        menuEntry_->setCheckable(true);
+        menuEntry_->setChecked(entry.exists());
+    }
     add(menu, "about", phrase("Menus", "&About Quadrille"), {}, [this] {
         ui::HelpDialog::showAbout(gameModules(), &window_);
     })->setMenuRole(QAction::AboutRole);

@@ -55,6 +55,7 @@ private:
     QAction* review_ = nullptr;
     QAction* mute_ = nullptr;
     QAction* panel_ = nullptr;
+    QAction* menuEntry_ = nullptr;
 };
 
 } // namespace quadrille::desktop

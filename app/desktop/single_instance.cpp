@@ -7,6 +7,10 @@
 #include <QLoggingCategory>
 #include <QThread>
 
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
+
 namespace quadrille::desktop {
 namespace {
 
@@ -20,7 +24,8 @@ QString serverName(const QString& dataFolder) {
 
 } // namespace
 
-// The protocol: the sender writes the path, percent-encoded, on one line, and gets an empty line.
+// The protocol: the sender writes the path and the token, percent-encoded, on one line, and gets an
+// empty line.
 SingleInstance::SingleInstance(const QString& dataFolder) {
     connect(&server_, &QLocalServer::newConnection, this, [this] {
         while (QLocalSocket* socket = server_.nextPendingConnection()) {
@@ -28,11 +33,11 @@ SingleInstance::SingleInstance(const QString& dataFolder) {
             connect(socket, &QLocalSocket::readyRead, this, [this, socket] {
                 if (!socket->canReadLine())
                     return;
-                const QByteArray path =
-                    QByteArray::fromPercentEncoding(socket->readLine().trimmed());
+                const QByteArrayList words = socket->readLine().trimmed().split(' ');
                 socket->write("\n");
                 socket->flush();
-                emit fileReceived(QString::fromUtf8(path));
+                emit fileReceived(QString::fromUtf8(QByteArray::fromPercentEncoding(words.front())),
+                                  QByteArray::fromPercentEncoding(words.value(1)));
             });
         }
     });
@@ -43,13 +48,19 @@ SingleInstance::SingleInstance(const QString& dataFolder) {
         qCWarning(instanceLog) << "Other copies cannot hand over files:" << server_.errorString();
 }
 
-bool SingleInstance::handOver(const QString& dataFolder, const QString& file) {
+bool SingleInstance::handOver(const QString& dataFolder, const QString& file,
+                              const QByteArray& activationToken) {
     constexpr int timeout = 5000;
+#ifdef Q_OS_WIN
+    AllowSetForegroundWindow(ASFW_ANY);
+#endif
+
     QLocalSocket socket;
     for (const QDeadlineTimer deadline(timeout); !deadline.hasExpired(); QThread::msleep(20)) {
         socket.connectToServer(serverName(dataFolder));
         if (socket.waitForConnected(timeout)) {
-            socket.write(QFileInfo(file).absoluteFilePath().toUtf8().toPercentEncoding() + '\n');
+            socket.write(QFileInfo(file).absoluteFilePath().toUtf8().toPercentEncoding() + ' ' +
+                         activationToken.toPercentEncoding() + '\n');
             return socket.waitForReadyRead(2 * timeout);
         }
     }

@@ -15,10 +15,13 @@ public:
     explicit SingleInstance(const QString& dataFolder);
 
     /// Waits a few seconds for the running copy, which may still be starting, to take the file.
-    static bool handOver(const QString& dataFolder, const QString& file);
+    static bool handOver(const QString& dataFolder, const QString& file,
+                         const QByteArray& activationToken);
 
 signals:
-    void fileReceived(const QString& file);
+    /// With the token, Wayland lets this copy take the focus that the other was given. It may be
+    /// empty.
+    void fileReceived(const QString& file, const QByteArray& activationToken);
 
 private:
     QLocalServer server_;

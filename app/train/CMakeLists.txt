@@ -13,4 +13,4 @@ endif()
 
 add_executable(quadrille-train main.cpp)
 target_link_libraries(quadrille-train PRIVATE quadrille_train quadrille_storage)
-quadrille_program(quadrille-train)
+quadrille_program(quadrille-train "Quadrille's trainer")

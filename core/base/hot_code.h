@@ -1,12 +1,29 @@
 #pragma once
 
-// Hints for the few functions where a search spends its time. Other compilers go without them.
+// Hints for the few functions where a search spends its time.
+
+#if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define QUADRILLE_X86_64
+#endif
+
+#if defined(QUADRILLE_X86_64) && defined(_MSC_VER)
+#include <array>
+#include <immintrin.h>
+#include <intrin.h>
+#endif
 
 #ifdef __GNUC__
 /// Inlines everything that the function calls.
 #define QUADRILLE_FLATTEN [[gnu::flatten]]
 #else
 #define QUADRILLE_FLATTEN
+#endif
+
+#if defined(QUADRILLE_X86_64) && (defined(__GNUC__) || defined(__clang__))
+/// Lets a function use AVX2. MSVC allows its intrinsics anywhere, though it adds none by itself.
+#define QUADRILLE_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt")]]
+#else
+#define QUADRILLE_AVX2
 #endif
 
 namespace quadrille {
@@ -18,31 +35,38 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
-#if defined(__GNUC__) && defined(__x86_64__)
-
-template <class Work>
-[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] auto runWithAvx2(Work work) {
-    return work();
-}
-
-inline bool hasWideVectors() {
+/// Whether this processor and this system can run what QUADRILLE_AVX2 allows.
+inline bool hasAvx2() {
+#if defined(QUADRILLE_X86_64) && defined(_MSC_VER)
+    static const bool has = [] {
+        std::array<int, 4> basic{};
+        std::array<int, 4> extended{};
+        __cpuid(basic.data(), 1);
+        __cpuidex(extended.data(), 7, 0);
+        constexpr int xsaveAndAvx = 1 << 27 | 1 << 28;
+        constexpr int avx2AndBmi2 = 1 << 5 | 1 << 8;
+        return (basic[2] & xsaveAndAvx) == xsaveAndAvx && (_xgetbv(0) & 6) == 6 &&
+               (extended[1] & avx2AndBmi2) == avx2AndBmi2;
+    }();
+    return has;
+#elif defined(QUADRILLE_X86_64)
     static const bool has = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
     return has;
-}
-
-/// Runs `work`, compiled for wide vector instructions if this processor has them.
-template <class Work>
-auto runVectorised(Work work) {
-    return hasWideVectors() ? runWithAvx2(work) : work();
-}
-
 #else
+    return false;
+#endif
+}
 
+/// Runs `work`, compiled for AVX2. Only where `hasAvx2`.
 template <class Work>
-auto runVectorised(Work work) {
+QUADRILLE_AVX2 QUADRILLE_FLATTEN auto runWithAvx2(Work work) {
     return work();
 }
 
-#endif
+/// Runs `work`, compiled for AVX2 if this processor has it.
+template <class Work>
+auto runVectorised(Work work) {
+    return hasAvx2() ? runWithAvx2(work) : work();
+}
 
 } // namespace quadrille

@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
+#include <QThread>
 
 namespace quadrille {
 namespace {
@@ -62,13 +63,20 @@ Status writeFile(const QString& path, const QByteArray& content) {
     const QString folder = QFileInfo(path).absolutePath();
     if (!QDir().mkpath(folder))
         return phrase("Files", "Its folder cannot be created: the disk may be read-only or full.");
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
-        file.write(content) == content.size() && file.commit())
-        return success;
-    if (!QFileInfo(folder).isWritable())
-        return phrase("Files", "Its folder is read-only.");
-    return causeOf(file);
+    // Windows cannot replace a file that another program has open, as a virus scanner does for a
+    // moment.
+    constexpr int maxAttempts = 4;
+    for (int attempt = 1;; ++attempt) {
+        QSaveFile file(path);
+        if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
+            file.write(content) == content.size() && file.commit())
+            return success;
+        if (!QFileInfo(folder).isWritable())
+            return phrase("Files", "Its folder is read-only.");
+        if (file.error() != QFileDevice::RenameError || attempt == maxAttempts)
+            return causeOf(file);
+        QThread::msleep(50);
+    }
 }
 
 QByteArray toUtf8(const QByteArray& content) {

@@ -16,6 +16,9 @@
       les niveaux vont du débutant au maître. Un entraîneur vous conseille et analyse vos parties.
     </p>
   </description>
+  <developer id="games.quadrille">
+    <name>The Quadrille developers</name>
+  </developer>
   <launchable type="desktop-id">games.quadrille.Quadrille.desktop</launchable>
   <provides>
     <binary>quadrille</binary>
@@ -28,6 +31,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.2.0" date="2026-12-26"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>

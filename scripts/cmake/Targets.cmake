@@ -14,6 +14,17 @@ endif()
 # Qt wants position-independent code, in which GCC would otherwise inline no public function.
 target_compile_options(quadrille_settings INTERFACE
     $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+if(WIN32)
+    target_compile_definitions(quadrille_settings INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+    # The search needs as much stack as other systems give a thread.
+    target_link_options(quadrille_settings INTERFACE
+        $<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC does not align the stack for AVX on Windows.
+    target_compile_options(quadrille_settings INTERFACE
+        $<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move>)
+endif()
 if(QUADRILLE_SANITIZE)
     target_compile_options(quadrille_settings INTERFACE
         -O1 -g1 -fsanitize=${QUADRILLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -57,9 +68,19 @@ quadrille_headers(standard HEADERS ${standardHeaders})
 quadrille_headers(core HEADERS ${coreHeaders} USES Qt6::Core)
 quadrille_headers(widgets HEADERS ${widgetsHeaders} USES Qt6::Widgets)
 
-# Puts a program that ships into bin/.
-function(quadrille_program target)
+# Puts a program that ships into bin/. Windows shows the description as its name.
+function(quadrille_program target description)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    if(WIN32)
+        configure_file(${PROJECT_SOURCE_DIR}/resources/windows/program.rc.in ${target}.rc @ONLY)
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+        target_link_options(${target} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+    elseif(QUADRILLE_PORTABLE)
+        # The older kind of search path also holds for what the libraries and the plugins need.
+        # Some file managers take a position-independent program for a library, and will not run it.
+        set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/lib")
+        target_link_options(${target} PRIVATE LINKER:--disable-new-dtags -no-pie)
+    endif()
 endfunction()
 
 # Compiles resources/FILE into a target that has no Qt resources, as

@@ -8,7 +8,7 @@ qt_add_translation(catalogues
     OPTIONS -silent)
 
 # Qt's own French goes inside too, so that its dialogs are translated wherever the program is copied.
-get_target_property(qmake Qt6::qmake IMPORTED_LOCATION)
+get_target_property(qmake Qt6::qmake LOCATION)
 execute_process(COMMAND ${qmake} -query QT_INSTALL_TRANSLATIONS
     OUTPUT_VARIABLE qtTranslations OUTPUT_STRIP_TRAILING_WHITESPACE)
 if(EXISTS ${qtTranslations}/qtbase_fr.qm)

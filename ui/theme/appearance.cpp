@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QSettings>
 #include <QStyleHints>
 
 namespace quadrille::ui {
@@ -20,6 +21,12 @@ bool looksDark() {
     if (const auto scheme = QApplication::styleHints()->colorScheme();
         scheme != Qt::ColorScheme::Unknown)
         return scheme == Qt::ColorScheme::Dark;
+#elif defined(Q_OS_WIN)
+    const QSettings windows(
+        R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+        QSettings::NativeFormat);
+    if (windows.value("AppsUseLightTheme", 1).toInt() == 0)
+        return true;
 #endif
     return hadDarkPalette;
 }

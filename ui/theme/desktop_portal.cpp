@@ -4,6 +4,7 @@
 #include <QDBusMessage>
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
+#include <QDBusServiceWatcher>
 
 namespace quadrille::ui {
 namespace {
@@ -24,11 +25,19 @@ DesktopPortal::DesktopPortal(QObject* parent) : QObject(parent) {
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(service, path, interface, "SettingChanged", this,
                 SLOT(noteSetting(QString, QString, QDBusVariant)));
+    // At the start of a session, the portal may come after this program.
+    connect(new QDBusServiceWatcher(service, bus, QDBusServiceWatcher::WatchForRegistration, this),
+            &QDBusServiceWatcher::serviceRegistered, this, &DesktopPortal::ask);
+    ask();
+}
+
+void DesktopPortal::ask() {
     for (const char* key : {"color-scheme", "contrast"}) {
         QDBusMessage question = QDBusMessage::createMethodCall(service, path, interface, "Read");
         question << appearance << key;
-        question.setAutoStartService(false);
-        auto* watcher = new QDBusPendingCallWatcher(bus.asyncCall(question), this);
+
+        auto* watcher =
+            new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(question), this);
         connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher, key] {
             if (const QDBusPendingReply<QDBusVariant> reply = *watcher; reply.isValid())
                 noteSetting(appearance, key, reply.value());

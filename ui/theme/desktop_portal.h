@@ -19,6 +19,10 @@ signals:
 
 private slots:
     void noteSetting(const QString& group, const QString& key, const QDBusVariant& value);
+
+private:
+    /// This starts the portal if it is installed and not running.
+    void ask();
 };
 
 } // namespace quadrille::ui

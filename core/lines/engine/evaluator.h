@@ -30,8 +30,11 @@ public:
     MoveList rank(const PointSet& points);
 
 private:
+    template <class Kernels>
     void update();
+    template <class Kernels>
     void refreshLine(Point point, unsigned axis);
+    template <class Kernels>
     int scoreTotals() const;
 
     const Network& network_;
@@ -40,8 +43,7 @@ private:
     /// For each point, the four lines last seen and the sum of their rows.
     std::array<std::array<std::uint16_t, 4>, pointCount> lines_{};
     std::array<Inputs, pointCount> sums_{};
-    /// Each feature, added up over the board.
-    alignas(Inputs) std::array<std::uint16_t, inputs> totals_{};
+    Totals totals_{};
 };
 
 } // namespace quadrille::lines::engine

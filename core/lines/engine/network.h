@@ -89,6 +89,9 @@ struct Heads {
 /// The first side's channels, then the second's.
 struct alignas(2 * inputs) Inputs : std::array<std::int16_t, inputs> {};
 
+/// Each feature, added up over the board.
+struct alignas(Inputs) Totals : std::array<std::uint16_t, inputs> {};
+
 /// Where an input of the heads, which count from the side to move, stands in Inputs.
 constexpr int placeOf(int input, Colour toMove) {
     return toMove == Colour::First ? input : (input + channels) % inputs;

@@ -4,6 +4,7 @@
 #include <QDBusMessage>
 #include <QProcess>
 #include <QSignalSpy>
+#include <QTemporaryFile>
 #include <QTest>
 
 using quadrille::ui::DesktopPortal;
@@ -25,11 +26,32 @@ class DesktopPortalTest : public QObject {
 
 private slots:
     void initTestCase() {
-        daemon_.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
+        // A bus that knows no services, so that it cannot start the machine's own portal.
+        QVERIFY(configuration_.open());
+        configuration_.write(
+            R"(<busconfig><listen>unix:tmpdir=/tmp</listen><policy context="default"><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy></busconfig>)");
+        configuration_.close();
+        daemon_.start("dbus-daemon",
+                      {"--config-file", configuration_.fileName(), "--nofork", "--print-address"});
         if (!daemon_.waitForStarted())
             QSKIP("dbus-daemon is not installed.");
         QVERIFY(daemon_.waitForReadyRead());
         qputenv("DBUS_SESSION_BUS_ADDRESS", daemon_.readLine().trimmed());
+    }
+
+    void hearsAPortalThatComesLater() {
+        const DesktopPortal portal(nullptr);
+        const QSignalSpy heard(&portal, &DesktopPortal::preferenceKnown);
+        // Once this has been answered, so has the first question.
+        QDBusConnection::sessionBus().call(QDBusMessage::createMethodCall(
+            "org.freedesktop.DBus", "/", "org.freedesktop.DBus", "GetId"));
+        PortalSettings settings;
+        QDBusConnection bus = QDBusConnection::connectToBus(QDBusConnection::SessionBus, "late");
+        QVERIFY(bus.registerObject("/org/freedesktop/portal/desktop", &settings,
+                                   QDBusConnection::ExportAllSlots));
+        QVERIFY(bus.registerService("org.freedesktop.portal.Desktop"));
+        QTRY_VERIFY(heard.contains(QVariantList{"color-scheme", 1U}));
+        QVERIFY(bus.unregisterService("org.freedesktop.portal.Desktop"));
     }
 
     void hearsThePreferencesAndThenEachChange() {
@@ -58,6 +80,7 @@ private slots:
     }
 
 private:
+    QTemporaryFile configuration_;
     QProcess daemon_;
 };
 

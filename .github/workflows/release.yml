@@ -1,0 +1,64 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  debian:
+    name: Windows and Linux
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - name: Check that the tag is the program's version
+        run: grep "^project(Quadrille VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/quadrille-windows
+          key: windows-${{ hashFiles('scripts/downloads/windows-libraries', 'scripts/cmake/MinGW.cmake') }}
+      - run: scripts/test
+      - run: scripts/release linux
+      - run: scripts/release windows
+      - run: scripts/release sources
+      - name: Make the Debian package
+        run: |
+          scripts/packages dpkg-dev file
+          cpack -G DEB --config build/CPackConfig.cmake -B build
+          mv build/*.deb dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: debian
+          path: dist
+
+  macos:
+    name: macOS
+    runs-on: macos-latest
+    # Nobody has run this build yet, so it must not hold the others back.
+    continue-on-error: true
+    steps:
+      - uses: actions/checkout@v4
+      - run: brew install libzip ninja qt
+      - run: scripts/build quadrille quadrille-cli
+      - run: cpack -G DragNDrop --config build/CPackConfig.cmake -B dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: dist/*.dmg
+
+  publish:
+    needs: [debian, macos]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --title "Quadrille ${GITHUB_REF_NAME#v}" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
