@@ -1566,6 +1566,10 @@
         <source>A variation is cut short. %1</source>
         <translation>Une variante est écourtée. %1</translation>
     </message>
+    <message>
+        <source>The text above the moves mentions %1. To say which game this is, add a line such as [Game &quot;Pente&quot;] above them.</source>
+        <translation>Le texte au-dessus des coups mentionne %1. Pour préciser de quel jeu il s’agit, ajoutez-y une ligne telle que [Game &quot;Pente&quot;].</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>

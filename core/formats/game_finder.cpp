@@ -41,7 +41,9 @@ ReadResult replay(const Transcript& game, const GameVariant& rules) {
         return first;
     ReadResult second = readAs(notations.back());
     // A lettering under which the moves are no game is not the one that was meant.
-    if (first.fault.has_value() != second.fault.has_value())
+    if (first.fault && second.fault)
+        return {.fault = first.fault};
+    if (first.fault || second.fault)
         return first.fault ? second : first;
     return {.fault = phrase(
                 "Records", "Its columns may be lettered with I or without. To say which, add the "

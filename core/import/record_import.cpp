@@ -57,7 +57,8 @@ Status findInZip(const QByteArray& zip, const FindRequest& request, const GameVi
             return isWanted = visit(std::move(game));
         };
         // The site keeps binary data on its players beside the games.
-        if (!entry.name.starts_with("player/") && !entry.name.starts_with("__MACOSX/")) {
+        if ((!entry.name.starts_with("player/") || isNamedAsAGame(entry.name)) &&
+            !entry.name.starts_with("__MACOSX/")) {
             const Status read = entry.content
                                     ? findInEntry(entry.name, *entry.content, quiet, visitInZip)
                                     : entry.content.error();

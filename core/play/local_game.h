@@ -62,7 +62,7 @@ private:
     const Record& record() const { return controller_.record(); }
     const GameTree& tree() const { return controller_.tree(); }
     void startGame(Record record, bool paused);
-    void replaceGame(Record record, bool paused);
+    void replaceGame(Record next, bool paused);
     void updatePacing(const PerSeat<PlayerInfo>& players, bool paused);
     Player* createPlayer(Seat seat, const PlayerInfo& info);
     MoveRequest requestFor(const std::string& level);

@@ -183,7 +183,8 @@ void PlayPage::refreshControls() {
 
 // The chat, and the buttons that pace two computers, are nowhere else.
 bool PlayPage::worksWithoutPanel() const {
-    return record().humanCount() > 0 && !session_.isNetworked() && (!added_ || added_->isHidden());
+    return record().humanCount() > 0 && !session_.isNetworked() &&
+           (added_.isNull() || added_->isHidden());
 }
 
 void PlayPage::refuse(const QString& reason) {

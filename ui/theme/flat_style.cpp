@@ -114,6 +114,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(option->rect, colours.window);
     } else if (element == CE_MenuBarItem) {
         highlight(isSelected ? colours.accentWash : colours.window, 5);
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): Fusion would paint over the highlight
         QCommonStyle::drawControl(element, option, painter, widget);
     } else if (element == CE_MenuItem && isSelected) {
         highlight(colours.accent, 5);

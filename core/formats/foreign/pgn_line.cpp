@@ -23,11 +23,44 @@ bool belongsAmongMoves(std::string_view word) {
     return resemblesAMove(word) || moveNumberOf(word) || endingOf(word) || isAnnotation(word);
 }
 
-/// Such as "Ol0" or "O 10".
+/// Such as "Ol0" or "O 10", but not "Game 2".
 bool mayBeGarbledPoints(Words words) {
-    return std::ranges::all_of(words, [](std::string_view word) { return word.size() <= 5; }) &&
+    return !(words.front().size() > 3 && std::ranges::all_of(words.front(), isLetter)) &&
+           std::ranges::all_of(words, [](std::string_view word) { return word.size() <= 5; }) &&
            std::ranges::any_of(
                words, [](std::string_view word) { return word.find_first_of(digits) != nowhere; });
+}
+
+std::optional<Tag> tagAt(std::string_view line, std::size_t start) {
+    const std::string_view tag = line.substr(start + 1, maxTagLength);
+    const std::size_t open = tag.find_first_of("\"[]");
+    if (open == nowhere || open == 0 || tag[open] != '"')
+        return std::nullopt;
+    // Nothing is escaped, so the value runs to the first quote that a bracket follows.
+    for (std::size_t end = open; (end = tag.find(']', end + 1)) != nowhere;)
+        if (const std::size_t close = tag.find_last_not_of(' ', end - 1);
+            close > open && tag[close] == '"')
+            return Tag{line.substr(0, start), trimmed(tag.substr(0, open)),
+                       trimmed(tag.substr(open + 1, close - open - 1)),
+                       line.substr(start + end + 2)};
+    return std::nullopt;
+}
+
+/// With spaces round each parenthesis, apart from that of a number such as "12)", and before a
+/// glyph.
+std::string spacedOut(std::string_view text) {
+    std::string spaced;
+    for (const char sign : text) {
+        const std::size_t wordStart = sign == ')' ? spaced.find_last_not_of("0123456789.") + 1 : 0;
+        const bool endsNumber =
+            sign == ')' && wordStart < spaced.size() && spaced[wordStart] != '.' &&
+            (wordStart == 0 || std::string_view(" \t,;").find(spaced[wordStart - 1]) != nowhere);
+        if (sign == '(' || (sign == ')' && !endsNumber))
+            spaced.append({' ', sign, ' '});
+        else
+            spaced.append(sign == '$' ? " " : "") += sign;
+    }
+    return spaced;
 }
 
 /// Takes a word without parentheses.
@@ -40,9 +73,10 @@ void addWord(std::string_view word, std::vector<std::string>& words) {
         words.back() += "..";
     } else if (isMove(bare) && (bare != "0" || !word.ends_with('.'))) {
         words.emplace_back(bare);
-        if (const auto sign = std::ranges::find(glyphSigns, word.substr(bare.size()));
-            sign != glyphSigns.end())
-            words.push_back('$' + std::to_string(sign - glyphSigns.begin() + 1));
+        if (const auto index =
+                std::ranges::find(glyphSigns, word.substr(bare.size())) - glyphSigns.begin();
+            index < std::ssize(glyphSigns))
+            words.push_back('$' + std::to_string(index + 1));
     } else if (looksLikeAPoint(first) && looksLikeAPoint(second)) {
         words.emplace_back(first);
         words.emplace_back(second);
@@ -54,27 +88,14 @@ void addWord(std::string_view word, std::vector<std::string>& words) {
 } // namespace
 
 std::optional<Tag> firstTagOf(std::string_view line) {
-    for (std::size_t start = 0; (start = line.find('[', start)) != nowhere; ++start) {
-        const std::string_view tag = line.substr(start + 1, maxTagLength);
-        const std::size_t open = tag.find_first_of("\"[]");
-        if (open == nowhere || open == 0 || tag[open] != '"')
-            continue;
-        // Nothing is escaped, so the value runs to the first quote that a bracket follows.
-        for (std::size_t close = open; (close = tag.find('"', close + 1)) != nowhere;) {
-            const std::size_t end = tag.find_first_not_of(' ', close + 1);
-            if (end != nowhere && tag[end] == ']')
-                return Tag{line.substr(0, start), trimmed(tag.substr(0, open)),
-                           trimmed(tag.substr(open + 1, close - open - 1)),
-                           line.substr(start + end + 2)};
-        }
-    }
+    for (std::size_t start = 0; (start = line.find('[', start)) != nowhere; ++start)
+        if (auto tag = tagAt(line, start))
+            return tag;
     return std::nullopt;
 }
 
 bool startsWithTag(std::string_view line) {
-    const auto tag =
-        line.starts_with('[') ? firstTagOf(line.substr(0, maxTagLength + 1)) : std::nullopt;
-    return tag && tag->before.empty();
+    return line.starts_with('[') && tagAt(line, 0);
 }
 
 std::optional<std::string> brokenTagOf(std::string_view text) {
@@ -88,17 +109,9 @@ std::optional<std::string> brokenTagOf(std::string_view text) {
 }
 
 void addWords(std::string_view text, std::vector<std::string>& words) {
-    const std::string plain = withPlainPunctuation(text);
-    for (bool isFirst = true; const std::string_view part : split(plain, '(')) {
-        if (!std::exchange(isFirst, false))
-            words.emplace_back("(");
-        for (const std::string_view word : moveWordsOf(part)) {
-            const std::size_t end =
-                moveNumberOf(word) ? word.size() : word.find_last_not_of(')') + 1;
-            addWord(word.substr(0, end), words);
-            words.insert(words.end(), word.size() - end, ")");
-        }
-    }
+    const std::string spaced = spacedOut(withPlainPunctuation(text));
+    for (const std::string_view word : moveWordsOf(spaced))
+        addWord(word, words);
 }
 
 std::string takeLabel(std::vector<std::string>& words, bool anyStart) {
@@ -108,8 +121,8 @@ std::string takeLabel(std::vector<std::string>& words, bool anyStart) {
         return {};
     const Words rest(colon + 1, words.end());
     const bool isGame = (rest.size() > 1 && startOnTheCentre(rest)) ||
-                        (anyStart && std::ranges::count_if(rest, isMove) > 2);
-    const bool isString = rest.size() == 1 && !movesOfString(rest.front()).empty();
+                        (anyStart && std::ranges::count_if(rest, isMove) > 1);
+    const bool isString = !movesOfString(rest).empty();
     if (!isString && (!isGame || !std::ranges::all_of(rest, belongsAmongMoves)))
         return {};
     const std::string label = join({words.begin(), colon + 1}, " ");
@@ -117,15 +130,26 @@ std::string takeLabel(std::vector<std::string>& words, bool anyStart) {
     return label;
 }
 
-std::vector<std::string> movesOfString(std::string_view word) {
+std::vector<std::string> movesOfString(Words words) {
+    constexpr int largestBoard = 20;
+    if (words.empty() || words.size() > 2 || (words.size() == 2 && !endingOf(words.back())))
+        return {};
+    std::string_view word = words.front();
     if (const std::size_t link = word.find("?g=gm+"); link != nowhere)
         word.remove_prefix(link + 6);
-    if (isMove(word))
+    word = word.substr(0, word.find_last_not_of('.') + 1);
+    if (word.empty() || isMove(word))
         return {};
     std::vector<std::string> moves;
-    for (; !word.empty(); word.remove_prefix(moves.back().size()))
-        if (!looksLikeAPoint(moves.emplace_back(word.substr(0, word.find_first_not_of(digits, 1)))))
+    for (; !word.empty(); word.remove_prefix(moves.back().size())) {
+        const std::string point =
+            upperCase(moves.emplace_back(word.substr(0, word.find_first_not_of(digits, 1))));
+        const int row = looksLikeAPoint(point) ? *parseNumber(point.substr(1)) : 0;
+        // Anything else is more likely a postcode or a reference.
+        if (row < 1 || row > largestBoard || point.front() >= 'A' + largestBoard)
             return {};
+    }
+    moves.insert(moves.end(), words.begin() + 1, words.end());
     return moves;
 }
 

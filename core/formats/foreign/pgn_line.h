@@ -34,8 +34,9 @@ void addWords(std::string_view text, std::vector<std::string>& words);
 /// Removes a label such as the "My game:" before the moves, and gives it. Unless `anyStart` is set,
 /// those moves must start on the centre.
 std::string takeLabel(std::vector<std::string>& words, bool anyStart);
-/// The moves of a word such as "h8i9j7", alone or at the end of a link. Empty for any other word.
-std::vector<std::string> movesOfString(std::string_view word);
+/// The moves of a word such as "h8i9j7", alone or at the end of a link, and any result after it.
+/// Empty for any other words.
+std::vector<std::string> movesOfString(Words words);
 
 /// A parenthesis, a glyph such as "$2", or a comment with its opening brace.
 bool isAnnotation(std::string_view word);

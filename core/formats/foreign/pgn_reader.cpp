@@ -40,6 +40,18 @@ bool leavesCommentOpen(std::string_view text) {
     return brace != nowhere && text[brace] == '{';
 }
 
+/// Where others write "*" for a game that is still on, pente.org writes "?".
+bool isSitesOpenResult(const Transcript::Field& tag) {
+    return equalsIgnoringCase(tag.name, "result") && tag.value.text == "?";
+}
+
+/// Whether the words are a result, with at most a move number beside it.
+bool onlyClose(pgn::Words words) {
+    return std::ranges::all_of(words, [](std::string_view word) {
+        return pgn::endingOf(word) || (word.ends_with('.') && moveNumberOf(word));
+    });
+}
+
 Text afterTheResult(std::string_view word) {
     return phrase("Records", "\"%1\" comes after the result.").with(excerpt(word));
 }
@@ -111,6 +123,27 @@ bool PgnReader::endsWithItsLine() const {
     return (!lineOpening_.empty() || game_.isMoveString) && game_.tags.empty() && game_.hasMoves();
 }
 
+bool PgnReader::isRemark() const {
+    constexpr std::size_t fewMoves = 3;
+    const bool hasResult = game_.ending && game_.ending->text != "?";
+    return game_.tags.empty() && !draft_.startsAsAGame && !hasResult &&
+           game_.moves[game_.last].ply <= fewMoves;
+}
+
+bool PgnReader::startsAnotherGame(pgn::Words words, bool isString, bool hasLabel) const {
+    const std::string first = pgn::firstMoveOf(words);
+    if (moveNumberOf(words.front()) == 1 && !words.front().ends_with("..") &&
+        game_.moves[game_.last].ply > 1)
+        return true;
+    if (!game_.tags.empty() || !game_.hasMoves())
+        return false;
+    // A move string that follows another at once is the rest of it, unless it starts alike.
+    if (isString && game_.isMoveString)
+        return followsGap_ || hasLabel || equalsIgnoringCase(first, game_.moves[1].point.text);
+    return first == lineOpening_ ||
+           (draft_.hasLabel && !draft_.startsAsAGame && pgn::startOnTheCentre(words));
+}
+
 void PgnReader::finishGame() {
     if (draft_.openComment)
         game_.fail(draft_.openComment->line,
@@ -121,10 +154,15 @@ void PgnReader::finishGame() {
         game_.fault = draft_.prose;
     // A result above the moves is repeated after them. Without that, moves may be missing.
     if (!game_.ending &&
-        (!game_.tag({"result"}).text.empty() || (game_.hasTag("result") && game_.hasTag("site"))))
+        (!game_.tag({"result"}).text.empty() ||
+         (game_.hasTag("site") && std::ranges::any_of(game_.tags, isSitesOpenResult))))
         game_.cutAtLine = draft_.hasMoves ? draft_.lastLineWithMoves : game_.tags.back().value.line;
-    if (isStarted() && !(followsOtherFormat_ && isRemark()))
+    if (isStarted() && !(followsOtherFormat_ && isRemark())) {
+        std::erase_if(headings_, [this](const Transcript::Word& heading) {
+            return heading.line <= draft_.lastLineWithMoves;
+        });
         onGame_(std::move(game_));
+    }
     forgetGame();
 }
 
@@ -156,14 +194,14 @@ void PgnReader::readText(std::string_view text) {
         game_.fail(line_, notUnderstood(text));
         return;
     }
+    const bool wasInComment = isInComment();
     std::optional<Transcript::Word> comment = std::exchange(draft_.openComment, std::nullopt);
     std::vector<std::string> words = wordsOf(text, line_, comment);
     const std::string label = pgn::takeLabel(words, !isStarted());
-    std::vector<std::string> moves =
-        words.size() == 1 ? pgn::movesOfString(words.front()) : std::vector<std::string>();
+    const std::vector<std::string> moves = pgn::movesOfString(words);
     if (!words.empty())
         readWords(moves.empty() ? words : moves, text, label, !moves.empty());
-    if (isOpen())
+    if (isOpen() || wasInComment || text.starts_with('{'))
         draft_.openComment = std::move(comment);
 }
 
@@ -176,32 +214,28 @@ void PgnReader::readWords(pgn::Words all, std::string_view text, std::string_vie
                 readAnnotation(word);
         return;
     }
-    const bool closes =
-        isStarted() && std::ranges::all_of(words, [](std::string_view word) {
-            return pgn::endingOf(word) || (word.ends_with('.') && moveNumberOf(word));
-        });
-    const bool isNumberOne = moveNumberOf(words.front()) == 1;
-    const bool opensLine = !lineOpening_.empty() && pgn::firstMoveOf(words) == lineOpening_;
-    const bool startsAsAGame = isNumberOne || isString || opensLine || pgn::startOnTheCentre(words);
-    // Once the e-mail has gone on under a game, only another game interrupts it.
-    const bool areMoves = pgn::areMoves(words) && (startsAsAGame || moveNumberOf(words.front()) ||
-                                                   !game_.ending || !draft_.prose);
-    if (!closes && !areMoves && !(isOpen() && pgn::mayHideAMove(words))) {
+    const bool closes = isStarted() && onlyClose(words);
+    const bool startsAsAGame = isString || moveNumberOf(words.front()) == 1 ||
+                               pgn::startOnTheCentre(words) ||
+                               (!lineOpening_.empty() && pgn::firstMoveOf(words) == lineOpening_);
+    if (!closes && isProse(words, startsAsAGame)) {
         noteHeading(text);
         noteProse(words);
         return;
     }
     const bool isInVariation = all.front() == "(" || !draft_.enclosing.empty();
-    const bool countsAfresh = (isNumberOne && !isInVariation && !words.front().ends_with("..") &&
-                               game_.moves[game_.last].ply > 1) ||
-                              (endsWithItsLine() && !isInVariation && (opensLine || isString));
-    if ((!isOpen() && !closes) || countsAfresh)
+    if ((!isOpen() && !closes) ||
+        (!isInVariation && startsAnotherGame(words, isString, !label.empty())))
         finishGame();
+    if (const auto above = std::exchange(proseWithMoves_, std::nullopt);
+        above && !isStarted() && !startsAsAGame && !followsGap_)
+        game_.fault = above;
     noteHeading(label);
     if (!game_.hasMoves()) {
         draft_.startsAsAGame = draft_.startsAsAGame || startsAsAGame;
+        draft_.hasLabel = !label.empty();
         game_.isMoveString = isString;
-        game_.headings = isRemark() ? headings_ : std::exchange(headings_, {});
+        game_.headings = headings_;
     } else if (!game_.fault && !game_.ending) {
         game_.fault = draft_.prose;
     }
@@ -222,7 +256,17 @@ void PgnReader::noteHeading(std::string_view text) {
     headings_.push_back({std::string(text.substr(0, maxLength)), line_});
 }
 
+bool PgnReader::isProse(pgn::Words words, bool startsAsAGame) const {
+    // Once the e-mail has gone on under a game, only another game interrupts it.
+    const bool areMoves = pgn::areMoves(words) && (startsAsAGame || moveNumberOf(words.front()) ||
+                                                   !game_.ending || !draft_.prose);
+    return !areMoves && !(isOpen() && pgn::mayHideAMove(words));
+}
+
 void PgnReader::noteProse(pgn::Words words) {
+    proseWithMoves_ = pgn::isMove(words.back())
+                          ? std::optional(atLine(line_, notAMove(words.front())))
+                          : std::nullopt;
     if (!isStarted() || draft_.prose || (words.size() == 1 && moveNumberOf(words.front())))
         return;
     if (isOpen() && !endsWithItsLine() && !followsGap_ && game_.hasMoves() &&
@@ -236,7 +280,8 @@ void PgnReader::readWord(std::string_view word) {
     if (pgn::isAnnotation(word)) {
         readAnnotation(word);
     } else if (const auto ending = pgn::endingOf(word)) {
-        if (draft_.enclosing.empty())
+        // A variation may end with a result of its own.
+        if (draft_.enclosing.empty() || draft_.variationComment)
             noteEnding(*ending);
     } else if (game_.ending) {
         game_.fail(line_, afterTheResult(word));

@@ -37,6 +37,7 @@ private:
         bool startsAsAGame = false;
         /// Even if a fault kept them out of the transcript.
         bool hasMoves = false;
+        bool hasLabel = false;
         int lastLineWithMoves = 0;
         /// The name of the tag that is the game's fault.
         std::string brokenTag;
@@ -49,13 +50,15 @@ private:
     bool isStarted() const { return !game_.tags.empty() || game_.hasMoves() || game_.fault; }
     bool endsWithItsLine() const;
     /// A few points that an e-mail mentions.
-    bool isRemark() const { return game_.tags.empty() && !draft_.startsAsAGame; }
+    bool isRemark() const;
+    bool startsAnotherGame(pgn::Words words, bool isString, bool hasLabel) const;
     void finishGame();
     void forgetGame();
     void prepareForTag(std::string_view name);
     void readText(std::string_view text);
     void readWords(pgn::Words all, std::string_view text, std::string_view label, bool isString);
     void noteHeading(std::string_view text);
+    bool isProse(pgn::Words words, bool startsAsAGame) const;
     void noteProse(pgn::Words words);
     void readWord(std::string_view word);
     void readAnnotation(std::string_view word);
@@ -66,6 +69,8 @@ private:
     Transcript game_;
     Draft draft_;
     std::vector<Transcript::Word> headings_;
+    /// Set while the last line is prose that ends with a point, and so may hold the first moves.
+    std::optional<Text> proseWithMoves_;
     int line_ = 0;
     bool followsGap_ = true;
     bool followsOtherFormat_ = false;

@@ -27,6 +27,12 @@ bool isMove(std::string_view line) {
                fields, [](std::string_view field) { return parseNumber(field).has_value(); });
 }
 
+std::string rulesOf(std::string_view league) {
+    if (startsWithIgnoringCase(league, "free") || startsWithIgnoringCase(league, "fast"))
+        return "Freestyle";
+    return startsWithIgnoringCase(league, "standard") ? "Gomoku" : std::string(league);
+}
+
 /// Two names may follow the moves, then a code, then a result and a league such as "2,Renju".
 void readTrailer(TextCursor& text, Transcript& game, bool secondSeatBegan) {
     TextCursor ahead = text;
@@ -55,12 +61,7 @@ void readTrailer(TextCursor& text, Transcript& game, bool secondSeatBegan) {
                   phrase("Records", "\"%1\" comes after the result.").with(excerpt(line.text)));
     if (const auto [result, league] = splitOnce(line.text, ',');
         parseNumber(result) && !league.empty() && isLetter(league.front())) {
-        const bool isFreestyle =
-            startsWithIgnoringCase(league, "free") || startsWithIgnoringCase(league, "fast");
-        game.setTag("Rules", {isFreestyle                                  ? "Freestyle"
-                              : startsWithIgnoringCase(league, "standard") ? "Gomoku"
-                                                                           : std::string(league),
-                              line.line});
+        game.setTag("Rules", {rulesOf(league), line.line});
         text = ahead;
     }
 }
@@ -76,7 +77,7 @@ Transcript readGame(TextCursor& text) {
     const Word header = takeLine(text);
     const std::vector<std::string_view> fields =
         split(std::string_view(header.text).substr(signature.size()), ',');
-    game.setTag("Game", {"Five in a row", header.line});
+    game.setTag("Game", {std::string(gomokuFamily), header.line});
     game.setTag("Size", {std::string(fields.front()), header.line});
     for (TextCursor ahead = text;; text = ahead) {
         const Word line = takeLine(ahead);

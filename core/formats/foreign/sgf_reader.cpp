@@ -44,6 +44,14 @@ std::string nameOfRules(const std::string& rules) {
     return rules;
 }
 
+/// An unknown property keeps its name.
+std::string_view tagFor(std::string_view property) {
+    for (const auto& [name, tag] : descriptiveProperties)
+        if (name == property)
+            return tag;
+    return property;
+}
+
 class TreeReader {
 public:
     explicit TreeReader(TextCursor& text) : text_(text) {}
@@ -77,6 +85,7 @@ private:
             } else if (sign == ')') {
                 finishNode();
                 cursor_ = enclosing.back();
+                isMainLine_ = false;
                 enclosing.pop_back();
                 if (enclosing.empty())
                     return;
@@ -131,9 +140,15 @@ private:
     }
 
     void noteProperty(const std::string& name, Word value) {
-        const auto mark = std::ranges::find(markProperties, name);
-        if (name == "B" || name == "W") {
-            if ((name == "B") != (game_.moves[cursor_].ply % 2 == 0))
+        const auto shape = std::ranges::find(markProperties, name) - markProperties.begin();
+        const bool isMove = name == "B" || name == "W";
+        const bool isOutOfTurn = isMove && (name == "B") != (game_.moves[cursor_].ply % 2 == 0);
+        const bool setsUp = name == "AB" || name == "AW" || name == "AE";
+        if (!isMainLine_ && (isOutOfTurn || setsUp || (isMove && value.text.empty()))) {
+            // As a point that no board has, it cuts only its variation.
+            cursor_ = game_.addMove(cursor_, name + '[' + value.text + ']', value.line);
+        } else if (isMove) {
+            if (isOutOfTurn)
                 game_.fail(
                     value.line,
                     phrase("Records", "%1 is played out of turn.").with(excerpt(value.text)));
@@ -143,16 +158,16 @@ private:
             cursor_ = game_.addMove(cursor_, value.text, value.line);
         } else if (name == "C" || name == "N" || name == "GC") {
             node_.comment.append(node_.comment.empty() ? "" : "\n").append(value.text);
-        } else if (mark != markProperties.end()) {
+        } else if (shape < std::ssize(markProperties)) {
             const auto [point, label] = splitOnce(value.text, ':');
             if (node_.marks.size() < Transcript::maxMoves)
-                node_.marks.push_back({static_cast<Markup::Shape>(mark - markProperties.begin()),
-                                       std::string(point), std::string(label)});
-        } else if (name == "AB" || name == "AW" || name == "AE" ||
-                   (name == "PL" && cursor_ == 0 && upperCase(value.text) == "W")) {
+                node_.marks.push_back(
+                    {static_cast<Markup::Shape>(shape), std::string(point), std::string(label)});
+        } else if (setsUp || (name == "PL" && cursor_ == 0 && upperCase(value.text) == "W")) {
             if (!game_.hasTag("SetUp"))
                 game_.setTag("SetUp", {"1", value.line});
-        } else if (cursor_ == 0 && root_.size() <= Transcript::maxTags) {
+        } else if ((cursor_ == 0 || (name == "RE" && isMainLine_)) &&
+                   root_.size() <= Transcript::maxTags) {
             root_.push_back({name, std::move(value)});
         }
     }
@@ -171,8 +186,7 @@ private:
         const auto player = [&](char colour) {
             return std::string(colour == firstPlayer ? "Player 1" : "Player 2");
         };
-        const auto known = std::ranges::find(descriptiveProperties, name,
-                                             &std::pair<std::string_view, std::string_view>::first);
+
         const std::string upper = upperCase(value.text);
         if (name == "GM")
             set("Game", nameOfGame(value.text));
@@ -181,19 +195,19 @@ private:
         else if (name == "RU" && (upper == "RATED" || upper == "UNRATED"))
             set("Rated", upper == "RATED" ? "Y" : "N");
         else if (name == "RU")
-            set("Rules", nameOfRules(value.text));
+            set("Rules",
+                firstPlayer == 'B' && upper == "STANDARD" ? "Gomoku" : nameOfRules(value.text));
         else if (name == "PB" || name == "PW")
             set(player(name[1]) + " Name", value.text);
         else if (name == "BR" || name == "WR")
             set(player(name[0]) + " Rating", value.text);
         else if (name == "RE")
             addResult(upper, firstPlayer, value.line);
-        else if (known != descriptiveProperties.end())
-            set(known->second, value.text);
+
         else if (std::ranges::count(std::to_array<std::string_view>(
                                         {"FF", "CA", "AP", "ST", "TV", "PL", "HASH", "ROT"}),
                                     name) == 0)
-            set(name, value.text);
+            set(tagFor(name), value.text);
     }
 
     void addResult(const std::string& result, char firstPlayer, int line) {
@@ -201,6 +215,8 @@ private:
             game_.setTag("Result", {result.front() == firstPlayer ? "1-0" : "0-1", line});
         else if (result == "DRAW" || result == "0")
             game_.setTag("Result", {"1/2-1/2", line});
+        else if (result == "1-0" || result == "0-1" || result == "1/2-1/2")
+            game_.setTag("Result", {result, line});
         const std::string_view reason = splitOnce(result, '+').second;
         if (reason.starts_with('T') || reason.starts_with('F'))
             game_.setTag("Termination", {reason.starts_with('T') ? "time" : "forfeit", line});
@@ -218,6 +234,8 @@ private:
     /// The properties before the first move.
     std::vector<Transcript::Field> root_;
     std::size_t cursor_ = 0;
+    /// The main line is all that comes before the first closing parenthesis.
+    bool isMainLine_ = true;
     /// The comment and the marks of the node being read.
     Transcript::Move node_;
 };

@@ -72,6 +72,9 @@ struct Transcript {
     void fail(int line, const Text& reason);
 };
 
+/// The `Game` tag of a file that may hold any kind of five in a row. It is SGF's number for them.
+inline constexpr std::string_view gomokuFamily = "GM[4]";
+
 /// Whether a tag's value says only that there is none: "", "?", "*" or "-".
 bool isUnknownValue(std::string_view value);
 Text notAMove(std::string_view word);

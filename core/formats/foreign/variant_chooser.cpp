@@ -15,9 +15,13 @@ using Names = std::span<const std::string_view>;
 
 constexpr auto nameTags =
     std::to_array<std::string_view>({"game", "gametype", "variant", "rules", "ruleset", "rule"});
-constexpr auto sizeTags = std::to_array<std::string_view>({"size", "boardsize", "board"});
+constexpr auto sizeTags = std::to_array<std::string_view>({"size", "boardsize"});
 constexpr auto setUpTags =
     std::to_array<std::string_view>({"setup", "fen", "position", "handicap"});
+constexpr auto setUpTitles =
+    std::to_array<std::string_view>({"setup", "setupposition", "fen", "handicap"});
+/// A tag may give these names to one game's usual rules, but in a title they could be any game's.
+constexpr auto usualRules = std::to_array<std::string_view>({"standard", "normal", "tournament"});
 /// A name that holds one of these means a game wherever it stands. Others, such as "boat", must
 /// stand alone.
 constexpr auto unmistakable = std::to_array<std::string_view>(
@@ -108,55 +112,87 @@ VariantChooser::VariantChooser(const GameList& games, std::optional<GameVariant>
 std::optional<GameVariant> VariantChooser::named(std::string_view name) const {
     if (startsWithIgnoringCase(name, "speed "))
         name.remove_prefix(name.find(' '));
+    if (const std::string lower = lowerCase(name);
+        lower.ends_with(" rule") || lower.ends_with(" rules"))
+        name = name.substr(0, name.rfind(' '));
     const auto found = byName_.find(keyOf(name));
     return found == byName_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void VariantChooser::addNamesIn(const Word& heading, Claims& claims) const {
-    const auto isName = [this](const std::string& key) {
-        return byName_.contains(key) || isAmong(key, otherGames);
-    };
-    const std::string_view text = heading.text;
-    const std::string_view label = trimmed(text.substr(0, text.find_first_of(":(")));
-    // A tag may call the usual rules "Standard", but in a heading that could be any game's.
-    if (isName(keyOf(label)) && !isAmong(keyOf(label), std::to_array<std::string_view>(
-                                                           {"standard", "normal", "tournament"}))) {
-        claims.names.push_back({std::string(label), heading.line});
-        return;
-    }
-    std::string spaced(text);
-    std::ranges::replace_if(
-        spaced, [](char sign) { return !isLetterOrDigit(sign) && sign != '-'; }, ' ');
-    const std::vector<std::string_view> said = words(spaced);
-    for (std::size_t index = 0; index < said.size(); ++index)
-        for (const std::size_t length : {2, 1}) {
-            if (index + length > said.size())
-                continue;
-            const std::string name =
-                std::string(said[index]) + (length == 2 ? ' ' + std::string(said[index + 1]) : "");
-            const std::string key = keyOf(name);
-            const bool isPlain = std::ranges::any_of(unmistakable, [&](std::string_view part) {
-                return key.find(part) != std::string::npos;
-            });
-            if (isPlain && (isName(key) || (length == 1 && lowerCase(name).ends_with("-pente")))) {
-                claims.names.push_back({name, heading.line});
-                index += length - 1;
-                break;
-            }
-        }
+bool VariantChooser::isName(const std::string& key) const {
+    return byName_.contains(key) || isAmong(key, otherGames);
 }
 
-VariantChooser::Claims VariantChooser::claimsOf(const Transcript& game) {
+std::vector<Transcript::Word> VariantChooser::namesMentionedIn(const Word& line) const {
+    std::vector<std::string> said;
+    for (const std::string_view word : words(line.text)) {
+        std::string spaced(word);
+        std::ranges::replace_if(
+            spaced, [](char sign) { return !isLetterOrDigit(sign) && sign != '-'; }, ' ');
+        // An address names no game.
+        if (word.find('@') == std::string_view::npos &&
+            lowerCase(word).find(".org") == std::string::npos)
+            std::ranges::transform(words(spaced), std::back_inserter(said),
+                                   [](std::string_view part) { return std::string(part); });
+    }
+    const auto isUnmistakable = [](const std::string& key) {
+        return std::ranges::any_of(unmistakable, [&](std::string_view part) {
+            return key.find(part) != std::string::npos;
+        });
+    };
+    std::vector<Word> names;
+    for (std::size_t index = 0; index < said.size(); ++index) {
+        const std::string two = index + 1 < said.size() ? said[index] + ' ' + said[index + 1] : "";
+        const std::string one = keyOf(said[index]);
+        if (isUnmistakable(keyOf(two)) && isName(keyOf(two))) {
+            names.push_back({two, line.line});
+            ++index;
+        } else if (isUnmistakable(one) &&
+                   (isName(one) || lowerCase(said[index]).ends_with("-pente"))) {
+            names.push_back({said[index], line.line});
+        }
+    }
+    return names;
+}
+
+std::optional<VariantChooser::Claims> VariantChooser::claimsOfTitle(const Word& line) const {
+    constexpr std::size_t maxWords = 5;
+    if (words(line.text).size() > maxWords || line.text.ends_with(',') || line.text.ends_with('?'))
+        return std::nullopt;
+    Claims claims{{}, {sizeIn(line.text), line.line}, {}};
+    bool isUsual = false;
+    std::string parted = line.text;
+    std::ranges::replace_if(
+        parted, [](char sign) { return sign == '(' || sign == ')' || sign == ','; }, ':');
+    for (const std::string_view part : split(parted, ':')) {
+        const std::string key = keyOf(part);
+        if (isAmong(key, usualRules))
+            isUsual = true;
+        else if (isAmong(key, setUpTitles))
+            claims.setUp = line.line;
+        else if (isName(key) || named(part))
+            claims.names.push_back({std::string(part), line.line});
+        else
+            std::ranges::move(namesMentionedIn({std::string(part), line.line}),
+                              std::back_inserter(claims.names));
+    }
+    const bool saysAnything =
+        isUsual || claims.setUp || !claims.names.empty() || !claims.size.text.empty();
+    return saysAnything ? std::optional(claims) : std::nullopt;
+}
+
+VariantChooser::Claims VariantChooser::claimsOfTags(const Transcript& game) const {
     Claims claims;
     for (const auto& [name, value] : game.tags) {
         const std::string key = keyOf(name);
         if (isUnknownValue(value.text))
             continue;
-        // PlayOK gives its game of gomoku a number, which the board's size follows.
+        // PlayOK gives its game of gomoku a number. A "Board" with one number is a table in a
+        // match.
         if (isAmong(key, nameTags))
             claims.names.push_back(value.text.starts_with("61,") ? Word{"Gomoku", value.line}
                                                                  : value);
-        else if (isAmong(key, sizeTags))
+        else if (isAmong(key, sizeTags) || (key == "board" && !sizeIn(value.text).empty()))
             claims.size = value;
         else if (isAmong(key, setUpTags) && value.text != "0")
             claims.setUp = value.line;
@@ -164,26 +200,55 @@ VariantChooser::Claims VariantChooser::claimsOf(const Transcript& game) {
     for (const auto& [kind, variant] : variants_)
         if (claims.names.empty() && !variant->ownTag.empty() && game.hasTag(variant->ownTag))
             claims.names.push_back({variant->rules.id, 0});
-    if (!claims.names.empty()) {
-        lastHeading_ = {};
+    return claims;
+}
+
+// A sentence may mention a game for any reason, so it is believed only if it leaves no doubt.
+Result<std::vector<Transcript::Word>> VariantChooser::namesInProse(const Transcript& game) const {
+    std::vector<Word> names;
+    for (const Word& line : game.headings)
+        std::ranges::move(namesMentionedIn(line), std::back_inserter(names));
+    for (const Word& name : names)
+        if (const auto meant = named(name.text);
+            !meant || meant->variant != named(names.front().text)->variant)
+            return atLine(name.line,
+                          phrase("Records",
+                                 "The text above the moves mentions %1. To say which game this "
+                                 "is, add a line such as [Game \"Pente\"] above them.")
+                              .with(excerpt(meant && meant->variant->isDefault ? names.front().text
+                                                                               : name.text)));
+    if (names.empty())
+        return namesMentionedIn({std::string(splitOnce(game.tag({"site"}).text, '.').first), 0});
+    return names;
+}
+
+Result<VariantChooser::Claims> VariantChooser::claimsOf(const Transcript& game) {
+    Claims claims = claimsOfTags(game);
+    const bool isNamed = !claims.names.empty();
+    if (isNamed)
+        lastTitle_ = {};
+    if (isNamed && (claims.names.size() > 1 || claims.names.front().text != gomokuFamily))
         return claims;
-    }
-    Claims above;
-    for (const Word& heading : game.headings) {
-        addNamesIn(heading, above);
-        if (const std::string side = sizeIn(heading.text); !side.empty())
-            above.size = {side, heading.line};
-        if (const std::string key = keyOf(splitOnce(heading.text, ':').first);
-            key.starts_with("setup") || key == "fen" || key.starts_with("handicap"))
-            claims.setUp = heading.line;
-    }
-    if (!above.names.empty() || !above.size.text.empty())
-        lastHeading_ = above;
-    claims.names = lastHeading_.names;
-    if (claims.names.empty())
-        addNamesIn(game.tag({"site"}), claims);
+    // A later title overrules an earlier one.
+    std::optional<Claims> titles;
+    for (const Word& line : game.headings)
+        if (const auto title = claimsOfTitle(line)) {
+            const Claims earlier = titles.value_or(Claims());
+            titles = {title->names.empty() ? earlier.names : title->names,
+                      title->size.text.empty() ? earlier.size : title->size,
+                      {}};
+            claims.setUp = title->setUp ? title->setUp : claims.setUp;
+        }
+    lastTitle_ = titles.value_or(lastTitle_);
+    std::ranges::copy(lastTitle_.names, std::back_inserter(claims.names));
     if (claims.size.text.empty())
-        claims.size = lastHeading_.size;
+        claims.size = lastTitle_.size;
+    if (!claims.names.empty())
+        return claims;
+    const auto mentioned = namesInProse(game);
+    if (!mentioned)
+        return mentioned.error();
+    claims.names = *mentioned;
     return claims;
 }
 
@@ -253,7 +318,10 @@ std::optional<GameVariant> VariantChooser::guess(const Transcript& game,
 }
 
 Result<GameVariant> VariantChooser::choose(const Transcript& game) {
-    const Claims claims = claimsOf(game);
+    const Result<Claims> found = claimsOf(game);
+    if (!found)
+        return found.error();
+    const Claims& claims = *found;
     const std::optional<Size> board = parseSize(claims.size.text);
     if (!board && !claims.size.text.empty())
         return atLine(claims.size.line, notUnderstood(claims.size.text));

@@ -23,7 +23,7 @@ public:
     /// Moves that name no game are taken as `preferred`, if they fit its board.
     VariantChooser(const GameList& games, std::optional<GameVariant> preferred);
 
-    /// A heading also holds for the later games that have none.
+    /// A title also holds for the later games that have none.
     Result<GameVariant> choose(const Transcript& game);
 
 private:
@@ -38,8 +38,13 @@ private:
     };
 
     std::optional<GameVariant> named(std::string_view name) const;
-    void addNamesIn(const Word& heading, Claims& claims) const;
-    Claims claimsOf(const Transcript& game);
+    bool isName(const std::string& key) const;
+    std::vector<Word> namesMentionedIn(const Word& line) const;
+    /// Nothing if the line is no title, or says nothing of the game.
+    std::optional<Claims> claimsOfTitle(const Word& line) const;
+    Claims claimsOfTags(const Transcript& game) const;
+    Result<std::vector<Word>> namesInProse(const Transcript& game) const;
+    Result<Claims> claimsOf(const Transcript& game);
     Result<GameVariant> agreedBy(const std::vector<Word>& names) const;
     std::optional<GameVariant> guess(const Transcript& game, std::optional<Size> board) const;
 
@@ -47,7 +52,7 @@ private:
     /// By their letters and digits, in lower case.
     std::map<std::string, GameVariant, std::less<>> byName_;
     std::optional<GameVariant> preferred_;
-    Claims lastHeading_;
+    Claims lastTitle_;
 };
 
 } // namespace quadrille

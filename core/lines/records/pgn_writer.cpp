@@ -98,7 +98,7 @@ private:
             if (trimmed(std::string_view(value).substr(at + 1)).starts_with(']'))
                 value[at] = '\'';
         if (value != tag.value)
-            lose(phrase("Records", "PGN cannot hold every sign of \"%1\", which is written \"%2\".")
+            lose(phrase("Records", R"(PGN cannot hold every sign of "%1", which is written "%2".)")
                      .with(onOneLine(tag.value))
                      .with(value));
         out_.text += '[' + onOneLine(tag.name) + " \"" + (value.empty() ? "?" : value) + "\"]\r\n";
@@ -153,11 +153,11 @@ private:
             return;
         std::string text;
         // A line that starts like a tag or a quotation would be taken for one.
-        for (const std::string_view line : linesOf(annotations.comment))
-            text += (text.empty()                                     ? "{"
-                     : line.starts_with('[') || line.starts_with('>') ? " "
-                                                                      : "\r\n") +
-                    onOneLine(line);
+        for (const std::string_view line : linesOf(annotations.comment)) {
+            const char* const separator =
+                line.starts_with('[') || line.starts_with('>') ? " " : "\r\n";
+            text += (text.empty() ? "{" : separator) + onOneLine(line);
+        }
         if (text.find('}') != std::string::npos)
             lose(phrase("Records",
                         "PGN cannot hold a closing brace in a comment, so it is written \")\"."));

@@ -26,24 +26,37 @@ private slots:
         for (const char* text :
              {"[Variant \"Keryo-Pente\"]\nK10 L9", "[Game \"Pente\"]\n[Variant \"keryo\"]\nK10 L9",
               "[Rules \"Keryo Pente\"]\nK10 L9", "Keryo-Pente\n\nK10 L9", "KERYO\nK10 L9",
-              "Keryo: K10 L9", "Subject: our Keryo game on pente.org\n\nHello,\n\n1. K10 L9",
+              "Pente (Keryo)\nK10 L9", "Variant: Keryo rules\nK10 L9",
+              "Here is the Keryo game that we played last night.\nK10 L9", "Keryo: K10 L9",
+              "Subject: our Keryo game on pente.org\n\nHello,\n\n1. K10 L9",
               "Keryo\n[White \"Ann\"]\n\nK10 L9", "(;GM[101]RU[Keryo];B[K10];W[L9])",
               "[board]g=Speed Keryo-Pente m=K10,L9[/board]"})
             row(text, "keryo K10 L9 *");
         for (const char* text :
              {"[Game \"Pro-Pente\"]\nK10 L9",
               "[Game \"Pro Pente\"]\n[Variant \"Standard\"]\n[SetUp \"0\"]\nK10 L9",
-              "We took the boat, and I got five in a row.\n\nK10 L9", "Salut Caro,\n\nK10 L9",
+              "We took the boat, and I got five in a row.\n\nK10 L9",
+              "Subject: Keryo league\n\nPente\nK10 L9",
+              "[Board \"3\"]\n[Rules \"Tournament rule\"]\n[Site \"Club\"]\n[Result \"*\"]\nK10 "
+              "L9\n",
+              "Your second stone must leave the 5x5 box.\nK10 L9", "Setup is at 7\nK10 L9",
+              "Reference: A12B34\n\nK10 L9", "Salut Caro,\n\nK10 L9",
               "Keryo next?\n[Game \"Pente\"]\nK10 L9", "Pente, 19x19\nK10 L9"})
             row(text, "pente K10 L9 *");
         row("Boat\n\n1. K10 L9 1-0\n\n1. K10 J9 0-1\n\nPoof-Pente\n1. K10 A1",
             "boat K10 L9 1-0 | boat K10 J9 0-1 | poof K10 A1 *");
         row("(;GM[118];B[A1])(;GM[125];B[K10])(;GM[129];B[B2])",
             "dk-pente A1 * | o-pente K10 * | swap2-keryo B2 *");
+        row("D-Pente\nJ9 L9 1-0\n\nPente\nK10 L9 0-1", "d-pente J9 L9 1-0 | pente K10 L9 0-1");
+        row("Keryo\nK10 L9 1-0\n\nStandard\nK10 L8 0-1", "keryo K10 L9 1-0 | pente K10 L8 0-1");
+        row("I tried Keryo last week, but I prefer Pente.\nK10 L9",
+            " ! Line 1: The text above the moves mentions Keryo. To say which game this is, add a "
+            "line such as [Game \"Pente\"] above them.");
         const QString unplayed = " ! Line %1: This is a game of %2, which Quadrille does not play.";
         row("[Game \"Pente\"]\n[Variant \"Hex\"]\nK10", unplayed.arg(2).arg("Hex"));
         row("Ultra-Pente final\nK10 L9", unplayed.arg(1).arg("Ultra-Pente"));
         row("A Small Pente game\nG7 H8", unplayed.arg(1).arg("Small Pente"));
+        row("Caro\n(;GM[4];B[hh])", unplayed.arg(1).arg("Caro"));
         row("(;GM[4]RU[8];B[hh])", unplayed.arg(1).arg("Caro"));
         row("Piskvorky 15x15, 11:11, 0\n8,8,0\nA\nB\n-1\n1,Caro", unplayed.arg(6).arg("Caro"));
         row("[Game \"Boat-Pente\"]\n[Variant \"Keryo\"]\nK10",
@@ -67,20 +80,29 @@ private slots:
         for (const char* text :
              {"1. K10 $1 1. ... L9 $14 2. N11",
               "1. K10 L9 (1... J9 2. A1 (2. B1) 2. ... C1)\n2. N11",
-              "1. K10\n(1. K10 A1) 1... L9 2. N11", "1. 0 R1D1 2. R3U1", "1.)0,r1d1 2.)R3U1*",
-              "See [board]g=Pente width=400\nm=K10,L9,N11[/board] for it",
+              "1. K10\n(1. K10 A1) 1... L9 2. N11", "1. K10 L9$2 (1... J9)2. N11",
+              "{Where\nK11 L11 M11\nmatter}\nK10 L9 N11", "K10L9\nN11", "1. 0 R1D1 2. R3U1",
+              "1.)0,r1d1 2.)R3U1*", "See [board]g=Pente width=400\nm=K10,L9,N11[/board] for it",
               "[game]m=K10,L9,N11 wn=Ann bn=Bob[/game]"})
             row(text, "pente K10 L9 N11 *");
         row("0 L3 D3", "pente K10 G10 K7 *");
         row("K10 L3 D3", "pente K10 L3 D3 *");
         for (const char* text :
-             {"h8i9j7", "H8I9J7", "1. h8 i9 2. j7", "H8,I9,J7", "My game: h8i9j7",
+             {"h8i9j7", "H8I9J7", "h8i9j7. *", "Our game from last night: h8 i9\nj7",
+              "From: bob@pente.org\n\nh8 i9 j7", "1. h8 i9 2. j7", "H8,I9,J7", "My game: h8i9j7",
               "https://example.org/p/?g=gm+h8i9j7", "(;FF[4]GM[4]SZ[15];B[hh];W[ig];B[ji])",
               "(;B[hh];W[ig];B[ji])",
               "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7\r\n10,9,310\r\n-1\r\n",
               "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,5\n10,9,3\nA.zip\nB.zip\n-1\n2,Freestyle15\n",
               "[Columns \"without I\"]\nH8 J9 K7"})
             row(text, "five H8 J9 K7 *");
+        row("h8i9\nj7a1", "five H8 J9 K7 A1 *");
+        row("K10 L9 (0-1)", "pente K10 L9 0-1");
+        row("(;GM[4];B[hh]RE[1-0])", "five H8 1-0");
+        row("h8 i9 1-0\n\n(;GM[4];B[hh])", "five H8 J9 1-0 | five H8 *");
+        row("Game 1\n1. K10 L9\n\nGame 2\n1. K10 L11", "pente K10 L9 * | pente K10 L11 *");
+        row("(;GM[4];B[hh](;W[ig])(;W[]))", "five H8 J9 * ? A variation is cut short. Line 1: Move "
+                                            "2, W[]: \"W[]\" is not on the board.");
         row("h8j9", "five H8 K9 *");
         row("H8 J9 P1", "five H8 J9 P1 *");
         row("H8 G7 A1", "five H8 G7 A1 *");
@@ -105,6 +127,9 @@ private slots:
         row("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,", "five H8 * ! Line 3: \"9,\" is not a move.");
         row("(;GM[4];B[hh];W[])",
             "five H8 * ! Line 1: A player passes, which these rules do not allow.");
+        row("Hello Bob, last night we played h8 i9\ni8 g7",
+            "pente  * ! Line 1: \"Hello\" is not a move.");
+        row("h8 j9 k7 oops k8", " ! Line 1: \"oops\" is not a move.");
         row("0 R1 K10", "pente K10 L10 * ! Line 1: Move 3, K10: \"K10\" is not on the board.");
     }
     void aDamagedRecordIsNotTakenForAWholeOne() {
