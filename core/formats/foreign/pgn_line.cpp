@@ -25,7 +25,9 @@ bool belongsAmongMoves(std::string_view word) {
 
 /// Such as "Ol0" or "O 10", but not "Game 2".
 bool mayBeGarbledPoints(Words words) {
-    return !(words.front().size() > 3 && std::ranges::all_of(words.front(), isLetter)) &&
+    const bool startsWithAWord =
+        words.front().size() > 3 && std::ranges::all_of(words.front(), isLetter);
+    return !startsWithAWord &&
            std::ranges::all_of(words, [](std::string_view word) { return word.size() <= 5; }) &&
            std::ranges::any_of(
                words, [](std::string_view word) { return word.find_first_of(digits) != nowhere; });

@@ -148,14 +148,7 @@ private:
             // As a point that no board has, it cuts only its variation.
             cursor_ = game_.addMove(cursor_, name + '[' + value.text + ']', value.line);
         } else if (isMove) {
-            if (isOutOfTurn)
-                game_.fail(
-                    value.line,
-                    phrase("Records", "%1 is played out of turn.").with(excerpt(value.text)));
-            if (value.text.empty())
-                game_.fail(value.line,
-                           phrase("Records", "A player passes, which these rules do not allow."));
-            cursor_ = game_.addMove(cursor_, value.text, value.line);
+            noteMove(value, isOutOfTurn);
         } else if (name == "C" || name == "N" || name == "GC") {
             node_.comment.append(node_.comment.empty() ? "" : "\n").append(value.text);
         } else if (shape < std::ssize(markProperties)) {
@@ -170,6 +163,16 @@ private:
                    root_.size() <= Transcript::maxTags) {
             root_.push_back({name, std::move(value)});
         }
+    }
+
+    void noteMove(const Word& move, bool isOutOfTurn) {
+        if (isOutOfTurn)
+            game_.fail(move.line,
+                       phrase("Records", "%1 is played out of turn.").with(excerpt(move.text)));
+        if (move.text.empty())
+            game_.fail(move.line,
+                       phrase("Records", "A player passes, which these rules do not allow."));
+        cursor_ = game_.addMove(cursor_, move.text, move.line);
     }
 
     /// A node's comment may stand before its move, so it waits for the node's end.

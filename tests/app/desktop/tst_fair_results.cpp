@@ -4,6 +4,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QDialog>
+#include <QLabel>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -23,8 +24,8 @@ class FairResultsTest : public QObject {
     static QString tiles(WindowDriver& app) {
         QDialog* dialog = app.openDialog("statistics");
         std::ignore = QTest::qWaitFor([&] { return !app.model().history().isLoading(); }, 60'000);
-        const QString shown = dialog->findChild<QLabel*>("wins")->text() + ' ' +
-                              dialog->findChild<QLabel*>("winsCaption")->text();
+        QString shown = dialog->findChild<QLabel*>("wins")->text() + ' ' +
+                        dialog->findChild<QLabel*>("winsCaption")->text();
         delete dialog;
         return shown;
     }

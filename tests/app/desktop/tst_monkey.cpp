@@ -26,7 +26,7 @@ namespace {
 void testModelsOf(QWidget& window) {
     for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
         if (QAbstractItemModel* model = view->model();
-            model && !model->property("tested").toBool()) {
+            model != nullptr && !model->property("tested").toBool()) {
             model->setProperty("tested", true);
             new QAbstractItemModelTester(
                 model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);
@@ -74,11 +74,10 @@ private:
     QWidget& frontWindow() {
         if (QWidget* popup = QApplication::activePopupWidget())
             return *popup;
+        if (QWidget* modal = QApplication::activeModalWidget())
+            return *modal;
         const QList<QDialog*> dialogs = visible<QDialog>(app_.window());
-        QWidget* modal = QApplication::activeModalWidget();
-        return modal               ? *modal
-               : dialogs.isEmpty() ? static_cast<QWidget&>(app_.window())
-                                   : *dialogs.back();
+        return dialogs.isEmpty() ? static_cast<QWidget&>(app_.window()) : *dialogs.back();
     }
 
     template <class Widget>

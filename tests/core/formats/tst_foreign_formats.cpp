@@ -37,12 +37,13 @@ private slots:
               "[Game \"Pro Pente\"]\n[Variant \"Standard\"]\n[SetUp \"0\"]\nK10 L9",
               "We took the boat, and I got five in a row.\n\nK10 L9",
               "Subject: Keryo league\n\nPente\nK10 L9",
-              "[Board \"3\"]\n[Rules \"Tournament rule\"]\n[Site \"Club\"]\n[Result \"*\"]\nK10 "
-              "L9\n",
+
               "Your second stone must leave the 5x5 box.\nK10 L9", "Setup is at 7\nK10 L9",
               "Reference: A12B34\n\nK10 L9", "Salut Caro,\n\nK10 L9",
               "Keryo next?\n[Game \"Pente\"]\nK10 L9", "Pente, 19x19\nK10 L9"})
             row(text, "pente K10 L9 *");
+        row("[Board \"3\"]\n[Rules \"Tournament rule\"]\n[Site \"Club\"]\n[Result \"*\"]\nK10 L9\n",
+            "pente K10 L9 *");
         row("Boat\n\n1. K10 L9 1-0\n\n1. K10 J9 0-1\n\nPoof-Pente\n1. K10 A1",
             "boat K10 L9 1-0 | boat K10 J9 0-1 | poof K10 A1 *");
         row("(;GM[118];B[A1])(;GM[125];B[K10])(;GM[129];B[B2])",
