@@ -27,11 +27,13 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 if(QUADRILLE_SANITIZE)
     target_compile_options(quadrille_settings INTERFACE
-        -O1 -g1 -fsanitize=${QUADRILLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        -g1 -fsanitize=${QUADRILLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     # GCC's manual warns that sanitizers raise false alarms. The plain build keeps every warning.
     target_compile_options(quadrille_settings INTERFACE -w)
     target_compile_definitions(quadrille_settings INTERFACE _GLIBCXX_ASSERTIONS)
     target_link_options(quadrille_settings INTERFACE -fsanitize=${QUADRILLE_SANITIZE})
+    # Optimising doubles the time to compile, which only the libraries without Qt earn back.
+    set(computingOptions -O1)
 endif()
 
 # quadrille_library(NAME [MOC] [HEADERS set] SOURCES ... USES ...) declares the static library
@@ -42,6 +44,9 @@ function(quadrille_library name)
     target_link_libraries(quadrille_${name} PUBLIC quadrille_settings ${ARG_USES})
     if(ARG_HEADERS)
         target_precompile_headers(quadrille_${name} REUSE_FROM ${ARG_HEADERS}_headers)
+    endif()
+    if(ARG_HEADERS STREQUAL standard)
+        target_compile_options(quadrille_${name} PRIVATE ${computingOptions})
     endif()
     set_target_properties(quadrille_${name} PROPERTIES
         AUTOMOC ${ARG_MOC} POSITION_INDEPENDENT_CODE ON)
@@ -65,6 +70,7 @@ function(quadrille_headers name)
 endfunction()
 
 quadrille_headers(standard HEADERS ${standardHeaders})
+target_compile_options(standard_headers PRIVATE ${computingOptions})
 quadrille_headers(core HEADERS ${coreHeaders} USES Qt6::Core)
 quadrille_headers(widgets HEADERS ${widgetsHeaders} USES Qt6::Widgets)
 
