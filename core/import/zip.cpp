@@ -21,8 +21,8 @@ Text damaged() {
     return phrase("Files", "The zip is damaged.");
 }
 
-Text tooLarge(qint64 maxBytes) {
-    return phrase("Files", "It unpacks to more than %1 MiB.").with(maxBytes / 1024 / 1024);
+Text tooLarge(qint64 limit) {
+    return phrase("Files", "It unpacks to more than %1 MiB.").with(limit / 1024 / 1024);
 }
 
 /// It stops soon after using up `budget`, which also pays for an entry that turns out damaged.
@@ -43,7 +43,7 @@ Result<QByteArray> unpack(zip_t* archive, zip_uint64_t index, qint64& budget) {
 
 } // namespace
 
-Status forEachZipped(const QByteArray& zip, qint64 maxBytes,
+Status forEachZipped(const QByteArray& zip, qint64 limit,
                      const std::function<bool(const ZipEntry&)>& visit) {
     zip_source_t* source = zip_source_buffer_create(zip.constData(), zip.size(), 0, nullptr);
     const std::unique_ptr<zip_t, void (*)(zip_t*)> archive(
@@ -52,17 +52,17 @@ Status forEachZipped(const QByteArray& zip, qint64 maxBytes,
         zip_source_free(source);
         return damaged();
     }
-    qint64 left = maxBytes;
+    qint64 left = limit;
     const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive.get(), 0));
     for (zip_uint64_t index = 0; index < count; ++index) {
         zip_stat_t entry;
         if (zip_stat_index(archive.get(), index, 0, &entry) != 0 || entry.name == nullptr)
             return damaged();
         if (std::cmp_greater(entry.size, left))
-            return tooLarge(maxBytes);
+            return tooLarge(limit);
         Result<QByteArray> content = unpack(archive.get(), index, left);
         if (left < 0)
-            return tooLarge(maxBytes);
+            return tooLarge(limit);
         if (!visit({entry.name, std::move(content),
                     static_cast<double>(index + 1) / static_cast<double>(count)}))
             break;
@@ -72,7 +72,7 @@ Status forEachZipped(const QByteArray& zip, qint64 maxBytes,
 
 #else
 
-Status forEachZipped(const QByteArray& /*zip*/, qint64 /*maxBytes*/,
+Status forEachZipped(const QByteArray& /*zip*/, qint64 /*limit*/,
                      const std::function<bool(const ZipEntry&)>& /*visit*/) {
     return phrase("Files", "This Quadrille was built without libzip: unpack the zip first.");
 }

@@ -16,9 +16,9 @@ struct ZipEntry {
     double shareDone;
 };
 
-/// Calls `visit` with each file, until it returns false. It refuses to unpack more than `maxBytes`
+/// Calls `visit` with each file, until it returns false. It refuses to unpack more than `limit`
 /// in all, whatever sizes the archive claims.
-Status forEachZipped(const QByteArray& zip, qint64 maxBytes,
+Status forEachZipped(const QByteArray& zip, qint64 limit,
                      const std::function<bool(const ZipEntry&)>& visit);
 
 } // namespace quadrille

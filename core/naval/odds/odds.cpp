@@ -74,12 +74,12 @@ std::optional<ByLength<double>> explainHits(const Evidence& evidence, const Crow
                                             Odds& odds) {
     ByLength<double> unhit{};
     double total = 0;
-    std::optional<double> scale;
+    std::optional<double> firstLogWeight;
     LayoutWalk walk(evidence, LayoutWalk::Extent::WoundedShips,
                     [&](std::span<const int> placements, const ByLength<int>& left, double weight) {
                         const double logWeight = crowding.logWeightOf(left);
-                        scale = scale.value_or(logWeight);
-                        weight *= std::exp(logWeight - *scale);
+                        firstLogWeight = firstLogWeight.value_or(logWeight);
+                        weight *= std::exp(logWeight - *firstLogWeight);
                         for (const int placement : placements) {
                             const ByLength<float> room = crowding.roomFor(placement);
                             for (int length = 1; length <= longestShip; ++length)
