@@ -2,6 +2,15 @@
 
 namespace quadrille {
 
+#ifdef __MINGW32__
+// MinGW frees a thread's variables before it runs their destructors (GCC bug 83562). Qt keeps one
+// for compiled regular expressions, so a thread that had matched one would crash as it ended.
+static void interpretRegularExpressions() {
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+}
+Q_CONSTRUCTOR_FUNCTION(interpretRegularExpressions)
+#endif
+
 BackgroundTask::BackgroundTask() {
     connect(this, &BackgroundTask::posted, this, &BackgroundTask::runNextCallback,
             Qt::QueuedConnection);
