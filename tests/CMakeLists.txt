@@ -13,8 +13,12 @@ quadrille_library(test_window HEADERS widgets_test
 
 add_custom_target(thread_tests)
 
-set(environment QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=900000 LC_ALL=C.UTF-8 LANGUAGE=
-    DBUS_SESSION_BUS_ADDRESS=)
+# Wine hands a program Qt's variables only under this prefix.
+if(CMAKE_CROSSCOMPILING_EMULATOR STREQUAL wine)
+    set(prefix WINE)
+endif()
+set(environment ${prefix}QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=900000 LC_ALL=C.UTF-8
+    LANGUAGE= DBUS_SESSION_BUS_ADDRESS=)
 
 # Every tst_*.cpp is one program. Those that test the window get the widgets.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp)
@@ -59,13 +63,22 @@ add_executable(network_player tools/network_player.cpp)
 target_link_libraries(network_player PRIVATE quadrille_cli quadrille_net)
 add_dependencies(tst_two_processes network_player)
 target_compile_definitions(tst_two_processes PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:network_player>")
+add_dependencies(tst_gomocup_server pbrain-quadrille)
+target_compile_definitions(tst_gomocup_server PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:pbrain-quadrille>")
+add_executable(scripted_engine tools/scripted_engine.cpp)
+target_link_libraries(scripted_engine PRIVATE quadrille_settings Qt6::Core)
+foreach(name tst_engine_player tst_gomoku_page)
+    add_dependencies(${name} quadrille-cli scripted_engine)
+    target_compile_definitions(${name} PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:quadrille-cli>"
+        QUADRILLE_SCRIPTED_ENGINE="$<TARGET_FILE:scripted_engine>")
+endforeach()
 add_dependencies(tst_program quadrille)
 target_compile_definitions(tst_program PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:quadrille>")
 
 foreach(scale 1.25 1.5)
     add_test(NAME tst_boards_at_${scale} COMMAND tst_boards)
     set_tests_properties(tst_boards_at_${scale} PROPERTIES
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale};DBUS_SESSION_BUS_ADDRESS=")
+        ENVIRONMENT "${environment};${prefix}QT_SCALE_FACTOR=${scale}")
 endforeach()
 
 quadrille_library(fuzz_targets HEADERS core SOURCES fuzz/targets.cpp USES quadrille_cli quadrille_net)

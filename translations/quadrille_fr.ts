@@ -56,6 +56,41 @@
     </message>
 </context>
 <context>
+    <name>Engines</name>
+    <message>
+        <source>It answered &quot;%1&quot;.</source>
+        <translation>Il a répondu «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It gave no move within %1 ms.</source>
+        <translation>Il n’a pas joué dans le délai de %1 ms.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started as a program.</source>
+        <translation>Impossible de lancer %1 comme un programme.</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>It wrote more than %1 MB in one move.</source>
+        <translation>Il a écrit plus de %1 Mo pendant un seul coup.</translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>Il a planté.</translation>
+    </message>
+    <message>
+        <source>It stopped running, with the exit status %1.</source>
+        <translation>Il s’est arrêté, avec le code de sortie %1.</translation>
+    </message>
+    <message>
+        <source>Someone else&apos;s program. It forfeits if it hangs, crashes or breaks the rules.</source>
+        <translation>Le programme de quelqu’un d’autre. Il perd par forfait s’il se bloque, plante ou enfreint les règles.</translation>
+    </message>
+</context>
+<context>
     <name>Exercises</name>
     <message>
         <source>White plays and wins in %1.</source>
@@ -174,6 +209,10 @@
     <message>
         <source>One moment: it is the computer&apos;s turn.</source>
         <translation>Un instant&#xa0;: c’est à l’ordinateur de jouer.</translation>
+    </message>
+    <message>
+        <source>It played the illegal move &quot;%1&quot;. %2</source>
+        <translation>Il a joué le coup illégal «&#xa0;%1&#xa0;». %2</translation>
     </message>
 </context>
 <context>
@@ -395,6 +434,14 @@
     <message>
         <source>can be captured</source>
         <translation>en prise</translation>
+    </message>
+    <message>
+        <source>It makes %1, which loses for Black.</source>
+        <translation>Ce coup forme %1, ce qui fait perdre les Noirs.</translation>
+    </message>
+    <message>
+        <source>It makes a four that Black is forbidden to block.</source>
+        <translation>Ce coup forme un quatre que les Noirs n’ont pas le droit de bloquer.</translation>
     </message>
 </context>
 <context>
@@ -623,6 +670,34 @@
         <source>Never loses on a small grid. On the large one, it plays at full strength.</source>
         <translation>Ne perd jamais sur une petite grille. Sur la grande, joue à pleine force.</translation>
     </message>
+    <message>
+        <source>An engine for five in a row must speak the Gomocup protocol. Its name usually starts with &quot;pbrain-&quot;.</source>
+        <translation>Un moteur de cinq à la suite doit parler le protocole de la Gomocup. Son nom commence en général par «&#xa0;pbrain-&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Five in a row, 20 × 20</source>
+        <translation>Cinq à la suite, 20 × 20</translation>
+    </message>
+    <message>
+        <source>Five or more in a row win, on a larger grid.</source>
+        <translation>Cinq alignés ou plus gagnent, sur une grille plus grande.</translation>
+    </message>
+    <message>
+        <source>15 × 15. Exactly five in a row win: a longer row does nothing.</source>
+        <translation>15 × 15. Il faut en aligner exactement cinq&#xa0;: une ligne plus longue ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Gomoku with Swap2</source>
+        <translation>Gomoku avec Swap2</translation>
+    </message>
+    <message>
+        <source>One player places three stones. The other chooses a colour, or adds two and hands the choice back.</source>
+        <translation>Un joueur pose trois pierres. L’autre choisit sa couleur, ou en ajoute deux et rend le choix.</translation>
+    </message>
+    <message>
+        <source>Black starts, but may not make a double three, a double four or more than five in a row.</source>
+        <translation>Les Noirs commencent, mais le double trois, le double quatre et les lignes de plus de cinq leur sont interdits.</translation>
+    </message>
 </context>
 <context>
     <name>MorpionCoach</name>
@@ -684,6 +759,42 @@
     <message>
         <source>The coach marks what each square leads to; on a large grid, the threes and fours.</source>
         <translation>L’entraîneur indique où mène chaque case&#xa0;; sur la grande grille, les trois et les quatre.</translation>
+    </message>
+    <message>
+        <source>In gomoku, exactly five win, and a longer row does nothing. Swap2 makes the start fair: one player places two black stones and a white one, and the other chooses a colour, or adds two stones and hands the choice back.</source>
+        <translation>Au gomoku, il faut aligner exactement cinq pierres, et une ligne plus longue ne compte pas. Le Swap2 équilibre le début&#xa0;: un joueur pose deux pierres noires et une blanche, puis l’autre choisit sa couleur, ou ajoute deux pierres et lui laisse le choix.</translation>
+    </message>
+    <message>
+        <source>In renju, Black starts, and wins only with exactly five. Black may not make two open threes, two fours, or more than five in a row with one stone, unless that stone also makes five. The board marks those points. White is free, and wins with five or more.</source>
+        <translation>Au renju, les Noirs commencent et ne gagnent qu’avec exactement cinq pierres. Une pierre noire ne peut former ni deux trois ouverts, ni deux quatre, ni une ligne de plus de cinq, sauf si elle en aligne aussi cinq. Le plateau signale ces points. Les Blancs sont libres, et gagnent avec cinq pierres ou plus.</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>The usual ones</source>
+        <translation>Selon l’usage</translation>
+    </message>
+    <message>
+        <source>Stones for gomoku and renju, and paper for five in a row.</source>
+        <translation>Des pierres pour le gomoku et le renju, du papier pour le cinq à la suite.</translation>
+    </message>
+    <message>
+        <source>Crosses and circles</source>
+        <translation>Croix et ronds</translation>
+    </message>
+    <message>
+        <source>On squared paper.</source>
+        <translation>Sur du papier quadrillé.</translation>
+    </message>
+    <message>
+        <source>Black and white stones</source>
+        <translation>Pierres noires et blanches</translation>
+    </message>
+    <message>
+        <source>On a wooden board.</source>
+        <translation>Sur un plateau en bois.</translation>
     </message>
 </context>
 <context>
@@ -907,6 +1018,10 @@
     <message>
         <source>Fewest shots</source>
         <translation>Record de tirs</translation>
+    </message>
+    <message>
+        <source>A naval engine must speak Quadrille&apos;s own protocol, which the manual&apos;s page on the command line describes.</source>
+        <translation>Un moteur de bataille navale doit parler le protocole de Quadrille, décrit à la page du manuel sur la ligne de commande.</translation>
     </message>
 </context>
 <context>
@@ -1295,6 +1410,10 @@
         <source>White&apos;s second stone may go anywhere</source>
         <translation>La deuxième pierre blanche se pose n’importe où</translation>
     </message>
+    <message>
+        <source>A Pente engine must speak the Gomocup protocol, and work out the captures from the list of moves.</source>
+        <translation>Un moteur de Pente doit parler le protocole de la Gomocup, et déduire les prises de la liste des coups.</translation>
+    </message>
 </context>
 <context>
     <name>PenteCoach</name>
@@ -1570,6 +1689,25 @@
         <source>The text above the moves mentions %1. To say which game this is, add a line such as [Game &quot;Pente&quot;] above them.</source>
         <translation>Le texte au-dessus des coups mentionne %1. Pour préciser de quel jeu il s’agit, ajoutez-y une ligne telle que [Game &quot;Pente&quot;].</translation>
     </message>
+    <message>
+        <source>The choice of colours is left out.</source>
+        <translation>Le choix des couleurs est omis.</translation>
+    </message>
+</context>
+<context>
+    <name>Renju</name>
+    <message>
+        <source>more than five in a row</source>
+        <translation>une ligne de plus de cinq</translation>
+    </message>
+    <message>
+        <source>a double four</source>
+        <translation>un double quatre</translation>
+    </message>
+    <message>
+        <source>a double three</source>
+        <translation>un double trois</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -1667,6 +1805,10 @@
         <source>Part of your settings is back to its default, and the rest is kept. %1</source>
         <translation>Une partie de vos réglages reprend sa valeur par défaut, et le reste est conservé. %1</translation>
     </message>
+    <message>
+        <source>There is no engine named &quot;%1&quot;.</source>
+        <translation>Aucun moteur ne s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>Store</name>
@@ -1757,8 +1899,8 @@
         <translation>Les colonnes de ces coups comptent-elles la lettre I&#xa0;?</translation>
     </message>
     <message>
-        <source>Most gomoku programs and sites letter them from A to O, with I. Quadrille&apos;s own board goes from A to P, without I.</source>
-        <translation>La plupart des programmes et des sites de gomoku vont de A à O, avec le I. La grille de Quadrille va de A à P, sans le I.</translation>
+        <source>Most gomoku programs and sites letter them from A to O, with I. Quadrille&apos;s own records go from A to P, without I.</source>
+        <translation>La plupart des programmes et des sites de gomoku vont de A à O, avec le I. Les fichiers de Quadrille vont de A à P, sans le I.</translation>
     </message>
     <message>
         <source>With I</source>
@@ -1937,6 +2079,65 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::EnginesDialog</name>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Other engines</source>
+        <translation>Autres moteurs</translation>
+    </message>
+    <message>
+        <source>It runs as a program on your computer, so add only one that you trust.</source>
+        <translation>C’est un programme qui s’exécute sur votre ordinateur&#xa0;: n’ajoutez que ceux auxquels vous faites confiance.</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Moteurs</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Usually none</source>
+        <translation>Aucun, en général</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Arguments</translation>
+    </message>
+    <message>
+        <source>Choose the engine&apos;s program</source>
+        <translation>Choisir le programme du moteur</translation>
+    </message>
+    <message>
+        <source>Each engine needs a name.</source>
+        <translation>Chaque moteur doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>Two engines are named %1.</source>
+        <translation>Deux moteurs s’appellent %1.</translation>
+    </message>
+    <message>
+        <source>%1: there is no file at that full path.</source>
+        <translation>%1&#xa0;: aucun fichier ne se trouve à ce chemin complet.</translation>
+    </message>
+    <message>
+        <source>%1: that file cannot be run as a program.</source>
+        <translation>%1&#xa0;: ce fichier ne peut pas être exécuté comme un programme.</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::ExercisePage</name>
     <message>
         <source>The coach has lost track of the win. Start again.</source>
@@ -2107,6 +2308,18 @@
     <message>
         <source>Habits</source>
         <translation>Habitudes</translation>
+    </message>
+    <message>
+        <source>Other engines…</source>
+        <translation>Autres moteurs…</translation>
+    </message>
+    <message>
+        <source>Engine: %1</source>
+        <translation>Moteur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> s par coup</translation>
     </message>
 </context>
 <context>
@@ -2321,11 +2534,62 @@
     </message>
 </context>
 <context>
-    <name>quadrille::ui::MorpionBoard</name>
+    <name>quadrille::ui::LinesScene</name>
     <message>
-        <source>empty</source>
-        <translation>vide</translation>
+        <source>Place stone %1 of %2, a white one. Keep it fair: your opponent chooses the colours.</source>
+        <translation>Posez la pierre %1 sur %2, une blanche. Gardez l’équilibre&#xa0;: l’adversaire choisira sa couleur.</translation>
     </message>
+    <message>
+        <source>Place stone %1 of %2, a black one. Keep it fair: your opponent chooses the colours.</source>
+        <translation>Posez la pierre %1 sur %2, une noire. Gardez l’équilibre&#xa0;: l’adversaire choisira sa couleur.</translation>
+    </message>
+    <message>
+        <source>Choose your colour. White plays next.</source>
+        <translation>Choisissez votre couleur. Le trait est aux Blancs.</translation>
+    </message>
+    <message>
+        <source>Choose your colour. Black plays next.</source>
+        <translation>Choisissez votre couleur. Le trait est aux Noirs.</translation>
+    </message>
+    <message>
+        <source>Choose your colour, or place two more stones and let your opponent choose.</source>
+        <translation>Choisissez votre couleur, ou posez deux pierres et laissez le choix.</translation>
+    </message>
+    <message>
+        <source>The colours are chosen: you play White.</source>
+        <translation>Les couleurs sont choisies&#xa0;: vous avez les Blancs.</translation>
+    </message>
+    <message>
+        <source>The colours are chosen: you play Black.</source>
+        <translation>Les couleurs sont choisies&#xa0;: vous avez les Noirs.</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message>
+        <source>takes %1.</source>
+        <translation>prend les %1.</translation>
+    </message>
+    <message>
+        <source>stone on %1.</source>
+        <translation>pierre en %1.</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Ouverture</translation>
+    </message>
+    <message>
+        <source>Chooses</source>
+        <translation>Choix de la couleur</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::MorpionBoard</name>
     <message>
         <source>cross</source>
         <translation>croix</translation>
@@ -2384,6 +2648,30 @@
     <message>
         <source>Five in a row.</source>
         <translation>Cinq marques alignées.</translation>
+    </message>
+    <message>
+        <source>Black may not play on %1: it would make %2.</source>
+        <translation>Les Noirs ne peuvent pas jouer en %1&#xa0;: cela formerait %2.</translation>
+    </message>
+    <message>
+        <source>The marked points are forbidden to Black.</source>
+        <translation>Les points marqués sont interdits aux Noirs.</translation>
+    </message>
+    <message>
+        <source>It takes exactly five in a row to win.</source>
+        <translation>Il faut en aligner exactement cinq pour gagner.</translation>
+    </message>
+    <message>
+        <source>The crosses are Black.</source>
+        <translation>Les croix sont les Noirs.</translation>
+    </message>
+    <message>
+        <source>Click an empty point to place a stone.</source>
+        <translation>Cliquez sur un point libre pour poser une pierre.</translation>
+    </message>
+    <message>
+        <source>Black made %1, which is forbidden.</source>
+        <translation>Les Noirs ont formé %1, ce qui est interdit.</translation>
     </message>
 </context>
 <context>
@@ -2552,33 +2840,6 @@
     </message>
 </context>
 <context>
-    <name>quadrille::ui::PenteBoard</name>
-    <message>
-        <source>white stone</source>
-        <translation>pierre blanche</translation>
-    </message>
-    <message>
-        <source>black stone</source>
-        <translation>pierre noire</translation>
-    </message>
-    <message>
-        <source>%1, last move</source>
-        <translation>%1, dernier coup</translation>
-    </message>
-    <message>
-        <source>empty, just captured</source>
-        <translation>vide, capture au dernier coup</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>vide</translation>
-    </message>
-    <message>
-        <source>empty, closed for this move</source>
-        <translation>vide, interdite pour ce coup</translation>
-    </message>
-</context>
-<context>
     <name>quadrille::ui::PenteScene</name>
     <message>
         <source>Pente board</source>
@@ -2600,14 +2861,6 @@
         <source>The board is full.</source>
         <translation>Le plateau est plein.</translation>
     </message>
-    <message>
-        <source>White</source>
-        <translation>Blancs</translation>
-    </message>
-    <message>
-        <source>Black</source>
-        <translation>Noirs</translation>
-    </message>
     <message numerus="yes">
         <source>%n pair(s) captured</source>
         <translation>
@@ -2616,24 +2869,8 @@
         </translation>
     </message>
     <message>
-        <source>stone on %1.</source>
-        <translation>pierre en %1.</translation>
-    </message>
-    <message>
         <source>stone on %1, capturing %2.</source>
         <translation>pierre en %1, qui capture %2.</translation>
-    </message>
-    <message>
-        <source>Choose your colour. White plays next.</source>
-        <translation>Choisissez votre couleur. Le trait est aux Blancs.</translation>
-    </message>
-    <message>
-        <source>Choose your colour. Black plays next.</source>
-        <translation>Choisissez votre couleur. Le trait est aux Noirs.</translation>
-    </message>
-    <message>
-        <source>Choose your colour, or place two more stones and let your opponent choose.</source>
-        <translation>Choisissez votre couleur, ou posez deux pierres et laissez le choix.</translation>
     </message>
     <message>
         <source>Place this stone outside the marked area.</source>
@@ -2648,20 +2885,8 @@
         <translation>Alignez cinq pierres ou capturez-en %1.</translation>
     </message>
     <message>
-        <source>takes %1.</source>
-        <translation>prend les %1.</translation>
-    </message>
-    <message>
         <source>Lost in a bracket: %1.</source>
         <translation>Perdues dans une tenaille&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Opens</source>
-        <translation>Ouverture</translation>
-    </message>
-    <message>
-        <source>Chooses</source>
-        <translation>Choix de la couleur</translation>
     </message>
     <message numerus="yes">
         <source>%n stone(s) captured</source>
@@ -2669,22 +2894,6 @@
             <numerusform>%n pierre capturée</numerusform>
             <numerusform>%n pierres capturées</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The colours are chosen: you play White.</source>
-        <translation>Les couleurs sont choisies&#xa0;: vous avez les Blancs.</translation>
-    </message>
-    <message>
-        <source>The colours are chosen: you play Black.</source>
-        <translation>Les couleurs sont choisies&#xa0;: vous avez les Noirs.</translation>
-    </message>
-    <message>
-        <source>Place stone %1 of %2, a white one. Keep it fair: your opponent chooses the colours.</source>
-        <translation>Posez la pierre %1 sur %2, une blanche. Gardez l’équilibre&#xa0;: l’adversaire choisira sa couleur.</translation>
-    </message>
-    <message>
-        <source>Place stone %1 of %2, a black one. Keep it fair: your opponent chooses the colours.</source>
-        <translation>Posez la pierre %1 sur %2, une noire. Gardez l’équilibre&#xa0;: l’adversaire choisira sa couleur.</translation>
     </message>
 </context>
 <context>
@@ -2874,6 +3083,10 @@
     <message>
         <source>By forfeit.</source>
         <translation>Par forfait.</translation>
+    </message>
+    <message>
+        <source>%1 forfeits. %2</source>
+        <translation>%1 perd par forfait. %2</translation>
     </message>
 </context>
 <context>
@@ -3152,6 +3365,37 @@
     <message>
         <source>Without a name</source>
         <translation>Sans nom</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::StoneBoard</name>
+    <message>
+        <source>white stone</source>
+        <translation>pierre blanche</translation>
+    </message>
+    <message>
+        <source>black stone</source>
+        <translation>pierre noire</translation>
+    </message>
+    <message>
+        <source>%1, last move</source>
+        <translation>%1, dernier coup</translation>
+    </message>
+    <message>
+        <source>empty, just captured</source>
+        <translation>vide, capture au dernier coup</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>empty, closed for this move</source>
+        <translation>vide, interdite pour ce coup</translation>
+    </message>
+    <message>
+        <source>forbidden to Black: %1</source>
+        <translation>interdit aux Noirs&#xa0;: %1</translation>
     </message>
 </context>
 <context>

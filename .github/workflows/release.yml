@@ -42,7 +42,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: brew install libzip ninja qt
-      - run: scripts/build quadrille quadrille-cli
+      - run: scripts/build quadrille quadrille-cli pbrain-quadrille
       - run: cpack -G DragNDrop --config build/CPackConfig.cmake -B dist
       - uses: actions/upload-artifact@v4
         with:

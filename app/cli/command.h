@@ -16,6 +16,9 @@ struct Console {
 
 struct CliGame;
 
+/// In a match, this and a command take the place of a level.
+inline constexpr std::string_view enginePrefix = "engine:";
+
 struct ArenaOptions {
     int games = 0;
     int jobs = 1;
@@ -24,6 +27,10 @@ struct ArenaOptions {
     int testedElo = 0;
     /// Another build of this program, to play the second level.
     std::string rivalProgram;
+    /// How far an outside engine may overrun its time.
+    std::chrono::milliseconds grace{5000};
+    /// The file to add the games to.
+    std::string savedGames;
 };
 
 /// A command line that has been checked.
@@ -47,9 +54,11 @@ ExitStatus runReview(const Call& call);
 ExitStatus runShow(const Call& call);
 ExitStatus benchSelfPlay(const Call& call);
 ExitStatus serveNaval(const Call& call);
+ExitStatus serveMorpion(const Call& call);
+ExitStatus servePente(const Call& call);
+ExitStatus replayMorpion(const Call& call);
 ExitStatus benchPente(const Call& call);
 ExitStatus replayPente(const Call& call);
 ExitStatus solvePente(const Call& call);
-AnyStrategy penteRival(const Call& call);
 
 } // namespace quadrille::cli

@@ -20,7 +20,7 @@ Usage:
       Print the level ids, weakest first.
   quadrille-cli engine GAME --level ID [--rules ID] [--seed N] [--threads N]
       Play over standard input and output.
-  quadrille-cli replay pente [--rules ID]
+  quadrille-cli replay morpion|pente [--rules ID]
       Judge games read from standard input, one a line.
   quadrille-cli solve pente [--rules ID] [--ms N]
       Read games likewise, and look for a forced win for N ms (1000) in each last position.
@@ -30,11 +30,14 @@ Usage:
       Print each move's number, the move, a verdict on it and the best move.
   quadrille-cli arena GAME LEVEL LEVEL --games N [--rules ID] [--seed N] [--ms N]
       Play a match and print the first level's score. --ms caps the time for a move.
+      A LEVEL may be engine:COMMAND, which runs someone else's engine.
         --jobs N           play N games at a time
         --threads N        give the first level N threads
         --sprt ELO         stop once a sequential test of that gain is decided
-        --openings random  Pente: start each pair of games from a level opening
-        --rival PROGRAM    Pente: have another build of this program play the second level
+        --openings random  five in a row and Pente: start each pair of games from a level opening
+        --rival PROGRAM    have another build of this program play the second level
+        --grace N          let an engine overrun its time by N ms (5000) before it forfeits
+        --save FILE        add the games to that file
   quadrille-cli bench GAME
       Run a fixed workload and print its speed.
   quadrille-cli --help | --version
@@ -81,7 +84,7 @@ std::vector<Syntax> syntaxes() {
          runArena,
          {"GAME", "LEVEL", "LEVEL"},
          {"games"},
-         {"seed", "ms", "jobs", "threads", "sprt", "openings", "rival"},
+         {"seed", "ms", "jobs", "threads", "sprt", "openings", "rival", "grace", "save"},
          true},
         {"bench", runGamesOwn<&CliGame::bench>, {"GAME"}},
     };
@@ -117,16 +120,19 @@ Status readNumbers(const QCommandLineParser& parser, Call& call) {
     using Seed = qulonglong;
     Seed seed = Random::freshSeed();
     int time = 0;
+    auto grace = static_cast<int>(call.arena.grace.count());
     for (const Status& read :
          {readNumber<Seed>(parser, "seed", 0, std::numeric_limits<Seed>::max(), seed),
           readNumber(parser, "threads", 1, 64, call.budget.threads),
           readNumber(parser, "games", 1, 100'000'000, call.arena.games),
           readNumber(parser, "jobs", 1, 256, call.arena.jobs),
+          readNumber(parser, "grace", 1, 3'600'000, grace),
           readNumber(parser, "sprt", 1, 1000, call.arena.testedElo),
           readNumber(parser, "ms", 1, 3'600'000, time)})
         if (!read)
             return read;
     call.seed = seed;
+    call.arena.grace = std::chrono::milliseconds(grace);
     if (time > 0)
         call.budget.time = std::chrono::milliseconds(time);
     return success;
@@ -141,7 +147,10 @@ Status readGame(const QCommandLineParser& parser, QStringList operands, Call& ca
     if (parser.isSet("level"))
         operands << parser.value("level");
     for (const QString& level : operands) {
-        if (const auto found = findChoice((*kind)->levels, level.toStdString()); !found)
+        const bool isEngine =
+            !parser.isSet("level") && level.toStdString().starts_with(enginePrefix);
+        if (const auto found = findChoice((*kind)->levels, level.toStdString());
+            !found && !isEngine)
             return Text::verbatim("the level " + found.error().english());
         call.levels.push_back(level.toStdString());
     }
@@ -170,6 +179,7 @@ Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& ca
     if (Status numbers = readNumbers(parser, call); !numbers)
         return numbers;
     call.arena.rivalProgram = parser.value("rival").toStdString();
+    call.arena.savedGames = parser.value("save").toStdString();
     call.arena.randomOpenings = parser.isSet("openings");
     if (call.arena.randomOpenings && parser.value("openings") != "random")
         return usageError("--openings takes random.");

@@ -1,6 +1,5 @@
 #include "app/cli/games.h"
 
-#include "app/cli/gomocup_engine.h"
 #include "core/lines/engine/openings.h"
 #include "core/lines/records/stones.h"
 #include "core/morpion/game.h"
@@ -9,19 +8,30 @@
 
 namespace quadrille::cli {
 
+namespace {
+
+GameTree withOpening(const GameTree& empty, Random& random) {
+    return lines::engine::withBalancedOpening(empty, random);
+}
+
+bool hasOpenings(const GameTree& empty) {
+    return lines::boardOf(empty).rules.rowToWin == lines::lineToWin;
+}
+
+MoveListing listStones(const GameTree& tree) {
+    const lines::StoneList stones = lines::stonesOf(tree);
+    return {stones.nodes, scoreOf(stones.outcome)};
+}
+
+} // namespace
+
 const std::vector<CliGame>& cliGames() {
     static const std::vector<CliGame> games{
         {&naval::kind(), serveNaval, benchSelfPlay},
-        {&morpion::kind(), serveGomocupFor<morpion::Morpion>, benchSelfPlay},
-        {&pente::kind(), serveGomocupFor<pente::Pente>, benchPente, replayPente, solvePente,
-         [](const GameTree& empty, Random& random) {
-             return lines::engine::withBalancedOpening(empty, random);
-         },
-         penteRival,
-         [](const GameTree& tree) {
-             const lines::StoneList stones = lines::stonesOf(tree);
-             return MoveListing{stones.nodes, scoreOf(stones.outcome)};
-         }},
+        {&morpion::kind(), serveMorpion, benchSelfPlay, replayMorpion, nullptr, withOpening,
+         hasOpenings, listStones},
+        {&pente::kind(), servePente, benchPente, replayPente, solvePente, withOpening, hasOpenings,
+         listStones},
     };
     return games;
 }

@@ -21,7 +21,7 @@ struct CliGame {
     Command replay = nullptr;
     Command solve = nullptr;
     GameTree (*opening)(const GameTree& empty, Random& random) = nullptr;
-    AnyStrategy (*rival)(const Call& call) = nullptr;
+    bool (*hasOpenings)(const GameTree& empty) = nullptr;
     MoveListing (*list)(const GameTree& tree) = nullptr;
 };
 

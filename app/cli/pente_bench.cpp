@@ -24,7 +24,7 @@ ExitStatus benchPente(const Call& call) {
                 search(state, {.limits = {.nodes = 1'000'000, .depth = 11}});
             time += Clock::now() - started;
             nodes += result.nodes;
-            state = *play(state, result.move);
+            state = *play(state, result.move());
         }
     }
     call.console.out << "pente: "

@@ -81,6 +81,9 @@ void AppModel::setNetworkName(const QString& name) {
 void AppModel::applyLookAndSound(const Settings& settings) {
     appearance_.choose(settings.theme);
     ui::setAnimationsEnabled(settings.animations);
+    for (const ui::GameModule& module : gameModules())
+        if (module.applyDisplay)
+            module.applyDisplay(settings.games.at(module.kind->id).display);
     ui::SoundPlayer::shared().setVolume(settings.muted ? 0 : settings.volume);
 }
 
@@ -92,7 +95,8 @@ void AppModel::suggestLevels() {
         const Record& record = session->record();
         const auto human = loneHuman(record.players);
         if (!ended.contains(record.id) || !human || record.assisted || record.imported ||
-            record.hasRemotePlayer() || record.tree.outcome() != winFor(*human))
+            record.hasRemotePlayer() || record.players[opponent(*human)].isEngine() ||
+            record.tree.outcome() != winFor(*human))
             continue;
         const Statistics statistics =
             statisticsOf(history_.contents().games, id, record.players[*human].name);
@@ -135,8 +139,13 @@ void AppModel::changeSettings(const Settings& settings) {
         else
             session(id).local().setSettings(gameSettings);
     }
+    const auto keepsDisplay = [&](const auto& game) {
+        return game.second.display == shown.games.at(game.first).display;
+    };
     settings_ = stored;
     emit settingsChanged();
+    if (!std::ranges::all_of(settings_.games, keepsDisplay))
+        emit displayChanged();
     saveSettings(settings_);
 }
 

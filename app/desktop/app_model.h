@@ -54,6 +54,8 @@ public:
 signals:
     void noticed();
     void settingsChanged();
+    /// The display options of some game have changed.
+    void displayChanged();
     /// The human of that game has just beaten the level below this one yet again.
     void levelSuggested(const quadrille::GameKind& kind, const quadrille::Choice& next);
 

@@ -26,7 +26,7 @@ Text couldNotOpen(const Text& source, const Text& reason) {
 }
 
 QMessageBox* createQuestion(const QString& text, QWidget& window) {
-    auto* question = new QMessageBox(QMessageBox::Question, window.windowTitle(), {},
+    auto* question = new QMessageBox(QMessageBox::NoIcon, window.windowTitle(), {},
                                      QMessageBox::Cancel, &window);
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setTextFormat(Qt::PlainText);
@@ -143,7 +143,7 @@ void GameOpener::askForLettering(const Text& source, const std::vector<ReadResul
     QMessageBox* question =
         createQuestion(tr("Do the columns of these moves include the letter I?") + "\n\n" +
                            tr("Most gomoku programs and sites letter them from A to O, with I. "
-                              "Quadrille's own board goes from A to P, without I."),
+                              "Quadrille's own records go from A to P, without I."),
                        window_);
     for (const bool withI : {true, false}) {
         QPushButton* answer =

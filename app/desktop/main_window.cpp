@@ -45,6 +45,10 @@ MainWindow::MainWindow(AppModel& model)
     showNotices();
     connect(&model_, &AppModel::levelSuggested, this, &MainWindow::suggestLevel);
     connect(&model_, &AppModel::settingsChanged, this, [this] { menus_->refresh(); });
+    connect(&model_, &AppModel::displayChanged, this, [this] {
+        for (ui::Page* page : findChildren<ui::Page*>())
+            page->redisplay();
+    });
     connect(&model_.network(), &net::NetworkSession::changed, this, &MainWindow::onNetworkChanged);
 #ifdef Q_OS_MACOS
     qApp->installEventFilter(this);
@@ -173,13 +177,13 @@ void MainWindow::showGame(const std::string& id) {
 }
 
 void MainWindow::receiveFile(const QString& path, const QByteArray& activationToken) {
-    openFile(path);
     // That is where Qt's Wayland plugin looks for it.
     if (!activationToken.isEmpty())
         qputenv("XDG_ACTIVATION_TOKEN", activationToken);
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();
+    openFile(path);
 }
 
 void MainWindow::replayFile(const QString& path) {

@@ -14,6 +14,8 @@ struct Score {
     int losses = 0;
     /// How many pairs of games brought 0, ½, 1, 1½ and 2 points.
     std::array<int, 5> pairs = {};
+    /// How many pairs of games one seat won both of.
+    PerSeat<int> pairsWonBy = {};
 
     void add(Outcome outcome, Seat own);
     /// Adds two games from one starting position, or an odd one at the end.

@@ -6,30 +6,53 @@
 namespace quadrille {
 namespace {
 
-Result<Score> playPair(const Series& series, int pair, const Contender& challenger,
-                       const Contender& defender) {
+/// The challenger has the first seat in the first game.
+Result<std::vector<GameTree>> playPair(const Series& series, int pair, const Contender& challenger,
+                                       const Contender& defender) {
     Random random(Random(series.seed).next() + static_cast<std::uint64_t>(pair));
-    const GameTree start = series.startOfPair(random);
-    Score score;
-    for (const Seat seat : std::span(bothSeats).first(std::min(2, series.games - 2 * pair))) {
+    std::vector<GameTree> games(std::min(2, series.games - 2 * pair), series.startOfPair(random));
+    for (std::size_t game = 0; game < games.size(); ++game) {
         PerSeat<const Contender*> contenders{&defender, &defender};
-        contenders[seat] = &challenger;
-        GameTree tree = start;
-        if (const Status played = playOut(tree, contenders, random); !played)
+        contenders[bothSeats.at(game)] = &challenger;
+        if (const Status played = playOut(games[game], contenders, random); !played)
             return played.error();
-        score.add(tree.outcome(), seat);
     }
-    return score;
+    return games;
+}
+
+void count(const Series& series, const std::vector<GameTree>& games, Score& total) {
+    Score pair;
+    for (std::size_t game = 0; game < games.size(); ++game) {
+        pair.add(games[game].outcome(), bothSeats.at(game));
+        series.onGame(games[game], bothSeats.at(game));
+    }
+    total.addPair(pair);
+    if (const auto seat = winner(games.front().outcome());
+        seat && games.size() == 2 && games.back().outcome() == winFor(*seat))
+        ++total.pairsWonBy[*seat];
 }
 
 } // namespace
 
+Contender::Contender(AnyStrategy strategy, Budget moveBudget)
+    : move([strategy = std::move(strategy)](const GameTree& tree, const MoveRequest& request) {
+          return strategy(tree.position(), request);
+      }),
+      budget(moveBudget) {}
+
 Status playOut(GameTree& tree, const PerSeat<const Contender*>& contenders, Random& random) {
     while (!tree.isOver()) {
         const Seat seat = tree.position().toMove();
-        const auto& [strategy, budget] = *contenders[seat];
-        if (Status played = tree.play(strategy(tree.position(), {random.next(), budget})); !played)
+        const Contender& contender = *contenders[seat];
+        const Result<std::string> move = contender.move(tree, {random.next(), contender.budget});
+        const Status played = move ? tree.play(*move) : move.error();
+        if (played)
+            continue;
+        if (!contender.mayForfeit)
             return played;
+        tree.goTo(*tree.addTermination(tree.current(), Termination::Forfeit, seat));
+        tree.annotations(tree.current()).comment =
+            (move ? illegalMove(*move, played.error()) : played.error()).english();
     }
     return success;
 }
@@ -46,14 +69,14 @@ Result<Score> playSeries(const Series& series, const std::function<bool(const Sc
         while (!isDecided && 2 * nextPair < series.games) {
             const int pair = nextPair++;
             lock.unlock();
-            const Result<Score> score = playPair(series, pair, challenger, defender);
+            const auto games = playPair(series, pair, challenger, defender);
             lock.lock();
             if (isDecided)
                 break;
-            if (score)
-                total->addPair(*score);
+            if (games)
+                count(series, *games, *total);
             else
-                total = score;
+                total = games.error();
             isDecided = !total || !goOn(*total);
         }
     };

@@ -9,11 +9,21 @@
 namespace quadrille {
 
 struct Contender {
-    AnyStrategy strategy;
-    Budget budget = {};
+    /// Gives a move, or the reason for a forfeit.
+    using Mover = std::function<Result<std::string>(const GameTree&, const MoveRequest&)>;
+
+    Contender(AnyStrategy strategy, Budget moveBudget = {});
+    Contender(Mover mover, Budget moveBudget, bool canForfeit)
+        : move(std::move(mover)), budget(moveBudget), mayForfeit(canForfeit) {}
+
+    Mover move;
+    Budget budget;
+    /// If so, a failure loses the game, with its reason as the last comment. If not, it is an
+    /// error.
+    bool mayForfeit = false;
 };
 
-/// Has two players finish a game. A player that breaks the rules is an error.
+/// Has two players finish a game.
 Status playOut(GameTree& tree, const PerSeat<const Contender*>& contenders, Random& random);
 
 /// Games come in pairs, from one starting position, with each contender on each seat.
@@ -25,6 +35,8 @@ struct Series {
     /// How many games are played at a time.
     int jobs = 1;
     std::uint64_t seed = 0;
+    /// Hears of each game that counts, one at a time, with the challenger's seat.
+    std::function<void(const GameTree&, Seat)> onGame = [](const GameTree&, Seat) {};
 };
 
 /// Gives the challenger's score. `goOn` hears of it after each pair, and can end the series early.

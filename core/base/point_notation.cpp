@@ -4,20 +4,25 @@
 
 namespace quadrille {
 namespace {
-constexpr std::string_view letters = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+std::string_view lettersOf(Lettering lettering) {
+    return lettering == Lettering::WithI ? "ABCDEFGHIJKLMNOPQRSTUVWXY"
+                                         : "ABCDEFGHJKLMNOPQRSTUVWXYZ";
 }
 
-char columnLetter(int column) {
-    return letters.at(static_cast<std::size_t>(column));
+} // namespace
+
+char columnLetter(int column, Lettering lettering) {
+    return lettersOf(lettering).at(static_cast<std::size_t>(column));
 }
 
-std::string formatPoint(Size board, Cell point) {
-    return columnLetter(point.column) + std::to_string(board.rows - point.row);
+std::string formatPoint(Size board, Cell point, Lettering lettering) {
+    return columnLetter(point.column, lettering) + std::to_string(board.rows - point.row);
 }
 
-Result<Cell> parsePoint(Size board, std::string_view text) {
+Result<Cell> parsePoint(Size board, std::string_view text, Lettering lettering) {
     if (!text.empty()) {
-        const std::size_t column = letters.find(upperCase(text.substr(0, 1)));
+        const std::size_t column = lettersOf(lettering).find(upperCase(text.substr(0, 1)));
         const int number = parseNumber<short>(text.substr(1)).value_or(0);
         const Cell point{board.rows - number, static_cast<int>(column)};
         if (column != std::string_view::npos && board.contains(point))

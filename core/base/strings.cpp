@@ -112,8 +112,17 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 40;
     std::string quoted(text.substr(0, longest));
-    std::ranges::replace_if(
-        quoted, [](unsigned char byte) { return byte < ' ' || byte > '~'; }, '?');
+    const auto isBetween = [&](std::size_t at, unsigned char lowest, unsigned char highest) {
+        const auto byte = static_cast<unsigned char>(quoted[at]);
+        return byte >= lowest && byte <= highest;
+    };
+    for (std::size_t at = 0; at < quoted.size(); ++at) {
+        // These pairs of bytes are the accented Latin letters of UTF-8.
+        if (isBetween(at, 0xc3, 0xc5) && isBetween(at + 1, 0x80, 0xbf))
+            ++at;
+        else if (!isBetween(at, ' ', '~'))
+            quoted[at] = '?';
+    }
     return text.size() > longest ? quoted + "..." : quoted;
 }
 

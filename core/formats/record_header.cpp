@@ -17,6 +17,8 @@ Result<PlayerInfo> readPlayer(const NumberedLine& field, const GameKind& kind) {
         return PlayerInfo::human(std::string(name));
     if (lowerCase(who) == "remote")
         return PlayerInfo::remote(std::string(name));
+    if (lowerCase(who) == "engine" && !name.empty())
+        return PlayerInfo::engine(std::string(name));
     if (lowerCase(who) != "computer")
         return field.notUnderstood();
     const auto level = findChoice(kind.levels, lowerCase(name));

@@ -8,7 +8,7 @@ namespace quadrille {
 namespace {
 
 std::string formatPlayer(const PlayerInfo& player) {
-    constexpr std::array kinds{"human", "computer", "remote"};
+    constexpr std::array kinds{"human", "computer", "remote", "engine"};
     return kinds.at(static_cast<std::size_t>(player.kind)) +
            (player.name.empty() ? "" : ' ' + player.name);
 }

@@ -24,17 +24,21 @@ enum class Notation : std::uint8_t {
     FromCentre,
 };
 
+/// How the players of a rule set letter its columns.
+enum class Columns : std::uint8_t { WithoutI, WithI, EitherWay };
+
 /// A rule set as other programs know it.
 struct ForeignVariant {
     Choice rules;
     Size board;
-    /// Besides its id. The first is the one to write. "GM[4]" is the number of an SGF.
+    /// Besides its id. The first is the one to write. Rule sets that differ only by their boards
+    /// share
+    /// a name, and the size decides. "GM[4]" is the number of an SGF.
     std::vector<std::string> names = {};
     /// Whether moves that name no rules may be taken for it.
     bool isDefault = false;
     bool startsOnCentre = false;
-    /// False where everyone leaves out the column I.
-    bool columnsMayIncludeI = false;
+    Columns columns = Columns::WithoutI;
     /// A tag that only the records of this rule set have.
     std::string ownTag = {};
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/coach.h"
+#include "core/game/engine_client.h"
 #include "core/game/foreign_format.h"
 #include "core/game/options.h"
 #include "core/game/seat.h"
@@ -62,6 +63,10 @@ struct GameInfo {
     std::vector<Metric> metrics = {};
     bool canDraw = true;
     ForeignFormat foreignFormat = {};
+    /// For seating someone else's engine. Null if the game has no protocol for that.
+    std::unique_ptr<EngineClient> (*createEngineClient)() = nullptr;
+    /// What such an engine must be, as a sentence.
+    Text engineDescription = {};
 };
 
 /// The functions that a game may leave out. They are named in a designated initialiser, so a

@@ -7,6 +7,12 @@
 
 namespace quadrille {
 
+Text illegalMove(std::string_view move, const Text& objection) {
+    return phrase("Game", "It played the illegal move \"%1\". %2")
+        .with(excerpt(move))
+        .with(objection);
+}
+
 Text gameIsOver() {
     return phrase("Rules", "The game is over.");
 }

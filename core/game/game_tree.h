@@ -124,5 +124,7 @@ private:
 
 /// Why nothing more can be played.
 Text gameIsOver();
+/// Why a computer forfeits.
+Text illegalMove(std::string_view move, const Text& objection);
 
 } // namespace quadrille

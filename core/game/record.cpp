@@ -27,6 +27,10 @@ PlayerInfo PlayerInfo::remote(std::string name) {
     return {Kind::Remote, shortened(std::move(name))};
 }
 
+PlayerInfo PlayerInfo::engine(std::string name) {
+    return {Kind::Engine, shortened(std::move(name))};
+}
+
 std::optional<Seat> loneHuman(const PerSeat<PlayerInfo>& players) {
     if (players.first.isHuman() == players.second.isHuman())
         return std::nullopt;

@@ -6,18 +6,21 @@ namespace quadrille {
 
 /// Who sits on one seat of a game.
 struct PlayerInfo {
-    enum class Kind : std::uint8_t { Human, Computer, Remote };
+    enum class Kind : std::uint8_t { Human, Computer, Remote, Engine };
 
     Kind kind = Kind::Human;
-    /// A person's name, which may be empty, or a computer's level id.
+    /// A person's name, which may be empty, a level's id, or what the user calls an outside engine.
     std::string name;
 
     /// A person's name is cut to a length that every format can hold.
     static PlayerInfo human(std::string name = {});
     static PlayerInfo remote(std::string name);
+    static PlayerInfo engine(std::string name);
     static PlayerInfo computer(std::string level) { return {Kind::Computer, std::move(level)}; }
 
-    bool isComputer() const { return kind == Kind::Computer; }
+    /// A built-in level or an outside engine.
+    bool isComputer() const { return kind == Kind::Computer || isEngine(); }
+    bool isEngine() const { return kind == Kind::Engine; }
     bool isRemote() const { return kind == Kind::Remote; }
     /// A person at this screen.
     bool isHuman() const { return kind == Kind::Human; }

@@ -12,12 +12,17 @@
 namespace quadrille {
 
 inline constexpr std::chrono::milliseconds defaultThinkingTime{1000};
+inline constexpr std::size_t defaultMemory = std::size_t{128} << 20U;
 
 /// What a computer player may spend on one move.
 struct Budget {
     /// The thinking time of a game's timed level. For the others, a cap on top of their own limits.
     std::optional<std::chrono::milliseconds> time;
     int threads = 1;
+    /// What is left on the player's clock for the rest of the game, if it has one.
+    std::optional<std::chrono::milliseconds> clock = {};
+    /// In bytes, for the whole program.
+    std::size_t memory = defaultMemory;
 };
 
 /// What an opponent's earlier games showed, oldest first, each as the game's hook `observe`
@@ -49,7 +54,8 @@ struct MoveRequest {
 template <class View, class Move>
 using Strategy = std::function<Move(const View&, const MoveRequest&)>;
 
-/// A level of difficulty. Each seat takes its own copy of the strategy.
+/// A level of difficulty. Each seat takes its own copy of the strategy, which may remember its work
+/// from one move to the next.
 template <class View, class Move>
 struct Level {
     Choice choice;

@@ -2,6 +2,7 @@
 
 #include "core/base/best.h"
 #include "core/base/random.h"
+#include "core/lines/renju.h"
 
 #include <tuple>
 
@@ -16,7 +17,7 @@ Cell Learner::operator()(const State& state, const MoveRequest& request) const {
     const bool wantsToHinder = random.chance(seesThree);
     const Colour own = state.toMove;
     return random.pick(allBest(movesNearStones(state, 2), [&](Cell point) {
-        return std::tuple(wantsWin && winsAtOnce(state, point, own),
+        return std::tuple(!foulAt(state, point), wantsWin && winsAtOnce(state, point, own),
                           wantsBlock && !losesAtOnce(state, point),
                           wantsBlock && winsAtOnce(state, point, opponent(own)),
                           wantsCapture && !capturesBy(state, point, own).empty(),

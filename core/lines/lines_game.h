@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/lines/gomocup/client.h"
 #include "core/lines/opening.h"
 #include "core/lines/set_up.h"
 
@@ -11,6 +12,7 @@ struct LinesGame {
     using Rules = lines::Rules;
     using State = lines::State;
     using View = State;
+    using Move = StoneOrChoice;
 
     static Hooks<State, View> hooks() { return {.setUp = setUpPosition}; }
 
@@ -22,9 +24,17 @@ struct LinesGame {
     static std::string_view endReason(const State& state) {
         if (state.outcome == ColourOutcome::Draw)
             return "full board";
-        return state.winningLines.empty() ? "captures" : "line";
+        if (!state.winningLines.empty())
+            return "line";
+        return state.rules.hasCaptures() ? "captures" : "forbidden move";
     }
 
+    static Result<Move> parse(const Rules& rules, std::string_view text) {
+        return parseStoneOrChoice(rules, text);
+    }
+    static std::string format(const Rules& rules, const Move& move) {
+        return formatStoneOrChoice(rules, move);
+    }
     static Result<Cell> parseCell(const Rules& rules, std::string_view text) {
         return parseMove(rules, text);
     }

@@ -1,5 +1,7 @@
 #include "core/lines/move_effects.h"
 
+#include "core/lines/renju.h"
+
 namespace quadrille::lines {
 namespace {
 
@@ -18,7 +20,7 @@ bool isExposed(const Grid<Stone>& stones, const Rules& rules, Cell stone, Colour
 bool makesWinningRow(const Grid<Stone>& stones, const Rules& rules, Cell point, Colour colour) {
     return std::ranges::any_of(axes, [&](Cell axis) {
         const Line row = stones.runThrough(point, axis, colour);
-        if (row.length() < rules.rowToWin)
+        if (!rules.isWinningRow(row.length(), colour))
             return false;
         for (int steps = 0; rules.rowMustHold && steps < row.length(); ++steps)
             if (isExposed(stones, rules, row.first + steps * axis, colour))
@@ -65,6 +67,10 @@ bool hasFullRow(const Grid<Stone>& stones, const Rules& rules, Colour colour) {
 std::optional<Colour> resolve(Grid<Stone>& stones, PerColour<int>& captured, const Rules& rules,
                               Cell point, Colour colour) {
     const Colour other = opponent(colour);
+    if (rules.hasFoulsFor(colour) && foulAt(stones, point)) {
+        stones[point] = colour;
+        return other;
+    }
     const auto removeFor = [&](Colour taker) {
         return [&, taker](Cell stone) {
             stones[stone].reset();

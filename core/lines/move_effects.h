@@ -4,7 +4,8 @@
 
 #include <span>
 
-// What one stone does, under any rules. Nothing here allocates, so the engine can ask too.
+// What one stone does, under any rules. Only renju allocates, so the engine can ask under the
+// others.
 
 namespace quadrille::lines {
 
@@ -22,14 +23,14 @@ void forEachStone(const Runs& runs, Cell point, Visit visit) {
             visit(point + steps * directions[direction]);
 }
 
-/// Every row of that side's that is long enough to win.
+/// Every row of that side's that has a winning length.
 template <class Visit>
 void forEachFullRow(const Grid<Stone>& stones, const Rules& rules, Colour colour, Visit visit) {
     for (Cell first; first.row < rules.board.rows; ++first.row)
         for (first.column = 0; first.column < rules.board.columns; ++first.column)
             for (const Cell axis : std::span(axes).first(stones[first] == colour ? axes.size() : 0))
                 if (const Line row = stones.runThrough(first, axis, colour);
-                    row.first == first && row.length() >= rules.rowToWin)
+                    row.first == first && rules.isWinningRow(row.length(), colour))
                     visit(row);
 }
 bool hasFullRow(const Grid<Stone>& stones, const Rules& rules, Colour colour);

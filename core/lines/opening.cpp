@@ -1,7 +1,6 @@
 #include "core/lines/opening.h"
 
-#include "core/base/random.h"
-#include "core/lines/engine/search.h"
+#include "core/base/strings.h"
 
 namespace quadrille::lines {
 namespace {
@@ -72,24 +71,17 @@ Result<State> placeOrChoose(const State& state, const StoneOrChoice& move) {
     return next;
 }
 
-StoneOrChoice openingMove(const State& state, std::int64_t nodes, const MoveRequest& request) {
-    engine::SearchLimits limits{.nodes = nodes, .stop = request.stop};
-    if (request.budget.time)
-        limits.deadline = engine::Clock::now() + *request.budget.time * 3 / 4;
-    if (phaseOf(state) != Phase::Arrange)
-        return engine::search(state, {limits}).score >= 0 ? state.toMove : opponent(state.toMove);
+Result<StoneOrChoice> parseStoneOrChoice(const Rules& rules, std::string_view text) {
+    if (const std::string word = lowerCase(text); word == "white" || word == "black")
+        return StoneOrChoice(word == "white" ? rules.white() : opponent(rules.white()));
+    const auto point = parseMove(rules, text);
+    return point ? Result<StoneOrChoice>(*point) : point.error();
+}
 
-    Random random(request.seed);
-    std::vector<Cell> points = movesNearStones(state, 3);
-    random.shuffle(points);
-    points.resize(std::min<std::size_t>(points.size(), 12));
-    limits.nodes = 1 + nodes / 4;
-    std::vector<std::pair<int, Cell>> byImbalance;
-    byImbalance.reserve(points.size());
-    for (const Cell point : points)
-        byImbalance.emplace_back(std::abs(engine::search(*play(state, point), {limits}).score),
-                                 point);
-    return std::ranges::min(byImbalance).second;
+std::string formatStoneOrChoice(const Rules& rules, const StoneOrChoice& move) {
+    if (const auto* point = std::get_if<Cell>(&move))
+        return formatMove(rules, *point);
+    return std::get<Colour>(move) == rules.white() ? "white" : "black";
 }
 
 } // namespace quadrille::lines

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/game/strategy.h"
 #include "core/lines/rules.h"
 
 #include <variant>
@@ -27,7 +26,8 @@ Outcome bySeat(const State& state, ColourOutcome outcome);
 ColourOutcome byColour(const State& state, Outcome outcome);
 
 Result<State> placeOrChoose(const State& state, const StoneOrChoice& move);
-/// A stone that keeps the position level, or the better colour, by searches of that many nodes.
-StoneOrChoice openingMove(const State& state, std::int64_t nodes, const MoveRequest& request);
+/// A stone is "K10", and a choice "white" or "black".
+Result<StoneOrChoice> parseStoneOrChoice(const Rules& rules, std::string_view text);
+std::string formatStoneOrChoice(const Rules& rules, const StoneOrChoice& move);
 
 } // namespace quadrille::lines

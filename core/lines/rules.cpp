@@ -8,10 +8,11 @@ namespace {
 Text whyIllegal(const State& state, Cell point) {
     const Size board = state.rules.board;
     if (state.stones[point])
-        return phrase("Pente", "There is already a stone on %1.").with(formatPoint(board, point));
+        return phrase("Pente", "There is already a stone on %1.")
+            .with(formatMove(state.rules, point));
     if (state.moves.empty())
         return phrase("Pente", "The first stone goes on the centre, %1.")
-            .with(formatPoint(board, board.centre()));
+            .with(formatMove(state.rules, board.centre()));
     if (distance(point, board.centre()) >= thirdMoveDistance)
         return phrase("Pente", "On the centre's row and column, White's second stone must be at "
                                "least five points from it.");
@@ -91,7 +92,11 @@ int longestRow(const State& state, Cell point, Colour colour) {
 }
 
 bool winsAtOnce(const State& state, Cell point, Colour colour) {
-    const bool isEnough = longestRow(state, point, colour) >= state.rules.rowToWin ||
+    const auto makesRow = [&](Cell axis) {
+        return state.rules.isWinningRow(state.stones.runThrough(point, axis, colour).length(),
+                                        colour);
+    };
+    const bool isEnough = std::ranges::any_of(axes, makesRow) ||
                           state.captured[colour] + std::ssize(capturesBy(state, point, colour)) >=
                               state.rules.capturedStonesToWin;
     return isEnough && (state.rules.isPlain() || winnerAfter(state, point, colour) == colour);

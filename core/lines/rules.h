@@ -7,7 +7,7 @@
 // stones wins. Pente adds captures: a new stone takes every pair of enemy stones that it brackets
 // with a friendly one, and enough captured stones win too. A full board without a winner is a draw.
 //
-// All here is told by colour, and Pente's first colour is White. opening.h maps colours to seats.
+// All here is told by colour. opening.h maps colours to seats.
 
 namespace quadrille::lines {
 
@@ -29,6 +29,14 @@ enum class Opening : std::uint8_t {
     Swap2,
 };
 
+/// What a row of more than five does.
+enum class Overlines : std::uint8_t {
+    Win,
+    DoNothing,
+    /// It wins for White. For Black it is a foul, as a double four or a double three is.
+    Renju,
+};
+
 /// Tournament Pente, unless changed.
 struct Rules {
     Size board{19, 19};
@@ -41,9 +49,30 @@ struct Rules {
     /// Poof: stones that move into a bracket are captured, and a win by captures needs a lead.
     bool bracketsPoof = false;
     int rowToWin = lineToWin;
+    Overlines overlines = Overlines::Win;
+    /// Of moves in records, on the network and on the command line.
+    Lettering lettering = Lettering::WithoutI;
 
-    /// Whether a move can only ever help the side that makes it.
-    bool isPlain() const { return !rowMustHold && !bracketsPoof; }
+    bool hasCaptures() const { return longestCapture > 0; }
+    /// White starts in Pente, and Black in five in a row.
+    Colour white() const { return hasCaptures() ? Colour::First : Colour::Second; }
+    /// What the window shows.
+    Lettering shownLettering() const {
+        return hasCaptures() ? Lettering::WithoutI : Lettering::WithI;
+    }
+    bool mustBeExact(Colour colour) const {
+        return overlines == Overlines::DoNothing || hasFoulsFor(colour);
+    }
+    /// A foul can be played, and loses.
+    bool hasFoulsFor(Colour colour) const {
+        return overlines == Overlines::Renju && colour == Colour::First;
+    }
+    bool isWinningRow(int length, Colour colour) const {
+        return mustBeExact(colour) ? length == rowToWin : length >= rowToWin;
+    }
+
+    /// Whether a winning row or capture always wins at once, and no move loses at once.
+    bool isPlain() const { return !rowMustHold && !bracketsPoof && overlines != Overlines::Renju; }
     bool capturesOnlyPairs() const { return longestCapture == 2 && !bracketsPoof; }
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -71,10 +100,15 @@ struct State {
 };
 
 inline Result<Cell> parseMove(const Rules& rules, std::string_view text) {
-    return parsePoint(rules.board, text);
+    return parsePoint(rules.board, text, rules.lettering);
 }
 inline std::string formatMove(const Rules& rules, Cell point) {
-    return formatPoint(rules.board, point);
+    return formatPoint(rules.board, point, rules.lettering);
+}
+
+/// A point as the window names it.
+inline std::string shownName(const Rules& rules, Cell point) {
+    return formatPoint(rules.board, point, rules.shownLettering());
 }
 
 /// Whether the opening lets a stone go there after that many moves.

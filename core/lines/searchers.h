@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/per_copy.h"
 #include "core/game/strategy.h"
+#include "core/lines/engine/search.h"
 #include "core/lines/rules.h"
 
 // The levels that use the engine.
@@ -19,7 +21,13 @@ struct Searcher {
     Cell operator()(const State& state, const MoveRequest& request) const;
 };
 
-/// Uses all the time and the threads of its budget.
-Cell playMaster(const State& state, const MoveRequest& request);
+/// Uses all the time and the threads of its budget, and keeps its engine from move to move.
+class Master {
+public:
+    Cell operator()(const State& state, const MoveRequest& request) const;
+
+private:
+    PerCopy<engine::Engine> engine_;
+};
 
 } // namespace quadrille::lines

@@ -36,7 +36,7 @@ Status readPart(State& state, std::string_view part) {
     }
     const auto first = parseNumber<std::uint8_t>(splitOnce(value, ' ').first);
     const auto second = parseNumber<std::uint8_t>(splitOnce(value, ' ').second);
-    if (key != "captured" || !first || !second || state.rules.longestCapture == 0)
+    if (key != "captured" || !first || !second || !state.rules.hasCaptures())
         return phrase("Record", "\"%1\" is not understood.").with(excerpt(part));
     state.captured = {*first, *second};
     return success;

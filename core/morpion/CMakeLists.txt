@@ -1,3 +1,3 @@
 quadrille_library(morpion HEADERS standard
-    SOURCES coach.cpp game.cpp players.cpp solver.cpp
+    SOURCES coach.cpp game.cpp players.cpp solver.cpp variants.cpp
     USES quadrille_lines)

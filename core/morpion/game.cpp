@@ -1,19 +1,19 @@
 #include "core/morpion/game.h"
 
+#include "core/lines/opening_play.h"
 #include "core/lines/records/replay.h"
 #include "core/lines/records/writers.h"
 #include "core/morpion/players.h"
+#include "core/morpion/variants.h"
 
 namespace quadrille::morpion {
 
 namespace {
 
 std::vector<Choice> ruleSets() {
-    return {
-        {"3x3", phrase("Morpion", "3 × 3"), phrase("Morpion", "Three in a row wins.")},
-        {"4x4", Text::verbatim("4 × 4"), phrase("Morpion", "Four in a row wins.")},
-        {"five", phrase("Morpion", "Five in a row"),
-         phrase("Morpion", "15 × 15, the morpion of squared paper: five or more in a row win.")}};
+    std::vector<Choice> choices;
+    std::ranges::transform(variants(), std::back_inserter(choices), &Variant::choice);
+    return choices;
 }
 
 ReadResult replayMorpion(const Transcript& game, const ForeignVariant& variant, Notation notation) {
@@ -21,17 +21,17 @@ ReadResult replayMorpion(const Transcript& game, const ForeignVariant& variant, 
                   "black");
 }
 
-/// No other program records the small grids, but their moves can be pasted.
 ForeignFormat foreignFormat() {
     ForeignFormat format{{}, replayMorpion, "SGF", formatSgf, formatMoveString};
-    for (const Choice& choice : ruleSets()) {
-        ForeignVariant& added = format.variants.emplace_back(
-            ForeignVariant{choice, Morpion::rules({{rulesKey, choice.id}})->board});
-        if (choice.id == "five") {
-            added.names = {"Five in a row", "Cinq à la suite",  "Morpion",
-                           "Freestyle",     "Freestyle gomoku", "GM[4]"};
-            added.isDefault = added.columnsMayIncludeI = true;
-        }
+    for (const auto& [choice, rules, names] : variants()) {
+        const bool isDefault = choice.id == "five";
+        const Columns columns =
+            rules.lettering == Lettering::WithI ? Columns::WithI : Columns::WithoutI;
+        format.variants.push_back({.rules = choice,
+                                   .board = rules.board,
+                                   .names = names,
+                                   .isDefault = isDefault,
+                                   .columns = isDefault ? Columns::EitherWay : columns});
     }
     return format;
 }
@@ -44,24 +44,25 @@ GameInfo Morpion::info() {
             .options = {rulesOption(ruleSets())},
             .defaultLevel = "medium",
             .timedLevel = "perfect",
-            .foreignFormat = foreignFormat()};
+            .foreignFormat = foreignFormat(),
+            .createEngineClient = gomocup::createClient,
+            .engineDescription =
+                phrase("Morpion", "An engine for five in a row must speak the Gomocup protocol. "
+                                  "Its name usually starts with \"pbrain-\".")};
 }
 
 Result<Rules> Morpion::rules(const OptionValues& options, const std::stop_token& /*stop*/) {
-    const std::string& id = options.at(rulesKey);
-    if (id == "five")
-        return rulesFor(15, 5);
-    return id == "4x4" ? rulesFor(4, 4) : rulesFor(3, 3);
+    return variantOf(options).rules;
 }
 
-Result<State> Morpion::play(const State& state, Move move) {
-    if (state.stones[move])
-        return phrase("Morpion", "%1 is already marked.").with(formatMove(state.rules, move));
-    return lines::play(state, move);
+Result<State> Morpion::play(const State& state, const Move& move) {
+    if (const auto* square = std::get_if<Cell>(&move); square && state.stones[*square])
+        return phrase("Morpion", "%1 is already marked.").with(formatMove(state.rules, *square));
+    return placeOrChoose(state, move);
 }
 
-std::vector<Level<State, Cell>> Morpion::levels() {
-    return {
+std::vector<Level<State, Morpion::Move>> Morpion::levels() {
+    return withOpenings({
         {{"easy", phrase("Morpion", "Easy"),
           phrase("Morpion", "Finishes its own lines, but often overlooks yours.")},
          playEasy},
@@ -71,8 +72,8 @@ std::vector<Level<State, Cell>> Morpion::levels() {
         {{"perfect", phrase("Morpion", "Perfect"),
           phrase("Morpion",
                  "Never loses on a small grid. On the large one, it plays at full strength.")},
-         playPerfect},
-    };
+         Perfect()},
+    });
 }
 
 const GameKind& kind() {

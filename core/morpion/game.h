@@ -7,17 +7,12 @@
 namespace quadrille::morpion {
 
 struct Morpion : LinesGame {
-    using Move = Cell;
 
     static GameInfo info();
     static std::vector<Level<View, Move>> levels();
 
     static Result<Rules> rules(const OptionValues& options, const std::stop_token& stop = {});
-    static Result<State> play(const State& state, Move move);
-    static Result<Move> parse(const Rules& rules, std::string_view text) {
-        return parseMove(rules, text);
-    }
-    static std::string format(const Rules& rules, Move move) { return formatMove(rules, move); }
+    static Result<State> play(const State& state, const Move& move);
 
     static Hint hint(const State& state, const std::stop_token& stop);
     static BoardMarks overlay(const State& state, const std::stop_token& stop);

@@ -3,7 +3,6 @@
 #include "core/base/best.h"
 #include "core/base/random.h"
 #include "core/lines/learner.h"
-#include "core/lines/searchers.h"
 #include "core/morpion/solver.h"
 
 namespace quadrille::morpion {
@@ -33,9 +32,9 @@ Cell playMedium(const State& state, const MoveRequest& request) {
     });
 }
 
-Cell playPerfect(const State& state, const MoveRequest& request) {
+Cell Perfect::operator()(const State& state, const MoveRequest& request) const {
     if (!isSmall(state.rules))
-        return playMaster(state, request);
+        return master_(state, request);
     const auto best =
         allBest(solveMoves(state, request.stop), [](const SolvedMove& move) { return move.value; });
     return Random(request.seed).pick(best).square;

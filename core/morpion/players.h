@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/strategy.h"
+#include "core/lines/searchers.h"
 #include "core/morpion/rules.h"
 
 namespace quadrille::morpion {
@@ -12,6 +12,12 @@ Cell playEasy(const State& state, const MoveRequest& request);
 /// Also blocks a line, but does not see a double threat coming.
 Cell playMedium(const State& state, const MoveRequest& request);
 /// Negamax, at random among the best moves. A quicker win is a better one.
-Cell playPerfect(const State& state, const MoveRequest& request);
+class Perfect {
+public:
+    Cell operator()(const State& state, const MoveRequest& request) const;
+
+private:
+    Master master_;
+};
 
 } // namespace quadrille::morpion

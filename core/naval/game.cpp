@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/naval/admiral/admiral.h"
 #include "core/naval/classic_shooters.h"
+#include "core/naval/engine_client.h"
 #include "core/naval/notation.h"
 #include "core/naval/random_fleet.h"
 
@@ -118,7 +119,11 @@ GameInfo NavalBattle::info() {
                 .unchecked = phrase("Naval", "Unchecked: the winner's fleet was never shown.")},
         .metrics = {{"accuracy", phrase("Naval", "Accuracy"), Metric::Kind::Percentage},
                     {"fewestShots", phrase("Naval", "Fewest shots"), Metric::Kind::LowestInAWin}},
-        .canDraw = false};
+        .canDraw = false,
+        .createEngineClient = createEngineClient,
+        .engineDescription =
+            phrase("Naval", "A naval engine must speak Quadrille's own protocol, which the "
+                            "manual's page on the command line describes.")};
 }
 
 Result<Rules> NavalBattle::rules(const OptionValues& options, const std::stop_token& stop) {

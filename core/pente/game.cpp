@@ -1,7 +1,7 @@
 #include "core/pente/game.h"
 
-#include "core/base/strings.h"
 #include "core/lines/learner.h"
+#include "core/lines/opening_play.h"
 #include "core/lines/searchers.h"
 #include "core/pente/magazine.h"
 #include "core/pente/records.h"
@@ -15,7 +15,11 @@ GameInfo Pente::info() {
             .options = options(),
             .defaultLevel = "novice",
             .timedLevel = "master",
-            .foreignFormat = foreignFormat()};
+            .foreignFormat = foreignFormat(),
+            .createEngineClient = gomocup::createClient,
+            .engineDescription =
+                phrase("Pente", "A Pente engine must speak the Gomocup protocol, and work out the "
+                                "captures from the list of moves.")};
 }
 
 Result<Rules> Pente::rules(const OptionValues& options, const std::stop_token& /*stop*/) {
@@ -23,19 +27,6 @@ Result<Rules> Pente::rules(const OptionValues& options, const std::stop_token& /
     if (options.at(freeThirdMoveKey) == "yes" && pente::options().back().appliesWith(options))
         rules.opening = Opening::Centre;
     return rules;
-}
-
-Result<Pente::Move> Pente::parse(const Rules& rules, std::string_view text) {
-    if (const std::string word = lowerCase(text); word == "white" || word == "black")
-        return Move(word == "white" ? Colour::First : Colour::Second);
-    const auto point = parseMove(rules, text);
-    return point ? Result<Move>(*point) : point.error();
-}
-
-std::string Pente::format(const Rules& rules, const Move& move) {
-    if (const auto* point = std::get_if<Cell>(&move))
-        return formatMove(rules, *point);
-    return std::get<Colour>(move) == Colour::First ? "white" : "black";
 }
 
 std::vector<Level<State, Cell>> stoneLevels() {
@@ -74,21 +65,12 @@ std::vector<Level<State, Cell>> stoneLevels() {
          Searcher{.nodes = 25'000, .overlooks = 0.04, .variety = 15}},
         {{"master", phrase("Pente", "Master"),
           phrase("Pente", "Quadrille at full strength, for as long as you let it think.")},
-         playMaster},
+         Master()},
     };
 }
 
 std::vector<Level<State, Pente::Move>> Pente::levels() {
-    std::vector<Level<View, Move>> levels;
-    // Each level judges an opening three times as deeply as the one below.
-    for (std::int64_t nodes = 2; const auto& [choice, strategy] : stoneLevels())
-        levels.push_back({choice, [strategy = strategy, nodes = nodes *= 3](
-                                      const View& view, const MoveRequest& request) {
-                              return phaseOf(view) == Phase::Play
-                                         ? Move(strategy(view, request))
-                                         : openingMove(view, nodes, request);
-                          }});
-    return levels;
+    return withOpenings(stoneLevels());
 }
 
 const GameKind& kind() {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/game/game_kind.h"
+#include "core/lines/coach/advice.h"
+#include "core/lines/coach/threats.h"
 #include "core/lines/lines_game.h"
 #include "core/pente/rules.h"
 
 namespace quadrille::pente {
 
 struct Pente : LinesGame {
-    using Move = StoneOrChoice;
 
     static GameInfo info();
     static std::vector<Level<View, Move>> levels();
@@ -16,13 +17,16 @@ struct Pente : LinesGame {
     static Result<State> play(const State& state, const Move& move) {
         return placeOrChoose(state, move);
     }
-    /// A stone is "K10", and a choice "white" or "black".
-    static Result<Move> parse(const Rules& rules, std::string_view text);
-    static std::string format(const Rules& rules, const Move& move);
 
-    static Hint hint(const State& state, const std::stop_token& stop);
-    static BoardMarks overlay(const State& state, const std::stop_token& stop);
-    static Review review(std::span<const PlayedMove<State>> moves, const ReviewRequest& request);
+    static Hint hint(const State& state, const std::stop_token& stop) {
+        return hintFor(state, stop);
+    }
+    static BoardMarks overlay(const State& state, const std::stop_token& /*stop*/) {
+        return threatMarks(state);
+    }
+    static Review review(std::span<const PlayedMove<State>> moves, const ReviewRequest& request) {
+        return reviewGame(moves, request);
+    }
 };
 
 /// How each level plays once the colours are chosen.

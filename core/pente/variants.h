@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/options.h"
 #include "core/pente/rules.h"
 
 namespace quadrille::pente {

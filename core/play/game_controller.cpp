@@ -1,7 +1,5 @@
 #include "core/play/game_controller.h"
 
-#include "core/base/strings.h"
-
 #include <QLoggingCategory>
 
 #include <utility>
@@ -17,6 +15,7 @@ void GameController::setGame(Record record, PerSeat<Player*> players) {
     if (record.id != record_.id && record_.hasBeenPlayed() && !tree().isOver())
         emit abandoning(record_, record);
     record_ = std::move(record);
+    forfeitReason_.reset();
     players_ = {players.first, players.second};
     restartTurn();
 }
@@ -62,17 +61,23 @@ void GameController::setDraft(const std::string& move) {
 }
 
 void GameController::applyMove(const std::string& move, std::chrono::milliseconds time) {
-    const Seat seat = tree().position().toMove();
     if (const Status played = record_.tree.play(move); !played) {
-        qCWarning(playLog, "%s: %s forfeits with the illegal move \"%s\". %s",
-                  tree().kind().id.c_str(), record_.players[seat].name.c_str(),
-                  excerpt(move).c_str(), played.error().english().c_str());
-        terminate(Termination::Forfeit, seat, tree().current());
+        applyForfeit(illegalMove(move, played.error()));
         return;
     }
     qCDebug(playLog) << tree().kind().id.c_str() << "ply" << tree().ply() << "took" << time.count()
                      << "ms";
     record_.tree.annotations(tree().current()).time = time;
+    announceMove();
+}
+
+void GameController::applyForfeit(const Text& reason) {
+    const Seat seat = tree().position().toMove();
+    qCWarning(playLog, "%s: %s forfeits. %s", tree().kind().id.c_str(),
+              record_.players[seat].name.c_str(), reason.english().c_str());
+    record_.tree.goTo(*record_.tree.addTermination(tree().current(), Termination::Forfeit, seat));
+    record_.tree.annotations(tree().current()).comment = reason.english();
+    forfeitReason_ = reason;
     announceMove();
 }
 
@@ -91,8 +96,11 @@ void GameController::askPlayer() {
         asked_->stop();
     }
     asked_ = tree().isOver() ? nullptr : players_[tree().position().toMove()];
+    if (tree().termination() != Termination::Forfeit)
+        forfeitReason_.reset();
     if (asked_) {
         connect(asked_, &Player::moveChosen, this, &GameController::applyMove);
+        connect(asked_, &Player::forfeited, this, &GameController::applyForfeit);
         asked_->requestMove(tree());
     }
 }

@@ -22,6 +22,10 @@ public:
     const GameTree& tree() const { return record_.tree; }
     bool isThinking() const { return !asked_.isNull() && asked_->isThinking(); }
 
+    /// Why the last player to be asked has just forfeited. The record keeps it in English, as a
+    /// comment.
+    const std::optional<Text>& forfeitReason() const { return forfeitReason_; }
+
     /// The controller does not own the players. A seat with a null one makes no move.
     void setGame(Record record, PerSeat<Player*> players);
     void setPlayer(Seat seat, const PlayerInfo& info, Player* player);
@@ -52,6 +56,7 @@ signals:
 
 private:
     void applyMove(const std::string& move, std::chrono::milliseconds time);
+    void applyForfeit(const Text& reason);
 
     void askPlayer();
     void announceMove();
@@ -59,6 +64,7 @@ private:
     Record record_;
     PerSeat<QPointer<Player>> players_;
     QPointer<Player> asked_;
+    std::optional<Text> forfeitReason_;
 };
 
 } // namespace quadrille

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/game/record.h"
+#include "core/play/engines/engine_program.h"
 
+#include <algorithm>
 #include <array>
 
 namespace quadrille {
@@ -14,10 +16,21 @@ struct GameSettings {
     std::array<PlayerInfo, 2> players;
     Starter starter = Starter::PlayerOne;
     OptionValues options;
-    /// For the game's timed level.
+    /// For the game's timed level, and for outside engines.
     std::chrono::milliseconds thinkingTime = defaultThinkingTime;
     /// For the game's learning level.
     bool learns = true;
+    /// Those that the user has added, each with a name of its own.
+    std::vector<EngineProgram> engines = {};
+    /// The values of the window's display options for this game. They are no part of its rules.
+    OptionValues display = {};
+
+    /// Null if the player is none of those engines.
+    const EngineProgram* programOf(const PlayerInfo& player) const {
+        const auto found =
+            std::ranges::find(engines, QString::fromStdString(player.name), &EngineProgram::name);
+        return player.isEngine() && found != engines.end() ? &*found : nullptr;
+    }
 
     static GameSettings defaultsFor(const GameKind& kind) {
         return {{PlayerInfo::human(), PlayerInfo::computer(kind.defaultLevel)},

@@ -1,6 +1,7 @@
 #include "core/play/local_game.h"
 
 #include "core/play/computer_player.h"
+#include "core/play/engines/engine_player.h"
 #include "core/play/record_id.h"
 
 #include <QThread>
@@ -52,8 +53,9 @@ void LocalGame::setSettings(const GameSettings& settings) {
         const bool isOnlyRenamed = player.isHuman() && before.isHuman();
         if (tree().ply() > 0 && player != before && !isOnlyRenamed)
             controller_.markAssisted();
-        if (player != record().players[seat])
-            controller_.setPlayer(seat, player, createPlayer(seat, player));
+        if (player != record().players[seat] ||
+            (player.isEngine() && settings.engines != old.engines))
+            controller_.setPlayer(seat, player, createPlayer(seat, player, true));
     }
     controller_.restartTurn();
 }
@@ -96,21 +98,42 @@ void LocalGame::restoreGame() {
 }
 
 void LocalGame::startGame(Record record, bool paused) {
+    // Only the settings say what may run, so someone else's record does not get to choose among
+    // them.
+    const auto mayRun = [&](const PlayerInfo& player) {
+        return settings_.programOf(player) && !record.imported;
+    };
+    for (const Seat seat : bothSeats)
+        if (PlayerInfo& player = record.players[seat];
+            player.isEngine() && !mayRun(player) && !record.tree.isOver()) {
+            player = PlayerInfo::computer(record.tree.kind().defaultLevel);
+            record.assisted = true;
+        }
     updatePacing(record.players, paused);
-    const PerSeat<Player*> players{createPlayer(Seat::First, record.players.first),
-                                   createPlayer(Seat::Second, record.players.second)};
+    const PerSeat<Player*> players{
+        createPlayer(Seat::First, record.players.first, !record.imported),
+        createPlayer(Seat::Second, record.players.second, !record.imported)};
     controller_.setGame(withIdAndTime(std::move(record)), players);
 }
 
-Player* LocalGame::createPlayer(Seat seat, const PlayerInfo& info) {
+Player* LocalGame::createPlayer(Seat seat, const PlayerInfo& info, bool mayRunEngine) {
     computers_[seat].reset();
     if (!info.isComputer())
         return info.isHuman() ? &human_ : nullptr;
-    computers_[seat] = std::make_unique<PacedPlayer>(
-        std::make_unique<ComputerPlayer>(tree().kind().strategies.at(info.name),
-                                         [this, level = info.name] { return requestFor(level); }),
-        pacing_);
+    computers_[seat] = std::make_unique<PacedPlayer>(createComputer(info, mayRunEngine), pacing_);
     return computers_[seat].get();
+}
+
+std::unique_ptr<Player> LocalGame::createComputer(const PlayerInfo& info, bool mayRunEngine) {
+    if (const EngineProgram* program = settings_.programOf(info); program && mayRunEngine)
+        return std::make_unique<EnginePlayer>(
+            *program, tree().kind().createEngineClient(),
+            [this] { return EnginePlayer::TimeLimits{settings_.thinkingTime}; }, &quittingEngines_);
+    // A finished game keeps the name of an engine that may not run. After Undo, this level stands
+    // in.
+    const std::string level = info.isEngine() ? tree().kind().defaultLevel : info.name;
+    return std::make_unique<ComputerPlayer>(tree().kind().strategies.at(level),
+                                            [this, level] { return requestFor(level); });
 }
 
 MoveRequest LocalGame::requestFor(const std::string& level) {

@@ -64,7 +64,8 @@ private:
     void startGame(Record record, bool paused);
     void replaceGame(Record next, bool paused);
     void updatePacing(const PerSeat<PlayerInfo>& players, bool paused);
-    Player* createPlayer(Seat seat, const PlayerInfo& info);
+    Player* createPlayer(Seat seat, const PlayerInfo& info, bool mayRunEngine);
+    std::unique_ptr<Player> createComputer(const PlayerInfo& info, bool mayRunEngine);
     MoveRequest requestFor(const std::string& level);
     void pauseAt(NodeId node);
 
@@ -78,6 +79,7 @@ private:
     ObservationSource observationSource_;
     /// One object serves every human seat, since they share the screen.
     HumanPlayer human_;
+    QObject quittingEngines_;
     PerSeat<std::unique_ptr<Player>> computers_;
 };
 

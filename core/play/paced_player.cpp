@@ -8,6 +8,7 @@ PacedPlayer::PacedPlayer(std::unique_ptr<Player> player, Pacing& pacing)
     : player_(std::move(player)), pacing_(pacing) {
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &PacedPlayer::answerIfDue);
+    connect(player_.get(), &Player::forfeited, this, &PacedPlayer::forfeit);
     connect(player_.get(), &Player::moveChosen, this,
             [this](const std::string& move, std::chrono::milliseconds time) {
                 held_.emplace(move, time);

@@ -19,6 +19,11 @@ void Player::answer(const std::string& move, std::optional<std::chrono::millisec
     emit moveChosen(move, time.value_or(std::chrono::milliseconds(sinceRequest_.elapsed())));
 }
 
+void Player::forfeit(const Text& reason) {
+    position_.reset();
+    emit forfeited(reason);
+}
+
 Status Player::answerIfLegal(std::string_view move) {
     const auto next = position_->play(move);
     if (!next)

@@ -7,7 +7,7 @@
 
 namespace quadrille {
 
-/// Whoever makes the moves of one seat. It answers a request once, later, with `moveChosen`, unless
+/// Whoever makes the moves of one seat. It answers a request once, later, with a signal, unless
 /// it is stopped first.
 class Player : public QObject {
     Q_OBJECT
@@ -23,6 +23,8 @@ public:
 
 signals:
     void moveChosen(const std::string& move, std::chrono::milliseconds time);
+    /// Takes the place of a move.
+    void forfeited(const quadrille::Text& reason);
 
 protected:
     /// Must not answer before it returns. The tree is valid only during the call.
@@ -33,6 +35,7 @@ protected:
     const Position& position() const { return *position_; }
     /// `time` is the time since the request, unless it is given.
     void answer(const std::string& move, std::optional<std::chrono::milliseconds> time = {});
+    void forfeit(const Text& reason);
     /// After an illegal move, the request stays open.
     Status answerIfLegal(std::string_view move);
 

@@ -42,7 +42,10 @@ Statistics statisticsOf(std::span<const GameSummary> games, const std::string& g
         const PlayerInfo& rival = game.players[opponent(*seat)];
         const double pointsBefore = statistics.overall.fair.points();
         count(statistics.overall, game, *seat);
-        count(statistics.byLevel[rival.isComputer() ? rival.name : std::string()], game, *seat);
+        count(rival.isEngine()
+                  ? statistics.byEngine[rival.name]
+                  : statistics.byLevel[rival.isComputer() ? rival.name : std::string()],
+              game, *seat);
         if (game.assisted)
             continue;
         statistics.results.push_back(statistics.overall.fair.points() - pointsBefore);

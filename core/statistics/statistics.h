@@ -22,6 +22,8 @@ struct Statistics {
     Results overall;
     /// By the opponent's level id, which is empty for another human.
     std::map<std::string, Results> byLevel;
+    /// By the name of an outside engine.
+    std::map<std::string, Results> byEngine;
     /// The points of each fair game, oldest first.
     std::vector<double> results;
     /// The rules of the latest game.

@@ -1,5 +1,6 @@
 #include "core/storage/settings.h"
 
+#include "core/base/strings.h"
 #include "core/storage/files.h"
 #include "core/storage/versioned_json.h"
 
@@ -15,22 +16,46 @@ QStringList starterIds() {
     return {"player 1", "player 2", "in turn"}; // in the order of Starter
 }
 
+QString keyOf(const PlayerInfo& player) {
+    if (player.isHuman())
+        return "human";
+    return player.isEngine() ? "engine" : "computer";
+}
+
+QJsonObject toJson(const OptionValues& values) {
+    QJsonObject json;
+    for (const auto& [key, value] : values)
+        json[QString::fromStdString(key)] = QString::fromStdString(value);
+    return json;
+}
+
 QJsonObject toJson(const GameSettings& gameSettings) {
     QJsonArray players;
     for (const PlayerInfo& player : gameSettings.players)
-        players.append(QJsonObject{
-            {player.isHuman() ? "human" : "computer", QString::fromStdString(player.name)}});
-    QJsonObject options;
-    for (const auto& [key, value] : gameSettings.options)
-        options[QString::fromStdString(key)] = QString::fromStdString(value);
+        players.append(QJsonObject{{keyOf(player), QString::fromStdString(player.name)}});
+    QJsonArray engines;
+    for (const auto& [name, path, arguments] : gameSettings.engines)
+        engines.append(QJsonObject{{"name", name},
+                                   {"program", path},
+                                   {"arguments", QJsonArray::fromStringList(arguments)}});
     return {{"players", players},
             {"starts", starterIds().at(static_cast<int>(gameSettings.starter))},
             {"thinking ms", static_cast<int>(gameSettings.thinkingTime.count())},
             {"learns", gameSettings.learns},
-            {"options", options}};
+            {"options", toJson(gameSettings.options)},
+            {"engines", engines},
+            {"display", toJson(gameSettings.display)}};
 }
 
-Result<PlayerInfo> readPlayer(const QJsonObject& json, const GameKind& kind) {
+Result<PlayerInfo> readPlayer(const QJsonObject& json, const GameKind& kind,
+                              const GameSettings& settings) {
+    if (json.contains("engine")) {
+        const PlayerInfo engine = PlayerInfo::engine(json["engine"].toString().toStdString());
+        if (!settings.programOf(engine))
+            return phrase("Settings", "There is no engine named \"%1\".")
+                .with(excerpt(engine.name));
+        return engine;
+    }
     if (json.contains("human"))
         return PlayerInfo::human(json["human"].toString().toStdString());
     const auto level = findChoice(kind.levels, json["computer"].toString().toStdString());
@@ -62,9 +87,15 @@ OptionValues readOptions(const QJsonObject& json, const GameKind& kind, std::vec
 GameSettings readGameSettings(const QJsonObject& json, const GameKind& kind,
                               std::vector<Text>& faults) {
     GameSettings gameSettings = GameSettings::defaultsFor(kind);
+    for (const QJsonValue engine : json["engines"].toArray())
+        gameSettings.engines.push_back({engine["name"].toString(), engine["program"].toString(),
+                                        engine["arguments"].toVariant().toStringList()});
+    const QJsonObject display = json["display"].toObject();
+    for (const QString& key : display.keys())
+        gameSettings.display[key.toStdString()] = display[key].toString().toStdString();
     const QJsonArray players = json["players"].toArray();
     for (int i = 0; i < 2 && i < players.size(); ++i) {
-        if (const auto player = readPlayer(players[i].toObject(), kind))
+        if (const auto player = readPlayer(players[i].toObject(), kind, gameSettings))
             gameSettings.players.at(i) = *player;
         else
             faults.push_back(player.error());

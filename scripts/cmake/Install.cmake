@@ -22,7 +22,7 @@ if(APPLE)
     set(CPACK_PACKAGE_FILE_NAME quadrille-${PROJECT_VERSION}-macos)
 else()
     set(share ${CMAKE_INSTALL_DATADIR})
-    install(TARGETS quadrille-cli)
+    install(TARGETS quadrille-cli pbrain-quadrille)
     install(FILES README.md DESTINATION ${share}/doc/quadrille)
     install(DIRECTORY docs DESTINATION ${share}/doc/quadrille)
     install(FILES LICENSE DESTINATION ${share}/doc/quadrille RENAME copyright)
@@ -40,6 +40,7 @@ if(UNIX AND NOT APPLE)
             DESTINATION ${share}/icons/hicolor/${size}x${size}/apps RENAME ${id}.png)
     endforeach()
     install(FILES resources/desktop/quadrille.6 resources/desktop/quadrille-cli.6
+        resources/desktop/pbrain-quadrille.6
         DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
     # Debian demands an address. The project has none, and ".invalid" is reserved for saying so.

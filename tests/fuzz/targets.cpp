@@ -2,6 +2,7 @@
 
 #include "app/cli/command_line.h"
 #include "app/cli/games.h"
+#include "core/base/strings.h"
 #include "core/formats/foreign/variant_chooser.h"
 #include "core/formats/record_text.h"
 #include "core/import/record_import.h"
@@ -93,6 +94,27 @@ void hearMessages(std::string_view bytes) {
     }
 }
 
+/// Each line is what someone else's engine says, for both seats of a game.
+void hearAnswers(std::string_view bytes) {
+    for (const GameKind* kind : cli::gameKinds())
+        for (const Choice& rules : kind->options.front().choices) {
+            GameTree tree = *GameTree::start(*kind, {{rulesKey, rules.id}});
+            const PerSeat<std::shared_ptr<EngineClient>> clients{kind->createEngineClient(),
+                                                                 kind->createEngineClient()};
+            const std::vector<std::string_view> lines = linesOf(bytes);
+            for (auto line = lines.begin(); !tree.isOver() && line != lines.end();) {
+                EngineClient& client = *clients[tree.position().toMove()];
+                if (!client.canReach(tree.position()))
+                    client.restart();
+                Result<EngineClient::Step> step = client.requestMove(tree.position(), {});
+                while (step && !step->move && line != lines.end())
+                    step = client.readLine(*line++);
+                if (!step || !step->move || !tree.play(*step->move))
+                    client.restart();
+            }
+        }
+}
+
 } // namespace
 
 const std::map<std::string, void (*)(std::string_view)>& fuzzTargets() {
@@ -103,8 +125,9 @@ const std::map<std::string, void (*)(std::string_view)>& fuzzTargets() {
          [](std::string_view bytes) {
              talkTo("cli engine pente --level amateur --rules o-pente --seed 1", bytes);
              talkTo("cli engine pente --level pupil --rules swap2 --seed 1", bytes);
-             talkTo("cli engine morpion --level perfect --seed 1", bytes);
+             talkTo("cli engine morpion --level medium --seed 1", bytes);
          }},
+        {"answers", hearAnswers},
         {"naval", [](std::string_view bytes) {
              talkTo("cli engine naval --level admiral --seed 1", bytes);
              talkTo("cli engine naval --level bosun --seed 1", bytes);

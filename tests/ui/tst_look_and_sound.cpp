@@ -1,9 +1,9 @@
 #include "app/desktop/games.h"
 #include "core/sound/synthesis.h"
 #include "tests/support/window_driver.h"
+#include "ui/lines/stone_sound.h"
 #include "ui/morpion/sounds.h"
 #include "ui/naval/sounds.h"
-#include "ui/pente/sounds.h"
 #include "ui/sound/sound_player.h"
 
 #include <QComboBox>

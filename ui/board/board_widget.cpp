@@ -1,6 +1,5 @@
 #include "ui/board/board_widget.h"
 
-#include "core/base/point_notation.h"
 #include "ui/board/accessible_board.h"
 #include "ui/board/mark_art.h"
 #include "ui/theme/painting.h"
@@ -122,15 +121,6 @@ std::optional<Cell> BoardWidget::aimedCell() const {
 
 QString BoardWidget::rowLabel(int row) const {
     return QString::number(size_.rows - row);
-}
-
-QString BoardWidget::columnLabel(int column) const {
-    return QChar(columnLetter(column));
-}
-
-std::optional<Cell> BoardWidget::cellNamed(const QString& name) const {
-    const auto point = parsePoint(size_, name.toStdString());
-    return point ? std::optional(*point) : std::nullopt;
 }
 
 void BoardWidget::renderSurface() {

@@ -27,9 +27,9 @@ public:
     /// May be off the board.
     Cell cellAt(QPointF position) const;
 
-    /// As point_notation.h names them, unless overridden.
+    /// Rows are numbered from the bottom, unless this is overridden.
     virtual QString rowLabel(int row) const;
-    virtual QString columnLabel(int column) const;
+    virtual QString columnLabel(int column) const = 0;
     virtual QString nameOf(Cell cell) const {
         return columnLabel(cell.column) + rowLabel(cell.row);
     }
@@ -61,6 +61,8 @@ signals:
 protected:
     /// `margin` is the border that holds the coordinates, in cells.
     void setBoardSize(Size size, double margin);
+    /// To be called when the surface would be painted otherwise.
+    void surfaceChanged() { surface_ = {}; }
     /// To be called whenever what the cells show has changed.
     void contentChanged();
 
@@ -72,7 +74,7 @@ protected:
     virtual QColor labelColour() const = 0;
     /// Whether something lies over the cells, which hides the cursor too.
     virtual bool isCovered() const { return false; }
-    virtual std::optional<Cell> cellNamed(const QString& name) const;
+    virtual std::optional<Cell> cellNamed(const QString& name) const = 0;
 
     double progress() const { return animation_.progress(); }
     double cellPixels() const;

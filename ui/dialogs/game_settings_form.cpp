@@ -1,5 +1,6 @@
 #include "ui/dialogs/game_settings_form.h"
 
+#include "ui/dialogs/engines_dialog.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/option_field.h"
 #include "ui/widgets/widgets.h"
@@ -13,18 +14,31 @@
 
 namespace quadrille::ui {
 
-GameSettingsForm::GameSettingsForm(const GameKind& kind, const GameSettings& settings,
+namespace {
+
+/// Keeps an engine's item apart from a level's, whose data is its id.
+QString dataOf(const PlayerInfo& player) {
+    return player.isHuman()
+               ? QString()
+               : (player.isEngine() ? "engine " : "") + QString::fromStdString(player.name);
+}
+
+} // namespace
+
+GameSettingsForm::GameSettingsForm(const GameModule& module, const GameSettings& settings,
                                    int gamesSeen, QWidget* parent)
-    : QWidget(parent), kind_(kind), form_(new QFormLayout(this)) {
+    : QWidget(parent), kind_(*module.kind), displayOptions_(module.displayOptions),
+      engines_(settings.engines), form_(new QFormLayout(this)) {
+    const GameKind& kind = kind_;
     form_->setContentsMargins(14, 18, 14, 0);
     form_->setHorizontalSpacing(18);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     seats_ = {addSeat(kind, 1, settings.players[0]), addSeat(kind, 2, settings.players[1])};
     if (!kind.timedLevel.empty())
-        addThinkingTime(kind, settings.thinkingTime);
+        addThinkingTime(settings.thinkingTime);
     if (!kind.learningLevel.empty())
         addLearning(settings.learns, gamesSeen);
-    addOptions(settings.options);
+    addOptions(settings);
 
     starter_ = new QComboBox(this);
     starter_->setObjectName("starter");
@@ -36,6 +50,52 @@ GameSettingsForm::GameSettingsForm(const GameKind& kind, const GameSettings& set
     note->setText(tr("A new player or level applies at once. The rules and who starts apply from "
                      "the next game."));
     form_->addRow(QString(), note);
+    if (kind.createEngineClient)
+        addEnginesButton();
+}
+
+void GameSettingsForm::addEnginesButton() {
+    auto* button = new QPushButton(tr("Other engines…"), this);
+    button->setObjectName("engines");
+    button->setAutoDefault(false);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    form_->addRow(QString(), button);
+    connect(button, &QPushButton::clicked, this, [this] {
+        auto* dialog = new EnginesDialog(engines_, kind_.engineDescription, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog] { setEngines(dialog->engines()); });
+        dialog->open();
+    });
+}
+
+// Someone who adds an engine wants to play it. A seat whose engine has gone gets the default level.
+void GameSettingsForm::setEngines(std::vector<EngineProgram> engines) {
+    const bool hasNewOne = engines.size() > engines_.size();
+    engines_ = std::move(engines);
+    for (const SeatFields& seat : seats_) {
+        const QVariant chosen = seat.who->currentData();
+        while (seat.who->count() > std::ssize(kind_.levels) + 1)
+            seat.who->removeItem(seat.who->count() - 1);
+        listEngines(*seat.who);
+        const int index = seat.who->findData(chosen);
+        seat.who->setCurrentIndex(
+            index >= 0 ? index : seat.who->findData(QString::fromStdString(kind_.defaultLevel)));
+    }
+    if (hasNewOne)
+        seats_[1].who->setCurrentIndex(seats_[1].who->count() - 1);
+}
+
+void GameSettingsForm::listEngines(QComboBox& who) const {
+    for (const EngineProgram& engine : engines_)
+        addChoice(
+            who,
+            {dataOf(PlayerInfo::engine(engine.name.toStdString())).toStdString(),
+             {},
+             phrase(
+                 "Engines",
+                 "Someone else's program. It forfeits if it hangs, crashes or breaks the rules.")},
+            tr("Engine: %1").arg(engine.name));
 }
 
 GameSettingsForm::SeatFields GameSettingsForm::addSeat(const GameKind& kind, int number,
@@ -46,6 +106,8 @@ GameSettingsForm::SeatFields GameSettingsForm::addSeat(const GameKind& kind, int
     for (const Choice& level : kind.levels)
         addChoice(*who, level,
                   tr("Computer, level %1: %2").arg(who->count()).arg(translated(level.name)));
+
+    listEngines(*who);
 
     auto* name = new QLineEdit(player.isHuman() ? QString::fromStdString(player.name) : QString());
     name->setObjectName("name" + QString::number(number));
@@ -60,7 +122,7 @@ GameSettingsForm::SeatFields GameSettingsForm::addSeat(const GameKind& kind, int
     auto* details = new QStackedWidget(this);
     details->setFixedHeight(2 * fontMetrics().height() + 4);
     details->addWidget(namePage);
-    details->addWidget(selectAndDescribe(who, player.isHuman() ? std::string() : player.name));
+    details->addWidget(selectAndDescribe(who, dataOf(player).toStdString()));
     const auto showDetails = [=] { details->setCurrentIndex(who->currentIndex() == 0 ? 0 : 1); };
     connect(who, &QComboBox::currentIndexChanged, details, showDetails);
     showDetails();
@@ -70,19 +132,21 @@ GameSettingsForm::SeatFields GameSettingsForm::addSeat(const GameKind& kind, int
     return {who, name};
 }
 
-void GameSettingsForm::addThinkingTime(const GameKind& kind, std::chrono::milliseconds time) {
+void GameSettingsForm::addThinkingTime(std::chrono::milliseconds time) {
     thinkingTime_ = new QDoubleSpinBox(this);
     thinkingTime_->setObjectName("thinkingTime");
     thinkingTime_->setLocale(windowLocale());
     thinkingTime_->setDecimals(1);
     thinkingTime_->setRange(0.1, 60);
     thinkingTime_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    thinkingTime_->setSuffix(
-        tr(" s a move, for the level %1").arg(nameIn(kind.levels, kind.timedLevel)));
+
     thinkingTime_->setValue(std::chrono::duration<double>(time).count());
     form_->addRow(tr("Thinking time"), thinkingTime_);
 
-    enableOnlyFor(kind.timedLevel, thinkingTime_);
+    for (const SeatFields& seat : seats_)
+        connect(seat.who, &QComboBox::currentIndexChanged, this,
+                &GameSettingsForm::updateThinkingTime);
+    updateThinkingTime();
 }
 
 void GameSettingsForm::addLearning(bool learns, int gamesSeen) {
@@ -111,27 +175,35 @@ void GameSettingsForm::addLearning(bool learns, int gamesSeen) {
     form_->addRow(tr("Habits"), row);
 }
 
-void GameSettingsForm::enableOnlyFor(const std::string& level, QWidget* field) {
-    const auto updateEnabled = [this, field, id = QString::fromStdString(level)] {
-        field->setEnabled(std::ranges::any_of(
-            seats_, [&](const SeatFields& player) { return player.who->currentData() == id; }));
-    };
-    for (const SeatFields& player : seats_)
-        connect(player.who, &QComboBox::currentIndexChanged, this, updateEnabled);
-    updateEnabled();
+void GameSettingsForm::updateThinkingTime() {
+    const std::array players{playerOf(seats_[0]), playerOf(seats_[1])};
+    const bool hasEngine = std::ranges::any_of(players, &PlayerInfo::isEngine);
+    thinkingTime_->setEnabled(
+        hasEngine || std::ranges::count(players, PlayerInfo::computer(kind_.timedLevel)) > 0);
+    thinkingTime_->setSuffix(
+        hasEngine ? tr(" s a move")
+                  : tr(" s a move, for the level %1").arg(nameIn(kind_.levels, kind_.timedLevel)));
 }
 
-void GameSettingsForm::addOptions(const OptionValues& values) {
+OptionField* GameSettingsForm::addOption(const Option& option, const OptionValues& values) {
+    const bool isGiven = values.contains(option.key) && option.check(values.at(option.key));
+    auto* field =
+        new OptionField(option, isGiven ? values.at(option.key) : option.defaultValue, this);
+    form_->addRow(option.kind == Option::Kind::Switch ? QString() : translated(option.label),
+                  field);
+    return field;
+}
+
+void GameSettingsForm::addOptions(const GameSettings& settings) {
     for (const Option& option : kind_.options) {
-        auto* field = new OptionField(option, values.at(option.key), this);
-        options_[option.key] = field;
-        form_->addRow(option.kind == Option::Kind::Switch ? QString() : translated(option.label),
-                      field);
-        connect(field, &OptionField::changed, this, [this] {
+        options_[option.key] = addOption(option, settings.options);
+        connect(options_[option.key], &OptionField::changed, this, [this] {
             showOptionsThatApply();
             checkOptions();
         });
     }
+    for (const Option& option : displayOptions_)
+        display_[option.key] = addOption(option, settings.display);
     showOptionsThatApply();
 }
 
@@ -150,6 +222,8 @@ void GameSettingsForm::showOptionsThatApply() {
     const OptionValues values = optionValues();
     for (const Option& option : kind_.options)
         form_->setRowVisible(options_.at(option.key), option.appliesWith(values));
+    for (const Option& option : displayOptions_)
+        form_->setRowVisible(display_.at(option.key), option.appliesWith(values));
 }
 
 // Whether a game can be played under these options may take a search to tell.
@@ -169,13 +243,23 @@ void GameSettingsForm::finishCheck() {
     check_.finish();
 }
 
+PlayerInfo GameSettingsForm::playerOf(const SeatFields& fields) const {
+    const std::ptrdiff_t index = fields.who->currentIndex() - 1;
+    if (index < 0)
+        return PlayerInfo::human(fields.name->text().simplified().toStdString());
+    if (index < std::ssize(kind_.levels))
+        return PlayerInfo::computer(kind_.levels.at(index).id);
+    return PlayerInfo::engine(fields.who->currentData().toString().section(' ', 1).toStdString());
+}
+
 GameSettings GameSettingsForm::settings() const {
     GameSettings settings;
-    std::ranges::transform(seats_, settings.players.begin(), [](const SeatFields& fields) {
-        return fields.who->currentIndex() == 0
-                   ? PlayerInfo::human(fields.name->text().simplified().toStdString())
-                   : PlayerInfo::computer(fields.who->currentData().toString().toStdString());
-    });
+    settings.players = {playerOf(seats_[0]), playerOf(seats_[1])};
+    settings.engines = engines_;
+    for (const Option& option : displayOptions_)
+        if (const std::string value = display_.at(option.key)->value();
+            value != option.defaultValue)
+            settings.display[option.key] = value;
     if (thinkingTime_)
         settings.thinkingTime = std::chrono::milliseconds(qRound(1000 * thinkingTime_->value()));
     settings.starter = static_cast<Starter>(starter_->currentIndex());

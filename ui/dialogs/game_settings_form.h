@@ -2,6 +2,7 @@
 
 #include "core/play/background_task.h"
 #include "core/play/game_settings.h"
+#include "ui/pages/game_module.h"
 
 #include <QWidget>
 
@@ -21,7 +22,7 @@ class GameSettingsForm : public QWidget {
 
 public:
     /// `gamesSeen` is how many the game's learning level remembers.
-    GameSettingsForm(const GameKind& kind, const GameSettings& settings, int gamesSeen,
+    GameSettingsForm(const GameModule& module, const GameSettings& settings, int gamesSeen,
                      QWidget* parent = nullptr);
 
     GameSettings settings() const;
@@ -41,21 +42,29 @@ private:
     };
 
     SeatFields addSeat(const GameKind& kind, int number, const PlayerInfo& player);
-    void addThinkingTime(const GameKind& kind, std::chrono::milliseconds time);
+    void addThinkingTime(std::chrono::milliseconds time);
     void addLearning(bool learns, int gamesSeen);
-    void enableOnlyFor(const std::string& level, QWidget* field);
-    void addOptions(const OptionValues& values);
+    void addEnginesButton();
+    void setEngines(std::vector<EngineProgram> engines);
+    void listEngines(QComboBox& who) const;
+    PlayerInfo playerOf(const SeatFields& fields) const;
+    void updateThinkingTime();
+    OptionField* addOption(const Option& option, const OptionValues& values);
+    void addOptions(const GameSettings& settings);
     OptionValues optionValues() const;
     void showOptionsThatApply();
     void checkOptions();
 
     const GameKind& kind_;
+    std::span<const Option> displayOptions_;
+    std::vector<EngineProgram> engines_;
     QFormLayout* form_;
     std::array<SeatFields, 2> seats_;
     QDoubleSpinBox* thinkingTime_ = nullptr;
     QCheckBox* learns_ = nullptr;
     QComboBox* starter_ = nullptr;
     std::map<std::string, OptionField*> options_;
+    std::map<std::string, OptionField*> display_;
     bool wantsToForget_ = false;
     QString error_;
     BackgroundTask check_;

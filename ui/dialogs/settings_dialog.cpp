@@ -42,7 +42,7 @@ SettingsDialog::SettingsDialog(GameModules modules, Settings settings, const Hab
     for (const GameModule& module : modules) {
         const GameKind& kind = *module.kind;
         auto* form =
-            new GameSettingsForm(kind, initial_.games.at(kind.id), habits.gamesSeen(kind.id));
+            new GameSettingsForm(module, initial_.games.at(kind.id), habits.gamesSeen(kind.id));
         connect(form, &GameSettingsForm::errorChanged, this, &SettingsDialog::showErrors);
         form->setObjectName(QString::fromStdString(kind.id));
         forms_[kind.id] = form;

@@ -3,16 +3,9 @@
 #include "core/morpion/game.h"
 #include "ui/morpion/morpion_scene.h"
 #include "ui/morpion/pen_art.h"
+#include "ui/morpion/pieces.h"
 
 namespace quadrille::ui {
-namespace {
-
-void paintIcon(QPainter& painter) {
-    paintCross(painter, {-0.16, -0.16, 0.9, 0.9}, 4);
-    paintCircle(painter, {0.28, 0.28, 0.82, 0.82}, 4);
-}
-
-} // namespace
 
 GameModule morpionModule() {
     return {
@@ -20,14 +13,23 @@ GameModule morpionModule() {
         .createScene = [](Record record) -> GameScene* {
             return new MorpionScene(std::move(record));
         },
-        .paintIcon = paintIcon,
+        .paintIcon = paintCrossAndCircle,
         .rules =
             {phrase("MorpionHelp",
                     "Morpion is noughts and crosses, or tic-tac-toe. The players take turns to "
                     "mark an empty square, one with blue crosses and the other with red circles."),
              phrase("MorpionHelp",
                     "The first to have three in a row, across, down or diagonally, wins; on the "
-                    "larger grids it takes four, or five. A full grid without a line is a draw.")},
+                    "larger grids it takes four, or five. A full grid without a line is a draw."),
+             phrase("MorpionHelp",
+                    "In gomoku, exactly five win, and a longer row does nothing. Swap2 makes the "
+                    "start fair: one player places two black stones and a white one, and the other "
+                    "chooses a colour, or adds two stones and hands the choice back."),
+             phrase("MorpionHelp",
+                    "In renju, Black starts, and wins only with exactly five. Black may not make "
+                    "two open threes, two fours, or more than five in a row with one stone, unless "
+                    "that stone also makes five. The board marks those points. White is free, and "
+                    "wins with five or more.")},
         .controls = {phrase("MorpionHelp",
                             "Click a square. Or move there with the arrow keys, or type "
                             "its name, such as B2, and press Return.")},
@@ -36,6 +38,8 @@ GameModule morpionModule() {
         .overlayKey = phrase(
             "MorpionHelp",
             "The coach marks what each square leads to; on a large grid, the threes and fours."),
+        .displayOptions = {piecesOption()},
+        .applyDisplay = choosePieces,
     };
 }
 

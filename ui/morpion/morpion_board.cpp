@@ -5,27 +5,30 @@
 
 namespace quadrille::ui {
 
-void MorpionBoard::setState(morpion::State state, Colour crosses) {
-    state_ = std::move(state);
+void MorpionBoard::setLook(bool hasStones, Colour crosses) {
+    if (std::exchange(hasStones_, hasStones) != hasStones)
+        surfaceChanged();
     crosses_ = crosses;
-    setBoardSize(state_.rules.board, morpion::isSmall(state_.rules) ? 0.3 : 0.8);
-    contentChanged();
 }
 
 QString MorpionBoard::stateOf(Cell cell) const {
-    const lines::Stone mark = state_.stones[cell];
-    if (!mark)
-        return tr("empty");
+    const lines::Stone mark = state().stones[cell];
+    if (!mark || hasStones_)
+        return StoneBoard::stateOf(cell);
     return mark == crosses_ ? tr("cross") : tr("circle");
 }
 
 QColor MorpionBoard::labelColour() const {
-    return paperColours().pencil;
+    return hasStones_ ? StoneBoard::labelColour() : paperColours().pencil;
 }
 
 // A small grid is drawn by hand over the paper. The large one is the paper's own squares.
 void MorpionBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
-    const bool isSmall = morpion::isSmall(state_.rules);
+    if (hasStones_) {
+        StoneBoard::paintSurface(painter, frame);
+        return;
+    }
+    const bool isSmall = morpion::isSmall(state().rules);
     paintSquaredPaper(painter, frame, isSmall ? 0.2 : 0, 8 / cellPixels());
     const QColor pencil = paperColours().pencil;
     const auto [rows, columns] = boardSize();
@@ -44,7 +47,7 @@ void MorpionBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
 void MorpionBoard::paintMark(QPainter& painter, Cell square, Colour colour, double drawn) const {
     const auto paint = colour == crosses_ ? paintCross : paintCircle;
     const int variant = square.row * boardSize().columns + square.column;
-    if (morpion::isSmall(state_.rules)) {
+    if (morpion::isSmall(state().rules)) {
         paint(painter, squareOf(square), variant, drawn);
         return;
     }
@@ -61,23 +64,33 @@ void MorpionBoard::paintMark(QPainter& painter, Cell square, Colour colour, doub
 }
 
 void MorpionBoard::paintPiece(QPainter& painter, Colour colour) const {
-    paintMark(painter, {}, colour, 1);
+    if (hasStones_)
+        StoneBoard::paintPiece(painter, colour);
+    else
+        paintMark(painter, {}, colour, 1);
 }
 
 void MorpionBoard::paintPieces(QPainter& painter) const {
-    const bool isSmall = morpion::isSmall(state_.rules);
-    if (!isSmall && !state_.moves.empty())
-        painter.fillRect(squareOf(state_.moves.back()), faded(theme().gold, 0.3));
+    if (hasStones_)
+        StoneBoard::paintPieces(painter);
+    else
+        paintPenMarks(painter);
+}
+
+void MorpionBoard::paintPenMarks(QPainter& painter) const {
+    const bool isSmall = morpion::isSmall(state().rules);
+    if (!isSmall && !state().moves.empty())
+        painter.fillRect(squareOf(state().moves.back()), faded(theme().gold, 0.3));
     // A winning move shares its animation with the stroke through the line.
-    const double markShare = state_.winningLines.empty() ? 1 : 0.5;
+    const double markShare = state().winningLines.empty() ? 1 : 0.5;
     for (const Cell square : boardSize().cells())
-        if (const lines::Stone mark = state_.stones[square])
+        if (const lines::Stone mark = state().stones[square])
             paintMark(painter, square, *mark,
-                      !state_.moves.empty() && square == state_.moves.back()
+                      !state().moves.empty() && square == state().moves.back()
                           ? progress() / markShare
                           : 1);
 
-    for (const Line& line : state_.winningLines) {
+    for (const Line& line : state().winningLines) {
         const QLineF through(centreOf(line.first), centreOf(line.last));
         const double overshoot = 0.4 / through.length();
         paintPenLine(painter, {through.pointAt(-overshoot), through.pointAt(1 + overshoot)},
@@ -85,9 +98,10 @@ void MorpionBoard::paintPieces(QPainter& painter) const {
                      2 * progress() - 1);
     }
 
-    if (const auto aimed = aimedCell(); aimed && !state_.stones[*aimed]) {
+    paintForbiddenPoints(painter, paperColours().pencil);
+    if (const auto aimed = aimedCell(); aimed && !state().stones[*aimed] && !isForbidden(*aimed)) {
         painter.setOpacity(theme().kind == Theme::Kind::Light ? 0.25 : 0.35);
-        paintMark(painter, *aimed, state_.toMove, 1);
+        paintMark(painter, *aimed, state().toMove, 1);
     }
 }
 

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "core/morpion/rules.h"
-#include "ui/board/board_widget.h"
+#include "ui/lines/stone_board.h"
 
 namespace quadrille::ui {
 
-class MorpionBoard : public BoardWidget {
+/// Crosses and circles on squared paper, unless it is told to show stones.
+class MorpionBoard : public StoneBoard {
     Q_OBJECT
 
 public:
-    using BoardWidget::BoardWidget;
+    using StoneBoard::StoneBoard;
 
-    void setState(morpion::State state, Colour crosses);
+    void setLook(bool hasStones, Colour crosses);
     QString stateOf(Cell cell) const override;
 
 protected:
@@ -21,9 +22,10 @@ protected:
     QColor labelColour() const override;
 
 private:
+    void paintPenMarks(QPainter& painter) const;
     void paintMark(QPainter& painter, Cell square, Colour colour, double drawn) const;
 
-    morpion::State state_{morpion::rulesFor(3, 3)};
+    bool hasStones_ = false;
     Colour crosses_ = Colour::First;
 };
 

@@ -1,61 +1,131 @@
 #include "ui/morpion/morpion_scene.h"
 
 #include "core/lines/opening.h"
+#include "core/lines/renju.h"
+#include "ui/lines/stone_sound.h"
 #include "ui/morpion/morpion_board.h"
 #include "ui/morpion/pen_art.h"
+#include "ui/morpion/pieces.h"
 #include "ui/morpion/sounds.h"
 #include "ui/text/wording.h"
 
 namespace quadrille::ui {
+namespace {
+
+/// Whether the rules speak of Black and White.
+bool namesColours(const lines::Rules& rules) {
+    return rules.overlines == lines::Overlines::Renju || rules.opening == lines::Opening::Swap2;
+}
+
+} // namespace
 
 MorpionScene::MorpionScene(Record record)
-    : GameScene(std::move(record)), board_(new MorpionBoard(this)) {
+    : LinesScene(std::move(record)), board_(new MorpionBoard(this)) {
     setOnlyBoard(board_);
 }
 
-// A human who plays the computer has the crosses, whoever starts. On the network, both
-// screens must agree.
-Seat MorpionScene::crosses() const {
-    return record().hasRemotePlayer() ? Seat::First : homeSeat(record());
+// A human who plays the computer has the crosses, whoever starts, unless they stand for Black. On
+// the network, both screens must agree.
+Colour MorpionScene::crosses() const {
+    const lines::State state = shownState();
+    return record().hasRemotePlayer() || namesColours(state.rules)
+               ? Colour::First
+               : colourOf(state, homeSeat(record()));
+}
+
+bool MorpionScene::isCross(NodeId node) const {
+    return viewAt<lines::State>(tree().node(node).parent).toMove == crosses();
 }
 
 void MorpionScene::refresh(bool animated) {
     board_->setAccessibleName(tr("Morpion board"));
-    const auto state = viewAt<morpion::State>(shownNode());
-    board_->setState(state, colourOf(state, crosses()));
+    board_->setLook(usesStones(shownState().rules), crosses());
+    board_->setState(shownState());
     board_->setPlayable(acceptsMoves());
     board_->animate(animated);
 }
 
+// A foul would lose at once, so it is refused while there is any other move.
+void MorpionScene::choose(Cell square) {
+    const lines::State state = shownState();
+    const std::string name = shownName(state.rules, square);
+    if (acceptsMoves() && state.stones[square])
+        emit refused(
+            translated((usesStones(state.rules) ? phrase("Pente", "There is already a stone on %1.")
+                                                : phrase("Morpion", "%1 is already marked."))
+                           .with(name)));
+    else if (acceptsMoves() && foulAt(state, square) && forbiddenPoints(state) != legalMoves(state))
+        emit refused(tr("Black may not play on %1: it would make %2.")
+                         .arg(QString::fromStdString(name),
+                              translated(lines::nameOf(*foulAt(state, square)))));
+    else
+        LinesScene::choose(square);
+}
+
+QString MorpionScene::goal() const {
+    const lines::State state = shownState();
+    if (!forbiddenPoints(state).empty())
+        return tr("The marked points are forbidden to Black.");
+    if (state.rules.mustBeExact(state.toMove))
+        return tr("It takes exactly five in a row to win.");
+    return state.rules.rowToWin == 3 ? QString()
+                                     : tr("It takes %1 in a row to win.").arg(state.rules.rowToWin);
+}
+
 QString MorpionScene::instruction() const {
-    const QString action = tree().position().toMove() == crosses()
-                               ? tr("Click an empty square to draw a cross.")
-                               : tr("Click an empty square to draw a circle.");
-    const int row = viewAt<morpion::State>(NodeId::Root).rules.rowToWin;
-    return row == 3 ? action : action + ' ' + tr("It takes %1 in a row to win.").arg(row);
+    const lines::State state = shownState();
+    if (const QString task = openingTask(); !task.isEmpty())
+        return usesStones(state.rules) ? task : task + ' ' + tr("The crosses are Black.");
+    const QString onPaper = state.toMove == crosses()
+                                ? tr("Click an empty square to draw a cross.")
+                                : tr("Click an empty square to draw a circle.");
+    return QString(
+               (usesStones(state.rules) ? tr("Click an empty point to place a stone.") : onPaper) +
+               ' ' + goal())
+        .trimmed();
 }
 
 QString MorpionScene::ending() const {
-    const int row = viewAt<morpion::State>(NodeId::Root).rules.rowToWin;
+    lines::State state = shownState();
+    if (state.outcome == ColourOutcome::Draw)
+        return tr("The grid is full.");
+    if (state.outcome != ColourOutcome::Undecided && state.winningLines.empty()) {
+        state.stones[state.moves.back()].reset();
+        return tr("Black made %1, which is forbidden.")
+            .arg(translated(lines::nameOf(*lines::foulAt(state.stones, state.moves.back()))));
+    }
     const std::array rows{tr("Three in a row."), tr("Four in a row."), tr("Five in a row.")};
-    return tree().outcome() == Outcome::Draw ? tr("The grid is full.") : rows.at(row - 3);
+    return rows.at(state.rules.rowToWin - 3);
 }
 
 QString MorpionScene::spokenMove(NodeId node) const {
-    return (tree().node(node).seat == crosses() ? tr("cross on %1.") : tr("circle on %1."))
-        .arg(describeMove(node));
+    if (usesStones(shownState().rules) || isChoice(node))
+        return LinesScene::spokenMove(node);
+    return (isCross(node) ? tr("cross on %1.") : tr("circle on %1.")).arg(describeMove(node));
 }
 
 Sound MorpionScene::soundOf(NodeId node) const {
-    return tree().node(node).seat == crosses() ? crossSound() : circleSound();
+    if (usesStones(shownState().rules))
+        return stoneSound(false);
+    return isCross(node) ? crossSound() : circleSound();
 }
 
 QString MorpionScene::roleOf(Seat seat) const {
-    return seat == crosses() ? tr("Crosses") : tr("Circles");
+    const lines::State state = shownState();
+    if (usesStones(state.rules) || namesColours(state.rules))
+        return LinesScene::roleOf(seat);
+    return colourOf(state, seat) == crosses() ? tr("Crosses") : tr("Circles");
 }
 
 void MorpionScene::paintToken(QPainter& painter, Seat seat) const {
-    (seat == crosses() ? paintCross : paintCircle)(painter, {-0.2, -0.2, 1.4, 1.4}, 4, 1);
+    const lines::State state = shownState();
+    if (usesStones(state.rules))
+        LinesScene::paintToken(painter, seat);
+    else if (phaseOf(state) != lines::Phase::Play)
+        paintCrossAndCircle(painter);
+    else
+        (colourOf(state, seat) == crosses() ? paintCross
+                                            : paintCircle)(painter, {-0.2, -0.2, 1.4, 1.4}, 4, 1);
 }
 
 } // namespace quadrille::ui

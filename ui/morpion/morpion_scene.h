@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/pages/game_scene.h"
+#include "ui/lines/lines_scene.h"
 
 namespace quadrille::ui {
 
 class MorpionBoard;
 
-class MorpionScene : public GameScene {
+class MorpionScene : public LinesScene {
     Q_OBJECT
 
 public:
@@ -21,9 +21,12 @@ public:
 
 protected:
     void refresh(bool animated) override;
+    void choose(Cell square) override;
 
 private:
-    Seat crosses() const;
+    Colour crosses() const;
+    bool isCross(NodeId node) const;
+    QString goal() const;
 
     MorpionBoard* board_;
 };

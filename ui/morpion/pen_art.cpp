@@ -122,4 +122,9 @@ void paintCircle(QPainter& painter, const QRectF& square, int variant, double pr
     });
 }
 
+void paintCrossAndCircle(QPainter& painter) {
+    paintCross(painter, {-0.16, -0.16, 0.9, 0.9}, 4);
+    paintCircle(painter, {0.28, 0.28, 0.82, 0.82}, 4);
+}
+
 } // namespace quadrille::ui

@@ -26,4 +26,7 @@ void paintPenLine(QPainter& painter, QLineF line, const QColor& ink, double widt
 void paintCross(QPainter& painter, const QRectF& square, int variant, double progress = 1);
 void paintCircle(QPainter& painter, const QRectF& square, int variant, double progress = 1);
 
+/// One of each, in the unit square.
+void paintCrossAndCircle(QPainter& painter);
+
 } // namespace quadrille::ui

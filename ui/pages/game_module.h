@@ -36,6 +36,11 @@ struct GameModule {
     Text overlay;
     /// How to read it.
     Text overlayKey;
+    /// Choices of how the game is shown, for its settings. `applyDisplay` gets those that are not
+    /// at their
+    /// defaults.
+    std::vector<Option> displayOptions = {};
+    void (*applyDisplay)(const OptionValues& values) = nullptr;
     std::vector<Activity> activities = {};
     /// Keeps what a review found for later.
     void (*learnFrom)(const Record& record, const Review& review,

@@ -60,8 +60,7 @@ void GameScene::setOnlyBoard(BoardWidget* board) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(board);
-    connect(board, &BoardWidget::activated, this,
-            [this](Cell cell) { emit moveChosen(tree().position().formatCell(cell)); });
+    connect(board, &BoardWidget::activated, this, &GameScene::choose);
 }
 
 } // namespace quadrille::ui

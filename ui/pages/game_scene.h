@@ -74,6 +74,9 @@ protected:
     /// The board on which that seat plays.
     virtual BoardWidget* boardOf(Seat /*seat*/) const { return boards_.front(); }
 
+    /// The user has clicked that cell of the only board.
+    virtual void choose(Cell cell) { emit moveChosen(tree().position().formatCell(cell)); }
+
     void addBoard(BoardWidget* board);
     /// For a scene that is one board, on which a move is a cell.
     void setOnlyBoard(BoardWidget* board);

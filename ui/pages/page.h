@@ -18,6 +18,8 @@ public:
     virtual void browseBy(int /*steps*/) {}
     virtual bool offersHint() const { return false; }
     virtual void askForHint() {}
+    /// To be called after a change of the display options.
+    void redisplay() { refresh(); }
     bool isPanelFolded() const;
     /// From then on, the panel stays as the user has put it.
     void togglePanel();

@@ -242,7 +242,8 @@ PromptBar::Prompt PlayPage::positionPrompt() {
                        returnToGame();
                    }}}}};
     if (tree().isOver()) {
-        PromptBar::Prompt ending = resultPrompt(session_.isNetworked());
+        PromptBar::Prompt ending =
+            resultPrompt(session_.isNetworked(), session_.controller().forfeitReason());
         const bool hasLostItsPeer = record().hasRemotePlayer() && !session_.isNetworked();
         ending.actions[0] = {hasLostItsPeer ? tr("New game") : tr("Rematch"), [this] {
                                  setFocus();

@@ -79,12 +79,17 @@ PromptBar::Action RecordPage::reviewAction() {
     return {tr("Review"), [this] { emit reviewRequested(); }};
 }
 
-PromptBar::Prompt RecordPage::resultPrompt(bool awaitsSecret) const {
+PromptBar::Prompt RecordPage::resultPrompt(bool awaitsSecret,
+                                           const std::optional<Text>& forfeitReason) const {
     PromptBar::Prompt prompt{tr("A draw"), {}, PromptBar::Tone::Banner};
     if (const auto termination = tree().termination()) {
         const std::array reasons{tr("By resignation."), tr("On time."), tr("By forfeit."),
                                  tr("By agreement.")};
         prompt.detail = reasons.at(static_cast<std::size_t>(*termination));
+        if (const QString reason = forfeitReason ? translated(*forfeitReason) : comment();
+            termination == Termination::Forfeit && !reason.isEmpty())
+            prompt.detail =
+                tr("%1 forfeits. %2").arg(playerName(record(), tree().currentNode().seat), reason);
     } else {
         prompt.detail = scene_->ending();
     }

@@ -42,7 +42,8 @@ protected:
     void playSoundOf(NodeId id) const;
     PromptBar::Action reviewAction();
     /// How the game ended. `awaitsSecret` if the peer may still show its secret.
-    PromptBar::Prompt resultPrompt(bool awaitsSecret = false) const;
+    PromptBar::Prompt resultPrompt(bool awaitsSecret = false,
+                                   const std::optional<Text>& forfeitReason = {}) const;
     /// Whether a secret of the game is known only on another computer.
     bool hasSealedMove() const;
 

@@ -1,8 +1,8 @@
 #include "ui/pente/module.h"
 
 #include "core/pente/game.h"
+#include "ui/lines/stone_art.h"
 #include "ui/pente/pente_scene.h"
-#include "ui/pente/stone_art.h"
 #include "ui/pente/study/exercise_page.h"
 #include "ui/pente/study/teach_page.h"
 
@@ -14,7 +14,7 @@ GameModule penteModule() {
         .createScene = [](Record record) -> GameScene* {
             return new PenteScene(std::move(record));
         },
-        .paintIcon = paintBothStones,
+        .paintIcon = [](QPainter& painter) { paintBothStones(painter, StoneKind::Blue); },
         .rules = {phrase("PenteHelp",
                          "The players take turns to put a stone on an empty point. White "
                          "starts, on the centre. Five or more stones in a row win, across, "

@@ -49,7 +49,8 @@ QString playerName(const GameKind& kind, const PerSeat<PlayerInfo>& players, Sea
     const PlayerInfo& player = players[seat];
     const int number = seat == playerOne ? 1 : 2;
     if (player.isComputer()) {
-        const QString level = nameIn(kind.levels, player.name);
+        const QString level = player.isEngine() ? QString::fromStdString(player.name)
+                                                : nameIn(kind.levels, player.name);
         return player == players[opponent(seat)] ? level + ' ' + QString::number(number) : level;
     }
     if (!player.name.empty())

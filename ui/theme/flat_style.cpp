@@ -214,8 +214,10 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return contents + QSize(20, 8);
     case CT_MenuItem:
         return size + QSize(0, contents.height() > 4 ? 6 : 3);
-    case CT_ItemViewItem:
-        return size + QSize(2 * itemPadding, 0);
+    case CT_ItemViewItem: {
+        const bool isInPopup = widget != nullptr && widget->window()->windowType() == Qt::Popup;
+        return size + QSize(2 * itemPadding, isInPopup ? 8 : 0);
+    }
     default:
         return size;
     }

@@ -38,7 +38,7 @@ QPushButton* pageButton(const QString& name, QWidget* parent) {
 }
 
 QPushButton* askToConfirm(const QString& warning, const QString& verb, QWidget* asker) {
-    auto* question = new QMessageBox(QMessageBox::Warning, asker->window()->windowTitle(), warning,
+    auto* question = new QMessageBox(QMessageBox::NoIcon, asker->window()->windowTitle(), warning,
                                      QMessageBox::Cancel, asker->window());
     question->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* yes = question->addButton(verb, QMessageBox::DestructiveRole);

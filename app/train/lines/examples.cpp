@@ -1,62 +1,83 @@
 #include "app/train/lines/examples.h"
 
 #include "core/lines/engine/evaluator.h"
+#include "core/lines/engine/vcf.h"
 
 #include <cmath>
+#include <ostream>
 
 namespace quadrille::train {
 namespace {
 
 using namespace lines::engine;
 
-constexpr double resultWeight = 0.2;
+/// How much of a position's worth comes from the next one's: the lambda of temporal differences.
+constexpr double hindsight = 0.7;
 
-std::optional<Example> describe(const Board& board, Point played) {
+/// For the player of each move: its search's opinion, corrected by those that followed.
+std::vector<double> winChances(const LoggedGame& game) {
+    std::vector<double> chances(game.moves.size());
+    const Colour lastMover = game.moves.size() % 2 == 1 ? Colour::First : Colour::Second;
+    const double won = winner(game.outcome) == lastMover ? 1 : 0;
+    double later = game.outcome == ColourOutcome::Draw ? 0.5 : won;
+    for (std::size_t i = chances.size(); i-- > 0;) {
+        const auto& [played, score, best] = game.moves[i];
+        if (!score)
+            break;
+        const double opinion = 1 / (1 + std::exp(-1.0 * *score / scoreScale));
+        chances[i] =
+            played == best && !isDecisive(*score) ? std::lerp(opinion, later, hindsight) : opinion;
+        later = 1 - chances[i];
+    }
+    return chances;
+}
+
+std::optional<Example> describe(const Board& board, Cell best, double winChance) {
     const Colour own = board.toMove();
-    Example example{.points = {},
-                    .toMove = own,
-                    .captures = {captureLevel(board, own), captureLevel(board, opponent(own))}};
-    const auto add = [&](Point point, bool evenIfBare) {
-        std::array<std::uint16_t, 4> lines{};
-        bool isBare = true;
-        for (unsigned axis = 0; axis < lines.size(); ++axis) {
-            lines[axis] =
-                static_cast<std::uint16_t>(lineIndex(board.at(point), board.key(point, axis)));
-            isBare = isBare && patterns().ofLine[lines[axis]].first == 0;
-        }
-        if (evenIfBare || !isBare)
-            example.points.push_back(lines);
-    };
-
-    PointSet points = board.nearbyPoints();
-    if (!extract(points, played))
+    if (board.winningPoint(own) != noPoint || board.winningPoint(opponent(own)) != noPoint ||
+        staticWin(board))
         return std::nullopt;
-    add(played, true);
-    forEachPoint(points, [&](Point point) { add(point, true); });
-    example.candidates = example.points.size();
-    insert(points, played);
-    for (int row = 0; row < board.rules().board.rows; ++row)
-        points[row] ^= (1U << static_cast<unsigned>(board.rules().board.columns)) - 1;
-    forEachPoint(points, [&](Point point) { add(point, false); });
+    const Size size = board.rules().board;
+    const auto level = [&](Colour colour) {
+        return static_cast<std::uint8_t>(captureLevel(board, colour));
+    };
+    Example example{{static_cast<float>(winChance),
+                     static_cast<std::uint16_t>(best.row * size.columns + best.column),
+                     {level(own), level(opponent(own))},
+                     static_cast<std::uint8_t>(own),
+                     static_cast<std::uint8_t>(size.columns)},
+                    {}};
+    PointSet candidates = board.nearbyPoints();
+    insert(candidates, pointOf(best));
+    for (const Cell cell : size.cells()) {
+        if (const Content content = board.at(pointOf(cell)); content != Empty)
+            example.points.push_back(content == stoneOf(own) ? Example::Own : Example::Other);
+        else
+            example.points.push_back(extract(candidates, pointOf(cell)) ? Example::Candidate
+                                                                        : Example::Empty);
+    }
     return example;
 }
 
 } // namespace
 
-void addExamples(const LoggedGame& game, std::vector<Example>& examples) {
+std::vector<Example> examplesOf(const LoggedGame& game) {
+    const std::vector<double> chances = winChances(game);
+    std::vector<Example> examples;
     Board board{lines::State{game.rules}};
-    for (const auto& [cell, score] : game.moves) {
-        const bool isQuiet = board.winningPoint(Colour::First) == noPoint &&
-                             board.winningPoint(Colour::Second) == noPoint;
-        if (auto example = score && isQuiet ? describe(board, pointOf(cell)) : std::nullopt) {
-            const double opinion = 1 / (1 + std::exp(-1.0 * *score / scoreScale));
-            const double won = winner(game.outcome) == board.toMove() ? 1 : 0;
-            const double result = game.outcome == ColourOutcome::Draw ? 0.5 : won;
-            example->winChance = static_cast<float>(std::lerp(opinion, result, resultWeight));
+    for (std::size_t i = 0; i < game.moves.size(); ++i) {
+        const LoggedGame::Move& move = game.moves[i];
+        if (auto example = move.score ? describe(board, move.best, chances[i]) : std::nullopt)
             examples.push_back(std::move(*example));
-        }
-        board.play(pointOf(cell));
+        board.play(pointOf(move.played));
     }
+    return examples;
+}
+
+void writeExample(const Example& example, std::ostream& out) {
+    const auto header = std::bit_cast<std::array<char, sizeof(ExampleHeader)>>(example.header);
+    out.write(header.data(), header.size());
+    out << std::string(example.points.begin(), example.points.end());
 }
 
 } // namespace quadrille::train

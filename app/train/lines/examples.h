@@ -2,25 +2,33 @@
 
 #include "app/train/lines/game_log.h"
 
-#include <array>
 #include <cstdint>
 
 namespace quadrille::train {
 
-/// One position as the network sees it, and what it should say.
-struct Example {
-    /// The four lines of each point that has a stone on one of them or is a candidate move. The
-    /// candidates come first, and the very first is the one that was played.
-    std::vector<std::array<std::uint16_t, 4>> points;
-    std::size_t candidates = 0;
-    Colour toMove = Colour::First;
-    /// The capture levels of the side to move and of its opponent.
-    std::array<int, 2> captures = {};
-    /// For the side to move: the search's opinion, tempered by the result.
+/// One position, and what the network should say of it. app/train/network/examples.py reads these
+/// as they lie in memory, each followed by its points.
+struct ExampleHeader {
+    /// For the side to move.
     float winChance = 0;
+    /// Counted row by row.
+    std::uint16_t bestMove = 0;
+    /// Of the side to move, then of its opponent.
+    std::array<std::uint8_t, 2> captureLevels = {};
+    std::uint8_t toMove = 0;
+    std::uint8_t side = 0;
+    std::array<std::uint8_t, 2> padding = {};
 };
 
-/// Leaves out the positions in which a win is threatened, since the search never evaluates those.
-void addExamples(const LoggedGame& game, std::vector<Example>& examples);
+struct Example {
+    enum Point : std::uint8_t { Empty, Own, Other, Candidate };
+
+    ExampleHeader header;
+    std::vector<Point> points;
+};
+
+/// Leaves out the positions that the search never evaluates, because a win is in plain sight.
+std::vector<Example> examplesOf(const LoggedGame& game);
+void writeExample(const Example& example, std::ostream& out);
 
 } // namespace quadrille::train

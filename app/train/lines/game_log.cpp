@@ -6,8 +6,14 @@ namespace quadrille::train {
 
 std::string formatGame(const LoggedGame& game) {
     std::string line;
-    for (const auto& [point, score] : game.moves)
-        line += formatMove(game.rules, point) + (score ? ':' + std::to_string(*score) : "") + ' ';
+    for (const auto& [played, score, best] : game.moves) {
+        line += formatMove(game.rules, played);
+        if (score)
+            line += ':' + std::to_string(*score);
+        if (best != played)
+            line += ':' + formatMove(game.rules, best);
+        line += ' ';
+    }
     return line.append(scoreOf(game.outcome));
 }
 
@@ -15,19 +21,23 @@ Result<LoggedGame> parseGame(const lines::Rules& rules, std::string_view line) {
     LoggedGame game{rules, {}};
     lines::State state{rules};
     for (const std::string_view word : words(line)) {
-        if (state.outcome != ColourOutcome::Undecided) {
-            game.outcome = state.outcome;
-            return game;
-        }
-        const auto [name, score] = splitOnce(word, ':');
-        const auto point = parseMove(rules, name);
-        auto next = point ? lines::play(state, *point) : point.error();
-        if (!next)
-            return next.error();
+        for (const ColourOutcome outcome :
+             {ColourOutcome::FirstWins, ColourOutcome::SecondWins, ColourOutcome::Draw})
+            if (word == scoreOf(outcome)) {
+                game.outcome = outcome;
+                return game;
+            }
+        const std::vector<std::string_view> fields = split(word, ':');
+        const auto played = parseMove(rules, fields.front());
+        const auto best = fields.size() > 2 ? parseMove(rules, fields[2]) : played;
+        auto next = played ? lines::play(state, *played) : played.error();
+        if (!next || !best)
+            return next ? best.error() : next.error();
         state = std::move(*next);
-        game.moves.push_back({*point, parseNumber<short>(score)});
+        game.moves.push_back(
+            {*played, fields.size() > 1 ? parseNumber<short>(fields[1]) : std::nullopt, *best});
     }
-    return Text::verbatim("The game is unfinished.");
+    return Text::verbatim("The game has no result.");
 }
 
 } // namespace quadrille::train

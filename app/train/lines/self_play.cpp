@@ -1,44 +1,67 @@
 #include "app/train/lines/self_play.h"
 
-#include "core/lines/engine/alpha_beta.h"
+#include "core/lines/engine/evaluator.h"
 #include "core/lines/engine/openings.h"
-#include "core/lines/engine/search.h"
 
 namespace quadrille::train {
 namespace {
 
 using namespace lines;
 
-// Mostly level openings, whose games last. The rest show the network the very first moves, lopsided
-// positions and the edges.
-State anyOpening(const Rules& rules, const engine::Network& network, Random& random) {
-    if (random.chance(0.6))
-        return engine::balancedOpening(rules, random, &network);
-    State state{rules};
-    const bool isScattered = random.chance(0.25);
-    for (int stones = 1 + random.below(8); stones > 0; --stones)
-        state = *play(state,
-                      random.pick(movesNearStones(state, isScattered ? 9 : 1 + random.below(4))));
-    return state;
+/// A search meets far more bad moves than a good game does, so the network must see some.
+constexpr double chanceOfAnotherMove = 0.04;
+/// A win within this many plies has nothing left to teach.
+constexpr int plainWin = 5;
+/// A game that is still level after this many moves is called a draw.
+constexpr std::size_t longGame = 110;
+constexpr int levelScore = 60;
+
+// Mostly level openings, whose games last. The rest show the network the very first moves and
+// lopsided positions.
+State anyOpening(const Rules& rules, const Player& player, Random& random) {
+    return random.chance(0.8) ? engine::balancedOpening(rules, random, player.network.get())
+                              : engine::randomOpening(rules, 1 + random.below(8), random);
+}
+
+/// One of the moves that a search might try.
+Cell plausibleMove(const State& state, const Player& player, Random& random) {
+    const engine::Board board(state);
+    engine::MoveList moves =
+        engine::Evaluator(
+            player.network ? *player.network : engine::Network::standardFor(state.rules), board)
+            .rank(board.nearbyPoints());
+    const int rank = random.below(std::min(moves.size(), 10));
+    for (int i = 0; i <= rank; ++i)
+        moves.select(i);
+    return engine::cellOf(moves[rank]);
 }
 
 } // namespace
 
-LoggedGame playItself(const Rules& rules, const engine::Network& network, std::int64_t nodes,
-                      Random& random) {
-    State state = anyOpening(rules, network, random);
+LoggedGame playItself(const Rules& rules, const Player& player, Random& random) {
+    State state = anyOpening(rules, player, random);
     LoggedGame game{rules, {}};
     for (const Cell move : state.moves)
-        game.moves.push_back({move, std::nullopt});
-    for (std::int64_t budget = nodes; state.outcome == ColourOutcome::Undecided;) {
-        const auto result = engine::search(
-            state, {.limits = {budget}, .variety = 25, .seed = random.next(), .network = &network});
-        game.moves.push_back({result.move, result.score});
-        state = *play(state, result.move);
-        // Little is left to learn once the end is in sight.
-        budget = engine::isDecisive(result.score) ? nodes / 4 : nodes;
+        game.moves.push_back({move});
+    engine::Engine engine;
+    while (game.outcome == ColourOutcome::Undecided) {
+        const engine::SearchResult result = engine.search(state, player.request());
+        const int score = result.score();
+        const bool strays =
+            !engine::isDecisive(score) && random.chance(chanceOfAnotherMove) &&
+            engine::Board(state).winningPoint(opponent(state.toMove)) == engine::noPoint;
+        const Cell move = strays ? plausibleMove(state, player, random) : result.move();
+        game.moves.push_back({move, score, result.move()});
+        const Colour mover = state.toMove;
+        state = *play(state, move);
+        if (score >= engine::winScore - plainWin)
+            game.outcome = winFor(mover);
+        else if (state.outcome != ColourOutcome::Undecided)
+            game.outcome = state.outcome;
+        else if (state.moves.size() > longGame && std::abs(score) < levelScore &&
+                 !rules.hasCaptures())
+            game.outcome = ColourOutcome::Draw;
     }
-    game.outcome = state.outcome;
     return game;
 }
 

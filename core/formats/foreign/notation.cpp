@@ -43,7 +43,7 @@ std::optional<Cell> cellOf(Size board, std::string_view text, Notation notation)
     }
     if (notation == Notation::WithI && looksLikeAPoint(upper))
         return Cell{board.rows - *parseNumber(upper.substr(1)), upper[0] - 'A'};
-    const auto point = parsePoint(board, text);
+    const auto point = parsePoint(board, text, Lettering::WithoutI);
     return point ? std::optional(*point) : std::nullopt;
 }
 
@@ -72,12 +72,14 @@ std::vector<Notation> notationsOf(const Transcript& game, const ForeignVariant& 
     const auto uses = [&](int letter) {
         return columns.find(static_cast<char>(letter)) != std::string::npos;
     };
-    if (!variant.columnsMayIncludeI) {
+    if (variant.columns == Columns::WithoutI) {
         const bool hasSteps =
             (isFromCentre || uses('U')) && offsetFromCentre(game.moves[1].point.text);
         return {hasSteps ? Notation::FromCentre : Notation::WithoutI};
     }
     const std::string stated = lowerCase(game.tag({"columns"}).text);
+    if (variant.columns == Columns::WithI && stated != "without i")
+        return {Notation::WithI};
     if (stated == "with i" || stated == "without i")
         return {stated == "with i" ? Notation::WithI : Notation::WithoutI};
     if (uses('I'))

@@ -197,12 +197,29 @@ void PgnReader::readText(std::string_view text) {
     const bool wasInComment = isInComment();
     std::optional<Transcript::Word> comment = std::exchange(draft_.openComment, std::nullopt);
     std::vector<std::string> words = wordsOf(text, line_, comment);
+    if (game_.tag({"gametype"}).text.starts_with(playOkGomoku) && !game_.ending)
+        takeSwapWords(words);
     const std::string label = pgn::takeLabel(words, !isStarted());
     const std::vector<std::string> moves = pgn::movesOfString(words);
     if (!words.empty())
         readWords(moves.empty() ? words : moves, text, label, !moves.empty());
     if (isOpen() || wasInComment || text.starts_with('{'))
         draft_.openComment = std::move(comment);
+}
+
+// PlayOK writes a colour for the choice in Swap2 and "--" for a turn that is skipped. Its move
+// numbers count both, so they are dropped too.
+void PgnReader::takeSwapWords(std::vector<std::string>& words) {
+    std::size_t stones = game_.moves[game_.last].ply;
+    for (const std::string& word : words) {
+        stones += pgn::isMove(word) ? 1 : 0;
+        if ((word == "white" || word == "black") && !game_.choice)
+            game_.choice = {word, stones};
+    }
+    std::erase_if(words, [](const std::string& word) {
+        return word == "white" || word == "black" || word == "--" ||
+               (word.ends_with('.') && moveNumberOf(word));
+    });
 }
 
 void PgnReader::readWords(pgn::Words all, std::string_view text, std::string_view label,

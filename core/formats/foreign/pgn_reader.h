@@ -56,6 +56,7 @@ private:
     void forgetGame();
     void prepareForTag(std::string_view name);
     void readText(std::string_view text);
+    void takeSwapWords(std::vector<std::string>& words);
     void readWords(pgn::Words all, std::string_view text, std::string_view label, bool isString);
     void noteHeading(std::string_view text);
     bool isProse(pgn::Words words, bool startsAsAGame) const;

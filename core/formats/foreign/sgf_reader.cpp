@@ -28,7 +28,7 @@ std::string nameOfGame(std::string_view number) {
     const int given = parseNumber<short>(number).value_or(0);
     const int plain = given > 100 ? (given - 1) / 2 * 2 + 1 : given;
     if (plain == 105 || plain == 113)
-        return plain == 105 ? "Gomoku" : "Connect6";
+        return plain == 105 ? "Gomoku on 19 x 19" : "Connect6";
     if (plain == 1 || (plain >= 119 && plain <= 123))
         return "Go";
     return "GM[" + (plain > 0 ? std::to_string(plain) : std::string(number)) + ']';

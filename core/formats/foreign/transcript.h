@@ -39,6 +39,12 @@ struct Transcript {
         std::optional<std::chrono::milliseconds> time = {};
     };
 
+    struct Choice {
+        /// "white" or "black".
+        std::string colour;
+        std::size_t afterStones;
+    };
+
     /// Under the names that pente.org's PGN gives them.
     std::vector<Field> tags;
     /// The lines of text above the moves, which may name the rules.
@@ -47,6 +53,8 @@ struct Transcript {
     std::vector<Move> moves = std::vector<Move>(1);
     /// The index of the main line's last move.
     std::size_t last = 0;
+    /// The choice of a colour after a swap opening, if the file tells of it.
+    std::optional<Choice> choice;
     /// Whether the moves were written without spaces, as in "h8i9j7".
     bool isMoveString = false;
     /// The result or the resignation that closes the moves.
@@ -74,6 +82,9 @@ struct Transcript {
 
 /// The `Game` tag of a file that may hold any kind of five in a row. It is SGF's number for them.
 inline constexpr std::string_view gomokuFamily = "GM[4]";
+
+/// How the `GameType` tag of PlayOK's gomoku starts. It ends with the size of the board.
+inline constexpr std::string_view playOkGomoku = "61,";
 
 /// Whether a tag's value says only that there is none: "", "?", "*" or "-".
 bool isUnknownValue(std::string_view value);

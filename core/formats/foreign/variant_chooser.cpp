@@ -27,8 +27,8 @@ constexpr auto usualRules = std::to_array<std::string_view>({"standard", "normal
 constexpr auto unmistakable = std::to_array<std::string_view>(
     {"pente", "keryo", "swap2", "gomoku", "renju", "connect6", "ninuki"});
 /// Games that a heading may name, whether or not they can be played here.
-constexpr auto otherGames = std::to_array<std::string_view>(
-    {"gomoku", "renju", "connect6", "ninuki", "smallpente", "caro"});
+constexpr auto otherGames =
+    std::to_array<std::string_view>({"connect6", "ninuki", "smallpente", "caro"});
 
 bool isAmong(std::string_view name, Names names) {
     return std::ranges::find(names, name) != names.end();
@@ -81,6 +81,13 @@ bool opensOnCentre(const Transcript& game, const ForeignVariant& variant) {
     const auto first =
         readPoint(variant.board, game.moves[1].point.text, notationsOf(game, variant).front());
     return first && *first == variant.board.centre();
+}
+
+/// That site plays every game on its Pente board, from the centre, and states no size.
+bool isFromPenteOrg(const Transcript& game) {
+    return equalsIgnoringCase(game.tag({"site"}).text, "pente.org") ||
+           (game.hasTag("game") && game.hasMoves() &&
+            equalsIgnoringCase(game.moves[1].point.text, "K10"));
 }
 
 } // namespace
@@ -189,13 +196,16 @@ VariantChooser::Claims VariantChooser::claimsOfTags(const Transcript& game) cons
             continue;
         // PlayOK gives its game of gomoku a number. A "Board" with one number is a table in a
         // match.
-        if (isAmong(key, nameTags))
-            claims.names.push_back(value.text.starts_with("61,") ? Word{"Gomoku", value.line}
-                                                                 : value);
-        else if (isAmong(key, sizeTags) || (key == "board" && !sizeIn(value.text).empty()))
+        if (isAmong(key, nameTags) && value.text.starts_with(playOkGomoku)) {
+            claims.names.push_back({game.choice ? "Gomoku Swap2" : "Gomoku", value.line});
+            claims.size = {value.text.substr(value.text.rfind(',') + 1), value.line};
+        } else if (isAmong(key, nameTags)) {
+            claims.names.push_back(value);
+        } else if (isAmong(key, sizeTags) || (key == "board" && !sizeIn(value.text).empty())) {
             claims.size = value;
-        else if (isAmong(key, setUpTags) && value.text != "0")
+        } else if (isAmong(key, setUpTags) && value.text != "0") {
             claims.setUp = value.line;
+        }
     }
     for (const auto& [kind, variant] : variants_)
         if (claims.names.empty() && !variant->ownTag.empty() && game.hasTag(variant->ownTag))
@@ -275,6 +285,16 @@ Result<GameVariant> VariantChooser::agreedBy(const std::vector<Word>& names) con
     return *agreed;
 }
 
+GameVariant VariantChooser::onBoard(GameVariant chosen, Size board) const {
+    for (const GameVariant& other : variants_)
+        if (other.kind == chosen.kind && other.variant->board == board &&
+            chosen.variant->board != board &&
+            std::ranges::find_first_of(other.variant->names, chosen.variant->names) !=
+                other.variant->names.end())
+            return other;
+    return chosen;
+}
+
 std::optional<GameVariant> VariantChooser::guess(const Transcript& game,
                                                  std::optional<Size> board) const {
     const auto first = [&](const auto& isWanted) -> std::optional<GameVariant> {
@@ -298,10 +318,16 @@ std::optional<GameVariant> VariantChooser::guess(const Transcript& game,
                  return variant.isDefault && suitsPreferred(kind, variant);
              },
              [&](const auto&, const auto& variant) {
-                 return variant.isDefault && variant.startsOnCentre && opensOnCentre(game, variant);
+                 return variant.isDefault && variant.startsOnCentre &&
+                        opensOnCentre(game, variant) &&
+                        (!game.isMoveString || fitsBoard(game, variant));
              },
              [&](const auto&, const auto& variant) {
                  return variant.isDefault && !variant.startsOnCentre && game.hasMoves() &&
+                        fitsBoard(game, variant);
+             },
+             [&](const auto&, const auto& variant) {
+                 return game.isMoveString && variant.columns == Columns::WithI &&
                         fitsBoard(game, variant);
              },
              // What fits nowhere is still replayed, so that the faulty move is named.
@@ -322,20 +348,22 @@ Result<GameVariant> VariantChooser::choose(const Transcript& game) {
     if (!found)
         return found.error();
     const Claims& claims = *found;
-    const std::optional<Size> board = parseSize(claims.size.text);
+    std::optional<Size> board = parseSize(claims.size.text);
     if (!board && !claims.size.text.empty())
         return atLine(claims.size.line, notUnderstood(claims.size.text));
     std::optional<GameVariant> chosen;
     if (claims.names.empty()) {
         chosen = guess(game, board);
     } else if (const auto agreed = agreedBy(claims.names)) {
-        chosen = *agreed;
+        if (!board && agreed->variant->columns == Columns::WithI && isFromPenteOrg(game))
+            board = Size{19, 19};
+        chosen = board ? onBoard(*agreed, *board) : *agreed;
     } else {
         return agreed.error();
     }
     if (board && (!chosen || chosen->variant->board != *board))
         return atLine(
-            claims.size.line,
+            claims.size.text.empty() ? claims.names.front().line : claims.size.line,
             phrase("Records",
                    "Its board is %1 × %2, and Quadrille does not play this game on that size.")
                 .with(board->columns)

@@ -46,6 +46,8 @@ private:
     Result<std::vector<Word>> namesInProse(const Transcript& game) const;
     Result<Claims> claimsOf(const Transcript& game);
     Result<GameVariant> agreedBy(const std::vector<Word>& names) const;
+    /// The same rules on that board, if they are played there.
+    GameVariant onBoard(GameVariant chosen, Size board) const;
     std::optional<GameVariant> guess(const Transcript& game, std::optional<Size> board) const;
 
     std::vector<GameVariant> variants_;

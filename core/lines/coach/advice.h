@@ -8,6 +8,10 @@ namespace quadrille::lines {
 Hint hintFor(const State& state, const std::stop_token& stop);
 
 /// It is limited by nodes, so a game gets the same review on every machine.
-Review reviewGame(std::span<const PlayedMove<State>> played, const ReviewRequest& request);
+Review reviewGame(std::span<const PlayedMove<State>> moves, const ReviewRequest& request);
+
+/// The same two, once the colours have been chosen.
+Hint hintInPlay(const State& state, const std::stop_token& stop);
+Review reviewPlay(std::span<const PlayedMove<State>> played, const ReviewRequest& request);
 
 } // namespace quadrille::lines

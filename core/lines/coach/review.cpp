@@ -2,7 +2,6 @@
 
 #include "core/lines/coach/advice.h"
 #include "core/lines/coach/threats.h"
-#include "core/lines/engine/alpha_beta.h"
 #include "core/lines/engine/search.h"
 #include "core/lines/engine/solver.h"
 
@@ -30,6 +29,7 @@ struct Analysis {
     int score = 0;
     std::optional<ForcedWin> win = {};
 
+    std::string bestName() const { return shownName(state.rules, best); }
     bool isOver() const { return state.outcome != ColourOutcome::Undecided; }
     bool seemsWon() const { return score > engine::winScore / 2; }
     bool seemsLost() const { return !win && score < -engine::winScore / 2; }
@@ -89,11 +89,11 @@ private:
         if (analysis.isOver() || std::exchange(analysis.nodes, nodes) == nodes)
             return;
         const engine::SearchResult result = engine::search(analysis.state, {limits(nodes)});
-        analysis.score = result.score;
+        analysis.score = result.score();
         // Where the search scores a win, a proof is worth the time.
         analysis.win =
             engine::solve(analysis.state, limits(analysis.seemsWon() ? deepNodes : nodes));
-        analysis.best = analysis.win ? analysis.win->first : result.move;
+        analysis.best = analysis.win ? analysis.win->first : result.move();
     }
 
     void analyseLargestSwing() {
@@ -120,7 +120,7 @@ private:
         const State& state = before.state;
         const Cell move = after.state.moves.back();
         const bool isBest = move == before.best || after.state.outcome == winFor(state.toMove);
-        Judgement judgement{.best = formatPoint(state.rules.board, isBest ? move : before.best),
+        Judgement judgement{.best = formatMove(state.rules, isBest ? move : before.best),
                             .comment = describeMove(state, move),
                             .standing = after.chanceOf(Colour::First)};
         if (isBest) {
@@ -141,7 +141,7 @@ private:
         else
             judgeByChances(before, judgement);
         if (judgement.verdict == Verdict::Best)
-            judgement.best = formatPoint(state.rules.board, move);
+            judgement.best = formatMove(state.rules, move);
         if (judgement.verdict >= Verdict::Inaccuracy) {
             judgement.betterLine = lineFrom(state, before.best);
             judgement.betterLine.push_back(errorOn(move));
@@ -159,17 +159,17 @@ private:
                 judgement.comment = winsByForce(1 + kept->moves);
             } else if (quickest == 1) {
                 judgement.verdict = Verdict::Inaccuracy;
-                judgement.comment = missedWin(1, judgement.best);
+                judgement.comment = missedWin(1, before.bestName());
             } else {
                 judgement.verdict = Verdict::Good;
                 judgement.comment =
-                    phrase("Coach", "It still wins, but %1 was quicker.").with(judgement.best);
+                    phrase("Coach", "It still wins, but %1 was quicker.").with(before.bestName());
             }
             judgement.standing = before.chanceOf(Colour::First);
             judgement.cost = 0;
             return;
         }
-        judgement.comment = missedWin(quickest, judgement.best);
+        judgement.comment = missedWin(quickest, before.bestName());
         // The win may be intact, with a proof too long to find.
         if (after.seemsLost()) {
             judgement.verdict = quickest <= 2 ? Verdict::Inaccuracy : Verdict::Good;
@@ -193,13 +193,13 @@ private:
         if (!anyway && believed > allowed + 1) {
             judgement.verdict =
                 judgement.cost > 0.4 || allowed <= 2 ? Verdict::Blunder : Verdict::Mistake;
-            judgement.comment = allowedWin(allowed, judgement.best);
+            judgement.comment = allowedWin(allowed, before.bestName());
         } else if (anyway && anyway->moves > allowed) {
             judgement.verdict = anyway->moves > allowed + 1 ? Verdict::Inaccuracy : Verdict::Good;
             judgement.comment =
                 phrase("LineCoach", "The opponent now wins in %1. After %2 it took longer.")
                     .with(allowed)
-                    .with(judgement.best);
+                    .with(before.bestName());
         } else {
             judgement.verdict = Verdict::Good;
             judgement.comment = lostAnyway(allowed);
@@ -212,7 +212,7 @@ private:
             std::ranges::upper_bound(minCosts, judgement.cost) - minCosts.begin());
         if (judgement.verdict >= Verdict::Inaccuracy)
             judgement.comment = phrase("LineCoach", "Try %1 instead. %2")
-                                    .with(judgement.best)
+                                    .with(before.bestName())
                                     .with(describeMove(before.state, before.best));
     }
 
@@ -225,7 +225,7 @@ private:
             state = *play(state, move);
             if (state.outcome != ColourOutcome::Undecided || line.size() == 5)
                 break;
-            move = engine::search(state, {limits(quickNodes / 2)}).move;
+            move = engine::search(state, {limits(quickNodes / 2)}).move();
         }
         return line;
     }
@@ -236,7 +236,7 @@ private:
 
 } // namespace
 
-Review reviewGame(std::span<const PlayedMove<State>> played, const ReviewRequest& request) {
+Review reviewPlay(std::span<const PlayedMove<State>> played, const ReviewRequest& request) {
     Review review{phrase("LineCoach", "Chance of winning")};
     if (!played.empty())
         review.moves = Reviewer(played, request).run();

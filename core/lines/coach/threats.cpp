@@ -2,12 +2,27 @@
 
 #include "core/game/review.h"
 #include "core/lines/move_effects.h"
+#include "core/lines/renju.h"
 
 namespace quadrille::lines {
 namespace {
 
 using Kind = Threat::Kind;
 using Threats = std::vector<Threat>;
+
+/// Whether a row that fills those points would run on into a stone that makes it too long.
+bool wouldOverrun(const State& state, Colour colour, Cell first, Cell axis, int points) {
+    return state.rules.mustBeExact(colour) && (state.stones.holds(first - axis, colour) ||
+                                               state.stones.holds(first + points * axis, colour));
+}
+
+/// Whether a stone on the one gap among those points would be a foul.
+bool isGapForbidden(const State& state, Colour colour, Cell first, Cell axis, int points) {
+    for (int step = 0; step < points && state.rules.hasFoulsFor(colour); ++step)
+        if (const Cell point = first + step * axis; !state.stones[point])
+            return foulAt(state.stones, point).has_value();
+    return false;
+}
 
 /// The span of that side's stones among some points, if they fill all but one, which is empty.
 std::optional<Line> nearlyFilled(const State& state, Colour colour, Cell first, Cell axis,
@@ -36,11 +51,15 @@ void addRows(const State& state, Colour colour, Cell axis, Threats& threats) {
     };
     const std::vector<Cell> points = state.rules.board.cells();
     for (const Cell first : points)
-        add(Kind::Four, nearlyFilled(state, colour, first, axis, lineToWin));
+        if (!wouldOverrun(state, colour, first, axis, lineToWin))
+            add(Kind::Four, nearlyFilled(state, colour, first, axis, lineToWin));
     for (const Cell first : points)
         if (state.stones.holds(first, std::nullopt) &&
-            state.stones.holds(first + lineToWin * axis, std::nullopt))
-            add(Kind::OpenThree, nearlyFilled(state, colour, first + axis, axis, lineToWin - 1));
+            state.stones.holds(first + lineToWin * axis, std::nullopt) &&
+            !wouldOverrun(state, colour, first, axis, lineToWin + 1))
+            if (const auto span = nearlyFilled(state, colour, first + axis, axis, lineToWin - 1);
+                span && !isGapForbidden(state, colour, first + axis, axis, lineToWin - 1))
+                add(Kind::OpenThree, span);
 }
 
 void addExposed(const State& state, Colour colour, Threats& threats) {
@@ -65,7 +84,7 @@ std::ptrdiff_t openRowsAt(const State& state, Colour colour, Cell point, int sto
             else if (!state.stones.holds(next, std::nullopt))
                 return false;
         }
-        return own == stones;
+        return own == stones && !wouldOverrun(state, colour, before, axis, lineToWin + 1);
     };
     return std::ranges::count_if(axes, [&](Cell axis) {
         for (int back = 1; back < lineToWin; ++back)
@@ -161,6 +180,8 @@ Text describeMove(const State& state, Cell move) {
     if (next.outcome == winFor(own))
         return next.winningLines.empty() ? phrase("LineCoach", "It makes the winning capture.")
                                          : phrase("LineCoach", "It makes five in a row.");
+    if (const auto foul = foulAt(state, move))
+        return phrase("LineCoach", "It makes %1, which loses for Black.").with(nameOf(*foul));
     if (next.outcome == winFor(other))
         return phrase("LineCoach", "It ends the game in the opponent's favour.");
     const ThreatChange change(state, next);
@@ -173,6 +194,9 @@ Text describeMove(const State& state, Cell move) {
          phrase("LineCoach", "It makes five, which wins unless a capture breaks it.")},
         {!next.justPoofed.empty(), phrase("LineCoach", "It gives up %1 stones in a bracket.")
                                        .with(std::ssize(next.justPoofed))},
+        {std::ranges::any_of(forbiddenPoints(next),
+                             [&](Cell point) { return winsAtOnce(next, point, own); }),
+         phrase("LineCoach", "It makes a four that Black is forbidden to block.")},
         {change.makes(Kind::Four, own) + change.makes(Kind::OpenThree, own) > 1, makesTwoThreats()},
         {change.removes(Kind::OpenThree, other) && !captures,
          phrase("LineCoach", "It blocks an open three.")},

@@ -5,23 +5,9 @@
 namespace quadrille::lines::engine {
 namespace {
 
-/// Depths are in eighths of a ply.
-constexpr int onePly = 8;
-
-constexpr int leafVcfThreats = 2;
-constexpr int futilityMargin = 140;
-constexpr int futilityDepth = 5;
-constexpr int nullMoveReduction = 24;
-constexpr int forcedReplyDepth = 2;
-constexpr int threeReplyDepth = 4;
-constexpr int reductionPerNat = 4;
-constexpr int reductionPerDoubling = 3;
-constexpr int minMoveCount = 3;
-constexpr int movesPerPly = 3;
-constexpr int minPriorityGap = 3;
-constexpr int pvReductionBonus = 6;
 /// Shallower work is not worth sharing out.
 constexpr int minSharedDepth = 2 * onePly;
+constexpr int minSingularDepth = 5 * onePly;
 
 using Bound = TranspositionTable::Bound;
 
@@ -35,12 +21,6 @@ int adjustWinScore(int score, int plies) {
 bool isTableCutoff(Bound bound, int score, int alpha, int beta) {
     return ((bound & Bound::Lower) != 0 && score >= beta) ||
            ((bound & Bound::Upper) != 0 && score <= alpha);
-}
-
-int lateMoveReduction(int rank, int priorityGap) {
-    return reductionPerNat * priorityGap / priorityScale +
-           reductionPerDoubling *
-               (static_cast<int>(std::bit_width(static_cast<unsigned>(rank) + 1)) - 1);
 }
 
 /// The moves that were deferred because another thread was searching them.
@@ -68,7 +48,12 @@ struct AlphaBeta::SearchNode {
     int alpha;
     int beta;
     int ply;
+    /// A move to leave out, to see whether any other is as good.
+    Point excluded = noPoint;
+    TranspositionTable::Entry entry = {};
     bool isPv = beta - alpha > 1;
+    /// Whether the opponent could make an open four.
+    bool facesThree = false;
     /// The depth that a move here uses up.
     int cost = onePly;
     int movesTried = 0;
@@ -78,15 +63,14 @@ struct AlphaBeta::SearchNode {
     bool isCutoff() const { return best >= beta; }
 };
 
-AlphaBeta::AlphaBeta(const State& state, const Network& network, TranspositionTable& table,
-                     BusyMoves* busyMoves, SearchLimits limits)
-    : board_(state), evaluator_(network, board_), table_(table), busyMoves_(busyMoves),
-      counter_(std::move(limits)) {}
+AlphaBeta::AlphaBeta(const State& state, const SearchContext& context, SearchLimits limits)
+    : board_(state), evaluator_(context.network, board_), parameters_(context.parameters),
+      table_(context.table), busyMoves_(context.busyMoves), counter_(std::move(limits)) {}
 
 // Against an open three only a block, a four or something to do with a capture can help.
-PointSet AlphaBeta::relevantMoves() const {
+PointSet AlphaBeta::relevantMoves(bool facesThree) const {
     const Colour own = board_.toMove();
-    if ((board_.shapesAnywhere(opponent(own)) & OpenFour) == 0)
+    if (!facesThree)
         return board_.nearbyPoints();
     PointSet moves{};
     const auto add = [&](Point point) { insert(moves, point); };
@@ -95,66 +79,77 @@ PointSet AlphaBeta::relevantMoves() const {
     return moves;
 }
 
-MoveList AlphaBeta::candidates() {
-    MoveList moves;
-    if (const Point win = board_.winningPoint(board_.toMove()); win != noPoint) {
-        moves.add(win);
-        return moves;
-    }
-    if (const Point threat = board_.winningPoint(opponent(board_.toMove())); threat != noPoint)
-        return board_.defencesTo(threat);
-    moves = evaluator_.rank(board_.nearbyPoints());
-    for (int i = 0; i < moves.size(); ++i)
-        moves.select(i);
+std::vector<RootMove> AlphaBeta::rootMoves() {
+    const Colour own = board_.toMove();
+    if (const Point win = board_.winningPoint(own); win != noPoint)
+        return {{win}};
+    const Point threat = board_.winningPoint(opponent(own));
+    std::vector<RootMove> moves;
+    const auto addAllowed = [&](MoveList list) {
+        for (int i = 0; i < list.size(); ++i)
+            if (!board_.isForbidden(list.select(i), own))
+                moves.push_back({list[i], list.priority(0) - list.priority(i)});
+    };
+    addAllowed(threat != noPoint ? board_.defencesTo(threat)
+                                 : evaluator_.rank(board_.nearbyPoints()));
+    if (moves.empty())
+        addAllowed(evaluator_.rank(board_.legalPoints()));
+    if (moves.empty())
+        moves.push_back({evaluator_.rank(board_.legalPoints())[0]});
     return moves;
 }
 
-Iteration AlphaBeta::iterativeDeepening(std::span<RootMove> moves) {
-    if (board_.winsAt(moves.front().point, board_.toMove()))
-        return {moves.front().point, winScore - 1, 1};
-    Iteration best{moves.front().point};
-    int decisiveIterations = 0;
-    for (int depth = 1; depth <= counter_.maxDepth() && !counter_.mustStop(); ++depth) {
-        searchRoot(moves, depth, best);
-        decisiveIterations = isDecisive(best.score) ? decisiveIterations + 1 : 0;
-        if (decisiveIterations > 3 || (moves.size() == 1 && depth == 3))
-            break;
-    }
-    return best;
-}
-
-void AlphaBeta::searchRoot(std::span<RootMove> moves, int depth, Iteration& best) {
-    int bestScore = -winScore;
+int AlphaBeta::searchRoot(std::span<RootMove> moves, int plies, int alpha, int beta) {
+    int best = -winScore;
     const auto tryRanked = [&](RootMove move, int rank, bool mayDefer) {
         // A bonus must not trade a quicker win, or a slower loss, for variety.
-        const int alpha = isDecisive(bestScore) ? bestScore : bestScore - move.bonus;
-        SearchNode node{depth * onePly, alpha, winScore, 0};
+        const int bonus = isDecisive(alpha) ? 0 : move.bonus;
+        SearchNode node{plies * onePly, alpha - bonus, beta - bonus, 0};
         node.movesTried = rank;
+        const int reduction = isLoss(best) ? 0 : lateMoveReduction(rank, move.priorityGap);
         if (!mayDefer)
-            tryMove(node, move.point, 2 * lateMoveReduction(rank, 0));
-        else if (!tryUnlessBusy(node, move.point, 2 * lateMoveReduction(rank, 0)))
+            tryMove(node, move.point, reduction);
+        else if (!tryUnlessBusy(node, move.point, reduction))
             return false;
-        if (node.best > alpha && !counter_.mustStop()) {
-            bestScore = isDecisive(node.best) ? node.best : node.best + move.bonus;
-            best = {move.point, node.best, depth};
+        const int score = isDecisive(node.best) ? node.best : node.best + move.bonus;
+        best = std::max(best, score);
+        if (score > alpha && !counter_.mustStop()) {
+            alpha = score;
             const auto place = std::ranges::find(moves, move.point, &RootMove::point);
+            place->score = node.best;
+            place->depth = plies;
             std::rotate(moves.begin(), place, place + 1);
         }
         return true;
     };
+    const int moveCount = (parameters_.moveCountBase + parameters_.moveCountPerPly * plies) / 2;
     DeferredMoves<std::pair<RootMove, int>> deferred;
-    for (int rank = 0; rank < std::ssize(moves) && !counter_.mustStop(); ++rank) {
-        const bool isLost = bestScore < -winScore / 2;
-        if (rank >= 2 * (minMoveCount + movesPerPly * depth) && !isLost)
+    for (int rank = 0; rank < std::ssize(moves) && best < beta && !counter_.mustStop(); ++rank) {
+        if (rank >= moveCount && !isLoss(best))
             break;
         if (!tryRanked(moves[rank], rank, deferred.hasRoom()))
             deferred.add({moves[rank], rank});
     }
     for (const auto& [move, rank] : deferred.moves())
-        tryRanked(move, rank, false);
+        if (best < beta)
+            tryRanked(move, rank, false);
+    return best;
 }
 
-int AlphaBeta::search(int depth, int alpha, int beta, int ply) {
+std::vector<Cell> AlphaBeta::principalVariation(Point move, int maxLength) {
+    std::vector<Cell> line{cellOf(move)};
+    if (maxLength == 1 || board_.winsAt(move, board_.toMove()))
+        return line;
+    const ScopedMove scopedMove(board_, move);
+    Point next = board_.winningPoint(board_.toMove());
+    if (next == noPoint)
+        next = table_.find(board_.hash()).move;
+    if (next != noPoint && next != alreadyWon && board_.at(next) == Empty)
+        std::ranges::copy(principalVariation(next, maxLength - 1), std::back_inserter(line));
+    return line;
+}
+
+int AlphaBeta::search(int depth, int alpha, int beta, int ply, Point excluded) {
     counter_.countNode();
     if (board_.winningPoint(board_.toMove()) != noPoint)
         return winScore - ply - 1;
@@ -164,97 +159,147 @@ int AlphaBeta::search(int depth, int alpha, int beta, int ply) {
     if (const int quickestWin = winScore - ply - 3; alpha >= quickestWin)
         return quickestWin;
     const Point threat = board_.winningPoint(opponent(board_.toMove()));
-    SearchNode node{std::max(depth, 0), alpha, beta, ply};
+    if (const auto plies = threat == noPoint ? staticWin(board_) : std::nullopt)
+        return winScore - ply - *plies;
 
-    const std::uint64_t hash = board_.hash();
-    const auto entry = table_.find(hash);
-    if (entry && (entry->depth >= node.depth || entry->score > winScore / 2)) {
-        const int score = adjustWinScore(entry->score, -ply);
-        if (isTableCutoff(entry->bound, score, alpha, beta))
-            return score;
+    SearchNode node{std::max(depth, 0), alpha, beta, ply, excluded, table_.find(board_.hash())};
+    const int known = adjustWinScore(node.entry.score, -ply);
+    if (excluded == noPoint && (node.entry.depth >= node.depth || isDecisive(known)) &&
+        isTableCutoff(node.entry.bound, known, alpha, beta))
+        return known;
+
+    if (threat != noPoint) {
+        searchDefences(node, threat);
+    } else if (depth <= 0) {
+        node.best = searchLeaf(node);
+    } else {
+        node.facesThree = board_.openFourPoint(opponent(board_.toMove())) != noPoint;
+        if (const auto cut = pruneBeforeMoves(node)) {
+            if (node.entry.bound == Bound::None)
+                table_.store(board_.hash(), node.entry);
+            return *cut;
+        }
+        searchMoves(node);
     }
-    const Point tableMove = entry ? entry->move : noPoint;
-
-    if (threat == noPoint && depth <= 0)
-        node.best = searchLeaf(beta, ply);
-    else if (const auto cut = threat == noPoint ? pruneBeforeMoves(node) : std::nullopt)
-        return *cut;
-    else
-        searchMoves(node, threat, tableMove);
-
-    const bool hasDeeperEntry = entry && entry->depth > node.depth + 2 * onePly;
-    if (!counter_.mustStop() && !hasDeeperEntry) {
-        const Bound bound = node.best > alpha ? Bound::Exact : Bound::Upper;
-        table_.store(hash,
-                     {node.best > alpha ? node.bestMove : tableMove, adjustWinScore(node.best, ply),
-                      node.depth, node.isCutoff() ? Bound::Lower : bound});
-    }
+    if (excluded == noPoint && !counter_.mustStop())
+        store(node, alpha);
     return node.best;
 }
 
-int AlphaBeta::searchLeaf(int beta, int ply) {
-    const int score = evaluator_.score();
-    if (score < beta)
-        if (const auto plies = searchVcf(board_, leafVcfThreats, counter_))
-            return winScore - ply - *plies;
+void AlphaBeta::store(const SearchNode& node, int alpha) {
+    if (node.entry.depth > node.depth + 2 * onePly && !isDecisive(node.best))
+        return;
+    const Bound bound = node.best > alpha || node.movesTried == 0 ? Bound::Exact : Bound::Upper;
+    table_.store(board_.hash(),
+                 {node.best > alpha && node.bestMove != noPoint ? node.bestMove : node.entry.move,
+                  adjustWinScore(node.best, node.ply), node.entry.evaluation, node.depth,
+                  node.isCutoff() ? Bound::Lower : bound});
+}
+
+int AlphaBeta::evaluate(SearchNode& node) {
+    if (node.entry.evaluation == TranspositionTable::noEvaluation)
+        node.entry.evaluation = evaluator_.score();
+    return node.entry.evaluation;
+}
+
+int AlphaBeta::searchLeaf(SearchNode& node) {
+    const int score = evaluate(node);
+    if (score < node.beta)
+        if (const auto plies = searchVcf(board_, parameters_.leafFours, counter_))
+            return winScore - node.ply - *plies;
     return score;
 }
 
-std::optional<int> AlphaBeta::pruneBeforeMoves(const SearchNode& node) {
-    if (node.isPv || isDecisive(node.beta))
+std::optional<int> AlphaBeta::pruneBeforeMoves(SearchNode& node) {
+    if (node.isPv || isDecisive(node.beta) || node.excluded != noPoint)
         return std::nullopt;
-    const int score = evaluator_.score();
+    const int score = evaluate(node);
+    // Razoring: so far behind, only a win by fours would help.
+    if (score + parameters_.razorMargin * (node.depth + onePly) / (2 * onePly) < node.alpha)
+        return searchLeaf(node);
     if (score < node.beta)
         return std::nullopt;
     // Reverse futility pruning.
-    if (node.depth <= futilityDepth * onePly &&
-        score - futilityMargin * node.depth / onePly >= node.beta)
+    if (score - parameters_.futilityBase - parameters_.futilityMargin * node.depth / onePly >=
+        node.beta)
         return score;
     return failsHighAfterNullMove(node) ? std::optional(node.beta) : std::nullopt;
 }
 
-// Null-move pruning. It needs no guard against zugzwang, since an extra stone does no harm.
+// Null-move pruning. It needs no guard against zugzwang, since an extra stone seldom does harm.
 bool AlphaBeta::failsHighAfterNullMove(const SearchNode& node) {
-    if (node.depth < 2 * onePly ||
-        (board_.shapesAnywhere(opponent(board_.toMove())) & OpenFour) != 0)
+    if (node.depth < 2 * onePly || node.facesThree)
         return false;
     board_.pass();
-    const int nullMoveScore = -search(node.depth - nullMoveReduction - node.depth / 4, -node.beta,
-                                      1 - node.beta, node.ply + 1);
+    const int nullMoveScore = -search(node.depth - parameters_.nullMoveReduction - node.depth / 4,
+                                      -node.beta, 1 - node.beta, node.ply + 1);
     board_.pass();
     return nullMoveScore >= node.beta;
 }
 
-void AlphaBeta::searchMoves(SearchNode& node, Point threat, Point tableMove) {
-    if (threat != noPoint) {
-        node.cost = forcedReplyDepth;
-        const MoveList defences = board_.defencesTo(threat);
-        for (int i = 0; i < defences.size() && !node.isCutoff(); ++i)
-            tryMove(node, defences[i], 0);
-        return;
-    }
-    if ((board_.shapesAnywhere(opponent(board_.toMove())) & OpenFour) != 0)
-        node.cost = threeReplyDepth;
+void AlphaBeta::searchDefences(SearchNode& node, Point threat) {
+    node.cost = parameters_.forcedReplyCost;
+    node.best = node.ply + 2 - winScore;
+    const MoveList defences = board_.defencesTo(threat);
+    for (int i = 0; i < defences.size() && !node.isCutoff(); ++i)
+        tryMove(node, defences[i], 0);
+}
 
-    PointSet points = relevantMoves();
-    if (extract(points, tableMove))
-        tryMove(node, tableMove, 0);
+void AlphaBeta::searchMoves(SearchNode& node) {
+    if (node.facesThree)
+        node.cost = parameters_.threeReplyCost;
+    if (node.entry.move == noPoint && node.depth >= 4 * onePly)
+        node.depth -= parameters_.unknownNodeReduction;
+
+    PointSet points = relevantMoves(node.facesThree);
+    extract(points, node.excluded);
+    if (extract(points, node.entry.move))
+        tryMove(node, node.entry.move, 0, singularExtension(node));
     if (node.isCutoff())
         return;
 
     MoveList moves = evaluator_.rank(points);
-    const int plies = node.depth / onePly;
+    for (int i = 0; i < moves.size() && parameters_.historyWeight != 0; ++i)
+        moves.raise(i, history_.of(board_.toMove(), moves[i]) * parameters_.historyWeight / 64);
+    searchRankedMoves(node, moves);
+}
+
+// The table's move is searched deeper if a shallow search finds every other much worse.
+int AlphaBeta::singularExtension(const SearchNode& node) {
+    const TranspositionTable::Entry& entry = node.entry;
+    if (parameters_.singularExtension == 0 || node.depth < minSingularDepth ||
+        (entry.bound & Bound::Lower) == 0 || entry.depth < node.depth - 3 * onePly ||
+        isDecisive(entry.score))
+        return 0;
+    const int beta = entry.score - parameters_.singularMargin;
+    return search(node.depth / 2, beta - 1, beta, node.ply, entry.move) < beta
+               ? std::min(parameters_.singularExtension, node.cost)
+               : 0;
+}
+
+int AlphaBeta::lateMoveReduction(int rank, int priorityGap) const {
+    const int doublings = static_cast<int>(std::bit_width(static_cast<unsigned>(rank) + 1)) - 1;
+    return (parameters_.reductionPerNat * priorityGap / priorityScale +
+            parameters_.reductionPerDoubling * doublings) /
+           4;
+}
+
+void AlphaBeta::searchRankedMoves(SearchNode& node, MoveList& moves) {
+    const int moveCount =
+        (parameters_.moveCountBase + parameters_.moveCountPerPly * node.depth / onePly) / 4;
+    const int maxGap =
+        (parameters_.priorityGapBase + parameters_.priorityGapPerPly * node.depth / onePly) *
+        priorityScale / 4;
     DeferredMoves<ReducedMove> deferred;
-    for (int i = 0; i < moves.size() && !node.isCutoff() && !counter_.mustStop(); ++i) {
-        const Point move = moves.select(i);
-        const int gap = moves.priority(0) - moves.priority(i);
+    int tried = 0;
+    for (; tried < moves.size() && !node.isCutoff() && !counter_.mustStop(); ++tried) {
+        const Point move = moves.select(tried);
+        const int gap = moves.priority(0) - moves.priority(tried);
         // Late-move pruning, by count and by priority.
-        const bool isLost = node.best < -winScore / 2;
-        if (!isLost && (i >= minMoveCount + movesPerPly * plies ||
-                        gap > (minPriorityGap + plies) * priorityScale))
+        if (!isLoss(node.best) && (tried >= moveCount || gap > maxGap))
             break;
-        const int bonus =
-            (node.isPv ? pvReductionBonus : 0) + (move == killers_[node.ply] ? onePly : 0);
+        const int bonus = (node.isPv ? parameters_.pvReductionBonus : 0) +
+                          (move == killers_[node.ply] ? parameters_.killerReductionBonus : 0);
         const int reduction = std::max(0, lateMoveReduction(node.movesTried, gap) - bonus);
         if (!deferred.hasRoom())
             tryMove(node, move, reduction);
@@ -265,7 +310,14 @@ void AlphaBeta::searchMoves(SearchNode& node, Point threat, Point tableMove) {
         if (!node.isCutoff())
             tryMove(node, move, reduction);
     if (node.isCutoff())
-        killers_[node.ply] = node.bestMove;
+        rememberCutoff(node, moves, tried);
+}
+
+void AlphaBeta::rememberCutoff(const SearchNode& node, const MoveList& moves, int tried) {
+    killers_[node.ply] = node.bestMove;
+    const int bonus = std::min(4 * node.depth, History::limit / 4);
+    for (int i = 0; i < tried; ++i)
+        history_.add(board_.toMove(), moves[i], moves[i] == node.bestMove ? bonus : -bonus);
 }
 
 // Every thread needs the first move's score, so only later moves are deferred.
@@ -284,10 +336,12 @@ bool AlphaBeta::tryUnlessBusy(SearchNode& node, Point move, int reduction) {
     return true;
 }
 
-void AlphaBeta::tryMove(SearchNode& node, Point move, int reduction) {
+void AlphaBeta::tryMove(SearchNode& node, Point move, int reduction, int extension) {
     table_.prefetchEntry(board_.hashAfter(move));
+    const bool isFour = (board_.shapesAt(move, board_.toMove()) & Four) != 0;
+    const int depth =
+        node.depth + extension - (isFour ? std::max(node.cost, parameters_.fourCost) : node.cost);
     const ScopedMove scopedMove(board_, move);
-    const int depth = node.depth - node.cost;
     const auto scoreAt = [&](int searched, int beta) {
         return -search(searched, -beta, -node.alpha, node.ply + 1);
     };

@@ -2,64 +2,79 @@
 
 #include "core/lines/engine/busy_moves.h"
 #include "core/lines/engine/evaluator.h"
+#include "core/lines/engine/history.h"
 #include "core/lines/engine/search_limits.h"
+#include "core/lines/engine/search_parameters.h"
 #include "core/lines/engine/transposition_table.h"
 
 #include <span>
 
 namespace quadrille::lines::engine {
 
-inline constexpr int maxPly = 80;
-/// A win scores this, less its distance in plies. The search prunes, so such a score is no proof.
-inline constexpr int winScore = 30'000;
-
-constexpr bool isDecisive(int score) {
-    return score > winScore / 2 || score < -winScore / 2;
-}
+/// What all the threads of a search use.
+struct SearchContext {
+    const Network& network;
+    const SearchParameters& parameters;
+    TranspositionTable& table;
+    /// Null for a thread that searches alone.
+    BusyMoves* busyMoves;
+};
 
 struct RootMove {
     Point point;
+    /// How much less likely to be the best it seemed than the first.
+    int priorityGap = 0;
     /// Added to its score when moves are compared.
-    int bonus;
-};
-
-struct Iteration {
-    Point move = noPoint;
+    int bonus = 0;
+    /// From the last search in which it came first.
     int score = 0;
     int depth = 0;
 };
 
-/// One thread's principal-variation search. It allocates nothing once it is built.
+/// One thread's principal-variation search. It allocates nothing while it searches.
 class AlphaBeta {
 public:
-    /// `busyMoves` is null for a thread that searches alone.
-    AlphaBeta(const State& state, const Network& network, TranspositionTable& table,
-              BusyMoves* busyMoves, SearchLimits limits);
+    AlphaBeta(const State& state, const SearchContext& context, SearchLimits limits);
 
     /// The moves worth trying at the root, the likeliest first.
-    MoveList candidates();
-    /// Deepens until the limits are reached or the result is settled. `moves` is reordered.
-    Iteration iterativeDeepening(std::span<RootMove> moves);
-    std::int64_t nodes() const { return counter_.nodes(); }
+    std::vector<RootMove> rootMoves();
+    /// Searches that many plies, and brings the best move to the front. It gives a bound if the
+    /// score is outside the window, and nothing of use once `mustStop`.
+    int searchRoot(std::span<RootMove> moves, int plies, int alpha, int beta);
+    /// The move, then the best play that the table knows after it.
+    std::vector<Cell> principalVariation(Point move, int maxLength);
+
+    const Board& board() const { return board_; }
+    const NodeCounter& counter() const { return counter_; }
 
 private:
+    static constexpr int maxPly = 100;
+
     struct SearchNode;
 
-    void searchRoot(std::span<RootMove> moves, int depth, Iteration& best);
-    int search(int depth, int alpha, int beta, int ply);
-    int searchLeaf(int beta, int ply);
-    std::optional<int> pruneBeforeMoves(const SearchNode& node);
+    int search(int depth, int alpha, int beta, int ply, Point excluded = noPoint);
+    int evaluate(SearchNode& node);
+    int searchLeaf(SearchNode& node);
+    std::optional<int> pruneBeforeMoves(SearchNode& node);
     bool failsHighAfterNullMove(const SearchNode& node);
-    void searchMoves(SearchNode& node, Point threat, Point tableMove);
-    void tryMove(SearchNode& node, Point move, int reduction);
+    void searchDefences(SearchNode& node, Point threat);
+    void searchMoves(SearchNode& node);
+    int singularExtension(const SearchNode& node);
+    void searchRankedMoves(SearchNode& node, MoveList& moves);
+    void rememberCutoff(const SearchNode& node, const MoveList& moves, int tried);
+    void store(const SearchNode& node, int alpha);
+    int lateMoveReduction(int rank, int priorityGap) const;
+    void tryMove(SearchNode& node, Point move, int reduction, int extension = 0);
     bool tryUnlessBusy(SearchNode& node, Point move, int reduction);
-    PointSet relevantMoves() const;
+    PointSet relevantMoves(bool facesThree) const;
 
     Board board_;
     Evaluator evaluator_;
+    SearchParameters parameters_;
     TranspositionTable& table_;
     BusyMoves* busyMoves_;
     NodeCounter counter_;
+    History history_;
     /// The killer move of each ply: the last to cause a cutoff there.
     std::array<Point, maxPly> killers_{};
 };

@@ -28,24 +28,22 @@ constexpr int runIn(unsigned captures, unsigned direction) {
 } // namespace
 
 Board::Board(const State& state)
-    : table_(&shapeTable(state.rules.longestCapture)), rules_(state.rules),
-      isPlain_(state.rules.isPlain()), scratch_(isPlain_ ? Size() : rules_.board),
-      toMove_(state.toMove),
+    : table_(shapeTable(state.rules)), rules_(state.rules),
+      endPoint_(pointOf({rules_.board.rows, 0})),
+      isBoatOrPoof_(rules_.rowMustHold || rules_.bracketsPoof),
+      scratch_(isBoatOrPoof_ ? rules_.board : Size()), toMove_(state.toMove),
       movesPlayed_(std::max(static_cast<int>(state.moves.size()),
                             state.rules.board.area() - state.stones.count(std::nullopt))),
-      emptyPoints_(rules_.board.area()), captured_(state.captured) {
+      emptyPoints_(rules_.board.area()), captured_(state.captured), lines_(rules_.board) {
     const std::vector<Cell> cells = rules_.board.cells();
     contents_.fill(Wall);
     for (const Cell cell : cells)
         contents_[pointOf(cell)] = Empty;
-    for (const Cell cell : cells)
-        for (unsigned axis = 0; axis < 4; ++axis)
-            for (int steps = -reach; steps <= reach; ++steps)
-                if (contents_[pointOf(cell) + steps * axisSteps[axis]] == Wall)
-                    keys_[pointOf(cell)] |= std::uint64_t{Wall} << (16 * axis + slotOf(steps));
+
     for (const Cell cell : cells)
         if (const Stone stone = state.stones[cell])
             toggleStone(pointOf(cell), *stone);
+    findShapesAnywhere();
 }
 
 std::uint64_t Board::hash() const {
@@ -90,13 +88,25 @@ PointSet Board::nearbyPoints() const {
     return any != 0 || movesPlayed_ == 0 ? nearby : legal;
 }
 
-Shapes Board::shapesAnywhere(Colour colour) const {
-    Word all = 0;
-    for (Point start = firstPoint; start < endPoint; start += sizeof(Word))
-        all |= shapesWord(colour, start);
-    for (const unsigned half : {32U, 16U, 8U})
-        all |= all >> half;
-    return static_cast<Shapes>(all);
+void Board::findShapesAnywhere() {
+    PerColour<Word> all{};
+    for (Point start = firstPoint; start < endPoint_; start += sizeof(Word))
+        for (const Colour colour : bothColours)
+            all[colour] |= shapesWord(colour, start);
+    for (const Colour colour : bothColours) {
+        for (const unsigned half : {32U, 16U, 8U})
+            all[colour] |= all[colour] >> half;
+        shapesAnywhere_[colour] = static_cast<Shapes>(all[colour]);
+    }
+}
+
+Point Board::openFourPoint(Colour colour) const {
+    Point found = noPoint;
+    forEachPointMaking(OpenFour, colour, [&](Point point) {
+        if (found == noPoint && !isForbidden(point, colour))
+            found = point;
+    });
+    return found;
 }
 
 unsigned Board::capturesAt(Point point, Colour colour) const {
@@ -172,27 +182,28 @@ bool Board::winsAt(Point point, Colour colour) const {
         if (captured_[colour] + taken < rules_.capturedStonesToWin)
             return false;
     }
-    return isPlain_ || winsByPlainRules(point, colour);
+    return !isBoatOrPoof_ || winsByPlainRules(point, colour);
 }
 
 Point Board::winningPoint(Colour colour) const {
-    if (!isPlain_) {
+    if (foulMove_ != 0)
+        return colour == Colour::Second ? alreadyWon : noPoint;
+    if (isBoatOrPoof_) {
         if (toMove_ != colour && hasWon(toMove_))
             return noPoint;
         if (hasWon(colour) || (rules_.rowMustHold && hasFive(colour)))
             return alreadyWon;
     }
     Point winning = noPoint;
-    if ((shapesAnywhere(colour) & (Five | Capture)) != 0)
-        forEachPointMaking(Five | Capture, colour, [&](Point point) {
-            if (winsAt(point, colour))
-                winning = point;
-        });
+    forEachPointMaking(Five | Capture, colour, [&](Point point) {
+        if (winsAt(point, colour))
+            winning = point;
+    });
     return winning;
 }
 
 MoveList Board::defencesTo(Point threat) const {
-    if (!isPlain_)
+    if (isBoatOrPoof_)
         return unusualDefencesTo(threat);
     MoveList defences;
     forEachPointMaking(Capture, toMove_, [&](Point point) {
@@ -232,21 +243,26 @@ MoveList Board::unusualDefencesTo(Point threat) const {
 
 Board::Played Board::play(Point point) {
     const Played move{point, capturesAt(point, toMove_),
-                      rules_.bracketsPoof ? poofsAt(point, toMove_) : 0};
+                      rules_.bracketsPoof ? poofsAt(point, toMove_) : 0, shapesAnywhere_};
+    ++movesPlayed_;
+    if (foulMove_ == 0 && isForbidden(point, toMove_))
+        foulMove_ = movesPlayed_;
     if (move.poofs == 0)
         toggleStone(point, toMove_);
     else
         captured_[opponent(toMove_)] += 1 + toggleRuns(point, move.poofs, toMove_);
     if (move.captures != 0)
         captured_[toMove_] += toggleRuns(point, move.captures, opponent(toMove_));
-    ++movesPlayed_;
+    findShapesAnywhere();
     pass();
     return move;
 }
 
 void Board::undo(Played move) {
     pass();
-    --movesPlayed_;
+    if (foulMove_ == movesPlayed_--)
+        foulMove_ = 0;
+    shapesAnywhere_ = move.shapesBefore;
     if (move.captures != 0)
         captured_[toMove_] -= toggleRuns(move.point, move.captures, opponent(toMove_));
     if (move.poofs == 0)
@@ -264,30 +280,47 @@ int Board::toggleRuns(Point point, unsigned runs, Colour colour) {
 }
 
 inline void Board::summarise(Point point) {
-    std::uint64_t shapes = contents_[point] == Empty ? lineShapes_[point] : 0;
-    shapes |= shapes >> 32U;
-    shapes |= shapes >> 16U;
+    static_assert(OpenFour == Four >> 1U && DoubleThree == Three >> 1U);
+    const std::uint64_t byAxis = contents_[point] == Empty ? lineShapes_[point] : 0;
+    const auto either = static_cast<std::uint32_t>(byAxis | byAxis >> 32U);
+    const auto both = static_cast<std::uint32_t>(byAxis & byAxis >> 32U);
+    const std::uint32_t onTwoLines = both | both >> 16U | (either & either >> 16U);
+    const std::uint32_t shapes =
+        either | either >> 16U | (onTwoLines & 0x0101U * (Four | Three)) >> 1U;
     shapes_.first[point] = static_cast<Shapes>(shapes);
     shapes_.second[point] = static_cast<Shapes>(shapes >> 8U);
 }
 
+// Few of a stone's neighbours change shape, and only those are summarised again.
+template <int Reach>
+void Board::updateShapesRound(Point point) {
+    for (unsigned axis = 0; axis < 4; ++axis) {
+        std::uint64_t line = lines_.from(point, axis, 2 * Reach);
+        for (int steps = -Reach; steps <= Reach; ++steps, line >>= 2U) {
+            const Point neighbour = point + steps * axisSteps[axis];
+            const unsigned shift = 16 * axis;
+            const std::uint64_t change =
+                (lineShapes_[neighbour] >> shift ^ table_[keyOf(line, Reach)]) & 0xffffU;
+            if (change != 0) {
+                lineShapes_[neighbour] ^= change << shift;
+                summarise(neighbour);
+            }
+        }
+    }
+}
+
 QUADRILLE_FLATTEN void Board::toggleStone(Point point, Colour colour) {
-    const std::uint64_t stone = stoneOf(colour);
     const Cell cell = cellOf(point);
-    contents_[point] = static_cast<Content>(contents_[point] ^ stone);
+    contents_[point] = static_cast<Content>(contents_[point] ^ stoneOf(colour));
     emptyPoints_ += contents_[point] == Empty ? 1 : -1;
     stones_[colour][cell.row] ^= 1U << static_cast<unsigned>(cell.column);
     stonesHash_ ^= hashOf(point, colour);
+    lines_.toggle(point, stoneOf(colour));
     summarise(point);
-
-    const ShapeTable& table = *table_;
-    forEachNeighbour(point, [&](Point neighbour, unsigned axis, int steps) {
-        const unsigned shift = 16 * axis;
-        const std::uint64_t keys = keys_[neighbour] ^= stone << (shift + slotOf(-steps));
-        lineShapes_[neighbour] = (lineShapes_[neighbour] & ~(std::uint64_t{0xffff} << shift)) |
-                                 std::uint64_t{table[static_cast<LineKey>(keys >> shift)]} << shift;
-        summarise(neighbour);
-    });
+    if (reachFor(rules_) == rowReach)
+        updateShapesRound<rowReach>(point);
+    else
+        updateShapesRound<rowReach + 1>(point);
 }
 
 } // namespace quadrille::lines::engine

@@ -1,23 +1,12 @@
 #pragma once
 
-#include "core/lines/engine/line_shapes.h"
-#include "core/lines/engine/points.h"
-#include "core/lines/rules.h"
+#include "core/lines/engine/board_lines.h"
+#include "core/lines/engine/fouls.h"
 
 #include <cstring>
 #include <utility>
 
 namespace quadrille::lines::engine {
-
-/// Visits the 32 points whose lines hold `point`, walls included. The loop is unrolled, so that the
-/// axis and the steps are constants in each visit.
-template <class Visit>
-void forEachNeighbour(Point point, Visit visit) {
-    [&]<int... Index>(std::integer_sequence<int, Index...>) {
-        constexpr std::array steps{-4, -3, -2, -1, 1, 2, 3, 4};
-        (visit(point + steps[Index % 8] * axisSteps[Index / 8], Index / 8, steps[Index % 8]), ...);
-    }(std::make_integer_sequence<int, 32>());
-}
 
 /// The engine's own board: moves are made and unmade in place, and each empty point knows what
 /// shapes a stone there would make. Tests hold it equal to the plain rules.
@@ -29,7 +18,8 @@ public:
         /// Two bits a direction: how many stones were taken there.
         unsigned captures;
         /// The same for the mover's own stones.
-        unsigned poofs = 0;
+        unsigned poofs;
+        PerColour<Shapes> shapesBefore;
     };
 
     explicit Board(const State& state);
@@ -48,9 +38,7 @@ public:
 
     Content at(Point point) const { return contents_[point]; }
     const PointSet& stones(Colour colour) const { return stones_[colour]; }
-    LineKey key(Point point, unsigned axis) const {
-        return static_cast<LineKey>(keys_[point] >> (16 * axis));
-    }
+    const BoardLines& lines() const { return lines_; }
 
     PointSet legalPoints() const;
     /// The legal points within two of a stone, or three along a line; all of them if there are
@@ -59,9 +47,17 @@ public:
 
     /// Nothing on a point that is not empty.
     Shapes shapesAt(Point point, Colour colour) const { return shapes_[colour][point]; }
-    Shapes shapesAnywhere(Colour colour) const;
+    Shapes shapesAnywhere(Colour colour) const { return shapesAnywhere_[colour]; }
     template <class Visit>
     void forEachPointMaking(unsigned shapes, Colour colour, Visit visit) const;
+
+    /// Whether a stone there would be a foul.
+    bool isForbidden(Point point, Colour colour) const {
+        return (shapesAt(point, colour) & (OpenFour | DoubleThree | LineFoul)) != 0 &&
+               rules_.hasFoulsFor(colour) && isFoul(lines_, table_, point);
+    }
+    /// A point where that side may make an OpenFour, or noPoint.
+    Point openFourPoint(Colour colour) const;
 
     bool winsAt(Point point, Colour colour) const;
     /// A point where that side would win at once, or noPoint, or alreadyWon.
@@ -86,6 +82,9 @@ private:
     }
     unsigned capturesAt(Point point, Colour colour) const;
     void toggleStone(Point point, Colour colour);
+    template <int Reach>
+    void updateShapesRound(Point point);
+    void findShapesAnywhere();
     unsigned poofsAt(Point point, Colour colour) const;
     bool hasFive(Colour colour) const;
     bool hasWon(Colour colour) const;
@@ -94,29 +93,36 @@ private:
     int toggleRuns(Point point, unsigned runs, Colour colour);
     void summarise(Point point);
 
-    const ShapeTable* table_;
+    ShapeTable table_;
     Rules rules_;
-    bool isPlain_;
+    Point endPoint_;
+    bool isBoatOrPoof_;
     /// A board for `resolve` to work on, under Boat and Poof.
     mutable Grid<Stone> scratch_;
 
     Colour toMove_;
     int movesPlayed_;
+    /// The number of the move that was a foul, counted from 1, or 0.
+    int foulMove_ = 0;
     int emptyPoints_;
     PerColour<int> captured_;
     std::uint64_t stonesHash_ = 0;
     PerColour<PointSet> stones_{};
     std::array<Content, pointCount> contents_{};
-    /// Sixteen bits an axis: each point's line keys, and their entries in the table.
-    std::array<std::uint64_t, pointCount> keys_{};
+    /// Judging a foul tries stones on it.
+    mutable BoardLines lines_;
+    /// Sixteen bits an axis: the table's entry for each of a point's lines.
     std::array<std::uint64_t, pointCount> lineShapes_{};
     PerColour<std::array<Shapes, pointCount>> shapes_{};
+    PerColour<Shapes> shapesAnywhere_{};
 };
 
 template <class Visit>
 void Board::forEachPointMaking(unsigned shapes, Colour colour, Visit visit) const {
+    if ((shapesAnywhere(colour) & shapes) == 0)
+        return;
     const Word inEveryByte = shapes * Word{0x0101010101010101};
-    for (Point start = firstPoint; start < endPoint; start += sizeof(Word)) {
+    for (Point start = firstPoint; start < endPoint_; start += sizeof(Word)) {
         for (Word found = shapesWord(colour, start) & inEveryByte; found != 0;) {
             const int byte = std::countr_zero(found) / 8;
             found &= ~(Word{0xff} << (8U * byte));

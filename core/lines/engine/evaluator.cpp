@@ -22,7 +22,8 @@ void Evaluator::refreshLine(Point point, unsigned axis) {
     const Content centre = board_.at(point);
     if (centre == Wall)
         return;
-    const auto line = static_cast<std::uint16_t>(lineIndex(centre, board_.key(point, axis)));
+    const auto line =
+        static_cast<std::uint16_t>(lineIndex(board_.lines().from(point, axis, rowReach)));
     const int old = std::exchange(lines_[point][axis], line);
     Kernels::replaceRow(network_.row(old), network_.row(line), sums_[point], totals_);
 }
@@ -37,7 +38,7 @@ void Evaluator::update() {
     }
     forEachPoint(changed, [this](Point point) {
         for (unsigned axis = 0; axis < 4; ++axis)
-            for (int steps = -reach; steps <= reach; ++steps)
+            for (int steps = -rowReach; steps <= rowReach; ++steps)
                 refreshLine<Kernels>(point + steps * axisSteps[axis], axis);
     });
 }

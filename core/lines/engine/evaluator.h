@@ -2,12 +2,10 @@
 
 #include "core/lines/engine/board.h"
 #include "core/lines/engine/network.h"
+#include "core/lines/engine/score.h"
 
 namespace quadrille::lines::engine {
 
-/// A score of this much is odds of e to 1.
-inline constexpr int scoreScale = 200;
-inline constexpr int maxEvaluation = 4000;
 /// A move with this much more priority is e times as likely to be the best.
 inline constexpr int priorityScale = 256;
 

@@ -36,7 +36,7 @@ void forEachLine(Visit visit) {
 Patterns listPatterns() {
     Patterns all{std::vector<PerColour<int>>(lineCount), {{Empty, 0}}};
     forEachLine([&](Content centre, LineKey key) {
-        const auto backwards = static_cast<LineKey>(key << 8U | key >> 8U);
+        const LineKey backwards = (key & 0xffU) << 8U | key >> 8U;
         if (key > backwards || (centre == Empty && stoneSlots(key) == 0))
             return;
         for (const LineKey either : {key, backwards}) {

@@ -43,8 +43,26 @@ inline constexpr auto halfLineIndex = [] {
     return index;
 }();
 
+/// The key has the four points after the centre in its low byte and the four before it in the high
+/// one, each the nearest first.
 constexpr int lineIndex(Content centre, LineKey key) {
     return (centre * halfLines + halfLineIndex[key >> 8U]) * halfLines + halfLineIndex[key & 0xffU];
+}
+
+/// The same for the four points before the centre, as the board has them: the furthest first.
+inline constexpr auto backHalfIndex = [] {
+    std::array<std::uint8_t, 256> index{};
+    for (unsigned half = 0; half < index.size(); ++half)
+        index[half] =
+            halfLineIndex[(half & 3U) << 6U | (half & 12U) << 2U | (half & 48U) >> 2U | half >> 6U];
+    return index;
+}();
+
+/// `line` starts four points before the centre.
+constexpr int lineIndex(std::uint64_t line) {
+    return (static_cast<int>(line >> 8U & 3U) * halfLines + backHalfIndex[line & 0xffU]) *
+               halfLines +
+           halfLineIndex[line >> 10U & 0xffU];
 }
 
 /// Lines that read the same backwards share a pattern, and a pattern has one row of weights.

@@ -4,13 +4,21 @@
 
 namespace quadrille::lines::engine {
 
+State randomOpening(const Rules& rules, int stones, Random& random) {
+    State state{rules};
+    // Five in a row is only fair when the edge is near, or when Black's stones are far apart.
+    if (rules.opening == Opening::Free && random.chance(0.6))
+        state = *play(state, random.pick(legalMoves(state)));
+    while (std::ssize(state.moves) < stones)
+        state = *play(state, random.pick(movesNearStones(state, 1 + random.below(4))));
+    return state;
+}
+
 State balancedOpening(const Rules& rules, Random& random, const Network* network) {
     // The tolerance grows with each try, so that the loop ends even with an untrained network.
     for (int tolerated = 120;; tolerated += 5) {
-        State state{rules};
-        for (int stones = 4 + random.below(4); stones > 0; --stones)
-            state = *play(state, random.pick(movesNearStones(state, 1 + random.below(4))));
-        if (std::abs(search(state, {.limits = {.nodes = 2000}, .network = network}).score) <=
+        State state = randomOpening(rules, 4 + random.below(4), random);
+        if (std::abs(search(state, {.limits = {.nodes = 2000}, .network = network}).score()) <=
             tolerated)
             return state;
     }
@@ -19,7 +27,7 @@ State balancedOpening(const Rules& rules, Random& random, const Network* network
 GameTree withBalancedOpening(GameTree tree, Random& random, const Network* network) {
     const Rules rules = tree.position().view<State>(Seat::First).rules;
     for (const Cell move : balancedOpening(rules, random, network).moves)
-        if (!tree.play(formatPoint(rules.board, move)))
+        if (!tree.play(formatMove(rules, move)))
             break;
     return tree;
 }

@@ -7,7 +7,9 @@
 
 namespace quadrille::lines::engine {
 
-/// A few random stones near one another, after which a short search finds neither side far ahead.
+/// Up to eight random stones near one another.
+State randomOpening(const Rules& rules, int stones, Random& random);
+/// One after which a short search finds neither side far ahead.
 State balancedOpening(const Rules& rules, Random& random, const Network* network = nullptr);
 /// Plays one in a tree without a move.
 GameTree withBalancedOpening(GameTree tree, Random& random, const Network* network = nullptr);

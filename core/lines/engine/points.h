@@ -13,9 +13,9 @@ namespace quadrille::lines::engine {
 
 using Point = int;
 
-inline constexpr int longestSide = 19;
-inline constexpr int stride = 24;
-inline constexpr Point firstPoint = 104;
+inline constexpr int longestSide = 20;
+inline constexpr int stride = 25;
+inline constexpr Point firstPoint = 136;
 inline constexpr Point endPoint = firstPoint + longestSide * stride;
 inline constexpr int pointCount = endPoint + firstPoint;
 inline constexpr Point noPoint = 0;
@@ -62,6 +62,7 @@ public:
     MoveList() {} // NOLINT(modernize-use-equals-default): "= default" could zero all the entries
 
     void add(Point point, int priority = 0) { entries_[size_++] = priority * pointRange + point; }
+    void raise(int index, int priority) { entries_[index] += priority * pointRange; }
     int size() const { return size_; }
     bool empty() const { return size_ == 0; }
     Point operator[](int index) const {

@@ -1,7 +1,7 @@
 #include "core/lines/engine/search.h"
 
 #include "core/base/random.h"
-#include "core/lines/engine/alpha_beta.h"
+#include "core/lines/engine/iterative_deepening.h"
 
 #include <memory>
 #include <thread>
@@ -9,56 +9,54 @@
 namespace quadrille::lines::engine {
 namespace {
 
-std::int64_t expectedEntries(const SearchRequest& request) {
-    constexpr std::int64_t entriesPerMillisecond = 1000;
+/// Enough for this search and the one before it.
+std::int64_t expectedPositions(const SearchRequest& request) {
+    constexpr std::int64_t nodesPerMillisecond = 1000;
     const auto time = std::chrono::duration_cast<std::chrono::milliseconds>(
         request.limits.deadline - Clock::now());
-    return request.threads * std::min(request.limits.nodes, time.count() * entriesPerMillisecond);
-}
-
-std::vector<RootMove> rootMoves(const MoveList& candidates, const SearchRequest& request) {
-    Random random(request.seed);
-    std::vector<RootMove> moves;
-    moves.reserve(candidates.size());
-    for (int i = 0; i < candidates.size(); ++i)
-        moves.push_back({candidates[i], random.below(request.variety + 1)});
-    return moves;
+    return 2 * std::int64_t{request.threads} *
+           std::clamp<std::int64_t>(time.count() * nodesPerMillisecond, 0, request.limits.nodes);
 }
 
 } // namespace
 
 // The threads search the same root. Each defers the moves that another is searching, and later
 // finds their results in the table.
-SearchResult search(const State& state, const SearchRequest& request) {
-    const Network& network = request.network ? *request.network : Network::standardFor(state.rules);
-    TranspositionTable table(expectedEntries(request));
+SearchResult Engine::search(const State& state, const SearchRequest& request) {
+    if (std::exchange(rules_, state.rules) != state.rules)
+        table_.clear();
+    table_.reserve(expectedPositions(request), request.memory / 2);
+    table_.startSearch();
     const auto busyMoves = request.threads > 1 ? std::make_unique<BusyMoves>() : nullptr;
-    const auto mainSearch =
-        std::make_unique<AlphaBeta>(state, network, table, busyMoves.get(), request.limits);
-    std::vector<RootMove> moves = rootMoves(mainSearch->candidates(), request);
+    const SearchContext context{
+        request.network ? *request.network : Network::standardFor(state.rules),
+        request.parameters ? *request.parameters : SearchParameters::standardFor(state.rules),
+        table_, busyMoves.get()};
 
-    std::vector<Iteration> results(request.threads);
-    std::atomic<std::int64_t> nodes = 0;
+    std::vector<SearchResult> results(request.threads);
     {
         std::vector<std::jthread> helpers;
         helpers.reserve(request.threads);
         for (int helper = 1; helper < request.threads; ++helper)
-            helpers.emplace_back([&, helper, ownMoves = moves](std::stop_token stop) mutable {
-                SearchLimits limits = request.limits;
-                limits.stop = std::move(stop);
-                const auto searcher =
-                    std::make_unique<AlphaBeta>(state, network, table, busyMoves.get(), limits);
-                results[helper] = searcher->iterativeDeepening(ownMoves);
-                nodes += searcher->nodes();
+            helpers.emplace_back([&, helper](std::stop_token stop) {
+                SearchRequest own = request;
+                own.limits.stop = std::move(stop);
+                own.limits.target.reset();
+                own.onDepth = {};
+                results[helper] = deepen(state, context, own);
             });
-        results.front() = mainSearch->iterativeDeepening(moves);
+        results.front() = deepen(state, context, request);
         for (std::jthread& helper : helpers)
             helper.request_stop();
     }
-    const Iteration best = std::ranges::max(results, {}, [](const Iteration& result) {
-        return std::pair(result.score > winScore / 2 ? result.score : 0, result.depth);
+    SearchResult best = std::ranges::max(results, {}, [](const SearchResult& result) {
+        return std::tuple(result.lines.size(), isWin(result.score()) ? result.score() : 0,
+                          result.lines.back().depth);
     });
-    return {cellOf(best.move), best.score, best.depth, nodes + mainSearch->nodes()};
+    best.nodes = 0;
+    for (const SearchResult& result : results)
+        best.nodes += result.nodes;
+    return best;
 }
 
 } // namespace quadrille::lines::engine

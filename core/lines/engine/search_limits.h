@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <stop_token>
 
 namespace quadrille::lines::engine {
@@ -12,9 +13,11 @@ using Clock = std::chrono::steady_clock;
 struct SearchLimits {
     std::int64_t nodes = std::numeric_limits<std::int64_t>::max();
     /// In plies, for the alpha-beta search.
-    int depth = 40;
+    int depth = 60;
     Clock::time_point deadline = Clock::time_point::max();
     std::stop_token stop = {};
+    /// The alpha-beta search aims at this time, and takes more in a difficult position.
+    std::optional<Clock::duration> target = {};
 };
 
 /// Counts one thread's nodes, and says when its limits are reached.
@@ -24,10 +27,10 @@ public:
 
     void countNode() {
         ++nodes_;
-        if (nodes_ >= limits_.nodes || (nodes_ % 256 == 1 && isOutOfTime()))
+        if (nodes_ >= limits_.nodes || (nodes_ % 128 == 1 && isOutOfTime()))
             mustStop_ = true;
     }
-    int maxDepth() const { return limits_.depth; }
+
     bool mustStop() const { return mustStop_; }
     std::int64_t nodes() const { return nodes_; }
 

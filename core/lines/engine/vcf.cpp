@@ -7,7 +7,7 @@ constexpr int noVcf = 1000;
 
 bool sharesALine(Point a, Point b) {
     const Cell apart = cellOf(a) - cellOf(b);
-    return distance(apart, {}) <= reach &&
+    return distance(apart, {}) <= rowReach &&
            (apart.row == 0 || apart.column == 0 || std::abs(apart.row) == std::abs(apart.column));
 }
 
@@ -58,6 +58,23 @@ struct VcfSearch {
 };
 
 } // namespace
+
+std::optional<int> staticWin(const Board& board) {
+    const Colour own = board.toMove();
+    if (board.rules().hasCaptures())
+        return std::nullopt;
+    if (board.openFourPoint(own) != noPoint)
+        return 3;
+    if (board.rules().hasFoulsFor(own))
+        return std::nullopt;
+    // Two threats at once win, unless the opponent can answer with a four.
+    if ((board.shapesAnywhere(opponent(own)) & Four) != 0)
+        return std::nullopt;
+    bool wins = (board.shapesAnywhere(own) & DoubleThree) != 0;
+    board.forEachPointMaking(
+        Four, own, [&](Point point) { wins = wins || (board.shapesAt(point, own) & Three) != 0; });
+    return wins ? std::optional(5) : std::nullopt;
+}
 
 std::optional<int> searchVcf(Board& board, int maxThreats, NodeCounter& counter) {
     const int plies = VcfSearch{board, counter}.attack(maxThreats, noPoint);

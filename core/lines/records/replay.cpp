@@ -46,10 +46,12 @@ Annotations annotationsOf(const Transcript::Move& move, Size board, Notation not
 void playMoves(const Transcript& game, Notation notation, ReadResult& result) {
     GameTree& tree = result.record->tree;
     const Rules rules = boardOf(tree).rules;
-    // No list tells of a choice of colour, so it is made at the first chance.
+    // If the file tells of no choice of colour, it is made at the first chance.
     const bool hasChoice = rules.opening == Opening::DPente || rules.opening == Opening::Swap2;
-    const std::size_t choiceAt = rules.opening == Opening::DPente ? 4 : 3;
-    const char* const choice = lowerCase(game.tag({swapTag}).text) == "yes" ? "white" : "black";
+    const bool isSwapped = lowerCase(game.tag({swapTag}).text) == "yes";
+    const auto [choice, choiceAt] = game.choice.value_or(
+        Transcript::Choice{formatStoneOrChoice(rules, isSwapped ? Colour::First : Colour::Second),
+                           rules.opening == Opening::DPente ? 4U : 3U});
 
     std::vector<std::optional<NodeId>> nodes{NodeId::Root};
     NodeId last = NodeId::Root;
@@ -59,10 +61,12 @@ void playMoves(const Transcript& game, Notation notation, ReadResult& result) {
         nodes.emplace_back();
         if (!parent)
             continue;
-        if (hasChoice && tree.node(*parent).ply == choiceAt)
-            parent = *tree.addMove(*parent, choice);
-        const auto point = readPoint(rules.board, move.point.text, notation);
-        const auto node = point ? tree.addMove(*parent, formatMove(rules, *point)) : point.error();
+        const auto chosen = hasChoice && tree.node(*parent).ply == choiceAt
+                                ? tree.addMove(*parent, choice)
+                                : *parent;
+        const auto point =
+            chosen ? readPoint(rules.board, move.point.text, notation) : chosen.error();
+        const auto node = point ? tree.addMove(*chosen, formatMove(rules, *point)) : point.error();
         if (node) {
             nodes.back() = *node;
             last = move.isMainLine ? *node : last;
@@ -91,6 +95,14 @@ Termination terminationIn(const Transcript& game) {
     return reason == "forfeit" ? Termination::Forfeit : Termination::Resignation;
 }
 
+/// A file that tells of the choice of a colour gives the names and the result by seat. Any other
+/// gives them by colour.
+State namedBy(const Transcript& game, State board) {
+    if (game.choice)
+        board.openersColour = Colour::First;
+    return board;
+}
+
 Status applyResult(const Transcript& game, GameTree& tree) {
     const Word tag = game.tag({"result"});
     const Word ending = game.ending.value_or(Word{});
@@ -112,7 +124,7 @@ Status applyResult(const Transcript& game, GameTree& tree) {
                    ? tree.terminate(terminationIn(game), tree.position().toMove())
                    : success;
 
-    const Outcome stated = bySeat(board, tagged ? *tagged : *closing);
+    const Outcome stated = bySeat(namedBy(game, board), tagged ? *tagged : *closing);
     if (!tree.isOver())
         return winner(stated) ? tree.terminate(terminationIn(game), opponent(*winner(stated)))
                               : tree.terminate(Termination::Agreement, Seat::First);
@@ -125,7 +137,7 @@ Status applyResult(const Transcript& game, GameTree& tree) {
 
 /// A date or a time that cannot be read is kept as it was written.
 void describe(const Transcript& game, std::string_view firstColour, Record& record) {
-    const State board = boardOf(record.tree);
+    const State board = namedBy(game, boardOf(record.tree));
     const PerColour<std::string> names{
         game.tag({"player 1 name", firstColour}).text,
         game.tag({"player 2 name", firstColour == "white" ? "black" : "white"}).text};

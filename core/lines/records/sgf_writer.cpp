@@ -1,4 +1,5 @@
 #include "core/formats/foreign/sgf.h"
+#include "core/lines/gomocup/protocol.h"
 #include "core/lines/records/stones.h"
 #include "core/lines/records/writers.h"
 
@@ -54,11 +55,14 @@ std::string_view propertyFor(std::string_view tag) {
 }
 
 Export rootOf(const Record& record) {
-    const Size board = boardOf(record.tree).rules.board;
-    Export root{"(;FF[4]CA[UTF-8]GM[4]" + property("SZ", std::to_string(board.columns)) + "RU[0]" +
+    const Rules rules = boardOf(record.tree).rules;
+    Export root{"(;FF[4]CA[UTF-8]GM[4]" + property("SZ", std::to_string(rules.board.columns)) +
+                property("RU", std::to_string(gomocup::ruleNumber(rules.overlines))) +
                 property("PB", exportedName(record, Colour::First)) +
                 property("PW", exportedName(record, Colour::Second)) +
                 property("RE", resultOf(record.tree))};
+    if (rules.opening == Opening::Swap2)
+        root.losses.push_back(phrase("Records", "The choice of colours is left out."));
     std::map<std::string_view, std::string> described{
         {"DT", record.started.substr(0, record.started.find('T'))}};
     for (const auto& [name, value] : record.tags) {
@@ -112,8 +116,7 @@ Export formatMoveString(const Record& record) {
     const State board = boardOf(record.tree);
     Export out;
     for (const Cell cell : board.moves)
-        out.text += static_cast<char>('a' + cell.column) +
-                    std::to_string(board.rules.board.rows - cell.row);
+        out.text += lowerCase(formatPoint(board.rules.board, cell, Lettering::WithI));
     return out;
 }
 

@@ -50,7 +50,7 @@ bool isAnnotated(const Record& record) {
 
 std::string exportedName(const Record& record, Colour colour) {
     const PlayerInfo& player = record.players[seatOf(boardOf(record.tree), colour)];
-    return player.isComputer() ? "Quadrille " + player.name : player.name;
+    return player.isComputer() && !player.isEngine() ? "Quadrille " + player.name : player.name;
 }
 
 } // namespace quadrille::lines

@@ -2,6 +2,7 @@
 #include "core/arena/score.h"
 
 #include <QRegularExpression>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <sstream>
@@ -99,6 +100,48 @@ private slots:
         QVERIFY(result.lines.at(1).startsWith("sequential test of +10 Elo against +0: undecided"));
         QCOMPARE(run(call, {}, {"no-such-program"}).status, 1);
         QCOMPARE(run("arena naval rover rover --games 2 --openings random").status, 2);
+        QCOMPARE(run("arena morpion easy easy --games 2 --openings random").status, 2);
+    }
+
+    void arenaSeatsAnyEngineAndKeepsTheGames() {
+        const QTemporaryDir folder;
+        const QString saved = folder.filePath("games.qgame");
+        for (const auto& [game, rules] : {std::pair{"naval", "french"},
+                                          {"morpion", "gomoku-swap2"},
+                                          {"morpion", "renju"},
+                                          {"pente", "swap2"}}) {
+            const QString level = run(QString("levels ") + game).lines.at(1);
+            const QString engine = QString(R"(engine:"%1" engine %2 --level %3 --rules %4)")
+                                       .arg(QUADRILLE_PROGRAM, game, level, rules);
+            const Run result =
+                run(QString("arena %1 --rules %2 --games 2 --ms 20 --save").arg(game, rules), {},
+                    {saved, engine, engine});
+            QCOMPARE(result.lines.at(1), "forfeits: 0 and 0");
+        }
+        QCOMPARE(run("show", {}, {saved}).lines.size(), 8);
+        const Run lost = run("arena morpion easy engine:no-such-program --games 2");
+        QVERIFY(lost.lines.at(0).contains(": 2/2 = ") && lost.errors.contains("does not exist."));
+        QCOMPARE(lost.lines.at(1), "forfeits: 0 and 2");
+    }
+
+    void replayListsThePointsForbiddenToBlack() {
+        const std::string cross = "G8 A1 I8 A3 H7 A5 H9 A7";
+        QCOMPARE(run("replay morpion --rules renju", cross).lines.at(0),
+                 QString::fromStdString(cross + "\t*\tH8"));
+        QVERIFY(
+            run("replay morpion --rules renju", cross + " H8").lines.at(0).endsWith("\t0-1\t-"));
+        QVERIFY(run("replay morpion --rules gomoku", cross).lines.at(0).endsWith("\t*\t-"));
+        QCOMPARE(run("replay morpion --rules five", cross).status, 1);
+    }
+
+    void givenRulesWinOverInfoRule() {
+        // Six in a row is the only way to win.
+        const std::string input = "START 15\nINFO rule 1\nINFO timeout_turn "
+                                  "50\nBOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n"
+                                  "0,14,2\n1,14,2\n2,14,2\n3,14,2\n9,9,2\nDONE\n";
+        QCOMPARE(run("engine morpion --level perfect", input).lines.at(1), "4,14");
+        QCOMPARE(run("engine morpion --level perfect --rules five", input).lines.at(1), "3,0");
+        QCOMPARE(gist(run("engine morpion --level easy", "START 20\nTURN 19,19\n")), "OK move");
     }
 
     void solvePrintsAProvedWinOrNone() {
@@ -138,8 +181,7 @@ private slots:
     void aMalformedGomocupLineGetsOneError() {
         for (const std::string line :
              {"START 16", "START", "TURN", "TURN 1", "TURN 3,3", "TURN -1,0", "TURN 99999999999,1",
-              "INFO timeout_turn soon", "WHAT", "\xff\x01", "BOARD\nx\ny\nDONE",
-              "BOARD\n0,0,1\nDONE", "BOARD\n0,0,1\n0,0,2\nDONE"})
+              "BOARD\nx\ny\nDONE", "BOARD\n0,0,1\nDONE", "BOARD\n0,0,1\n0,0,2\nDONE"})
             QCOMPARE(gist(run("engine morpion --level easy", "START 3\n" + line + "\nTURN 1,1\n")),
                      "OK ERROR move");
         QCOMPARE(gist(run("engine morpion --level easy", "BEGIN\n")), "ERROR");

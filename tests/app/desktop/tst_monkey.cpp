@@ -22,11 +22,13 @@ using namespace quadrille::test;
 
 namespace {
 
-/// Puts every item model of the window under Qt's tester, for as long as the model lives.
+/// Puts every item model of the window under Qt's tester, for as long as the model lives. That of a
+/// QListWidget is Qt's own, and cannot be read while it is destroyed.
 void testModelsOf(QWidget& window) {
     for (const QAbstractItemView* view : window.findChildren<QAbstractItemView*>())
-        if (QAbstractItemModel* model = view->model();
-            model != nullptr && !model->property("tested").toBool()) {
+        if (QAbstractItemModel* model = view->model(); model != nullptr &&
+                                                       !view->inherits("QListWidget") &&
+                                                       !model->property("tested").toBool()) {
             model->setProperty("tested", true);
             new QAbstractItemModelTester(
                 model, QAbstractItemModelTester::FailureReportingMode::Fatal, model);

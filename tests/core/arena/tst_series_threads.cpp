@@ -11,12 +11,8 @@ class SeriesTest : public QObject {
 
     static Series morpionSeries(const char* challenger, const char* defender, int games,
                                 const char* opening = "") {
-        Series series;
-        series.challenger.strategy = morpion::kind().strategies.at(challenger);
-        series.defender.strategy = morpion::kind().strategies.at(defender);
-        series.startOfPair = [=](Random&) { return test::treeAfter(morpion::kind(), opening); };
-        series.games = games;
-        return series;
+        return {morpion::kind().strategies.at(challenger), morpion::kind().strategies.at(defender),
+                [=](Random&) { return test::treeAfter(morpion::kind(), opening); }, games};
     }
     static bool always(const Score& /*score*/) { return true; }
 
@@ -36,7 +32,7 @@ private slots:
 
     void anIllegalMoveIsAnError() {
         Series series = morpionSeries("easy", "easy", 4);
-        series.defender.strategy = [](const Position&, const MoveRequest&) { return "Z9"; };
+        series.defender = AnyStrategy([](const Position&, const MoveRequest&) { return "Z9"; });
         QVERIFY(test::errorOf(playSeries(series, always)).contains("Z9"));
     }
 

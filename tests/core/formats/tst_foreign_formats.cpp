@@ -1,3 +1,4 @@
+#include "core/base/strings.h"
 #include "core/lines/records/stones.h"
 #include "core/morpion/game.h"
 #include "core/pente/game.h"
@@ -204,6 +205,11 @@ private slots:
         QCOMPARE(morpion::kind().foreignFormat.toClipboard(record).text, "h8i9");
     }
 
+    void aMessageQuotesAccentsButNoControlCharacter() {
+        QVERIFY(digest("[Game \"Échecs\"]\n1. e4 e5").contains("Échecs"));
+        QCOMPARE(excerpt("é\x1b\xc3"), "é??");
+    }
+
     void anExportNamesWhatItCannotHold() {
         Record record{treeAfter(pente::kind(), "K10"), {PlayerInfo::human("a\"] (;B[A1])"), {}}};
         record.tags = {{"FEN", "x"}};
@@ -226,8 +232,13 @@ private slots:
                      {kind->foreignFormat.toFile, kind->foreignFormat.toClipboard}) {
                     if (variant.names.empty())
                         continue;
-                    const ReadResult read =
-                        gamesIn(QByteArray::fromStdString(write(record).text))->front();
+                    // A move string names no rules, so it takes those of the tab that it is pasted
+                    // in.
+                    const std::string text = write(record).text;
+                    const auto tab = text.find('[') == std::string::npos
+                                         ? std::optional(record.tree)
+                                         : std::nullopt;
+                    const ReadResult read = gamesIn(QByteArray::fromStdString(text), tab)->front();
                     QVERIFY(!read.fault);
                     QCOMPARE(lines::boardOf(read.record->tree).moves,
                              lines::boardOf(record.tree).moves);

@@ -67,7 +67,7 @@ private slots:
         row("[Game \"D-Pente\"]\n[Player's Swapped? \"Yes\"]\nA1 B2 C3 D4 E5 1-0",
             "d-pente A1 B2 C3 D4 white E5 0-1");
         row("[Game \"Gomoku\"]\n1. K10",
-            " ! Line 1: This is a game of Gomoku, which Quadrille does not play.");
+            " ! Line 1: Its board is 19 × 19, and Quadrille does not play this game on that size.");
         row("K10 L9\nN1O J8", "pente K10 L9 * ! Line 2: \"N1O\" is not a move.");
         row("K10 L9\nNIO\nJ8", "pente K10 L9 * ! Line 2: \"NIO\" is not a move.");
         row("K10 L9\n\nNIO\nJ8", "pente K10 L9 * ! Line 3: \"NIO\" is not a move.");

@@ -1,6 +1,8 @@
 #include "core/base/random.h"
 #include "core/lines/coach/threats.h"
 #include "core/lines/engine/evaluator.h"
+#include "core/lines/renju.h"
+#include "core/morpion/rules.h"
 
 #include <QTest>
 
@@ -56,6 +58,9 @@ private slots:
         QTest::newRow("pente") << Rules{};
         QTest::newRow("runs of three") << Rules{.longestCapture = 3, .capturedStonesToWin = 15};
         QTest::newRow("no captures") << Rules{{15, 15}, Opening::Free, 0};
+        QTest::newRow("the largest board") << morpion::fiveInARow({20, 20}, Overlines::Win);
+        QTest::newRow("exact five") << morpion::fiveInARow({9, 15}, Overlines::DoNothing);
+        QTest::newRow("renju") << morpion::fiveInARow({15, 15}, Overlines::Renju);
         QTest::newRow("boat") << Rules{.opening = Opening::GPente, .rowMustHold = true};
         QTest::newRow("poof") << Rules{.bracketsPoof = true};
         QTest::newRow("everything") << Rules{{19, 19}, Opening::DPente, 3, 15, true, true};

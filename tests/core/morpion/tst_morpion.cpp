@@ -64,7 +64,7 @@ private slots:
         for (const auto& [key, node] : tree_)
             for (std::uint64_t seed = 0; seed < 3 && node.state.outcome == ColourOutcome::Undecided;
                  ++seed)
-                QCOMPARE(-solve(*play(node.state, playPerfect(node.state, {seed + key}))).value,
+                QCOMPARE(-solve(*play(node.state, Perfect()(node.state, {seed + key}))).value,
                          node.value);
     }
 
@@ -77,7 +77,8 @@ private slots:
             if (state.outcome == ColourOutcome::Undecided &&
                 std::ranges::any_of(legalMoves(state), wins))
                 for (const auto& level : Morpion::levels())
-                    QVERIFY(wins(level.strategy(state, {static_cast<std::uint64_t>(key)})));
+                    QVERIFY(wins(
+                        std::get<Cell>(level.strategy(state, {static_cast<std::uint64_t>(key)}))));
         }
     }
 
@@ -140,8 +141,8 @@ private slots:
             const Colour perfect = bothColours.at(game % 2);
             State state{rulesFor(4, 4)};
             while (state.outcome == ColourOutcome::Undecided)
-                state = *play(state, (state.toMove == perfect ? playPerfect : playMedium)(
-                                         state, {random.next()}));
+                state = *play(state, state.toMove == perfect ? Perfect()(state, {random.next()})
+                                                             : playMedium(state, {random.next()}));
             QVERIFY(state.outcome != winFor(opponent(perfect)));
         }
     }

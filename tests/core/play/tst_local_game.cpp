@@ -29,7 +29,8 @@ const GameKind& scriptedKind() {
             return "C1";
         };
         scripted.strategies["medium"] = [](const Position& position, const MoveRequest&) {
-            return formatPoint({3, 3}, legalMoves(position.viewOfMover<morpion::State>()).front());
+            const auto state = position.viewOfMover<morpion::State>();
+            return formatMove(state.rules, legalMoves(state).front());
         };
         return scripted;
     }();

@@ -18,7 +18,8 @@ private slots:
         app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("perfect"));
         while (!app.session().tree().isOver()) {
             QCOMPARE(app.label("headline"), "Your turn");
-            app.click(*parsePoint({3, 3}, moveBy(app.session().tree(), "perfect")));
+            app.click(
+                *parsePoint({3, 3}, moveBy(app.session().tree(), "perfect"), Lettering::WithoutI));
             QVERIFY(app.waitForComputer());
         }
         QCOMPARE(app.label("headline"), "A draw");

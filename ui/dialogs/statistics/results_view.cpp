@@ -141,14 +141,17 @@ void ResultsView::presentLevels(const GameKind& kind, const Statistics& statisti
     levels_->setRowCount(0);
     levels_->setColumnCount(static_cast<int>(headings.size()));
     levels_->setHorizontalHeaderLabels(headings);
-    std::vector<Choice> opponents = kind.levels;
-    opponents.push_back({{}, phrase("Players", "Friends"), {}});
-    for (const Choice& opponent : opponents) {
-        if (!statistics.byLevel.contains(opponent.id))
-            continue;
-        const Results& results = statistics.byLevel.at(opponent.id);
+    std::vector<std::pair<QString, Results>> opponents;
+    for (const Choice& level : kind.levels)
+        if (statistics.byLevel.contains(level.id))
+            opponents.emplace_back(translated(level.name), statistics.byLevel.at(level.id));
+    for (const auto& [name, results] : statistics.byEngine)
+        opponents.emplace_back(QString::fromStdString(name), results);
+    if (statistics.byLevel.contains({}))
+        opponents.emplace_back(translated(phrase("Players", "Friends")), statistics.byLevel.at({}));
+    for (const auto& [opponent, results] : opponents) {
         const auto& [fair, assisted, streak, best, sums] = results;
-        const QStringList cells{translated(opponent.name),
+        const QStringList cells{opponent,
                                 number(fair.wins + assisted.wins),
                                 number(fair.losses + assisted.losses),
                                 showsMetric ? percentageOf(results, metric - kind.metrics.begin())

@@ -1,7 +1,7 @@
 #include "ui/pente/study/exercise_page.h"
 
 #include "core/lines/coach/threats.h"
-#include "ui/pente/pente_board.h"
+#include "ui/lines/stone_board.h"
 #include "ui/sound/sound_player.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/widgets.h"

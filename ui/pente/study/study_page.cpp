@@ -1,8 +1,8 @@
 #include "ui/pente/study/study_page.h"
 
 #include "core/pente/game.h"
-#include "ui/pente/pente_board.h"
-#include "ui/pente/sounds.h"
+#include "ui/lines/stone_board.h"
+#include "ui/lines/stone_sound.h"
 #include "ui/sound/sound_player.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/widgets.h"
@@ -11,9 +11,9 @@
 
 namespace quadrille::ui {
 
-StudyPage::StudyPage() : StudyPage(new PenteBoard(nullptr)) {}
+StudyPage::StudyPage() : StudyPage(new StoneBoard(nullptr)) {}
 
-StudyPage::StudyPage(PenteBoard* board)
+StudyPage::StudyPage(StoneBoard* board)
     : Page(board), board_(board), captures_(plainLabel("captures", this)),
       tree_(*GameTree::start(pente::kind())) {
     setStyleVariant(*captures_, StyleVariant::Card);

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace quadrille::ui {
 
-class PenteBoard;
+class StoneBoard;
 
 /// A page with a Pente board over a tree of its own.
 class StudyPage : public Page {
@@ -20,7 +20,7 @@ protected:
     /// The user has chosen a point.
     virtual void choose(Cell point) = 0;
 
-    PenteBoard& board() const { return *board_; }
+    StoneBoard& board() const { return *board_; }
     const GameTree& tree() const { return tree_; }
     /// The position at the current node.
     const lines::State& state() const { return state_; }
@@ -32,9 +32,9 @@ protected:
     void showPrompt(const PromptBar::Prompt& prompt);
 
 private:
-    explicit StudyPage(PenteBoard* board);
+    explicit StudyPage(StoneBoard* board);
 
-    PenteBoard* board_;
+    StoneBoard* board_;
     QLabel* captures_;
     GameTree tree_;
     lines::State state_;

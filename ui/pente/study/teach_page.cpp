@@ -3,7 +3,7 @@
 #include "core/base/strings.h"
 #include "core/pente/magazine.h"
 #include "core/storage/files.h"
-#include "ui/pente/pente_board.h"
+#include "ui/lines/stone_board.h"
 #include "ui/pente/study/pattern_editor.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/widgets.h"

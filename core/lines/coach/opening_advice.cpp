@@ -1,14 +1,14 @@
 #include "core/lines/coach/advice.h"
-#include "core/lines/coach/threats.h"
-#include "core/pente/game.h"
+#include "core/lines/opening_play.h"
 
-namespace quadrille::pente {
+namespace quadrille::lines {
 
-Hint Pente::hint(const State& state, const std::stop_token& stop) {
+Hint hintFor(const State& state, const std::stop_token& stop) {
     if (phaseOf(state) == Phase::Play)
-        return hintFor(state, stop);
-    const Move move = openingMove(state, 100'000, {.budget = {defaultThinkingTime}, .stop = stop});
-    const std::string text = format(state.rules, move);
+        return hintInPlay(state, stop);
+    const StoneOrChoice move =
+        openingMove(state, 300'000, {.budget = {defaultThinkingTime}, .stop = stop});
+    const std::string text = formatStoneOrChoice(state.rules, move);
     if (const auto* point = std::get_if<Cell>(&move))
         return {
             text,
@@ -18,17 +18,13 @@ Hint Pente::hint(const State& state, const std::stop_token& stop) {
     return {text, phrase("PenteCoach", "The coach prefers that colour's position.")};
 }
 
-BoardMarks Pente::overlay(const State& state, const std::stop_token& /*stop*/) {
-    return threatMarks(state);
-}
-
-Review Pente::review(std::span<const PlayedMove<State>> moves, const ReviewRequest& request) {
+Review reviewGame(std::span<const PlayedMove<State>> moves, const ReviewRequest& request) {
     std::vector<Judgement> opening;
     for (; !moves.empty() && phaseOf(moves.front().before) != Phase::Play; moves = moves.subspan(1))
         opening.push_back(
             {.best = moves.front().move,
              .comment = phrase("PenteCoach", "Nothing is judged until the colours are chosen.")});
-    Review found = reviewGame(moves, request);
+    Review found = reviewPlay(moves, request);
     for (Judgement& judgement : found.moves)
         if (seatOf(moves.front().before, Colour::First) == Seat::Second)
             judgement.standing = 1 - judgement.standing;
@@ -36,4 +32,4 @@ Review Pente::review(std::span<const PlayedMove<State>> moves, const ReviewReque
     return found;
 }
 
-} // namespace quadrille::pente
+} // namespace quadrille::lines

@@ -1,18 +1,18 @@
 #include "app/cli/command.h"
+#include "app/cli/games.h"
 #include "app/cli/progress.h"
 #include "core/base/strings.h"
 #include "core/game/game_tree.h"
 #include "core/lines/engine/solver.h"
-#include "core/pente/game.h"
+#include "core/lines/records/stones.h"
+#include "core/lines/renju.h"
 
 #include <iostream>
 
 namespace quadrille::cli {
 namespace {
 
-using pente::Pente;
-
-Result<lines::State> replayLine(const pente::Rules& rules, std::string_view line) {
+Result<lines::State> replayLine(const lines::Rules& rules, std::string_view line) {
     lines::State state{rules};
     for (const std::string_view word : words(line)) {
         const auto point = parseMove(rules, word);
@@ -29,7 +29,8 @@ Result<lines::State> replayLine(const pente::Rules& rules, std::string_view line
 /// Prints one line for each game that is read: what `describe` says, or why the game is illegal.
 ExitStatus describeGames(const Call& call,
                          const std::function<std::string(const lines::State&)>& describe) {
-    const pente::Rules rules = *Pente::rules(*completeOptions(pente::kind().options, call.options));
+    const lines::Rules rules =
+        lines::boardOf(*GameTree::start(*call.game->kind, call.options)).rules;
     const auto& [in, out, err] = call.console;
     Progress progress(err, "games");
     ExitStatus status = ExitStatus::Success;
@@ -44,16 +45,30 @@ ExitStatus describeGames(const Call& call,
     return status;
 }
 
+std::string formatPoints(const lines::Rules& rules, const std::vector<Cell>& points) {
+    std::vector<std::string> names(points.size());
+    std::ranges::transform(points, names.begin(),
+                           [&](Cell point) { return formatMove(rules, point); });
+    return join(names, " ");
+}
+
 } // namespace
+
+ExitStatus replayMorpion(const Call& call) {
+    return describeGames(call, [](const lines::State& state) {
+        std::vector<Cell> forbidden = forbiddenPoints(state);
+        std::ranges::sort(forbidden, {},
+                          [](Cell point) { return std::pair(point.column, -point.row); });
+        return join({formatPoints(state.rules, state.moves), std::string(scoreOf(state.outcome)),
+                     forbidden.empty() ? "-" : formatPoints(state.rules, forbidden)},
+                    "\t");
+    });
+}
 
 ExitStatus replayPente(const Call& call) {
     return describeGames(call, [](const lines::State& state) {
-        std::vector<std::string> moves;
-        moves.reserve(state.moves.size());
-        for (const Cell move : state.moves)
-            moves.push_back(formatMove(state.rules, move));
         const int stonesLeft = state.rules.board.area() - state.stones.count(std::nullopt);
-        return join({join(moves, " "), std::string(scoreOf(state.outcome)),
+        return join({formatPoints(state.rules, state.moves), std::string(scoreOf(state.outcome)),
                      std::to_string(state.captured.first), std::to_string(state.captured.second),
                      std::to_string(stonesLeft)},
                     "\t");

@@ -1,9 +1,13 @@
-#include "ui/pente/pente_board.h"
+#include "ui/lines/stone_board.h"
 
-#include "ui/pente/stone_art.h"
+#include "core/lines/renju.h"
+#include "ui/lines/stone_art.h"
+#include "ui/text/wording.h"
 #include "ui/theme/painting.h"
 
+#include <QHelpEvent>
 #include <QPainterPath>
+#include <QToolTip>
 
 namespace quadrille::ui {
 namespace {
@@ -11,23 +15,18 @@ namespace {
 constexpr double stoneRadius = 0.46;
 constexpr QColor vermilion(0xc8, 0x2f, 0x1e);
 
-void paintGhost(QPainter& painter, Cell point, Colour colour, double opacity) {
-    const PainterScope scope(painter);
-    painter.setOpacity(opacity);
-    paintCachedStone(painter, centreOf(point), stoneRadius, colour);
-}
-
 } // namespace
 
-void PenteBoard::setState(lines::State state) {
+void StoneBoard::setState(lines::State state) {
     state_ = std::move(state);
-    setBoardSize(state_.rules.board, 0.8);
+    forbidden_ = lines::forbiddenPoints(state_);
+    setBoardSize(state_.rules.board, state_.rules.rowToWin < lines::lineToWin ? 0.3 : 0.8);
     contentChanged();
 }
 
-QString PenteBoard::stateOf(Cell cell) const {
+QString StoneBoard::stateOf(Cell cell) const {
     if (const lines::Stone stone = state_.stones[cell]) {
-        const QString name = stone == Colour::First ? tr("white stone") : tr("black stone");
+        const QString name = stone == state_.rules.white() ? tr("white stone") : tr("black stone");
         return !state_.moves.empty() && cell == state_.moves.back() ? tr("%1, last move").arg(name)
                                                                     : name;
     }
@@ -35,14 +34,38 @@ QString PenteBoard::stateOf(Cell cell) const {
             std::ranges::count(state_.justPoofed, cell) >
         0)
         return tr("empty, just captured");
+    if (isForbidden(cell))
+        return tr("forbidden to Black: %1")
+            .arg(translated(lines::nameOf(*lines::foulAt(state_, cell))));
     return lines::isLegal(state_, cell) ? tr("empty") : tr("empty, closed for this move");
 }
 
-QColor PenteBoard::labelColour() const {
+QString StoneBoard::columnLabel(int column) const {
+    return QChar(columnLetter(column, state_.rules.shownLettering()));
+}
+
+std::optional<Cell> StoneBoard::cellNamed(const QString& name) const {
+    const auto point = parsePoint(boardSize(), name.toStdString(), state_.rules.shownLettering());
+    return point ? std::optional(*point) : std::nullopt;
+}
+
+bool StoneBoard::event(QEvent* event) {
+    if (const auto* help = dynamic_cast<QHelpEvent*>(event);
+        help && event->type() == QEvent::ToolTip) {
+        const Cell point = cellAt(help->pos());
+        QToolTip::showText(help->globalPos(),
+                           isForbidden(point) ? nameOf(point) + ", " + stateOf(point) : QString(),
+                           this, rectOf(point).toRect());
+        return true;
+    }
+    return BoardWidget::event(event);
+}
+
+QColor StoneBoard::labelColour() const {
     return woodColours().labels;
 }
 
-void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
+void StoneBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
     paintWood(painter, frame, 8 / cellPixels());
     const auto [rows, columns] = boardSize();
     const double pixel = 1 / (cellPixels() * devicePixelRatioF());
@@ -61,8 +84,20 @@ void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
             rule({0, column}, {rows - 1, column}, edges);
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    paintStarPoints(painter);
+}
 
+void StoneBoard::paintStarPoints(QPainter& painter) const {
+    const auto [rows, columns] = boardSize();
     const Cell centre = boardSize().centre();
+    if (!state_.rules.hasCaptures()) {
+        for (const Cell point :
+             {Cell{3, 3}, {3, columns - 4}, {rows - 4, 3}, {rows - 4, columns - 4}})
+            fillDisc(painter, centreOf(point), 0.1, woodColours().frame);
+        if (rows % 2 == 1)
+            fillDisc(painter, centreOf(centre), 0.1, woodColours().frame);
+        return;
+    }
     painter.setPen(Qt::NoPen);
     painter.setBrush(woodColours().frame);
     const QPolygonF diamond({{0, -0.16}, {0.16, 0}, {0, 0.16}, {-0.16, 0}});
@@ -74,21 +109,39 @@ void PenteBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
     }
 }
 
-void PenteBoard::paintPiece(QPainter& painter, Colour colour) const {
-    paintStone(painter, centreOf({}), stoneRadius, colour);
+void StoneBoard::paintPiece(QPainter& painter, Colour colour) const {
+    paintStone(painter, centreOf({}), stoneRadius, stoneOf(state_.rules, colour));
 }
 
-void PenteBoard::paintPieces(QPainter& painter) const {
+void StoneBoard::paintGhost(QPainter& painter, Cell point, Colour colour, double opacity) const {
+    const PainterScope scope(painter);
+    painter.setOpacity(opacity);
+    paintCachedStone(painter, centreOf(point), stoneRadius, stoneOf(state_.rules, colour));
+}
+
+void StoneBoard::paintForbiddenPoints(QPainter& painter, const QColor& ink) const {
+    for (const Cell point : forbidden_) {
+        const QPointF centre = centreOf(point);
+        const QPen pen = roundPen(ink, 0.08);
+        drawRing(painter, centre, 0.25, pen);
+        painter.setPen(pen);
+        painter.drawLine(centre + QPointF(-0.17, 0.17), centre + QPointF(0.17, -0.17));
+    }
+}
+
+void StoneBoard::paintPieces(QPainter& painter) const {
     paintOpeningGuides(painter);
     paintTaken(painter, state_.justCaptured, state_.toMove);
     paintTaken(painter, state_.justPoofed, opponent(state_.toMove));
     paintStones(painter);
     paintWinningLines(painter);
-    if (const auto aimed = aimedCell(); aimed && lines::isLegal(state_, *aimed))
+    paintForbiddenPoints(painter, woodColours().marks);
+    if (const auto aimed = aimedCell();
+        aimed && lines::isLegal(state_, *aimed) && !isForbidden(*aimed))
         paintGhost(painter, *aimed, state_.toMove, 0.5);
 }
 
-void PenteBoard::paintOpeningGuides(QPainter& painter) const {
+void StoneBoard::paintOpeningGuides(QPainter& painter) const {
     const Cell centre = boardSize().centre();
     if (state_.moves.empty() && !lines::isLegal(state_, {})) {
         paintGhost(painter, centre, Colour::First, 0.6);
@@ -107,7 +160,7 @@ void PenteBoard::paintOpeningGuides(QPainter& painter) const {
     }
 }
 
-void PenteBoard::paintTaken(QPainter& painter, const std::vector<Cell>& points,
+void StoneBoard::paintTaken(QPainter& painter, const std::vector<Cell>& points,
                             Colour colour) const {
     for (const Cell point : points) {
         paintGhost(painter, point, colour, 1 - 0.78 * progress());
@@ -120,24 +173,25 @@ void PenteBoard::paintTaken(QPainter& painter, const std::vector<Cell>& points,
     }
 }
 
-void PenteBoard::paintStones(QPainter& painter) const {
+void StoneBoard::paintStones(QPainter& painter) const {
     const Cell last = state_.moves.empty() ? Cell{-1, -1} : state_.moves.back();
     for (const Cell point : boardSize().cells())
         if (state_.stones[point] && point != last)
-            paintCachedStone(painter, centreOf(point), stoneRadius, *state_.stones[point]);
+            paintCachedStone(painter, centreOf(point), stoneRadius,
+                             stoneOf(state_.rules, *state_.stones[point]));
 
     if (state_.moves.empty() || !state_.stones[last])
         return;
-    const Colour mover = opponent(state_.toMove);
+    const StoneKind mover = stoneOf(state_.rules, opponent(state_.toMove));
     const double height = (1 - progress()) * (1 - progress());
     (height > 0 ? paintStone : paintCachedStone)(painter,
                                                  centreOf(last) - QPointF(0, 0.25 * height),
                                                  stoneRadius * (1 + 0.3 * height), mover);
     fillDisc(painter, centreOf(last), 0.13,
-             faded(mover == Colour::First ? vermilion : QColor(0xffc65c), progress()));
+             faded(mover == StoneKind::White ? vermilion : QColor(0xffc65c), progress()));
 }
 
-void PenteBoard::paintWinningLines(QPainter& painter) const {
+void StoneBoard::paintWinningLines(QPainter& painter) const {
     for (const Line& line : state_.winningLines) {
         QLineF through(centreOf(line.first), centreOf(line.last));
         through.setP2(through.pointAt(progress()));

@@ -1,4 +1,4 @@
-#include "ui/pente/stone_art.h"
+#include "ui/lines/stone_art.h"
 
 #include "core/base/random.h"
 #include "ui/theme/painting.h"
@@ -15,13 +15,20 @@ struct StoneColours {
     QColor rim;
 };
 
-StoneColours glassOf(Colour colour) {
-    if (colour == Colour::First)
+StoneColours glassOf(StoneKind stone) {
+    if (stone == StoneKind::White)
         return {0xffffff, 0xe9eef0, 0x9fadb5};
-    return {0x3f7fc4, 0x14294a, 0x060c18};
+    return stone == StoneKind::Blue ? StoneColours{0x3f7fc4, 0x14294a, 0x060c18}
+                                    : StoneColours{0x4a4d52, 0x1b1c1f, 0x050506};
 }
 
 } // namespace
+
+StoneKind stoneOf(const lines::Rules& rules, Colour colour) {
+    if (colour == rules.white())
+        return StoneKind::White;
+    return rules.hasCaptures() ? StoneKind::Blue : StoneKind::Black;
+}
 
 const WoodColours& woodColours() {
     static const PerTheme<WoodColours> all{
@@ -62,16 +69,16 @@ void paintWood(QPainter& painter, const QRectF& board, double cornerRadius) {
     painter.drawRoundedRect(board, cornerRadius, cornerRadius);
 }
 
-void paintStone(QPainter& painter, QPointF centre, double radius, Colour colour) {
+void paintStone(QPainter& painter, QPointF centre, double radius, StoneKind stone) {
     const PainterScope scope(painter);
     painter.translate(centre);
     painter.scale(radius, radius);
     if (theme().isHighContrast()) {
         fillDisc(painter, {}, 1, Qt::white);
-        fillDisc(painter, {}, 0.84, colour == Colour::First ? Qt::white : Qt::black);
+        fillDisc(painter, {}, 0.84, stone == StoneKind::White ? Qt::white : Qt::black);
         return;
     }
-    const StoneColours stoneColours = glassOf(colour);
+    const StoneColours stoneColours = glassOf(stone);
 
     QRadialGradient shadow({0.09, 0.15}, 1.17);
     shadow.setStops({{0.72, faded(0x2b1a05, 0.5)}, {1, faded(0x2b1a05, 0)}});
@@ -82,28 +89,28 @@ void paintStone(QPainter& painter, QPointF centre, double radius, Colour colour)
     body.setStops({{0, stoneColours.glow}, {0.7, stoneColours.body}, {1, stoneColours.rim}});
     fillDisc(painter, {}, 1, body);
     drawRing(painter, {}, 0.985, QPen(faded(stoneColours.rim.darker(150), 0.7), 0.03));
-    if (colour == Colour::Second && theme().kind == Theme::Kind::Dark)
+    if (stone != StoneKind::White && theme().kind == Theme::Kind::Dark)
         drawRing(painter, {}, 0.97, QPen(faded(0x8fb4dc, 0.55), 0.05));
 
     painter.rotate(-35);
     QLinearGradient shine(0, -0.88, 0, -0.2);
     shine.setStops(
-        {{0, faded(Qt::white, colour == Colour::First ? 1 : 0.8)}, {1, faded(Qt::white, 0.02)}});
+        {{0, faded(Qt::white, stone == StoneKind::White ? 1 : 0.8)}, {1, faded(Qt::white, 0.02)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(shine);
     painter.drawEllipse(QPointF(0, -0.53), 0.52, 0.34);
 }
 
-void paintBothStones(QPainter& painter) {
-    paintStone(painter, {0.34, 0.34}, 0.3, Colour::Second);
-    paintStone(painter, {0.62, 0.6}, 0.3, Colour::First);
+void paintBothStones(QPainter& painter, StoneKind dark) {
+    paintStone(painter, {0.34, 0.34}, 0.3, dark);
+    paintStone(painter, {0.62, 0.6}, 0.3, StoneKind::White);
 }
 
-void paintCachedStone(QPainter& painter, QPointF centre, double radius, Colour colour) {
-    const QString name = QString("stone %1 %2").arg(static_cast<int>(colour)).arg(radius);
+void paintCachedStone(QPainter& painter, QPointF centre, double radius, StoneKind stone) {
+    const QString name = QString("stone %1 %2").arg(static_cast<int>(stone)).arg(radius);
     const QPointF reach = QPointF(1.35, 1.35) * radius;
     paintCached(painter, centre, name, {-reach, reach},
-                [&](QPainter& once) { paintStone(once, {}, radius, colour); });
+                [&](QPainter& once) { paintStone(once, {}, radius, stone); });
 }
 
 } // namespace quadrille::ui

@@ -5,7 +5,8 @@
 
 namespace quadrille::ui {
 
-class PenteBoard : public BoardWidget {
+/// Stones on the points of a wooden board.
+class StoneBoard : public BoardWidget {
     Q_OBJECT
 
 public:
@@ -13,20 +14,31 @@ public:
 
     void setState(lines::State state);
     QString stateOf(Cell cell) const override;
+    QString columnLabel(int column) const override;
 
 protected:
     void paintSurface(QPainter& painter, const QRectF& frame) const override;
     void paintPieces(QPainter& painter) const override;
     void paintPiece(QPainter& painter, Colour colour) const override;
     QColor labelColour() const override;
+    std::optional<Cell> cellNamed(const QString& name) const override;
+    bool event(QEvent* event) override;
+
+    const lines::State& state() const { return state_; }
+    bool isForbidden(Cell point) const { return std::ranges::count(forbidden_, point) > 0; }
+    /// Marks the points that renju forbids to the side to move.
+    void paintForbiddenPoints(QPainter& painter, const QColor& ink) const;
 
 private:
+    void paintStarPoints(QPainter& painter) const;
+    void paintGhost(QPainter& painter, Cell point, Colour colour, double opacity) const;
     void paintOpeningGuides(QPainter& painter) const;
     void paintTaken(QPainter& painter, const std::vector<Cell>& points, Colour colour) const;
     void paintStones(QPainter& painter) const;
     void paintWinningLines(QPainter& painter) const;
 
     lines::State state_;
+    std::vector<Cell> forbidden_;
 };
 
 } // namespace quadrille::ui

@@ -1,0 +1,103 @@
+#include "core/lines/engine/iterative_deepening.h"
+
+#include "core/base/random.h"
+
+#include <memory>
+
+namespace quadrille::lines::engine {
+namespace {
+
+class IterativeDeepening {
+public:
+    IterativeDeepening(const State& state, const SearchContext& context,
+                       const SearchRequest& request)
+        : request_(request), window_(context.parameters.aspirationWindow),
+          search_(state, context, request.limits), moves_(search_.rootMoves()),
+          lineCount_(std::min<std::size_t>(request.lines, moves_.size())) {
+        Random random(request.seed);
+        for (RootMove& move : moves_)
+            move.bonus = random.below(request.variety + 1);
+    }
+
+    SearchResult run() {
+        if (search_.board().winsAt(moves_.front().point, search_.board().toMove()))
+            return {{{{cellOf(moves_.front().point)}, winScore - 1, 1}}};
+        int settledDepths = 0;
+        for (int plies = 1; plies <= request_.limits.depth && !mustStop(); ++plies) {
+            const RootMove before = moves_.front();
+            for (std::size_t line = 0; line < lineCount_ && !mustStop(); ++line)
+                searchWithAspiration(std::span(moves_).subspan(line), plies);
+            if (mustStop())
+                break;
+            std::ranges::stable_sort(bestMoves(), std::greater{}, &RootMove::score);
+            if (request_.onDepth)
+                request_.onDepth(result());
+            settledDepths = std::ranges::all_of(bestMoves(), isDecisive, &RootMove::score)
+                                ? settledDepths + 1
+                                : 0;
+            if (settledDepths > 3 || (moves_.size() == 1 && plies == 3) || hasUsedItsTime(before))
+                break;
+        }
+        return result();
+    }
+
+private:
+    bool mustStop() const { return search_.counter().mustStop(); }
+    std::span<RootMove> bestMoves() { return std::span(moves_).first(lineCount_); }
+
+    /// Starts with a narrow window round the last score, and widens the side that fails.
+    void searchWithAspiration(std::span<RootMove> moves, int plies) {
+        const int expected = moves.front().score;
+        const bool isNarrow = plies > 3 && !isDecisive(expected);
+        int alpha = isNarrow ? expected - window_ : -winScore;
+        int beta = isNarrow ? expected + window_ : winScore;
+        for (int step = 2 * window_;; step *= 2) {
+            const int score = search_.searchRoot(moves, plies, alpha, beta);
+            if (mustStop() || (score > alpha && score < beta) ||
+                (alpha == -winScore && beta == winScore))
+                return;
+            if (isDecisive(score) || step > maxEvaluation)
+                std::tie(alpha, beta) = std::pair(-winScore, winScore);
+            else if (score <= alpha)
+                alpha = score - step;
+            else
+                beta = score + step;
+        }
+    }
+
+    /// A best move that keeps changing, or a score that falls, earns more of a match's clock.
+    bool hasUsedItsTime(const RootMove& before) {
+        instability_ = instability_ / 2 + (before.point != moves_.front().point ? 1 : 0);
+        const double fall =
+            std::clamp(1.0 * (before.score - moves_.front().score) / scoreScale, 0.0, 1.0);
+        return request_.limits.target &&
+               Clock::now() - started_ >
+                   *request_.limits.target * (0.55 + 0.6 * instability_ + fall);
+    }
+
+    SearchResult result() {
+        SearchResult found{{}, search_.counter().nodes()};
+        for (const RootMove& move : bestMoves())
+            if (move.depth > 0 || found.lines.empty())
+                found.lines.push_back({search_.principalVariation(move.point, 2 * move.depth + 1),
+                                       move.score, move.depth});
+        return found;
+    }
+
+    const SearchRequest& request_;
+    int window_;
+    Clock::time_point started_ = Clock::now();
+    AlphaBeta search_;
+    std::vector<RootMove> moves_;
+    std::size_t lineCount_;
+    double instability_ = 0;
+};
+
+} // namespace
+
+SearchResult deepen(const State& state, const SearchContext& context,
+                    const SearchRequest& request) {
+    return std::make_unique<IterativeDeepening>(state, context, request)->run();
+}
+
+} // namespace quadrille::lines::engine

@@ -1,0 +1,104 @@
+#include "core/lines/gomocup/board_command.h"
+
+#include "core/game/game_tree.h"
+#include "core/lines/gomocup/protocol.h"
+#include "core/lines/move_effects.h"
+#include "core/lines/opening.h"
+
+#include <istream>
+
+namespace quadrille::lines::gomocup {
+namespace {
+
+Result<State> played(State state, const std::vector<Cell>& moves) {
+    for (const Cell point : moves) {
+        auto next =
+            state.outcome == ColourOutcome::Undecided ? placeOrChoose(state, point) : gameIsOver();
+        if (!next)
+            return next;
+        state = std::move(*next);
+    }
+    return state;
+}
+
+// In another order, the same stones could make a five or a foul that never stood on the board.
+Result<State> placed(State state, const std::vector<Cell>& moves) {
+    for (const Cell point : moves) {
+        if (state.stones[point])
+            return Text::verbatim(formatXy(point) + " is given twice");
+        state.stones[point] = std::exchange(state.toMove, opponent(state.toMove));
+    }
+    state.moves = moves;
+    const auto hasWon = [&](Colour colour) {
+        return hasFullRow(state.stones, state.rules, colour);
+    };
+    if (std::ranges::any_of(bothColours, hasWon) || state.stones.count(std::nullopt) == 0)
+        return gameIsOver();
+    return state;
+}
+
+} // namespace
+
+Text expected(std::string_view wanted, std::string_view got) {
+    return Text::verbatim("expected " + std::string(wanted) + ", not \"" + excerpt(got) + '"');
+}
+
+Result<Cell> readPoint(Size board, std::string_view text) {
+    if (const auto point = parseXy(text); point && board.contains(*point))
+        return *point;
+    return expected("x,y from 0,0 to " + formatXy({board.rows - 1, board.columns - 1}), text);
+}
+
+Result<std::vector<std::string>> readStoneLines(std::istream& in) {
+    constexpr std::size_t maxLines = 2000;
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(in, line);) {
+        if (equalsIgnoringCase(trimmed(line), "DONE")) {
+            if (lines.size() > maxLines)
+                return Text::verbatim("these are more stones than a game has");
+            return lines;
+        }
+        if (!trimmed(line).empty() && lines.size() <= maxLines)
+            lines.emplace_back(trimmed(line));
+    }
+    return Text::verbatim("the stones ended without DONE");
+}
+
+Result<State> positionAfter(const Rules& rules, const std::vector<Cell>& moves) {
+    return (rules.hasCaptures() ? played : placed)(State{rules}, moves);
+}
+
+Result<State> boardPosition(const Rules& rules, const std::vector<std::string>& lines) {
+    std::vector<Cell> own;
+    std::vector<Cell> theirs;
+    for (const std::string_view line : lines) {
+        const auto fields = split(line, ',');
+        if (fields.size() != 3 || (fields[2] != "1" && fields[2] != "2"))
+            return expected("x,y,1 or x,y,2", line);
+        const auto point = readPoint(rules.board, line.substr(0, line.rfind(',')));
+        if (!point)
+            return point.error();
+        (fields[2] == "1" ? own : theirs).push_back(*point);
+    }
+    if (theirs.size() != own.size() && theirs.size() != own.size() + 1)
+        return Text::verbatim("with these stones it is not the engine's turn");
+    std::vector<Cell> moves;
+    for (std::size_t left = lines.size(); left > 0; --left)
+        moves.push_back((left % 2 == 0 ? own : theirs)[moves.size() / 2]);
+    return positionAfter(rules, moves);
+}
+
+Result<State> swap2Position(const Rules& rules, const std::vector<std::string>& lines) {
+    if (!lines.empty() && lines.size() != 3 && lines.size() != 5)
+        return Text::verbatim("SWAP2BOARD takes no stone, three or five");
+    std::vector<Cell> moves;
+    for (const std::string& line : lines) {
+        const auto point = readPoint(rules.board, line);
+        if (!point)
+            return point.error();
+        moves.push_back(*point);
+    }
+    return played(State{rules}, moves);
+}
+
+} // namespace quadrille::lines::gomocup

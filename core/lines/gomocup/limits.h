@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/game/strategy.h"
+
+namespace quadrille::lines::gomocup {
+
+/// What a manager has said of the time and the memory that the engine may use.
+class Limits {
+public:
+    /// Takes an `INFO` key in lower case. One that is not about a limit is passed over.
+    Status set(std::string_view key, std::string_view value);
+    void startGame() { timeLeft_ = matchTime_; }
+    /// Not every manager sends `time_left`, so the engine keeps the clock too.
+    void spend(std::chrono::milliseconds time);
+    Budget budget(int threads) const { return {turnTime_, threads, timeLeft_, memory_}; }
+
+private:
+    std::optional<std::chrono::milliseconds> turnTime_;
+    std::optional<std::chrono::milliseconds> matchTime_;
+    std::optional<std::chrono::milliseconds> timeLeft_;
+    std::size_t memory_ = defaultMemory;
+};
+
+} // namespace quadrille::lines::gomocup

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/strings.h"
+#include "core/lines/rules.h"
+
+// What both sides of the Gomocup protocol share. docs/command-line.md describes it.
+
+namespace quadrille::lines::gomocup {
+
+/// Bits of `INFO rule`.
+inline constexpr int exactFiveRule = 1;
+inline constexpr int renjuRule = 4;
+
+constexpr int ruleNumber(Overlines overlines) {
+    if (overlines == Overlines::Win)
+        return 0;
+    return overlines == Overlines::Renju ? renjuRule : exactFiveRule;
+}
+
+/// "x,y", counted from 0 at the top left.
+inline std::string formatXy(Cell point) {
+    return std::to_string(point.column) + ',' + std::to_string(point.row);
+}
+
+/// The point may be off the board.
+inline std::optional<Cell> parseXy(std::string_view text) {
+    const auto [x, y] = splitOnce(text, ',');
+    const auto column = parseNumber(x);
+    const auto row = parseNumber(y);
+    return column && row ? std::optional(Cell{*row, *column}) : std::nullopt;
+}
+
+} // namespace quadrille::lines::gomocup
