@@ -16,7 +16,10 @@ constexpr qint64 mebibyte = qint64{1024} * 1024;
 Text causeOf(const QFileDevice& file) {
     if (file.error() == QFileDevice::ResourceError)
         return phrase("Files", "The disk is full.");
-    return phrase("Files", "The system says: %1.").with(file.errorString().toStdString());
+    // Windows ends its messages with a full stop, and other systems do not.
+    const QString reason = file.errorString();
+    return phrase("Files", "The system says: %1.")
+        .with(reason.chopped(reason.endsWith('.') ? 1 : 0).toStdString());
 }
 
 /// In UTF-16, every other byte of plain letters is zero.
