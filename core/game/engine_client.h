@@ -25,6 +25,8 @@ public:
     virtual Step requestMove(const Position& position, std::chrono::milliseconds time) = 0;
     /// Takes a trimmed line while a move is awaited. An error forfeits the game.
     virtual Result<Step> readLine(std::string_view line) = 0;
+    /// How long to leave the program alone after its move.
+    virtual std::chrono::milliseconds pauseAfterMove() const { return {}; }
     /// Forgets all that the program was told, since it is about to be started afresh.
     virtual void restart() = 0;
     /// After a failure: whether it came from an optional command, which is then no longer used.

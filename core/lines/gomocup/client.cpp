@@ -95,6 +95,11 @@ public:
         return points.empty() ? Step() : takePoints(points, line);
     }
 
+    // Rapfi drops a command that comes in the instant after it has printed its move.
+    std::chrono::milliseconds pauseAfterMove() const override {
+        return std::chrono::milliseconds(10);
+    }
+
     void restart() override {
         awaited_ = Awaited::Nothing;
         isStarted_ = false;

@@ -29,7 +29,7 @@ EnginePlayer::~EnginePlayer() {
 }
 
 void EnginePlayer::onRequest(const GameTree& /*tree*/) {
-    soon_.start(0);
+    soon_.start(client_->pauseAfterMove());
 }
 
 // No protocol has a command that stops a search.
