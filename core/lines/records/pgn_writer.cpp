@@ -72,6 +72,7 @@ private:
     }
 
     void addOwnTag(Tag tag, const Rules& rules, std::vector<Tag>& all) {
+        tag.name = trimmed(onOneLine(tag.name));
         const std::string name = lowerCase(tag.name);
         if (name == "whiterating" || name == "blackrating")
             tag.name = name == "whiterating" ? "Player 1 Rating" : "Player 2 Rating";
@@ -80,7 +81,7 @@ private:
             name == "rated" && lowerCase(tag.value) == "y" && rules.opening == Opening::Centre;
         const auto known = std::ranges::find_if(
             all, [&](const Tag& other) { return equalsIgnoringCase(other.name, tag.name); });
-        if (isReservedTag(name) || wouldChangeRules ||
+        if (name.empty() || isReservedTag(name) || wouldChangeRules ||
             name.find_first_of("\"[]") != std::string::npos ||
             name.size() + tag.value.size() + 4 > pgn::maxTagLength ||
             (known == all.end() && all.size() == Transcript::maxTags))
