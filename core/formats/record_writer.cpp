@@ -19,7 +19,7 @@ std::string formatRecord(const Record& record) {
     const GameTree& tree = record.tree;
     std::ostringstream out;
     const auto write = [&](std::string_view key, std::string_view value) {
-        if (!trimmed(value).empty())
+        if (!trimmed(onOneLine(value)).empty())
             out << onOneLine(key) << ": " << onOneLine(value) << '\n';
     };
 
@@ -41,7 +41,7 @@ std::string formatRecord(const Record& record) {
     write("imported", record.imported ? "yes" : "");
     for (auto [name, value] : record.tags) {
         std::ranges::replace(name, ':', ' ');
-        write("tag " + name, value);
+        write("tag " + (trimmed(onOneLine(name)).empty() ? "?" : name), value);
     }
     write("draft", record.draft);
     write("result", scoreOf(tree.outcome()));
