@@ -42,7 +42,9 @@ foreach(source ${sources})
     target_precompile_headers(${name} REUSE_FROM ${headers}_headers)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
-    if(source MATCHES "^core/(play|statistics|storage)/|threads")
+    # ThreadSanitizer aborts on the way that QProcess starts a program. Outside engines need no
+    # thread of ours.
+    if(source MATCHES "^core/(play|statistics|storage)/|threads" AND NOT name MATCHES engine_player)
         set_tests_properties(${name} PROPERTIES LABELS threads)
         add_dependencies(thread_tests ${name})
     endif()
