@@ -2,6 +2,8 @@
 
 // Hints for the few functions where a search spends its time.
 
+#include <utility>
+
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define QUADRILLE_X86_64
 #endif
@@ -33,6 +35,14 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
     __builtin_prefetch(address);
 #endif
+}
+
+/// Calls `step` with each number below Count, in code without a loop.
+template <unsigned Count, class Step>
+void unroll(Step step) {
+    [&]<unsigned... Index>(std::integer_sequence<unsigned, Index...>) {
+        (step(Index), ...);
+    }(std::make_integer_sequence<unsigned, Count>());
 }
 
 /// Whether this processor and this system can run what QUADRILLE_AVX2 allows.

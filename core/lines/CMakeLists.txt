@@ -2,7 +2,8 @@ quadrille_library(lines HEADERS standard
     SOURCES coach/hint.cpp coach/opening_advice.cpp coach/review.cpp coach/threats.cpp
         engine/alpha_beta.cpp engine/board.cpp engine/evaluator.cpp engine/fouls.cpp
         engine/iterative_deepening.cpp engine/line_shapes.cpp engine/network.cpp
-        engine/openings.cpp engine/search.cpp engine/search_parameters.cpp engine/solver.cpp engine/vcf.cpp
+        engine/openings.cpp engine/search.cpp engine/search_parameters.cpp 
+        engine/shape_map.cpp engine/solver.cpp engine/vcf.cpp
         gomocup/board_command.cpp gomocup/client.cpp gomocup/limits.cpp gomocup/server.cpp
         records/pgn_writer.cpp records/replay.cpp records/sgf_writer.cpp records/stones.cpp
         learner.cpp move_effects.cpp opening.cpp opening_play.cpp renju.cpp rules.cpp searchers.cpp

@@ -1,6 +1,5 @@
 #include "core/lines/engine/board.h"
 
-#include "core/base/hot_code.h"
 #include "core/base/random.h"
 #include "core/lines/move_effects.h"
 
@@ -28,13 +27,12 @@ constexpr int runIn(unsigned captures, unsigned direction) {
 } // namespace
 
 Board::Board(const State& state)
-    : table_(shapeTable(state.rules)), rules_(state.rules),
-      endPoint_(pointOf({rules_.board.rows, 0})),
-      isBoatOrPoof_(rules_.rowMustHold || rules_.bracketsPoof),
+    : rules_(state.rules), isBoatOrPoof_(rules_.rowMustHold || rules_.bracketsPoof),
       scratch_(isBoatOrPoof_ ? rules_.board : Size()), toMove_(state.toMove),
       movesPlayed_(std::max(static_cast<int>(state.moves.size()),
                             state.rules.board.area() - state.stones.count(std::nullopt))),
-      emptyPoints_(rules_.board.area()), captured_(state.captured), lines_(rules_.board) {
+      emptyPoints_(rules_.board.area()), captured_(state.captured), lines_(rules_.board),
+      shapes_(rules_) {
     const std::vector<Cell> cells = rules_.board.cells();
     contents_.fill(Wall);
     for (const Cell cell : cells)
@@ -42,8 +40,7 @@ Board::Board(const State& state)
 
     for (const Cell cell : cells)
         if (const Stone stone = state.stones[cell])
-            toggleStone(pointOf(cell), *stone);
-    findShapesAnywhere();
+            toggleWithShapes(pointOf(cell), *stone);
 }
 
 std::uint64_t Board::hash() const {
@@ -88,18 +85,6 @@ PointSet Board::nearbyPoints() const {
     return any != 0 || movesPlayed_ == 0 ? nearby : legal;
 }
 
-void Board::findShapesAnywhere() {
-    PerColour<Word> all{};
-    for (Point start = firstPoint; start < endPoint_; start += sizeof(Word))
-        for (const Colour colour : bothColours)
-            all[colour] |= shapesWord(colour, start);
-    for (const Colour colour : bothColours) {
-        for (const unsigned half : {32U, 16U, 8U})
-            all[colour] |= all[colour] >> half;
-        shapesAnywhere_[colour] = static_cast<Shapes>(all[colour]);
-    }
-}
-
 Point Board::openFourPoint(Colour colour) const {
     Point found = noPoint;
     forEachPointMaking(OpenFour, colour, [&](Point point) {
@@ -114,6 +99,8 @@ unsigned Board::capturesAt(Point point, Colour colour) const {
         return 0;
     unsigned captures = 0;
     for (unsigned direction = 0; direction < 8; ++direction) {
+        if ((shapes_.along(point, direction % 4, colour) & Capture) == 0)
+            continue;
         const int step = stepOf(direction);
         int run = 0;
         while (contents_[point + (run + 1) * step] == stoneOf(opponent(colour)))
@@ -242,85 +229,61 @@ MoveList Board::unusualDefencesTo(Point threat) const {
 }
 
 Board::Played Board::play(Point point) {
-    const Played move{point, capturesAt(point, toMove_),
-                      rules_.bracketsPoof ? poofsAt(point, toMove_) : 0, shapesAnywhere_};
+    Played move;
+    move.point = point;
+    move.captures = capturesAt(point, toMove_);
+    move.poofs = rules_.bracketsPoof ? poofsAt(point, toMove_) : 0;
     ++movesPlayed_;
     if (foulMove_ == 0 && isForbidden(point, toMove_))
         foulMove_ = movesPlayed_;
-    if (move.poofs == 0)
+    if (move.poofs == 0) {
         toggleStone(point, toMove_);
-    else
+        shapes_.update(lines_, point, move.shapes);
+    } else {
         captured_[opponent(toMove_)] += 1 + toggleRuns(point, move.poofs, toMove_);
+    }
     if (move.captures != 0)
         captured_[toMove_] += toggleRuns(point, move.captures, opponent(toMove_));
-    findShapesAnywhere();
     pass();
     return move;
 }
 
-void Board::undo(Played move) {
+void Board::undo(const Played& move) {
     pass();
     if (foulMove_ == movesPlayed_--)
         foulMove_ = 0;
-    shapesAnywhere_ = move.shapesBefore;
+
     if (move.captures != 0)
         captured_[toMove_] -= toggleRuns(move.point, move.captures, opponent(toMove_));
-    if (move.poofs == 0)
+    if (move.poofs == 0) {
         toggleStone(move.point, toMove_);
-    else
+        shapes_.restore(move.shapes);
+    } else {
         captured_[opponent(toMove_)] -= 1 + toggleRuns(move.point, move.poofs, toMove_);
+    }
 }
 
 int Board::toggleRuns(Point point, unsigned runs, Colour colour) {
     int count = 0;
     for (unsigned direction = 0; direction < 8; ++direction)
         for (int steps = runIn(runs, direction); steps > 0; --steps, ++count)
-            toggleStone(point + steps * stepOf(direction), colour);
+            toggleWithShapes(point + steps * stepOf(direction), colour);
     return count;
 }
 
-inline void Board::summarise(Point point) {
-    static_assert(OpenFour == Four >> 1U && DoubleThree == Three >> 1U);
-    const std::uint64_t byAxis = contents_[point] == Empty ? lineShapes_[point] : 0;
-    const auto either = static_cast<std::uint32_t>(byAxis | byAxis >> 32U);
-    const auto both = static_cast<std::uint32_t>(byAxis & byAxis >> 32U);
-    const std::uint32_t onTwoLines = both | both >> 16U | (either & either >> 16U);
-    const std::uint32_t shapes =
-        either | either >> 16U | (onTwoLines & 0x0101U * (Four | Three)) >> 1U;
-    shapes_.first[point] = static_cast<Shapes>(shapes);
-    shapes_.second[point] = static_cast<Shapes>(shapes >> 8U);
+void Board::toggleWithShapes(Point point, Colour colour) {
+    toggleStone(point, colour);
+    ShapeMap::Changes changes;
+    shapes_.update(lines_, point, changes);
 }
 
-// Few of a stone's neighbours change shape, and only those are summarised again.
-template <int Reach>
-void Board::updateShapesRound(Point point) {
-    for (unsigned axis = 0; axis < 4; ++axis) {
-        std::uint64_t line = lines_.from(point, axis, 2 * Reach);
-        for (int steps = -Reach; steps <= Reach; ++steps, line >>= 2U) {
-            const Point neighbour = point + steps * axisSteps[axis];
-            const unsigned shift = 16 * axis;
-            const std::uint64_t change =
-                (lineShapes_[neighbour] >> shift ^ table_[keyOf(line, Reach)]) & 0xffffU;
-            if (change != 0) {
-                lineShapes_[neighbour] ^= change << shift;
-                summarise(neighbour);
-            }
-        }
-    }
-}
-
-QUADRILLE_FLATTEN void Board::toggleStone(Point point, Colour colour) {
+void Board::toggleStone(Point point, Colour colour) {
     const Cell cell = cellOf(point);
     contents_[point] = static_cast<Content>(contents_[point] ^ stoneOf(colour));
     emptyPoints_ += contents_[point] == Empty ? 1 : -1;
     stones_[colour][cell.row] ^= 1U << static_cast<unsigned>(cell.column);
     stonesHash_ ^= hashOf(point, colour);
     lines_.toggle(point, stoneOf(colour));
-    summarise(point);
-    if (reachFor(rules_) == rowReach)
-        updateShapesRound<rowReach>(point);
-    else
-        updateShapesRound<rowReach + 1>(point);
 }
 
 } // namespace quadrille::lines::engine

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "core/lines/engine/board_lines.h"
 #include "core/lines/engine/fouls.h"
-
-#include <cstring>
-#include <utility>
+#include "core/lines/engine/shape_map.h"
 
 namespace quadrille::lines::engine {
 
@@ -19,7 +16,7 @@ public:
         unsigned captures;
         /// The same for the mover's own stones.
         unsigned poofs;
-        PerColour<Shapes> shapesBefore;
+        ShapeMap::Changes shapes;
     };
 
     explicit Board(const State& state);
@@ -46,15 +43,18 @@ public:
     PointSet nearbyPoints() const;
 
     /// Nothing on a point that is not empty.
-    Shapes shapesAt(Point point, Colour colour) const { return shapes_[colour][point]; }
-    Shapes shapesAnywhere(Colour colour) const { return shapesAnywhere_[colour]; }
+    Shapes shapesAt(Point point, Colour colour) const { return shapes_.at(point, colour); }
+    /// All but Threes.
+    Shapes shapesAnywhere(Colour colour) const { return shapes_.anywhere(colour); }
     template <class Visit>
-    void forEachPointMaking(unsigned shapes, Colour colour, Visit visit) const;
+    void forEachPointMaking(unsigned shapes, Colour colour, Visit visit) const {
+        shapes_.forEachPointMaking(shapes, colour, visit);
+    }
 
     /// Whether a stone there would be a foul.
     bool isForbidden(Point point, Colour colour) const {
         return (shapesAt(point, colour) & (OpenFour | DoubleThree | LineFoul)) != 0 &&
-               rules_.hasFoulsFor(colour) && isFoul(lines_, table_, point);
+               rules_.hasFoulsFor(colour) && isFoul(lines_, shapes_.table(), point);
     }
     /// A point where that side may make an OpenFour, or noPoint.
     Point openFourPoint(Colour colour) const;
@@ -67,35 +67,23 @@ public:
     MoveList defencesTo(Point threat) const;
 
     Played play(Point point);
-    void undo(Played move);
+    void undo(const Played& move);
     /// Gives the turn away, to see what the opponent threatens. A second call takes it back.
     void pass() { toMove_ = opponent(toMove_); }
 
 private:
-    /// The rows are scanned this many points at a time.
-    using Word = std::uint64_t;
-
-    Word shapesWord(Colour colour, Point point) const {
-        Word word = 0;
-        std::memcpy(&word, &shapes_[colour][point], sizeof word);
-        return word;
-    }
     unsigned capturesAt(Point point, Colour colour) const;
     void toggleStone(Point point, Colour colour);
-    template <int Reach>
-    void updateShapesRound(Point point);
-    void findShapesAnywhere();
+    void toggleWithShapes(Point point, Colour colour);
     unsigned poofsAt(Point point, Colour colour) const;
     bool hasFive(Colour colour) const;
     bool hasWon(Colour colour) const;
     bool winsByPlainRules(Point point, Colour colour) const;
     MoveList unusualDefencesTo(Point threat) const;
     int toggleRuns(Point point, unsigned runs, Colour colour);
-    void summarise(Point point);
 
-    ShapeTable table_;
     Rules rules_;
-    Point endPoint_;
+
     bool isBoatOrPoof_;
     /// A board for `resolve` to work on, under Boat and Poof.
     mutable Grid<Stone> scratch_;
@@ -111,25 +99,8 @@ private:
     std::array<Content, pointCount> contents_{};
     /// Judging a foul tries stones on it.
     mutable BoardLines lines_;
-    /// Sixteen bits an axis: the table's entry for each of a point's lines.
-    std::array<std::uint64_t, pointCount> lineShapes_{};
-    PerColour<std::array<Shapes, pointCount>> shapes_{};
-    PerColour<Shapes> shapesAnywhere_{};
+    ShapeMap shapes_;
 };
-
-template <class Visit>
-void Board::forEachPointMaking(unsigned shapes, Colour colour, Visit visit) const {
-    if ((shapesAnywhere(colour) & shapes) == 0)
-        return;
-    const Word inEveryByte = shapes * Word{0x0101010101010101};
-    for (Point start = firstPoint; start < endPoint_; start += sizeof(Word)) {
-        for (Word found = shapesWord(colour, start) & inEveryByte; found != 0;) {
-            const int byte = std::countr_zero(found) / 8;
-            found &= ~(Word{0xff} << (8U * byte));
-            visit(start + (std::endian::native == std::endian::little ? byte : 7 - byte));
-        }
-    }
-}
 
 /// Makes a move, and unmakes it at the end of the scope.
 class ScopedMove {

@@ -46,6 +46,8 @@ class EngineBoardTest : public QObject {
     static void compareBoards(const Board& a, const Board& b) {
         QCOMPARE(a.hash(), b.hash());
         QCOMPARE(a.legalPoints(), b.legalPoints());
+        for (const Colour colour : bothColours)
+            QCOMPARE(a.shapesAnywhere(colour), b.shapesAnywhere(colour));
         for (Point point = firstPoint; point < endPoint; ++point)
             for (const Colour colour : bothColours)
                 QVERIFY(a.at(point) == b.at(point) &&
@@ -86,6 +88,22 @@ private slots:
         forEachPosition(6, [](const State& state, Board& board) {
             forEachPoint(board.nearbyPoints(), [&](Point point) { board.undo(board.play(point)); });
             compareBoards(board, Board(state));
+        });
+    }
+
+    void everyPointWithAShapeIsFound() {
+        forEachPosition(6, [](const State& state, const Board& board) {
+            for (const Colour colour : bothColours)
+                for (unsigned shape = Five; shape <= LineFoul; shape *= 2) {
+                    std::vector<Cell> found;
+                    board.forEachPointMaking(shape, colour,
+                                             [&](Point point) { found.push_back(cellOf(point)); });
+                    std::vector<Cell> expected = state.rules.board.cells();
+                    std::erase_if(expected, [&](Cell cell) {
+                        return (board.shapesAt(pointOf(cell), colour) & shape) == 0;
+                    });
+                    QCOMPARE(found, expected);
+                }
         });
     }
 
