@@ -25,8 +25,8 @@ constexpr const char* usage =
       Print the first player's score against the second.
   quadrille-train RULES-test PLAYER PLAYER ELO NODES SEED
       Play until a sequential test says whether the first is stronger by that much.
-  quadrille-train RULES-tune PLAYER PAIRS NODES SEED
-      Print better search parameters, found in that many pairs of games.
+  quadrille-train RULES-tune PLAYER PAIRS NODES SEED >> LOG
+      Print that many pairs of games, and on standard error the search parameters that they lead to.
   quadrille-train RULES-openings PLAYER COUNT NODES SEED
       Print openings that a search of that many nodes finds level.
   quadrille-train pente-puzzles COUNT SEED > PUZZLES

@@ -1,8 +1,8 @@
 quadrille_library(lines HEADERS standard
     SOURCES coach/hint.cpp coach/opening_advice.cpp coach/review.cpp coach/threats.cpp
         engine/alpha_beta.cpp engine/board.cpp engine/evaluator.cpp engine/fouls.cpp
-        engine/iterative_deepening.cpp engine/line_shapes.cpp engine/network.cpp
-        engine/openings.cpp engine/search.cpp engine/search_parameters.cpp 
+        engine/iterative_deepening.cpp engine/line_patterns.cpp engine/line_shapes.cpp
+        engine/network.cpp engine/openings.cpp engine/search.cpp engine/search_parameters.cpp
         engine/shape_map.cpp engine/solver.cpp engine/vcf.cpp
         gomocup/board_command.cpp gomocup/client.cpp gomocup/limits.cpp gomocup/server.cpp
         records/pgn_writer.cpp records/replay.cpp records/sgf_writer.cpp records/stones.cpp
@@ -10,5 +10,6 @@ quadrille_library(lines HEADERS standard
         set_up.cpp
     USES quadrille_formats)
 target_compile_definitions(quadrille_lines PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
-quadrille_embed(quadrille_lines captureNetwork networks/pente.bin)
-quadrille_embed(quadrille_lines plainNetwork networks/five.bin)
+foreach(rules five gomoku renju pente keryo)
+    quadrille_embed(quadrille_lines ${rules}Network networks/${rules}.bin)
+endforeach()

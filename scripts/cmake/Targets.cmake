@@ -107,4 +107,5 @@ std::string_view @function@() {
 }
 ]])
     target_sources(${target} PRIVATE ${output})
+    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -110,9 +110,7 @@ Status tuneSearch(const Operands& operands) {
     if (!setting)
         return setting.error();
     Random random(operands.numbers[2]);
-    std::cout << tune(setting->players[0], setting->empty, operands.numbers[0], random, std::cerr)
-                     .formatParameters()
-              << '\n';
+    tune(setting->players[0], setting->rules, operands.numbers[0], random, std::cout, std::cerr);
     return success;
 }
 

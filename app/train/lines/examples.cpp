@@ -38,13 +38,12 @@ std::optional<Example> describe(const Board& board, Cell best, double winChance)
         staticWin(board))
         return std::nullopt;
     const Size size = board.rules().board;
-    const auto level = [&](Colour colour) {
-        return static_cast<std::uint8_t>(captureLevel(board, colour));
+    const auto bucket = [&](Colour colour) {
+        return static_cast<std::uint8_t>(bucketOf(board, colour));
     };
     Example example{{static_cast<float>(winChance),
                      static_cast<std::uint16_t>(best.row * size.columns + best.column),
-                     {level(own), level(opponent(own))},
-                     static_cast<std::uint8_t>(own),
+                     {bucket(own), bucket(opponent(own))},
                      static_cast<std::uint8_t>(size.columns)},
                     {}};
     PointSet candidates = board.nearbyPoints();

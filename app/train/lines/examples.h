@@ -14,10 +14,10 @@ struct ExampleHeader {
     /// Counted row by row.
     std::uint16_t bestMove = 0;
     /// Of the side to move, then of its opponent.
-    std::array<std::uint8_t, 2> captureLevels = {};
-    std::uint8_t toMove = 0;
+    std::array<std::uint8_t, 2> buckets = {};
+
     std::uint8_t side = 0;
-    std::array<std::uint8_t, 2> padding = {};
+    std::array<std::uint8_t, 3> padding = {};
 };
 
 struct Example {

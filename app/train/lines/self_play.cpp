@@ -8,8 +8,6 @@ namespace {
 
 using namespace lines;
 
-/// A search meets far more bad moves than a good game does, so the network must see some.
-constexpr double chanceOfAnotherMove = 0.04;
 /// A win within this many plies has nothing left to teach.
 constexpr int plainWin = 5;
 /// A game that is still level after this many moves is called a draw.
@@ -38,14 +36,18 @@ Cell plausibleMove(const State& state, const Player& player, Random& random) {
 
 } // namespace
 
-LoggedGame playItself(const Rules& rules, const Player& player, Random& random) {
-    State state = anyOpening(rules, player, random);
+LoggedGame playLoggedGame(State state, const PerColour<const Player*>& players,
+                          double chanceOfAnotherMove, Random& random) {
+    const Rules rules = state.rules;
     LoggedGame game{rules, {}};
     for (const Cell move : state.moves)
         game.moves.push_back({move});
-    engine::Engine engine;
+    std::array<engine::Engine, 2> engines;
     while (game.outcome == ColourOutcome::Undecided) {
-        const engine::SearchResult result = engine.search(state, player.request());
+        const Player& player = *players[state.toMove];
+        // A player shares a table only with itself.
+        const engine::SearchResult result =
+            engines.at(&player == players.first ? 0 : 1).search(state, player.request());
         const int score = result.score();
         const bool strays =
             !engine::isDecisive(score) && random.chance(chanceOfAnotherMove) &&
@@ -63,6 +65,13 @@ LoggedGame playItself(const Rules& rules, const Player& player, Random& random) 
             game.outcome = ColourOutcome::Draw;
     }
     return game;
+}
+
+LoggedGame playItself(const Rules& rules, const Player& player, Random& random) {
+    // A search meets far more bad moves than a good game does, so the network must see some.
+    constexpr double chanceOfAnotherMove = 0.05;
+    return playLoggedGame(anyOpening(rules, player, random), {&player, &player},
+                          chanceOfAnotherMove, random);
 }
 
 } // namespace quadrille::train

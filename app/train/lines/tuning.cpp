@@ -1,5 +1,6 @@
 #include "app/train/lines/tuning.h"
 
+#include "app/train/lines/self_play.h"
 #include "core/lines/engine/openings.h"
 
 #include <cmath>
@@ -34,7 +35,8 @@ Series seriesBetween(const Player& challenger, const Player& defender, const Gam
     return {challenger.contender(), defender.contender(), opening, games, 1, seed};
 }
 
-Player tune(Player player, const GameTree& empty, int pairs, Random& random, std::ostream& log) {
+Player tune(Player player, const lines::Rules& rules, int pairs, Random& random,
+            std::ostream& games, std::ostream& log) {
     std::vector<double> values;
     for (const Tunable& tunable : tunables())
         values.push_back(player.parameters.*tunable.value);
@@ -46,16 +48,24 @@ Player tune(Player player, const GameTree& empty, int pairs, Random& random, std
             player, values, [&](std::size_t i) { return random.fraction() + change[i]; });
         const Player less = withValues(
             player, values, [&](std::size_t i) { return random.fraction() - change[i]; });
-        const Score score = *playSeries(seriesBetween(more, less, empty, 2, random.next()),
-                                        [](const Score&) { return true; });
+        const lines::State opening =
+            lines::engine::balancedOpening(rules, random, player.network.get());
+        int lead = 0;
+        for (const Colour colour : bothColours) {
+            PerColour<const Player*> players{&less, &less};
+            players[colour] = &more;
+            const LoggedGame game = playLoggedGame(opening, players, 0, random);
+            games << formatGame(game) + '\n' << std::flush;
+            if (const auto won = winner(game.outcome))
+                lead += won == colour ? 1 : -1;
+        }
 
         const double rate = std::lerp(firstRate, lastRate, 1.0 * pair / pairs);
         for (std::size_t i = 0; i < values.size(); ++i)
-            values[i] =
-                std::clamp<double>(values[i] + rate * (score.wins - score.losses) * change[i],
-                                   tunables()[i].lowest, tunables()[i].highest);
+            values[i] = std::clamp<double>(values[i] + rate * lead * change[i],
+                                           tunables()[i].lowest, tunables()[i].highest);
         player = withValues(player, values, [](std::size_t) { return 0.5; });
-        if (pair % pairsBetweenReports == 0)
+        if (pair % pairsBetweenReports == 0 || pair == pairs)
             log << pair << ' ' << player.formatParameters() << '\n';
     }
     return player;

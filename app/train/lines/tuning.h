@@ -12,7 +12,8 @@ Series seriesBetween(const Player& challenger, const Player& defender, const Gam
 
 /// Improves the search parameters by SPSA: each pair of games sets a random change against its
 /// opposite, and the parameters move towards the winner. `log` gets them now and then, to resume
-/// from.
-Player tune(Player player, const GameTree& empty, int pairs, Random& random, std::ostream& log);
+/// from. `games` gets the games, which a network can learn from.
+Player tune(Player player, const lines::Rules& rules, int pairs, Random& random,
+            std::ostream& games, std::ostream& log);
 
 } // namespace quadrille::train

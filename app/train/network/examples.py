@@ -8,16 +8,16 @@ import torch
 from numpy.typing import NDArray
 
 from . import patterns
+from .sparse import RowSums
 
 _CANDIDATE = 3
 _HEADER = np.dtype(
     [
         ("win_chance", "f4"),
         ("best_move", "u2"),
-        ("capture_levels", "u1", 2),
-        ("to_move", "u1"),
+        ("buckets", "u1", 2),
         ("side", "u1"),
-        ("padding", "u1", 2),
+        ("padding", "u1", 3),
     ]
 )
 
@@ -26,20 +26,28 @@ _HEADER = np.dtype(
 class Batch:
     """Some positions. Most of a board is empty, so only the points that matter are listed."""
 
-    # The patterns that occur, from either side's view. The next two fields index this one.
+    # The patterns that occur, and where among them each one is as the other side sees it.
     patterns: torch.Tensor
     swapped: torch.Tensor
-    # The lines of every listed point, one point after another, and where each point's start.
-    lines: torch.Tensor
-    offsets: torch.Tensor
-    # For each listed point: its position, and its place on the board.
-    positions: torch.Tensor
-    points: torch.Tensor
+    # Each listed point's patterns, each position's listed points, and the reverse of that.
+    lines: RowSums
+    points: RowSums
+    positions: RowSums
+    # Where each listed point stands in `candidates`.
+    places: torch.Tensor
     # For each position.
     candidates: torch.Tensor
-    capture_levels: torch.Tensor
+    buckets: torch.Tensor
     win_chances: torch.Tensor
     best_moves: torch.Tensor
+
+
+def _with_swapped(lines: NDArray[np.int32]) -> NDArray[np.int64]:
+    """Those patterns from both sides' views, padded since PyTorch prepares for each new size."""
+    is_used = np.zeros(patterns.COUNT, bool)
+    is_used[lines] = True
+    used = np.flatnonzero(is_used | is_used[patterns.SWAPPED])
+    return np.pad(used, (0, -len(used) % 512))
 
 
 class Examples:
@@ -58,29 +66,27 @@ class Examples:
         records = self._records[np.sort(indices)]
         candidates = records["points"] == _CANDIDATE
         by_axis = patterns.on_boards(np.where(candidates, patterns.EMPTY, records["points"]))
-        candidates = candidates.reshape(len(records), -1)
+        sees_stones = (by_axis != 0).view(np.uint32)[..., 0] != 0
+        places = np.flatnonzero(sees_stones | candidates)
+        listed, positions = np.arange(len(places)), places // candidates[0].size
 
-        positions, points = np.nonzero(by_axis.any(axis=0).T | candidates)
-        lines = by_axis[:, points, positions].T
-        counts = np.count_nonzero(lines, axis=1)
-        lines = lines[lines != 0]
-
-        is_used = np.zeros(patterns.COUNT, bool)
-        is_used[lines] = True
-        is_used |= is_used[patterns.SWAPPED]
-        used = np.flatnonzero(is_used)
-        place = is_used.cumsum() - 1
+        lines = by_axis.reshape(-1, 4).take(places, 0).ravel()
+        with_stones = np.flatnonzero(lines != 0)
+        lines = lines.take(with_stones)
+        used = _with_swapped(lines)
+        index = np.zeros(patterns.COUNT, np.int64)
+        index[used] = np.arange(len(used))
 
         header = records["header"]
         return Batch(
             patterns=torch.tensor(used),
-            swapped=torch.tensor(place[patterns.SWAPPED[used]]),
-            lines=torch.tensor(place[lines]),
-            offsets=torch.tensor(counts.cumsum() - counts),
-            positions=torch.tensor(positions),
-            points=torch.tensor(points),
-            candidates=torch.tensor(candidates),
-            capture_levels=torch.tensor(header["capture_levels"].astype(np.int64)),
+            swapped=torch.tensor(index[patterns.SWAPPED[used]]),
+            lines=RowSums(with_stones // 4, index.take(lines), (len(places), len(used))),
+            points=RowSums(positions, listed, (len(records), len(places))),
+            positions=RowSums(listed, positions, (len(places), len(records))),
+            places=torch.tensor(places),
+            candidates=torch.tensor(candidates).flatten(1),
+            buckets=torch.tensor(header["buckets"].astype(np.int64)),
             win_chances=torch.tensor(header["win_chance"].copy()),
             best_moves=torch.tensor(header["best_move"].astype(np.int64)),
         )

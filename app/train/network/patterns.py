@@ -47,14 +47,17 @@ SWAPPED = OF_KEY[_key_of(np.array([EMPTY, OTHER, OWN, WALL], np.int32)[POINTS])]
 
 
 def on_boards(boards: NDArray[np.uint8]) -> NDArray[np.int32]:
-    """Takes contents by board, row and column. Gives patterns by axis, point and board."""
+    """Takes contents by board, row and column. Gives patterns by board, row, column and axis."""
     count, side, _ = boards.shape
-    walled = np.full((side + 2 * REACH, side + 2 * REACH, count), WALL, np.int32)
-    walled[REACH:-REACH, REACH:-REACH] = boards.transpose(1, 2, 0)
-    keys = np.zeros((4, side, side, count), np.int32)
-    for axis, (down, right) in enumerate([(0, 1), (1, 0), (1, 1), (1, -1)]):
-        for steps in range(-REACH, REACH + 1):
-            row, column = REACH + steps * down, REACH + steps * right
-            keys[axis] <<= 2
-            keys[axis] |= walled[row : row + side, column : column + side]
-    return OF_KEY.take(keys).reshape(4, side * side, count)
+    # The boards lie end to end with walls between them, so that a step is a fixed offset.
+    stride = side + REACH
+    size, margin = count * stride * stride, REACH * (stride + 1)
+    walled = np.full(size + 2 * margin, WALL, np.int32)
+    walled[margin:-margin].reshape(count, stride, stride)[:, :side, :side] = boards
+    keys = np.empty((count, side, side, 4), np.int32)
+    for axis, step in enumerate([1, stride, stride + 1, stride - 1]):
+        ones = walled[margin - REACH * step :]
+        threes = ones[: -2 * step] | ones[step:-step] << 2 | ones[2 * step :] << 4
+        nines = threes[:size] | threes[3 * step :][:size] << 6 | threes[6 * step :][:size] << 12
+        keys[..., axis] = nines.reshape(count, stride, stride)[:, :side, :side]
+    return OF_KEY.take(keys)

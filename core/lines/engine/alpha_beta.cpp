@@ -48,6 +48,8 @@ struct AlphaBeta::SearchNode {
     int alpha;
     int beta;
     int ply;
+    /// Whether a move is expected to cause a cutoff.
+    bool isCutNode = false;
     /// A move to leave out, to see whether any other is as good.
     Point excluded = noPoint;
     TranspositionTable::Entry entry = {};
@@ -149,7 +151,9 @@ std::vector<Cell> AlphaBeta::principalVariation(Point move, int maxLength) {
     return line;
 }
 
-int AlphaBeta::search(int depth, int alpha, int beta, int ply, Point excluded) {
+int AlphaBeta::search(SearchNode node) {
+    const int ply = node.ply;
+    const int alpha = node.alpha;
     counter_.countNode();
     if (board_.winningPoint(board_.toMove()) != noPoint)
         return winScore - ply - 1;
@@ -162,15 +166,16 @@ int AlphaBeta::search(int depth, int alpha, int beta, int ply, Point excluded) {
     if (const auto plies = threat == noPoint ? staticWin(board_) : std::nullopt)
         return winScore - ply - *plies;
 
-    SearchNode node{std::max(depth, 0), alpha, beta, ply, excluded, table_.find(board_.hash())};
+    node.depth = std::max(node.depth, 0);
+    node.entry = table_.find(board_.hash());
     const int known = adjustWinScore(node.entry.score, -ply);
-    if (excluded == noPoint && (node.entry.depth >= node.depth || isDecisive(known)) &&
-        isTableCutoff(node.entry.bound, known, alpha, beta))
+    if (node.excluded == noPoint && (node.entry.depth >= node.depth || isDecisive(known)) &&
+        isTableCutoff(node.entry.bound, known, alpha, node.beta))
         return known;
 
     if (threat != noPoint) {
         searchDefences(node, threat);
-    } else if (depth <= 0) {
+    } else if (node.depth == 0) {
         node.best = searchLeaf(node);
     } else {
         node.facesThree = board_.openFourPoint(opponent(board_.toMove())) != noPoint;
@@ -181,7 +186,7 @@ int AlphaBeta::search(int depth, int alpha, int beta, int ply, Point excluded) {
         }
         searchMoves(node);
     }
-    if (excluded == noPoint && !counter_.mustStop())
+    if (node.excluded == noPoint && !counter_.mustStop())
         store(node, alpha);
     return node.best;
 }
@@ -204,7 +209,7 @@ int AlphaBeta::evaluate(SearchNode& node) {
 
 int AlphaBeta::searchLeaf(SearchNode& node) {
     const int score = evaluate(node);
-    if (score < node.beta)
+    if (score < node.beta && score + parameters_.vcfMargin > node.alpha)
         if (const auto plies = searchVcf(board_, parameters_.leafFours, counter_))
             return winScore - node.ply - *plies;
     return score;
@@ -223,7 +228,9 @@ std::optional<int> AlphaBeta::pruneBeforeMoves(SearchNode& node) {
     if (score - parameters_.futilityBase - parameters_.futilityMargin * node.depth / onePly >=
         node.beta)
         return score;
-    return failsHighAfterNullMove(node) ? std::optional(node.beta) : std::nullopt;
+    if (score >= node.beta + parameters_.nullMoveMargin && failsHighAfterNullMove(node))
+        return node.beta;
+    return std::nullopt;
 }
 
 // Null-move pruning. It needs no guard against zugzwang, since an extra stone seldom does harm.
@@ -231,8 +238,8 @@ bool AlphaBeta::failsHighAfterNullMove(const SearchNode& node) {
     if (node.depth < 2 * onePly || node.facesThree)
         return false;
     board_.pass();
-    const int nullMoveScore = -search(node.depth - parameters_.nullMoveReduction - node.depth / 4,
-                                      -node.beta, 1 - node.beta, node.ply + 1);
+    const int nullMoveScore = -search({node.depth - parameters_.nullMoveReduction - node.depth / 4,
+                                       -node.beta, 1 - node.beta, node.ply + 1, !node.isCutNode});
     board_.pass();
     return nullMoveScore >= node.beta;
 }
@@ -251,6 +258,7 @@ void AlphaBeta::searchMoves(SearchNode& node) {
     if (node.entry.move == noPoint && node.depth >= 4 * onePly)
         node.depth -= parameters_.unknownNodeReduction;
 
+    evaluations_[node.ply] = evaluate(node);
     PointSet points = relevantMoves(node.facesThree);
     extract(points, node.excluded);
     if (extract(points, node.entry.move))
@@ -272,7 +280,7 @@ int AlphaBeta::singularExtension(const SearchNode& node) {
         isDecisive(entry.score))
         return 0;
     const int beta = entry.score - parameters_.singularMargin;
-    return search(node.depth / 2, beta - 1, beta, node.ply, entry.move) < beta
+    return search({node.depth / 2, beta - 1, beta, node.ply, node.isCutNode, entry.move}) < beta
                ? std::min(parameters_.singularExtension, node.cost)
                : 0;
 }
@@ -284,12 +292,24 @@ int AlphaBeta::lateMoveReduction(int rank, int priorityGap) const {
            4;
 }
 
+// What all the later moves of a node are reduced by, besides their own reductions.
+int AlphaBeta::nodeReduction(SearchNode& node) {
+    const int score = evaluate(node);
+    const int deficit = std::clamp(node.alpha - score, 0, 4 * scoreScale);
+    const bool isWorsening = node.ply >= 3 && score < evaluations_[node.ply - 2];
+    return parameters_.reductionPerDeficit * deficit / (4 * scoreScale) +
+           (node.isCutNode ? parameters_.cutNodeReduction : 0) +
+           (isWorsening ? parameters_.worseningReduction : 0) -
+           (node.isPv ? parameters_.pvReductionBonus : 0);
+}
+
 void AlphaBeta::searchRankedMoves(SearchNode& node, MoveList& moves) {
     const int moveCount =
         (parameters_.moveCountBase + parameters_.moveCountPerPly * node.depth / onePly) / 4;
     const int maxGap =
         (parameters_.priorityGapBase + parameters_.priorityGapPerPly * node.depth / onePly) *
         priorityScale / 4;
+    const int baseReduction = nodeReduction(node);
     DeferredMoves<ReducedMove> deferred;
     int tried = 0;
     for (; tried < moves.size() && !node.isCutoff() && !counter_.mustStop(); ++tried) {
@@ -298,9 +318,9 @@ void AlphaBeta::searchRankedMoves(SearchNode& node, MoveList& moves) {
         // Late-move pruning, by count and by priority.
         if (!isLoss(node.best) && (tried >= moveCount || gap > maxGap))
             break;
-        const int bonus = (node.isPv ? parameters_.pvReductionBonus : 0) +
-                          (move == killers_[node.ply] ? parameters_.killerReductionBonus : 0);
-        const int reduction = std::max(0, lateMoveReduction(node.movesTried, gap) - bonus);
+        const int bonus = move == killers_[node.ply] ? parameters_.killerReductionBonus : 0;
+        const int reduction =
+            std::max(0, baseReduction + lateMoveReduction(node.movesTried, gap) - bonus);
         if (!deferred.hasRoom())
             tryMove(node, move, reduction);
         else if (!tryUnlessBusy(node, move, reduction))
@@ -336,14 +356,22 @@ bool AlphaBeta::tryUnlessBusy(SearchNode& node, Point move, int reduction) {
     return true;
 }
 
+int AlphaBeta::costOf(const SearchNode& node, Point move) const {
+    const Shapes shapes = board_.shapesAt(move, board_.toMove());
+    if ((shapes & Four) != 0)
+        return parameters_.fourCost;
+    if ((shapes & Three) != 0)
+        return std::min(node.cost, parameters_.threeCost);
+    return (shapes & Capture) != 0 ? std::min(node.cost, parameters_.captureCost) : node.cost;
+}
+
 void AlphaBeta::tryMove(SearchNode& node, Point move, int reduction, int extension) {
     table_.prefetchEntry(board_.hashAfter(move));
-    const bool isFour = (board_.shapesAt(move, board_.toMove()) & Four) != 0;
-    const int depth =
-        node.depth + extension - (isFour ? std::max(node.cost, parameters_.fourCost) : node.cost);
+    const int depth = node.depth + extension - costOf(node, move);
     const ScopedMove scopedMove(board_, move);
     const auto scoreAt = [&](int searched, int beta) {
-        return -search(searched, -beta, -node.alpha, node.ply + 1);
+        const bool isCutNode = beta - node.alpha == 1 && (searched < depth || !node.isCutNode);
+        return -search({searched, -beta, -node.alpha, node.ply + 1, isCutNode});
     };
     // Principal-variation search: a reduced null window first, then full depth, then the full
     // window.

@@ -52,7 +52,7 @@ private:
 
     struct SearchNode;
 
-    int search(int depth, int alpha, int beta, int ply, Point excluded = noPoint);
+    int search(SearchNode node);
     int evaluate(SearchNode& node);
     int searchLeaf(SearchNode& node);
     std::optional<int> pruneBeforeMoves(SearchNode& node);
@@ -64,6 +64,8 @@ private:
     void rememberCutoff(const SearchNode& node, const MoveList& moves, int tried);
     void store(const SearchNode& node, int alpha);
     int lateMoveReduction(int rank, int priorityGap) const;
+    int nodeReduction(SearchNode& node);
+    int costOf(const SearchNode& node, Point move) const;
     void tryMove(SearchNode& node, Point move, int reduction, int extension = 0);
     bool tryUnlessBusy(SearchNode& node, Point move, int reduction);
     PointSet relevantMoves(bool facesThree) const;
@@ -77,6 +79,8 @@ private:
     History history_;
     /// The killer move of each ply: the last to cause a cutoff there.
     std::array<Point, maxPly> killers_{};
+    /// Of the last node at each ply that ranked its moves.
+    std::array<int, maxPly> evaluations_{};
 };
 
 } // namespace quadrille::lines::engine

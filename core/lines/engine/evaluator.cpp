@@ -5,67 +5,88 @@
 namespace quadrille::lines::engine {
 namespace {
 
-template <std::size_t Length>
-std::array<int, Length> rowFor(const ByCaptures<std::int16_t, Length>& rows, const Board& board) {
-    const auto& own = rows[0][captureLevel(board, board.toMove())];
-    const auto& other = rows[1][captureLevel(board, opponent(board.toMove()))];
-    std::array<int, Length> sum{};
-    for (std::size_t i = 0; i < Length; ++i)
-        sum[i] = own[i] + other[i];
-    return sum;
+/// Writes a layer's units. `InputScale`, a power of two, stands for 1 in its inputs.
+template <class Kernels, unsigned InputScale, std::size_t Inputs, std::size_t Outputs>
+void runLayer(const Layer<Inputs, Outputs>& layer, const std::int16_t* inputs,
+              std::int16_t* units) {
+    const std::array<int, Outputs> sums = Kernels::multiply(layer, inputs);
+    std::array<std::int16_t, Outputs> clipped{};
+    for (std::size_t i = 0; i < Outputs; ++i)
+        clipped[i] = static_cast<std::int16_t>(std::clamp(
+            (sums[i] >> std::countr_zero(InputScale)) + layer.bias[i], 0, maxActivation));
+    std::ranges::copy(clipped, units);
+}
+
+/// Where a side's features start among the features.
+constexpr int startOf(Colour colour) {
+    return colour == Colour::First ? 0 : featuresPerSide;
 }
 
 } // namespace
 
+int bucketOf(const Board& board, Colour colour) {
+    const Rules& rules = board.rules();
+    if (!rules.hasCaptures())
+        return rules.hasFoulsFor(colour) ? 1 : 0;
+    static constexpr auto byStonesMissing =
+        std::to_array({7, 7, 7, 6, 5, 4, 4, 3, 3, 2, 2, 1, 1, 1, 0});
+    return byStonesMissing[std::clamp<int>(rules.capturedStonesToWin - board.captured(colour), 0,
+                                           byStonesMissing.size() - 1)];
+}
+
 template <class Kernels>
-void Evaluator::refreshLine(Point point, unsigned axis) {
-    const Content centre = board_.at(point);
-    if (centre == Wall)
-        return;
-    const auto line =
-        static_cast<std::uint16_t>(lineIndex(board_.lines().from(point, axis, rowReach)));
-    const int old = std::exchange(lines_[point][axis], line);
-    Kernels::replaceRow(network_.row(old), network_.row(line), sums_[point], totals_);
+void Evaluator::refreshRound(Point point) {
+    constexpr unsigned lineLength = 2 * rowReach + 1;
+    std::array<std::uint16_t, std::size_t{4} * lineLength> points;
+    std::size_t count = 0;
+    unroll<4>([&](unsigned axis) {
+        const std::uint64_t line = board_.lines().from(point, axis, 2 * rowReach);
+        const std::uint64_t isOnBoard = ~(line & line >> 1U);
+        unroll<lineLength>([&](unsigned place) {
+            const Point neighbour = point + (static_cast<int>(place) - rowReach) * axisSteps[axis];
+            accumulator_.lines[neighbour][axis] =
+                static_cast<std::uint16_t>(lineIndex(line >> 2 * place));
+            if (place != rowReach || axis == 0) {
+                points[count] = static_cast<std::uint16_t>(neighbour);
+                count += isOnBoard >> 2 * (place + rowReach) & 1U;
+            }
+        });
+    });
+    Kernels::refresh(network_.rows, {points.data(), count}, accumulator_);
 }
 
 template <class Kernels>
 void Evaluator::update() {
+    if (std::exchange(seenHash_, board_.hash()) == board_.hash())
+        return;
     PointSet changed{};
     for (const Colour colour : bothColours) {
         for (int row = 0; row < longestSide; ++row)
             changed[row] |= seen_[colour][row] ^ board_.stones(colour)[row];
         seen_[colour] = board_.stones(colour);
     }
-    forEachPoint(changed, [this](Point point) {
-        for (unsigned axis = 0; axis < 4; ++axis)
-            for (int steps = -rowReach; steps <= rowReach; ++steps)
-                refreshLine<Kernels>(point + steps * axisSteps[axis], axis);
-    });
-}
+    forEachPoint(changed, [this](Point point) { refreshRound<Kernels>(point); });
 
-template <class Kernels>
-int Evaluator::scoreTotals() const {
-    constexpr int inputScale = featureScale * poolDivisor;
-    const Heads<std::int16_t>& heads = network_.heads();
-    // No real board comes near the cap, which lets the products be made in sixteen bits.
-    Inputs totals{};
-    for (int input = 0; input < inputs; ++input)
-        totals[input] = static_cast<std::int16_t>(std::min<std::uint16_t>(totals_[input], 0x7fff));
-    std::array<int, hiddenUnits> hidden = rowFor(heads.hiddenBias, board_);
-    for (int unit = 0; unit < hiddenUnits; ++unit)
-        hidden[unit] = hidden[unit] * inputScale +
-                       Kernels::dot(totals, network_.hiddenWeights(board_.toMove(), unit));
-    int value = 0;
-    for (int unit = 0; unit < hiddenUnits; ++unit)
-        value += std::clamp(hidden[unit] / inputScale, 0, 64 * weightScale) * heads.value[unit];
-    return std::clamp(value / weightScale * scoreScale / weightScale, -maxEvaluation,
-                      maxEvaluation);
+    const Colour own = board_.toMove();
+    Vector<std::int16_t, featureCount> inputs{};
+    for (const Colour colour : bothColours) {
+        const int start = colour == own ? 0 : featuresPerSide;
+        for (int i = 0; i < featuresPerSide; ++i)
+            inputs[start + i] = static_cast<std::int16_t>(
+                std::min<std::uint16_t>(accumulator_.totals[startOf(colour) + i], maxActivation));
+    }
+    const int buckets = bucketOf(board_, own) * bucketCount + bucketOf(board_, opponent(own));
+    runLayer<Kernels, featureScale * poolDivisor>(network_.first[buckets], inputs.data(),
+                                                  units_.data());
 }
 
 int Evaluator::score() {
     return withKernels([this]<class Kernels>(Kernels) {
         update<Kernels>();
-        return scoreTotals<Kernels>();
+        runLayer<Kernels, weightScale>(network_.second, units_.data(), &units_[firstUnits]);
+        const int logit = PlainKernels::multiply(network_.value, units_.data())[0] / weightScale +
+                          network_.value.bias[0];
+        return std::clamp(logit * scoreScale / weightScale, -maxEvaluation, maxEvaluation);
     });
 }
 
@@ -73,13 +94,17 @@ MoveList Evaluator::rank(const PointSet& points) {
     MoveList moves;
     withKernels([&]<class Kernels>(Kernels) {
         update<Kernels>();
-        const auto policy = rowFor(network_.heads().policy, board_);
-        Inputs weights{};
-        for (int input = 0; input < inputs; ++input)
-            weights[placeOf(input, board_.toMove())] = static_cast<std::int16_t>(policy[input]);
+
+        const auto sums = Kernels::multiply(network_.policy, units_.data());
+        Features weights{};
+        for (int i = 0; i < featureCount; ++i)
+            weights[i] = static_cast<std::int16_t>(std::clamp(
+                sums[i] / weightScale + network_.policy.bias[i], -maxActivation, maxActivation));
+        if (board_.toMove() == Colour::Second)
+            std::swap_ranges(weights.data(), &weights[featuresPerSide], &weights[featuresPerSide]);
         forEachPoint(points, [&](Point point) {
-            const int sum = Kernels::featureDot(sums_[point], weights);
-            moves.add(point, sum / (featureScale * weightScale / priorityScale));
+            moves.add(point, Kernels::dot(accumulator_.features[point], weights) /
+                                 (featureScale * weightScale / priorityScale));
         });
     });
     return moves;

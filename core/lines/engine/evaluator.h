@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/lines/engine/accumulator.h"
 #include "core/lines/engine/board.h"
-#include "core/lines/engine/network.h"
 #include "core/lines/engine/score.h"
 
 namespace quadrille::lines::engine {
@@ -9,11 +9,9 @@ namespace quadrille::lines::engine {
 /// A move with this much more priority is e times as likely to be the best.
 inline constexpr int priorityScale = 256;
 
-/// In fifths of what wins.
-inline int captureLevel(const Board& board, Colour colour) {
-    return std::min(captureLevels * board.captured(colour) / board.rules().capturedStonesToWin,
-                    captureLevels - 1);
-}
+/// What the stones do not show of a side's standing: how many it must still capture, or whether it
+/// can foul.
+int bucketOf(const Board& board, Colour colour);
 
 /// Runs the network on a board. It updates lazily, from the stones changed since its last use, so
 /// moves that are only tried and taken back cost it nothing. All its sums are whole numbers, and so
@@ -31,17 +29,16 @@ private:
     template <class Kernels>
     void update();
     template <class Kernels>
-    void refreshLine(Point point, unsigned axis);
-    template <class Kernels>
-    int scoreTotals() const;
+    void refreshRound(Point point);
 
+    Accumulator accumulator_{};
+    /// The first layer's units, then the second's.
+    Vector<std::int16_t, firstUnits + secondUnits> units_{};
     const Network& network_;
     const Board& board_;
     PerColour<PointSet> seen_{};
-    /// For each point, the four lines last seen and the sum of their rows.
-    std::array<std::array<std::uint16_t, 4>, pointCount> lines_{};
-    std::array<Inputs, pointCount> sums_{};
-    Totals totals_{};
+    /// Of the position that the first layer's units are for.
+    std::optional<std::uint64_t> seenHash_;
 };
 
 } // namespace quadrille::lines::engine

@@ -3,110 +3,108 @@
 #include <algorithm>
 
 namespace quadrille::embedded {
-std::string_view captureNetwork();
-std::string_view plainNetwork();
+std::string_view fiveNetwork();
+std::string_view gomokuNetwork();
+std::string_view renjuNetwork();
+std::string_view penteNetwork();
+std::string_view keryoNetwork();
 } // namespace quadrille::embedded
 
 namespace quadrille::lines::engine {
 namespace {
 
-constexpr std::string_view signature = "Quadrille Pente network 1\n";
+constexpr std::string_view signature = "Quadrille network 2\n";
 
-/// A bit in each slot that holds a stone.
-constexpr unsigned stoneSlots(unsigned slots) {
-    return (slots ^ slots >> 1U) & 0x5555U;
+template <std::size_t Inputs, std::size_t Outputs>
+constexpr std::size_t bytesOf(const Layer<Inputs, Outputs>& /*layer*/) {
+    return 2 * (Inputs + 1) * Outputs;
 }
 
-constexpr unsigned withColoursSwapped(unsigned slots) {
-    return slots ^ 3 * stoneSlots(slots);
+std::int16_t bounded(int weight) {
+    return static_cast<std::int16_t>(std::clamp(weight, -maxWeight, maxWeight));
 }
 
-template <class Visit>
-void forEachLine(Visit visit) {
-    std::vector<unsigned> halves{0};
-    for (unsigned half = 1; half < halfLineIndex.size(); ++half)
-        if (halfLineIndex[half] != 0)
-            halves.push_back(half);
-    for (const Content centre : {Empty, FirstStone, SecondStone})
-        for (const unsigned back : halves)
-            for (const unsigned forward : halves)
-                visit(centre, static_cast<LineKey>(back << 8U | forward));
+template <std::size_t Inputs, std::size_t Outputs>
+void readLayer(std::string_view& bytes, Layer<Inputs, Outputs>& layer) {
+    const auto next = [&] {
+        const int weight =
+            static_cast<std::uint8_t>(bytes[0]) + 256 * static_cast<std::int8_t>(bytes[1]);
+        bytes.remove_prefix(2);
+        return static_cast<std::int16_t>(weight);
+    };
+    for (auto& row : layer.weights)
+        std::ranges::generate(row, [&] { return bounded(next()); });
+    std::ranges::generate(layer.bias, next);
 }
 
-Patterns listPatterns() {
-    Patterns all{std::vector<PerColour<int>>(lineCount), {{Empty, 0}}};
-    forEachLine([&](Content centre, LineKey key) {
-        const LineKey backwards = (key & 0xffU) << 8U | key >> 8U;
-        if (key > backwards || (centre == Empty && stoneSlots(key) == 0))
-            return;
-        for (const LineKey either : {key, backwards}) {
-            const int swapped = lineIndex(static_cast<Content>(withColoursSwapped(centre)),
-                                          static_cast<LineKey>(withColoursSwapped(either)));
-            all.ofLine[lineIndex(centre, either)].first = all.ofLine[swapped].second =
-                static_cast<int>(all.examples.size());
+std::vector<Row> readRows(std::string_view& bytes, const Patterns& patterns) {
+    std::vector<Row> rows(lineCount);
+    for (int line = 0; line < lineCount; ++line) {
+        auto* next = rows[line].data();
+        for (const int pattern : {patterns.ofLine[line].first, patterns.ofLine[line].second})
+            next = std::ranges::transform(
+                       bytes.substr(std::size_t{channels} * pattern, channels), next,
+                       [](std::int8_t weight) {
+                           return std::clamp<std::int8_t>(weight, -maxRowWeight, maxRowWeight);
+                       })
+                       .out;
+    }
+    bytes.remove_prefix(std::size_t{channels} * patterns.count);
+    return rows;
+}
+
+// The file has each side's part for each bucket, and every pair of them is added up here.
+std::vector<Network::FirstLayer> readFirstLayers(std::string_view& bytes) {
+    std::vector<Network::FirstLayer> parts(std::size_t{2} * bucketCount);
+    for (Network::FirstLayer& part : parts)
+        readLayer(bytes, part);
+    std::vector<Network::FirstLayer> sums;
+    for (const auto& own : std::span(parts).first(bucketCount))
+        for (const auto& other : std::span(parts).last(bucketCount)) {
+            Network::FirstLayer& sum = sums.emplace_back();
+            for (int unit = 0; unit < firstUnits; ++unit)
+                std::ranges::transform(own.weights[unit], other.weights[unit],
+                                       sum.weights[unit].begin(),
+                                       [](int a, int b) { return bounded(a + b); });
+            std::ranges::transform(own.bias, other.bias, sum.bias.begin(),
+                                   std::plus<std::int16_t>());
         }
-        all.examples.emplace_back(centre, key);
-    });
-    return all;
+    return sums;
+}
+
+template <std::string_view (*Bytes)()>
+const Network& unpacked() {
+    static const Network network = *Network::parse(Bytes());
+    return network;
 }
 
 } // namespace
 
-const Patterns& patterns() {
-    static const Patterns all = listPatterns();
-    return all;
-}
-
-std::string Network::serialise(const std::vector<std::int8_t>& patternWeights,
-                               const Heads<std::int16_t>& heads) {
-    std::string bytes(signature);
-    std::ranges::copy(patternWeights, std::back_inserter(bytes));
-    Heads<std::int16_t>::forEachWeight(heads, [&](std::uint16_t weight) {
-        bytes += static_cast<char>(weight & 0xffU);
-        bytes += static_cast<char>(weight >> 8U);
-    });
-    return bytes;
-}
-
 Result<Network> Network::parse(std::string_view bytes) {
-    const std::size_t patternBytes = patterns().examples.size() * channels;
+    const Patterns patterns = listPatterns();
+    Network network{};
     if (!bytes.starts_with(signature) ||
-        bytes.size() != signature.size() + patternBytes + sizeof heads_)
-        return Text::verbatim("This is not a whole network of format 1.");
+        bytes.size() != signature.size() + std::size_t{channels} * patterns.count +
+                            bytesOf(FirstLayer{}) * 2 * bucketCount + bytesOf(network.second) +
+                            bytesOf(network.value) + bytesOf(network.policy))
+        return Text::verbatim("This is not a whole network of format 2.");
     bytes.remove_prefix(signature.size());
-
-    Network network;
-    network.rows_.resize(lineCount);
-    for (int line = 0; line < lineCount; ++line) {
-        auto* next = network.rows_[line].data();
-        for (const Colour colour : bothColours) {
-            const auto pattern = static_cast<std::size_t>(patterns().ofLine[line][colour]);
-            next = std::ranges::copy(bytes.substr(pattern * channels, channels), next).out;
-        }
-    }
-    bytes.remove_prefix(patternBytes);
-    Heads<std::int16_t>::forEachWeight(network.heads_, [&](std::int16_t& weight) {
-        // The bound keeps the evaluator's sums from overflowing.
-        const int stored =
-            static_cast<std::uint8_t>(bytes[0]) + 256 * static_cast<std::int8_t>(bytes[1]);
-        weight = static_cast<std::int16_t>(std::clamp(stored, -maxWeight, maxWeight));
-        bytes.remove_prefix(2);
-    });
-    for (const Colour colour : bothColours)
-        for (int input = 0; input < inputs; ++input)
-            for (int unit = 0; unit < hiddenUnits; ++unit)
-                network.hiddenWeights_[colour][unit][placeOf(input, colour)] =
-                    network.heads_.hidden[input][unit];
+    network.rows = readRows(bytes, patterns);
+    network.first = readFirstLayers(bytes);
+    readLayer(bytes, network.second);
+    readLayer(bytes, network.value);
+    readLayer(bytes, network.policy);
     return network;
 }
 
 const Network& Network::standardFor(const Rules& rules) {
-    if (rules.longestCapture == 0) {
-        static const Network plain = *parse(embedded::plainNetwork());
-        return plain;
-    }
-    static const Network withCaptures = *parse(embedded::captureNetwork());
-    return withCaptures;
+    if (rules.hasCaptures())
+        return rules.longestCapture == 2 ? unpacked<embedded::penteNetwork>()
+                                         : unpacked<embedded::keryoNetwork>();
+    if (rules.overlines == Overlines::Win)
+        return unpacked<embedded::fiveNetwork>();
+    return rules.overlines == Overlines::Renju ? unpacked<embedded::renjuNetwork>()
+                                               : unpacked<embedded::gomokuNetwork>();
 }
 
 } // namespace quadrille::lines::engine

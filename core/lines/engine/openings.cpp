@@ -18,8 +18,11 @@ State balancedOpening(const Rules& rules, Random& random, const Network* network
     // The tolerance grows with each try, so that the loop ends even with an untrained network.
     for (int tolerated = 120;; tolerated += 5) {
         State state = randomOpening(rules, 4 + random.below(4), random);
-        if (std::abs(search(state, {.limits = {.nodes = 2000}, .network = network}).score()) <=
-            tolerated)
+        const auto lead = [&](int nodes) {
+            return std::abs(
+                search(state, {.limits = {.nodes = nodes}, .network = network}).score());
+        };
+        if (lead(50) <= tolerated && lead(2000) <= tolerated)
             return state;
     }
 }

@@ -51,9 +51,11 @@ struct VcfSearch {
         const ScopedMove defence(board, point);
         if (board.winningPoint(attacker) != noPoint)
             return 1;
-        if (threatsLeft == 0 || board.winningPoint(opponent(attacker)) != noPoint)
+        if (board.winningPoint(opponent(attacker)) != noPoint)
             return noVcf;
-        return attack(threatsLeft, previous);
+        if (const auto plies = staticWin(board))
+            return *plies;
+        return threatsLeft == 0 ? noVcf : attack(threatsLeft, previous);
     }
 };
 

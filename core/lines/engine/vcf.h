@@ -18,7 +18,7 @@ inline unsigned forcingShapes(const Board& board, Colour colour) {
 std::optional<int> staticWin(const Board& board);
 
 /// Victory by continuous fours: a win for the side to move in which every move threatens to win at
-/// once. Gives its length in plies. Neither side may have a winning point yet.
+/// once, up to a `staticWin`. Gives its length in plies. Neither side may have a winning point yet.
 std::optional<int> searchVcf(Board& board, int maxThreats, NodeCounter& counter);
 
 } // namespace quadrille::lines::engine

@@ -37,7 +37,7 @@ private slots:
     void anExampleIsSeenByTheSideToMove() {
         const Example example =
             examplesOf(*parseGame({}, "K10 L10 A1 M10 N10 L11:0:J10 1-0")).front();
-        QCOMPARE(example.header.captureLevels, (std::array<std::uint8_t, 2>{0, 1}));
+        QCOMPARE(example.header.buckets, (std::array<std::uint8_t, 2>{2, 3}));
         QCOMPARE(example.header.bestMove, 9 * 19 + 8);
         QCOMPARE(example.points[9 * 19 + 9], Example::Other);
         QCOMPARE(example.points[9 * 19 + 10], Example::Candidate);
