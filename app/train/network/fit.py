@@ -36,7 +36,8 @@ def _report(network: Network, examples: Examples, held_out: int) -> str:
 
 def _optimisers(network: Network) -> list[torch.optim.Optimizer]:
     """Muon needs fewer steps than Adam, but only serves for matrices."""
-    matrices, others = [], []
+    matrices: list[torch.Tensor] = []
+    others: list[torch.Tensor] = []
     for weights in network.parameters():
         (matrices if weights.dim() == 2 and len(weights) > 1 else others).append(weights)
     return [

@@ -21,7 +21,6 @@ _MAX_CHANNEL = 127 / _FEATURE_SCALE
 _MAX_WEIGHT = 1023 / _WEIGHT_SCALE
 
 
-
 class PatternTable(nn.Module):
     """Computes a pattern's weights from its points, so that rare patterns learn from common ones.
 
@@ -50,7 +49,7 @@ class PatternTable(nn.Module):
 
 
 class FirstLayer(nn.Module):
-    """Each bucket adds a step to the weights of the one before, so that rare ones need few games."""
+    """A bucket adds a step to the weights of the one before, so that rare ones need few games."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -81,9 +81,9 @@ PointSet AlphaBeta::relevantMoves(bool facesThree) const {
     return moves;
 }
 
-std::vector<RootMove> AlphaBeta::rootMoves() {
+std::vector<RootMove> AlphaBeta::rootMoves(std::span<const Cell> given) {
     const Colour own = board_.toMove();
-    if (const Point win = board_.winningPoint(own); win != noPoint)
+    if (const Point win = board_.winningPoint(own); win != noPoint && given.empty())
         return {{win}};
     const Point threat = board_.winningPoint(opponent(own));
     std::vector<RootMove> moves;
@@ -92,8 +92,11 @@ std::vector<RootMove> AlphaBeta::rootMoves() {
             if (!board_.isForbidden(list.select(i), own))
                 moves.push_back({list[i], list.priority(0) - list.priority(i)});
     };
-    addAllowed(threat != noPoint ? board_.defencesTo(threat)
-                                 : evaluator_.rank(board_.nearbyPoints()));
+    PointSet points = given.empty() ? board_.nearbyPoints() : PointSet{};
+    for (const Cell cell : given)
+        insert(points, pointOf(cell));
+    addAllowed(threat != noPoint && given.empty() ? board_.defencesTo(threat)
+                                                  : evaluator_.rank(points));
     if (moves.empty())
         addAllowed(evaluator_.rank(board_.legalPoints()));
     if (moves.empty())

@@ -36,8 +36,8 @@ class AlphaBeta {
 public:
     AlphaBeta(const State& state, const SearchContext& context, SearchLimits limits);
 
-    /// The moves worth trying at the root, the likeliest first.
-    std::vector<RootMove> rootMoves();
+    /// The moves worth trying at the root or, if some are given, those. The likeliest comes first.
+    std::vector<RootMove> rootMoves(std::span<const Cell> given);
     /// Searches that many plies, and brings the best move to the front. It gives a bound if the
     /// score is outside the window, and nothing of use once `mustStop`.
     int searchRoot(std::span<RootMove> moves, int plies, int alpha, int beta);

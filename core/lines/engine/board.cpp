@@ -164,6 +164,12 @@ bool Board::winsByPlainRules(Point point, Colour colour) const {
 
 bool Board::winsAt(Point point, Colour colour) const {
     if ((shapesAt(point, colour) & Five) == 0) {
+        // A line can hold a capture on each side.
+        int lines = 0;
+        for (unsigned axis = 0; axis < 4; ++axis)
+            lines += (shapes_.along(point, axis, colour) & Capture) != 0 ? 1 : 0;
+        if (!mayWinByCaptures(colour, 2 * lines))
+            return false;
         const unsigned captures = capturesAt(point, colour);
         const int taken = std::popcount(captures & 0x5555U) + 2 * std::popcount(captures & 0xaaaaU);
         if (captured_[colour] + taken < rules_.capturedStonesToWin)

@@ -5,6 +5,9 @@
 namespace quadrille::lines::engine {
 namespace {
 
+/// It keeps a priority within what a MoveList can hold.
+constexpr int maxPolicyWeight = 32 * weightScale;
+
 /// Writes a layer's units. `InputScale`, a power of two, stands for 1 in its inputs.
 template <class Kernels, unsigned InputScale, std::size_t Inputs, std::size_t Outputs>
 void runLayer(const Layer<Inputs, Outputs>& layer, const std::int16_t* inputs,
@@ -98,8 +101,9 @@ MoveList Evaluator::rank(const PointSet& points) {
         const auto sums = Kernels::multiply(network_.policy, units_.data());
         Features weights{};
         for (int i = 0; i < featureCount; ++i)
-            weights[i] = static_cast<std::int16_t>(std::clamp(
-                sums[i] / weightScale + network_.policy.bias[i], -maxActivation, maxActivation));
+            weights[i] = static_cast<std::int16_t>(
+                std::clamp(sums[i] / weightScale + network_.policy.bias[i], -maxPolicyWeight,
+                           maxPolicyWeight));
         if (board_.toMove() == Colour::Second)
             std::swap_ranges(weights.data(), &weights[featuresPerSide], &weights[featuresPerSide]);
         forEachPoint(points, [&](Point point) {

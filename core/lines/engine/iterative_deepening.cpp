@@ -12,7 +12,7 @@ public:
     IterativeDeepening(const State& state, const SearchContext& context,
                        const SearchRequest& request)
         : request_(request), window_(context.parameters.aspirationWindow),
-          search_(state, context, request.limits), moves_(search_.rootMoves()),
+          search_(state, context, request.limits), moves_(search_.rootMoves(request.rootMoves)),
           lineCount_(std::min<std::size_t>(request.lines, moves_.size())) {
         Random random(request.seed);
         for (RootMove& move : moves_)

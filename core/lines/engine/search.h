@@ -38,6 +38,8 @@ struct SearchRequest {
     std::uint64_t seed = 0;
     /// How many of the best moves to give a line for.
     int lines = 1;
+    /// If not empty, the only moves that it may choose. They must be legal.
+    std::vector<Cell> rootMoves = {};
     /// Called on the thread that asked, after each depth, with that thread's nodes.
     std::function<void(const SearchResult&)> onDepth = {};
     /// For the whole program. The table takes up to half.

@@ -3,6 +3,7 @@
 #include "core/lines/engine/board_lines.h"
 
 #include <cstring>
+#include <utility>
 
 namespace quadrille::lines::engine {
 
@@ -10,6 +11,8 @@ namespace quadrille::lines::engine {
 class ShapeMap {
     /// Points are scanned a word at a time.
     using Word = std::uint64_t;
+    /// Sixteen bits an axis: the table's entry for each of a point's lines.
+    using Entries = std::uint64_t;
 
     /// What is cheap to save, and slow to work out again.
     struct Summary {
@@ -27,13 +30,14 @@ public:
     private:
         friend ShapeMap;
 
-        /// One spare, which is written and not counted.
-        static constexpr int capacity = 4 * (2 * (rowReach + 1) + 1) + 1;
-
-        /// A point, an axis, and the bits that changed in the table's entry for that line.
-        std::array<std::uint32_t, capacity> lines_;
-        std::array<PerColour<Shapes>, capacity> shapesBefore_;
-        int count_;
+        /// A bit for each point in line with the stone whose entry for that line changed.
+        std::uint64_t changed_;
+        /// By those bits.
+        std::array<std::uint16_t, 64> flipped_;
+        std::array<PerColour<Shapes>, 64> shapesBefore_;
+        Point point_;
+        Entries ownEntries_;
+        PerColour<Shapes> ownShapes_;
         Summary summaryBefore_;
     };
 
@@ -42,8 +46,9 @@ public:
     ShapeTable table() const { return table_; }
     /// Nothing on a point that is not empty.
     Shapes at(Point point, Colour colour) const { return shapes_[colour][point]; }
+    /// Only for an empty point.
     Shapes along(Point point, unsigned axis, Colour colour) const {
-        return static_cast<Shapes>(byAxis_[point] >>
+        return static_cast<Shapes>(entries_[point] >>
                                    (16 * axis + 8 * static_cast<unsigned>(colour)));
     }
     /// It does not tell of Threes, of which there are too many to keep track.
@@ -53,7 +58,7 @@ public:
 
     /// After a stone has come to that point of `lines`, or left it.
     void update(const BoardLines& lines, Point point, Changes& changes);
-    /// Takes back the last update.
+    /// Takes back the last update, which must have been for a stone that came.
     void restore(const Changes& changes);
 
 private:
@@ -69,13 +74,17 @@ private:
         return shapes;
     }
     template <int Reach>
-    void findChangedLines(const BoardLines& lines, Point point, Changes& changes) const;
+    void findChangedEntries(const BoardLines& lines, Point point, Changes& changes) const;
+    PerColour<Shapes> exchangeShapes(Point point, PerColour<Shapes> shapes) {
+        return {std::exchange(shapes_.first[point], shapes.first),
+                std::exchange(shapes_.second[point], shapes.second)};
+    }
     void summarise(std::uint64_t words);
 
     ShapeTable table_;
     int reach_;
-    /// Sixteen bits an axis: the table's entry for each line of an empty point.
-    std::array<std::uint64_t, pointCount> byAxis_{};
+    /// They go stale under a stone.
+    std::array<Entries, pointCount> entries_{};
     PerColour<std::array<Shapes, pointCount>> shapes_{};
     Summary summary_{};
 };

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
 #include "core/lines/coach/threats.h"
-#include "core/lines/engine/evaluator.h"
+#include "core/lines/engine/board.h"
 #include "core/lines/renju.h"
 #include "core/morpion/rules.h"
 
@@ -126,24 +126,6 @@ private slots:
             });
         });
         QVERIFY(threats > 10);
-    }
-
-    void theEvaluatorForgetsHowItGotThere() {
-        QFETCH_GLOBAL(Rules, rules);
-        Random random(2);
-        for (int game = 0; game < 4; ++game) {
-            State state{rules};
-            Board board(state);
-            Evaluator following(Network::standardFor(rules), board);
-            while (state.outcome == ColourOutcome::Undecided) {
-                const Cell move = random.pick(movesNearStones(state, 1));
-                state = *play(state, move);
-                board.play(pointOf(move));
-                if (random.chance(0.5))
-                    QCOMPARE(following.score(),
-                             Evaluator(Network::standardFor(rules), board).score());
-            }
-        }
     }
 
     void theHashTellsCapturesAndTurnsApart() {

@@ -13,10 +13,10 @@ using namespace quadrille::test;
 class PenteCoachTest : public QObject {
     Q_OBJECT
 
-    static Judgement judged(const State& state, std::string_view move) {
+    static Judgement judged(const State& state, std::string_view move, double effort = 1) {
         const std::array turns{PlayedMove<State>{seatToMove(state), std::string(move), state,
                                                  *play(state, pentePoint(move))}};
-        return reviewGame(turns, {}).moves.front();
+        return reviewGame(turns, {.effort = effort}).moves.front();
     }
 
     static std::string threatsOf(const State& state) {
@@ -120,13 +120,22 @@ private slots:
         QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "K10"), "T1").verdict, Verdict::Inaccuracy);
     }
 
+    // A proof tries every defence and the search only a few, so with less effort the proof fails
+    // first.
     void aWinThatOnlyOutrunsTheProofIsNotCalledThrownAway() {
-        const GameTree tree =
-            treeAfter(kind(), "K10 L9 G10 M8 J12 K8 H11 K13 J10 H10 G12 L10 F13 J10 K10 J10");
-        const Judgement judgement = judged(viewOf<State>(tree), "G11");
-        QCOMPARE(judgement.verdict, Verdict::Good);
-        QCOMPARE(judgement.best, "H12");
-        QCOMPARE(judgement.missedWin, 0);
+        const State state = pentePosition("K10 L10 M12 M13 H12 H13", "A1 T19 C3 D3 C16 C17");
+        int unproved = 0;
+        for (const char* slowerWin : {"K12", "J11", "G13"})
+            for (const double effort : {0.2, 0.14, 0.1, 0.07, 0.05}) {
+                const Judgement judgement = judged(state, slowerWin, effort);
+
+                if (judgement.verdict == Verdict::Good &&
+                    judgement.comment.english().starts_with("There was a forced win")) {
+                    QCOMPARE(judgement.missedWin, 0);
+                    ++unproved;
+                }
+            }
+        QVERIFY(unproved > 0);
     }
 
     void allowingAForcedWinIsAMistakeAtLeastUnlessItWasComing() {

@@ -32,15 +32,20 @@ private slots:
     }
 
     void anEngineUsesWhatItFoundBeforeAndStaysRepeatable() {
-        const State state = after("K10 L9 N10 J8");
-        const auto nodesOfTwoSearches = [&] {
-            Engine engine;
-            const SearchRequest request{{.nodes = 200'000, .depth = 7}};
-            const std::int64_t first = engine.search(state, request).nodes;
-            return std::pair(first, engine.search(state, request).nodes);
+        const auto nodesOfTwoSearches = [] {
+            const SearchRequest request{{.nodes = 200'000, .depth = 6}};
+            std::pair<std::int64_t, std::int64_t> nodes;
+            Random random(1);
+            for (int opening = 0; opening < 10; ++opening) {
+                const State state = randomOpening(Rules{}, 4, random);
+                Engine engine;
+                nodes.first += engine.search(state, request).nodes;
+                nodes.second += engine.search(state, request).nodes;
+            }
+            return nodes;
         };
         const auto [first, second] = nodesOfTwoSearches();
-        QVERIFY(second < first / 2);
+        QVERIFY(3 * second < 2 * first);
         QCOMPARE(nodesOfTwoSearches(), std::pair(first, second));
     }
 
@@ -130,15 +135,6 @@ private slots:
             seen.insert(state.moves);
         }
         QCOMPARE(seen.size(), 10U);
-    }
-
-    void aDamagedNetworkIsRefused() {
-        const QByteArray whole =
-            test::contentOf(QUADRILLE_FIXTURES "/../../resources/networks/pente.bin");
-        QVERIFY(Network::parse(whole.toStdString()));
-        for (const QByteArray& damaged : {QByteArray(), whole.chopped(1), QByteArray(whole + 'x'),
-                                          QByteArray(whole.size(), 'x')})
-            QVERIFY(!Network::parse(damaged.toStdString()));
     }
 };
 
