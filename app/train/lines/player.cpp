@@ -51,7 +51,6 @@ std::span<const Tunable> tunables() {
         {"razorMargin", &Search::razorMargin, 0, 5000, 60},
         {"nullMoveReduction", &Search::nullMoveReduction, 8, 80, 5},
         {"nullMoveMargin", &Search::nullMoveMargin, 0, 8000, 40},
-        {"forcedReplyCost", &Search::forcedReplyCost, 0, 8, 1.2},
         {"threeReplyCost", &Search::threeReplyCost, 1, 12, 1.2},
         {"fourCost", &Search::fourCost, 1, 24, 2},
         {"threeCost", &Search::threeCost, 1, 16, 1.5},

@@ -248,7 +248,7 @@ bool AlphaBeta::failsHighAfterNullMove(const SearchNode& node) {
 }
 
 void AlphaBeta::searchDefences(SearchNode& node, Point threat) {
-    node.cost = parameters_.forcedReplyCost;
+    node.cost = 0;
     node.best = node.ply + 2 - winScore;
     const MoveList defences = board_.defencesTo(threat);
     for (int i = 0; i < defences.size() && !node.isCutoff(); ++i)
