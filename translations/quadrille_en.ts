@@ -20,6 +20,13 @@
             <numerusform>The whole fleet sunk in %n shots.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more cell(s), and the salvo is fired.</source>
+        <translation>
+            <numerusform>%n more cell, and the salvo is fired.</numerusform>
+            <numerusform>%n more cells, and the salvo is fired.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::OptionField</name>
@@ -45,6 +52,34 @@
         <translation>
             <numerusform>%n stone captured</numerusform>
             <numerusform>%n stones captured</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) captured!</source>
+        <translation>
+            <numerusform>%n pair captured!</numerusform>
+            <numerusform>%n pairs captured!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n pair(s)</source>
+        <translation>
+            <numerusform>You lose %n pair</numerusform>
+            <numerusform>You lose %n pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) captured!</source>
+        <translation>
+            <numerusform>%n stone captured!</numerusform>
+            <numerusform>%n stones captured!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n stone(s)</source>
+        <translation>
+            <numerusform>You lose %n stone</numerusform>
+            <numerusform>You lose %n stones</numerusform>
         </translation>
     </message>
 </context>

@@ -15,16 +15,20 @@
         <source>The game could not be saved to %1. %2</source>
         <translation>Impossible d’enregistrer la partie dans %1. %2</translation>
     </message>
+    <message>
+        <source>Your guest has an older Quadrille, so you play without clocks.</source>
+        <translation>Votre invité a un Quadrille plus ancien&#xa0;: vous jouez donc sans pendule.</translation>
+    </message>
 </context>
 <context>
     <name>Coach</name>
     <message>
         <source>It wins by force in %1.</source>
-        <translation>Ce coup force le gain en %1.</translation>
+        <translation>Ce coup gagne en %1, quoi que fasse l’adversaire.</translation>
     </message>
     <message>
         <source>The game is lost against best play; this lasts longest.</source>
-        <translation>La partie est perdue contre le meilleur jeu&#xa0;; ce coup résiste le plus longtemps.</translation>
+        <translation>Si l’adversaire joue bien, la partie est perdue&#xa0;; ce coup résiste le plus longtemps.</translation>
     </message>
     <message>
         <source>It makes two threats at once.</source>
@@ -32,11 +36,11 @@
     </message>
     <message>
         <source>%1 would have won at once.</source>
-        <translation>%1 gagnait sur-le-champ.</translation>
+        <translation>%1 gagnait tout de suite.</translation>
     </message>
     <message>
         <source>There was a forced win in %1, starting with %2.</source>
-        <translation>Il y avait un gain forcé en %1, en commençant par %2.</translation>
+        <translation>On pouvait gagner en %1, en commençant par %2.</translation>
     </message>
     <message>
         <source>It lets the opponent win at once. %1 was better.</source>
@@ -44,7 +48,7 @@
     </message>
     <message>
         <source>It allows a forced win in %1. %2 was better.</source>
-        <translation>Ce coup permet un gain forcé en %1. %2 valait mieux.</translation>
+        <translation>Ce coup laisse l’adversaire gagner en %1. %2 valait mieux.</translation>
     </message>
     <message>
         <source>It still wins, but %1 was quicker.</source>
@@ -53,6 +57,34 @@
     <message>
         <source>The game was already lost, but %1 lasted longer.</source>
         <translation>La partie était déjà perdue, mais %1 résistait plus longtemps.</translation>
+    </message>
+    <message>
+        <source>one move</source>
+        <translation>un coup</translation>
+    </message>
+    <message>
+        <source>two moves</source>
+        <translation>deux coups</translation>
+    </message>
+    <message>
+        <source>three moves</source>
+        <translation>trois coups</translation>
+    </message>
+    <message>
+        <source>four moves</source>
+        <translation>quatre coups</translation>
+    </message>
+    <message>
+        <source>five moves</source>
+        <translation>cinq coups</translation>
+    </message>
+    <message>
+        <source>six moves</source>
+        <translation>six coups</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1 coups</translation>
     </message>
 </context>
 <context>
@@ -114,7 +146,7 @@
     </message>
     <message>
         <source>Win in %1</source>
-        <translation>Gain en %1</translation>
+        <translation>Gagner en %1</translation>
     </message>
     <message>
         <source>Puzzle %1 (%2)</source>
@@ -207,12 +239,12 @@
         <translation>Ce n’est pas à vous de jouer.</translation>
     </message>
     <message>
-        <source>One moment: it is the computer&apos;s turn.</source>
-        <translation>Un instant&#xa0;: c’est à l’ordinateur de jouer.</translation>
-    </message>
-    <message>
         <source>It played the illegal move &quot;%1&quot;. %2</source>
         <translation>Il a joué le coup illégal «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>One moment: it is your opponent&apos;s turn.</source>
+        <translation>Un instant&#xa0;: c’est à votre adversaire de jouer.</translation>
     </message>
 </context>
 <context>
@@ -310,6 +342,105 @@
     </message>
 </context>
 <context>
+    <name>Levels</name>
+    <message>
+        <source>Novice</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Has just learnt the rules. A straight line is often enough.</source>
+        <translation>Découvre le jeu. Une simple ligne droite suffit souvent.</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Sees most plain threats, but can miss a line with a gap.</source>
+        <translation>Voit les menaces simples, moins bien les lignes à trou.</translation>
+    </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Apprenti</translation>
+    </message>
+    <message>
+        <source>Stops one threat at a time. Make two at once.</source>
+        <translation>Pare une menace à la fois. Faites-en deux&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Amateur</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Attacks gladly, and punishes a careless move.</source>
+        <translation>Aime attaquer, et profite de la moindre étourderie.</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Habituée</translation>
+    </message>
+    <message>
+        <source>Knows the usual traps, and sets a few.</source>
+        <translation>Connaît les pièges classiques, et sait en tendre.</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Joueur de club</translation>
+    </message>
+    <message>
+        <source>Plays soundly. You will need a plan.</source>
+        <translation>Joue solide. Il vous faudra un plan.</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Vétéran</translation>
+    </message>
+    <message>
+        <source>Gives nothing away, and waits for your mistake.</source>
+        <translation>Ne fait aucun cadeau, et guette votre erreur.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Strings threats together, and rarely lets go.</source>
+        <translation>Enchaîne les menaces, et lâche rarement prise.</translation>
+    </message>
+    <message>
+        <source>Challenger</source>
+        <translation>Challenger</translation>
+    </message>
+    <message>
+        <source>Sees your combinations coming from far off.</source>
+        <translation>Voit venir vos combinaisons de très loin.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Championne</translation>
+    </message>
+    <message>
+        <source>Turns one slow move of yours into a win.</source>
+        <translation>Un seul coup trop lent, et elle l’emporte.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
+    </message>
+    <message>
+        <source>Quadrille at full strength. A single win is a feat.</source>
+        <translation>Quadrille à pleine force. Le battre est un exploit.</translation>
+    </message>
+    <message>
+        <source>Blocks most of your lines, but forgets one now and then.</source>
+        <translation>Bloque la plupart de vos lignes, mais en oublie parfois.</translation>
+    </message>
+</context>
+<context>
     <name>LineCoach</name>
     <message>
         <source>The opponent now wins in %1. After %2 it took longer.</source>
@@ -317,15 +448,15 @@
     </message>
     <message>
         <source>The opponent wins by force in %1, and no better defence was found.</source>
-        <translation>L’adversaire force le gain en %1, et l’entraîneur n’a pas trouvé meilleure défense.</translation>
+        <translation>L’adversaire gagne en %1, et l’entraîneur n’a pas trouvé meilleure défense.</translation>
     </message>
     <message>
         <source>Chance of winning</source>
-        <translation>Chances de gain</translation>
+        <translation>Chances de gagner</translation>
     </message>
     <message>
         <source>It breaks the opponent&apos;s five by a capture.</source>
-        <translation>Ce coup brise le cinq adverse par une capture.</translation>
+        <translation>Ce coup brise la ligne de cinq adverse par une capture.</translation>
     </message>
     <message>
         <source>It stops the capture that would have won the game.</source>
@@ -333,11 +464,11 @@
     </message>
     <message>
         <source>It blocks a four.</source>
-        <translation>Ce coup bloque un quatre.</translation>
+        <translation>Ce coup bloque une ligne de quatre.</translation>
     </message>
     <message>
         <source>It captures the stones that hold the opponent&apos;s four.</source>
-        <translation>Ce coup capture les pierres qui tiennent le quatre adverse.</translation>
+        <translation>Ce coup brise la ligne de quatre adverse par une capture.</translation>
     </message>
     <message>
         <source>It keeps the opponent from winning at once.</source>
@@ -365,11 +496,11 @@
     </message>
     <message>
         <source>It blocks an open three.</source>
-        <translation>Ce coup bloque un trois ouvert.</translation>
+        <translation>Ce coup bloque une ligne de trois, libre aux deux bouts.</translation>
     </message>
     <message>
         <source>It breaks an open three by a capture.</source>
-        <translation>Ce coup brise un trois ouvert par une capture.</translation>
+        <translation>Ce coup brise une ligne de trois par une capture.</translation>
     </message>
     <message>
         <source>It captures a pair.</source>
@@ -381,15 +512,15 @@
     </message>
     <message>
         <source>It makes a four, which must be answered.</source>
-        <translation>Ce coup fait un quatre, auquel il faut répondre.</translation>
+        <translation>Ce coup aligne quatre pierres&#xa0;: l’adversaire doit répondre.</translation>
     </message>
     <message>
         <source>It makes an open three.</source>
-        <translation>Ce coup fait un trois ouvert.</translation>
+        <translation>Ce coup aligne trois pierres, libres aux deux bouts.</translation>
     </message>
     <message>
         <source>It shields stones that could be captured.</source>
-        <translation>Ce coup protège des pierres en prise.</translation>
+        <translation>Ce coup protège des pierres menacées.</translation>
     </message>
     <message>
         <source>It threatens a capture.</source>
@@ -405,15 +536,15 @@
     </message>
     <message>
         <source>It takes a point where the opponent could make an open three.</source>
-        <translation>Ce coup occupe un point où l’adversaire pouvait faire un trois ouvert.</translation>
+        <translation>Ce coup occupe un point où l’adversaire pouvait aligner trois pierres.</translation>
     </message>
     <message>
         <source>It prepares open threes in several directions.</source>
-        <translation>Ce coup prépare des trois ouverts dans plusieurs directions.</translation>
+        <translation>Ce coup prépare des lignes de trois dans plusieurs directions.</translation>
     </message>
     <message>
         <source>It prepares an open three.</source>
-        <translation>Ce coup prépare un trois ouvert.</translation>
+        <translation>Ce coup prépare une ligne de trois.</translation>
     </message>
     <message>
         <source>It is a quiet move, with no direct threat.</source>
@@ -458,8 +589,16 @@
         <translation>Vous battez ce niveau régulièrement. On passe au suivant&#xa0;?</translation>
     </message>
     <message>
-        <source>Play: %1</source>
-        <translation>Affronter&#xa0;: %1</translation>
+        <source>Challenge: %1</source>
+        <translation>Défier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The new rules apply from the next game.</source>
+        <translation>Les nouvelles règles valent pour la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>Start it now</source>
+        <translation>La commencer</translation>
     </message>
 </context>
 <context>
@@ -615,6 +754,14 @@
         <source>Quadrille could not be added to the menu. %1</source>
         <translation>Impossible d’ajouter Quadrille au menu. %1</translation>
     </message>
+    <message>
+        <source>Change the opponent or &amp;difficulty…</source>
+        <translation>Changer d’adversaire ou de &amp;difficulté…</translation>
+    </message>
+    <message>
+        <source>Change the &amp;rules…</source>
+        <translation>Changer de rè&amp;gles…</translation>
+    </message>
 </context>
 <context>
     <name>Morpion</name>
@@ -624,7 +771,7 @@
     </message>
     <message>
         <source>Three in a row wins.</source>
-        <translation>Il faut en aligner trois.</translation>
+        <translation>Trois à la suite, et c’est gagné.</translation>
     </message>
     <message>
         <source>Morpion</source>
@@ -659,18 +806,6 @@
         <translation>15 × 15, le morpion des cahiers&#xa0;: il faut en aligner cinq ou plus.</translation>
     </message>
     <message>
-        <source>Finishes its own lines, but often overlooks yours.</source>
-        <translation>Complète ses lignes, mais oublie souvent les vôtres.</translation>
-    </message>
-    <message>
-        <source>Blocks your lines, but can fall for a double threat.</source>
-        <translation>Bloque vos lignes, mais peut tomber dans une double menace.</translation>
-    </message>
-    <message>
-        <source>Never loses on a small grid. On the large one, it plays at full strength.</source>
-        <translation>Ne perd jamais sur une petite grille. Sur la grande, joue à pleine force.</translation>
-    </message>
-    <message>
         <source>An engine for five in a row must speak the Gomocup protocol. Its name usually starts with &quot;pbrain-&quot;.</source>
         <translation>Un moteur de cinq à la suite doit parler le protocole de la Gomocup. Son nom commence en général par «&#xa0;pbrain-&#xa0;».</translation>
     </message>
@@ -698,6 +833,22 @@
         <source>Black starts, but may not make a double three, a double four or more than five in a row.</source>
         <translation>Les Noirs commencent, mais le double trois, le double quatre et les lignes de plus de cinq leur sont interdits.</translation>
     </message>
+    <message>
+        <source>Finishes its own lines, but overlooks yours.</source>
+        <translation>Termine ses lignes, mais ne voit pas les vôtres.</translation>
+    </message>
+    <message>
+        <source>Blocks your lines, but falls for two threats at once.</source>
+        <translation>Bloque vos lignes, mais pas deux à la fois.</translation>
+    </message>
+    <message>
+        <source>Never loses. A draw is the best that anyone can do.</source>
+        <translation>Ne perd jamais. Au mieux, vous ferez match nul.</translation>
+    </message>
+    <message>
+        <source>Small grids</source>
+        <translation>Petites grilles</translation>
+    </message>
 </context>
 <context>
     <name>MorpionCoach</name>
@@ -711,11 +862,11 @@
     </message>
     <message>
         <source>It is the only move that keeps the draw.</source>
-        <translation>C’est le seul coup qui tienne la nulle.</translation>
+        <translation>C’est le seul coup qui évite de perdre.</translation>
     </message>
     <message>
         <source>It keeps the draw; no move wins by force.</source>
-        <translation>Ce coup tient la nulle&#xa0;; aucun ne force le gain.</translation>
+        <translation>Ce coup assure le match nul&#xa0;; aucun ne gagne à coup sûr.</translation>
     </message>
     <message>
         <source>Who wins with perfect play</source>
@@ -796,6 +947,18 @@
         <source>On a wooden board.</source>
         <translation>Sur un plateau en bois.</translation>
     </message>
+    <message>
+        <source>Three in a row wins.</source>
+        <translation>Trois à la suite, et c’est gagné.</translation>
+    </message>
+    <message>
+        <source>On a large grid it takes five.</source>
+        <translation>Sur une grande grille, il en faut cinq.</translation>
+    </message>
+    <message>
+        <source>Two open threes at once cannot both be stopped.</source>
+        <translation>Deux lignes de trois à la fois&#xa0;: impossible de tout bloquer.</translation>
+    </message>
 </context>
 <context>
     <name>Naval</name>
@@ -820,24 +983,12 @@
         <translation>Les navires doivent avoir pour longueurs %1.</translation>
     </message>
     <message>
-        <source>French</source>
-        <translation>Françaises</translation>
-    </message>
-    <message>
         <source>10 × 10, six ships, which may not touch.</source>
         <translation>10 × 10, six navires, qui ne doivent pas se toucher.</translation>
     </message>
     <message>
-        <source>International</source>
-        <translation>Internationales</translation>
-    </message>
-    <message>
         <source>10 × 10, five ships, which may touch.</source>
         <translation>10 × 10, cinq navires, qui peuvent se toucher.</translation>
-    </message>
-    <message>
-        <source>Grand</source>
-        <translation>Grande bataille</translation>
     </message>
     <message>
         <source>20 × 20, ten ships, which may not touch.</source>
@@ -852,16 +1003,8 @@
         <translation>Mousse</translation>
     </message>
     <message>
-        <source>Fires anywhere, even at the same cell twice.</source>
-        <translation>Tire n’importe où, même deux fois sur la même case.</translation>
-    </message>
-    <message>
         <source>Tourist</source>
         <translation>Touriste</translation>
-    </message>
-    <message>
-        <source>Fires at every other cell, and finishes a ship once it is hit.</source>
-        <translation>Tire une case sur deux et achève tout navire touché.</translation>
     </message>
     <message>
         <source>Sailor</source>
@@ -872,32 +1015,16 @@
         <translation>Quartier-maître</translation>
     </message>
     <message>
-        <source>Searches the longest stretches of open water.</source>
-        <translation>Fouille les plus longues étendues d’eau libre.</translation>
-    </message>
-    <message>
         <source>Rover</source>
-        <translation>Baroudeur</translation>
-    </message>
-    <message>
-        <source>Fires at every other cell, and skips the water beside wrecks.</source>
-        <translation>Tire une case sur deux et évite les abords des épaves.</translation>
+        <translation>Baroudeuse</translation>
     </message>
     <message>
         <source>Sea wolf</source>
-        <translation>Loup de Mer</translation>
-    </message>
-    <message>
-        <source>Widens its net as your small ships go down.</source>
-        <translation>Élargit les mailles de son filet à mesure que vos petits navires coulent.</translation>
+        <translation>Loup de mer</translation>
     </message>
     <message>
         <source>Captain</source>
         <translation>Capitaine</translation>
-    </message>
-    <message>
-        <source>Staggers its shots where ships have the most room.</source>
-        <translation>Tire en quinconce, là où les navires ont le plus de place.</translation>
     </message>
     <message>
         <source>No way was found to fit this fleet on %1 × %2.</source>
@@ -936,10 +1063,6 @@
         <translation>10 × 10, dix navires de quatre cases à une seule, qui ne doivent pas se toucher.</translation>
     </message>
     <message>
-        <source>Your own</source>
-        <translation>Personnalisées</translation>
-    </message>
-    <message>
         <source>Any grid from 5 × 5 to 20 × 20, and any fleet that fits.</source>
         <translation>Toute grille de 5 × 5 à 20 × 20, et toute flotte qui y tient.</translation>
     </message>
@@ -972,10 +1095,6 @@
         <translation>Amiral</translation>
     </message>
     <message>
-        <source>Works out the odds of every cell, and learns where you like to hide.</source>
-        <translation>Calcule les chances de chaque case et apprend vos cachettes préférées.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a straight line on the chart.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une ligne droite sur la carte.</translation>
     </message>
@@ -986,10 +1105,6 @@
     <message>
         <source>That fleet is on another computer, which alone can answer.</source>
         <translation>Cette flotte est sur un autre ordinateur, qui seul peut répondre.</translation>
-    </message>
-    <message>
-        <source>Hunts at random, but never beside a wreck, and follows up its hits.</source>
-        <translation>Cherche au hasard, mais jamais près d’une épave, et achève les navires touchés.</translation>
     </message>
     <message>
         <source>The fleet was not shown.</source>
@@ -1023,6 +1138,74 @@
         <source>A naval engine must speak Quadrille&apos;s own protocol, which the manual&apos;s page on the command line describes.</source>
         <translation>Un moteur de bataille navale doit parler le protocole de Quadrille, décrit à la page du manuel sur la ligne de commande.</translation>
     </message>
+    <message>
+        <source>French rules</source>
+        <translation>Règles françaises</translation>
+    </message>
+    <message>
+        <source>International rules</source>
+        <translation>Règles internationales</translation>
+    </message>
+    <message>
+        <source>Large sea</source>
+        <translation>Grande mer</translation>
+    </message>
+    <message>
+        <source>Your own rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Salvo: one shot for each ship afloat</source>
+        <translation>Salve&#xa0;: un tir par navire à flot</translation>
+    </message>
+    <message>
+        <source>Fires wildly, and forgets where. You can hardly lose.</source>
+        <translation>Tire n’importe où, et l’oublie. Difficile de perdre.</translation>
+    </message>
+    <message>
+        <source>Follows up a hit, but wastes many shots on empty water.</source>
+        <translation>Achève un navire touché, mais gaspille bien des tirs.</translation>
+    </message>
+    <message>
+        <source>Wastes fewer shots, and gives you an even fight.</source>
+        <translation>Gaspille moins ses tirs&#xa0;: le combat est équilibré.</translation>
+    </message>
+    <message>
+        <source>Goes for the open water, so your big ships sink early.</source>
+        <translation>Fouille le large&#xa0;: vos gros navires coulent vite.</translation>
+    </message>
+    <message>
+        <source>Combs the whole sea: no corner is safe for long.</source>
+        <translation>Ratisse toute la mer&#xa0;: aucun recoin n’est sûr.</translation>
+    </message>
+    <message>
+        <source>Closes in fast once your small ships are sunk.</source>
+        <translation>Va très vite une fois vos petits navires coulés.</translation>
+    </message>
+    <message>
+        <source>Makes nearly every shot count. You will need some luck.</source>
+        <translation>Ne tire presque jamais pour rien. Bonne chance&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The best shot of all, who learns where you like to hide.</source>
+        <translation>Le meilleur tireur, qui retient vos cachettes préférées.</translation>
+    </message>
+    <message>
+        <source>Each shot needs one answer.</source>
+        <translation>Il faut une réponse par tir.</translation>
+    </message>
+    <message>
+        <source>This turn has one shot.</source>
+        <translation>Ce tour ne compte qu’un tir.</translation>
+    </message>
+    <message>
+        <source>%1 is twice in the salvo.</source>
+        <translation>%1 figure deux fois dans la salve.</translation>
+    </message>
+    <message>
+        <source>This salvo has %1 shots, joined as in B7+D2.</source>
+        <translation>Cette salve compte %1 tirs, à relier comme dans B7+D2.</translation>
+    </message>
 </context>
 <context>
     <name>NavalCoach</name>
@@ -1032,11 +1215,11 @@
     </message>
     <message>
         <source>A ship is here %1% of the time.</source>
-        <translation>Il y a un navire ici dans %1&#xa0;% des cas.</translation>
+        <translation>Il y a %1&#xa0;% de chances qu’un navire soit ici.</translation>
     </message>
     <message>
         <source>A lucky hit: the chance was %1%.</source>
-        <translation>Un coup de chance&#xa0;: la probabilité était de %1&#xa0;%.</translation>
+        <translation>Coup de chance&#xa0;: il n’y avait que %1&#xa0;% de chances de toucher.</translation>
     </message>
     <message>
         <source>A hit, on a chance of %1%.</source>
@@ -1044,7 +1227,7 @@
     </message>
     <message>
         <source>An unlucky miss: the chance was %1%.</source>
-        <translation>Pas de chance&#xa0;: la probabilité était de %1&#xa0;%.</translation>
+        <translation>Dommage&#xa0;: il y avait %1&#xa0;% de chances de toucher.</translation>
     </message>
     <message>
         <source>A miss, on a chance of %1%.</source>
@@ -1055,24 +1238,60 @@
         <translation>Il n’y avait rien de nouveau à toucher là.</translation>
     </message>
     <message>
-        <source>%1 %2 offered %3%.</source>
-        <translation>%1 %2 offrait %3&#xa0;%.</translation>
-    </message>
-    <message>
         <source>Lead in hits</source>
-        <translation>Avance en coups au but</translation>
+        <translation>Qui a le plus touché</translation>
     </message>
     <message>
         <source>A fleet is not judged.</source>
         <translation>Le placement d’une flotte n’est pas jugé.</translation>
     </message>
     <message>
-        <source>Aim %1% · luck %2%3.%4 hits</source>
-        <translation>Visée %1&#xa0;% · chance&#xa0;: %2%3,%4 au but</translation>
-    </message>
-    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Aimed very well</source>
+        <translation>A très bien visé</translation>
+    </message>
+    <message>
+        <source>Aimed well</source>
+        <translation>A bien visé</translation>
+    </message>
+    <message>
+        <source>Could aim better</source>
+        <translation>Peut mieux viser</translation>
+    </message>
+    <message>
+        <source>%1, and was lucky</source>
+        <translation>%1, avec de la chance</translation>
+    </message>
+    <message>
+        <source>%1, and was unlucky</source>
+        <translation>%1, pas de chance</translation>
+    </message>
+    <message>
+        <source>%1 %2 was a sure hit.</source>
+        <translation>%1 %2 touchait à coup sûr.</translation>
+    </message>
+    <message>
+        <source>%1 %2 had a %3% chance of a hit.</source>
+        <translation>%1 %2 avait %3&#xa0;% de chances de toucher.</translation>
+    </message>
+    <message>
+        <source>Hits: %1 out of %2.</source>
+        <translation>Tirs réussis&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 The odds were better on %2.</source>
+        <translation>%1 Mieux valait viser %2.</translation>
+    </message>
+    <message>
+        <source>These shots follow up your hits first, then search.</source>
+        <translation>Ces tirs visent d’abord les navires touchés, puis cherchent les autres.</translation>
+    </message>
+    <message>
+        <source>Spread out, these shots are the likeliest to find ships.</source>
+        <translation>Bien répartis, ces tirs ont le plus de chances de trouver des navires.</translation>
     </message>
 </context>
 <context>
@@ -1107,15 +1326,31 @@
     </message>
     <message>
         <source>Settings also has house rules: your own grid and fleet, ships that lie diagonally, though never through one another, and another shot after each hit.</source>
-        <translation>Les réglages proposent aussi des règles maison&#xa0;: votre propre grille et votre flotte, des navires en diagonale, qui ne se croisent jamais, et un nouveau tir après chaque coup au but.</translation>
+        <translation>Les réglages proposent aussi des règles maison&#xa0;: votre propre grille et votre flotte, des navires en diagonale, qui ne se croisent jamais, et un nouveau tir chaque fois que l’on touche.</translation>
     </message>
     <message>
         <source>Show the &amp;odds on each cell</source>
-        <translation>&amp;Montrer les probabilités de chaque case</translation>
+        <translation>&amp;Montrer les chances de toucher</translation>
     </message>
     <message>
         <source>Each number is the chance of a hit there, in percent.</source>
         <translation>Chaque nombre est la chance de toucher, en pourcentage.</translation>
+    </message>
+    <message>
+        <source>Hide your ships, with water between them.</source>
+        <translation>Cachez vos navires, sans qu’ils se touchent.</translation>
+    </message>
+    <message>
+        <source>A dot is a miss. After a hit, try beside the cross.</source>
+        <translation>Un point&#xa0;: à l’eau. Une croix&#xa0;: touché, tirez à côté&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Sunk! No other ship lies in the shaded water.</source>
+        <translation>Coulé&#xa0;! Aucun autre navire dans l’eau sombre.</translation>
+    </message>
+    <message>
+        <source>Salvo is one of them too. At each turn you fire one shot for each of your ships afloat, and name them all before any is answered.</source>
+        <translation>La salve en fait partie aussi. À chaque tour, vous tirez autant de fois qu’il vous reste de navires, et vous désignez toutes les cases avant de connaître les réponses.</translation>
     </message>
 </context>
 <context>
@@ -1206,6 +1441,21 @@
     </message>
 </context>
 <context>
+    <name>Opponents</name>
+    <message>
+        <source>Match me</source>
+        <translation>À mon niveau</translation>
+    </message>
+    <message>
+        <source>Follows your results, so that you win about half your games.</source>
+        <translation>Suit vos résultats&#xa0;: vous gagnez environ une fois sur deux.</translation>
+    </message>
+    <message>
+        <source>Engine: %1</source>
+        <translation>Moteur&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>There is no game &quot;%1&quot;. The games are: %2.</source>
@@ -1259,24 +1509,8 @@
         <translation>Pente</translation>
     </message>
     <message>
-        <source>Novice</source>
-        <translation>Novice</translation>
-    </message>
-    <message>
-        <source>Has just learnt the rules, and overlooks most threats.</source>
-        <translation>Vient d’apprendre les règles et laisse passer la plupart des menaces.</translation>
-    </message>
-    <message>
         <source>Magazine</source>
         <translation>Magazine</translation>
-    </message>
-    <message>
-        <source>The program from Jeux &amp; Stratégie: knows patterns, never looks ahead.</source>
-        <translation>Le programme de Jeux &amp; Stratégie&#xa0;: il connaît des motifs, mais n’anticipe jamais.</translation>
-    </message>
-    <message>
-        <source>Club player</source>
-        <translation>Joueur de club</translation>
     </message>
     <message>
         <source>A pattern is five of the signs X, O and &quot;.&quot;.</source>
@@ -1297,66 +1531,6 @@
     <message>
         <source>The first stone goes on the centre, %1.</source>
         <translation>La première pierre se pose au centre, en %1.</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Débutant</translation>
-    </message>
-    <message>
-        <source>Never misses its own win, but often misses yours.</source>
-        <translation>Ne rate jamais sa victoire, mais voit rarement venir la vôtre.</translation>
-    </message>
-    <message>
-        <source>Apprentice</source>
-        <translation>Apprenti</translation>
-    </message>
-    <message>
-        <source>Amateur</source>
-        <translation>Amateur</translation>
-    </message>
-    <message>
-        <source>Has good ideas, but often overlooks your last move.</source>
-        <translation>A de bonnes idées, mais néglige souvent votre dernier coup.</translation>
-    </message>
-    <message>
-        <source>Looks a few moves ahead, and now and then overlooks a threat.</source>
-        <translation>Anticipe quelques coups, et laisse parfois passer une menace.</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Expert</translation>
-    </message>
-    <message>
-        <source>Sees through most combinations, and sets traps of its own.</source>
-        <translation>Déjoue la plupart des combinaisons et tend ses propres pièges.</translation>
-    </message>
-    <message>
-        <source>Champion</source>
-        <translation>Champion</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>Maître</translation>
-    </message>
-    <message>
-        <source>Quadrille at full strength, for as long as you let it think.</source>
-        <translation>Quadrille à pleine puissance, aussi longtemps que vous le laissez réfléchir.</translation>
-    </message>
-    <message>
-        <source>Pupil</source>
-        <translation>Élève</translation>
-    </message>
-    <message>
-        <source>Tries to build rows, and stops your fours about half the time.</source>
-        <translation>Essaie de construire des lignes, et bloque vos lignes de quatre une fois sur deux.</translation>
-    </message>
-    <message>
-        <source>Builds rows and takes pairs, but lets many a three go by.</source>
-        <translation>Construit des lignes et prend des paires, mais laisse passer bien des lignes de trois.</translation>
-    </message>
-    <message>
-        <source>Calculates deeply, and seldom overlooks anything.</source>
-        <translation>Calcule loin, et il est rare qu’une menace lui échappe.</translation>
     </message>
     <message>
         <source>An earlier row has this pattern, or the same one backwards.</source>
@@ -1414,6 +1588,10 @@
         <source>A Pente engine must speak the Gomocup protocol, and work out the captures from the list of moves.</source>
         <translation>Un moteur de Pente doit parler le protocole de la Gomocup, et déduire les prises de la liste des coups.</translation>
     </message>
+    <message>
+        <source>A vintage program: alert to every line, but without a plan.</source>
+        <translation>Un programme d’époque&#xa0;: vigilant, mais sans aucun plan.</translation>
+    </message>
 </context>
 <context>
     <name>PenteCoach</name>
@@ -1458,7 +1636,7 @@
     </message>
     <message>
         <source>Show threes, &amp;fours and exposed pairs</source>
-        <translation>&amp;Montrer les trois, les quatre et les paires en prise</translation>
+        <translation>&amp;Montrer les lignes et les paires menacées</translation>
     </message>
     <message>
         <source>&amp;Learn Pente</source>
@@ -1478,7 +1656,19 @@
     </message>
     <message>
         <source>Dotted: an open three. Solid: a four. Ringed: stones that can be captured.</source>
-        <translation>Pointillé&#xa0;: trois ouvert. Trait plein&#xa0;: quatre. Entourées&#xa0;: pierres prenables.</translation>
+        <translation>Pointillé&#xa0;: ligne de trois. Trait plein&#xa0;: ligne de quatre. Entourées&#xa0;: pierres menacées de capture.</translation>
+    </message>
+    <message>
+        <source>Five in a row wins.</source>
+        <translation>Cinq à la suite, et c’est gagné.</translation>
+    </message>
+    <message>
+        <source>Close in a pair to capture it. Five pairs win too.</source>
+        <translation>Encadrez une paire pour la capturer. Cinq paires gagnent aussi.</translation>
+    </message>
+    <message>
+        <source>White&apos;s second stone keeps away from the centre.</source>
+        <translation>La deuxième pierre blanche se pose loin du centre.</translation>
     </message>
 </context>
 <context>
@@ -1569,6 +1759,10 @@
     <message>
         <source>It is longer than 1 MiB.</source>
         <translation>Elle dépasse 1 Mio.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a clock. It takes up to %2 seconds for the game and %3 for each move, as in 600+5.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un réglage de pendule. Il faut au plus %2 secondes pour la partie et %3 par coup, comme dans 600+5.</translation>
     </message>
 </context>
 <context>
@@ -1790,6 +1984,78 @@
         <source>carrier</source>
         <translation>porte-avions</translation>
     </message>
+    <message>
+        <source>Patrol boat sunk!</source>
+        <translation>Vedette coulée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Submarine sunk!</source>
+        <translation>Sous-marin coulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Frigate sunk!</source>
+        <translation>Frégate coulée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Destroyer sunk!</source>
+        <translation>Destroyer coulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Carrier sunk!</source>
+        <translation>Porte-avions coulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your patrol boat is sunk</source>
+        <translation>Votre vedette a coulé</translation>
+    </message>
+    <message>
+        <source>Your submarine is sunk</source>
+        <translation>Votre sous-marin a coulé</translation>
+    </message>
+    <message>
+        <source>Your frigate is sunk</source>
+        <translation>Votre frégate a coulé</translation>
+    </message>
+    <message>
+        <source>Your destroyer is sunk</source>
+        <translation>Votre destroyer a coulé</translation>
+    </message>
+    <message>
+        <source>Your carrier is sunk</source>
+        <translation>Votre porte-avions a coulé</translation>
+    </message>
+    <message>
+        <source>%1/%2 hit</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1/%2, sunk</source>
+        <translation>%1 sur %2, coulé</translation>
+    </message>
+    <message>
+        <source>%1 ships sunk!</source>
+        <translation>%1 navires coulés&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You lose %1 ships</source>
+        <translation>Vous perdez %1 navires</translation>
+    </message>
+    <message>
+        <source>%1 hits!</source>
+        <translation>Touché %1 fois&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You are hit %1 times</source>
+        <translation>On vous touche %1 fois</translation>
+    </message>
+    <message>
+        <source>Hit on %1!</source>
+        <translation>Touché en %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You are hit on %1</source>
+        <translation>On vous touche en %1</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -1984,6 +2250,45 @@
     </message>
 </context>
 <context>
+    <name>quadrille::desktop::QuickSettings</name>
+    <message>
+        <source>More settings…</source>
+        <translation>Autres réglages…</translation>
+    </message>
+    <message>
+        <source>Without a name</source>
+        <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>New player…</source>
+        <translation>Nouveau joueur…</translation>
+    </message>
+    <message>
+        <source>Each name has its own results, rating and puzzles.</source>
+        <translation>Chaque nom a ses résultats, son classement et ses problèmes.</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Jouer à deux</translation>
+    </message>
+    <message>
+        <source>Two players at this screen.</source>
+        <translation>Chacun son tour, devant cet écran.</translation>
+    </message>
+    <message>
+        <source>Play yourself</source>
+        <translation>Jouer vous-même</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nouveau joueur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::ChatPanel</name>
     <message>
         <source>Send away</source>
@@ -2079,6 +2384,13 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::ChoicePopup</name>
+    <message>
+        <source>level %1 of %2</source>
+        <translation>niveau %1 sur %2</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::EnginesDialog</name>
     <message>
         <source>Remove</source>
@@ -2141,7 +2453,7 @@
     <name>quadrille::ui::ExercisePage</name>
     <message>
         <source>The coach has lost track of the win. Start again.</source>
-        <translation>L’entraîneur ne retrouve plus le gain. Recommencez.</translation>
+        <translation>L’entraîneur ne voit plus comment gagner. Recommencez.</translation>
     </message>
     <message>
         <source>Nothing yet</source>
@@ -2149,7 +2461,7 @@
     </message>
     <message>
         <source>Review your games: the wins that you missed will come here.</source>
-        <translation>Analysez vos parties&#xa0;: les gains que vous avez manqués viendront ici.</translation>
+        <translation>Analysez vos parties&#xa0;: les victoires que vous avez manquées viendront ici.</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -2165,7 +2477,7 @@
     </message>
     <message>
         <source>The coach finds no forced win after that move.</source>
-        <translation>L’entraîneur ne trouve pas de gain forcé après ce coup.</translation>
+        <translation>Après ce coup, l’entraîneur ne voit plus de victoire assurée.</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -2258,34 +2570,6 @@
         <translation>Qui commence</translation>
     </message>
     <message>
-        <source>A new player or level applies at once. The rules and who starts apply from the next game.</source>
-        <translation>Un changement de joueur ou de niveau s’applique aussitôt. Les règles et le choix de qui commence valent à partir de la partie suivante.</translation>
-    </message>
-    <message>
-        <source>Human</source>
-        <translation>Humain</translation>
-    </message>
-    <message>
-        <source>Computer, level %1: %2</source>
-        <translation>Ordinateur, niveau %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Name (optional)</source>
-        <translation>Nom (facultatif)</translation>
-    </message>
-    <message>
-        <source>Name of player %1</source>
-        <translation>Nom du joueur %1</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
-    </message>
-    <message>
-        <source> s a move, for the level %1</source>
-        <translation> s par coup, pour le niveau %1</translation>
-    </message>
-    <message>
         <source>Thinking time</source>
         <translation>Temps de réflexion</translation>
     </message>
@@ -2314,12 +2598,16 @@
         <translation>Autres moteurs…</translation>
     </message>
     <message>
-        <source>Engine: %1</source>
-        <translation>Moteur&#xa0;: %1</translation>
-    </message>
-    <message>
         <source> s a move</source>
         <translation> s par coup</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Rencontre</translation>
+    </message>
+    <message>
+        <source>A new player or level applies at once, and the rest from the next game.</source>
+        <translation>Un nouveau joueur ou niveau s’applique aussitôt, et le reste à la prochaine partie.</translation>
     </message>
 </context>
 <context>
@@ -2372,16 +2660,8 @@
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Your game: %1</source>
-        <translation>Votre partie&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
     </message>
     <message>
         <source>Rules: %1</source>
@@ -2406,6 +2686,14 @@
     <message>
         <source>About Quadrille</source>
         <translation>À propos de Quadrille</translation>
+    </message>
+    <message>
+        <source>Rules to choose from</source>
+        <translation>Les règles au choix</translation>
+    </message>
+    <message>
+        <source>Levels and their ratings</source>
+        <translation>Les niveaux et leur classement</translation>
     </message>
 </context>
 <context>
@@ -2462,10 +2750,6 @@
         <translation>Proposer une partie</translation>
     </message>
     <message>
-        <source>House rules come from Settings. Your table is announced on the local network until a guest sits down. Nothing is encrypted: use a network that you trust.</source>
-        <translation>Les règles maison viennent des Réglages. Votre table est annoncée sur le réseau local jusqu’à l’arrivée d’un invité. Rien n’est chiffré&#xa0;: restez sur un réseau de confiance.</translation>
-    </message>
-    <message>
         <source>Host</source>
         <translation>Proposer</translation>
     </message>
@@ -2484,6 +2768,10 @@
     <message>
         <source>Port</source>
         <translation>Port</translation>
+    </message>
+    <message>
+        <source>House rules and clocks come from Settings. Your table is announced on the local network until a guest sits down. Nothing is encrypted: use a network that you trust.</source>
+        <translation>Les règles maison et la pendule sont celles des réglages. Votre table est annoncée sur le réseau local jusqu’à l’arrivée d’un invité. Rien n’est chiffré&#xa0;: utilisez un réseau de confiance.</translation>
     </message>
 </context>
 <context>
@@ -2545,11 +2833,11 @@
     </message>
     <message>
         <source>Choose your colour. White plays next.</source>
-        <translation>Choisissez votre couleur. Le trait est aux Blancs.</translation>
+        <translation>Choisissez votre couleur. Les Blancs jouent ensuite.</translation>
     </message>
     <message>
         <source>Choose your colour. Black plays next.</source>
-        <translation>Choisissez votre couleur. Le trait est aux Noirs.</translation>
+        <translation>Choisissez votre couleur. Les Noirs jouent ensuite.</translation>
     </message>
     <message>
         <source>Choose your colour, or place two more stones and let your opponent choose.</source>
@@ -2586,6 +2874,33 @@
     <message>
         <source>Chooses</source>
         <translation>Choix de la couleur</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::MatchTermsField</name>
+    <message>
+        <source>Play against the clock</source>
+        <translation>Jouer à la pendule</translation>
+    </message>
+    <message>
+        <source>Play sets of two games, each starting once</source>
+        <translation>Jouer en deux manches, chacun commençant une fois</translation>
+    </message>
+    <message>
+        <source>Time for the game</source>
+        <translation>Temps pour la partie</translation>
+    </message>
+    <message>
+        <source> min each</source>
+        <translation> min chacun</translation>
+    </message>
+    <message>
+        <source>Time added at each move</source>
+        <translation>Temps ajouté à chaque coup</translation>
+    </message>
+    <message>
+        <source> s a move</source>
+        <translation> s par coup</translation>
     </message>
 </context>
 <context>
@@ -2667,7 +2982,7 @@
     </message>
     <message>
         <source>Click an empty point to place a stone.</source>
-        <translation>Cliquez sur un point libre pour poser une pierre.</translation>
+        <translation>Cliquez sur une intersection libre pour poser une pierre.</translation>
     </message>
     <message>
         <source>Black made %1, which is forbidden.</source>
@@ -2802,6 +3117,21 @@
         <source>fleet ready.</source>
         <translation>flotte prête.</translation>
     </message>
+    <message>
+        <source>▼ %1, fire here ▼</source>
+        <translation>▼ %1, tirez ici ▼</translation>
+    </message>
+    <message>
+        <source>Click %1 cells for your salvo.</source>
+        <translation>Cliquez sur %1 cases pour votre salve.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more cell(s), and the salvo is fired.</source>
+        <translation>
+            <numerusform>Encore %n case, et la salve part.</numerusform>
+            <numerusform>Encore %n cases, et la salve part.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::NoticeBar</name>
@@ -2873,12 +3203,8 @@
         <translation>pierre en %1, qui capture %2.</translation>
     </message>
     <message>
-        <source>Place this stone outside the marked area.</source>
-        <translation>Posez cette pierre hors de la zone marquée.</translation>
-    </message>
-    <message>
         <source>Break that five by a capture, or it wins.</source>
-        <translation>Brisez ce cinq par une capture, sinon il gagne.</translation>
+        <translation>Brisez cette ligne de cinq par une capture, sinon elle gagne.</translation>
     </message>
     <message>
         <source>Make five in a row, or capture %1 stones.</source>
@@ -2893,6 +3219,46 @@
         <translation>
             <numerusform>%n pierre capturée</numerusform>
             <numerusform>%n pierres capturées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starting is a big advantage, so this stone must go outside the marked area.</source>
+        <translation>Commencer est un gros avantage&#xa0;: cette pierre se pose donc hors de la zone marquée.</translation>
+    </message>
+    <message>
+        <source>Make five in a row, or capture five pairs by closing each in between two of your stones.</source>
+        <translation>Alignez cinq pierres, ou capturez cinq paires en les encadrant avec les vôtres.</translation>
+    </message>
+    <message>
+        <source>A pair closed in at both ends is taken. Five pairs win.</source>
+        <translation>Une paire encadrée est prise. À cinq paires, on gagne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) captured!</source>
+        <translation>
+            <numerusform>%n paire capturée&#xa0;!</numerusform>
+            <numerusform>%n paires capturées&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n pair(s)</source>
+        <translation>
+            <numerusform>Vous perdez %n paire</numerusform>
+            <numerusform>Vous perdez %n paires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stone(s) captured!</source>
+        <translation>
+            <numerusform>%n pierre capturée&#xa0;!</numerusform>
+            <numerusform>%n pierres capturées&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n stone(s)</source>
+        <translation>
+            <numerusform>Vous perdez %n pierre</numerusform>
+            <numerusform>Vous perdez %n pierres</numerusform>
         </translation>
     </message>
 </context>
@@ -2968,7 +3334,7 @@
     </message>
     <message>
         <source>%1 is to play.</source>
-        <translation>%1 a le trait.</translation>
+        <translation>%1 doit jouer.</translation>
     </message>
     <message>
         <source>The other side has yet to answer.</source>
@@ -2981,10 +3347,6 @@
     <message>
         <source>This network game cannot go on. It is kept as it stands.</source>
         <translation>Cette partie en réseau ne peut plus continuer. Elle est conservée en l’état.</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>L’ordinateur réfléchit…</translation>
     </message>
     <message>
         <source>%1 is thinking…</source>
@@ -3006,13 +3368,25 @@
         <source>Back to my game</source>
         <translation>Revenir à ma partie</translation>
     </message>
+    <message>
+        <source>Choose other rules</source>
+        <translation>Choisir d’autres règles</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Règles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Second game</source>
+        <translation>Seconde manche</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::PlayerCard</name>
-    <message>
-        <source>%1 · computer</source>
-        <translation>%1 · ordinateur</translation>
-    </message>
     <message>
         <source>%1 · on the network</source>
         <translation>%1 · en réseau</translation>
@@ -3021,12 +3395,32 @@
         <source>%1 · assisted</source>
         <translation>%1 · avec aide</translation>
     </message>
+    <message>
+        <source>Matched to you</source>
+        <translation>À votre niveau</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Score&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Time left: %1</source>
+        <translation>Temps restant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Choose who is playing</source>
+        <translation>Choisir qui joue</translation>
+    </message>
+    <message>
+        <source>Choose the difficulty, or play a friend</source>
+        <translation>Choisir la difficulté, ou jouer à deux</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::RecordPage</name>
     <message>
         <source>Draw agreed.</source>
-        <translation>Nulle d’un commun accord.</translation>
+        <translation>Match nul d’un commun accord.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3047,10 +3441,6 @@
     <message>
         <source>You win!</source>
         <translation>Vous avez gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>L’ordinateur gagne</translation>
     </message>
     <message>
         <source>%1 wins</source>
@@ -3078,7 +3468,7 @@
     </message>
     <message>
         <source>On time.</source>
-        <translation>Au temps.</translation>
+        <translation>Temps écoulé.</translation>
     </message>
     <message>
         <source>By forfeit.</source>
@@ -3087,6 +3477,22 @@
     <message>
         <source>%1 forfeits. %2</source>
         <translation>%1 perd par forfait. %2</translation>
+    </message>
+    <message>
+        <source>That was the first game of the set.</source>
+        <translation>Fin de la première manche.</translation>
+    </message>
+    <message>
+        <source>The set is drawn.</source>
+        <translation>Égalité sur les deux manches.</translation>
+    </message>
+    <message>
+        <source>You take the set.</source>
+        <translation>Vous remportez la rencontre.</translation>
+    </message>
+    <message>
+        <source>%1 takes the set.</source>
+        <translation>%1 remporte la rencontre.</translation>
     </message>
 </context>
 <context>
@@ -3151,18 +3557,6 @@
         <translation>Meilleure série</translation>
     </message>
     <message>
-        <source>Score over ten games</source>
-        <translation>Score sur dix parties</translation>
-    </message>
-    <message>
-        <source>Game %1</source>
-        <translation>Partie %1</translation>
-    </message>
-    <message>
-        <source>Finish a game without help to start this chart.</source>
-        <translation>Terminez une partie sans aide pour lancer cette courbe.</translation>
-    </message>
-    <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
     </message>
@@ -3193,6 +3587,18 @@
     <message>
         <source>With help</source>
         <translation>Avec aide</translation>
+    </message>
+    <message>
+        <source>Rating: %1</source>
+        <translation>Classement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Finish a game without help to get a rating.</source>
+        <translation>Terminez une partie sans aide pour obtenir un classement.</translation>
     </message>
 </context>
 <context>
@@ -3309,6 +3715,41 @@
     <message>
         <source>unknown</source>
         <translation>inconnue</translation>
+    </message>
+    <message>
+        <source>target of this salvo</source>
+        <translation>visée par cette salve</translation>
+    </message>
+    <message>
+        <source>Last salvo: %1</source>
+        <translation>Dernière salve&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::SeatFields</name>
+    <message>
+        <source>A person</source>
+        <translation>Une personne</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Optional: it keeps your results apart</source>
+        <translation>Facultatif&#xa0;: pour suivre vos propres résultats</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
     </message>
 </context>
 <context>
@@ -3448,11 +3889,11 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>White to play</source>
-        <translation>Trait aux Blancs</translation>
+        <translation>Aux Blancs de jouer</translation>
     </message>
     <message>
         <source>Black to play</source>
-        <translation>Trait aux Noirs</translation>
+        <translation>Aux Noirs de jouer</translation>
     </message>
     <message>
         <source>The program plays the highest value; a bare point is worth 500. Place stones, or edit its table.</source>

@@ -9,7 +9,7 @@ namespace quadrille::cli {
 ExitStatus benchSelfPlay(const Call& call) {
     constexpr int games = 100;
     const GameKind& kind = *call.game->kind;
-    const std::string& level = kind.levels.back().id;
+    const std::string& level = kind.ladders.front().levels.back();
     const Contender player{kind.strategies.at(level)};
     Random random(1);
     Progress progress(call.console.err, "games", games);

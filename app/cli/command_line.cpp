@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view helpText = R"(Quadrille's games and computer players, without a window.
 
 Usage:
-  quadrille-cli levels GAME
+  quadrille-cli levels GAME [--rules ID]
       Print the level ids, weakest first.
   quadrille-cli engine GAME --level ID [--rules ID] [--seed N] [--threads N]
       Play over standard input and output.
@@ -48,8 +48,8 @@ GAME and its rules ids, the default first, then its other options with their def
 )";
 
 ExitStatus printLevels(const Call& call) {
-    for (const Choice& level : call.game->kind->levels)
-        call.console.out << level.id << '\n';
+    for (const std::string& level : call.game->kind->ladderFor(call.options).levels)
+        call.console.out << level << '\n';
     return ExitStatus::Success;
 }
 
@@ -74,7 +74,7 @@ struct Syntax {
 
 std::vector<Syntax> syntaxes() {
     return {
-        {"levels", printLevels, {"GAME"}},
+        {"levels", printLevels, {"GAME"}, {}, {}, true},
         {"engine", runGamesOwn<&CliGame::engine>, {"GAME"}, {"level"}, {"seed", "threads"}, true},
         {"replay", runGamesOwn<&CliGame::replay>, {"GAME"}, {}, {}, true},
         {"solve", runGamesOwn<&CliGame::solve>, {"GAME"}, {}, {"ms"}, true},
@@ -162,8 +162,10 @@ Status readGame(const QCommandLineParser& parser, QStringList operands, Call& ca
         return tree.error();
     for (const Option& option : (*kind)->options)
         if (call.options.contains(option.key) && !option.appliesWith(tree->options()))
-            return Text::verbatim("--" + option.key + " needs --rules " +
-                                  join(option.onlyUnder, " or ") + '.');
+            return Text::verbatim(
+                !option.onlyWithout.empty()
+                    ? "--" + option.key + " does not go with --" + option.onlyWithout + " yes."
+                    : "--" + option.key + " needs --rules " + join(option.onlyUnder, " or ") + '.');
     return success;
 }
 

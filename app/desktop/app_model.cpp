@@ -10,6 +10,28 @@ namespace quadrille::desktop {
 
 using Topic = ui::Notice::Topic;
 
+namespace {
+
+/// Names that have finished no game are remembered only by the settings, so a slip soon drops out.
+constexpr qsizetype mostPeopleStored = 8;
+
+QStringList seatedPeople(const Settings& settings) {
+    QStringList names;
+    for (const auto& [id, game] : settings.games)
+        for (const PlayerInfo& player : game.players)
+            if (player.isHuman() && !player.name.empty())
+                names << QString::fromStdString(player.name);
+    return names;
+}
+
+QStringList withoutRepeats(QStringList names) {
+    names.removeAll({});
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace
+
 Folders Folders::standard() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
             QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)};
@@ -34,18 +56,19 @@ AppModel::AppModel(const Folders& folders, const QString& language)
             saveSettings(settings_);
     });
     connect(&store_.folder.writes(), &WriteQueue::protectorWritten, this, [this] {
-        if (!justEnded_.empty() || !history_.contents().games.empty())
+        if (levelAdviser_.awaitsHistory() || !history_.contents().games.empty())
             history_.refresh();
     });
-    connect(&history_, &History::changed, this, &AppModel::suggestLevels);
+    connect(&levelAdviser_, &LevelAdviser::playersMatched, this, &AppModel::setNextPlayers);
     store_.open();
+    store_.progress.setEarlierPlayers(seatedPeople(settings_));
     std::map<std::string, GameSession*> sessions;
     for (const GameKind* kind : gameKinds()) {
         sessions_[kind->id] = std::make_unique<GameSession>(*kind, settings_.games.at(kind->id));
         GameSession& added = session(kind->id);
+        added.setOnShow(false);
         store_.keep(added);
-        connect(&added.controller(), &GameController::finished, this,
-                [this, &added] { justEnded_.insert(added.record().id); });
+        levelAdviser_.follow(added);
         connect(&added.controller(), &GameController::abandoning, this,
                 [this, &added](const Record& left, const Record& next) {
                     if (next.hasRemotePlayer() && !next.tree.isOver() && !left.hasRemotePlayer())
@@ -55,7 +78,13 @@ AppModel::AppModel(const Folders& folders, const QString& language)
                 });
         sessions[kind->id] = &added;
     }
+    if (QDir(folders.data).exists("archive"))
+        history_.refresh();
     network_.emplace(store_.folder, std::move(sessions));
+    connect(&*network_, &net::NetworkSession::clocksDropped, this, [this] {
+        report(phrase("Application",
+                      "Your guest has an older Quadrille, so you play without clocks."));
+    });
     connect(&*network_, &net::NetworkSession::closed, this,
             [this](const Text& reason) { report(reason, Topic::Network); });
     connect(&*network_, &net::NetworkSession::changed, this, [this] {
@@ -87,22 +116,39 @@ void AppModel::applyLookAndSound(const Settings& settings) {
     ui::SoundPlayer::shared().setVolume(settings.muted ? 0 : settings.volume);
 }
 
-void AppModel::suggestLevels() {
-    if (history_.isLoading())
+QStringList AppModel::people() const {
+    QStringList names = seatedPeople(settingsInUse()) + settings_.people;
+    for (const std::string& name : playersOf(history_.contents().games))
+        names << QString::fromStdString(name);
+    return withoutRepeats(names);
+}
+
+void AppModel::setNextPlayers(const std::string& gameId, const std::array<PlayerInfo, 2>& players) {
+    settings_.games.at(gameId).players = players;
+    session(gameId).local().setNextPlayers(players);
+}
+
+// Whoever takes the screen in one game has it in the others too, from their next game.
+void AppModel::shareMainPlayer(const Settings& before, const Settings& after) {
+    const auto isRenamed = [&](const std::string& id) {
+        const auto hasHuman = [&](const Settings& settings) {
+            return std::ranges::any_of(settings.games.at(id).players, &PlayerInfo::isHuman);
+        };
+        return hasHuman(before) && hasHuman(after) &&
+               before.games.at(id).mainPlayer() != after.games.at(id).mainPlayer();
+    };
+    const auto source =
+        std::ranges::find_if(after.games, [&](const auto& game) { return isRenamed(game.first); });
+    if (source == after.games.end())
         return;
-    const std::set<std::string> ended = std::exchange(justEnded_, {});
-    for (const auto& [id, session] : sessions_) {
-        const Record& record = session->record();
-        const auto human = loneHuman(record.players);
-        if (!ended.contains(record.id) || !human || record.assisted || record.imported ||
-            record.hasRemotePlayer() || record.players[opponent(*human)].isEngine() ||
-            record.tree.outcome() != winFor(*human))
+    const PlayerInfo person = PlayerInfo::human(source->second.mainPlayer());
+    for (const auto& [id, game] : settings_.games) {
+        std::array players = game.players;
+        const auto human = std::ranges::find_if(players, &PlayerInfo::isHuman);
+        if (isRenamed(id) || human == players.end() || std::ranges::count(players, person) > 0)
             continue;
-        const Statistics statistics =
-            statisticsOf(history_.contents().games, id, record.players[*human].name);
-        if (const Choice* next =
-                levelToSuggest(statistics, session->kind(), record.players[opponent(*human)].name))
-            emit levelSuggested(session->kind(), *next);
+        *human = person;
+        setNextPlayers(id, players);
     }
 }
 
@@ -110,7 +156,7 @@ void AppModel::moveUpTo(const std::string& gameId, const std::string& level) {
     const Record& record = session(gameId).record();
     Settings raised = settingsInUse();
     auto& players = raised.games.at(gameId).players;
-    players = {record.players[record.playerOne], record.players[opponent(record.playerOne)]};
+    players = record.playersInOrder();
     for (PlayerInfo& player : players)
         if (!player.isHuman())
             player.name = level;
@@ -142,8 +188,21 @@ void AppModel::changeSettings(const Settings& settings) {
     const auto keepsDisplay = [&](const auto& game) {
         return game.second.display == shown.games.at(game.first).display;
     };
+    stored.people =
+        withoutRepeats(seatedPeople(stored) + seatedPeople(settings_) + settings_.people)
+            .mid(0, mostPeopleStored);
     settings_ = stored;
+    shareMainPlayer(shown, settings);
+    levelAdviser_.matchLevels();
     emit settingsChanged();
+    for (const auto& [id, chosen] : settings.games) {
+        const GameSettings& old = shown.games.at(id);
+        const Record& record = session(id).record();
+        if ((chosen.options != old.options || chosen.terms != old.terms) &&
+            !session(id).isNetworked() &&
+            (!record.tree.hasOptions(chosen.options) || termsOf(record) != chosen.terms))
+            emit rulesPostponed(record.tree.kind());
+    }
     if (!std::ranges::all_of(settings_.games, keepsDisplay))
         emit displayChanged();
     saveSettings(settings_);

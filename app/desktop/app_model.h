@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/level_adviser.h"
 #include "core/net/network_session.h"
 #include "core/statistics/history.h"
 #include "core/storage/game_store.h"
@@ -7,8 +8,6 @@
 #include "ui/text/language.h"
 #include "ui/theme/appearance.h"
 #include "ui/widgets/notice_bar.h"
-
-#include <set>
 
 namespace quadrille::desktop {
 
@@ -40,6 +39,9 @@ public:
     GameSession& session(const std::string& gameId) { return *sessions_.at(gameId); }
     GameStore& store() { return store_; }
     net::NetworkSession& network() { return *network_; }
+    LevelAdviser& levelAdviser() { return levelAdviser_; }
+    /// The names that people have played under, the latest first.
+    QStringList people() const;
     /// What the user is called at a network table.
     QString networkName();
     void setNetworkName(const QString& name);
@@ -56,12 +58,13 @@ signals:
     void settingsChanged();
     /// The display options of some game have changed.
     void displayChanged();
-    /// The human of that game has just beaten the level below this one yet again.
-    void levelSuggested(const quadrille::GameKind& kind, const quadrille::Choice& next);
+    /// That game's rules or terms have changed, and the game in progress keeps the old ones.
+    void rulesPostponed(const quadrille::GameKind& kind);
 
 private:
     void applyLookAndSound(const Settings& settings);
-    void suggestLevels();
+    void setNextPlayers(const std::string& gameId, const std::array<PlayerInfo, 2>& players);
+    void shareMainPlayer(const Settings& before, const Settings& after);
     void saveSettings(const Settings& settings);
 
     SettingsFile settingsFile_;
@@ -72,10 +75,10 @@ private:
     bool areSettingsUnsaved_ = false;
     GameStore store_;
     History history_;
-    /// The ids of the games that have just ended, until the history has them.
-    std::set<std::string> justEnded_;
+
     std::map<std::string, std::unique_ptr<GameSession>> sessions_;
     std::optional<net::NetworkSession> network_;
+    LevelAdviser levelAdviser_{history_};
 };
 
 } // namespace quadrille::desktop

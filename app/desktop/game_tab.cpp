@@ -11,7 +11,7 @@ ui::PlayPage& GameTab::playPage() {
         addWidget(playPage_);
         connect(&session_.controller(), &GameController::changed, this, &GameTab::gameChanged);
         connect(playPage_, &ui::RecordPage::reviewRequested, this, &GameTab::review);
-        connect(playPage_, &ui::PlayPage::settingsRequested, this, &GameTab::settingsRequested);
+
         connect(playPage_, &ui::Page::commandsChanged, this, &GameTab::gameChanged);
         emit playPageCreated();
     }
@@ -19,28 +19,34 @@ ui::PlayPage& GameTab::playPage() {
 }
 
 void GameTab::showEvent(QShowEvent* event) {
-    suggestActivitiesOnce();
+    if (!session_.isNetworked() && !std::exchange(hasInvited_, true))
+        inviteToActivities();
     QStackedWidget::showEvent(event);
 }
 
-void GameTab::suggestActivitiesOnce() {
+void GameTab::inviteToActivities() {
     for (const ui::Activity& activity : module_.activities) {
         const QString name = QString::fromStdString(module_.kind->id) + ' ' + activity.id;
-        if (!activity.invitation || session_.isNetworked() ||
-            progressStore_.list("offered").contains(name))
+        if (!activity.invitation || progressStore_.list("offered").contains(name))
             continue;
-        progressStore_.add("offered", name);
-        playPage().offer(
-            {*activity.invitation, activity.name, [this, &activity] { begin(activity); }});
+        const auto withdraw = [this, name] { progressStore_.add("offered", name); };
+        connect(&session_.controller(), &GameController::finished, this, withdraw);
+        playPage().invite({*activity.invitation, activity.name,
+                           [this, &activity, withdraw] {
+                               withdraw();
+                               begin(activity);
+                           },
+                           withdraw});
     }
 }
 
 void GameTab::begin(const ui::Activity& activity) {
     if (activity.seesTheGame && !session_.isNetworked() && !session_.tree().playedLine().empty())
         session_.markAssisted();
-    showPage(activity.createPage(progressStore_, session_.isNetworked()
-                                                     ? *GameTree::start(session_.kind())
-                                                     : session_.tree()));
+    showPage(activity.createPage(progressStore_,
+                                 session_.isNetworked() ? *GameTree::start(session_.kind())
+                                                        : session_.tree(),
+                                 session_.local().settings().mainPlayer()));
 }
 
 void GameTab::replay(Record record) {

@@ -39,20 +39,20 @@ signals:
     void gameChanged();
     /// The user has agreed to leave the network table.
     void leaveRequested();
-    void settingsRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
     void playOnFrom(const Record& record);
-    void suggestActivitiesOnce();
+    void inviteToActivities();
 
     const ui::GameModule& module_;
     GameSession& session_;
     ProgressStore& progressStore_;
     ui::PlayPage* playPage_ = nullptr;
     ui::Page* otherPage_ = nullptr;
+    bool hasInvited_ = false;
 };
 
 } // namespace quadrille::desktop

@@ -34,7 +34,9 @@ void startNetworkGame(const desktop::Launch& launch, desktop::AppModel& model,
         return;
     }
     const GameTree empty = *GameTree::start(kind, model.settings().games.at(kind.id).options);
-    if (const Status hosting = network.host(empty, *launch.host, model.networkName()); !hosting) {
+    if (const Status hosting = network.host(empty, *launch.host, model.networkName(),
+                                            model.settings().games.at(kind.id).terms);
+        !hosting) {
         qWarning("quadrille: %s", hosting.error().english().c_str());
         model.report(hosting.error(), ui::Notice::Topic::Network);
     }

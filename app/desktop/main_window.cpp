@@ -2,7 +2,9 @@
 
 #include "app/desktop/games.h"
 #include "app/desktop/menus.h"
+#include "app/desktop/quick_settings.h"
 #include "core/storage/files.h"
+#include "ui/dialogs/game_settings_form.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/dialogs/statistics/statistics_dialog.h"
 #include "ui/network/chat_panel.h"
@@ -43,7 +45,8 @@ MainWindow::MainWindow(AppModel& model)
     const auto showNotices = [this, notices] { notices->add(model_.takeNotices()); };
     connect(&model_, &AppModel::noticed, notices, showNotices);
     showNotices();
-    connect(&model_, &AppModel::levelSuggested, this, &MainWindow::suggestLevel);
+    connect(&model_.levelAdviser(), &LevelAdviser::levelSuggested, this, &MainWindow::suggestLevel);
+    connect(&model_, &AppModel::rulesPostponed, this, &MainWindow::offerNewRules);
     connect(&model_, &AppModel::settingsChanged, this, [this] { menus_->refresh(); });
     connect(&model_, &AppModel::displayChanged, this, [this] {
         for (ui::Page* page : findChildren<ui::Page*>())
@@ -74,7 +77,10 @@ void MainWindow::createTabs() {
                 [this, added] { followPreferences(*added); });
         connect(added, &GameTab::leaveRequested, &model_.network(), &net::NetworkSession::leave);
 
-        connect(added, &GameTab::settingsRequested, this, &MainWindow::showSettings);
+        auto* quick = new QuickSettings(model_, module, added);
+        connect(quick, &QuickSettings::dialogRequested, this, &MainWindow::showSettings);
+        connect(quick, &QuickSettings::rulesPostponed, this, &MainWindow::offerNewRules);
+        connect(quick, &QuickSettings::finished, this, &MainWindow::onPageChanged);
         connect(added, &GameTab::gameChanged, this, [this] { menus_->refresh(); });
         connect(added, &GameTab::pageChanged, this, &MainWindow::onPageChanged);
     }
@@ -86,7 +92,7 @@ void MainWindow::createTabs() {
     cornerLayout->addWidget(statisticsButton_);
     cornerLayout->addWidget(settingsButton_);
     tabs_->setCornerWidget(corner);
-    connect(settingsButton_, &QPushButton::clicked, this, &MainWindow::showSettings);
+    connect(settingsButton_, &QPushButton::clicked, this, [this] { showSettings(); });
     connect(statisticsButton_, &QPushButton::clicked, this, &MainWindow::showStatistics);
 }
 
@@ -96,6 +102,10 @@ void MainWindow::followPreferences(GameTab& tab) {
     const QString id = QString::fromStdString(tab.session().kind().id);
     page.coach().setOverlayShown(model_.settings().overlays.contains(id));
     page.watchControls().setSpeed(model_.settings().watchSpeed);
+    connect(&page, &ui::PlayPage::playerChoiceRequested, this, [this, &page](std::size_t index) {
+        quickSettings().choosePlayer(index, page.anchorForPlayer(index));
+    });
+    connect(&page, &ui::PlayPage::rulesChoiceRequested, this, &MainWindow::chooseRules);
     connect(&page.coach(), &LiveCoach::overlayToggled, this, [this, id](bool isShown) {
         Settings settings = model_.settingsInUse();
         settings.overlays.removeAll(id);
@@ -212,15 +222,38 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::suggestLevel(const GameKind& kind, const Choice& next) {
     tabOf(kind).playPage().offer(
         {phrase("MainWindow", "You keep beating this level. Ready for the next one?"),
-         phrase("MainWindow", "Play: %1").with(next.name), [this, &kind, &next] {
+         phrase("MainWindow", "Challenge: %1").with(next.name), [this, &kind, &next] {
              model_.moveUpTo(kind.id, next.id);
              onPageChanged();
          }});
 }
 
-void MainWindow::showSettings() {
-    auto* dialog = new ui::SettingsDialog(gameModules(), model_.settingsInUse(),
-                                          model_.store().habits, gameIndex(), this);
+void MainWindow::offerNewRules(const GameKind& kind) {
+    tabOf(kind).playPage().offer({phrase("MainWindow", "The new rules apply from the next game."),
+                                  phrase("MainWindow", "Start it now"),
+                                  [this, &kind] { model_.session(kind.id).commands().newGame(); }});
+}
+
+QuickSettings& MainWindow::quickSettings() const {
+    return *tab().findChild<QuickSettings*>();
+}
+
+void MainWindow::chooseOpponent() {
+    const auto [one, two] = tab().session().local().players();
+    const std::size_t index = !one.isHuman() && two.isHuman() ? 0 : 1;
+    quickSettings().choosePlayer(index, page().anchorForPlayer(index));
+}
+
+void MainWindow::chooseRules() {
+    quickSettings().chooseRules(page().anchorForRules());
+}
+
+void MainWindow::showSettings(const QString& rules) {
+    auto* dialog =
+        new ui::SettingsDialog(gameModules(), model_.settingsInUse(), model_.store().habits,
+                               model_.people(), gameIndex(), this);
+    if (!rules.isEmpty())
+        dialog->formOf(tab().session().kind().id).chooseRules(rules);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         for (const GameKind* kind : gameKinds())
@@ -233,7 +266,8 @@ void MainWindow::showSettings() {
 
 void MainWindow::showStatistics() {
     model_.store().folder.writes().flush();
-    auto* dialog = new ui::StatisticsDialog(gameModules(), model_.history(), gameIndex(), this);
+    auto* dialog = new ui::StatisticsDialog(gameModules(), model_.history(), gameIndex(),
+                                            tab().session().local().settings().mainPlayer(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ui::StatisticsDialog::replayRequested, this, &MainWindow::replayFile);
     dialog->open();
@@ -285,10 +319,12 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    tab().session().setOnShow(false);
     model_.store().fileUnsavedGames();
     model_.network().suspend();
     if (!model_.store().folder.writes().flush() && !mayLoseMoves_) {
         event->ignore();
+        tab().session().setOnShow(!tab().showsOtherPage());
         askToQuitUnsaved();
         return;
     }

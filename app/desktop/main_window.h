@@ -17,6 +17,7 @@ class ChatPanel;
 namespace quadrille::desktop {
 
 class Menus;
+class QuickSettings;
 
 /// One tab a game. The model must outlive it.
 class MainWindow : public QMainWindow {
@@ -39,7 +40,11 @@ public:
     /// Shows a saved game on its tab, and leaves the game there as it is.
     void replayFile(const QString& path);
 
-    void showSettings();
+    /// With that rule set selected for the game on show, if one is given.
+    void showSettings(const QString& rules = {});
+    /// These open the short lists of the game on show.
+    void chooseOpponent();
+    void chooseRules();
     void showStatistics();
     void askToHost();
     void askToJoin();
@@ -55,9 +60,11 @@ protected:
 
 private:
     GameTab& tabOf(const GameKind& kind) const;
+    QuickSettings& quickSettings() const;
     void createTabs();
     void followPreferences(GameTab& tab);
     void suggestLevel(const GameKind& kind, const Choice& next);
+    void offerNewRules(const GameKind& kind);
     void onNetworkChanged();
     void onPageChanged();
     void nameTabs();

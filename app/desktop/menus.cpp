@@ -54,6 +54,11 @@ void Menus::addGameMenu() {
         window_.tab().session().commands().newGame();
         window_.tab().showPage(nullptr);
     });
+    opponent_ = add(menu, "opponent", phrase("Menus", "Change the opponent or &difficulty…"),
+                    {Qt::CTRL | Qt::Key_D}, [this] { window_.chooseOpponent(); });
+    otherRules_ = add(menu, "otherRules", phrase("Menus", "Change the &rules…"), {},
+                      [this] { window_.chooseRules(); });
+    menu->addSeparator();
     add(menu, "open", phrase("Menus", "&Open…"), {QKeySequence::Open},
         [this] { window_.importExport().askToOpen(); });
     add(menu, "paste", phrase("Menus", "&Paste a game"), {QKeySequence::Paste}, [this] {
@@ -211,7 +216,8 @@ void Menus::refresh() {
     redo_->setEnabled(showsGame && session.commands().canRedo());
     resign_->setEnabled(showsGame && session.commands().canResign());
     hint_->setEnabled(window_.tab().shownPage().offersHint());
-    overlay_->setEnabled(showsGame && !session.isNetworked());
+    for (QAction* action : {overlay_, opponent_, otherRules_})
+        action->setEnabled(showsGame && !session.isNetworked());
     nameGameCommands();
     panel_->setChecked(!window_.tab().shownPage().isPanelFolded());
     overlay_->setChecked(window_.page().coach().showsOverlay());

@@ -40,6 +40,8 @@ private:
     MainWindow& window_;
     std::vector<std::pair<QAction*, Text>> texts_;
     QAction* newGame_ = nullptr;
+    QAction* opponent_ = nullptr;
+    QAction* otherRules_ = nullptr;
     QAction* host_ = nullptr;
     QAction* join_ = nullptr;
     QAction* leave_ = nullptr;

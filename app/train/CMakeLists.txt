@@ -1,5 +1,6 @@
 quadrille_library(train
-    SOURCES puzzle_mining.cpp lines/commands.cpp lines/examples.cpp lines/game_log.cpp
+    SOURCES puzzle_mining.cpp levels/human_comparison.cpp levels/round_robin.cpp
+        lines/commands.cpp lines/examples.cpp lines/game_log.cpp
             lines/player.cpp lines/self_play.cpp lines/tuning.cpp naval/aim_training.cpp
             naval/hiding_training.cpp naval/shot_credit.cpp
     USES quadrille_morpion quadrille_naval quadrille_pente quadrille_storage)

@@ -1,3 +1,5 @@
+#include "app/train/levels/human_comparison.h"
+#include "app/train/levels/round_robin.h"
 #include "app/train/lines/commands.h"
 #include "app/train/naval/training.h"
 #include "app/train/puzzle_mining.h"
@@ -29,6 +31,10 @@ constexpr const char* usage =
       Print that many pairs of games, and on standard error the search parameters that they lead to.
   quadrille-train RULES-openings PLAYER COUNT NODES SEED
       Print openings that a search of that many nodes finds level.
+  quadrille-train RULES-ratings GAMES SEED > RATINGS
+      Rate the levels of any game by a round robin, in which neighbours play that many games.
+  quadrille-train pente-compare POSITIONS MS SEED < GAMES
+      Print how often each level ignores an open three, and plays the move of people's games.
   quadrille-train pente-puzzles COUNT SEED > PUZZLES
       Print that many puzzles of each length, mined from self-play.
   quadrille-train naval-aim DOCTRINE RULES GAMES SEED
@@ -100,6 +106,8 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
           Command{"-match", "ffnnn", train::playMatch},
           Command{"-test", "ffnnn", train::testChange}, Command{"-tune", "fnnn", train::tuneSearch},
           Command{"-openings", "fnnn", train::printOpenings},
+          Command{"-ratings", "nn", train::printRatings},
+          Command{"pente-compare", "nnn", train::compareWithPeople},
           Command{"pente-puzzles", "nn", minePente},
           Command{"naval-aim", "ffnn", trainAdmiral<train::trainAim>},
           Command{"naval-hide", "ffnn", trainAdmiral<train::trainHiding>}}) {

@@ -2,7 +2,7 @@
 
 #include "core/lines/coach/threats.h"
 #include "core/lines/engine/solver.h"
-#include "core/lines/searchers.h"
+#include "core/lines/levels/humanlike.h"
 #include "core/pente/game.h"
 
 #include <ostream>
@@ -18,7 +18,7 @@ constexpr std::int64_t nodesToShorten = 2'000'000;
 
 /// The latest first.
 std::vector<State> positionsOfAGame(Random& random) {
-    const Searcher player{.nodes = 800, .overlooks = 0.03, .variety = 80};
+    const Humanlike player{.strength = 0.75};
     std::vector<State> positions;
     for (State state; state.outcome == ColourOutcome::Undecided;
          state = *play(state, player(state, {random.next()})))

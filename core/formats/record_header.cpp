@@ -7,9 +7,9 @@
 namespace quadrille {
 namespace {
 
-constexpr std::array commonKeys{"game",     "setup",  "id",         "started",
-                                "first",    "second", "player one", "assisted",
-                                "imported", "draft",  "result",     "reason"};
+constexpr std::array commonKeys{"game",       "setup",    "id",       "started", "first",  "second",
+                                "player one", "assisted", "imported", "draft",   "result", "reason",
+                                "clock",      "turn ms",  "score",    "set"};
 
 Result<PlayerInfo> readPlayer(const NumberedLine& field, const GameKind& kind) {
     const auto [who, name] = splitOnce(field.text, ' ');
@@ -25,6 +25,32 @@ Result<PlayerInfo> readPlayer(const NumberedLine& field, const GameKind& kind) {
     if (!level)
         return field.error(level.error());
     return PlayerInfo::computer((*level)->id);
+}
+
+Status readMatchField(std::string_view key, const NumberedLine& field, Record& record) {
+    // A score is far from overflowing when a win is added.
+    const auto count = [](std::string_view text) { return parseNumber<std::uint16_t>(text); };
+    if (key == "clock") {
+        const auto clock = TimeControl::parse(field.text);
+        if (!clock)
+            return field.error(clock.error());
+        record.clock = *clock;
+    } else if (key == "turn ms") {
+        const auto time = parseNumber<std::uint32_t>(field.text);
+        if (!time)
+            return field.notUnderstood();
+        record.turnTime = std::chrono::milliseconds(*time);
+    } else if (key == "score") {
+        const auto [first, second] = splitOnce(field.text, '-');
+        if (!count(first) || !count(second))
+            return field.notUnderstood();
+        record.earlierWins = {*count(first), *count(second)};
+    } else if (key == "set") {
+        if (!field.is("game 1") && !field.is("game 2"))
+            return field.notUnderstood();
+        record.gameOfSet = field.is("game 1") ? 1 : 2;
+    }
+    return success;
 }
 
 Status readField(std::string_view key, const NumberedLine& field, Record& record) {
@@ -52,7 +78,7 @@ Status readField(std::string_view key, const NumberedLine& field, Record& record
     } else if (key == "started") {
         record.started = upperCase(value);
     }
-    return success;
+    return readMatchField(key, field, record);
 }
 
 } // namespace

@@ -39,6 +39,11 @@ std::string formatRecord(const Record& record) {
     write("player one", seatWord(record.playerOne));
     write("assisted", record.assisted ? "yes" : "no");
     write("imported", record.imported ? "yes" : "");
+    write("clock", record.clock ? record.clock->format() : "");
+    write("turn ms", record.turnTime.count() > 0 ? std::to_string(record.turnTime.count()) : "");
+    if (const auto& [first, second] = record.earlierWins; first + second > 0)
+        write("score", std::to_string(first) + '-' + std::to_string(second));
+    write("set", record.gameOfSet > 0 ? "game " + std::to_string(record.gameOfSet) : "");
     for (auto [name, value] : record.tags) {
         std::ranges::replace(name, ':', ' ');
         write("tag " + (trimmed(onOneLine(name)).empty() ? "?" : name), value);

@@ -3,6 +3,7 @@
 #include "core/game/coach.h"
 #include "core/game/engine_client.h"
 #include "core/game/foreign_format.h"
+#include "core/game/ladder.h"
 #include "core/game/options.h"
 #include "core/game/seat.h"
 #include "core/game/strategy.h"
@@ -52,6 +53,8 @@ struct GameInfo {
     std::string id;
     Text name;
     std::vector<Option> options;
+    /// One that lists no levels takes all the game's.
+    std::vector<Ladder> ladders;
     std::string defaultLevel;
     /// The level that thinks for as long as it is told to, if there is one.
     std::string timedLevel = {};

@@ -4,6 +4,13 @@
 
 namespace quadrille {
 
+const Ladder& GameKind::ladderFor(const std::string& rules) const {
+    for (const Ladder& ladder : ladders)
+        if (std::ranges::count(ladder.ruleSets, rules) > 0)
+            return ladder;
+    return ladders.front();
+}
+
 Result<const GameKind*> findGame(const GameList& games, std::string_view id) {
     std::vector<std::string> ids;
     for (const GameKind* game : games) {

@@ -10,7 +10,7 @@ using AnyStrategy = Strategy<Position, std::string>;
 /// A Game with its types erased. Trees, records, the controller and the command line are written
 /// once against it. Its functions take positions, and hand the game's own code only views.
 struct GameKind : GameInfo {
-    /// Weakest first.
+    /// Those of every ladder.
     std::vector<Choice> levels;
     std::map<std::string, AnyStrategy, std::less<>> strategies;
     /// Takes options that have been through completeOptions.
@@ -18,6 +18,11 @@ struct GameKind : GameInfo {
     Hint (*hint)(const Position& position, const std::stop_token& stop);
     BoardMarks (*overlay)(const Position& position, const std::stop_token& stop);
     Review (*review)(std::span<const PlayedMove<PositionPtr>> moves, const ReviewRequest& request);
+
+    const Ladder& ladderFor(const std::string& rules) const;
+    const Ladder& ladderFor(const OptionValues& values) const {
+        return values.contains(rulesKey) ? ladderFor(values.at(rulesKey)) : ladders.front();
+    }
 };
 
 using GameList = std::vector<const GameKind*>;
@@ -63,6 +68,9 @@ GameKind makeKind() {
         kind.levels.push_back(level.choice);
         kind.strategies[level.choice.id] = eraseStrategy<G>(level.strategy);
     }
+    if (Ladder& only = kind.ladders.front(); only.levels.empty())
+        for (const Choice& level : kind.levels)
+            only.levels.push_back(level.id);
     return kind;
 }
 

@@ -44,6 +44,12 @@ Result<GameTree> GameTree::withSetUp(std::string_view text) const {
     return tree;
 }
 
+bool GameTree::hasOptions(const OptionValues& other) const {
+    return std::ranges::all_of(kind_->options, [&](const Option& option) {
+        return !option.appliesWith(options_) || options_.at(option.key) == other.at(option.key);
+    });
+}
+
 std::vector<std::string> GameTree::moves() const {
     std::vector<std::string> moves;
     for (const NodeId id : played_)

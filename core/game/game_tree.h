@@ -63,6 +63,8 @@ public:
 
     const GameKind& kind() const { return *kind_; }
     const OptionValues& options() const { return options_; }
+    /// Whether those complete options give the same rules. The ones that do not apply may differ.
+    bool hasOptions(const OptionValues& other) const;
     /// Empty for the usual starting position.
     const std::string& setUp() const { return setUp_; }
 

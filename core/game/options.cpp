@@ -7,7 +7,8 @@
 namespace quadrille {
 
 bool Option::appliesWith(const OptionValues& values) const {
-    return onlyUnder.empty() || std::ranges::count(onlyUnder, values.at(rulesKey)) > 0;
+    return (onlyUnder.empty() || std::ranges::count(onlyUnder, values.at(rulesKey)) > 0) &&
+           (onlyWithout.empty() || values.at(onlyWithout) != "yes");
 }
 
 Result<std::string> Option::check(std::string_view value) const {

@@ -43,6 +43,11 @@ struct Option {
     int max = 0;
     /// If not empty, the option counts only under these rule sets.
     std::vector<std::string> onlyUnder = {};
+    /// If not empty, it counts only while the switch with this key is off.
+    std::string onlyWithout = {};
+    /// Network protocol 1 began without it, and a peer refuses an option that it does not know. So
+    /// it is sent only if it differs from its default.
+    bool isSentOnlyIfSet = false;
 
     bool appliesWith(const OptionValues& values) const;
     /// The value in its tidy spelling.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game_tree.h"
+#include "core/game/time_control.h"
 
 namespace quadrille {
 
@@ -20,6 +21,7 @@ struct PlayerInfo {
 
     /// A built-in level or an outside engine.
     bool isComputer() const { return kind == Kind::Computer || isEngine(); }
+    bool isLevel() const { return kind == Kind::Computer; }
     bool isEngine() const { return kind == Kind::Engine; }
     bool isRemote() const { return kind == Kind::Remote; }
     /// A person at this screen.
@@ -59,9 +61,22 @@ struct Record {
     /// A move that the player to move is still putting together. It need not be legal.
     std::string draft = {};
 
+    // match.h works with these.
+    std::optional<TimeControl> clock = {};
+    /// What the player to move had spent on this turn when their clock last stopped.
+    std::chrono::milliseconds turnTime = {};
+    /// The games that each player won before this one, in the same match.
+    PerSeat<int> earlierWins = {};
+    /// 1 or 2, or 0 outside a set.
+    int gameOfSet = 0;
+
     /// The start of an id, which a game shares with those that are played on from it.
     static std::string originOf(const std::string& id) { return id.substr(0, originDigits); }
 
+    /// Player 1, then player 2.
+    std::array<PlayerInfo, 2> playersInOrder() const {
+        return {players[playerOne], players[opponent(playerOne)]};
+    }
     int humanCount() const;
     bool hasRemotePlayer() const { return players.first.isRemote() || players.second.isRemote(); }
     /// Whether anyone at this screen has the right to see that seat's secrets.

@@ -33,8 +33,16 @@ std::string_view idOf(Verdict verdict) {
     return ids.at(static_cast<std::size_t>(verdict));
 }
 
+Text countOfMoves(int moves) {
+    const std::array inWords{phrase("Coach", "one move"),    phrase("Coach", "two moves"),
+                             phrase("Coach", "three moves"), phrase("Coach", "four moves"),
+                             phrase("Coach", "five moves"),  phrase("Coach", "six moves")};
+    return moves >= 1 && moves <= std::ssize(inWords) ? inWords.at(moves - 1)
+                                                      : phrase("Coach", "%1 moves").with(moves);
+}
+
 Text winsByForce(int moves) {
-    return phrase("Coach", "It wins by force in %1.").with(moves);
+    return phrase("Coach", "It wins by force in %1.").with(countOfMoves(moves));
 }
 
 Text lastsLongest() {
@@ -49,14 +57,16 @@ Text missedWin(int moves, const std::string& first) {
     if (moves == 1)
         return phrase("Coach", "%1 would have won at once.").with(first);
     return phrase("Coach", "There was a forced win in %1, starting with %2.")
-        .with(moves)
+        .with(countOfMoves(moves))
         .with(first);
 }
 
 Text allowedWin(int moves, const std::string& better) {
     if (moves == 1)
         return phrase("Coach", "It lets the opponent win at once. %1 was better.").with(better);
-    return phrase("Coach", "It allows a forced win in %1. %2 was better.").with(moves).with(better);
+    return phrase("Coach", "It allows a forced win in %1. %2 was better.")
+        .with(countOfMoves(moves))
+        .with(better);
 }
 
 } // namespace quadrille

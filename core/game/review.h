@@ -14,6 +14,8 @@ std::optional<NodeId> turningPoint(const GameTree& tree, const Review& review);
 std::string_view idOf(Verdict verdict);
 
 // Sentences that more than one coach uses.
+/// Such as "two moves".
+Text countOfMoves(int moves);
 Text winsByForce(int moves);
 Text lastsLongest();
 Text makesTwoThreats();

@@ -5,9 +5,10 @@ quadrille_library(lines HEADERS standard
         engine/network.cpp engine/openings.cpp engine/search.cpp engine/search_parameters.cpp
         engine/shape_map.cpp engine/solver.cpp engine/vcf.cpp
         gomocup/board_command.cpp gomocup/client.cpp gomocup/limits.cpp gomocup/server.cpp
+        levels/attention.cpp levels/humanlike.cpp levels/master.cpp levels/opening_play.cpp
+        levels/standard_levels.cpp
         records/pgn_writer.cpp records/replay.cpp records/sgf_writer.cpp records/stones.cpp
-        learner.cpp move_effects.cpp opening.cpp opening_play.cpp renju.cpp rules.cpp searchers.cpp
-        set_up.cpp
+        move_effects.cpp opening.cpp renju.cpp rules.cpp set_up.cpp
     USES quadrille_formats)
 target_compile_definitions(quadrille_lines PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
 foreach(rules five gomoku renju pente keryo)

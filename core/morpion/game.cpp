@@ -1,9 +1,8 @@
 #include "core/morpion/game.h"
 
-#include "core/lines/opening_play.h"
 #include "core/lines/records/replay.h"
 #include "core/lines/records/writers.h"
-#include "core/morpion/players.h"
+#include "core/morpion/levels.h"
 #include "core/morpion/variants.h"
 
 namespace quadrille::morpion {
@@ -42,8 +41,9 @@ GameInfo Morpion::info() {
     return {.id = "morpion",
             .name = phrase("Morpion", "Morpion"),
             .options = {rulesOption(ruleSets())},
+            .ladders = ladders(),
             .defaultLevel = "medium",
-            .timedLevel = "perfect",
+            .timedLevel = "master",
             .foreignFormat = foreignFormat(),
             .createEngineClient = gomocup::createClient,
             .engineDescription =
@@ -62,18 +62,7 @@ Result<State> Morpion::play(const State& state, const Move& move) {
 }
 
 std::vector<Level<State, Morpion::Move>> Morpion::levels() {
-    return withOpenings({
-        {{"easy", phrase("Morpion", "Easy"),
-          phrase("Morpion", "Finishes its own lines, but often overlooks yours.")},
-         playEasy},
-        {{"medium", phrase("Morpion", "Medium"),
-          phrase("Morpion", "Blocks your lines, but can fall for a double threat.")},
-         playMedium},
-        {{"perfect", phrase("Morpion", "Perfect"),
-          phrase("Morpion",
-                 "Never loses on a small grid. On the large one, it plays at full strength.")},
-         Perfect()},
-    });
+    return allLevels();
 }
 
 const GameKind& kind() {

@@ -2,7 +2,6 @@
 
 #include "core/base/best.h"
 #include "core/base/random.h"
-#include "core/lines/learner.h"
 #include "core/morpion/solver.h"
 
 namespace quadrille::morpion {
@@ -16,25 +15,20 @@ Cell pickBest(const State& state, const MoveRequest& request, Scorer score) {
 } // namespace
 
 Cell playEasy(const State& state, const MoveRequest& request) {
-    if (!isSmall(state.rules))
-        return Learner{.seesWin = 1, .seesLoss = 0.5, .seesCapture = 0, .seesRow = 0.4}(state,
-                                                                                        request);
+
     return pickBest(state, request,
                     [&](Cell square) { return winsAtOnce(state, square, state.toMove); });
 }
 
 Cell playMedium(const State& state, const MoveRequest& request) {
-    if (!isSmall(state.rules))
-        return Searcher{.nodes = 30, .overlooks = 0.25, .variety = 150}(state, request);
+
     return pickBest(state, request, [&](Cell square) {
         return std::pair(winsAtOnce(state, square, state.toMove),
                          winsAtOnce(state, square, opponent(state.toMove)));
     });
 }
 
-Cell Perfect::operator()(const State& state, const MoveRequest& request) const {
-    if (!isSmall(state.rules))
-        return master_(state, request);
+Cell playPerfect(const State& state, const MoveRequest& request) {
     const auto best =
         allBest(solveMoves(state, request.stop), [](const SolvedMove& move) { return move.value; });
     return Random(request.seed).pick(best).square;

@@ -1,7 +1,9 @@
 quadrille_library(naval HEADERS standard
     SOURCES admiral/admiral.cpp admiral/habits.cpp admiral/hiding.cpp admiral/policy.cpp
-        admiral/targets.cpp chart.cpp classic_shooters.cpp coach.cpp engine_client.cpp fleet.cpp game.cpp
+        admiral/salvo.cpp admiral/targets.cpp chart.cpp classic_shooters.cpp coach.cpp
+        engine_client.cpp fleet.cpp game.cpp
         notation.cpp odds/crowding.cpp odds/layout_walk.cpp odds/odds.cpp odds/placements.cpp
         packing.cpp random_fleet.cpp rules.cpp
     USES quadrille_game)
 quadrille_embed(quadrille_naval admiralPolicy naval/admiral.txt)
+quadrille_embed(quadrille_naval navalRatings ratings/naval.txt)

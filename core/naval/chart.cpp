@@ -43,7 +43,7 @@ bool Chart::couldHold(const Ship& ship) const {
 }
 
 void Chart::record(const Shot& shot) {
-    lastShot_ = shot;
+    lastShots_ = {shot};
     ++shotCount_;
     if (marks_[shot.target] != Mark::Unknown)
         return;

@@ -23,6 +23,10 @@ struct Shot {
     friend bool operator==(const Shot&, const Shot&) = default;
 };
 
+/// The cells that one move fires at. Without the salvo rule there is one.
+using Salvo = std::vector<Cell>;
+using Shots = std::vector<Shot>;
+
 enum class Mark : std::uint8_t { Unknown, Miss, Hit, Wreck };
 
 /// What the answers so far tell of one sea. Both sides know it.
@@ -34,7 +38,8 @@ public:
     const Fleet& wrecks() const { return wrecks_; }
     /// The lengths of the ships not yet sunk, longest first.
     const std::vector<int>& afloat() const { return afloat_; }
-    const std::optional<Shot>& lastShot() const { return lastShot_; }
+    /// Those of the last move against this sea.
+    const Shots& lastShots() const { return lastShots_; }
     int shotCount() const { return shotCount_; }
     bool shipsMayTouch() const { return shipsMayTouch_; }
     std::span<const Cell> headings() const { return std::span(axes).first(headingCount_); }
@@ -48,6 +53,8 @@ public:
 
     /// For an answer that is known to be true.
     void record(const Shot& shot);
+    /// Makes shots that have been recorded one by one count as one move.
+    void setLastShots(Shots shots) { lastShots_ = std::move(shots); }
     /// For an answer from outside: refuses one that contradicts the earlier ones.
     Status recordIfPossible(const Shot& shot);
 
@@ -61,7 +68,7 @@ private:
     Grid<Mark> marks_;
     Fleet wrecks_;
     std::vector<int> afloat_;
-    std::optional<Shot> lastShot_;
+    Shots lastShots_;
     int shotCount_ = 0;
     bool shipsMayTouch_;
     std::size_t headingCount_;

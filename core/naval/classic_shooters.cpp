@@ -32,6 +32,15 @@ int smallestAfloat(const Chart& chart) {
     return chart.afloat().back();
 }
 
+bool hasHitToFollowUp(const Chart& chart) {
+    return std::ranges::any_of(chart.marks().cellsHolding(Mark::Hit), [&](Cell hit) {
+        return std::ranges::any_of(chart.headings(), [&](Cell heading) {
+            return chart.marks().holds(hit + heading, Mark::Unknown) ||
+                   chart.marks().holds(hit - heading, Mark::Unknown);
+        });
+    });
+}
+
 Cells neverTwice(const Chart& chart, const Cells& targets) {
     return filtered(targets, [&](Cell cell) { return chart.marks()[cell] == Mark::Unknown; });
 }
@@ -117,17 +126,22 @@ Shooter finisher() {
 
 } // namespace
 
-Cell Shooter::aim(const Chart& chart, Random& random) const {
-    Cells targets = chart.marks().size().cells();
-    // A layer that leaves nothing is skipped, so that no shooter can get stuck.
-    const auto narrow = [&](Layer layer) {
-        if (Cells left = layer(chart, targets); !left.empty())
-            targets = std::move(left);
-    };
-    std::ranges::for_each(always, narrow);
-    if (chart.marks().count(Mark::Hit) == 0)
-        std::ranges::for_each(hunting, narrow);
-    return random.pick(targets);
+Salvo Shooter::aim(Chart chart, int shots, Random& random) const {
+    Salvo salvo;
+    while (std::ssize(salvo) < shots) {
+        Cells targets = filtered(chart.marks().size().cells(),
+                                 [&](Cell cell) { return std::ranges::count(salvo, cell) == 0; });
+        // A layer that leaves nothing is skipped, so that no shooter can get stuck.
+        const auto narrow = [&](Layer layer) {
+            if (Cells left = layer(chart, targets); !left.empty())
+                targets = std::move(left);
+        };
+        std::ranges::for_each(always, narrow);
+        if (!hasHitToFollowUp(chart))
+            std::ranges::for_each(hunting, narrow);
+        chart.record({salvo.emplace_back(random.pick(targets)), {Answer::Kind::Miss}});
+    }
+    return salvo;
 }
 
 Shooter deckhand() {

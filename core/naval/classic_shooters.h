@@ -13,10 +13,11 @@ using Layer = std::vector<Cell> (*)(const Chart& chart, const std::vector<Cell>&
 struct Shooter {
     /// Applied to every shot.
     std::vector<Layer> always;
-    /// Applied only while no ship is wounded.
+    /// Applied only while there is no hit to follow up.
     std::vector<Layer> hunting;
 
-    Cell aim(const Chart& chart, Random& random) const;
+    /// Each shot of a salvo is aimed as if those before it had missed.
+    Salvo aim(Chart chart, int shots, Random& random) const;
 };
 
 Shooter deckhand();

@@ -1,4 +1,5 @@
 #include "core/naval/admiral/policy.h"
+#include "core/naval/admiral/salvo.h"
 #include "core/naval/game.h"
 #include "core/naval/notation.h"
 
@@ -48,6 +49,13 @@ public:
                Policy::standard().chancesOf(targets, 0.15).at(found - targets.cells.begin()) > 0.01;
     }
 
+    /// What the Admiral would fire, if it knew nothing of the opponent's habits.
+    Salvo salvoOn(const Chart& chart, int shots) const {
+        Random random(1);
+        return chooseSalvo(placements_, chart,
+                           quickShipOdds(Evidence(placements_, chart, weights_)), shots, random);
+    }
+
 private:
     Placements placements_;
     PlacementWeights weights_;
@@ -72,12 +80,17 @@ struct ShotTotals {
     int hits = 0;
 
     Text summary() const {
-        const long tenths = std::lround(10 * (hits - taken));
-        return phrase("NavalCoach", "Aim %1% · luck %2%3.%4 hits")
-            .with(percentOf(taken / offered))
-            .with(tenths < 0 ? "−" : "+")
-            .with(std::abs(tenths) / 10)
-            .with(std::abs(tenths) % 10);
+        const double share = taken / offered;
+        Text aim = share >= 0.85 ? phrase("NavalCoach", "Aimed very well")
+                                 : phrase("NavalCoach", "Aimed well");
+        if (share < 0.65)
+            aim = phrase("NavalCoach", "Could aim better");
+        constexpr double notableLuck = 2;
+        if (std::abs(hits - taken) < notableLuck)
+            return aim;
+        return (hits > taken ? phrase("NavalCoach", "%1, and was lucky")
+                             : phrase("NavalCoach", "%1, and was unlucky"))
+            .with(aim);
     }
 };
 
@@ -115,11 +128,50 @@ Judgement judgeShot(const ShotAdvisor& advisor, const Chart& chart, const Shot& 
         judgement.verdict = Verdict::Good;
     judgement.best = formatCell(judgement.verdict == Verdict::Best ? shot.target : best);
     if (judgement.verdict >= Verdict::Inaccuracy) {
-        judgement.comment = phrase("NavalCoach", "%1 %2 offered %3%.")
-                                .with(judgement.comment)
-                                .with(judgement.best)
-                                .with(percentOf(chances[best]));
+        const int percent = percentOf(chances[best]);
+        judgement.comment =
+            (percent == 100 ? phrase("NavalCoach", "%1 %2 was a sure hit.")
+                            : phrase("NavalCoach", "%1 %2 had a %3% chance of a hit."))
+                .with(judgement.comment)
+                .with(judgement.best)
+                .with(percent);
         judgement.betterLine = {adviceOn(best), errorOn(shot.target)};
+    }
+    return judgement;
+}
+
+BoardMarks adviceOnEach(const Salvo& salvo) {
+    BoardMarks marks;
+    for (const Cell cell : salvo)
+        marks.push_back(adviceOn(cell));
+    return marks;
+}
+
+/// A salvo is judged by the hits that it could expect, beside the Admiral's.
+Judgement judgeSalvo(const ShotAdvisor& advisor, const Chart& chart, const Shots& shots,
+                     ShotTotals& totals, const std::stop_token& stop) {
+    const Grid<double> chances = advisor.chancesOn(chart, effortOfAVerdict, stop);
+    const Salvo advised = advisor.salvoOn(chart, static_cast<int>(shots.size()));
+    Salvo fired;
+    ShotTotals own;
+    for (const auto& [target, answer] : shots) {
+        own.offered += chances[advised[fired.size()]];
+        own.taken += chances[fired.emplace_back(target)];
+        own.hits += chances[target] > 0 && answer.kind != Answer::Kind::Miss ? 1 : 0;
+    }
+    totals = {totals.taken + own.taken, totals.offered + own.offered, totals.hits + own.hits};
+
+    Judgement judgement{
+        .verdict = verdictOn(own.taken, own.offered),
+        .comment =
+            phrase("NavalCoach", "Hits: %1 out of %2.").with(own.hits).with(std::ssize(shots)),
+        .cost = std::max(0.0, own.offered - own.taken) / static_cast<double>(shots.size())};
+    judgement.best = formatSalvo(judgement.verdict == Verdict::Best ? fired : advised);
+    if (judgement.verdict >= Verdict::Inaccuracy) {
+        judgement.comment = phrase("NavalCoach", "%1 The odds were better on %2.")
+                                .with(judgement.comment)
+                                .with(formatSalvo(advised, ", "));
+        judgement.betterLine = adviceOnEach(advised);
     }
     return judgement;
 }
@@ -127,6 +179,15 @@ Judgement judgeShot(const ShotAdvisor& advisor, const Chart& chart, const Shot& 
 } // namespace
 
 Hint NavalBattle::hint(const View& view, const std::stop_token& stop) {
+    if (view.salvoSize > 1) {
+        const Salvo salvo = ShotAdvisor(view.rules).salvoOn(view.enemy, view.salvoSize);
+        return {
+            formatSalvo(salvo),
+            view.enemy.marks().count(Mark::Hit) > 0
+                ? phrase("NavalCoach", "These shots follow up your hits first, then search.")
+                : phrase("NavalCoach", "Spread out, these shots are the likeliest to find ships."),
+            adviceOnEach(salvo)};
+    }
 
     const Grid<double> chances = ShotAdvisor(view.rules).chancesOn(view.enemy, effortOfAHint, stop);
     const Cell cell = likeliest(view.enemy, chances);
@@ -160,17 +221,20 @@ Review NavalBattle::review(std::span<const PlayedMove<View>> moves, const Review
         if (request.stop.stop_requested())
             break;
         request.report(static_cast<double>(found.moves.size()) / static_cast<double>(moves.size()));
-        const auto& shot = played.after.enemy.lastShot();
-        if (!shot) {
+        const Shots& shots = played.after.enemy.lastShots();
+        if (shots.empty()) {
             found.moves.push_back(
                 {.best = played.move, .comment = phrase("NavalCoach", "A fleet is not judged.")});
             continue;
         }
-        found.moves.push_back(judgeShot(advisor, played.before.enemy, *shot,
-                                        totalsBySeat[played.seat], request.stop));
+        ShotTotals& totals = totalsBySeat[played.seat];
+        found.moves.push_back(
+            shots.size() > 1
+                ? judgeSalvo(advisor, played.before.enemy, shots, totals, request.stop)
+                : judgeShot(advisor, played.before.enemy, shots.front(), totals, request.stop));
         const int lead = totalsBySeat.first.hits - totalsBySeat.second.hits;
         found.moves.back().standing = std::clamp(0.5 + 1.2 * lead / shipCells, 0.0, 1.0);
-        found.summaries[played.seat] = totalsBySeat[played.seat].summary();
+        found.summaries[played.seat] = totals.summary();
     }
     return found;
 }

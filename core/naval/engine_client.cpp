@@ -11,12 +11,13 @@ namespace {
 std::string newCommand(const Rules& rules) {
     return "new " + std::to_string(rules.sea.rows) + 'x' + std::to_string(rules.sea.columns) + ' ' +
            formatNumbers(rules.fleet) + (rules.shipsMayTouch ? " touching" : " apart") +
-           (rules.shipsMayLieDiagonally ? " diagonal\n" : "\n");
+           (rules.shipsMayLieDiagonally ? " diagonal" : "") +
+           (rules.firesSalvos ? " salvo\n" : "\n");
 }
 
-/// The protocol cannot hand over a game under way, as after Undo or a restart. So the engine begins
-/// a new one, and each shot that it repeats from the real game is answered at once and costs no
-/// turn.
+/// After Undo or a restart, the engine begins a new game. Under the salvo rule it is then told of
+/// the shots so far. Other engines know no such command, so each shot that they repeat from the
+/// real game is answered at once and costs no turn.
 class Client : public EngineClient {
 public:
     bool canReach(const Position& /*position*/) const override {
@@ -27,12 +28,12 @@ public:
         const View before = view_.value_or(View());
         const bool isStarted = view_.has_value();
         view_ = position.viewOfMover<View>();
-        const int shots = before.enemy.shotCount() + (lastShot_ ? 1 : 0);
         if (isStarted && !view_->fleet.empty() && view_->rules == before.rules &&
-            view_->enemy.shotCount() == shots &&
-            (!lastShot_ || view_->enemy.lastShot()->target == *lastShot_))
+            view_->enemy.shotCount() == before.enemy.shotCount() + std::ssize(unanswered_) &&
+            (unanswered_.empty() ||
+             std::ranges::equal(view_->enemy.lastShots(), unanswered_, {}, &Shot::target)))
             return shoot();
-        lastShot_.reset();
+        unanswered_.clear();
         fired_ = Grid<Stage>(view_->rules.sea);
         awaited_ = Awaited::Ok;
         return {newCommand(view_->rules)};
@@ -45,17 +46,16 @@ public:
         }
         if (awaited_ == Awaited::Fleet && !startsWithIgnoringCase(line, "error"))
             return takeFleet(line);
-        const auto target = parseCell(view_->rules.sea, line);
-        if (awaited_ != Awaited::Shot || !target)
+        const auto cells = words(line);
+        const auto salvo = parseSalvo(view_->rules.sea, join({cells.begin(), cells.end()}, "+"));
+        if (awaited_ != Awaited::Shot || !salvo || std::ssize(*salvo) != view_->salvoSize)
             return phrase("Engines", "It answered \"%1\".").with(excerpt(line));
-        const bool isReplayed =
-            view_->enemy.marks()[*target] != Mark::Unknown && fired_[*target] == Stage::NotFired;
-        fired_[*target] = Stage::Fired;
-        lastShot_ = *target;
-        if (isReplayed)
+        unanswered_ = *salvo;
+        if (view_->enemy.marks()[salvo->front()] != Mark::Unknown &&
+            fired_[salvo->front()] == Stage::NotFired)
             return shoot();
         awaited_ = Awaited::Nothing;
-        return Step{{}, formatCell(*target)};
+        return Step{{}, formatSalvo(*salvo)};
     }
 
     void restart() override { *this = {}; }
@@ -67,7 +67,7 @@ private:
 
     Step takeFleet(std::string_view line) {
         if (!view_->fleet.empty())
-            return shoot();
+            return {shotsSoFar() + shoot().send};
         awaited_ = Awaited::Nothing;
         const auto ships = words(line);
         return {{}, join({ships.begin(), ships.end()}, ",")};
@@ -75,11 +75,25 @@ private:
 
     Step shoot() {
         awaited_ = Awaited::Shot;
-        const auto target = std::exchange(lastShot_, std::nullopt);
-        return {(target ? answerAt(*target) + '\n' : "") + "shoot\n"};
+        std::string text;
+        for (const Cell target : std::exchange(unanswered_, {}))
+            text += answer(target) + '\n';
+        return {text + (view_->rules.firesSalvos
+                            ? "shoot " + std::to_string(view_->salvoSize) + '\n'
+                            : "shoot\n")};
     }
 
-    std::string answerAt(Cell target) const {
+    std::string shotsSoFar() {
+        std::string text;
+        for (const Cell cell : view_->rules.sea.cells())
+            if (view_->rules.firesSalvos && view_->enemy.marks()[cell] != Mark::Unknown)
+                text += "fired " + formatCell(cell) + '\n' + answer(cell) + '\n';
+        return text;
+    }
+
+    /// Counts the cell as fired at.
+    std::string answer(Cell target) {
+        fired_[target] = Stage::Fired;
         const auto isFired = [this](Cell cell) { return fired_[cell] == Stage::Fired; };
         for (const Ship& wreck : view_->enemy.wrecks())
             if (wreck.covers(target) && std::ranges::all_of(wreck.cells(), isFired))
@@ -91,8 +105,7 @@ private:
     std::optional<View> view_;
     /// Where the engine has fired since its last `new`.
     Grid<Stage> fired_;
-    /// It has no answer yet.
-    std::optional<Cell> lastShot_;
+    Salvo unanswered_;
 };
 
 } // namespace

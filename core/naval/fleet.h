@@ -19,6 +19,8 @@ struct Rules {
     bool shipsMayTouch = false;
     bool shipsMayLieDiagonally = false;
     bool hitEarnsAnotherShot = false;
+    /// A turn is one shot for each ship afloat, all named before any is answered.
+    bool firesSalvos = false;
 
     std::span<const Cell> headings() const {
         return std::span(axes).first(shipsMayLieDiagonally ? 4 : 2);

@@ -7,6 +7,10 @@
 #include "core/naval/notation.h"
 #include "core/naval/random_fleet.h"
 
+namespace quadrille::embedded {
+std::string_view navalRatings();
+}
+
 namespace quadrille::naval {
 namespace {
 
@@ -17,13 +21,13 @@ struct Preset {
 
 std::vector<Preset> presets() {
     return {
-        {{"french", phrase("Naval", "French"),
+        {{"french", phrase("Naval", "French rules"),
           phrase("Naval", "10 × 10, six ships, which may not touch.")},
          {{10, 10}, {5, 4, 3, 3, 2, 2}, false}},
-        {{"international", phrase("Naval", "International"),
+        {{"international", phrase("Naval", "International rules"),
           phrase("Naval", "10 × 10, five ships, which may touch.")},
          {{10, 10}, {5, 4, 3, 3, 2}, true}},
-        {{"grand", phrase("Naval", "Grand"),
+        {{"grand", phrase("Naval", "Large sea"),
           phrase("Naval", "20 × 20, ten ships, which may not touch.")},
          {{20, 20}, {5, 5, 5, 4, 4, 3, 3, 3, 2, 2}, false}},
         {{"paper", phrase("Naval", "Paper game"),
@@ -38,7 +42,7 @@ std::vector<Option> options() {
     for (const Preset& preset : presets())
         ruleSets.push_back(preset.choice);
     ruleSets.push_back(
-        {"custom", phrase("Naval", "Your own"),
+        {"custom", phrase("Naval", "Your own rules"),
          phrase("Naval", "Any grid from 5 × 5 to 20 × 20, and any fleet that fits.")});
     return {
         rulesOption(ruleSets),
@@ -54,7 +58,16 @@ std::vector<Option> options() {
          {"custom"}},
         {"touching", phrase("Naval", "Ships may touch"), Kind::Switch, "no", {}, 0, 0, {"custom"}},
         {"diagonal", phrase("Naval", "Ships may lie diagonally"), Kind::Switch, "no"},
-        {"extra-shot", phrase("Naval", "A hit earns another shot"), Kind::Switch, "no"}};
+        {.key = "extra-shot",
+         .label = phrase("Naval", "A hit earns another shot"),
+         .kind = Kind::Switch,
+         .defaultValue = "no",
+         .onlyWithout = "salvo"},
+        {.key = "salvo",
+         .label = phrase("Naval", "Salvo: one shot for each ship afloat"),
+         .kind = Kind::Switch,
+         .defaultValue = "no",
+         .isSentOnlyIfSet = true}};
 }
 
 Strategy<View, Move> classic(Shooter shooter) {
@@ -62,28 +75,12 @@ Strategy<View, Move> classic(Shooter shooter) {
         Random random(request.seed);
         if (view.fleet.empty())
             return *randomFleet(view.rules, random, request.stop);
-        return shooter.aim(view.enemy, random);
+        return shooter.aim(view.enemy, view.salvoSize, random);
     };
 }
 
-std::string formatAnswer(const Answer& answer) {
-    if (answer.kind == Answer::Kind::Sunk)
-        return formatShip(answer.wreck);
-    return answer.kind == Answer::Kind::Hit ? "hit" : "miss";
-}
-
-Result<Move> parseShot(Size sea, std::string_view target, const std::string& answer) {
-    const auto cell = parseCell(sea, target);
-    if (!cell)
-        return cell.error();
-    if (answer == "miss" || answer == "hit")
-        return Move(Shot{*cell, {answer == "hit" ? Answer::Kind::Hit : Answer::Kind::Miss}});
-    const auto wreck = parseShip(sea, answer);
-    return wreck ? Result<Move>(Shot{*cell, {Answer::Kind::Sunk, *wreck}}) : wreck.error();
-}
-
-std::string answerToLastShot(const View& view) {
-    return view.home.lastShot() ? formatAnswer(view.home.lastShot()->answer) : std::string();
+std::string answerToLastMove(const View& view) {
+    return formatAnswers(view.home.lastShots());
 }
 
 std::string observeFleet(const View& view) {
@@ -99,7 +96,7 @@ std::vector<Measurement> measureShooting(const View& view) {
 } // namespace
 
 Hooks<State, View> NavalBattle::hooks() {
-    return {.answer = answerToLastShot, .observe = observeFleet, .measure = measureShooting};
+    return {.answer = answerToLastMove, .observe = observeFleet, .measure = measureShooting};
 }
 
 GameInfo NavalBattle::info() {
@@ -107,6 +104,7 @@ GameInfo NavalBattle::info() {
         .id = "naval",
         .name = phrase("Naval", "Naval battle"),
         .options = options(),
+        .ladders = {{phrase("Naval", "Naval battle"), {}, parseRatings(embedded::navalRatings())}},
         .defaultLevel = "tourist",
         .learningLevel = "admiral",
         .secrets =
@@ -137,7 +135,8 @@ Result<Rules> NavalBattle::rules(const OptionValues& options, const std::stop_to
                     parseNumbers(options.at("fleet")),
                     options.at("touching") == "yes"};
     rules.shipsMayLieDiagonally = options.at("diagonal") == "yes";
-    rules.hitEarnsAnotherShot = options.at("extra-shot") == "yes";
+    rules.firesSalvos = options.at("salvo") == "yes";
+    rules.hitEarnsAnotherShot = options.at("extra-shot") == "yes" && !rules.firesSalvos;
     if (const Status playable = checkRules(rules, stop); !playable)
         return playable.error();
     return rules;
@@ -146,28 +145,28 @@ Result<Rules> NavalBattle::rules(const OptionValues& options, const std::stop_to
 std::vector<Level<View, Move>> NavalBattle::levels() {
     return {
         {{"deckhand", phrase("Naval", "Deckhand"),
-          phrase("Naval", "Fires anywhere, even at the same cell twice.")},
+          phrase("Naval", "Fires wildly, and forgets where. You can hardly lose.")},
          classic(deckhand())},
         {{"tourist", phrase("Naval", "Tourist"),
-          phrase("Naval", "Fires at every other cell, and finishes a ship once it is hit.")},
+          phrase("Naval", "Follows up a hit, but wastes many shots on empty water.")},
          classic(tourist())},
         {{"sailor", phrase("Naval", "Sailor"),
-          phrase("Naval", "Hunts at random, but never beside a wreck, and follows up its hits.")},
+          phrase("Naval", "Wastes fewer shots, and gives you an even fight.")},
          classic(sailor())},
         {{"bosun", phrase("Naval", "Bosun"),
-          phrase("Naval", "Searches the longest stretches of open water.")},
+          phrase("Naval", "Goes for the open water, so your big ships sink early.")},
          classic(bosun())},
         {{"rover", phrase("Naval", "Rover"),
-          phrase("Naval", "Fires at every other cell, and skips the water beside wrecks.")},
+          phrase("Naval", "Combs the whole sea: no corner is safe for long.")},
          classic(rover())},
         {{"sea-wolf", phrase("Naval", "Sea wolf"),
-          phrase("Naval", "Widens its net as your small ships go down.")},
+          phrase("Naval", "Closes in fast once your small ships are sunk.")},
          classic(seaWolf())},
         {{"captain", phrase("Naval", "Captain"),
-          phrase("Naval", "Staggers its shots where ships have the most room.")},
+          phrase("Naval", "Makes nearly every shot count. You will need some luck.")},
          classic(captain())},
         {{"admiral", phrase("Naval", "Admiral"),
-          phrase("Naval", "Works out the odds of every cell, and learns where you like to hide.")},
+          phrase("Naval", "The best shot of all, who learns where you like to hide.")},
          Admiral()},
     };
 }
@@ -175,13 +174,13 @@ std::vector<Level<View, Move>> NavalBattle::levels() {
 Result<Move> NavalBattle::parse(const Rules& rules, std::string_view text) {
     if (lowerCase(text) == sealedMove)
         return Move(SealedFleet{});
-    if (const auto [target, answer] = splitOnce(text, '='); !answer.empty())
-        return parseShot(rules.sea, target, lowerCase(answer));
-    if (text.find('-') == std::string_view::npos) {
-        const auto cell = parseCell(rules, text);
-        if (!cell)
-            return cell.error();
-        return Move(*cell);
+    const auto [targets, answers] = splitOnce(text, '=');
+    if (!answers.empty() || text.find('-') == std::string_view::npos) {
+        const auto salvo = parseSalvo(rules.sea, answers.empty() ? text : targets);
+        if (!salvo || answers.empty())
+            return salvo ? Result<Move>(*salvo) : salvo.error();
+        const auto shots = parseAnswers(rules.sea, *salvo, answers);
+        return shots ? Result<Move>(*shots) : shots.error();
     }
     const auto fleet = parseFleet(rules.sea, text);
     if (!fleet)
@@ -197,13 +196,16 @@ std::string NavalBattle::formatCell(const Rules& /*rules*/, Cell cell) {
     return naval::formatCell(cell);
 }
 
-std::string NavalBattle::format(const Rules& rules, const Move& move) {
+std::string NavalBattle::format(const Rules& /*rules*/, const Move& move) {
     if (const auto* fleet = std::get_if<Fleet>(&move))
         return formatFleet(*fleet, ",");
-    if (const auto* shot = std::get_if<Shot>(&move))
-        return formatCell(rules, shot->target) + '=' + formatAnswer(shot->answer);
-    const auto* target = std::get_if<Cell>(&move);
-    return target ? formatCell(rules, *target) : std::string(sealedMove);
+    if (const auto* shots = std::get_if<Shots>(&move)) {
+        Salvo targets(shots->size());
+        std::ranges::transform(*shots, targets.begin(), &Shot::target);
+        return formatSalvo(targets) + '=' + formatAnswers(*shots);
+    }
+    const auto* salvo = std::get_if<Salvo>(&move);
+    return salvo ? formatSalvo(*salvo) : std::string(sealedMove);
 }
 
 const GameKind& kind() {

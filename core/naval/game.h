@@ -26,7 +26,7 @@ struct NavalBattle {
     static std::string_view endReason(const State& /*state*/) { return "fleet sunk"; }
     static bool isSecretPhase(const State& state) { return isPlacing(state); }
 
-    /// A shot is "B7", and a fleet "A1-A5,C3-F3,...". An answer is "miss", "hit" or a wreck.
+    /// A shot is "B7", a salvo "B7+D2", and a fleet "A1-A5,C3-F3". Answers follow a "=".
     static Result<Move> parse(const Rules& rules, std::string_view text);
     static std::string format(const Rules& rules, const Move& move);
     static Result<Cell> parseCell(const Rules& rules, std::string_view text);

@@ -23,6 +23,23 @@ std::string formatFleet(const Fleet& fleet, std::string_view separator) {
     return join(ships, separator);
 }
 
+std::string formatSalvo(const Salvo& salvo, std::string_view separator) {
+    std::vector<std::string> cells(salvo.size());
+    std::ranges::transform(salvo, cells.begin(), formatCell);
+    return join(cells, separator);
+}
+
+std::string formatAnswers(const Shots& shots) {
+    std::vector<std::string> answers;
+    for (const auto& [target, answer] : shots) {
+        if (answer.kind == Answer::Kind::Sunk)
+            answers.push_back(formatShip(answer.wreck));
+        else
+            answers.emplace_back(answer.kind == Answer::Kind::Hit ? "hit" : "miss");
+    }
+    return join(answers, "+");
+}
+
 Result<Cell> parseCell(Size sea, std::string_view text) {
     if (!text.empty()) {
         const Cell cell{upperCase(text.substr(0, 1)).front() - 'A',
@@ -55,6 +72,35 @@ Result<Fleet> parseFleet(Size sea, std::string_view text) {
         fleet.push_back(*ship);
     }
     return fleet;
+}
+
+Result<Salvo> parseSalvo(Size sea, std::string_view text) {
+    Salvo salvo;
+    for (const std::string_view name : split(text, '+')) {
+        const auto cell = parseCell(sea, name);
+        if (!cell)
+            return cell.error();
+        salvo.push_back(*cell);
+    }
+    return salvo;
+}
+
+Result<Shots> parseAnswers(Size sea, const Salvo& salvo, std::string_view text) {
+    const std::vector<std::string_view> answers = split(text, '+');
+    if (answers.size() != salvo.size())
+        return phrase("Naval", "Each shot needs one answer.");
+    Shots shots;
+    for (const std::string_view word : answers) {
+        Answer answer{equalsIgnoringCase(word, "hit") ? Answer::Kind::Hit : Answer::Kind::Miss};
+        if (answer.kind == Answer::Kind::Miss && !equalsIgnoringCase(word, "miss")) {
+            const auto wreck = parseShip(sea, word);
+            if (!wreck)
+                return wreck.error();
+            answer = {Answer::Kind::Sunk, *wreck};
+        }
+        shots.push_back({salvo[shots.size()], answer});
+    }
+    return shots;
 }
 
 std::string formatObservation(Size sea, const Fleet& fleet) {

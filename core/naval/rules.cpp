@@ -1,5 +1,7 @@
 #include "core/naval/rules.h"
 
+#include "core/naval/notation.h"
+
 namespace quadrille::naval {
 namespace {
 
@@ -15,24 +17,52 @@ Result<State> place(State state, const Fleet* fleet) {
     return state;
 }
 
-Result<State> fire(State state, Cell target, const std::optional<Answer>& answer) {
+/// There need be no more shots than fresh cells.
+int salvoSizeOf(const State& state, Seat seat) {
+    if (!state.rules.firesSalvos)
+        return 1;
+    return std::min(static_cast<int>(state.charts[seat].afloat().size()),
+                    state.charts[opponent(seat)].marks().count(Mark::Unknown));
+}
+
+Status checkTargets(const State& state, const Shots& shots) {
+    if (const int size = salvoSizeOf(state, state.toMove); std::ssize(shots) != size)
+        return size == 1
+                   ? phrase("Naval", "This turn has one shot.")
+                   : phrase("Naval", "This salvo has %1 shots, joined as in B7+D2.").with(size);
+    for (auto shot = shots.begin(); shot != shots.end(); ++shot)
+        if (std::ranges::find(shots.begin(), shot, shot->target, &Shot::target) != shot)
+            return phrase("Naval", "%1 is twice in the salvo.").with(formatCell(shot->target));
+    return success;
+}
+
+/// Unless the shots come with their answers, they are answered here, in order.
+Result<State> fire(State state, Shots shots, bool hasAnswers) {
     if (isPlacing(state))
         return phrase("Naval", "Both fleets must be placed before the first shot.");
+    if (const Status legal = checkTargets(state, shots); !legal)
+        return legal.error();
     const Seat defender = opponent(state.toMove);
-    if (state.isSealed[defender] != answer.has_value())
-        return answer
+    if (state.isSealed[defender] != hasAnswers)
+        return hasAnswers
                    ? phrase("Naval", "Only a shot at a sealed fleet comes with its answer.")
                    : phrase("Naval", "That fleet is on another computer, which alone can answer.");
     Chart& chart = state.charts[defender];
-    const bool isFresh = chart.marks()[target] == Mark::Unknown;
-    if (!answer)
-        chart.record({target, answerTo(target, state.fleets[defender], chart)});
-    else if (const Status believed = chart.recordIfPossible({target, *answer}); !believed)
-        return believed.error();
+    const bool isFresh = chart.marks()[shots.front().target] == Mark::Unknown;
+    for (Shot& shot : shots) {
+        if (!hasAnswers) {
+            shot.answer = answerTo(shot.target, state.fleets[defender], chart);
+            chart.record(shot);
+        } else if (const Status believed = chart.recordIfPossible(shot); !believed) {
+            return believed.error();
+        }
+    }
     if (chart.afloat().empty())
         state.outcome = winFor(state.toMove);
-    if (!state.rules.hitEarnsAnotherShot || !isFresh || chart.marks()[target] == Mark::Miss)
+    if (!state.rules.hitEarnsAnotherShot || !isFresh ||
+        shots.front().answer.kind == Answer::Kind::Miss)
         state.toMove = defender;
+    chart.setLastShots(std::move(shots));
     return state;
 }
 
@@ -43,14 +73,19 @@ bool isPlacing(const State& state) {
 }
 
 View viewOf(const State& state, Seat seat) {
-    return {state.rules, state.fleets[seat], state.charts[seat], state.charts[opponent(seat)]};
+    return {state.rules, state.fleets[seat], state.charts[seat], state.charts[opponent(seat)],
+            salvoSizeOf(state, seat)};
 }
 
 Result<State> play(const State& state, const Move& move) {
-    if (const auto* target = std::get_if<Cell>(&move))
-        return fire(state, *target, std::nullopt);
-    if (const auto* shot = std::get_if<Shot>(&move))
-        return fire(state, shot->target, shot->answer);
+    if (const auto* salvo = std::get_if<Salvo>(&move)) {
+        Shots shots;
+        for (const Cell target : *salvo)
+            shots.push_back({target, {}});
+        return fire(state, std::move(shots), false);
+    }
+    if (const auto* shots = std::get_if<Shots>(&move))
+        return fire(state, *shots, true);
     return place(state, std::get_if<Fleet>(&move));
 }
 

@@ -7,16 +7,16 @@
 
 // Naval battle: each side hides a fleet, then they take turns to fire one shot. The answer is miss,
 // hit, or sunk with the whole ship shown. Firing at a cell again is legal and costs the turn. The
-// first to sink the other's fleet wins. House rules can give another shot after each new hit, and
-// let ships lie diagonally, though never through one another.
+// first to sink the other's fleet wins. House rules can give another shot after each new hit, or a
+// salvo at each turn, and let ships lie diagonally, though never through one another.
 
 namespace quadrille::naval {
 
 /// A fleet that only another machine knows.
 struct SealedFleet {};
 
-/// Hiding a fleet, or firing at a cell. A shot at a sealed fleet comes with its owner's answer.
-using Move = std::variant<Fleet, Cell, SealedFleet, Shot>;
+/// Hiding a fleet, or firing. Shots at a sealed fleet come with its owner's answers.
+using Move = std::variant<Fleet, Salvo, SealedFleet, Shots>;
 
 struct State {
     Rules rules;
@@ -36,6 +36,8 @@ struct View {
     Fleet fleet = {};
     Chart home{rules};
     Chart enemy{rules};
+    /// How many shots this side fires in its next turn.
+    int salvoSize = 1;
 
     friend bool operator==(const View&, const View&) = default;
 };

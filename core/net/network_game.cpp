@@ -19,10 +19,11 @@ constexpr int maxCrossedMoves = 4;
 } // namespace
 
 Record networkRecord(const GameTree& empty, Seat own, const std::string& ownName,
-                     const std::string& peerName) {
+                     const std::string& peerName, const MatchTerms& terms) {
     Record record{empty, {}, own};
     record.players[own] = PlayerInfo::human(ownName);
     record.players[opponent(own)] = PlayerInfo::remote(peerName);
+    startMatch(record, terms);
     return record;
 }
 
@@ -30,6 +31,7 @@ NetworkGame::NetworkGame(GameSession& session, Record record, State state)
     : session_(session), state_(std::move(state)) {
     startGame(std::move(record));
     session.setNetworkGame(this);
+    updateClock();
 }
 
 NetworkGame::~NetworkGame() {
@@ -48,7 +50,18 @@ void NetworkGame::setPeerName(const QString& name) {
     controller().setPlayer(peer(), PlayerInfo::remote(name.toStdString()), &remote_);
 }
 
+void NetworkGame::setConnected(bool isConnected) {
+    isConnected_ = isConnected;
+    updateClock();
+}
+
+// Nobody is charged for the time that an answer takes.
+void NetworkGame::updateClock() {
+    controller().setClockPaused(!isConnected_ || isBusy() || isAskedToUndo());
+}
+
 void NetworkGame::send(const Message& event) {
+    updateClock();
     emit eventMade(event);
     emit session_.commandsChanged();
 }
@@ -67,24 +80,44 @@ Status NetworkGame::play(std::string_view move) {
         return tried.error();
     answerUndo(false);
     const bool isSecret = tree().position().isSecretPhase();
+    const bool hasClock = isTimed(session_.record());
     std::string text(move);
-    if (movesNeedAnswers())
+    std::chrono::milliseconds time{};
+    if (movesNeedAnswers()) {
         state_.unansweredMove = text;
-    else if (human_.play(move))
+        updateClock();
+        time = session_.record().turnTime;
+    } else if (human_.play(move)) {
         text = tree().currentNode().move;
-    send({{"type", "move"},
-          {"move",
-           isSecret ? sealOf(own(), state_.secrets.ownSalt, text) : QString::fromStdString(text)}});
+        time = *tree().currentNode().annotations.time;
+    }
+    Message event{{"type", "move"},
+                  {"move", isSecret ? sealOf(own(), state_.secrets.ownSalt, text)
+                                    : QString::fromStdString(text)}};
+    if (hasClock)
+        event["ms"] = static_cast<int>(time.count());
+    send(event);
     return success;
 }
 
 void NetworkGame::resign() {
-    if (!canResign())
-        return;
+    if (canResign())
+        concede(Termination::Resignation);
+}
+
+void NetworkGame::loseOnTime() {
+    if (isHumanToMove())
+        concede(Termination::Time);
+}
+
+void NetworkGame::concede(Termination termination) {
     answerUndo(false);
     const std::size_t ply = tree().ply();
-    endAfter(ply, Termination::Resignation, own());
-    send({{"type", "resign"}, {"after", static_cast<int>(ply)}});
+    endAfter(ply, termination, own());
+    Message event{{"type", "resign"}, {"after", static_cast<int>(ply)}};
+    if (termination == Termination::Time)
+        event["time"] = true;
+    send(event);
     showSecretIfOver();
 }
 
@@ -150,9 +183,11 @@ void NetworkGame::startRematchIfAgreed() {
         return;
     state_.wantsRematch = {};
     state_.secrets = {};
-    const PerSeat<PlayerInfo>& players = session_.record().players;
-    startGame(networkRecord(*GameTree::start(tree().kind(), tree().options()), peer(),
-                            players[own()].name, players[peer()].name));
+    const Record& last = session_.record();
+    Record next = networkRecord(*GameTree::start(tree().kind(), tree().options()), peer(),
+                                last.players[own()].name, last.players[peer()].name);
+    continueMatch(last, next);
+    startGame(std::move(next));
 }
 
 Status NetworkGame::receive(const Message& event) {
@@ -164,6 +199,7 @@ Status NetworkGame::receive(const Message& event) {
     const auto handler = handlers.value(event["type"].toString());
     Status handled = handler != nullptr && !cheating_ ? (this->*handler)(event) : malformed();
     if (handled) {
+        updateClock();
         showSecretIfOver();
         emit session_.commandsChanged();
     }
@@ -179,7 +215,12 @@ Status NetworkGame::onMove(const Message& event) {
     if (tree().ply() >= maxPlies)
         return phrase("Record", "It has more than %1 moves.").with(maxPlies);
     const bool mustAnswer = movesNeedAnswers();
-    Status played = remote_.receive(event["move"].toString());
+    const int time = event["ms"].toInt(-1);
+    if (time < 0 && isTimed(session_.record()))
+        return malformed();
+    Status played =
+        remote_.receive(event["move"].toString(),
+                        time < 0 ? std::nullopt : std::optional(std::chrono::milliseconds(time)));
     if (played && mustAnswer)
         send({{"type", "answer"},
               {"answer", QString::fromStdString(tree().position().answer(own()))}});
@@ -213,7 +254,8 @@ Status NetworkGame::onResignation(const Message& event) {
         return outOfTurn();
     // If both resigned at once, the earlier one stands, and in a tie the first seat's.
     if (!hasResigned() || std::pair(after, peer()) < std::pair(moves, own()))
-        endAfter(after, Termination::Resignation, peer());
+        endAfter(after, event["time"].toBool() ? Termination::Time : Termination::Resignation,
+                 peer());
     return success;
 }
 

@@ -8,7 +8,7 @@ namespace quadrille::net {
 
 /// A game without a move between the human on one seat and a remote player on the other.
 Record networkRecord(const GameTree& empty, Seat own, const std::string& ownName,
-                     const std::string& peerName);
+                     const std::string& peerName, const MatchTerms& terms = {});
 
 /// The game protocol, for one side of a network table. It turns the human's commands into events,
 /// and checks the peer's events against the rules. It must get each of those once and in order,
@@ -34,6 +34,8 @@ public:
     const GameTree& tree() const { return session_.tree(); }
     const State& state() const { return state_; }
     void setPeerName(const QString& name);
+    /// The clocks run only while the peer is connected.
+    void setConnected(bool isConnected);
 
     /// A refused event changes nothing.
     Status receive(const Message& event);
@@ -56,6 +58,7 @@ public:
     Status play(std::string_view move) override;
     bool canResign() const override { return !isBusy() && !tree().isOver() && tree().ply() > 0; }
     void resign() override;
+    void loseOnTime() override;
     bool canUndo() const override { return !isBusy() && !state_.undoAsker && undoTarget(own()); }
     /// Asks the peer.
     void undo() override;
@@ -82,6 +85,8 @@ private:
 
     void startGame(Record record);
     void send(const Message& event);
+    void updateClock();
+    void concede(Termination termination);
     void endAfter(std::size_t ply, Termination termination, Seat loser);
     void takeBack(Seat asker);
     void showSecretIfOver();
@@ -98,6 +103,7 @@ private:
     GameSession& session_;
     State state_;
     std::optional<Text> cheating_;
+    bool isConnected_ = false;
     HumanPlayer human_;
     RemotePlayer remote_{state_.secrets};
 };

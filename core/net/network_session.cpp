@@ -101,6 +101,8 @@ void NetworkSession::queue(Message event) {
 void NetworkSession::enter(State state, std::optional<Text> problem) {
     state_ = state;
     problem_ = std::move(problem);
+    if (game_)
+        game_->setConnected(state == State::Connected);
     emit changed();
 }
 
@@ -128,10 +130,12 @@ void NetworkSession::close(std::optional<DisconnectReason> code,
 void NetworkSession::suspend() {
     const bool isDone = game_ && game_->tree().isOver() && !game_->awaitsSecret() &&
                         state_ == State::Connected && delivered_ == resume_.sentCount();
-    if (isDone || state_ == State::Waiting || !game_)
+    if (isDone || state_ == State::Waiting || !game_) {
         leave();
-    else
+    } else {
+        game_->setConnected(false);
         save();
+    }
 }
 
 // Later, so that one event and all that follows from it are saved as one.

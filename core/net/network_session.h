@@ -35,7 +35,8 @@ public:
     void resume();
     /// Offers that game, unless the last run left an unfinished one of its kind. With an address of
     /// its own it announces nothing. A failure changes nothing.
-    Status host(const GameTree& empty, const Endpoint& endpoint, const QString& name);
+    Status host(const GameTree& empty, const Endpoint& endpoint, const QString& name,
+                const MatchTerms& terms = {});
     /// A guest who has lost the host keeps the seat, in case it is the same host at a new address.
     void join(const Endpoint& endpoint, const QString& name);
     bool hasLostItsHost() const { return state_ == State::Interrupted && !isHost_; }
@@ -60,6 +61,8 @@ signals:
     /// The table has closed, and not at this side's wish.
     void closed(const quadrille::Text& reason);
     void undoRefused();
+    /// The guest's program has no clocks, so the table goes on without them.
+    void clocksDropped();
 
 private:
     /// What makes a table the same one after a restart.
@@ -97,7 +100,7 @@ private:
     // network_session_host.cpp
     Status listen(const Endpoint& endpoint);
     void listenAgain();
-    void openTable(const GameTree& empty);
+    void openTable(const GameTree& empty, const MatchTerms& terms);
     void acceptConnection(QTcpSocket* socket);
     void onHello(Connection* connection, const Message& hello);
 

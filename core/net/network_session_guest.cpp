@@ -42,6 +42,7 @@ void NetworkSession::connectToHost() {
         firstMessage_ = greeting("hello");
         firstMessage_->insert("key", resume_.key);
         firstMessage_->insert("any table", joinsAnyTable_);
+        firstMessage_->insert("clocks", true);
         save();
     });
     connect(connection, &Connection::received, this,
@@ -75,9 +76,16 @@ Status NetworkSession::acceptWelcome(const Message& welcome) {
     const auto empty = kind ? GameTree::start(**kind, options) : kind.error();
     if (!empty)
         return empty.error();
+    MatchTerms terms{.playsSets = welcome["sets"].toBool()};
+    if (welcome.contains("clock")) {
+        const auto clock = TimeControl::parse(welcome["clock"].toString().toStdString());
+        if (!clock)
+            return clock.error();
+        terms.clock = *clock;
+    }
     resume_ = {welcome["table"].toString(), resume_.key};
     startGame({networkRecord(*empty, Seat::Second, name_.toStdString(),
-                             plainText(welcome["name"], maxNameLength).toStdString())});
+                             plainText(welcome["name"], maxNameLength).toStdString(), terms)});
     return success;
 }
 

@@ -47,7 +47,8 @@ void NetworkSession::listenAgain() {
                       .with(endpoint_.format().toStdString()));
 }
 
-Status NetworkSession::host(const GameTree& empty, const Endpoint& endpoint, const QString& name) {
+Status NetworkSession::host(const GameTree& empty, const Endpoint& endpoint, const QString& name,
+                            const MatchTerms& terms) {
     if (state_ != State::Closed)
         return phrase("Network", "Leave the network table first.");
     if (Status listening = listen(endpoint); !listening)
@@ -62,13 +63,13 @@ Status NetworkSession::host(const GameTree& empty, const Endpoint& endpoint, con
     }
     saved_ = {};
     name_ = name;
-    openTable(empty);
+    openTable(empty, terms);
     return success;
 }
 
-void NetworkSession::openTable(const GameTree& empty) {
+void NetworkSession::openTable(const GameTree& empty, const MatchTerms& terms) {
     resume_ = {.table = randomKey()};
-    startGame({networkRecord(empty, Seat::First, name_.toStdString(), {})});
+    startGame({networkRecord(empty, Seat::First, name_.toStdString(), {}, terms)});
     if (endpoint_.host.isEmpty())
         beacon_.emplace(discoveryScope_,
                         Offer{name_, QString::fromStdString(empty.kind().id),
@@ -80,7 +81,8 @@ void NetworkSession::openTable(const GameTree& empty) {
 void NetworkSession::sendAway() {
     if (connection_)
         std::exchange(connection_, nullptr)->close(DisconnectReason::SentAway);
-    openTable(*GameTree::start(game_->tree().kind(), game_->tree().options()));
+    openTable(*GameTree::start(game_->tree().kind(), game_->tree().options()),
+              termsOf(game_->session().record()));
 }
 
 // Until it has said a good hello, a connection can touch nothing.
@@ -130,13 +132,24 @@ void NetworkSession::onHello(Connection* connection, const Message& hello) {
     if (std::exchange(resume_.key, key).isEmpty())
         game_->setPeerName(plainText(hello["name"], maxNameLength));
     beacon_.reset();
-    const GameTree& tree = game_->tree();
+    const Record& record = game_->session().record();
+    if (record.clock && !hello["clocks"].toBool()) {
+        game_->session().controller().restartMatch({.playsSets = termsOf(record).playsSets});
+        emit clocksDropped();
+    }
+    const GameTree& tree = record.tree;
     QJsonObject options;
-    for (const auto& [option, value] : tree.options())
-        options[QString::fromStdString(option)] = QString::fromStdString(value);
+    for (const Option& option : tree.kind().options)
+        if (const std::string& value = tree.options().at(option.key);
+            !option.isSentOnlyIfSet || value != option.defaultValue)
+            options[QString::fromStdString(option.key)] = QString::fromStdString(value);
     firstMessage_ = greeting("welcome");
     firstMessage_->insert("game", QString::fromStdString(tree.kind().id));
     firstMessage_->insert("options", options);
+    if (record.clock)
+        firstMessage_->insert("clock", QString::fromStdString(record.clock->format()));
+    if (termsOf(record).playsSets)
+        firstMessage_->insert("sets", true);
     attach(connection, received);
 }
 

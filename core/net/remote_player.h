@@ -17,11 +17,11 @@ public:
 
     /// Takes the move of a "move" event, which is a seal in the secret phase. A refused move
     /// changes nothing.
-    Status receive(const QString& move) {
+    Status receive(const QString& move, std::optional<std::chrono::milliseconds> time) {
         if (!isToMove())
             return outOfTurn();
         if (!position().isSecretPhase())
-            return answerIfLegal(move.toStdString());
+            return answerIfLegal(move.toStdString(), time);
         if (!isKey(move))
             return malformed();
         secrets_.peersSeal = move;

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/game/game_tree.h"
+#include "core/game/review.h"
 #include "core/lines/engine/solver.h"
 #include "core/pente/game.h"
 #include "core/pente/variants.h"
@@ -48,7 +49,7 @@ std::optional<Exercise> Puzzle::exercise(int number) const {
                           : phrase("Exercises", "Black plays and wins in %1.");
     return Exercise{rules + ' ' + join(moves, " "),
                     title.with(number).with(variant),
-                    task.with(winsIn),
+                    task.with(countOfMoves(winsIn)),
                     phrase("Exercises", "No defence could stop that."),
                     std::move(*tree),
                     {},

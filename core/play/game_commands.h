@@ -14,6 +14,8 @@ public:
     virtual Status play(std::string_view move) = 0;
     virtual bool canResign() const = 0;
     virtual void resign() = 0;
+    /// The clock of the human whose turn it is has run out.
+    virtual void loseOnTime() = 0;
     virtual bool canUndo() const = 0;
     virtual void undo() = 0;
     virtual bool canRedo() const = 0;

@@ -14,6 +14,7 @@ Q_LOGGING_CATEGORY(playLog, "quadrille.play", QtWarningMsg)
 void GameController::setGame(Record record, PerSeat<Player*> players) {
     if (record.id != record_.id && record_.hasBeenPlayed() && !tree().isOver())
         emit abandoning(record_, record);
+    stopwatch_.stop();
     record_ = std::move(record);
     forfeitReason_.reset();
     players_ = {players.first, players.second};
@@ -33,7 +34,7 @@ void GameController::restartTurn() {
 
 void GameController::goTo(NodeId node) {
     record_.tree.goTo(node);
-    record_.draft.clear();
+    forgetTurn();
     restartTurn();
 }
 
@@ -55,12 +56,58 @@ void GameController::markAssisted() {
         emit changed();
 }
 
+void GameController::restartMatch(const MatchTerms& terms) {
+    startMatch(record_, terms);
+    updateClock();
+    emit changed();
+}
+
+std::chrono::milliseconds GameController::timeOnClock(Seat seat) const {
+    const auto left = timeLeft(record_, seat);
+    if (!isTimed(record_) || seat != tree().position().toMove())
+        return left;
+    return left - std::min(left, record_.turnTime + stopwatch_.elapsed());
+}
+
+void GameController::setClockPaused(bool paused) {
+    if (std::exchange(isClockPaused_, paused) == paused || !record_.clock)
+        return;
+    updateClock();
+    emit clockChanged();
+}
+
+void GameController::updateClock() {
+    record_.turnTime += stopwatch_.stop();
+    if (!isTimed(record_) || isClockPaused_ || !asked_)
+        return;
+    const Seat seat = tree().position().toMove();
+    if (record_.players[seat].isHuman())
+        stopwatch_.start(timeOnClock(seat));
+    else if (record_.players[seat].isRemote() || isThinking())
+        stopwatch_.start(std::nullopt);
+}
+
+void GameController::forgetTurn() {
+    stopwatch_.stop();
+    record_.turnTime = {};
+    record_.draft.clear();
+}
+
 void GameController::setDraft(const std::string& move) {
     if (std::exchange(record_.draft, move) != move)
         emit draftChanged();
 }
 
 void GameController::applyMove(const std::string& move, std::chrono::milliseconds time) {
+    if (isTimed(record_)) {
+        const Seat seat = tree().position().toMove();
+        const auto left = timeLeft(record_, seat);
+        if (record_.players[seat].isComputer() && time > left) {
+            terminate(Termination::Time, seat, tree().current());
+            return;
+        }
+        time = record_.players[seat].isHuman() ? left - timeOnClock(seat) : std::min(time, left);
+    }
     if (const Status played = record_.tree.play(move); !played) {
         applyForfeit(illegalMove(move, played.error()));
         return;
@@ -82,7 +129,7 @@ void GameController::applyForfeit(const Text& reason) {
 }
 
 void GameController::announceMove() {
-    record_.draft.clear();
+    forgetTurn();
     askPlayer();
     emit moved();
     if (tree().isOver())
@@ -103,6 +150,7 @@ void GameController::askPlayer() {
         connect(asked_, &Player::forfeited, this, &GameController::applyForfeit);
         asked_->requestMove(tree());
     }
+    updateClock();
 }
 
 } // namespace quadrille

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/game/record.h"
+#include "core/game/match.h"
 #include "core/play/player.h"
+#include "core/play/stopwatch.h"
 
 #include <QPointer>
 
@@ -26,6 +27,12 @@ public:
     /// comment.
     const std::optional<Text>& forfeitReason() const { return forfeitReason_; }
 
+    /// What that seat's clock shows at this moment. The record must have a clock.
+    std::chrono::milliseconds timeOnClock(Seat seat) const;
+    bool isClockRunning() const { return stopwatch_.isRunning(); }
+    /// A computer is charged for its thinking even so.
+    void setClockPaused(bool paused);
+
     /// The controller does not own the players. A seat with a null one makes no move.
     void setGame(Record record, PerSeat<Player*> players);
     void setPlayer(Seat seat, const PlayerInfo& info, Player* player);
@@ -39,6 +46,8 @@ public:
     /// Takes the same game with more known about it, such as a secret that has been shown.
     void replaceTree(GameTree tree);
     void markAssisted();
+    /// Makes this game the first of a match on those terms.
+    void restartMatch(const MatchTerms& terms);
     /// Keeps a move that is being put together, until the position changes.
     void setDraft(const std::string& move);
 
@@ -53,6 +62,11 @@ signals:
     void changed();
     /// The record's draft has changed, and nothing else.
     void draftChanged();
+    /// The clock has been paused or set going, and nothing else has changed.
+    void clockChanged();
+    /// That of the human to move. A computer's time is checked when it moves, and a remote player's
+    /// on their own machine.
+    void timeRanOut();
 
 private:
     void applyMove(const std::string& move, std::chrono::milliseconds time);
@@ -60,11 +74,15 @@ private:
 
     void askPlayer();
     void announceMove();
+    void updateClock();
+    void forgetTurn();
 
     Record record_;
     PerSeat<QPointer<Player>> players_;
     QPointer<Player> asked_;
     std::optional<Text> forfeitReason_;
+    Stopwatch stopwatch_{[this] { emit timeRanOut(); }};
+    bool isClockPaused_ = false;
 };
 
 } // namespace quadrille

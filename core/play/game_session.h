@@ -11,8 +11,7 @@ class GameSession : public QObject {
 
 public:
     GameSession(const GameKind& kind, GameSettings settings,
-                std::uint64_t seed = Random::freshSeed())
-        : controller_({*GameTree::start(kind)}), local_(controller_, std::move(settings), seed) {}
+                std::uint64_t seed = Random::freshSeed());
 
     GameController& controller() { return controller_; }
     const GameController& controller() const { return controller_; }
@@ -32,15 +31,20 @@ public:
     void resumeCopyOf(Record record);
     /// Marks the game as assisted. Does nothing once it is over, or if no human plays.
     void markAssisted();
+    /// The clocks of a local game stop while nobody can see it.
+    void setOnShow(bool isOnShow);
 
 signals:
     /// The available commands have changed, though the game has not.
     void commandsChanged();
 
 private:
+    void pauseLocalClock();
+
     GameController controller_;
     LocalGame local_;
     GameCommands* network_ = nullptr;
+    bool isOnShow_ = true;
 };
 
 } // namespace quadrille

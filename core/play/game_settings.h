@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/record.h"
+#include "core/game/match.h"
 #include "core/play/engines/engine_program.h"
 
 #include <algorithm>
@@ -8,13 +8,14 @@
 
 namespace quadrille {
 
+/// In turn, the start passes on after each finished game.
 enum class Starter : std::uint8_t { PlayerOne, PlayerTwo, InTurn };
 
 /// How the user wants one game played.
 struct GameSettings {
     /// Player 1 and player 2, whoever starts.
     std::array<PlayerInfo, 2> players;
-    Starter starter = Starter::PlayerOne;
+    Starter starter = Starter::InTurn;
     OptionValues options;
     /// For the game's timed level, and for outside engines.
     std::chrono::milliseconds thinkingTime = defaultThinkingTime;
@@ -24,6 +25,9 @@ struct GameSettings {
     std::vector<EngineProgram> engines = {};
     /// The values of the window's display options for this game. They are no part of its rules.
     OptionValues display = {};
+    MatchTerms terms = {};
+    /// "Match me": between games, the level is set from the human's results.
+    bool matchesPlayer = false;
 
     /// Null if the player is none of those engines.
     const EngineProgram* programOf(const PlayerInfo& player) const {
@@ -32,9 +36,15 @@ struct GameSettings {
         return player.isEngine() && found != engines.end() ? &*found : nullptr;
     }
 
+    /// The name of the first human, who is taken to be the one at the screen.
+    std::string mainPlayer() const {
+        const auto human = std::ranges::find_if(players, &PlayerInfo::isHuman);
+        return human == players.end() ? std::string() : human->name;
+    }
+
     static GameSettings defaultsFor(const GameKind& kind) {
         return {{PlayerInfo::human(), PlayerInfo::computer(kind.defaultLevel)},
-                Starter::PlayerOne,
+                Starter::InTurn,
                 *completeOptions(kind.options, {})};
     }
 

@@ -11,15 +11,36 @@
 
 namespace quadrille {
 
+namespace {
+
+/// With each level replaced by its equivalent on the ladder of those rules.
+std::array<PlayerInfo, 2> playersUnder(const GameTree& tree, std::array<PlayerInfo, 2> players) {
+    for (PlayerInfo& player : players)
+        if (player.isLevel())
+            player.name = tree.kind().ladderFor(tree.options()).levelFor(player.name);
+    return players;
+}
+
+/// For the running score, Match me is one opponent at any level.
+bool isSameOpponent(const PlayerInfo& one, const PlayerInfo& other, const GameSettings& settings) {
+    return one == other || (settings.matchesPlayer && one.isLevel() && other.isLevel());
+}
+
+bool isOnLadderOf(const GameTree& tree, const GameSettings& settings) {
+    return &tree.kind().ladderFor(tree.options()) == &tree.kind().ladderFor(settings.options);
+}
+
+} // namespace
+
 LocalGame::LocalGame(GameController& controller, GameSettings settings, std::uint64_t seed)
     : controller_(controller), settings_(std::move(settings)), random_(seed) {
     LocalGame::newGame();
 }
 
 std::array<PlayerInfo, 2> LocalGame::players() const {
-    if (tree().isOver() || record().hasRemotePlayer())
+    if (tree().isOver() || record().hasRemotePlayer() || !isOnLadderOf(tree(), settings_))
         return settings_.players;
-    return {record().players[record().playerOne], record().players[opponent(record().playerOne)]};
+    return record().playersInOrder();
 }
 
 std::optional<Seat> LocalGame::observedSeat() const {
@@ -34,40 +55,75 @@ void LocalGame::setSettings(const GameSettings& settings) {
     const GameSettings old = std::exchange(settings_, settings);
     if (record().hasRemotePlayer())
         return;
-    const bool changesComputersStart =
-        tree().ply() > 0 && record().humanCount() > 0 && settings.players != players();
-    if ((settings.options != old.options || settings.starter != old.starter ||
-         changesComputersStart) &&
-        !record().hasBeenPlayed()) {
+    const bool changesComputersStart = tree().ply() > 0 && record().humanCount() > 0 &&
+                                       playersUnder(tree(), settings.players) != players();
+    if (!record().hasBeenPlayed() &&
+        (settings.options != old.options || settings.starter != old.starter ||
+         settings.terms != old.terms || changesComputersStart))
         newGame();
-        return;
-    }
     // A finished game keeps the names of those who played it.
-    if (tree().isOver())
-        return;
-    updatePacing({settings.players[0], settings.players[1]}, isPaused());
+    else if (!tree().isOver())
+        reseatPlayers(old);
+}
+
+void LocalGame::setNextPlayers(const std::array<PlayerInfo, 2>& players) {
+    GameSettings changed = settings_;
+    changed.players = players;
+    if (record().hasBeenPlayed() || record().imported)
+        settings_ = changed;
+    else if (changed != settings_ || playersUnder(tree(), players) != record().playersInOrder())
+        setSettings(changed);
+}
+
+void LocalGame::reseatPlayers(const GameSettings& old) {
+    const std::array wanted = playersUnder(tree(), settings_.players);
+    const std::array seated = playersUnder(tree(), record().playersInOrder());
+    // A level that is chosen with rules of another ladder waits for those rules.
+    const bool levelsWait = !isOnLadderOf(tree(), settings_);
+    updatePacing({wanted[0], wanted[1]}, isPaused());
     for (const Seat seat : bothSeats) {
-        const PlayerInfo& player = settings.players.at(seat == record().playerOne ? 0 : 1);
+        const std::size_t index = seat == record().playerOne ? 0 : 1;
+        const PlayerInfo& player = wanted.at(index);
+        const PlayerInfo& before = seated.at(index);
+        if ((player == before && (!player.isEngine() || settings_.engines == old.engines)) ||
+            (levelsWait && player.isLevel() && before.isLevel()))
+            continue;
         // The result would be credited to someone who has not played the whole game.
-        const PlayerInfo& before = record().players[seat];
-        const bool isOnlyRenamed = player.isHuman() && before.isHuman();
-        if (tree().ply() > 0 && player != before && !isOnlyRenamed)
+        if (tree().ply() > 0 && player != before && !(player.isHuman() && before.isHuman()))
             controller_.markAssisted();
-        if (player != record().players[seat] ||
-            (player.isEngine() && settings.engines != old.engines))
-            controller_.setPlayer(seat, player, createPlayer(seat, player, true));
+        if (!isSameOpponent(player, before, settings_))
+            controller_.restartMatch(termsOf(record()));
+        controller_.setPlayer(seat, player, createPlayer(seat, player, true));
     }
     controller_.restartTurn();
 }
 
+bool LocalGame::hasSameOpponents() const {
+    return std::ranges::equal(playersUnder(tree(), settings_.players),
+                              playersUnder(tree(), record().playersInOrder()),
+                              [this](const PlayerInfo& one, const PlayerInfo& other) {
+                                  return isSameOpponent(one, other, settings_);
+                              });
+}
+
 void LocalGame::newGame() {
-    Seat playerOne = settings_.starter == Starter::PlayerTwo ? Seat::Second : Seat::First;
-    if (settings_.starter == Starter::InTurn)
-        playerOne = record().hasBeenPlayed() ? opponent(record().playerOne) : record().playerOne;
-    Record fresh{*GameTree::start(tree().kind(), settings_.options), {}, playerOne};
-    fresh.players[playerOne] = settings_.players[0];
-    fresh.players[opponent(playerOne)] = settings_.players[1];
-    replaceGame(std::move(fresh), false);
+    const Record& last = record();
+    Record next{*GameTree::start(tree().kind(), settings_.options)};
+    const bool isRematch = !last.imported && hasSameOpponents() &&
+                           termsOf(last) == settings_.terms &&
+                           last.tree.hasOptions(next.tree.options());
+    next.playerOne = settings_.starter == Starter::PlayerTwo ? Seat::Second : Seat::First;
+    if (isRematch && (settings_.starter == Starter::InTurn || isSetHalfway(last)))
+        next.playerOne = last.tree.isOver() ? opponent(last.playerOne) : last.playerOne;
+    const std::array players = playersUnder(
+        next.tree, isRematch && isSetHalfway(last) ? last.playersInOrder() : settings_.players);
+    next.players[next.playerOne] = players[0];
+    next.players[opponent(next.playerOne)] = players[1];
+    if (isRematch)
+        continueMatch(last, next);
+    else
+        startMatch(next, settings_.terms);
+    replaceGame(std::move(next), false);
 }
 
 void LocalGame::resume(Record record) {
@@ -128,7 +184,16 @@ std::unique_ptr<Player> LocalGame::createComputer(const PlayerInfo& info, bool m
     if (const EngineProgram* program = settings_.programOf(info); program && mayRunEngine)
         return std::make_unique<EnginePlayer>(
             *program, tree().kind().createEngineClient(),
-            [this] { return EnginePlayer::TimeLimits{settings_.thinkingTime}; }, &quittingEngines_);
+            [this] {
+                // The protocols give an engine a time for each move, so it gets a share of its
+                // clock.
+                constexpr int movesToPlanFor = 10;
+                const auto clock = moversClock();
+                return EnginePlayer::TimeLimits{
+                    clock ? std::min(settings_.thinkingTime, *clock / movesToPlanFor)
+                          : settings_.thinkingTime};
+            },
+            &quittingEngines_);
     // A finished game keeps the name of an engine that may not run. After Undo, this level stands
     // in.
     const std::string level = info.isEngine() ? tree().kind().defaultLevel : info.name;
@@ -139,12 +204,19 @@ std::unique_ptr<Player> LocalGame::createComputer(const PlayerInfo& info, bool m
 MoveRequest LocalGame::requestFor(const std::string& level) {
     MoveRequest request{random_.next()};
     // One core is left to the interface.
-    if (level == tree().kind().timedLevel)
+    if (tree().kind().ladderFor(tree().options()).levelFor(level) == tree().kind().timedLevel)
         request.budget = {settings_.thinkingTime,
                           std::clamp(QThread::idealThreadCount() - 1, 1, 8)};
+    request.budget.clock = moversClock();
     if (observationSource_ && observedSeat())
         request.observations = observationSource_(record(), *observedSeat());
     return request;
+}
+
+std::optional<std::chrono::milliseconds> LocalGame::moversClock() const {
+    if (!isTimed(record()))
+        return std::nullopt;
+    return timeLeft(record(), tree().position().toMove());
 }
 
 Status LocalGame::play(std::string_view move) {
@@ -153,7 +225,7 @@ Status LocalGame::play(std::string_view move) {
     if (record().hasRemotePlayer())
         return phrase("Game", "It is not your turn.");
     if (!isHumanToMove())
-        return phrase("Game", "One moment: it is the computer's turn.");
+        return phrase("Game", "One moment: it is your opponent's turn.");
     if (tree().position().play(move))
         replaced_.reset();
     return human_.play(move);
@@ -169,6 +241,11 @@ void LocalGame::resign() {
     if (canResign())
         controller_.terminate(Termination::Resignation, isHumanToMove() ? toMove : opponent(toMove),
                               tree().current());
+}
+
+void LocalGame::loseOnTime() {
+    if (isHumanToMove())
+        controller_.terminate(Termination::Time, tree().position().toMove(), tree().current());
 }
 
 void LocalGame::undo() {

@@ -18,9 +18,12 @@ public:
     /// Starts a new game on the controller, which must outlive it.
     LocalGame(GameController& controller, GameSettings settings, std::uint64_t seed);
 
-    /// A changed player applies at once, which assists a game under way. The rules and who starts
-    /// apply from the next game, or at once if nobody has played in this one.
+    const GameSettings& settings() const { return settings_; }
+    /// A changed player applies at once, which assists a game under way. The rules, the terms and
+    /// who starts apply from the next game, or at once if nobody has played in this one.
     void setSettings(const GameSettings& settings);
+    /// The same for the players alone, but a game that someone has played in keeps its own.
+    void setNextPlayers(const std::array<PlayerInfo, 2>& players);
     /// Player 1 and player 2: those of this game until it is over, then those of the next.
     std::array<PlayerInfo, 2> players() const;
     /// The human whose habits the opponent is learning.
@@ -38,9 +41,9 @@ public:
     Status play(std::string_view move) override;
     bool canResign() const override;
     void resign() override;
+    void loseOnTime() override;
     /// Undo goes back to a human's turn, and redo forward to the next one. With no move to take
-    /// back,
-    /// undo restores the replaced game.
+    /// back, undo restores the replaced game.
     bool canUndo() const override {
         return !record().hasRemotePlayer() && (record().lastHumanNode() || canRestoreGame());
     }
@@ -61,12 +64,15 @@ public:
 private:
     const Record& record() const { return controller_.record(); }
     const GameTree& tree() const { return controller_.tree(); }
+    bool hasSameOpponents() const;
+    void reseatPlayers(const GameSettings& old);
     void startGame(Record record, bool paused);
     void replaceGame(Record next, bool paused);
     void updatePacing(const PerSeat<PlayerInfo>& players, bool paused);
     Player* createPlayer(Seat seat, const PlayerInfo& info, bool mayRunEngine);
     std::unique_ptr<Player> createComputer(const PlayerInfo& info, bool mayRunEngine);
     MoveRequest requestFor(const std::string& level);
+    std::optional<std::chrono::milliseconds> moversClock() const;
     void pauseAt(NodeId node);
 
     GameController& controller_;

@@ -24,11 +24,11 @@ void Player::forfeit(const Text& reason) {
     emit forfeited(reason);
 }
 
-Status Player::answerIfLegal(std::string_view move) {
+Status Player::answerIfLegal(std::string_view move, std::optional<std::chrono::milliseconds> time) {
     const auto next = position_->play(move);
     if (!next)
         return next.error();
-    answer(next->move);
+    answer(next->move, time);
     return success;
 }
 

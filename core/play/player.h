@@ -37,7 +37,7 @@ protected:
     void answer(const std::string& move, std::optional<std::chrono::milliseconds> time = {});
     void forfeit(const Text& reason);
     /// After an illegal move, the request stays open.
-    Status answerIfLegal(std::string_view move);
+    Status answerIfLegal(std::string_view move, std::optional<std::chrono::milliseconds> time = {});
 
 private:
     PositionPtr position_;

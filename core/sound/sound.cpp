@@ -28,6 +28,10 @@ Sound endSound() {
     return chimes(0.25, 0.16, {523.3, 392});
 }
 
+Sound newsSound(bool isGood) {
+    return isGood ? chimes(0.2, 0.07, {784.0, 1174.7}) : chimes(0.2, 0.12, {233.1, 196.0});
+}
+
 Sound sampleSound() {
     return chimes(0, 0, {659.3});
 }

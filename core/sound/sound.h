@@ -37,9 +37,10 @@ struct SoundPart {
 /// A sound as a recipe: the sum of its parts. Each game defines its own.
 using Sound = std::vector<SoundPart>;
 
-/// These two start late, to follow the sound of the last move.
+/// These start late, to follow the sound of the last move.
 Sound winSound();
 Sound endSound();
+Sound newsSound(bool isGood);
 /// For trying out the volume.
 Sound sampleSound();
 

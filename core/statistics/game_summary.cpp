@@ -16,6 +16,14 @@ void forEachField(Summary& summary, Visit visit) {
 
 } // namespace
 
+std::optional<Seat> GameSummary::seatOf(const std::string& player) const {
+    const PlayerInfo human = PlayerInfo::human(player);
+    for (const Seat seat : bothSeats)
+        if (!imported && players[seat] == human && players[opponent(seat)] != human)
+            return seat;
+    return std::nullopt;
+}
+
 GameSummary GameSummary::of(const Record& record) {
     const GameTree& tree = record.tree;
     GameSummary summary;

@@ -31,6 +31,10 @@ struct GameSummary {
     /// In the order of the game's metrics.
     PerSeat<QList<Measurement>> measurements;
 
+    /// Nothing if two humans go by that name, since either could be meant, or if the game is
+    /// someone else's.
+    std::optional<Seat> seatOf(const std::string& player) const;
+
     /// Leaves the fields about the file empty.
     static GameSummary of(const Record& record);
 };

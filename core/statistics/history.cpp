@@ -10,7 +10,7 @@ namespace quadrille {
 namespace {
 
 /// To be changed with the fields of a summary.
-constexpr const char* indexSignature = "Quadrille index 3";
+constexpr const char* indexSignature = "Quadrille index 4";
 
 using Index = QHash<QString, GameSummary>;
 

@@ -5,16 +5,6 @@
 namespace quadrille {
 namespace {
 
-/// Nothing if two humans go by the same name, since either could be meant, or if the game is
-/// someone else's.
-std::optional<Seat> seatOf(const GameSummary& game, const std::string& player) {
-    const PlayerInfo human = PlayerInfo::human(player);
-    for (const Seat seat : bothSeats)
-        if (!game.imported && game.players[seat] == human && game.players[opponent(seat)] != human)
-            return seat;
-    return std::nullopt;
-}
-
 void count(Results& results, const GameSummary& game, Seat seat) {
     (game.assisted ? results.assisted : results.fair).add(game.outcome, seat);
     results.streak = game.outcome == winFor(seat) && !game.assisted ? results.streak + 1 : 0;
@@ -35,21 +25,18 @@ Statistics statisticsOf(std::span<const GameSummary> games, const std::string& g
     std::map<std::string, std::map<std::size_t, int>> lowestByOptions;
     const GameSummary* latest = nullptr;
     for (const GameSummary& game : games) {
-        const auto seat = game.game == gameId ? seatOf(game, player) : std::nullopt;
+        const auto seat = game.game == gameId ? game.seatOf(player) : std::nullopt;
         if (!seat)
             continue;
         latest = &game;
         const PlayerInfo& rival = game.players[opponent(*seat)];
-        const double pointsBefore = statistics.overall.fair.points();
+
         count(statistics.overall, game, *seat);
         count(rival.isEngine()
                   ? statistics.byEngine[rival.name]
                   : statistics.byLevel[rival.isComputer() ? rival.name : std::string()],
               game, *seat);
-        if (game.assisted)
-            continue;
-        statistics.results.push_back(statistics.overall.fair.points() - pointsBefore);
-        if (game.outcome != winFor(*seat) || !game.endedOnBoard)
+        if (game.assisted || game.outcome != winFor(*seat) || !game.endedOnBoard)
             continue;
         for (std::size_t metric = 0; const auto& [value, total] : game.measurements[*seat]) {
             int& lowest = lowestByOptions[game.options].try_emplace(metric++, value).first->second;
@@ -63,25 +50,21 @@ Statistics statisticsOf(std::span<const GameSummary> games, const std::string& g
     return statistics;
 }
 
-std::vector<std::string> playersOf(std::span<const GameSummary> games, const std::string& gameId) {
+std::vector<std::string> playersOf(std::span<const GameSummary> games) {
     std::vector<std::string> players;
     for (const GameSummary& game : std::views::reverse(games))
         for (const Seat seat : {game.playerOne, opponent(game.playerOne)})
             if (const std::string& name = game.players[seat].name;
-                game.game == gameId && seatOf(game, name) == seat &&
-                std::ranges::count(players, name) == 0)
+                game.seatOf(name) == seat && std::ranges::count(players, name) == 0)
                 players.push_back(name);
     return players;
 }
 
-const Choice* levelToSuggest(const Statistics& statistics, const GameKind& kind,
-                             const std::string& level) {
+std::optional<std::string> levelToSuggest(const Statistics& statistics, const Ladder& ladder,
+                                          const std::string& level) {
     const auto results = statistics.byLevel.find(level);
-    const auto current = std::ranges::find(kind.levels, level, &Choice::id);
-    if (results == statistics.byLevel.end() || kind.levels.end() - current < 2)
-        return nullptr;
-    const int streak = results->second.streak;
-    return streak > 0 && streak % winsForSuggestion == 0 ? &current[1] : nullptr;
+    const int streak = results == statistics.byLevel.end() ? 0 : results->second.streak;
+    return streak > 0 && streak % winsForSuggestion == 0 ? ladder.levelAbove(level) : std::nullopt;
 }
 
 } // namespace quadrille

@@ -24,8 +24,7 @@ struct Statistics {
     std::map<std::string, Results> byLevel;
     /// By the name of an outside engine.
     std::map<std::string, Results> byEngine;
-    /// The points of each fair game, oldest first.
-    std::vector<double> results;
+
     /// The rules of the latest game.
     std::string latestRules;
     /// By metric: the lowest value in a fair game won on the board, under the latest game's
@@ -36,12 +35,12 @@ struct Statistics {
 /// The games come oldest first.
 Statistics statisticsOf(std::span<const GameSummary> games, const std::string& gameId,
                         const std::string& player);
-/// The humans who have played that game, the latest first.
-std::vector<std::string> playersOf(std::span<const GameSummary> games, const std::string& gameId);
+/// The humans who have played any game, the latest first.
+std::vector<std::string> playersOf(std::span<const GameSummary> games);
 
 inline constexpr int winsForSuggestion = 3;
 /// The next level, after every third win in a row against this one.
-const Choice* levelToSuggest(const Statistics& statistics, const GameKind& kind,
-                             const std::string& level);
+std::optional<std::string> levelToSuggest(const Statistics& statistics, const Ladder& ladder,
+                                          const std::string& level);
 
 } // namespace quadrille

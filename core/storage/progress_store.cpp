@@ -9,6 +9,7 @@ namespace {
 
 /// In one list, which keeps the file quick to write.
 constexpr qsizetype maxCharacters = 250'000;
+constexpr const char* earlierPlayers = "earlier players";
 
 } // namespace
 
@@ -25,6 +26,24 @@ void ProgressStore::add(const QString& name, const QString& entry) {
     for (qsizetype letters = entries.join(' ').size(); letters > maxCharacters;)
         letters -= entries.takeFirst().size() + 1;
     set(name, entries);
+}
+
+QString ProgressStore::listOf(const std::string& player, const QString& name) {
+    const QString person = QString::fromStdString(player);
+    QString own = person.isEmpty() ? name : name + " by " + person;
+    if (!has(own) && list(earlierPlayers).contains(person))
+        set(own, list(name));
+    return own;
+}
+
+void ProgressStore::setEarlierPlayers(const QStringList& players) {
+    if (has(earlierPlayers))
+        return;
+    // With nothing to inherit, this can wait for the first change to be saved.
+    if (lists_.isEmpty())
+        lists_[earlierPlayers] = QStringList();
+    else
+        set(earlierPlayers, players);
 }
 
 QByteArray ProgressStore::format() const {

@@ -20,6 +20,12 @@ public:
     /// Unless it is there already. The oldest entries make way when a list has grown very long.
     void add(const QString& name, const QString& entry);
 
+    /// The name under which that player's own list is kept. Someone who played before there were
+    /// lists for each player starts with a copy of the common one.
+    QString listOf(const std::string& player, const QString& name);
+    /// Says who those people are. Only the first call ever counts.
+    void setEarlierPlayers(const QStringList& players);
+
     QByteArray format() const;
     /// Changes nothing if it fails.
     Status read(const QByteArray& json);

@@ -43,6 +43,7 @@ bool startAutosave(DataFolder& folder, GameSession& session) {
     };
     QObject::connect(&session.controller(), &GameController::changed, &folder, save);
     QObject::connect(&session.controller(), &GameController::draftChanged, &folder, save);
+    QObject::connect(&session.controller(), &GameController::clockChanged, &folder, save);
     return true;
 }
 

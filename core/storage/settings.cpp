@@ -43,6 +43,11 @@ QJsonObject toJson(const GameSettings& gameSettings) {
             {"thinking ms", static_cast<int>(gameSettings.thinkingTime.count())},
             {"learns", gameSettings.learns},
             {"options", toJson(gameSettings.options)},
+            {"match me", gameSettings.matchesPlayer},
+            {"clock", gameSettings.terms.clock
+                          ? QString::fromStdString(gameSettings.terms.clock->format())
+                          : QString()},
+            {"sets", gameSettings.terms.playsSets},
             {"engines", engines},
             {"display", toJson(gameSettings.display)}};
 }
@@ -105,6 +110,14 @@ GameSettings readGameSettings(const QJsonObject& json, const GameKind& kind,
     if (const int time = json["thinking ms"].toInt(); time > 0)
         gameSettings.thinkingTime = std::chrono::milliseconds(time);
     gameSettings.learns = json["learns"].toBool(true);
+    gameSettings.matchesPlayer = json["match me"].toBool();
+    gameSettings.terms.playsSets = json["sets"].toBool();
+    if (const QString text = json["clock"].toVariant().toString(); !text.isEmpty()) {
+        if (const auto clock = TimeControl::parse(text.toStdString()))
+            gameSettings.terms.clock = *clock;
+        else
+            faults.push_back(clock.error());
+    }
 
     gameSettings.options = readOptions(json["options"].toObject(), kind, faults);
     return gameSettings;
@@ -130,6 +143,7 @@ QByteArray formatSettings(const Settings& settings) {
                                      {"volume", settings.volume},
                                      {"muted", settings.muted},
                                      {"games", games},
+                                     {"people", QJsonArray::fromStringList(settings.people)},
                                      {"overlays", QJsonArray::fromStringList(settings.overlays)},
                                      {"watch speed", settings.watchSpeed},
                                      {"last game", settings.lastGame},
@@ -150,6 +164,7 @@ Result<Settings> parseSettings(const QByteArray& json, const GameList& games,
     settings.theme = root["theme"].toString();
     settings.volume = std::clamp(root["volume"].toInt(settings.volume), 0, 100);
     settings.muted = root["muted"].toBool();
+    settings.people = root["people"].toVariant().toStringList();
     settings.overlays = root["overlays"].toVariant().toStringList();
     settings.watchSpeed = root["watch speed"].toInt(settings.watchSpeed);
     settings.lastGame = root["last game"].toString();

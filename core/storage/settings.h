@@ -23,6 +23,8 @@ struct Settings {
     /// By game id.
     std::map<std::string, GameSettings> games;
 
+    /// The names that people have played under, in any game.
+    QStringList people;
     /// The ids of the games whose overlay is on.
     QStringList overlays;
     /// The notch of the slider that paces two computers.

@@ -23,8 +23,9 @@ inline naval::Chart shootAt(const naval::Fleet& fleet, const naval::Rules& rules
                             const Observations& observations = {}) {
     naval::View view{rules, {naval::Ship{}}};
     while (!view.enemy.afloat().empty() && view.enemy.shotCount() < 100 * rules.sea.area()) {
-        const Cell target =
-            std::get<Cell>(shooter(view, {.seed = random.next(), .observations = observations}));
+        const Cell target = std::get<naval::Salvo>(shooter(view, {.seed = random.next(),
+                                                                  .observations = observations}))
+                                .front();
         view.enemy.record({target, answerTo(target, fleet, view.enemy)});
     }
     return view.enemy;

@@ -62,6 +62,7 @@ public:
             app_.choose(activity);
             picture(activity, app_.window());
         }
+        pictureLevels();
         app_.window().showGame("naval");
         pictureDialog("settings");
         fillArchive();
@@ -105,6 +106,16 @@ private:
             std::ignore = record.tree.play(test::moveBy(record.tree, level, {record.tree.ply()}));
         app_.session().resumeCopyOf(record);
         picture(QString::fromStdString(rules), app_.window());
+    }
+
+    void pictureLevels() {
+        app_.window().tab().showPage(nullptr);
+        app_.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("pupil"));
+        app_.session().commands().newGame();
+        app_.choose("opponent");
+        QWidget* list = QApplication::activePopupWidget();
+        picture("levels", *list);
+        list->close();
     }
 
     void fillArchive() {

@@ -93,17 +93,18 @@ private slots:
                 [&](const Sound& sound) { sounds.push_back(sound); });
         app.type("k10\nl10\nk7\nm10\nn10\n");
         const Sound stone = ui::stoneSound(false);
-        QVERIFY(sounds == std::vector({stone, stone, stone, stone, ui::stoneSound(true)}));
-        QVERIFY(sounds.back() != stone);
+        QVERIFY(sounds ==
+                std::vector({stone, stone, stone, stone, ui::stoneSound(true), newsSound(true)}));
+        QVERIFY(ui::stoneSound(true) != stone && newsSound(true) != newsSound(false));
         app.choose("mute");
         app.restart();
         app.type("a1\n");
         QVERIFY(app.moves().endsWith("A1"));
-        QCOMPARE(sounds.size(), 5U);
+        QCOMPARE(sounds.size(), 6U);
 
         app.choose("mute");
         app.type("a3\n");
-        QCOMPARE(sounds.size(), 6U);
+        QCOMPARE(sounds.size(), 7U);
     }
 
     void everySoundIsShortQuietAndWithoutAClick() {

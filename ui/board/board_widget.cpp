@@ -199,6 +199,8 @@ void BoardWidget::paintLabels(QPainter& painter) const {
         spacingFor(painter.fontMetrics().horizontalAdvance(columnLabel(size_.columns - 1)) + 1);
     const int rowStep = spacingFor(painter.fontMetrics().capHeight());
     for (const bool opposite : {false, true}) {
+        if (opposite && !isLabelledAllRound())
+            break;
         for (int row = 0; row < size_.rows; row += rowStep)
             paintCentred(painter, labelPlaces({row, 0}, opposite)[0], rowLabel(row));
         for (int column = columnStep - 1; column < size_.columns; column += columnStep)

@@ -72,6 +72,8 @@ protected:
     /// Inside the unit square, for a mark. A game without pieces paints nothing.
     virtual void paintPiece(QPainter& /*painter*/, Colour /*colour*/) const {}
     virtual QColor labelColour() const = 0;
+    /// If not, the coordinates stand only above and to the left.
+    virtual bool isLabelledAllRound() const { return true; }
     /// Whether something lies over the cells, which hides the cursor too.
     virtual bool isCovered() const { return false; }
     virtual std::optional<Cell> cellNamed(const QString& name) const = 0;

@@ -1,6 +1,8 @@
 #include "ui/dialogs/game_settings_form.h"
 
 #include "ui/dialogs/engines_dialog.h"
+#include "ui/dialogs/match_terms_field.h"
+#include "ui/dialogs/seat_fields.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/option_field.h"
 #include "ui/widgets/widgets.h"
@@ -9,35 +11,23 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
-#include <QLineEdit>
-#include <QStackedWidget>
 
 namespace quadrille::ui {
 
-namespace {
-
-/// Keeps an engine's item apart from a level's, whose data is its id.
-QString dataOf(const PlayerInfo& player) {
-    return player.isHuman()
-               ? QString()
-               : (player.isEngine() ? "engine " : "") + QString::fromStdString(player.name);
-}
-
-} // namespace
-
 GameSettingsForm::GameSettingsForm(const GameModule& module, const GameSettings& settings,
-                                   int gamesSeen, QWidget* parent)
+                                   int gamesSeen, const QStringList& people, QWidget* parent)
     : QWidget(parent), kind_(*module.kind), displayOptions_(module.displayOptions),
-      engines_(settings.engines), form_(new QFormLayout(this)) {
+      engines_(settings.engines), form_(new QFormLayout(this)), gamesSeen_(gamesSeen) {
     const GameKind& kind = kind_;
     form_->setContentsMargins(14, 18, 14, 0);
     form_->setHorizontalSpacing(18);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    seats_ = {addSeat(kind, 1, settings.players[0]), addSeat(kind, 2, settings.players[1])};
+    for (std::size_t index = 0; index < seats_.size(); ++index)
+        seats_.at(index) = new SeatFields(module, settings, index, people, *form_);
     if (!kind.timedLevel.empty())
         addThinkingTime(settings.thinkingTime);
     if (!kind.learningLevel.empty())
-        addLearning(settings.learns, gamesSeen);
+        addLearning(settings.learns);
     addOptions(settings);
 
     starter_ = new QComboBox(this);
@@ -46,12 +36,29 @@ GameSettingsForm::GameSettingsForm(const GameModule& module, const GameSettings&
     starter_->setCurrentIndex(static_cast<int>(settings.starter));
     form_->addRow(tr("Who starts"), starter_);
 
+    terms_ = new MatchTermsField(settings.terms, this);
+    form_->addRow(tr("Match"), terms_);
+
     QLabel* note = mutedLabel(this);
-    note->setText(tr("A new player or level applies at once. The rules and who starts apply from "
-                     "the next game."));
+    note->setText(tr("A new player or level applies at once, and the rest from the next game."));
     form_->addRow(QString(), note);
     if (kind.createEngineClient)
         addEnginesButton();
+    for (const SeatFields* seat : seats_)
+        connect(seat, &SeatFields::changed, this, &GameSettingsForm::showPlayerRowsThatApply);
+    showPlayerRowsThatApply();
+}
+
+void GameSettingsForm::chooseRules(const QString& id) {
+    auto* box = options_.at(rulesKey)->findChild<QComboBox*>();
+    box->setCurrentIndex(box->findData(id));
+    box->setFocus();
+}
+
+void GameSettingsForm::focusOnDifficulty() {
+    seats_.at(seats_[0]->player().isLevel() && seats_[1]->player().isHuman() ? 0 : 1)
+        ->mainField()
+        ->setFocus();
 }
 
 void GameSettingsForm::addEnginesButton() {
@@ -69,67 +76,14 @@ void GameSettingsForm::addEnginesButton() {
     });
 }
 
-// Someone who adds an engine wants to play it. A seat whose engine has gone gets the default level.
+// Someone who adds an engine wants to play it.
 void GameSettingsForm::setEngines(std::vector<EngineProgram> engines) {
     const bool hasNewOne = engines.size() > engines_.size();
     engines_ = std::move(engines);
-    for (const SeatFields& seat : seats_) {
-        const QVariant chosen = seat.who->currentData();
-        while (seat.who->count() > std::ssize(kind_.levels) + 1)
-            seat.who->removeItem(seat.who->count() - 1);
-        listEngines(*seat.who);
-        const int index = seat.who->findData(chosen);
-        seat.who->setCurrentIndex(
-            index >= 0 ? index : seat.who->findData(QString::fromStdString(kind_.defaultLevel)));
-    }
+    for (SeatFields* seat : seats_)
+        seat->offerEngines(engines_);
     if (hasNewOne)
-        seats_[1].who->setCurrentIndex(seats_[1].who->count() - 1);
-}
-
-void GameSettingsForm::listEngines(QComboBox& who) const {
-    for (const EngineProgram& engine : engines_)
-        addChoice(
-            who,
-            {dataOf(PlayerInfo::engine(engine.name.toStdString())).toStdString(),
-             {},
-             phrase(
-                 "Engines",
-                 "Someone else's program. It forfeits if it hangs, crashes or breaks the rules.")},
-            tr("Engine: %1").arg(engine.name));
-}
-
-GameSettingsForm::SeatFields GameSettingsForm::addSeat(const GameKind& kind, int number,
-                                                       const PlayerInfo& player) {
-    auto* who = new QComboBox(this);
-    who->setObjectName("player" + QString::number(number));
-    who->addItem(tr("Human"), QString());
-    for (const Choice& level : kind.levels)
-        addChoice(*who, level,
-                  tr("Computer, level %1: %2").arg(who->count()).arg(translated(level.name)));
-
-    listEngines(*who);
-
-    auto* name = new QLineEdit(player.isHuman() ? QString::fromStdString(player.name) : QString());
-    name->setObjectName("name" + QString::number(number));
-    name->setPlaceholderText(tr("Name (optional)"));
-    name->setAccessibleName(tr("Name of player %1").arg(number));
-    name->setMaxLength(30);
-    auto* namePage = new QWidget;
-    auto* nameLayout = new QVBoxLayout(namePage);
-    nameLayout->setContentsMargins({});
-    nameLayout->addWidget(name, 0, Qt::AlignTop);
-
-    auto* details = new QStackedWidget(this);
-    details->setFixedHeight(2 * fontMetrics().height() + 4);
-    details->addWidget(namePage);
-    details->addWidget(selectAndDescribe(who, dataOf(player).toStdString()));
-    const auto showDetails = [=] { details->setCurrentIndex(who->currentIndex() == 0 ? 0 : 1); };
-    connect(who, &QComboBox::currentIndexChanged, details, showDetails);
-    showDetails();
-
-    form_->addRow(tr("Player %1").arg(number), who);
-    form_->addRow(QString(), details);
-    return {who, name};
+        seats_[1]->chooseLastEngine();
 }
 
 void GameSettingsForm::addThinkingTime(std::chrono::milliseconds time) {
@@ -141,26 +95,22 @@ void GameSettingsForm::addThinkingTime(std::chrono::milliseconds time) {
     thinkingTime_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
 
     thinkingTime_->setValue(std::chrono::duration<double>(time).count());
+    thinkingTime_->setSuffix(tr(" s a move"));
     form_->addRow(tr("Thinking time"), thinkingTime_);
-
-    for (const SeatFields& seat : seats_)
-        connect(seat.who, &QComboBox::currentIndexChanged, this,
-                &GameSettingsForm::updateThinkingTime);
-    updateThinkingTime();
 }
 
-void GameSettingsForm::addLearning(bool learns, int gamesSeen) {
+void GameSettingsForm::addLearning(bool learns) {
     auto* row = new QWidget(this);
     const QString level = nameIn(kind_.levels, kind_.learningLevel);
     learns_ = new QCheckBox(tr("%1 learns from each player's earlier games").arg(level), row);
     learns_->setObjectName("learns");
     learns_->setChecked(learns);
     QLabel* memory = mutedLabel(row);
-    memory->setText(tr("Games remembered: %1").arg(gamesSeen));
+    memory->setText(tr("Games remembered: %1").arg(gamesSeen_));
     auto* forget = new QPushButton(tr("Forget"), row);
     forget->setObjectName("forget");
     forget->setAutoDefault(false);
-    forget->setEnabled(gamesSeen > 0);
+    forget->setEnabled(gamesSeen_ > 0);
     connect(forget, &QPushButton::clicked, this, [=, this] {
         wantsToForget_ = true;
         forget->setEnabled(false);
@@ -175,14 +125,22 @@ void GameSettingsForm::addLearning(bool learns, int gamesSeen) {
     form_->addRow(tr("Habits"), row);
 }
 
-void GameSettingsForm::updateThinkingTime() {
-    const std::array players{playerOf(seats_[0]), playerOf(seats_[1])};
-    const bool hasEngine = std::ranges::any_of(players, &PlayerInfo::isEngine);
-    thinkingTime_->setEnabled(
-        hasEngine || std::ranges::count(players, PlayerInfo::computer(kind_.timedLevel)) > 0);
-    thinkingTime_->setSuffix(
-        hasEngine ? tr(" s a move")
-                  : tr(" s a move, for the level %1").arg(nameIn(kind_.levels, kind_.timedLevel)));
+void GameSettingsForm::showPlayerRowsThatApply() {
+    const Ladder& ladder = kind_.ladderFor(options_.at(rulesKey)->value());
+    for (std::size_t index = 0; index < seats_.size(); ++index)
+        seats_.at(index)->offerLevels(ladder, seats_.at(1 - index)->player().isHuman());
+    const std::array players{seats_[0]->player(), seats_[1]->player()};
+    const auto isSeated = [&](const std::string& level) {
+        return std::ranges::count(players, PlayerInfo::computer(level)) > 0;
+    };
+    if (thinkingTime_)
+        form_->setRowVisible(thinkingTime_,
+                             isSeated(kind_.timedLevel) ||
+                                 std::ranges::any_of(players, &PlayerInfo::isEngine));
+    // What it remembers can be erased whoever is seated.
+    if (learns_)
+        form_->setRowVisible(learns_->parentWidget(),
+                             isSeated(kind_.learningLevel) || gamesSeen_ > 0);
 }
 
 OptionField* GameSettingsForm::addOption(const Option& option, const OptionValues& values) {
@@ -199,6 +157,7 @@ void GameSettingsForm::addOptions(const GameSettings& settings) {
         options_[option.key] = addOption(option, settings.options);
         connect(options_[option.key], &OptionField::changed, this, [this] {
             showOptionsThatApply();
+            showPlayerRowsThatApply();
             checkOptions();
         });
     }
@@ -243,18 +202,11 @@ void GameSettingsForm::finishCheck() {
     check_.finish();
 }
 
-PlayerInfo GameSettingsForm::playerOf(const SeatFields& fields) const {
-    const std::ptrdiff_t index = fields.who->currentIndex() - 1;
-    if (index < 0)
-        return PlayerInfo::human(fields.name->text().simplified().toStdString());
-    if (index < std::ssize(kind_.levels))
-        return PlayerInfo::computer(kind_.levels.at(index).id);
-    return PlayerInfo::engine(fields.who->currentData().toString().section(' ', 1).toStdString());
-}
-
 GameSettings GameSettingsForm::settings() const {
     GameSettings settings;
-    settings.players = {playerOf(seats_[0]), playerOf(seats_[1])};
+    settings.players = {seats_[0]->player(), seats_[1]->player()};
+    settings.matchesPlayer = std::ranges::any_of(seats_, &SeatFields::isMatched);
+    settings.terms = terms_->terms();
     settings.engines = engines_;
     for (const Option& option : displayOptions_)
         if (const std::string value = display_.at(option.key)->value();

@@ -10,22 +10,27 @@ class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
-class QLineEdit;
 
 namespace quadrille::ui {
 
+class MatchTermsField;
 class OptionField;
+class SeatFields;
 
 /// The settings of one game, built from what the game declares.
 class GameSettingsForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `gamesSeen` is how many the game's learning level remembers.
+    /// `gamesSeen` is how many the game's learning level remembers. `people` are the names to
+    /// offer.
     GameSettingsForm(const GameModule& module, const GameSettings& settings, int gamesSeen,
-                     QWidget* parent = nullptr);
+                     const QStringList& people, QWidget* parent = nullptr);
 
     GameSettings settings() const;
+    /// Selects it, as the user might.
+    void chooseRules(const QString& id);
+    void focusOnDifficulty();
     bool wantsToForget() const { return wantsToForget_; }
     /// Brings the error text up to date, waiting a moment if the options are still being checked.
     void finishCheck();
@@ -36,19 +41,11 @@ signals:
     void errorChanged();
 
 private:
-    struct SeatFields {
-        QComboBox* who = nullptr;
-        QLineEdit* name = nullptr;
-    };
-
-    SeatFields addSeat(const GameKind& kind, int number, const PlayerInfo& player);
     void addThinkingTime(std::chrono::milliseconds time);
-    void addLearning(bool learns, int gamesSeen);
+    void addLearning(bool learns);
     void addEnginesButton();
     void setEngines(std::vector<EngineProgram> engines);
-    void listEngines(QComboBox& who) const;
-    PlayerInfo playerOf(const SeatFields& fields) const;
-    void updateThinkingTime();
+    void showPlayerRowsThatApply();
     OptionField* addOption(const Option& option, const OptionValues& values);
     void addOptions(const GameSettings& settings);
     OptionValues optionValues() const;
@@ -59,7 +56,9 @@ private:
     std::span<const Option> displayOptions_;
     std::vector<EngineProgram> engines_;
     QFormLayout* form_;
-    std::array<SeatFields, 2> seats_;
+    std::array<SeatFields*, 2> seats_{};
+    int gamesSeen_;
+    MatchTermsField* terms_ = nullptr;
     QDoubleSpinBox* thinkingTime_ = nullptr;
     QCheckBox* learns_ = nullptr;
     QComboBox* starter_ = nullptr;

@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QPainter>
 #include <QScreen>
 #include <QTextBrowser>
 
@@ -30,6 +31,60 @@ QString tableOf(const std::vector<Choice>& choices) {
     return html + "</table>";
 }
 
+constexpr int cellPixels = 24;
+
+QImage imageFrom(const Figure& figure, double pixelRatio) {
+    QImage image(QSize(figure.size.columns, figure.size.rows) * cellPixels * pixelRatio,
+                 QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(cellPixels * pixelRatio, cellPixels * pixelRatio);
+    figure.paint(painter);
+    return image;
+}
+
+/// Adds the figure to `pictures`, and gives its place in the page.
+QString imageOf(const Figure& figure, std::vector<Figure>& pictures) {
+    pictures.push_back(figure);
+    return QString("<img src='%1' width=%2 height=%3>")
+        .arg(pictures.size() - 1)
+        .arg(figure.size.columns * cellPixels)
+        .arg(figure.size.rows * cellPixels);
+}
+
+/// Side by side, each above its caption.
+QString rowOf(const std::vector<Figure>& figures, std::vector<Figure>& pictures) {
+    QString images;
+    QString captions;
+    for (const Figure& figure : figures) {
+        images +=
+            "<td align=center valign=bottom width='33%'>" + imageOf(figure, pictures) + "</td>";
+        captions += "<td align=center>" + element("i", translated(figure.caption)) + "</td>";
+    }
+    return "<table cellpadding=3 width='100%'><tr>" + images + "</tr><tr>" + captions +
+           "</tr></table>";
+}
+
+QString tableOf(const GameModule& module, const Ladder& ladder, std::vector<Figure>& pictures) {
+    QString html = "<table cellpadding=3>";
+    for (const std::string& id : ladder.levels) {
+        const Choice& level = **findChoice(module.kind->levels, id);
+        const Figure face{{1, 1},
+                          [portrait = module.portraits.at(id)](QPainter& painter) {
+                              paintPortrait(painter, portrait);
+                          },
+                          {}};
+        const auto rating = ladder.ratings.find(id);
+        html += "<tr><td>" + imageOf(face, pictures) + "</td>" +
+                element("th", translated(level.name)) +
+                element("td", rating == ladder.ratings.end() ? QString()
+                                                             : QString::number(rating->second)) +
+                element("td", translated(level.description)) + "</tr>";
+    }
+    return html + "</table>";
+}
+
 /// What holds in this game besides its rule set.
 QString listOf(const std::vector<Option>& options, const OptionValues& inUse) {
     QString items;
@@ -48,7 +103,8 @@ QString listOf(const std::vector<Option>& options, const OptionValues& inUse) {
 
 } // namespace
 
-HelpDialog::HelpDialog(const QString& title, const QString& html, QSize size, QWidget* parent)
+HelpDialog::HelpDialog(const QString& title, const QString& html, QSize size,
+                       std::span<const Figure> pictures, QWidget* parent)
     : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
@@ -58,7 +114,11 @@ HelpDialog::HelpDialog(const QString& title, const QString& html, QSize size, QW
     page->document()->setDefaultStyleSheet(
         "h2, h3 { color: " + theme().accent.name() +
         "; } p { line-height: 120%; }"
-        "th { text-align: left; padding-right: 12px; white-space: nowrap; }");
+        "th { text-align: left; padding-right: 12px; white-space: nowrap; } th, td { "
+        "vertical-align: middle; }");
+    for (int index = 0; const Figure& figure : pictures)
+        page->document()->addResource(QTextDocument::ImageResource, QString::number(index++),
+                                      imageFrom(figure, devicePixelRatioF()));
     page->setHtml(html);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -71,16 +131,17 @@ HelpDialog::HelpDialog(const QString& title, const QString& html, QSize size, QW
 void HelpDialog::showRules(const GameModule& module, const OptionValues& inUse, QWidget* parent) {
     const QString name = translated(module.kind->name);
     const Choice& rules = **findChoice(module.kind->options.front().choices, inUse.at(rulesKey));
-    QString html = element("h2", name) + paragraphs(module.rules) +
-                   element("h3", tr("Your game: %1").arg(translated(rules.name))) +
+    std::vector<Figure> pictures;
+    QString html = element("h2", name) + rowOf(module.figures, pictures) +
+                   paragraphs(module.rules) + element("h3", translated(rules.name)) +
                    paragraphs({rules.description}) + listOf(module.kind->options, inUse);
     for (const Option& option : module.kind->options)
         if (option.choices.size() > 1)
-            html += element("h3", translated(option.label)) + tableOf(option.choices);
+            html += element("h3", tr("Rules to choose from")) + tableOf(option.choices);
     html += element("h3", tr("How to play")) + paragraphs(module.controls);
-    html +=
-        element("h3", tr("Levels")) + tableOf(module.kind->levels) + paragraphs({module.credit});
-    (new HelpDialog(tr("Rules: %1").arg(name), html, {640, 580}, parent))->show();
+    html += element("h3", tr("Levels and their ratings")) +
+            tableOf(module, module.kind->ladderFor(inUse), pictures) + paragraphs({module.credit});
+    (new HelpDialog(tr("Rules: %1").arg(name), html, {680, 620}, pictures, parent))->show();
 }
 
 void HelpDialog::showAbout(GameModules modules, QWidget* parent) {
@@ -94,7 +155,7 @@ void HelpDialog::showAbout(GameModules modules, QWidget* parent) {
             element("p", tr("Quadrille is free software under the MIT licence. It is built with "
                             "Qt %1, under the GNU LGPL version 3.")
                              .arg(qVersion()));
-    (new HelpDialog(tr("About Quadrille"), html, {540, 470}, parent))->show();
+    (new HelpDialog(tr("About Quadrille"), html, {540, 470}, {}, parent))->show();
 }
 
 } // namespace quadrille::ui

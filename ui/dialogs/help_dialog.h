@@ -16,7 +16,9 @@ public:
     static void showAbout(GameModules modules, QWidget* parent);
 
 private:
-    HelpDialog(const QString& title, const QString& html, QSize size, QWidget* parent);
+    /// The HTML names each picture by its index.
+    HelpDialog(const QString& title, const QString& html, QSize size,
+               std::span<const Figure> pictures, QWidget* parent);
 };
 
 } // namespace quadrille::ui

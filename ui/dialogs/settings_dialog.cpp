@@ -7,7 +7,6 @@
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QScreen>
 #include <QScrollArea>
@@ -34,15 +33,15 @@ QWidget* scrollable(QWidget* form) {
 } // namespace
 
 SettingsDialog::SettingsDialog(GameModules modules, Settings settings, const HabitStore& habits,
-                               int gameIndex, QWidget* parent)
+                               const QStringList& people, int gameIndex, QWidget* parent)
     : QDialog(parent), initial_(std::move(settings)), general_(new GeneralForm(initial_)) {
     setWindowTitle(tr("Settings"));
     auto* tabs = new QTabWidget(this);
     tabs->setUsesScrollButtons(false);
     for (const GameModule& module : modules) {
         const GameKind& kind = *module.kind;
-        auto* form =
-            new GameSettingsForm(module, initial_.games.at(kind.id), habits.gamesSeen(kind.id));
+        auto* form = new GameSettingsForm(module, initial_.games.at(kind.id),
+                                          habits.gamesSeen(kind.id), people);
         connect(form, &GameSettingsForm::errorChanged, this, &SettingsDialog::showErrors);
         form->setObjectName(QString::fromStdString(kind.id));
         forms_[kind.id] = form;
@@ -65,7 +64,7 @@ SettingsDialog::SettingsDialog(GameModules modules, Settings settings, const Hab
     setMinimumWidth(std::max(600, 80 * fontMetrics().horizontalAdvance('x')));
     resize(minimumWidth(),
            std::min(38 * fontMetrics().height(), screen()->availableSize().height() - 60));
-    tabs->currentWidget()->findChild<QComboBox*>("player2")->setFocus();
+    formOf(modules[gameIndex].kind->id).focusOnDifficulty();
 }
 
 void SettingsDialog::showErrors() {

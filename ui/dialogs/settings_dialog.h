@@ -18,8 +18,10 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(GameModules modules, Settings settings, const HabitStore& habits, int gameIndex,
-                   QWidget* parent);
+    SettingsDialog(GameModules modules, Settings settings, const HabitStore& habits,
+                   const QStringList& people, int gameIndex, QWidget* parent);
+
+    GameSettingsForm& formOf(const std::string& gameId) const { return *forms_.at(gameId); }
 
     Settings settings() const;
     bool wantsToForget(const std::string& gameId) const;

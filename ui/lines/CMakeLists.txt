@@ -1,3 +1,3 @@
 quadrille_library(ui_lines MOC HEADERS widgets
-    SOURCES lines_scene.cpp stone_art.cpp stone_board.cpp
+    SOURCES diagram.cpp lines_scene.cpp portraits.cpp stone_art.cpp stone_board.cpp
     USES quadrille_ui_pages quadrille_lines)

@@ -3,6 +3,7 @@
 #include "core/lines/renju.h"
 #include "ui/lines/stone_art.h"
 #include "ui/text/wording.h"
+#include "ui/theme/control_art.h"
 #include "ui/theme/painting.h"
 
 #include <QHelpEvent>
@@ -134,6 +135,8 @@ void StoneBoard::paintPieces(QPainter& painter) const {
     paintTaken(painter, state_.justCaptured, state_.toMove);
     paintTaken(painter, state_.justPoofed, opponent(state_.toMove));
     paintStones(painter);
+    paintCaptureCount(painter, state_.justCaptured, state_.toMove);
+    paintCaptureCount(painter, state_.justPoofed, opponent(state_.toMove));
     paintWinningLines(painter);
     paintForbiddenPoints(painter, woodColours().marks);
     if (const auto aimed = aimedCell();
@@ -171,6 +174,26 @@ void StoneBoard::paintTaken(QPainter& painter, const std::vector<Cell>& points,
         dashes.setDashPattern({2, 2});
         drawRing(painter, centreOf(point), stoneRadius - 0.04, dashes);
     }
+}
+
+// It stands between the first two stones, where it hides no point.
+void StoneBoard::paintCaptureCount(QPainter& painter, const std::vector<Cell>& points,
+                                   Colour colour) const {
+    if (points.size() < 2)
+        return;
+    const bool isLoss = viewer_ == colour;
+    const PainterScope scope(painter);
+    const QPointF centre = painter.transform().map((centreOf(points[0]) + centreOf(points[1])) / 2);
+    painter.resetTransform();
+    const double height = std::max(0.62 * cellPixels(), 14.0) * (1.5 - 0.5 * progress());
+    const QRectF label(centre - QPointF(0.8, 0.5) * height, QSizeF(1.6, 1) * height);
+    paintPanel(painter, label, {isLoss ? vermilion : QColor(0x1c7540), Qt::white},
+               isLoss ? 2 : height / 2, 1.5);
+    QFont digits = scaled(font(), 1, QFont::Bold);
+    digits.setPixelSize(qRound(0.72 * height));
+    painter.setFont(digits);
+    painter.setPen(Qt::white);
+    paintCentred(painter, centre, (isLoss ? "−" : "+") + QString::number(points.size()));
 }
 
 void StoneBoard::paintStones(QPainter& painter) const {

@@ -13,6 +13,8 @@ public:
     using BoardWidget::BoardWidget;
 
     void setState(lines::State state);
+    /// For whom a capture is good news. With nobody, every capture is.
+    void setViewer(std::optional<Colour> viewer) { viewer_ = viewer; }
     QString stateOf(Cell cell) const override;
     QString columnLabel(int column) const override;
 
@@ -35,9 +37,11 @@ private:
     void paintOpeningGuides(QPainter& painter) const;
     void paintTaken(QPainter& painter, const std::vector<Cell>& points, Colour colour) const;
     void paintStones(QPainter& painter) const;
+    void paintCaptureCount(QPainter& painter, const std::vector<Cell>& points, Colour colour) const;
     void paintWinningLines(QPainter& painter) const;
 
     lines::State state_;
+    std::optional<Colour> viewer_;
     std::vector<Cell> forbidden_;
 };
 

@@ -1,11 +1,37 @@
 #include "ui/morpion/module.h"
 
 #include "core/morpion/game.h"
+#include "ui/lines/diagram.h"
+#include "ui/lines/portraits.h"
 #include "ui/morpion/morpion_scene.h"
 #include "ui/morpion/pen_art.h"
 #include "ui/morpion/pieces.h"
 
 namespace quadrille::ui {
+
+namespace {
+
+Figure threeInARow() {
+    return {{7, 7},
+            [](QPainter& painter) {
+                paintSquaredPaper(painter, {0, 0, 7, 7}, 0.5, 0.3);
+                painter.translate(0.5, 0.5);
+                painter.scale(2, 2);
+                const QColor pencil = paperColours().pencil;
+                for (const int line : {1, 2}) {
+                    paintPenLine(painter, QLineF(0, line, 3, line), pencil, 0.04, line);
+                    paintPenLine(painter, QLineF(line, 0, line, 3), pencil, 0.04, line + 2);
+                }
+                for (const int step : {0, 1, 2})
+                    paintCross(painter, squareOf({step, step}), step);
+                paintCircle(painter, squareOf({0, 2}), 1);
+                paintCircle(painter, squareOf({1, 0}), 2);
+                paintPenLine(painter, QLineF(0.15, 0.15, 2.85, 2.85), pencil, 0.07, 5);
+            },
+            phrase("MorpionHelp", "Three in a row wins.")};
+}
+
+} // namespace
 
 GameModule morpionModule() {
     return {
@@ -14,6 +40,17 @@ GameModule morpionModule() {
             return new MorpionScene(std::move(record));
         },
         .paintIcon = paintCrossAndCircle,
+        .portraits = linesPortraits(),
+        .figures = {threeInARow(),
+                    stoneDiagram({".......", ".X...N.", "..X.O..", ".XXO...", "..O.X..", ".O.....",
+                                  "......."},
+                                 StoneKind::Black,
+                                 phrase("MorpionHelp", "On a large grid it takes five.")),
+                    stoneDiagram(
+                        {".......", ".X.....", "..OON..", "..X.O..", "...XO..", "..X....",
+                         "......."},
+                        StoneKind::Black,
+                        phrase("MorpionHelp", "Two open threes at once cannot both be stopped."))},
         .rules =
             {phrase("MorpionHelp",
                     "Morpion is noughts and crosses, or tic-tac-toe. The players take turns to "

@@ -22,6 +22,10 @@ QColor MorpionBoard::labelColour() const {
     return hasStones_ ? StoneBoard::labelColour() : paperColours().pencil;
 }
 
+bool MorpionBoard::isLabelledAllRound() const {
+    return !morpion::isSmall(state().rules);
+}
+
 // A small grid is drawn by hand over the paper. The large one is the paper's own squares.
 void MorpionBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
     if (hasStones_) {

@@ -20,6 +20,7 @@ protected:
     void paintPieces(QPainter& painter) const override;
     void paintPiece(QPainter& painter, Colour colour) const override;
     QColor labelColour() const override;
+    bool isLabelledAllRound() const override;
 
 private:
     void paintPenMarks(QPainter& painter) const;

@@ -85,6 +85,10 @@ QString MorpionScene::instruction() const {
         .trimmed();
 }
 
+bool MorpionScene::isShortGame() const {
+    return morpion::isSmall(shownState().rules);
+}
+
 QString MorpionScene::ending() const {
     lines::State state = shownState();
     if (state.outcome == ColourOutcome::Draw)

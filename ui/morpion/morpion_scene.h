@@ -13,6 +13,7 @@ public:
     explicit MorpionScene(Record record);
 
     QString instruction() const override;
+    bool isShortGame() const override;
     QString ending() const override;
     QString spokenMove(NodeId node) const override;
     Sound soundOf(NodeId node) const override;

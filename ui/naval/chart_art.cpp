@@ -139,10 +139,31 @@ void paintSplash(QPainter& painter, Cell cell, double progress) {
         for (const double reach : {0.7, 1.2})
             drawRing(painter, centreOf(cell), 0.15 + reach * progress,
                      QPen(faded(Qt::white, 1 - progress), 0.12));
+}
+
+void paintMissedFrame(QPainter& painter, Cell cell, double progress) {
     painter.setPen(
         roundPen(faded(theme().kind == Theme::Kind::Light ? 0xe08e00 : 0xffd166, progress), 0.08));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(squareOf(cell).adjusted(0.05, 0.05, -0.05, -0.05), 0.14, 0.14);
+}
+
+void paintStruckFrame(QPainter& painter, const QRectF& cells, bool isGood, double progress) {
+    const QRectF frame = cells.adjusted(-0.03, -0.03, 0.03, 0.03);
+    QPen pen = roundPen(faded(isGood ? theme().good : theme().warning, progress), 0.12);
+    if (!isGood)
+        pen.setDashPattern({1.2, 1.8});
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& layer : {roundPen(faded(chartColours().halo, progress), 0.2), pen}) {
+        painter.setPen(layer);
+        painter.drawRoundedRect(frame, isGood ? 0.5 : 0.05, isGood ? 0.5 : 0.05);
+    }
+}
+
+void paintTarget(QPainter& painter, Cell cell) {
+    fillDisc(painter, centreOf(cell), 0.4, chartColours().halo);
+    drawRing(painter, centreOf(cell), 0.28, QPen(theme().accent, 0.1));
+    fillDisc(painter, centreOf(cell), 0.11, theme().accent);
 }
 
 void paintBurst(QPainter& painter, Cell cell, double progress) {

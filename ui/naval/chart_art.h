@@ -27,8 +27,15 @@ void paintMiss(QPainter& painter, Cell cell);
 void paintHit(QPainter& painter, Cell cell, double size);
 /// Shading for water that is known to be empty.
 void paintEmptyWater(QPainter& painter, Cell cell);
-/// Rings that spread from a shot and settle into the mark of the last one.
+/// Rings that spread from a shot.
 void paintSplash(QPainter& painter, Cell cell, double progress);
+/// Frames a cell that the last move fired at in vain.
+void paintMissedFrame(QPainter& painter, Cell cell, double progress);
+/// Frames the cells that the last move struck: round and green for good news, and dashed and red
+/// for bad.
+void paintStruckFrame(QPainter& painter, const QRectF& cells, bool isGood, double progress);
+/// A shot of a salvo that has been named, and not yet fired.
+void paintTarget(QPainter& painter, Cell cell);
 /// The flash of a hit, which leaves nothing behind.
 void paintBurst(QPainter& painter, Cell cell, double progress);
 void paintSights(QPainter& painter, Cell cell, Size sea);

@@ -2,6 +2,7 @@
 
 #include "core/naval/game.h"
 #include "ui/naval/chart_art.h"
+#include "ui/naval/help_art.h"
 #include "ui/naval/naval_scene.h"
 
 namespace quadrille::ui {
@@ -13,6 +14,8 @@ GameModule navalModule() {
             return new NavalScene(std::move(record));
         },
         .paintIcon = [](QPainter& painter) { paintAnchorBadge(painter, true); },
+        .portraits = navalPortraits(),
+        .figures = navalFigures(),
         .rules =
             {phrase("NavalHelp",
                     "Each player hides a fleet on their own chart. Ships lie across or "
@@ -29,7 +32,10 @@ GameModule navalModule() {
              phrase(
                  "NavalHelp",
                  "Settings also has house rules: your own grid and fleet, ships that lie "
-                 "diagonally, though never through one another, and another shot after each hit.")},
+                 "diagonally, though never through one another, and another shot after each hit."),
+             phrase("NavalHelp",
+                    "Salvo is one of them too. At each turn you fire one shot for each of your "
+                    "ships afloat, and name them all before any is answered.")},
         .controls =
             {phrase("NavalHelp", "To arrange your fleet, drag a ship, and double-click or "
                                  "right-click to turn it. On the keyboard, Space picks up a ship "

@@ -76,6 +76,8 @@ QString NavalScene::titleOf(Seat seat) const {
 
     if (record().humanCount() == 1)
         return isLoneHuman(record(), seat) ? tr("Your fleet") : tr("Enemy fleet");
+    if (record().humanCount() == 2 && acceptsMoves() && !isPlacing() && seat != mover())
+        return tr("▼ %1, fire here ▼").arg(playerName(record(), mover()));
     return tr("Fleet: %1").arg(playerName(record(), seat));
 }
 
@@ -144,9 +146,26 @@ std::optional<naval::Fleet> NavalScene::earlierDraft(const naval::Rules& rules) 
     return *fleet;
 }
 
+int NavalScene::salvoSize() const {
+    return viewAt<View>(tree().current(), mover()).salvoSize;
+}
+
+naval::Salvo NavalScene::earlierTargets() const {
+    const auto view = viewAt<View>(tree().current(), mover());
+    const auto named = naval::parseSalvo(view.rules.sea, record().draft);
+    naval::Salvo targets;
+    for (const Cell cell : named ? *named : naval::Salvo())
+        if (view.enemy.marks()[cell] == naval::Mark::Unknown &&
+            std::ranges::count(targets, cell) == 0 && std::ssize(targets) + 1 < view.salvoSize)
+            targets.push_back(cell);
+    return targets;
+}
+
 void NavalScene::refreshDraft() {
-    if (std::exchange(draftTurn_, currentTurn()) != currentTurn())
+    if (std::exchange(draftTurn_, currentTurn()) != currentTurn()) {
         draft_.reset();
+        targets_ = earlierTargets();
+    }
     if (draft_ || !isPlacing())
         return;
     const naval::Rules rules = viewAt<View>(NodeId::Root).rules;
@@ -167,11 +186,18 @@ void NavalScene::refreshSea(Seat seat, bool animated) {
         content.fleet = viewAt<View>(shownNode(), seat).fleet;
     }
 
+    const bool isFiring = acceptsMoves() && !isPlacing();
+    content.isHitWelcome = isGoodFor(opponent(seat));
+    if (isFiring && seat != mover())
+        content.targets = targets_;
+    if (isFiring && record().humanCount() == 2 && (seat != mover() || isCurtainDown(seat)))
+        content.emphasis =
+            seat == mover() ? SeaBoard::Emphasis::Waiting : SeaBoard::Emphasis::Target;
     SeaBoard* sea = seaOf(seat);
     if (!animated || content.chart != sea->content().chart)
         sea->animate(animated);
     sea->setContent(std::move(content));
-    sea->setPlayable(acceptsMoves() && !isPlacing() && seat != mover());
+    sea->setPlayable(isFiring && seat != mover());
 }
 
 void NavalScene::refreshFocus() {
@@ -232,9 +258,25 @@ void NavalScene::activate(const SeaBoard* sea, Cell cell) {
     } else if (acceptsMoves() && sea->content().chart.marks()[cell] != naval::Mark::Unknown) {
         emit refused(tr("You have already fired at %1.")
                          .arg(QString::fromStdString(naval::formatCell(cell))));
+    } else if (acceptsMoves()) {
+        aimAt(cell);
     } else {
         emit moveChosen(naval::formatCell(cell));
     }
+}
+
+// Naming a cell again takes it out of the salvo, and naming the last one fires.
+void NavalScene::aimAt(Cell cell) {
+    if (std::erase(targets_, cell) == 0)
+        targets_.push_back(cell);
+    if (std::ssize(targets_) == salvoSize()) {
+        emit moveChosen(naval::formatSalvo(std::exchange(targets_, {})));
+        return;
+    }
+    refresh(false);
+    emit draftChanged(naval::formatSalvo(targets_));
+    emit instructionChanged();
+    emit announcement(reminder());
 }
 
 void NavalScene::shuffle() {
@@ -262,8 +304,8 @@ void NavalScene::hideEvent(QHideEvent* event) {
 }
 
 QString NavalScene::instruction() const {
-    if (tree().ply() > 0 && tree().currentNode().seat == mover())
-        return tr("A hit earns another shot: fire again.");
+    if (QString urgent = reminder(); !urgent.isEmpty())
+        return urgent;
     if (!isPlacing())
         return tr("Click a cell of the enemy's chart, or type one such as B7 and press Return.");
     if (isCurtainDown(mover()))
@@ -273,6 +315,27 @@ QString NavalScene::instruction() const {
     return tr("Drag your ships, double-click to turn one, then press Ready.");
 }
 
+QString NavalScene::reminder() const {
+    if (tree().ply() > 0 && tree().currentNode().seat == mover())
+        return tr("A hit earns another shot: fire again.");
+    if (isPlacing() || salvoSize() == 1)
+        return {};
+    return targets_.empty() ? tr("Click %1 cells for your salvo.").arg(salvoSize())
+                            : tr("%n more cell(s), and the salvo is fired.", nullptr,
+                                 salvoSize() - static_cast<int>(targets_.size()));
+}
+
+std::optional<News> NavalScene::newsAt(NodeId node) const {
+    if (!isHighlighted(node))
+        return std::nullopt;
+    const naval::Shots shots = shotsAt(node);
+    return newsOf(tree().node(node).seat, newsOfShots(shots, true), newsOfShots(shots, false));
+}
+
+QString NavalScene::nameOf(const std::string& move) const {
+    return QString::fromStdString(move).section('=', 0, 0).replace('+', ' ');
+}
+
 QString NavalScene::ending() const {
     const Seat victor = *winner(tree().outcome());
     return tr("The whole fleet sunk in %n shot(s).", nullptr,
@@ -280,25 +343,25 @@ QString NavalScene::ending() const {
 }
 
 QString NavalScene::describeMove(NodeId node) const {
-    const auto shot = shotAt(node);
-    return shot ? describeShot(*shot) : tr("Fleet ready");
+    const naval::Shots shots = shotsAt(node);
+    return shots.empty() ? tr("Fleet ready") : describeShots(shots);
 }
 
-std::optional<naval::Shot> NavalScene::shotAt(NodeId node) const {
-    return viewAt<View>(node, opponent(tree().node(node).seat)).home.lastShot();
+naval::Shots NavalScene::shotsAt(NodeId node) const {
+    return viewAt<View>(node, opponent(tree().node(node).seat)).home.lastShots();
 }
 
 bool NavalScene::isHighlighted(NodeId node) const {
-    return shotAt(node) && shotAt(node)->answer.kind != naval::Answer::Kind::Miss;
+    return bestAnswerTo(shotsAt(node)) != naval::Answer::Kind::Miss;
 }
 
 QString NavalScene::spokenMove(NodeId node) const {
-    const auto shot = shotAt(node);
-    return shot ? announceShot(*shot) : tr("fleet ready.");
+    const naval::Shots shots = shotsAt(node);
+    return shots.empty() ? tr("fleet ready.") : announceShots(shots);
 }
 
 Sound NavalScene::soundOf(NodeId node) const {
-    return shotSound(shotAt(node).value_or(naval::Shot{}).answer.kind);
+    return shotSound(bestAnswerTo(shotsAt(node)));
 }
 
 QString NavalScene::roleOf(Seat seat) const {

@@ -21,6 +21,9 @@ public:
 
     int boardWidthIn(QSize room) const override;
     QString instruction() const override;
+    QString reminder() const override;
+    std::optional<News> newsAt(NodeId node) const override;
+    QString nameOf(const std::string& move) const override;
     QString ending() const override;
     QString describeMove(NodeId node) const override;
     bool isHighlighted(NodeId node) const override;
@@ -45,8 +48,11 @@ private:
     bool isPlacing() const;
     bool isCurtainDown(Seat seat) const;
     QString titleOf(Seat seat) const;
-    /// Nothing if that move placed a fleet.
-    std::optional<naval::Shot> shotAt(NodeId node) const;
+    /// None if that move placed a fleet.
+    naval::Shots shotsAt(NodeId node) const;
+    int salvoSize() const;
+    /// Those of the record's draft, if they can still be fired at.
+    naval::Salvo earlierTargets() const;
 
     /// The fleet of the record's draft or of an undone move, if it has the right ships.
     std::optional<naval::Fleet> earlierDraft(const naval::Rules& rules) const;
@@ -59,6 +65,7 @@ private:
     void onDraftChanged();
 
     void activate(const SeaBoard* sea, Cell cell);
+    void aimAt(Cell cell);
     void shuffle();
     void confirmFleet();
     void toggleCurtain();
@@ -74,6 +81,7 @@ private:
     QPushButton* ready_;
     Random random_{Random::freshSeed()};
     std::optional<FleetDraft> draft_;
+    naval::Salvo targets_;
     Turn draftTurn_;
     std::optional<Turn> curtainLiftedFor_;
 };

@@ -4,6 +4,7 @@
 #include "ui/naval/chart_art.h"
 #include "ui/naval/sea_words.h"
 #include "ui/naval/ship_art.h"
+#include "ui/theme/control_art.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/keyboard_layout.h"
@@ -48,14 +49,16 @@ void SeaBoard::setContent(Content content) {
     const Size sea = content_.rules.sea;
     setBoardSize(sea, 0.32 + 0.042 * std::max(sea.rows, sea.columns));
     setAccessibleName(content_.title);
-    const auto& lastShot = content_.chart.lastShot();
-    setAccessibleDescription(lastShot ? announceShot(*lastShot) : content_.curtain);
+    const naval::Shots& shots = content_.chart.lastShots();
+    setAccessibleDescription(shots.empty() ? content_.curtain : announceShots(shots));
     contentChanged();
 }
 
 QString SeaBoard::stateOf(Cell cell) const {
     if (!content_.curtain.isEmpty())
         return tr("hidden");
+    if (std::ranges::count(content_.targets, cell) > 0)
+        return tr("target of this salvo");
     if (const naval::Ship* wreck = shipOn(cell, content_.chart.wrecks()))
         return tr("wreck, %1").arg(shipName(wreck->length));
     const naval::Fleet& fleet = content_.draft ? content_.draft->fleet() : content_.fleet;
@@ -132,8 +135,10 @@ void SeaBoard::paintShots(QPainter& painter) const {
         else if (chart.marks()[cell] != Mark::Unknown)
             paintHit(painter, cell, chart.marks()[cell] == Mark::Hit ? 1 : 0.55);
     }
-    if (chart.lastShot())
-        paintLastShot(painter, *chart.lastShot());
+    for (const naval::Shot& shot : chart.lastShots())
+        paintLastShot(painter, shot);
+    for (const Cell cell : content_.targets)
+        paintTarget(painter, cell);
 }
 
 void SeaBoard::paintLastShot(QPainter& painter, const naval::Shot& shot) const {
@@ -147,6 +152,15 @@ void SeaBoard::paintLastShot(QPainter& painter, const naval::Shot& shot) const {
             paintBurst(painter, cell, progress());
     }
     paintSplash(painter, shot.target, progress());
+    const bool framesWreck = shot.answer.kind == Kind::Sunk && shot.answer.wreck.axis() < 2;
+    if (shot.answer.kind == Kind::Miss)
+        paintMissedFrame(painter, shot.target, progress());
+    else if (shot.answer.kind == Kind::Sunk || content_.chart.marks()[shot.target] == Mark::Hit)
+        paintStruckFrame(painter,
+                         framesWreck ? squareOf(shot.answer.wreck.first) |
+                                           squareOf(shot.answer.wreck.last())
+                                     : squareOf(shot.target),
+                         content_.isHitWelcome, progress());
     if (shot.answer.kind == Kind::Hit)
         paintBurst(painter, shot.target, progress());
 }
@@ -155,6 +169,7 @@ void SeaBoard::paintEvent(QPaintEvent* event) {
     BoardWidget::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintEmphasis(painter);
     paintHeading(painter);
     paintRoster(painter);
     const double inset = frameRect().width() / 9;
@@ -162,6 +177,14 @@ void SeaBoard::paintEvent(QPaintEvent* event) {
     painter.setFont(scaled(font(), 1.15, QFont::DemiBold));
     painter.drawText(frameRect().adjusted(inset, inset, -inset, -inset),
                      Qt::AlignCenter | Qt::TextWordWrap, content_.curtain);
+}
+
+void SeaBoard::paintEmphasis(QPainter& painter) const {
+    if (content_.emphasis == Emphasis::Target)
+        paintPanel(painter, frameRect().adjusted(-4, -4, 4, 4), {Qt::transparent, theme().accent},
+                   12, 5);
+    else if (content_.emphasis == Emphasis::Waiting)
+        paintPanel(painter, frameRect(), {faded(theme().window, 0.38), Qt::transparent}, 8);
 }
 
 void SeaBoard::paintHeading(QPainter& painter) const {
@@ -178,18 +201,24 @@ void SeaBoard::paintHeading(QPainter& painter) const {
             room, static_cast<int>(Qt::AlignHCenter | edge),
             painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(room.width())));
     };
-    const auto& shot = content_.chart.lastShot();
-    const bool struck = shot && shot->answer.kind != naval::Answer::Kind::Miss;
+    const naval::Shots& shots = content_.chart.lastShots();
+    const bool struck = bestAnswerTo(shots) != naval::Answer::Kind::Miss;
+    const QColor newsColour = content_.isHitWelcome ? theme().good : theme().warning;
+    const bool isTarget = content_.emphasis == Emphasis::Target;
+    painter.setPen(isTarget ? theme().accent : theme().ink);
     if (isCompact_) {
-        painter.setPen(struck ? theme().warning : theme().ink);
-        paintLine(content_.title + (shot ? " · " + describeShot(*shot) : QString()),
+        if (struck && !isTarget)
+            painter.setPen(newsColour);
+        paintLine(content_.title +
+                      (shots.empty() || isTarget ? QString() : " · " + describeShots(shots)),
                   Qt::AlignBottom, 1, QFont::DemiBold);
         return;
     }
-    painter.setPen(theme().ink);
-    paintLine(content_.title, Qt::AlignTop, 1.15, QFont::DemiBold);
-    painter.setPen(struck ? theme().warning : theme().mutedInk);
-    paintLine(shot ? announceShot(*shot) : tr("No shot yet"), Qt::AlignBottom, 1,
+    paintLine(content_.title, Qt::AlignTop, 1.15, isTarget ? QFont::Bold : QFont::DemiBold);
+    painter.setPen(struck ? newsColour : theme().mutedInk);
+    const QString last =
+        shots.size() > 1 ? tr("Last salvo: %1").arg(describeShots(shots)) : announceShots(shots);
+    paintLine(shots.empty() ? tr("No shot yet") : last, Qt::AlignBottom, 1,
               struck ? QFont::DemiBold : QFont::Normal);
 }
 

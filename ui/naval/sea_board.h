@@ -11,6 +11,9 @@ class SeaBoard : public BoardWidget {
     Q_OBJECT
 
 public:
+    /// Between two humans, one chart is to be fired at and the other waits.
+    enum class Emphasis : std::uint8_t { None, Target, Waiting };
+
     struct Content {
         naval::Rules rules;
         naval::Chart chart{rules};
@@ -21,6 +24,11 @@ public:
         QString curtain = {};
         /// The fleet that the player is arranging here. The scene owns it.
         FleetDraft* draft = nullptr;
+        /// Whether a hit here is good news at this screen.
+        bool isHitWelcome = true;
+        Emphasis emphasis = Emphasis::None;
+        /// The shots of a salvo that have been named so far.
+        naval::Salvo targets = {};
     };
 
     explicit SeaBoard(QWidget* parent);
@@ -62,6 +70,7 @@ private:
     void paintShots(QPainter& painter) const;
     void paintLastShot(QPainter& painter, const naval::Shot& shot) const;
     int rosterHeight() const { return (isCompact_ ? 5 : 8) * fontMetrics().height() / 4; }
+    void paintEmphasis(QPainter& painter) const;
     void paintHeading(QPainter& painter) const;
     void paintRoster(QPainter& painter) const;
     bool arrangeByKey(const QKeyEvent& event);

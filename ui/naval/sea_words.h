@@ -6,10 +6,14 @@
 
 namespace quadrille::ui {
 
-/// Such as "B7 hit", for the move list.
-QString describeShot(const naval::Shot& shot);
-/// Such as "B7: frigate sunk!".
-QString announceShot(const naval::Shot& shot);
+/// The best answer that they got.
+naval::Answer::Kind bestAnswerTo(const naval::Shots& shots);
+/// Such as "B7 hit" or "2 hits", for the move list.
+QString describeShots(const naval::Shots& shots);
+/// Such as "B7: frigate sunk!", for each.
+QString announceShots(const naval::Shots& shots);
+/// The headline of shots that hit something, for the side that fired or for the other.
+QString newsOfShots(const naval::Shots& shots, bool isForShooter);
 /// Such as "frigate".
 QString shipName(int length);
 

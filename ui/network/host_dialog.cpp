@@ -26,9 +26,9 @@ HostDialog::HostDialog(GameModules modules, net::NetworkSession& network, Settin
     port_->setRange(1024, 0xffff);
     port_->setValue(net::defaultPort);
     QLabel* note = mutedLabel(this);
-    note->setText(
-        tr("House rules come from Settings. Your table is announced on the local network until a "
-           "guest sits down. Nothing is encrypted: use a network that you trust."));
+    note->setText(tr("House rules and clocks come from Settings. Your table is announced on the "
+                     "local network until a "
+                     "guest sits down. Nothing is encrypted: use a network that you trust."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("Host"), QDialogButtonBox::AcceptRole)->setDefault(true);
 
@@ -67,9 +67,9 @@ void HostDialog::accept() {
     OptionValues options = settings_.games.at(kind().id).options;
     options[rulesKey] = rules_->currentData().toString().toStdString();
     const auto empty = GameTree::start(kind(), options);
-    const Status hosting =
-        empty ? network_.host(*empty, {{}, static_cast<quint16>(port_->value())}, name)
-              : empty.error();
+    const Status hosting = empty ? network_.host(*empty, {{}, static_cast<quint16>(port_->value())},
+                                                 name, settings_.games.at(kind().id).terms)
+                                 : empty.error();
     if (hosting)
         QDialog::accept();
     else

@@ -2,6 +2,8 @@
 
 #include "core/storage/progress_store.h"
 #include "ui/pages/game_scene.h"
+#include "ui/theme/painting.h"
+#include "ui/widgets/portrait.h"
 
 namespace quadrille::ui {
 
@@ -12,13 +14,27 @@ struct Activity {
     QString id;
     /// For the menu.
     Text name;
-    /// `game` is the game in progress, or an empty one during a network game.
-    Page* (*createPage)(ProgressStore& progressStore, const GameTree& game);
-    /// If it has one, a newcomer is offered it once, with these words.
+    /// `game` is the game in progress, or an empty one during a network game. `player` is the name
+    /// of whoever is at the screen.
+    Page* (*createPage)(ProgressStore& progressStore, const GameTree& game,
+                        const std::string& player);
+    /// If it has one, a newcomer is offered it with these words, until they answer or finish a
+    /// game.
     std::optional<Text> invitation = {};
     /// Whether it tells something of the game in progress, which is then assisted.
     bool seesTheGame = false;
 };
+
+/// A picture for the help.
+struct Figure {
+    Size size;
+    /// One unit is one cell.
+    Artwork paint;
+    Text caption;
+};
+
+/// By level id.
+using Portraits = std::map<std::string, Portrait, std::less<>>;
 
 /// All that the window needs in order to offer a game.
 struct GameModule {
@@ -27,6 +43,8 @@ struct GameModule {
     /// Paints inside the square from (0, 0) to (1, 1).
     void (*paintIcon)(QPainter& painter);
 
+    Portraits portraits;
+    std::vector<Figure> figures;
     /// Paragraphs for the help.
     std::vector<Text> rules;
     std::vector<Text> controls;
@@ -37,8 +55,7 @@ struct GameModule {
     /// How to read it.
     Text overlayKey;
     /// Choices of how the game is shown, for its settings. `applyDisplay` gets those that are not
-    /// at their
-    /// defaults.
+    /// at their defaults.
     std::vector<Option> displayOptions = {};
     void (*applyDisplay)(const OptionValues& values) = nullptr;
     std::vector<Activity> activities = {};

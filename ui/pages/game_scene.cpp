@@ -46,6 +46,12 @@ QImage GameScene::picture() const {
     return whole;
 }
 
+News GameScene::newsOf(Seat gainer, const QString& forGainer, const QString& forLoser) const {
+    if (!loneHuman(record_.players))
+        return {playerName(record_, gainer) + " · " + forGainer, true};
+    return {isGoodFor(gainer) ? forGainer : forLoser, isGoodFor(gainer)};
+}
+
 void GameScene::addBoard(BoardWidget* board) {
     boards_.push_back(board);
     setFocusProxy(board);

@@ -2,6 +2,7 @@
 
 #include "core/game/record.h"
 #include "core/sound/sound.h"
+#include "ui/widgets/news_strip.h"
 
 #include <QWidget>
 
@@ -37,6 +38,12 @@ public:
 
     /// What the human whose turn it is should do.
     virtual QString instruction() const = 0;
+    /// What of that must still be said when news takes its place.
+    virtual QString reminder() const { return {}; }
+    /// Nothing unless that move was an event, such as a capture.
+    virtual std::optional<News> newsAt(NodeId /*node*/) const { return std::nullopt; }
+    /// Whether a game has only a handful of moves.
+    virtual bool isShortGame() const { return false; }
     /// Moves that are made with a button and not on the board.
     virtual std::vector<std::string> choices() const { return {}; }
     /// A move in the window's language.
@@ -81,6 +88,11 @@ protected:
     /// For a scene that is one board, on which a move is a cell.
     void setOnlyBoard(BoardWidget* board);
     bool acceptsMoves() const { return !isBrowsing() && isHumanToMove_; }
+
+    /// Whether what that seat gains is good news at this screen. Only a lone human has bad news.
+    bool isGoodFor(Seat gainer) const { return loneHuman(record_.players) != opponent(gainer); }
+    /// Takes the words for each side. Without a lone human, it says who gained.
+    News newsOf(Seat gainer, const QString& forGainer, const QString& forLoser) const;
 
     template <class View>
     View viewAt(NodeId node, Seat seat = Seat::First) const {

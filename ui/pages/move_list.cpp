@@ -122,6 +122,9 @@ void MoveList::refresh() {
     moves_->rebuild();
     const QString widestNumber = QString::number(std::max(10, moves_->rowCount({})));
     setColumnWidth(0, fontMetrics().horizontalAdvance(widestNumber) + 14);
+    // A short game's list grows with it, and leaves no tall empty box.
+    const int rowsHeight = moves_->rowCount({}) * verticalHeader()->defaultSectionSize();
+    setMaximumHeight(scene_.isShortGame() ? rowsHeight + 11 : QWIDGETSIZE_MAX);
     setCurrentIndex(moves_->indexOf(scene_.shownNode()));
     scrollTo(currentIndex());
     viewport()->update();

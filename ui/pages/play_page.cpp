@@ -9,12 +9,15 @@
 #include <QKeyEvent>
 #include <QPushButton>
 
+#include <ranges>
+
 namespace quadrille::ui {
 
 PlayPage::PlayPage(const GameModule& module, GameSession& session)
     : RecordPage(module, session.record()), session_(session), coach_(session),
-      overlayKey_(module.overlayKey), suggestion_(new SuggestionCard(this)),
-      watchControls_(new WatchControls(session, this)),
+      overlayKey_(module.overlayKey),
+      rules_(createButton("chooseRules", [this] { emit rulesChoiceRequested(); })),
+      suggestion_(new SuggestionCard(this)), watchControls_(new WatchControls(session, this)),
       hint_(createButton("hint", [this] { askForHint(); })),
       undo_(createButton("undo", [this] { commands().undo(); })),
       redo_(createButton("redo", [this] { commands().redo(); })),
@@ -22,13 +25,15 @@ PlayPage::PlayPage(const GameModule& module, GameSession& session)
       resign_(createButton("resign", [this] { resign(); })) {
     panel().addWidget(suggestion_);
     panel().addWidget(watchControls_);
-    addRow({hint_});
-    undoRow_ = addRow({undo_, redo_});
+    panel().insertWidget(0, rules_);
+    // Redo comes and goes above the others, so that no button moves from under the mouse.
+    addRow({redo_});
+    undoRow_ = addRow({hint_, undo_});
     newGameRow_ = addRow({newGame_, resign_});
-    for (PlayerCard* card : cards()) {
-        card->setCursor(Qt::PointingHandCursor);
-        connect(card, &PlayerCard::clicked, this, &PlayPage::settingsRequested);
-    }
+    for (std::size_t index = 0; index < cards().size(); ++index)
+        connect(cards().at(index), &PlayerCard::clicked, this,
+                [this, index] { emit playerChoiceRequested(index); });
+    connect(&session.controller(), &GameController::clockChanged, this, &PlayPage::refreshCards);
 
     connect(&session.controller(), &GameController::moved, this, [this] { justMoved_ = true; });
     connect(&session.controller(), &GameController::changed, this, &PlayPage::onGameChanged);
@@ -93,15 +98,55 @@ void PlayPage::setNetworkPrompt(std::optional<PromptBar::Prompt> prompt) {
         refreshControls();
 }
 
-void PlayPage::offer(SuggestionCard::Offer offer) {
+void PlayPage::invite(SuggestionCard::Offer offer) {
     announce(translated(offer.reason));
     suggestion_->offer(std::move(offer));
 }
 
+void PlayPage::offer(SuggestionCard::Offer offer) {
+    announce(translated(offer.reason));
+    offer_ = std::move(offer);
+    refreshControls();
+}
+
+QWidget* PlayPage::anchorForPlayer(std::size_t index) const {
+    return isPanelFolded() ? static_cast<QWidget*>(&promptBar()) : cards().at(index);
+}
+
+QWidget* PlayPage::anchorForRules() const {
+    return isPanelFolded() ? static_cast<QWidget*>(&promptBar()) : rules_;
+}
+
+void PlayPage::showEvent(QShowEvent* event) {
+    session_.setOnShow(true);
+    RecordPage::showEvent(event);
+}
+
+void PlayPage::hideEvent(QHideEvent* event) {
+    session_.setOnShow(false);
+    RecordPage::hideEvent(event);
+}
+
+void PlayPage::refreshCards() {
+    const GameController& controller = session_.controller();
+    for (PlayerCard* card : cards()) {
+        card->setActivity(
+            {.isThinking = controller.isThinking(),
+             .isClockRunning = controller.isClockRunning(),
+             .isMatched = session_.local().settings().matchesPlayer && !record().imported,
+             // The scene may not have heard of a new game yet.
+             .timeOnClock = [&controller](Seat seat) {
+                 return controller.record().clock ? controller.timeOnClock(seat)
+                                                  : std::chrono::milliseconds();
+             }});
+        card->setChoosable(!session_.isNetworked());
+        card->refresh();
+    }
+}
+
 void PlayPage::showSession(NodeId node, bool animated) {
     scene().setGame(session_.record(), commands().isHumanToMove());
-    for (PlayerCard* card : cards())
-        card->setThinking(session_.controller().isThinking());
+
     showNode(node, animated);
     refreshControls();
 }
@@ -115,11 +160,13 @@ void PlayPage::onGameChanged() {
     const bool keepsBrowsing = scene().isBrowsing() && (isSameNode || (moved && !game.isOver()));
     if (isNewGame || (moved && session_.record().players[game.currentNode().seat].isHuman()))
         explainsOverlay_ = false;
+    if (!isSameNode)
+        offer_.reset();
     showSession(keepsBrowsing ? shownNode() : game.current(), moved && !keepsBrowsing);
     if (isSameNode)
         return;
-
-    suggestion_->hide();
+    if (game.isOver())
+        suggestion_->hide();
     if (moved)
         playSoundOf(game.current());
     // The instruction would be tiresome after every move.
@@ -153,13 +200,29 @@ void PlayPage::refresh() {
     showSession(shownNode(), false);
 }
 
+// A name such as "3 × 3" would not say that there are other rules to choose.
+void PlayPage::refreshRules() {
+    const Option& option = tree().kind().options.front();
+    const QString name = nameIn(option.choices, tree().options().at(rulesKey));
+    const QString labelled = tr("Rules: %1").arg(name);
+    constexpr int longestLabel = 30;
+    const bool needsLabel = !name.contains(translated(option.label), Qt::CaseInsensitive) &&
+                            labelled.size() <= longestLabel;
+    rules_->setText((needsLabel ? labelled : name) + "  ▾");
+    rules_->setToolTip(tr("Choose other rules"));
+    rules_->setAccessibleName(labelled);
+    rules_->setHidden(session_.isNetworked());
+}
+
 void PlayPage::refreshControls() {
     promptBar().setPrompt(prompt());
     scene().showMarks(scene().isBrowsing() ? BoardMarks() : coach_.marks());
     watchControls_->refresh();
+    refreshCards();
+    refreshRules();
     hint_->setText(tr("Hint"));
     hint_->setVisible(record().humanCount() > 0 && !session_.isNetworked());
-    redo_->setHidden(session_.isNetworked());
+    redo_->setVisible(commands().canRedo());
     newGame_->setHidden(session_.isNetworked());
     // The chat needs the room of a row.
     if (QBoxLayout* row = session_.isNetworked() ? undoRow_ : newGameRow_;
@@ -176,7 +239,7 @@ void PlayPage::refreshControls() {
     redo_->setText(tr("Redo"));
     resign_->setText(tr("Resign"));
     undo_->setEnabled(commands().canUndo());
-    redo_->setEnabled(commands().canRedo());
+
     resign_->setEnabled(commands().canResign());
     updateFolding();
 }
@@ -195,7 +258,8 @@ void PlayPage::refuse(const QString& reason) {
 }
 
 PromptBar::Prompt PlayPage::turnPrompt(const QString& headline) {
-    PromptBar::Prompt prompt{headline, scene().instruction()};
+    PromptBar::Prompt prompt{.headline = headline, .news = news()};
+    prompt.detail = prompt.news.empty() ? scene().instruction() : scene().reminder();
     if (const auto& hint = coach_.hint())
         prompt = {tr("Hint: %1").arg(scene().nameOf(hint->move)), translated(hint->reason),
                   PromptBar::Tone::Banner};
@@ -213,6 +277,14 @@ PromptBar::Prompt PlayPage::turnPrompt(const QString& headline) {
 
 PromptBar::Prompt PlayPage::prompt() {
     PromptBar::Prompt shown = positionPrompt();
+    if (offer_ && !scene().isBrowsing() && !coach_.hint()) {
+        shown.news.clear();
+        shown.detail = translated(offer_->reason);
+        shown.actions[2] = {translated(offer_->action), [this] {
+                                setFocus();
+                                std::exchange(offer_, std::nullopt)->accept();
+                            }};
+    }
     if (!session_.local().canRestoreGame() || scene().isBrowsing() ||
         shown.tone == PromptBar::Tone::Refusal)
         return shown;
@@ -229,6 +301,37 @@ PromptBar::Prompt PlayPage::prompt() {
     return shown;
 }
 
+std::vector<News> PlayPage::news() const {
+    std::vector<News> found;
+    const auto human = loneHuman(record().players);
+    for (const NodeId id : std::views::reverse(tree().playedLine())) {
+        const bool isOwn = tree().node(id).seat == human;
+        if (const auto news = scene().newsAt(id); news && (isOwn || found.empty()))
+            found.insert(found.begin(), *news);
+        if (isOwn || !human)
+            break;
+    }
+    return found;
+}
+
+PromptBar::Prompt PlayPage::endingPrompt() {
+    PromptBar::Prompt ending =
+        resultPrompt(session_.isNetworked(), session_.controller().forfeitReason());
+    const auto victor = winner(tree().outcome());
+    QString next =
+        victor && isLoneHuman(record(), opponent(*victor)) ? tr("Rematch") : tr("Play again");
+    if (isSetHalfway(record()))
+        next = tr("Second game");
+    if (record().hasRemotePlayer() && !session_.isNetworked())
+        next = tr("New game");
+    ending.actions[0] = {next, [this] {
+                             setFocus();
+                             commands().newGame();
+                         }};
+    ending.actions[1] = reviewAction();
+    return ending;
+}
+
 PromptBar::Prompt PlayPage::positionPrompt() {
     if (scene().isBrowsing())
         return {tr("Looking back"),
@@ -241,17 +344,8 @@ PromptBar::Prompt PlayPage::positionPrompt() {
                        setFocus();
                        returnToGame();
                    }}}}};
-    if (tree().isOver()) {
-        PromptBar::Prompt ending =
-            resultPrompt(session_.isNetworked(), session_.controller().forfeitReason());
-        const bool hasLostItsPeer = record().hasRemotePlayer() && !session_.isNetworked();
-        ending.actions[0] = {hasLostItsPeer ? tr("New game") : tr("Rematch"), [this] {
-                                 setFocus();
-                                 commands().newGame();
-                             }};
-        ending.actions[1] = reviewAction();
-        return ending;
-    }
+    if (tree().isOver())
+        return endingPrompt();
     if (session_.isNetworked() && networkPrompt_)
         return *networkPrompt_;
     const Seat seat = tree().position().toMove();
@@ -260,16 +354,17 @@ PromptBar::Prompt PlayPage::positionPrompt() {
         return turnPrompt(isLoneHuman(record(), seat) ? tr("Your turn")
                                                       : tr("%1 to play").arg(name));
     if (session_.isNetworked() && record().players[seat].isRemote())
-        return {tr("Waiting…"), (tree().position().isSecretPhase() ? tr("%1 is getting ready.")
-                                                                   : tr("%1 is to play."))
-                                    .arg(name)};
+        return {.headline = tr("Waiting…"),
+                .detail = (tree().position().isSecretPhase() ? tr("%1 is getting ready.")
+                                                             : tr("%1 is to play."))
+                              .arg(name),
+                .news = news()};
     if (session_.isNetworked())
         return {tr("Waiting…"), tr("The other side has yet to answer.")};
     if (record().hasRemotePlayer())
         return {tr("Table closed"), tr("This network game cannot go on. It is kept as it stands.")};
     if (session_.controller().isThinking())
-        return {record().humanCount() == 1 ? tr("The computer is thinking…")
-                                           : tr("%1 is thinking…").arg(name)};
+        return {.headline = tr("%1 is thinking…").arg(name), .news = news()};
     return {tr("Paused"), tr("Press Play to go on, or Step for one move.")};
 }
 

@@ -31,17 +31,26 @@ public:
     void addToPanel(QWidget* widget);
     /// In a network game, it is shown in place of whose turn it is.
     void setNetworkPrompt(std::optional<PromptBar::Prompt> prompt);
-    /// The offer stands until the game changes.
+    /// An offer in the panel, which stands until it is answered or a game ends.
+    void invite(SuggestionCard::Offer offer);
+    /// An offer above the board, which stands until the game changes.
     void offer(SuggestionCard::Offer offer);
+    /// Player 1's card for 0. While the panel is folded, something else to open a list beside.
+    QWidget* anchorForPlayer(std::size_t index) const;
+    QWidget* anchorForRules() const;
 
 signals:
-    void settingsRequested();
+    /// `index` is 0 for player 1.
+    void playerChoiceRequested(std::size_t index);
+    void rulesChoiceRequested();
 
 protected:
     void refresh() override;
     bool worksWithoutPanel() const override;
     void browseTo(NodeId node) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     GameCommands& commands() const { return session_.commands(); }
@@ -52,9 +61,14 @@ private:
     void onCommandsChanged();
     void onAdviceChanged();
     void refreshControls();
+    void refreshCards();
+    void refreshRules();
     void refuse(const QString& reason);
     PromptBar::Prompt turnPrompt(const QString& headline);
+    PromptBar::Prompt endingPrompt();
     PromptBar::Prompt positionPrompt();
+    /// What the last move did, and against an opponent the human's own move before it.
+    std::vector<News> news() const;
     PromptBar::Prompt prompt();
 
     GameSession& session_;
@@ -64,6 +78,8 @@ private:
     /// The key to the overlay stands in for the instruction until the human's next move.
     bool explainsOverlay_ = false;
     std::optional<PromptBar::Prompt> networkPrompt_;
+    std::optional<SuggestionCard::Offer> offer_;
+    QPushButton* rules_;
     SuggestionCard* suggestion_;
     WatchControls* watchControls_;
     QPushButton* hint_;

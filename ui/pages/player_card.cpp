@@ -1,22 +1,36 @@
 #include "ui/pages/player_card.h"
 
+#include "core/game/match.h"
+#include "ui/pages/opponents.h"
 #include "ui/text/wording.h"
 #include "ui/theme/control_art.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace quadrille::ui {
 namespace {
+
 constexpr int padding = 11;
+constexpr std::chrono::seconds shortOfTime{20};
+
+/// Such as "4:05". It shows 0:00 only when the time is up.
+QString formatClock(std::chrono::milliseconds time) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(time).count();
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
 } // namespace
 
-PlayerCard::PlayerCard(const GameScene& scene, bool isPlayerOne, QWidget* parent)
-    : QWidget(parent), scene_(scene), isPlayerOne_(isPlayerOne) {
+PlayerCard::PlayerCard(const GameModule& module, const GameScene& scene, bool isPlayerOne,
+                       QWidget* parent)
+    : QWidget(parent), module_(module), scene_(scene), isPlayerOne_(isPlayerOne) {
+    setObjectName(isPlayerOne ? "card1" : "card2");
     pulse_.setInterval(180);
     connect(&pulse_, &QTimer::timeout, this, [this] {
-        ++pulseCount_;
+        pulseCount_ += animationsEnabled() ? 1 : 0;
         update();
     });
 }
@@ -41,31 +55,71 @@ void PlayerCard::setRemark(const QString& remark) {
     refresh();
 }
 
+void PlayerCard::setChoosable(bool isChoosable) {
+    if (std::exchange(isChoosable_, isChoosable) == isChoosable)
+        return;
+    setCursor(isChoosable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setFocusPolicy(isChoosable ? Qt::TabFocus : Qt::NoFocus);
+    setAttribute(Qt::WA_Hover, isChoosable);
+    refresh();
+}
+
 QString PlayerCard::caption() const {
     if (!remark_.isEmpty())
         return remark_;
-    const QString role = scene_.roleOf(seat());
-    const PlayerInfo& player = scene_.record().players[seat()];
-    if (player.isRemote())
+    QString role = scene_.roleOf(seat());
+    if (player().isRemote())
         return tr("%1 · on the network").arg(role);
-    if (!player.isHuman())
-        return tr("%1 · computer").arg(role);
-    return scene_.record().assisted ? tr("%1 · assisted").arg(role) : role;
+    if (player().isLevel() && activity_.isMatched)
+        return tr("Matched to you");
+    return player().isHuman() && scene_.record().assisted ? tr("%1 · assisted").arg(role) : role;
+}
+
+QString PlayerCard::score() const {
+    const Record& record = scene_.record();
+    const int own = winsOf(record, seat());
+    const int others = winsOf(record, opponent(seat()));
+    return own + others == 0 || !remark_.isEmpty() ? QString()
+                                                   : QString("%1 – %2").arg(own).arg(others);
+}
+
+std::chrono::milliseconds PlayerCard::timeOnClock() const {
+    return activity_.timeOnClock ? activity_.timeOnClock(seat())
+                                 : timeLeft(scene_.record(), seat());
 }
 
 void PlayerCard::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton && rect().contains(event->position().toPoint()))
+    if (isChoosable_ && event->button() == Qt::LeftButton &&
+        rect().contains(event->position().toPoint()))
         emit clicked();
 }
 
+void PlayerCard::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+        event->key() == Qt::Key_Space)
+        emit clicked();
+    else
+        QWidget::keyPressEvent(event);
+}
+
 void PlayerCard::refresh() {
+    const Record& record = scene_.record();
     const QString tally = scene_.tally(seat());
-    setFixedHeight(2 * padding + fontMetrics().height() * 9 / 4 +
-                   (tally.isEmpty() ? 0 : tallyHeight() + 4));
-    setAccessibleName(playerName(scene_.record(), seat()) + ", " + caption());
-    setAccessibleDescription(tally);
-    setToolTip(tally);
-    if (isToMove() && isThinking_ && animationsEnabled())
+    const int strips = (tally.isEmpty() ? 0 : 1) + (record.clock ? 1 : 0);
+    setFixedHeight(2 * padding + headHeight() + strips * (stripHeight() + 4));
+
+    setAccessibleName(playerName(record, seat()) + ", " + caption());
+    QStringList details{tally, score().isEmpty() ? QString() : tr("Score: %1").arg(score()),
+                        record.clock ? tr("Time left: %1").arg(formatClock(timeOnClock()))
+                                     : QString()};
+    details.removeAll({});
+    setAccessibleDescription(details.join(". "));
+    const QString invitation = player().isHuman() && isPlayerOne_
+                                   ? tr("Choose who is playing")
+                                   : tr("Choose the difficulty, or play a friend");
+    setToolTip(isChoosable_ ? invitation : tally);
+
+    if (activity_.isClockRunning || (isToMove() && activity_.isThinking && animationsEnabled()))
         pulse_.start();
     else
         pulse_.stop();
@@ -75,33 +129,27 @@ void PlayerCard::refresh() {
 void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = theme();
     const bool standsOut = isToMove() || hasWon();
+    const bool isPointedAt = isChoosable_ && (underMouse() || hasFocus());
     QPainter painter(this);
-    paintPanel(painter, rect(), {colours.card, standsOut ? colours.accent : colours.border},
+    paintPanel(painter, rect(),
+               {isPointedAt ? colours.accentWash : colours.card,
+                standsOut ? colours.accent : colours.border},
                cardRadius, standsOut ? 2 : 1);
+    paintPicture(painter);
 
-    const double rowHeight = fontMetrics().height() * 2.25;
-    paintInto(painter, {padding, padding, rowHeight, rowHeight},
-              [this](QPainter& token) { scene_.paintToken(token, seat()); });
-
-    const double left = 2 * padding + rowHeight;
-    const auto paintLine = [&](const QString& text, Qt::Alignment alignment, int reserved) {
-        const QRectF room(left, padding, width() - left - reserved, rowHeight);
-        painter.drawText(
-            room, static_cast<int>(alignment | Qt::AlignLeft),
-            painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(room.width())));
-    };
-    painter.setPen(colours.ink);
-    painter.setFont(scaled(font(), 1.12, QFont::DemiBold));
-    paintLine(playerName(scene_.record(), seat()), Qt::AlignTop, 42);
-    painter.setPen(colours.mutedInk);
+    const QRectF words(2 * padding + headHeight(), padding, width() - 3 * padding - headHeight(),
+                       headHeight());
+    paintName(painter, words.adjusted(0, 0, -28, 0));
+    paintCaption(painter, words);
+    QRectF strip(padding, words.bottom() + 6, width() - 2 * padding, stripHeight());
+    if (scene_.record().clock) {
+        paintClock(painter, strip);
+        strip.translate(0, stripHeight() + 4);
+    }
     painter.setFont(scaled(font(), 0.95));
-    paintLine(caption(), Qt::AlignBottom, 8);
+    scene_.paintTally(painter, strip, seat());
 
-    scene_.paintTally(painter,
-                      QRectF(padding, height() - padding - tallyHeight() + 2, width() - 2 * padding,
-                             tallyHeight()),
-                      seat());
-    const QPointF corner(width() - 26.0, padding + rowHeight / 4 + 1);
+    const QPointF corner(width() - 26.0, padding + headHeight() / 4.0 + 1);
     if (isToMove()) {
         paintTurnMark(painter, corner);
     } else if (hasWon()) {
@@ -111,8 +159,80 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+// A level shows its face, with its token as a badge.
+void PlayerCard::paintPicture(QPainter& painter) const {
+    QRectF square(padding, padding, headHeight(), headHeight());
+    if (player().isLevel()) {
+        paintInto(painter, square.adjusted(-3, -3, 3, 3), [this](QPainter& unit) {
+            paintPortrait(unit, module_.portraits.at(player().name));
+        });
+        square = {square.center() + QPointF(0.17, 0.14) * headHeight(), square.size() * 0.48};
+        fillDisc(painter, square.center(), 0.56 * square.width(), theme().card);
+    }
+    paintInto(painter, square, [this](QPainter& unit) { scene_.paintToken(unit, seat()); });
+}
+
+void PlayerCard::paintName(QPainter& painter, const QRectF& room) const {
+    constexpr int chevronRoom = 16;
+    painter.setPen(theme().ink);
+    painter.setFont(scaled(font(), 1.12, QFont::DemiBold));
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString name =
+        metrics.elidedText(playerName(scene_.record(), seat()), Qt::ElideRight,
+                           qRound(room.width()) - (isChoosable_ ? chevronRoom : 0));
+    painter.drawText(room, Qt::AlignTop, name);
+    if (!isChoosable_)
+        return;
+    painter.setPen(roundPen(theme().accent, 1.8));
+    painter.drawPolyline(
+        QPolygonF({{-4, -2}, {0, 2}, {4, -2}})
+            .translated(room.topLeft() +
+                        QPointF(metrics.horizontalAdvance(name) + 11, 0.56 * metrics.height())));
+}
+
+void PlayerCard::paintCaption(QPainter& painter, QRectF room) const {
+    painter.setPen(theme().ink);
+    painter.setFont(scaled(font(), 1, QFont::Bold));
+    painter.drawText(room, Qt::AlignRight | Qt::AlignBottom, score());
+    room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(score()) - 2);
+
+    painter.setPen(theme().mutedInk);
+    painter.setFont(scaled(font(), 0.95));
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QString text = metrics.elidedText(caption(), Qt::ElideRight, qRound(room.width()));
+    painter.drawText(room, Qt::AlignBottom, text);
+    if (!player().isLevel() || !remark_.isEmpty())
+        return;
+    const Strength strength =
+        strengthOf(module_.kind->ladderFor(scene_.tree().options()), player().name);
+    const QRectF meter(room.left() + metrics.horizontalAdvance(text) + 8,
+                       room.bottom() - metrics.descent() - metrics.capHeight() - 2,
+                       strength.ranks * (strength.ranks > 4 ? 3 : 5), metrics.capHeight() + 2);
+    if (meter.right() < room.right())
+        paintStrength(painter, meter, strength);
+}
+
+void PlayerCard::paintClock(QPainter& painter, const QRectF& strip) const {
+    const std::chrono::milliseconds left = timeOnClock();
+    const bool isRunning = activity_.isClockRunning && scene_.tree().position().toMove() == seat();
+    const QColor usual = isRunning ? theme().accent : theme().mutedInk;
+    const QColor colour = left < shortOfTime ? theme().warning : usual;
+    painter.setFont(scaled(font(), 1.25, isRunning ? QFont::Bold : QFont::Normal));
+    painter.setPen(colour);
+    painter.drawText(strip, Qt::AlignRight | Qt::AlignVCenter, formatClock(left));
+
+    const QLineF track(strip.left() + 3, strip.center().y(),
+                       strip.right() - 4.2 * fontMetrics().height(), strip.center().y());
+    painter.setPen(roundPen(faded(theme().mutedInk, 0.22), 5));
+    painter.drawLine(track);
+    const double share = std::chrono::duration<double>(left) / scene_.record().clock->initial;
+    painter.setPen(roundPen(colour, 5));
+    if (share > 0)
+        painter.drawLine(track.p1(), track.pointAt(std::min(share, 1.0)));
+}
+
 void PlayerCard::paintTurnMark(QPainter& painter, QPointF centre) const {
-    if (isThinking_) {
+    if (activity_.isThinking) {
         for (int dot = 0; dot < 3; ++dot)
             fillDisc(painter, centre + QPointF(9 * (dot - 1), 0), 3,
                      faded(theme().accent, dot == pulseCount_ % 3 ? 1 : 0.35));

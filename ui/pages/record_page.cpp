@@ -1,5 +1,6 @@
 #include "ui/pages/record_page.h"
 
+#include "core/game/match.h"
 #include "ui/pages/move_list.h"
 #include "ui/pages/player_card.h"
 #include "ui/sound/sound_player.h"
@@ -12,15 +13,16 @@
 namespace quadrille::ui {
 
 RecordPage::RecordPage(const GameModule& module, Record record)
-    : RecordPage(module.createScene(std::move(record))) {}
+    : RecordPage(module, module.createScene(std::move(record))) {}
 
-RecordPage::RecordPage(GameScene* scene)
-    : Page(scene), scene_(scene),
-      cards_{new PlayerCard(*scene, true, this), new PlayerCard(*scene, false, this)},
+RecordPage::RecordPage(const GameModule& module, GameScene* scene)
+    : Page(scene), scene_(scene), cards_{new PlayerCard(module, *scene, true, this),
+                                         new PlayerCard(module, *scene, false, this)},
       moveList_(new MoveList(*scene, this)) {
     for (PlayerCard* card : cards_)
         panel().addWidget(card);
     panel().addWidget(moveList_, 1);
+    panel().addStretch(0);
     connect(moveList_, &MoveList::nodeRequested, this, &RecordPage::browseTo);
 }
 
@@ -68,6 +70,8 @@ void RecordPage::playSoundOf(NodeId id) const {
     if (const Outcome outcome = tree().node(id).outcome(); outcome != Outcome::Undecided) {
         const bool humanWon = winner(outcome) && record().players[*winner(outcome)].isHuman();
         SoundPlayer::shared().play(humanWon ? winSound() : endSound());
+    } else if (const auto news = tree().node(id).termination ? std::nullopt : scene_->newsAt(id)) {
+        SoundPlayer::shared().play(newsSound(news->isGood));
     }
 }
 
@@ -95,10 +99,7 @@ PromptBar::Prompt RecordPage::resultPrompt(bool awaitsSecret,
     }
     if (const auto seat = winner(tree().outcome())) {
         const PlayerInfo& victor = record().players[*seat];
-        if (record().humanCount() == 1 && !victor.isRemote())
-            prompt.headline = victor.isHuman() ? tr("You win!") : tr("The computer wins");
-        else
-            prompt.headline = tr("%1 wins").arg(playerName(record(), *seat));
+        prompt.headline = winnerHeadline(*seat);
         if (victor.isHuman())
             prompt.tone = PromptBar::Tone::Victory;
         if (victor.isRemote() && !awaitsSecret && hasSealedMove())
@@ -106,7 +107,25 @@ PromptBar::Prompt RecordPage::resultPrompt(bool awaitsSecret,
     }
     if (record().assisted)
         prompt.detail += ' ' + tr("Assisted game.");
+    prompt.detail = (prompt.detail + ' ' + setStanding()).trimmed();
     return prompt;
+}
+
+QString RecordPage::winnerHeadline(Seat victor) const {
+    return isLoneHuman(record(), victor) ? tr("You win!")
+                                         : tr("%1 wins").arg(playerName(record(), victor));
+}
+
+QString RecordPage::setStanding() const {
+    if (record().gameOfSet < 2)
+        return record().gameOfSet == 1 ? tr("That was the first game of the set.") : QString();
+    const int lead = winsOf(record(), Seat::First) - winsOf(record(), Seat::Second);
+    if (lead == 0)
+        return tr("The set is drawn.");
+    const Seat victor = lead > 0 ? Seat::First : Seat::Second;
+    return isLoneHuman(record(), victor)
+               ? tr("You take the set.")
+               : tr("%1 takes the set.").arg(playerName(record(), victor));
 }
 
 } // namespace quadrille::ui

@@ -48,7 +48,10 @@ protected:
     bool hasSealedMove() const;
 
 private:
-    explicit RecordPage(GameScene* scene);
+    RecordPage(const GameModule& module, GameScene* scene);
+    QString winnerHeadline(Seat victor) const;
+    /// Where the set stands after this game. Empty outside a set.
+    QString setStanding() const;
 
     GameScene* scene_;
     std::array<PlayerCard*, 2> cards_;

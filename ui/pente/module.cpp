@@ -1,6 +1,8 @@
 #include "ui/pente/module.h"
 
 #include "core/pente/game.h"
+#include "ui/lines/diagram.h"
+#include "ui/lines/portraits.h"
 #include "ui/lines/stone_art.h"
 #include "ui/pente/pente_scene.h"
 #include "ui/pente/study/exercise_page.h"
@@ -15,6 +17,19 @@ GameModule penteModule() {
             return new PenteScene(std::move(record));
         },
         .paintIcon = [](QPainter& painter) { paintBothStones(painter, StoneKind::Blue); },
+        .portraits = linesPortraits(),
+        .figures =
+            {stoneDiagram(
+                 {".......", ".X...N.", "....O..", ".X.O.X.", "..O....", ".O..X..", "......."},
+                 StoneKind::Blue, phrase("PenteHelp", "Five in a row wins.")),
+             stoneDiagram(
+                 {".......", ".......", "....O..", ".OxxN..", "...X...", ".......", "......."},
+                 StoneKind::Blue,
+                 phrase("PenteHelp", "Close in a pair to capture it. Five pairs win too.")),
+             stoneDiagram(
+                 {".......", ".#####.", ".#####.", ".##@##N", ".##%##.", ".#####.", "......."},
+                 StoneKind::Blue,
+                 phrase("PenteHelp", "White's second stone keeps away from the centre."))},
         .rules = {phrase("PenteHelp",
                          "The players take turns to put a stone on an empty point. White "
                          "starts, on the centre. Five or more stones in a row win, across, "
@@ -41,17 +56,22 @@ GameModule penteModule() {
             phrase("PenteHelp",
                    "Dotted: an open three. Solid: a four. Ringed: stones that can be captured."),
         .activities = {{"lessons", phrase("PenteHelp", "&Learn Pente"),
-                        [](ProgressStore& progressStore, const GameTree& /*game*/) -> Page* {
-                            return new ExercisePage(lessonCourse(), progressStore);
+                        [](ProgressStore& progressStore, const GameTree& /*game*/,
+                           const std::string& player) -> Page* {
+                            return new ExercisePage(lessonCourse(progressStore, player),
+                                                    progressStore);
                         },
                         phrase("PenteHelp", "New to Pente? Six lessons take a minute each.")},
                        {"puzzles", phrase("PenteHelp", "Pente &puzzles"),
-                        [](ProgressStore& progressStore, const GameTree& /*game*/) -> Page* {
-                            return new ExercisePage(puzzleCourse(progressStore), progressStore);
+                        [](ProgressStore& progressStore, const GameTree& /*game*/,
+                           const std::string& player) -> Page* {
+                            return new ExercisePage(puzzleCourse(progressStore, player),
+                                                    progressStore);
                         }},
                        {"teach",
                         phrase("PenteHelp", "&Teach the Magazine program"),
-                        [](ProgressStore& progressStore, const GameTree& game) -> Page* {
+                        [](ProgressStore& progressStore, const GameTree& game,
+                           const std::string& /*player*/) -> Page* {
                             return new TeachPage(game, progressStore);
                         },
                         {},

@@ -20,6 +20,8 @@ PenteScene::PenteScene(Record record)
 void PenteScene::refresh(bool animated) {
     board_->setAccessibleName(tr("Pente board"));
     board_->setState(shownState());
+    const auto human = loneHuman(record().players);
+    board_->setViewer(human ? std::optional(pente::colourOf(shownState(), *human)) : std::nullopt);
     board_->setPlayable(acceptsMoves());
     board_->animate(animated);
 }
@@ -38,13 +40,42 @@ QString PenteScene::task() const {
     if (state.moves.empty() && !state.isSetUp)
         return tr("Click the centre to place the first stone.");
     if (lines::isCentreClosed(state))
-        return tr("Place this stone outside the marked area.");
+        return tr("Starting is a big advantage, so this stone must go outside the marked area.");
     if (lines::hasFullRow(state.stones, state.rules, opponent(state.toMove)))
         return tr("Break that five by a capture, or it wins.");
 
+    constexpr std::size_t earlyMoves = 8;
+    if (state.rules.capturesOnlyPairs() && state.moves.size() < earlyMoves && !state.isSetUp)
+        return tr("Make five in a row, or capture five pairs by closing each in between two of "
+                  "your stones.");
     return state.rules.capturesOnlyPairs() ? tr("Make five in a row, or capture five pairs.")
                                            : tr("Make five in a row, or capture %1 stones.")
                                                  .arg(state.rules.capturedStonesToWin);
+}
+
+// The first capture of a game comes with its rule, for someone who has never seen one.
+QString PenteScene::reminder() const {
+    const lines::State state = shownState();
+    if (lines::hasFullRow(state.stones, state.rules, opponent(state.toMove)))
+        return task();
+    const bool isFirst = state.captured.first + state.captured.second == 2;
+    return isFirst && state.rules.capturesOnlyPairs()
+               ? tr("A pair closed in at both ends is taken. Five pairs win.")
+               : QString();
+}
+
+std::optional<News> PenteScene::newsAt(NodeId node) const {
+    const auto after = viewAt<lines::State>(node);
+    if (!isHighlighted(node))
+        return std::nullopt;
+    const bool isPoof = after.justCaptured.empty();
+    const auto stones = static_cast<int>((isPoof ? after.justPoofed : after.justCaptured).size());
+    const Seat gainer = isPoof ? opponent(tree().node(node).seat) : tree().node(node).seat;
+    if (after.rules.capturesOnlyPairs())
+        return newsOf(gainer, tr("%n pair(s) captured!", nullptr, stones / 2),
+                      tr("You lose %n pair(s)", nullptr, stones / 2));
+    return newsOf(gainer, tr("%n stone(s) captured!", nullptr, stones),
+                  tr("You lose %n stone(s)", nullptr, stones));
 }
 
 QString PenteScene::ending() const {

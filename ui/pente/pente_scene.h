@@ -15,6 +15,8 @@ public:
 
     QString instruction() const override;
 
+    QString reminder() const override;
+    std::optional<News> newsAt(NodeId node) const override;
     QString ending() const override;
     QString describeMove(NodeId node) const override;
     bool isHighlighted(NodeId node) const override;

@@ -39,6 +39,8 @@ PanelColours buttonColours(const QStyleOptionButton& option, StyleVariant varian
         return {Qt::transparent, edge, colours.disabledInk};
     const bool isHovered = has(option, QStyle::State_MouseOver);
     const bool hasFocus = has(option, QStyle::State_HasFocus);
+    if (variant == StyleVariant::Gold)
+        return {QColor(isHovered || hasFocus ? 0xffe6a8 : 0xffd166), colours.onAccent, 0x1f2d3a};
     if (variant == StyleVariant::Primary ||
         option.features.testFlag(QStyleOptionButton::DefaultButton)) {
         const bool isTabbedTo = hasFocus && has(option, QStyle::State_KeyboardFocusChange);

@@ -6,9 +6,9 @@ class QWidget;
 
 namespace quadrille::ui {
 
-/// What a widget is for, which FlatStyle turns into a look. Primary and Quiet are for buttons, the
-/// others for frames.
-enum class StyleVariant : std::uint8_t { Normal, Primary, Quiet, Card, AccentCard, Notice };
+/// What a widget is for, which FlatStyle turns into a look. Primary, Gold and Quiet are for
+/// buttons, the others for frames.
+enum class StyleVariant : std::uint8_t { Normal, Primary, Gold, Quiet, Card, AccentCard, Notice };
 
 void setStyleVariant(QWidget& widget, StyleVariant variant);
 /// Normal for a null widget.

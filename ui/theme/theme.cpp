@@ -31,7 +31,8 @@ const PerTheme<Theme>& themes() {
                                        .onAccent = 0xffffff,
                                        .warning = 0xa8321f,
                                        .warningWash = 0xfbe9e2,
-                                       .gold = 0xc98a00},
+                                       .gold = 0xc98a00,
+                                       .good = 0x1c7540},
                                       {.kind = Theme::Kind::Dark,
                                        .window = 0x151b22,
                                        .card = 0x1f2831,
@@ -45,7 +46,8 @@ const PerTheme<Theme>& themes() {
                                        .onAccent = 0x0c1b2a,
                                        .warning = 0xff9a85,
                                        .warningWash = 0x3d2422,
-                                       .gold = 0xf2c14e},
+                                       .gold = 0xf2c14e,
+                                       .good = 0x7fdca0},
                                       {.kind = Theme::Kind::HighContrast,
                                        .window = Qt::black,
                                        .card = Qt::black,
@@ -59,7 +61,8 @@ const PerTheme<Theme>& themes() {
                                        .onAccent = Qt::black,
                                        .warning = 0xff9e9e,
                                        .warningWash = 0x2b0000,
-                                       .gold = 0xffe600}}};
+                                       .gold = 0xffe600,
+                                       .good = 0x6dff9c}}};
     return all;
 }
 

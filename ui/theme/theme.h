@@ -25,6 +25,8 @@ struct Theme {
     QColor warning;
     QColor warningWash;
     QColor gold;
+    /// For good news. Words on it, and on `warning`, take `onAccent`.
+    QColor good;
 
     /// Art then drops its ornaments.
     bool isHighContrast() const { return kind == Kind::HighContrast; }

@@ -34,8 +34,9 @@ QString PromptBar::Prompt::spoken() const {
 
 PromptBar::PromptBar(QWidget* parent)
     : QWidget(parent), grid_(new QGridLayout(this)), headline_(plainLabel("headline", this)),
-      detail_(plainLabel("detail", this)),
-      buttons_{pageButton("promptAction", this), pageButton("otherAction", this)} {
+      news_(new NewsStrip(this)), detail_(plainLabel("detail", this)),
+      buttons_{pageButton("promptAction", this), pageButton("otherAction", this),
+               pageButton("mainAction", this)} {
     headline_->setFont(scaled(font(), 1.2, QFont::Bold));
     headline_->setWordWrap(false);
     headline_->setMaximumWidth(33 * fontMetrics().horizontalAdvance('x'));
@@ -44,12 +45,14 @@ PromptBar::PromptBar(QWidget* parent)
     grid_->setContentsMargins(16, 3, 10, 3);
     grid_->setHorizontalSpacing(8);
     grid_->setVerticalSpacing(0);
-    grid_->setColumnStretch(1, 1);
+    grid_->setColumnStretch(2, 1);
     grid_->addWidget(headline_, 0, 0);
-    grid_->addWidget(detail_, 0, 1);
+    grid_->addWidget(news_, 0, 1);
+    grid_->addWidget(detail_, 0, 2);
+
     headline_->setContentsMargins(0, 0, 6, 0);
     for (std::size_t i = 0; i < buttons_.size(); ++i) {
-        grid_->addWidget(buttons_.at(i), 0, 2 + static_cast<int>(i));
+        grid_->addWidget(buttons_.at(i), 0, 3 + static_cast<int>((i + 1) % buttons_.size()));
         // A copy runs, since the action is about to be replaced.
         connect(buttons_.at(i), &QPushButton::clicked, this,
                 [this, i] { Action(prompt_.actions.at(i)).run(); });
@@ -63,6 +66,10 @@ void PromptBar::setPrompt(Prompt prompt) {
                                                            headline_->maximumWidth() - 8));
     headline_->setVisible(!prompt_.headline.isEmpty());
     detail_->setText(prompt_.detail);
+    news_->setNews(prompt_.news);
+    // On a victory, the bar itself has the colour of a button that stands out.
+    setStyleVariant(*buttons_.back(),
+                    prompt_.tone == Tone::Victory ? StyleVariant::Gold : StyleVariant::Primary);
     for (std::size_t i = 0; i < buttons_.size(); ++i) {
         buttons_.at(i)->setText(prompt_.actions.at(i).words);
         buttons_.at(i)->setVisible(!prompt_.actions.at(i).words.isEmpty());
@@ -84,14 +91,16 @@ void PromptBar::arrange() {
         isNarrow ? 3 * fontMetrics().height() + 10 : 2 * fontMetrics().height() + 20;
     const QRect inside = QRect(0, 0, width(), usualHeight) - grid_->contentsMargins();
     int room = inside.width();
-    for (const QWidget* other : std::array<QWidget*, 3>{headline_, buttons_[0], buttons_[1]})
+    for (const QWidget* other :
+         std::array<QWidget*, 5>{headline_, news_, buttons_[0], buttons_[1], buttons_[2]})
         if (!other->isHidden())
             room -= other->sizeHint().width() + grid_->horizontalSpacing();
-    const bool fitsBeside = room >= detail_->minimumSizeHint().width() &&
-                            detail_->heightForWidth(room) <= inside.height();
+    const bool fitsBeside =
+        prompt_.detail.isEmpty() || (room >= detail_->minimumSizeHint().width() &&
+                                     detail_->heightForWidth(room) <= inside.height());
     grid_->removeWidget(detail_);
     if (fitsBeside)
-        grid_->addWidget(detail_, 0, 1);
+        grid_->addWidget(detail_, 0, 2);
     else
         grid_->addWidget(detail_, 1, 0, 1, grid_->columnCount());
     setFixedHeight(std::max(usualHeight, fitsBeside ? 0 : grid_->totalHeightForWidth(width())));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/theme/animation.h"
+#include "ui/widgets/news_strip.h"
 
 #include <functional>
 
@@ -29,7 +30,9 @@ public:
         QString headline;
         QString detail = {};
         Tone tone = Tone::Plain;
-        std::array<Action, 2> actions = {};
+        /// The third stands out, and comes first.
+        std::array<Action, 3> actions = {};
+        std::vector<News> news = {};
 
         QString spoken() const;
     };
@@ -50,8 +53,9 @@ private:
     Prompt prompt_;
     QGridLayout* grid_;
     QLabel* headline_;
+    NewsStrip* news_;
     QLabel* detail_;
-    std::array<QPushButton*, 2> buttons_;
+    std::array<QPushButton*, 3> buttons_;
     Animation animation_{*this};
 };
 

@@ -42,7 +42,8 @@ void trainHiding(Policy& policy, const Rules& rules, int games, Random& random, 
         View view{rules, hideFleet(rules, preferences, random)};
         while (!view.enemy.afloat().empty()) {
             const Cell target =
-                std::get<Cell>(hunter(view, {.seed = random.next(), .observations = observations}));
+                std::get<Salvo>(hunter(view, {.seed = random.next(), .observations = observations}))
+                    .front();
             view.enemy.record({target, answerTo(target, view.fleet, view.enemy)});
         }
         observations = withObservation(observations, formatObservation(rules.sea, view.fleet));

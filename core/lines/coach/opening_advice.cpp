@@ -1,5 +1,5 @@
 #include "core/lines/coach/advice.h"
-#include "core/lines/opening_play.h"
+#include "core/lines/levels/opening_play.h"
 
 namespace quadrille::lines {
 

@@ -44,7 +44,7 @@ struct Analysis {
 
 Text lostAnyway(int moves) {
     return phrase("LineCoach", "The opponent wins by force in %1, and no better defence was found.")
-        .with(moves);
+        .with(countOfMoves(moves));
 }
 
 class Reviewer {
@@ -198,7 +198,7 @@ private:
             judgement.verdict = anyway->moves > allowed + 1 ? Verdict::Inaccuracy : Verdict::Good;
             judgement.comment =
                 phrase("LineCoach", "The opponent now wins in %1. After %2 it took longer.")
-                    .with(allowed)
+                    .with(countOfMoves(allowed))
                     .with(before.bestName());
         } else {
             judgement.verdict = Verdict::Good;

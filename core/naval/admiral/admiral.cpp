@@ -1,5 +1,6 @@
 #include "core/naval/admiral/admiral.h"
 
+#include "core/naval/admiral/salvo.h"
 #include "core/naval/notation.h"
 
 namespace quadrille::naval {
@@ -37,10 +38,12 @@ Move Admiral::operator()(const View& view, const MoveRequest& request) {
 
     prepare(view.rules, request.observations);
     const PlacementWeights weights = habits_->weightsOn(view.enemy);
-    const Targets targets = listTargets(*placements_, view.enemy,
-                                        quickShipOdds(Evidence(*placements_, view.enemy, weights)));
-    return targets
-        .cells[drawFrom(policy.chancesOf(targets, inverseTemperatureOn(view.enemy)), random)];
+    const Odds odds = quickShipOdds(Evidence(*placements_, view.enemy, weights));
+    if (view.salvoSize > 1)
+        return chooseSalvo(*placements_, view.enemy, odds, view.salvoSize, random);
+    const Targets targets = listTargets(*placements_, view.enemy, odds);
+    return Salvo{targets.cells[drawFrom(policy.chancesOf(targets, inverseTemperatureOn(view.enemy)),
+                                        random)]};
 }
 
 } // namespace quadrille::naval

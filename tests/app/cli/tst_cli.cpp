@@ -59,7 +59,21 @@ private slots:
         }
     }
 
+    void theNavalEngineFiresSalvos() {
+        const Run played =
+            run("engine naval --level admiral --seed 1",
+                "new 5x5 2,2 apart salvo\nshoot 3\nfired A1\nhit\nshoot 2\nmiss\nshoot 1\n");
+        QCOMPARE(gist(played), "ok error move error");
+        QVERIFY(played.lines[2] == "A2 B1" || played.lines[2] == "B1 A2");
+        QCOMPARE(gist(run("engine naval --level admiral", "new 5x5 2,2 apart\nshoot 2\n")),
+                 "ok error");
+        QVERIFY(run("arena naval admiral captain --games 2 --salvo yes --extra-shot yes")
+                    .errors.contains("does not go with --salvo"));
+    }
+
     void levelsComeWeakestFirst() {
+        QCOMPARE(run("levels morpion --rules renju").lines,
+                 run("levels pente").lines.filter(QRegularExpression("^(?!magazine)")));
         QCOMPARE(run("levels morpion").lines, (QStringList{"easy", "medium", "perfect"}));
         QCOMPARE(run("levels naval").lines.mid(0, 7).join(' '),
                  "deckhand tourist sailor bosun rover sea-wolf captain");

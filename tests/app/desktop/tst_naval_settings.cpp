@@ -29,6 +29,7 @@ class NavalSettingsTest : public QObject {
 
     static void loseWithTopFleet(WindowDriver& app) {
         app.session().commands().newGame();
+        QVERIFY(app.waitForComputer());
         QVERIFY(app.session().commands().play(topFleet) && app.waitForComputer());
         app.session().commands().resign();
     }

@@ -27,7 +27,7 @@ private slots:
         openRecord(app, "A1 B1 A2 B2");
         app.type("c3\n");
         QVERIFY(app.waitForComputer());
-        QCOMPARE(app.label("headline"), "The computer wins");
+        QCOMPARE(app.label("headline"), "Easy wins");
         app.press("undo");
         app.type("a3\n");
         QVERIFY(openStatistics(app));
@@ -59,13 +59,14 @@ private slots:
     void threeWinsBringTheNextLevel() {
         WindowDriver app("morpion");
         for (int game = 1; game <= 3; ++game) {
-            QCOMPARE(app.label("suggestionReason"), "");
+            QVERIFY(!app.find<QPushButton>("mainAction")->isVisible());
             openRecord(app, "A1 B1 A2 B2");
             app.type("a3\n");
             QTRY_COMPARE_WITH_TIMEOUT(std::ssize(app.model().history().contents().games), game,
                                       60'000);
         }
-        app.press("acceptSuggestion");
+        QCOMPARE(app.find<QPushButton>("mainAction")->text(), "Challenge: Medium");
+        app.press("mainAction");
         QCOMPARE(app.moves(), "");
         app.restart();
         QCOMPARE(app.session().record().players[Seat::Second], PlayerInfo::computer("medium"));

@@ -1,7 +1,6 @@
 #include "core/storage/files.h"
 #include "tests/support/games.h"
 #include "tests/support/window_driver.h"
-#include "ui/pages/player_card.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -84,9 +83,9 @@ private slots:
         for (const auto answer : {QDialogButtonBox::Cancel, QDialogButtonBox::Ok}) {
             QDialog* dialog = app.openSettings();
             auto* form = dialog->findChild<QWidget*>("pente");
-            select(form, "player2", "magazine");
+            select(form, "difficulty2", "magazine");
             select(form, "rules", "casual");
-            QTest::keyClicks(form->findChild<QLineEdit*>("name1"), "Zoe");
+            QTest::keyClicks(form->findChild<QComboBox*>("name1"), "Zoe");
             button(dialog, answer)->click();
             QCOMPARE(app.session().record().players[Seat::Second].name,
                      answer == QDialogButtonBox::Ok ? "magazine" : "novice");
@@ -105,9 +104,9 @@ private slots:
         QDialog* dialog = app.openSettings();
         auto* time = dialog->findChild<QWidget*>("pente")->findChild<QDoubleSpinBox*>();
         QCOMPARE(time->value(), 1.0);
-        QVERIFY(!time->isEnabled());
-        select(dialog->findChild<QWidget*>("pente"), "player2", "master");
-        QVERIFY(time->isEnabled());
+        QVERIFY(!time->isVisible());
+        select(dialog->findChild<QWidget*>("pente"), "difficulty2", "master");
+        QVERIFY(time->isVisible());
         time->setValue(2.5);
         button(dialog, QDialogButtonBox::Ok)->click();
         app.restart();
@@ -144,12 +143,6 @@ private slots:
         }
     }
 
-    void aPlayersCardOpensTheSettings() {
-        WindowDriver app;
-        QTest::mouseClick(app.find<ui::PlayerCard>(), Qt::LeftButton);
-        QVERIFY(app.find<QDialogButtonBox>() != nullptr);
-    }
-
     void aGameIsSavedAndOpened() {
         WindowDriver app("pente");
         app.key(Qt::Key_Return);
@@ -169,8 +162,8 @@ private slots:
         app.window().openFile(QUADRILLE_FIXTURES "/pente-format-1.qgame");
         QDialog* dialog = app.openSettings();
         auto* form = dialog->findChild<QWidget*>("pente");
-        QCOMPARE(form->findChild<QComboBox*>("player2")->currentData(), "magazine");
-        select(form, "player2", "novice");
+        QCOMPARE(form->findChild<QComboBox*>("difficulty2")->currentData(), "magazine");
+        select(form, "difficulty2", "novice");
         button(dialog, QDialogButtonBox::Ok)->click();
         QCOMPARE(app.session().record().players[Seat::First], PlayerInfo::computer("novice"));
     }

@@ -3,7 +3,7 @@
 #include "core/lines/engine/board.h"
 #include "core/lines/engine/search.h"
 #include "core/lines/engine/solver.h"
-#include "core/lines/opening_play.h"
+#include "core/lines/levels/opening_play.h"
 #include "core/lines/records/writers.h"
 #include "core/lines/renju.h"
 #include "core/morpion/game.h"

@@ -64,11 +64,12 @@ private slots:
         for (const auto& [key, node] : tree_)
             for (std::uint64_t seed = 0; seed < 3 && node.state.outcome == ColourOutcome::Undecided;
                  ++seed)
-                QCOMPARE(-solve(*play(node.state, Perfect()(node.state, {seed + key}))).value,
+                QCOMPARE(-solve(*play(node.state, playPerfect(node.state, {seed + key}))).value,
                          node.value);
     }
 
     void everyLevelTakesAWinInOne() {
+        const auto levels = Morpion::levels();
         for (const auto& [key, node] : tree_) {
             const State& state = node.state;
             const auto wins = [&](Cell square) {
@@ -76,7 +77,7 @@ private slots:
             };
             if (state.outcome == ColourOutcome::Undecided &&
                 std::ranges::any_of(legalMoves(state), wins))
-                for (const auto& level : Morpion::levels())
+                for (const auto& level : levels)
                     QVERIFY(wins(
                         std::get<Cell>(level.strategy(state, {static_cast<std::uint64_t>(key)}))));
         }
@@ -141,7 +142,7 @@ private slots:
             const Colour perfect = bothColours.at(game % 2);
             State state{rulesFor(4, 4)};
             while (state.outcome == ColourOutcome::Undecided)
-                state = *play(state, state.toMove == perfect ? Perfect()(state, {random.next()})
+                state = *play(state, state.toMove == perfect ? playPerfect(state, {random.next()})
                                                              : playMedium(state, {random.next()}));
             QVERIFY(state.outcome != winFor(opponent(perfect)));
         }

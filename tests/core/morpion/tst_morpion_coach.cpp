@@ -17,7 +17,7 @@ private slots:
               {"A1", "B2 It is the only move that keeps the draw."},
               {"A1 B2 A2", "A3 It blocks a line that was about to be completed."},
               {"A1 B1 A2 B2", "A3 It completes a line."},
-              {"A1 B1", "B2 It wins by force in 3."},
+              {"A1 B1", "B2 It wins by force in three moves."},
               {"A1 B1 B2 C3", "A3 It makes two threats at once."},
               {"A1 B1 B2", "C3 The game is lost against best play; this lasts longest."}}) {
             const Hint hint =
@@ -41,7 +41,8 @@ private slots:
         for (const Judgement& move : review.moves)
             verdicts += std::string(idOf(move.verdict)) + ' ';
         QCOMPARE(verdicts, "best blunder mistake best blunder best ");
-        QCOMPARE(review.moves[1].comment.english(), "It allows a forced win in 3. A3 was better.");
+        QCOMPARE(review.moves[1].comment.english(),
+                 "It allows a forced win in three moves. A3 was better.");
         QCOMPARE(review.moves[4].comment.english(),
                  "It lets the opponent win at once. C1 was better.");
         QCOMPARE(turningPoint(tree, review), std::optional(tree.nodeAt(5)));

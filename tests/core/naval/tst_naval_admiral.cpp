@@ -138,7 +138,7 @@ private slots:
         for (const Cell cell :
              rules.sea.cellsWhere([](Cell c) { return (c.row + c.column) % 3 == 0; }))
             view.enemy.record({cell, answerTo(cell, view.fleet, view.enemy)});
-        QCOMPARE(view.enemy.marks()[std::get<Cell>(shooterNamed("admiral")(view, {}))],
+        QCOMPARE(view.enemy.marks()[std::get<Salvo>(shooterNamed("admiral")(view, {})).front()],
                  Mark::Unknown);
     }
 };

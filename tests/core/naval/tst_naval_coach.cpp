@@ -86,11 +86,11 @@ private slots:
         QCOMPARE(lucky.moves[2].verdict, Verdict::Mistake);
         QCOMPARE(unlucky.moves[2].verdict, Verdict::Mistake);
         QCOMPARE(lucky.moves[2].comment.english(),
-                 "A lucky hit: the chance was 7%. C3 offered 20%.");
-        QCOMPARE(lucky.summaries.first->english(), "Aim 33% · luck +0.9 hits");
+                 "A lucky hit: the chance was 7%. C3 had a 20% chance of a hit.");
+        QCOMPARE(lucky.summaries.first->english(), "Could aim better");
         QCOMPARE(lucky.moves[3].verdict, Verdict::Best);
         QCOMPARE(lucky.moves[3].comment.english(), "A miss, on a chance of 20%.");
-        QCOMPARE(lucky.summaries.second->english(), "Aim 100% · luck −0.2 hits");
+        QCOMPARE(lucky.summaries.second->english(), "Aimed very well");
     }
 
     void aHopelessShotIsABlunder() {

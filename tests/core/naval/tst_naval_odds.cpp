@@ -138,7 +138,7 @@ private slots:
             const test::Shooter shooter = test::shooterNamed("captain");
             std::vector<double> gaps;
             while (view.enemy.afloat().size() > 1) {
-                const Cell target = std::get<Cell>(shooter(view, {random.next()}));
+                const Cell target = std::get<Salvo>(shooter(view, {random.next()})).front();
                 view.enemy.record({target, answerTo(target, fleet, view.enemy)});
                 const Evidence evidence(placements, view.enemy, even);
                 if (view.enemy.shotCount() % 4 == 0)

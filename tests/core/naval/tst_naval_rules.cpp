@@ -50,19 +50,19 @@ private slots:
     }
 
     void answersAreMissHitAndSunk() {
-        QCOMPARE(enemyChart("A1").lastShot()->answer.kind, Answer::Kind::Miss);
-        QCOMPARE(enemyChart("J1").lastShot()->answer.kind, Answer::Kind::Hit);
+        QCOMPARE(enemyChart("A1").lastShots().front().answer.kind, Answer::Kind::Miss);
+        QCOMPARE(enemyChart("J1").lastShots().front().answer.kind, Answer::Kind::Hit);
         const Chart sunk = enemyChart("J1 J10 J2");
-        QCOMPARE(formatShip(sunk.lastShot()->answer.wreck), "J1-J2");
+        QCOMPARE(formatShip(sunk.lastShots().front().answer.wreck), "J1-J2");
         QCOMPARE(sunk.afloat(), (std::vector{5, 4, 3, 3, 2}));
         QVERIFY(sunk.isRuledOut({8, 2}));
         QVERIFY(!sunk.isRuledOut({7, 2}));
     }
 
     void aRepeatCostsTheTurnAndSinksNothing() {
-        QCOMPARE(enemyChart("J1 J10 J1").lastShot()->answer.kind, Answer::Kind::Hit);
+        QCOMPARE(enemyChart("J1 J10 J1").lastShots().front().answer.kind, Answer::Kind::Hit);
         const Chart again = enemyChart("J1 J10 J2 J10 J1");
-        QCOMPARE(again.lastShot()->answer.kind, Answer::Kind::Sunk);
+        QCOMPARE(again.lastShots().front().answer.kind, Answer::Kind::Sunk);
         QCOMPARE(again.wrecks().size(), 1U);
         QCOMPARE(battle("J1").position().toMove(), Seat::Second);
     }

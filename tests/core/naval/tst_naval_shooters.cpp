@@ -73,7 +73,8 @@ private slots:
         view.enemy.record({{6, 0}, {Answer::Kind::Hit}});
         view.enemy.record({{6, 1}, {Answer::Kind::Hit}});
         for (std::uint64_t seed = 0; seed < 20 && level != "deckhand"; ++seed)
-            QCOMPARE(std::get<Cell>(shooterNamed(level.toStdString())(view, {seed})), (Cell{6, 2}));
+            QCOMPARE(std::get<Salvo>(shooterNamed(level.toStdString())(view, {seed})).front(),
+                     (Cell{6, 2}));
     }
 };
 

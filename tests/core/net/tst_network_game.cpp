@@ -15,9 +15,11 @@ namespace {
 
 /// One side, with the events that it has made and the other has not yet had.
 struct Peer {
-    Peer(const GameTree& empty, bool isHost)
+    Peer(const GameTree& empty, bool isHost, const MatchTerms& terms)
         : session(empty.kind(), GameSettings::defaultsFor(empty.kind())),
-          game(session, networkRecord(empty, isHost ? Seat::First : Seat::Second, "", ""), {}) {
+          game(session, networkRecord(empty, isHost ? Seat::First : Seat::Second, "", "", terms),
+               {}) {
+        game.setConnected(true);
         QObject::connect(&game, &NetworkGame::eventMade,
                          [this](const Message& event) { outbox.push_back(event); });
     }
@@ -34,9 +36,10 @@ struct Peer {
 };
 
 struct Pair {
-    explicit Pair(const std::string& id, const OptionValues& options = {})
-        : host(*GameTree::start(**findGame(cli::gameKinds(), id), options), true),
-          guest(host.session.tree(), false) {}
+    explicit Pair(const std::string& id, const OptionValues& options = {},
+                  const MatchTerms& terms = {})
+        : host(*GameTree::start(**findGame(cli::gameKinds(), id), options), true, terms),
+          guest(host.session.tree(), false, terms) {}
 
     QString deliverAll() {
         while (!host.outbox.empty() || !guest.outbox.empty())
@@ -75,6 +78,8 @@ class NetworkGameTest : public QObject {
         const int action = random.below(40);
         if (action == 0)
             session.commands().resign();
+        else if (action == 1)
+            session.commands().loseOnTime();
         else if (action < 5)
             session.commands().undo();
         else if (action < 12)
@@ -91,12 +96,16 @@ private slots:
         Random random(1);
         OptionValues extraShots = smallSea();
         extraShots["extra-shot"] = "yes";
+        OptionValues salvos = smallSea();
+        salvos["salvo"] = "yes";
+        salvos["fleet"] = "2,2,1";
         for (const auto& [game, options] : std::vector<std::pair<std::string, OptionValues>>{
                  {"morpion", {}},
                  {"naval", smallSea()},
                  {"naval", extraShots},
+                 {"naval", salvos},
                  {"pente", {{rulesKey, "d-pente"}}}}) {
-            Pair pair(game, options);
+            Pair pair(game, options, {TimeControl{std::chrono::hours(1)}, true});
             for (int turn = 1; turn <= 6000; ++turn) {
                 const auto [one, other] = random.chance(0.5) ? std::tie(pair.host, pair.guest)
                                                              : std::tie(pair.guest, pair.host);
@@ -112,9 +121,40 @@ private slots:
                 QVERIFY(!pair.host.game.cheating() && !pair.guest.game.cheating());
                 QCOMPARE(std::pair(hosts.ply(), hosts.outcome()),
                          std::pair(guests.ply(), guests.outcome()));
+                for (const Seat seat : bothSeats) {
+                    QCOMPARE(timeLeft(pair.host.session.record(), seat),
+                             timeLeft(pair.guest.session.record(), seat));
+                    QCOMPARE(winsOf(pair.host.session.record(), seat),
+                             winsOf(pair.guest.session.record(), seat));
+                }
                 QVERIFY((game == "naval" && !hosts.isOver()) || hosts.moves() == guests.moves());
             }
         }
+    }
+
+    void eachSideKeepsItsOwnClockAndConcedesOnTime() {
+        using namespace std::chrono_literals;
+        Pair pair("morpion", {}, {TimeControl{1s, 0s}});
+        pair.host.game.setConnected(false);
+        QVERIFY(pair.playAll("A1 B1"));
+        QVERIFY(!pair.host.session.controller().isClockRunning());
+        pair.host.game.setConnected(true);
+        QTRY_VERIFY_WITH_TIMEOUT(pair.host.session.tree().isOver(), 60'000);
+        QVERIFY(!pair.guest.session.tree().isOver());
+        QCOMPARE(pair.deliverAll(), "");
+        QCOMPARE(pair.guest.session.tree().endReason(), "time");
+        QCOMPARE(pair.guest.session.tree().outcome(), Outcome::SecondWins);
+    }
+
+    void aTimedMoveMustSayHowLongItTook() {
+        using namespace std::chrono_literals;
+        Pair pair("morpion", {}, {TimeControl{600s, 5s}});
+        QVERIFY(pair.playAll("A1 B1"));
+        Message move{{"type", "move"}, {"move", "B2"}};
+        QVERIFY(!pair.guest.game.receive(move));
+        move["ms"] = 20'000;
+        QVERIFY(pair.guest.game.receive(move));
+        QCOMPARE(pair.guest.session.controller().timeOnClock(Seat::First), 585s);
     }
 
     void aFleetStaysHomeUntilTheEnd() {

@@ -19,8 +19,9 @@ class NetworkSessionTest : public QObject {
 
     /// A host and its guest, with a wire between them.
     struct HostAndGuest {
-        explicit HostAndGuest(const std::string& game = "morpion") {
-            if (!host.network->host(*GameTree::start(host.session(game).kind()), here, "Ann"))
+        explicit HostAndGuest(const std::string& game = "morpion", const MatchTerms& terms = {}) {
+            if (!host.network->host(*GameTree::start(host.session(game).kind()), here, "Ann",
+                                    terms))
                 qFatal("The table did not open.");
             guest.network->join(proxy.endpoint(), "Bob");
         }
@@ -97,6 +98,27 @@ private slots:
         QVERIFY(replyTo(pair, QByteArray(5000, '[')).contains("too long"));
         QVERIFY(replyTo(pair, encode({{"type", "ping"}}).repeated(2000)).contains("too fast"));
         QCOMPARE(pair.host.network->state(), State::Connected);
+    }
+
+    void theGuestTakesTheHostsTerms() {
+        const MatchTerms terms{TimeControl(), true};
+        HostAndGuest pair("pente", terms);
+        QVERIFY(pair.reaches(State::Connected));
+        QCOMPARE(termsOf(pair.guest.session("pente").record()), terms);
+    }
+
+    void aGuestFromBeforeClocksAndSalvosHearsOfNeither() {
+        HostAndGuest pair("naval", {TimeControl()});
+        QByteArray heard;
+        pair.proxy.alter = [&](QByteArray& line, bool) {
+            line.replace("\"clocks\":true,", "");
+            heard += line;
+        };
+        QVERIFY(placeFleets(pair));
+        QVERIFY(heard.contains("extra-shot") && !heard.contains("salvo") &&
+                !heard.contains("clock"));
+        QVERIFY(!pair.host.session("naval").record().clock);
+        pair.proxy.alter = {};
     }
 
     void eachRefusalIsExplained() {

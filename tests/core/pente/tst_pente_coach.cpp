@@ -93,7 +93,7 @@ private slots:
 
     void aHintSaysWhatIsProved() {
         const Hint win = hintFor(pentePosition("D4 E4 F6 F7", "T19"), {});
-        QCOMPARE(win.move + ' ' + win.reason.english(), "F4 It wins by force in 3.");
+        QCOMPARE(win.move + ' ' + win.reason.english(), "F4 It wins by force in three moves.");
         const Hint loss = hintFor(pentePosition("C4", "D4 E4 F4 G4 M10 N10 O10"), {});
         QCOMPARE(loss.move + ' ' + loss.reason.english(),
                  "H4 The game is lost against best play; this lasts longest.");
@@ -103,7 +103,8 @@ private slots:
     void throwingAwayAForcedWinIsAMistakeAtLeast() {
         const Judgement judgement = judged(pentePosition("D4 E4 F6 F7", "M10 N10 O12"), "T1");
         QVERIFY(judgement.verdict >= Verdict::Mistake);
-        QCOMPARE(judgement.comment.english(), "There was a forced win in 3, starting with F4.");
+        QCOMPARE(judgement.comment.english(),
+                 "There was a forced win in three moves, starting with F4.");
         QCOMPARE(judgement.missedWin, 3);
         QCOMPARE(judgement.betterLine.front(), betterMoveOn(pentePoint("F4"), Colour::First, 1));
         QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "C4"), "T1").comment.english(),
@@ -141,19 +142,19 @@ private slots:
     void allowingAForcedWinIsAMistakeAtLeastUnlessItWasComing() {
         const Judgement careless = judged(pentePosition("K10 K12 M10", "D4 E4 F4"), "T1");
         QVERIFY(careless.verdict >= Verdict::Mistake);
-        QVERIFY(careless.comment.english().starts_with("It allows a forced win in 2."));
+        QVERIFY(careless.comment.english().starts_with("It allows a forced win in two moves."));
         QCOMPARE(judged(pentePosition("C4 K10 K12 M10", "D4 E4 F4 G4"), "T1").comment.english(),
                  "It lets the opponent win at once. H4 was better.");
         for (const char* block : {"C4", "H4"})
             QVERIFY(judged(pentePosition("K10", "D4 E4 F4 G4"), block)
                         .comment.english()
-                        .starts_with("The opponent wins by force in 1"));
+                        .starts_with("The opponent wins by force in one move"));
         const Judgement doomed = judged(pentePosition("K10", "D4 E4 F4 G4"), "T1");
         QCOMPARE(doomed.verdict, Verdict::Good);
         QCOMPARE(doomed.comment.english(),
-                 "The opponent wins by force in 1, and no better defence was found.");
+                 "The opponent wins by force in one move, and no better defence was found.");
         QCOMPARE(judged(pentePosition("C4", "D4 E4 F4 G4 M10 N10 O10"), "T1").comment.english(),
-                 "The opponent now wins in 1. After H4 it took longer.");
+                 "The opponent now wins in one move. After H4 it took longer.");
     }
 
     void theTurningPointIsTheLosersWorstMove() {

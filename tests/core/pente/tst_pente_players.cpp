@@ -74,7 +74,7 @@ private slots:
         QVERIFY2(answers.split(' ').contains(QString::fromStdString(move)), move.c_str());
     }
 
-    void everyLevelAboveTheEasiestTakesAWinInOne() {
+    void everyLevelTakesAWinInOne() {
         Random random(1);
         std::set<bool> byLine;
         for (int game = 0; game < 40; ++game) {
@@ -84,10 +84,10 @@ private slots:
                 before = std::exchange(after, *play(after, novice_(after, {random.next()})));
             byLine.insert(!after.winningLines.empty());
             for (const auto& level : stoneLevels())
-                if (level.choice.id != "novice")
-                    QVERIFY2(winsAtOnce(before, level.strategy(before, {random.next(), brisk}),
-                                        before.toMove),
-                             level.choice.id.c_str());
+
+                QVERIFY2(winsAtOnce(before, level.strategy(before, {random.next(), brisk}),
+                                    before.toMove),
+                         level.choice.id.c_str());
         }
         QCOMPARE(byLine.size(), 2U);
     }
@@ -99,34 +99,6 @@ private slots:
                 replies.insert(moveBy(treeAfter(kind(), "K10"), level.id, {seed, brisk}));
             QVERIFY2(replies.size() > 2, level.id.c_str());
         }
-    }
-
-    void someoneWhoOnlyWinsAndBlocksBeatsNovice_data() {
-        QTest::addColumn<bool>("staysClose");
-        QTest::newRow("otherwise beside a stone") << true;
-        QTest::newRow("otherwise anywhere") << false;
-    }
-    void someoneWhoOnlyWinsAndBlocksBeatsNovice() {
-        QFETCH(bool, staysClose);
-        Random random(2);
-        const auto winOrBlock = [&](const State& state) {
-            const auto moves = staysClose ? movesNearStones(state, 1) : legalMoves(state);
-            return random.pick(allBest(moves, [&](Cell point) {
-                return std::pair(winsAtOnce(state, point, state.toMove),
-                                 winsAtOnce(state, point, opponent(state.toMove)));
-            }));
-        };
-        int wins = 0;
-        for (int game = 0; game < 100; ++game) {
-            const Colour blocker = bothColours.at(game % 2);
-            State state;
-            while (state.outcome == ColourOutcome::Undecided)
-                state = *play(state, state.toMove == blocker ? winOrBlock(state)
-                                                             : novice_(state, {random.next()}));
-            wins += winner(state.outcome) == blocker ? 1 : 0;
-        }
-        qInfo("won %d of 100", wins);
-        QVERIFY(wins > 50);
     }
 };
 

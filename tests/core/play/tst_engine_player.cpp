@@ -121,10 +121,19 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(game.moves().startsWith("H8"), patience);
     }
 
+    void aNavalEngineTakesOverAGameUnderWayAndWastesNoShot_data() {
+        QTest::addColumn<int>("moves");
+        QTest::newRow("no") << 62;
+        QTest::newRow("yes") << 10;
+    }
+
+    // The rows are named by the salvo rule.
     void aNavalEngineTakesOverAGameUnderWayAndWastesNoShot() {
+        QFETCH(int, moves);
         Random random(1);
-        GameTree tree = treeAfter(naval::kind(), join({topFleet, otherFleet}, " "));
-        while (tree.ply() < 62)
+        GameTree tree = treeAfter(naval::kind(), join({topFleet, otherFleet}, " "),
+                                  {{"salvo", QTest::currentDataTag()}});
+        while (std::cmp_less(tree.ply(), moves))
             QVERIFY(tree.play(moveBy(tree, "sailor", {random.next()})));
         GameController controller({tree});
         EnginePlayer engine(
@@ -134,10 +143,14 @@ private slots:
         HumanPlayer idler;
         controller.setGame(controller.record(), {&engine, &idler});
         while (!controller.tree().isOver()) {
-            const auto before = viewOf<naval::View>(controller.tree()).enemy.marks();
+            const auto before = viewOf<naval::View>(controller.tree());
             QVERIFY(QTest::qWaitFor([&] { return !engine.isToMove(); }, patience));
-            QVERIFY(viewOf<naval::View>(controller.tree()).enemy.marks() != before);
-            QVERIFY(controller.tree().isOver() || idler.play("B1"));
+            const auto after = viewOf<naval::View>(controller.tree());
+            QVERIFY(std::ssize(after.enemy.lastShots()) == before.salvoSize);
+            for (const naval::Shot& shot : after.enemy.lastShots())
+                QCOMPARE(before.enemy.marks()[shot.target], naval::Mark::Unknown);
+            QVERIFY(controller.tree().isOver() ||
+                    idler.play(moveBy(controller.tree(), "deckhand")));
         }
         QCOMPARE(controller.tree().endReason(), "fleet sunk");
     }

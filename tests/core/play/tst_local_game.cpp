@@ -72,7 +72,7 @@ private slots:
     void aHumanCannotMoveForTheComputer() {
         QuickSession session(against("perfect"));
         QVERIFY(session.commands().play("B2"));
-        QVERIFY(errorOf(session.commands().play("A1")).contains("computer's turn"));
+        QVERIFY(errorOf(session.commands().play("A1")).contains("opponent's turn"));
     }
 
     void everyInterruptionStopsTheSearch() {
@@ -171,8 +171,12 @@ private slots:
         QuickSession session(against("medium", Starter::InTurn));
         QVERIFY(session.playAll("B2"));
         session.commands().newGame();
+        QVERIFY(session.playAll("B2"));
+        session.commands().resign();
+        session.commands().newGame();
         QVERIFY(!session.record().players[Seat::First].isHuman());
         QVERIFY(session.waitForComputer() && session.playAll("B2"));
+        session.commands().resign();
         session.commands().newGame();
         QVERIFY(session.record().players[Seat::First].isHuman());
     }

@@ -49,7 +49,7 @@ private slots:
         };
         QCOMPARE(figures(statistics.byLevel.at("easy")), QList({5, 1, 1, 1, 2, 1, 3}));
         QCOMPARE(figures(statistics.overall), QList({5, 2, 1, 1, 2, 0, 3}));
-        QCOMPARE(statistics.results, std::vector({1.0, 1.0, 1.0, 0.0, 0.5, 1.0, 1.0, 0.0}));
+
         QVERIFY(statisticsOf(games, "morpion", "Bob").byLevel.empty());
         QVERIFY(statisticsOf(games, "pente", "Ann").byLevel.empty());
     }
@@ -58,15 +58,15 @@ private slots:
         auto games = series("ww", "easy");
         games[0].players.second = PlayerInfo::human("Bob");
         games[1].players = {};
-        QCOMPARE(playersOf(games, "morpion"), std::vector<std::string>({"Ann", "Bob"}));
+        QCOMPARE(playersOf(games), std::vector<std::string>({"Ann", "Bob"}));
         QCOMPARE(statisticsOf(games, "morpion", "Bob").byLevel.at("").fair.losses, 1);
     }
 
     void theNextLevelComesAfterEveryThirdWinInARow() {
         const auto suggestion = [](const QString& results, const std::string& level) {
-            const Choice* next = levelToSuggest(
-                statisticsOf(series(results, level), "morpion", "Ann"), morpion::kind(), level);
-            return next ? next->id : "none";
+            return levelToSuggest(statisticsOf(series(results, level), "morpion", "Ann"),
+                                  morpion::kind().ladders.front(), level)
+                .value_or("none");
         };
         QCOMPARE(suggestion("lwww", "easy"), "medium");
         QCOMPARE(suggestion("wwwwww", "medium"), "perfect");

@@ -68,7 +68,7 @@ private slots:
         app.press("redo");
         QCOMPARE(app.moves(), played);
         app.press("resign");
-        QCOMPARE(app.label("headline"), "The computer wins");
+        QCOMPARE(app.label("headline"), "Medium wins");
     }
 
     void twoComputersCanBeSteppedAndWatched() {

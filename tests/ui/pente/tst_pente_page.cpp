@@ -37,9 +37,8 @@ private slots:
             QCOMPARE(app.session().tree().moves().back(), move);
             QVERIFY(app.waitForComputer());
         }
-        QCOMPARE(app.label("headline"), app.session().tree().outcome() == Outcome::FirstWins
-                                            ? "You win!"
-                                            : "The computer wins");
+        QCOMPARE(app.label("headline"),
+                 app.session().tree().outcome() == Outcome::FirstWins ? "You win!" : "Novice wins");
     }
 
     void theOpeningRulesAreExplained() {
@@ -48,7 +47,8 @@ private slots:
         app.click({0, 0});
         QCOMPARE(app.label("detail"), "The first stone goes on the centre, K10.");
         app.type("k10\nl9\n");
-        QCOMPARE(app.label("detail"), "Place this stone outside the marked area.");
+        QCOMPARE(app.label("detail"),
+                 "Starting is a big advantage, so this stone must go outside the marked area.");
         app.type("k11\n");
         QVERIFY(app.label("detail").contains("three points"));
         QCOMPARE(app.moves(), "K10 L9");
@@ -93,7 +93,7 @@ private slots:
         load(app, "K10 B1 A1 C1 D1 B3 A3 C3 D3 B5 A5 C5 D5 B7 A7 C7 D7 L10 Q10 M10 T1 O10 T3 P10");
         QCOMPARE(whitesTally(app), "4 pairs captured");
         app.click({9, 12});
-        QCOMPARE(whitesTally(app), "6 pairs captured");
+        QCOMPARE(whitesTally(app), "6 pairs captured. Score: 1 – 0");
         QCOMPARE(app.label("headline"), "Player 1 wins");
     }
 };

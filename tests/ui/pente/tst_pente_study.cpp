@@ -50,7 +50,7 @@ private slots:
         openOwnPuzzles(app);
         auto* list = app.find<QTableWidget>("exercises");
         list->selectRow(list->rowCount() - 1);
-        QCOMPARE(app.label("detail"), "White plays and wins in 2.");
+        QCOMPARE(app.label("detail"), "White plays and wins in two moves.");
         QVERIFY(answer(app, "l10", "Right"));
         const bool isLeftOpen = app.find<ui::BoardWidget>()->stateOf({9, 8}) == "empty";
         QVERIFY(answer(app, isLeftOpen ? "j10" : "o10", "Well done!"));
@@ -69,7 +69,7 @@ private slots:
         auto* list = app.find<QTableWidget>("exercises");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualItemRect(list->item(list->rowCount() - 1, 0)).center());
-        QCOMPARE(app.label("detail"), "White plays and wins in 1.");
+        QCOMPARE(app.label("detail"), "White plays and wins in one move.");
         QVERIFY(answer(app, "t19", "It wins, more slowly"));
     }
 

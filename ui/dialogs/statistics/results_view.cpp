@@ -1,10 +1,11 @@
 #include "ui/dialogs/statistics/results_view.h"
 
+#include "core/statistics/ratings.h"
 #include "ui/text/wording.h"
 #include "ui/theme/painting.h"
-#include "ui/widgets/graph.h"
 #include "ui/widgets/widgets.h"
 
+#include <QDateTime>
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QTableWidget>
@@ -14,8 +15,10 @@
 namespace quadrille::ui {
 namespace {
 
-constexpr std::ptrdiff_t gamesOnChart = 40;
-constexpr std::ptrdiff_t gamesAveraged = 10;
+constexpr std::size_t gamesOnChart = 200;
+constexpr std::size_t mostMarkers = 20;
+/// A rating that is less sure than this is shown with a question mark.
+constexpr double provisionalDeviation = 150;
 
 QString number(int value) {
     return windowLocale().toString(value);
@@ -32,10 +35,36 @@ QString percentageOf(const Results& results, std::size_t metric) {
                : percent(1.0 * sum->second.value / sum->second.total);
 }
 
+QString figureOf(const Rating& rating) {
+    return QString::number(qRound(rating.value)) +
+           (rating.deviation > provisionalDeviation ? "?" : "");
+}
+
+Graph::Content chartOf(const QString& title, std::span<const RatingPoint> all) {
+    const auto points = all.last(std::min(all.size(), gamesOnChart));
+    const auto [lowest, highest] = std::ranges::minmax(
+        points, {}, [](const RatingPoint& point) { return point.rating.value; });
+    const int bottom = 100 * qFloor(lowest.rating.value / 100);
+    const int span = 100 * (qFloor(highest.rating.value / 100) + 1) - bottom;
+    const auto date = [](const RatingPoint& point) {
+        return windowLocale().toString(QDateTime::fromSecsSinceEpoch(point.time).date(),
+                                       QLocale::ShortFormat);
+    };
+    Graph::Content content{.title = title,
+                           .levels = {QString::number(bottom), QString::number(bottom + span / 2),
+                                      QString::number(bottom + span)},
+                           .ends = {date(points.front()), date(points.back())}};
+    for (const RatingPoint& point : points)
+        content.points.push_back({(point.rating.value - bottom) / span, points.size() <= mostMarkers
+                                                                            ? Graph::Marker::Disc
+                                                                            : Graph::Marker::None});
+    return content;
+}
+
 } // namespace
 
 ResultsView::ResultsView(QWidget* parent)
-    : QWidget(parent), tiles_(new QHBoxLayout), progress_(new Graph(this)),
+    : QWidget(parent), tiles_(new QHBoxLayout), graphs_(new QVBoxLayout),
       levels_(new QTableWidget(this)) {
     levels_->setObjectName("levels");
     levels_->setAccessibleName(tr("Results by level"));
@@ -50,14 +79,19 @@ ResultsView::ResultsView(QWidget* parent)
     layout->setSpacing(8);
     layout->addLayout(tiles_, 0, 0, 1, 2);
     layout->addWidget(levels_, 1, 0);
-    layout->addWidget(progress_, 1, 1);
+    layout->addLayout(graphs_, 1, 1);
     layout->setColumnStretch(0, 7);
     layout->setColumnStretch(1, 3);
 }
 
-void ResultsView::present(const GameKind& kind, const Statistics& statistics) {
+void ResultsView::present(const GameKind& kind, std::span<const GameSummary> games,
+                          const std::string& player) {
+    for (QLayout* layout : std::array<QLayout*, 2>{tiles_, graphs_})
+        while (!layout->isEmpty())
+            delete layout->itemAt(0)->widget();
+    const Statistics statistics = statisticsOf(games, kind.id, player);
+    presentRatings(kind, games, player);
     presentTiles(kind, statistics);
-    presentProgress(statistics.results);
     presentLevels(kind, statistics);
 }
 
@@ -82,8 +116,7 @@ void ResultsView::addTile(const QString& name, const QString& figure, const QStr
 }
 
 void ResultsView::presentTiles(const GameKind& kind, const Statistics& statistics) {
-    while (!tiles_->isEmpty())
-        delete tiles_->itemAt(0)->widget();
+
     const Results& overall = statistics.overall;
     const auto addCount = [&](const QString& name, int Score::* count, const QString& caption) {
         const int helped = overall.assisted.*count;
@@ -112,21 +145,27 @@ void ResultsView::presentTiles(const GameKind& kind, const Statistics& statistic
     }
 }
 
-void ResultsView::presentProgress(const std::vector<double>& results) {
-    const std::ptrdiff_t count = std::ssize(results);
-    const std::ptrdiff_t first = std::max<std::ptrdiff_t>(0, count - gamesOnChart);
-    Graph::Content content{.title = tr("Score over ten games"),
-                           .levels = {percent(0), percent(0.5), percent(1)},
-                           .ends = {tr("Game %1").arg(first + 1), tr("Game %1").arg(count)},
-                           .placeholder = tr("Finish a game without help to start this chart.")};
-    for (std::ptrdiff_t game = first; game < count; ++game) {
-        const std::ptrdiff_t span = std::min(game + 1, gamesAveraged);
-        const auto end = results.begin() + game + 1;
-        const auto marker = end[-1] == 1 ? Graph::Marker::Disc : Graph::Marker::Ring;
-        content.points.push_back({std::accumulate(end - span, end, 0.0) / static_cast<double>(span),
-                                  count <= 2 * gamesAveraged ? marker : Graph::Marker::None});
+void ResultsView::addRatingGraph(Graph::Content content) {
+    auto* graph = new Graph(this);
+    graph->setContent(std::move(content));
+    graphs_->addWidget(graph);
+    graph->show();
+}
+
+void ResultsView::presentRatings(const GameKind& kind, std::span<const GameSummary> games,
+                                 const std::string& player) {
+    for (const Ladder& ladder : kind.ladders) {
+        const std::vector<RatingPoint> points = ratingsOf(games, kind, ladder, player);
+        if (points.empty())
+            continue;
+        const QString title =
+            kind.ladders.size() > 1 ? tr("Rating: %1").arg(translated(ladder.name)) : tr("Rating");
+        addTile("rating", figureOf(points.back().rating), title);
+        addRatingGraph(chartOf(title, points));
     }
-    progress_->setContent(std::move(content));
+    if (graphs_->isEmpty())
+        addRatingGraph({.title = tr("Rating"),
+                        .placeholder = tr("Finish a game without help to get a rating.")});
 }
 
 void ResultsView::presentLevels(const GameKind& kind, const Statistics& statistics) {

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/statistics/statistics.h"
+#include "ui/widgets/graph.h"
 
 #include <QWidget>
 
 class QHBoxLayout;
 class QTableWidget;
+class QVBoxLayout;
 
 namespace quadrille::ui {
-
-class Graph;
 
 /// One player's statistics in one game: the main figures, a chart, and a row for each level.
 class ResultsView : public QWidget {
@@ -18,16 +18,20 @@ class ResultsView : public QWidget {
 public:
     explicit ResultsView(QWidget* parent);
 
-    void present(const GameKind& kind, const Statistics& statistics);
+    /// The games come oldest first.
+    void present(const GameKind& kind, std::span<const GameSummary> games,
+                 const std::string& player);
 
 private:
     void addTile(const QString& name, const QString& figure, const QString& caption);
     void presentTiles(const GameKind& kind, const Statistics& statistics);
-    void presentProgress(const std::vector<double>& results);
+    void presentRatings(const GameKind& kind, std::span<const GameSummary> games,
+                        const std::string& player);
+    void addRatingGraph(Graph::Content content);
     void presentLevels(const GameKind& kind, const Statistics& statistics);
 
     QHBoxLayout* tiles_;
-    Graph* progress_;
+    QVBoxLayout* graphs_;
     QTableWidget* levels_;
 };
 

@@ -17,11 +17,11 @@
 namespace quadrille::ui {
 
 StatisticsDialog::StatisticsDialog(GameModules modules, History& history, int gameIndex,
-                                   QWidget* parent)
-    : QDialog(parent), modules_(modules), history_(history), games_(new QTabBar(this)),
-      player_(new QComboBox(this)), results_(new ResultsView(this)), model_(new HistoryModel(this)),
-      list_(new QTableView(this)), remark_(plainLabel("remark", this)),
-      replay_(new QPushButton(tr("Replay"), this)) {
+                                   const std::string& player, QWidget* parent)
+    : QDialog(parent), modules_(modules), history_(history), firstShown_(player),
+      games_(new QTabBar(this)), player_(new QComboBox(this)), results_(new ResultsView(this)),
+      model_(new HistoryModel(this)), list_(new QTableView(this)),
+      remark_(plainLabel("remark", this)), replay_(new QPushButton(tr("Replay"), this)) {
     setWindowTitle(tr("Statistics and history"));
     games_->setDrawBase(false);
     games_->setUsesScrollButtons(false);
@@ -99,10 +99,14 @@ void StatisticsDialog::showGame() {
         remark_->setText(count == 0 ? tr("Your finished games will be listed here.")
                                     : tr("%n finished game(s)", nullptr, count));
 
-    const QVariant chosen = player_->currentData();
+    const QVariant chosen =
+        player_->count() > 0 ? player_->currentData() : QString::fromStdString(firstShown_);
     const QSignalBlocker quiet(player_);
     player_->clear();
-    for (const std::string& name : playersOf(games, kind().id))
+    std::vector<std::string> names = playersOf(games);
+    if (std::ranges::count(names, firstShown_) == 0)
+        names.insert(names.begin(), firstShown_);
+    for (const std::string& name : names)
         player_->addItem(name.empty() ? tr("Without a name") : QString::fromStdString(name),
                          QString::fromStdString(name));
     player_->setCurrentIndex(std::max(0, player_->findData(chosen)));
@@ -111,8 +115,8 @@ void StatisticsDialog::showGame() {
 }
 
 void StatisticsDialog::showPlayer() {
-    results_->present(kind(), statisticsOf(history_.contents().games, kind().id,
-                                           player_->currentData().toString().toStdString()));
+    results_->present(kind(), history_.contents().games,
+                      player_->currentData().toString().toStdString());
 }
 
 void StatisticsDialog::replay() {

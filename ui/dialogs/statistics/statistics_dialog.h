@@ -20,7 +20,9 @@ class StatisticsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    StatisticsDialog(GameModules modules, History& history, int gameIndex, QWidget* parent);
+    /// It opens on that game and that player.
+    StatisticsDialog(GameModules modules, History& history, int gameIndex,
+                     const std::string& player, QWidget* parent);
 
 signals:
     void replayRequested(const QString& path);
@@ -34,6 +36,7 @@ private:
 
     GameModules modules_;
     const History& history_;
+    std::string firstShown_;
     QTabBar* games_;
     QComboBox* player_;
     ResultsView* results_;

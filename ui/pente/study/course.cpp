@@ -1,5 +1,6 @@
 #include "ui/pente/study/course.h"
 
+#include "core/game/review.h"
 #include "core/pente/variants.h"
 
 namespace quadrille::ui {
@@ -21,20 +22,21 @@ Course::Chapter chapterOf(Text name, std::vector<Puzzle> puzzles) {
 
 } // namespace
 
-Course lessonCourse() {
-    return {"pente lessons done", {{phrase("Exercises", "Lessons"), pente::lessons}}};
+Course lessonCourse(ProgressStore& progressStore, const std::string& player) {
+    return {progressStore.listOf(player, "pente lessons done"),
+            {{phrase("Exercises", "Lessons"), pente::lessons}}};
 }
 
-Course puzzleCourse(const ProgressStore& progressStore) {
-    Course course{"pente puzzles solved", {}};
+Course puzzleCourse(ProgressStore& progressStore, const std::string& player) {
+    Course course{progressStore.listOf(player, "pente puzzles solved"), {}};
     for (int length = 1; length <= pente::longestPuzzle; ++length) {
         std::vector<Puzzle> puzzles = pente::standardPuzzles();
         std::erase_if(puzzles, [&](const Puzzle& puzzle) { return puzzle.winsIn != length; });
-        course.chapters.push_back(
-            chapterOf(phrase("Exercises", "Win in %1").with(length), std::move(puzzles)));
+        course.chapters.push_back(chapterOf(
+            phrase("Exercises", "Win in %1").with(countOfMoves(length)), std::move(puzzles)));
     }
     std::vector<Puzzle> missed;
-    for (const QString& line : progressStore.list(missedWins))
+    for (const QString& line : progressStore.list(progressStore.listOf(player, missedWins)))
         if (auto puzzle = Puzzle::parse(line.toStdString()))
             missed.push_back(std::move(*puzzle));
     course.chapters.push_back(
@@ -56,7 +58,8 @@ void keepMissedWins(const Record& record, const Review& review, ProgressStore& p
         puzzle.winsIn = judgement.missedWin;
         if (puzzle.winsIn > 0 && puzzle.winsIn <= pente::longestPuzzle &&
             record.players[node.seat].isHuman())
-            progressStore.add(missedWins, QString::fromStdString(puzzle.format()));
+            progressStore.add(progressStore.listOf(record.players[node.seat].name, missedWins),
+                              QString::fromStdString(puzzle.format()));
         puzzle.moves.push_back(node.move);
     }
 }

@@ -18,8 +18,8 @@ struct Course {
     std::vector<Chapter> chapters;
 };
 
-Course lessonCourse();
-Course puzzleCourse(const ProgressStore& progressStore);
+Course lessonCourse(ProgressStore& progressStore, const std::string& player);
+Course puzzleCourse(ProgressStore& progressStore, const std::string& player);
 
 /// The wins that a human missed become puzzles.
 void keepMissedWins(const Record& record, const Review& review, ProgressStore& progressStore);

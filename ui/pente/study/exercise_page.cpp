@@ -1,5 +1,6 @@
 #include "ui/pente/study/exercise_page.h"
 
+#include "core/game/review.h"
 #include "core/lines/coach/threats.h"
 #include "ui/lines/stone_board.h"
 #include "ui/sound/sound_player.h"
@@ -192,7 +193,7 @@ PromptBar::Prompt ExercisePage::prompt() {
                     : tr("Right"),
                 tr("The opponent replies %1. Now win in %2.")
                     .arg(board().nameOf(response_.defence))
-                    .arg(response_.movesLeft)};
+                    .arg(translated(countOfMoves(response_.movesLeft)))};
     case Stage::Wrong:
         return {tr("Not quite"),
                 exercise().isMet ? translated(exercise().task)

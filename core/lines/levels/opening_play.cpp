@@ -1,7 +1,8 @@
-#include "core/lines/opening_play.h"
+#include "core/lines/levels/opening_play.h"
 
 #include "core/base/random.h"
 #include "core/lines/engine/search.h"
+#include "core/lines/engine/time_management.h"
 
 #include <cmath>
 
@@ -39,8 +40,8 @@ Cell mostLevel(const State& state, std::vector<Cell> points, engine::SearchLimit
 
 StoneOrChoice openingMove(const State& state, std::int64_t nodes, const MoveRequest& request) {
     engine::SearchLimits limits{.nodes = nodes, .stop = request.stop};
-    if (request.budget.time)
-        limits.deadline = Clock::now() + *request.budget.time * 3 / 4;
+    if (request.budget.time || request.budget.clock)
+        limits.deadline = Clock::now() + engine::planTime(request.budget).limit * 3 / 4;
     if (phaseOf(state) != Phase::Arrange)
         return engine::search(state, {limits}).score() >= 0 ? state.toMove : opponent(state.toMove);
 

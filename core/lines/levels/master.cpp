@@ -1,0 +1,28 @@
+#include "core/lines/levels/master.h"
+
+#include "core/lines/engine/solver.h"
+#include "core/lines/engine/time_management.h"
+
+namespace quadrille::lines {
+
+Cell Master::operator()(const State& state, const MoveRequest& request) const {
+    const auto [limit, target] = engine::planTime(request.budget);
+    engine::SearchLimits limits{
+        .deadline = engine::Clock::now() + limit, .stop = request.stop, .target = target};
+    // The first moves are varied more, so that one memorised line does not win twice.
+    const int variety = state.moves.size() < 4 ? 50 : 4;
+    const engine::SearchResult result =
+        engine_.get().search(state, {.limits = limits,
+                                     .threads = request.budget.threads,
+                                     .variety = variety,
+                                     .seed = request.seed,
+                                     .memory = request.budget.memory});
+    if (!engine::isWin(result.score()))
+        return result.move();
+    // The search scores a win. A proved one is surer, and often shorter.
+    limits.nodes = 300'000;
+    const auto proved = engine::solve(state, limits);
+    return proved ? proved->first : result.move();
+}
+
+} // namespace quadrille::lines

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/statistics/game_summary.h"
+
+namespace quadrille {
+
+/// The level against which that player should win half their games. It follows all their games
+/// against the ladder's levels, assisted ones too. The games come oldest first.
+std::string matchingLevel(std::span<const GameSummary> games, const GameKind& kind,
+                          const Ladder& ladder, const std::string& player);
+
+} // namespace quadrille

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/statistics/game_summary.h"
+#include "core/statistics/glicko.h"
+
+namespace quadrille {
+
+struct RatingPoint {
+    /// When the game started, in seconds since 1970.
+    qint64 time;
+    Rating rating;
+};
+
+/// The player's rating after each of their rated games on that ladder. A game is rated if nobody
+/// had help, and it was against a level or another named player at this screen. The games come
+/// oldest first.
+std::vector<RatingPoint> ratingsOf(std::span<const GameSummary> games, const GameKind& kind,
+                                   const Ladder& ladder, const std::string& player);
+
+} // namespace quadrille

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/pages/game_module.h"
+
+namespace quadrille::ui {
+
+Portraits navalPortraits();
+std::vector<Figure> navalFigures();
+
+} // namespace quadrille::ui
