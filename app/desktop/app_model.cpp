@@ -144,10 +144,10 @@ void AppModel::shareMainPlayer(const Settings& before, const Settings& after) {
     const PlayerInfo person = PlayerInfo::human(source->second.mainPlayer());
     for (const auto& [id, game] : settings_.games) {
         std::array players = game.players;
-        const auto human = std::ranges::find_if(players, &PlayerInfo::isHuman);
-        if (isRenamed(id) || human == players.end() || std::ranges::count(players, person) > 0)
+        PlayerInfo& human = players.at(players[0].isHuman() ? 0 : 1);
+        if (isRenamed(id) || !human.isHuman() || std::ranges::count(players, person) > 0)
             continue;
-        *human = person;
+        human = person;
         setNextPlayers(id, players);
     }
 }

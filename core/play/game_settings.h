@@ -38,8 +38,10 @@ struct GameSettings {
 
     /// The name of the first human, who is taken to be the one at the screen.
     std::string mainPlayer() const {
-        const auto human = std::ranges::find_if(players, &PlayerInfo::isHuman);
-        return human == players.end() ? std::string() : human->name;
+        for (const PlayerInfo& player : players)
+            if (player.isHuman())
+                return player.name;
+        return {};
     }
 
     static GameSettings defaultsFor(const GameKind& kind) {

@@ -144,6 +144,7 @@ void MoveList::currentChanged(const QModelIndex& current, const QModelIndex& pre
 // With no room for a row it shows nothing. A mask, since a hidden list would never get room again.
 void MoveList::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
+    scrollTo(currentIndex());
     const bool isSliver = viewport()->height() < fontMetrics().height();
     setMask(isSliver ? QRegion(-1, -1, 1, 1) : QRegion());
 }

@@ -64,6 +64,8 @@ private:
     void refreshCards();
     void refreshRules();
     void refuse(const QString& reason);
+
+    // play_page_prompt.cpp
     PromptBar::Prompt turnPrompt(const QString& headline);
     PromptBar::Prompt endingPrompt();
     PromptBar::Prompt positionPrompt();

@@ -56,7 +56,7 @@ std::vector<double> fitRatings(int levels, std::vector<Pairing> pairings) {
 }
 
 Status printRatings(const Operands& operands) {
-    const auto empty = startGame(operands.names.front());
+    auto empty = startGame(operands.names.front());
     if (!empty)
         return empty.error();
     const GameKind& kind = empty->kind();

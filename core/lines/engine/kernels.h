@@ -86,7 +86,7 @@ struct Avx2Kernels {
             const __m256i four = _mm256_hadd_epi32(
                 _mm256_hadd_epi32(products(row[0], inputs), products(row[1], inputs)),
                 _mm256_hadd_epi32(products(row[2], inputs), products(row[3], inputs)));
-            _mm_storeu_si128(static_cast<__m128i*>(static_cast<void*>(&sums[i])), addHalves(four));
+            _mm_storeu_si128(reinterpret_cast<__m128i*>(&sums[i]), addHalves(four));
         }
         return sums;
     }

@@ -66,8 +66,7 @@ std::vector<Network::FirstLayer> readFirstLayers(std::string_view& bytes) {
                 std::ranges::transform(own.weights[unit], other.weights[unit],
                                        sum.weights[unit].begin(),
                                        [](int a, int b) { return bounded(a + b); });
-            std::ranges::transform(own.bias, other.bias, sum.bias.begin(),
-                                   std::plus<std::int16_t>());
+            std::ranges::transform(own.bias, other.bias, sum.bias.begin(), std::plus<>());
         }
     return sums;
 }

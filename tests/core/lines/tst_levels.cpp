@@ -30,7 +30,7 @@ class LevelsTest : public QObject {
     static double shareOf(const AnyStrategy& player, const std::string& level, int games) {
         const GameTree empty = emptyTree();
         return playSeries({player, empty.kind().strategies.at(level),
-                           [&](Random&) { return empty; }, games, 1, 1},
+                           [](Random&) { return emptyTree(); }, games, 1, 1},
                           [](const Score&) { return true; })
             ->share();
     }

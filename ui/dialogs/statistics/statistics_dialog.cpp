@@ -17,8 +17,8 @@
 namespace quadrille::ui {
 
 StatisticsDialog::StatisticsDialog(GameModules modules, History& history, int gameIndex,
-                                   const std::string& player, QWidget* parent)
-    : QDialog(parent), modules_(modules), history_(history), firstShown_(player),
+                                   std::string player, QWidget* parent)
+    : QDialog(parent), modules_(modules), history_(history), firstShown_(std::move(player)),
       games_(new QTabBar(this)), player_(new QComboBox(this)), results_(new ResultsView(this)),
       model_(new HistoryModel(this)), list_(new QTableView(this)),
       remark_(plainLabel("remark", this)), replay_(new QPushButton(tr("Replay"), this)) {

@@ -21,8 +21,8 @@ class StatisticsDialog : public QDialog {
 
 public:
     /// It opens on that game and that player.
-    StatisticsDialog(GameModules modules, History& history, int gameIndex,
-                     const std::string& player, QWidget* parent);
+    StatisticsDialog(GameModules modules, History& history, int gameIndex, std::string player,
+                     QWidget* parent);
 
 signals:
     void replayRequested(const QString& path);
