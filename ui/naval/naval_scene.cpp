@@ -76,8 +76,7 @@ QString NavalScene::titleOf(Seat seat) const {
 
     if (record().humanCount() == 1)
         return isLoneHuman(record(), seat) ? tr("Your fleet") : tr("Enemy fleet");
-    if (record().humanCount() == 2 && acceptsMoves() && !isPlacing() && seat != mover())
-        return tr("▼ %1, fire here ▼").arg(playerName(record(), mover()));
+
     return tr("Fleet: %1").arg(playerName(record(), seat));
 }
 
@@ -193,6 +192,8 @@ void NavalScene::refreshSea(Seat seat, bool animated) {
     if (isFiring && record().humanCount() == 2 && (seat != mover() || isCurtainDown(seat)))
         content.emphasis =
             seat == mover() ? SeaBoard::Emphasis::Waiting : SeaBoard::Emphasis::Target;
+    if (content.emphasis == SeaBoard::Emphasis::Target)
+        content.invitation = tr("▼ %1, fire here ▼").arg(playerName(record(), mover()));
     SeaBoard* sea = seaOf(seat);
     if (!animated || content.chart != sea->content().chart)
         sea->animate(animated);

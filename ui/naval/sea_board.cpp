@@ -205,16 +205,16 @@ void SeaBoard::paintHeading(QPainter& painter) const {
     const bool struck = bestAnswerTo(shots) != naval::Answer::Kind::Miss;
     const QColor newsColour = content_.isHitWelcome ? theme().good : theme().warning;
     const bool isTarget = content_.emphasis == Emphasis::Target;
+    const QString& title = isTarget ? content_.invitation : content_.title;
     painter.setPen(isTarget ? theme().accent : theme().ink);
     if (isCompact_) {
         if (struck && !isTarget)
             painter.setPen(newsColour);
-        paintLine(content_.title +
-                      (shots.empty() || isTarget ? QString() : " · " + describeShots(shots)),
+        paintLine(title + (shots.empty() || isTarget ? QString() : " · " + describeShots(shots)),
                   Qt::AlignBottom, 1, QFont::DemiBold);
         return;
     }
-    paintLine(content_.title, Qt::AlignTop, 1.15, isTarget ? QFont::Bold : QFont::DemiBold);
+    paintLine(title, Qt::AlignTop, 1.15, isTarget ? QFont::Bold : QFont::DemiBold);
     painter.setPen(struck ? newsColour : theme().mutedInk);
     const QString last =
         shots.size() > 1 ? tr("Last salvo: %1").arg(describeShots(shots)) : announceShots(shots);

@@ -27,6 +27,8 @@ public:
         /// Whether a hit here is good news at this screen.
         bool isHitWelcome = true;
         Emphasis emphasis = Emphasis::None;
+        /// Shown in place of a target's title, which a screen reader still gets.
+        QString invitation = {};
         /// The shots of a salvo that have been named so far.
         naval::Salvo targets = {};
     };

@@ -71,7 +71,7 @@ private slots:
         open(app, battle("A1"), {}, true);
         const ui::SeaBoard::Content& target = app.find<ui::SeaBoard>("leftSea")->content();
         QVERIFY(target.emphasis == ui::SeaBoard::Emphasis::Target &&
-                target.title.contains("Bob, fire here"));
+                target.invitation.contains("Bob, fire here"));
         QVERIFY(app.find<ui::SeaBoard>("rightSea")->content().emphasis ==
                 ui::SeaBoard::Emphasis::Waiting);
     }
