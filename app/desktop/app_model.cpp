@@ -14,6 +14,8 @@ namespace {
 
 /// Names that have finished no game are remembered only by the settings, so a slip soon drops out.
 constexpr qsizetype mostPeopleStored = 8;
+/// The names in the archive are kept in this list, which spares most launches from reading it.
+constexpr const char* archivedPlayers = "archived players";
 
 QStringList seatedPeople(const Settings& settings) {
     QStringList names;
@@ -56,9 +58,10 @@ AppModel::AppModel(const Folders& folders, const QString& language)
             saveSettings(settings_);
     });
     connect(&store_.folder.writes(), &WriteQueue::protectorWritten, this, [this] {
-        if (levelAdviser_.awaitsHistory() || !history_.contents().games.empty())
+        if (levelAdviser_.awaitsHistory() || history_.hasBeenRead())
             history_.refresh();
     });
+    connect(&history_, &History::changed, this, &AppModel::rememberArchivedPlayers);
     connect(&levelAdviser_, &LevelAdviser::playersMatched, this, &AppModel::setNextPlayers);
     store_.open();
     store_.progress.setEarlierPlayers(seatedPeople(settings_));
@@ -78,8 +81,9 @@ AppModel::AppModel(const Folders& folders, const QString& language)
                 });
         sessions[kind->id] = &added;
     }
-    if (QDir(folders.data).exists("archive"))
+    if (!store_.progress.has(archivedPlayers) && QDir(folders.data).exists("archive"))
         history_.refresh();
+    levelAdviser_.matchLevels();
     network_.emplace(store_.folder, std::move(sessions));
     connect(&*network_, &net::NetworkSession::clocksDropped, this, [this] {
         report(phrase("Application",
@@ -117,10 +121,16 @@ void AppModel::applyLookAndSound(const Settings& settings) {
 }
 
 QStringList AppModel::people() const {
-    QStringList names = seatedPeople(settingsInUse()) + settings_.people;
+    return withoutRepeats(seatedPeople(settingsInUse()) + settings_.people +
+                          store_.progress.list(archivedPlayers));
+}
+
+void AppModel::rememberArchivedPlayers() {
+    QStringList names;
     for (const std::string& name : playersOf(history_.contents().games))
         names << QString::fromStdString(name);
-    return withoutRepeats(names);
+    if (!store_.progress.has(archivedPlayers) || names != store_.progress.list(archivedPlayers))
+        store_.progress.set(archivedPlayers, names);
 }
 
 void AppModel::setNextPlayers(const std::string& gameId, const std::array<PlayerInfo, 2>& players) {
@@ -144,7 +154,7 @@ void AppModel::shareMainPlayer(const Settings& before, const Settings& after) {
     const PlayerInfo person = PlayerInfo::human(source->second.mainPlayer());
     for (const auto& [id, game] : settings_.games) {
         std::array players = game.players;
-        PlayerInfo& human = players.at(players[0].isHuman() ? 0 : 1);
+        PlayerInfo& human = players.at(GameSettings::humanIndex(players));
         if (isRenamed(id) || !human.isHuman() || std::ranges::count(players, person) > 0)
             continue;
         human = person;

@@ -66,6 +66,7 @@ private:
     void setNextPlayers(const std::string& gameId, const std::array<PlayerInfo, 2>& players);
     void shareMainPlayer(const Settings& before, const Settings& after);
     void saveSettings(const Settings& settings);
+    void rememberArchivedPlayers();
 
     SettingsFile settingsFile_;
     Settings settings_;

@@ -24,9 +24,11 @@ void LevelAdviser::matchLevels() {
     for (GameSession* session : sessions_) {
         const GameSettings& settings = session->local().settings();
         std::array players = settings.players;
-        const std::size_t humanIndex = players[0].isHuman() ? 0 : 1;
+        const std::size_t humanIndex = GameSettings::humanIndex(players);
         const PlayerInfo& person = players.at(humanIndex);
         PlayerInfo& computer = players.at(1 - humanIndex);
+        if (settings.matchesPlayer && !history_.hasBeenRead() && !history_.isLoading())
+            history_.refresh();
         // A set keeps its opponent.
         if (history_.isLoading() || !settings.matchesPlayer || !person.isHuman() ||
             !computer.isLevel() || isSetHalfway(session->record()))

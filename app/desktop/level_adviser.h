@@ -21,7 +21,7 @@ public:
 
     /// Whether a game has ended that the history does not hold yet.
     bool awaitsHistory() const { return !justEnded_.empty(); }
-    /// To be called after a change of the settings.
+    /// To be called at the start, and after a change of the settings.
     void matchLevels();
 
 signals:

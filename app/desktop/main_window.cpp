@@ -79,7 +79,7 @@ void MainWindow::createTabs() {
 
         auto* quick = new QuickSettings(model_, module, added);
         connect(quick, &QuickSettings::dialogRequested, this, &MainWindow::showSettings);
-        connect(quick, &QuickSettings::rulesPostponed, this, &MainWindow::offerNewRules);
+
         connect(quick, &QuickSettings::finished, this, &MainWindow::onPageChanged);
         connect(added, &GameTab::gameChanged, this, [this] { menus_->refresh(); });
         connect(added, &GameTab::pageChanged, this, &MainWindow::onPageChanged);
@@ -239,8 +239,7 @@ QuickSettings& MainWindow::quickSettings() const {
 }
 
 void MainWindow::chooseOpponent() {
-    const auto [one, two] = tab().session().local().players();
-    const std::size_t index = !one.isHuman() && two.isHuman() ? 0 : 1;
+    const std::size_t index = 1 - GameSettings::humanIndex(tab().session().local().players());
     quickSettings().choosePlayer(index, page().anchorForPlayer(index));
 }
 

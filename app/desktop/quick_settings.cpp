@@ -15,7 +15,6 @@ constexpr const char* newPersonId = "new person";
 constexpr QStringView personPrefix = u"person ";
 /// The settings dialog lists them all.
 constexpr qsizetype mostPeopleListed = 6;
-constexpr qsizetype longestName = 30;
 
 QString idOf(const PlayerInfo& player, const GameSettings& settings) {
     const QString name = QString::fromStdString(player.name);
@@ -119,7 +118,7 @@ void QuickSettings::askForName(std::size_t index, QWidget* parent) {
     dialog->setLabelText(tr("Name"));
 
     connect(dialog, &QInputDialog::textValueSelected, this, [this, index](const QString& name) {
-        seat(index, personPrefix.toString() + name.simplified().left(longestName));
+        seat(index, personPrefix.toString() + name.simplified().left(PlayerInfo::maxTypedName));
     });
     dialog->open();
 }
@@ -149,7 +148,7 @@ void QuickSettings::takeRules(const std::string& id) {
     if (session().tree().options().at(rulesKey) == id || session().isNetworked())
         return;
     if (session().record().hasBeenPlayed() && !session().tree().isOver())
-        emit rulesPostponed(*module_.kind);
+        emit model_.rulesPostponed(*module_.kind);
     else
         session().local().newGame();
 }

@@ -25,7 +25,7 @@ public:
 signals:
     /// With the rule set to show there, if it is another.
     void dialogRequested(const QString& rules = {});
-    void rulesPostponed(const quadrille::GameKind& kind);
+
     /// Something has been chosen from a list.
     void finished();
 

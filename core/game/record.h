@@ -9,6 +9,9 @@ namespace quadrille {
 struct PlayerInfo {
     enum class Kind : std::uint8_t { Human, Computer, Remote, Engine };
 
+    /// How many characters of a name can be typed in.
+    static constexpr int maxTypedName = 30;
+
     Kind kind = Kind::Human;
     /// A person's name, which may be empty, a level's id, or what the user calls an outside engine.
     std::string name;

@@ -3,6 +3,22 @@
 #include "core/base/strings.h"
 
 namespace quadrille::naval {
+namespace {
+
+template <class T>
+Result<std::vector<T>> parseEach(Size sea, const std::vector<std::string_view>& names,
+                                 Result<T> (*parse)(Size, std::string_view)) {
+    std::vector<T> all;
+    for (const std::string_view name : names) {
+        const auto one = parse(sea, name);
+        if (!one)
+            return one.error();
+        all.push_back(*one);
+    }
+    return all;
+}
+
+} // namespace
 
 char rowLetter(int row) {
     return static_cast<char>('A' + row);
@@ -64,25 +80,11 @@ Result<Ship> parseShip(Size sea, std::string_view text) {
 }
 
 Result<Fleet> parseFleet(Size sea, std::string_view text) {
-    Fleet fleet;
-    for (const std::string_view name : split(text, ',')) {
-        const auto ship = parseShip(sea, name);
-        if (!ship)
-            return ship.error();
-        fleet.push_back(*ship);
-    }
-    return fleet;
+    return parseEach(sea, split(text, ','), parseShip);
 }
 
 Result<Salvo> parseSalvo(Size sea, std::string_view text) {
-    Salvo salvo;
-    for (const std::string_view name : split(text, '+')) {
-        const auto cell = parseCell(sea, name);
-        if (!cell)
-            return cell.error();
-        salvo.push_back(*cell);
-    }
-    return salvo;
+    return parseEach(sea, split(text, '+'), parseCell);
 }
 
 Result<Shots> parseAnswers(Size sea, const Salvo& salvo, std::string_view text) {

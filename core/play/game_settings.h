@@ -36,6 +36,11 @@ struct GameSettings {
         return player.isEngine() && found != engines.end() ? &*found : nullptr;
     }
 
+    /// The index of the player who is, or would be, the human against a computer.
+    static std::size_t humanIndex(const std::array<PlayerInfo, 2>& players) {
+        return !players[0].isHuman() && players[1].isHuman() ? 1 : 0;
+    }
+
     /// The name of the first human, who is taken to be the one at the screen.
     std::string mainPlayer() const {
         for (const PlayerInfo& player : players)

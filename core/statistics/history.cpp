@@ -94,6 +94,7 @@ void History::refresh() {
                     const std::stop_token& stop) { return readArchive(folder, games, stop); },
                 [this](Contents found) {
                     contents_ = std::move(found);
+                    hasBeenRead_ = true;
                     if (needsAnotherRead_)
                         refresh();
                     emit changed();

@@ -26,6 +26,7 @@ public:
     /// Looks at the archive again, and emits `changed` when it has.
     void refresh();
     bool isLoading() const { return task_.isRunning(); }
+    bool hasBeenRead() const { return hasBeenRead_; }
     const Contents& contents() const { return contents_; }
     QString pathOf(const GameSummary& game) const;
 
@@ -36,6 +37,7 @@ private:
     QDir folder_;
     GameList games_;
     Contents contents_;
+    bool hasBeenRead_ = false;
     bool needsAnotherRead_ = false;
     BackgroundTask task_;
 };

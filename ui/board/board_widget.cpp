@@ -299,7 +299,7 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
     if (const auto step = stepFor(key)) {
         typed_.clear();
         moveCursor(cursor_ + *step);
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
+    } else if (isActivationKey(*event)) {
         if (const QString name = std::exchange(typed_, {}); !name.isEmpty() && !cellNamed(name))
             emit misnamed(name);
         else if (!event->isAutoRepeat())

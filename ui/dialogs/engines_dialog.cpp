@@ -1,5 +1,6 @@
 #include "ui/dialogs/engines_dialog.h"
 
+#include "core/game/record.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/widgets.h"
 
@@ -13,8 +14,6 @@
 
 namespace quadrille::ui {
 namespace {
-
-constexpr int maxNameLength = 30;
 
 /// The reverse of QProcess::splitCommand.
 QString joined(QStringList arguments) {
@@ -47,7 +46,7 @@ EnginesDialog::EnginesDialog(std::vector<EngineProgram> engines, const Text& des
     auto* add = new QPushButton(tr("Add…"));
     add->setObjectName("addEngine");
     remove_->setObjectName("removeEngine");
-    name_->setMaxLength(maxNameLength);
+    name_->setMaxLength(PlayerInfo::maxTypedName);
     arguments_->setPlaceholderText(tr("Usually none"));
 
     auto* form = new QFormLayout(fields_);
@@ -90,8 +89,8 @@ void EnginesDialog::browse() {
 }
 
 void EnginesDialog::add(const QString& path) {
-    const QString name =
-        QFileInfo(path).completeBaseName().remove("pbrain-").simplified().left(maxNameLength);
+    const QString name = QFileInfo(path).completeBaseName().remove("pbrain-").simplified().left(
+        PlayerInfo::maxTypedName);
     engines_.push_back({name, path});
     list_->addItem(name);
     list_->setCurrentRow(list_->count() - 1);

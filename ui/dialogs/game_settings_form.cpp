@@ -56,7 +56,7 @@ void GameSettingsForm::chooseRules(const QString& id) {
 }
 
 void GameSettingsForm::focusOnDifficulty() {
-    seats_.at(seats_[0]->player().isLevel() && seats_[1]->player().isHuman() ? 0 : 1)
+    seats_.at(1 - GameSettings::humanIndex({seats_[0]->player(), seats_[1]->player()}))
         ->mainField()
         ->setFocus();
 }

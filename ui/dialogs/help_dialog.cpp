@@ -70,11 +70,7 @@ QString tableOf(const GameModule& module, const Ladder& ladder, std::vector<Figu
     QString html = "<table cellpadding=3>";
     for (const std::string& id : ladder.levels) {
         const Choice& level = **findChoice(module.kind->levels, id);
-        const Figure face{{1, 1},
-                          [portrait = module.portraits.at(id)](QPainter& painter) {
-                              paintPortrait(painter, portrait);
-                          },
-                          {}};
+        const Figure face{{1, 1}, module.portraitOf(id), {}};
         const auto rating = ladder.ratings.find(id);
         html += "<tr><td>" + imageOf(face, pictures) + "</td>" +
                 element("th", translated(level.name)) +

@@ -57,7 +57,7 @@ SeatFields::SeatFields(const GameModule& module, const GameSettings& settings, s
     name_->setInsertPolicy(QComboBox::NoInsert);
     name_->setCompleter(nullptr);
     name_->addItems(people);
-    name_->lineEdit()->setMaxLength(30);
+    name_->lineEdit()->setMaxLength(PlayerInfo::maxTypedName);
     name_->lineEdit()->setPlaceholderText(tr("Optional: it keeps your results apart"));
     name_->setCurrentText(player.isHuman() ? QString::fromStdString(player.name) : QString());
 
@@ -107,16 +107,14 @@ PlayerInfo SeatFields::player() const {
 }
 
 void SeatFields::offerLevels(const Ladder& ladder, bool withMatchMe) {
-    const std::vector<ChoiceRow> rows = difficultyRows(module_, ladder, withMatchMe);
-    if (difficulty_->count() == std::ssize(rows) &&
-        difficulty_->itemData(difficulty_->count() - 1) == rows.back().id)
+    if (std::exchange(offered_, {&ladder, withMatchMe}) == std::pair(&ladder, withMatchMe))
         return;
     const QSignalBlocker quiet(this);
     const bool wasMatched = difficulty_->currentData() == matchMeId;
     if (difficulty_->count() > 0 && !wasMatched)
         level_ = difficulty_->currentData().toString().toStdString();
     level_ = ladder.levelFor(level_);
-    setRows(*difficulty_, rows);
+    setRows(*difficulty_, difficultyRows(module_, ladder, withMatchMe));
     difficulty_->setCurrentIndex(-1);
     difficulty_->setCurrentIndex(
         wasMatched && withMatchMe ? 0 : difficulty_->findData(QString::fromStdString(level_)));

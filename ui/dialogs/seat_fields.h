@@ -46,6 +46,8 @@ private:
     QComboBox* difficulty_;
     QWidget* description_;
     std::string level_;
+    /// The arguments that the list of levels was made from.
+    std::pair<const Ladder*, bool> offered_{};
 };
 
 } // namespace quadrille::ui

@@ -8,7 +8,7 @@ namespace quadrille::ui {
 
 /// The best answer that they got.
 naval::Answer::Kind bestAnswerTo(const naval::Shots& shots);
-/// Such as "B7 hit" or "2 hits", for the move list.
+/// Such as "B7 hit" or "2/5 hit", for the move list.
 QString describeShots(const naval::Shots& shots);
 /// Such as "B7: frigate sunk!", for each.
 QString announceShots(const naval::Shots& shots);

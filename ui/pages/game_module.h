@@ -62,6 +62,13 @@ struct GameModule {
     /// Keeps what a review found for later.
     void (*learnFrom)(const Record& record, const Review& review,
                       ProgressStore& progressStore) = nullptr;
+
+    /// Paints that level's portrait. The module must outlive it.
+    Artwork portraitOf(const std::string& level) const {
+        return [&portrait = portraits.at(level)](QPainter& painter) {
+            paintPortrait(painter, portrait);
+        };
+    }
 };
 
 /// In the order of the tabs.

@@ -21,10 +21,7 @@ std::vector<ChoiceRow> difficultyRows(const GameModule& module, const Ladder& la
     for (const std::string& id : ladder.levels) {
         const Choice& level = **findChoice(module.kind->levels, id);
         rows.push_back({QString::fromStdString(id), translated(level.name),
-                        translated(level.description),
-                        iconOf([portrait = module.portraits.at(id)](QPainter& painter) {
-                            paintPortrait(painter, portrait);
-                        }),
+                        translated(level.description), iconOf(module.portraitOf(id)),
                         strengthOf(ladder, id)});
     }
     return rows;

@@ -6,6 +6,7 @@
 #include "ui/theme/control_art.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/keyboard_layout.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -95,8 +96,7 @@ void PlayerCard::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PlayerCard::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
-        event->key() == Qt::Key_Space)
+    if (isActivationKey(*event))
         emit clicked();
     else
         QWidget::keyPressEvent(event);
@@ -164,7 +164,9 @@ void PlayerCard::paintPicture(QPainter& painter) const {
     QRectF square(padding, padding, headHeight(), headHeight());
     if (player().isLevel()) {
         paintInto(painter, square.adjusted(-3, -3, 3, 3), [this](QPainter& unit) {
-            paintPortrait(unit, module_.portraits.at(player().name));
+            paintCached(unit, {},
+                        QString::fromStdString(module_.kind->id + " portrait " + player().name),
+                        {0, 0, 1, 1}, module_.portraitOf(player().name));
         });
         square = {square.center() + QPointF(0.17, 0.14) * headHeight(), square.size() * 0.48};
         fillDisc(painter, square.center(), 0.56 * square.width(), theme().card);

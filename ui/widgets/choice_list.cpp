@@ -3,6 +3,7 @@
 #include "ui/theme/control_art.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/keyboard_layout.h"
 
 #include <QComboBox>
 #include <QKeyEvent>
@@ -182,8 +183,7 @@ void ChoicePopup::choose(const QListWidgetItem* item) {
 void ChoicePopup::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         close();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
-             event->key() == Qt::Key_Space)
+    else if (isActivationKey(*event))
         choose(currentItem());
     else
         QListWidget::keyPressEvent(event);

@@ -17,8 +17,6 @@ void paintMarker(QPainter& painter, QPointF at, Graph::Marker marker) {
         painter.drawPolygon(starAt(at, 2, 5.5, 5.5));
     } else if (marker != Graph::Marker::None) {
         fillDisc(painter, at, 3.8, theme().accent);
-        if (marker == Graph::Marker::Ring)
-            fillDisc(painter, at, 2.4, theme().card);
     }
 }
 

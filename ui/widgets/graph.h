@@ -12,7 +12,7 @@ class Graph : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Marker : std::uint8_t { None, Disc, Ring, Alert };
+    enum class Marker : std::uint8_t { None, Disc, Alert };
 
     struct Point {
         /// From 0 to 1.

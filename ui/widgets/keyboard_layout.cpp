@@ -35,4 +35,9 @@ QChar latinKey(const QKeyEvent& event) {
     return qwerty.isDigit() || isOtherAlphabet ? qwerty : QChar();
 }
 
+bool isActivationKey(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter ||
+           event.key() == Qt::Key_Space;
+}
+
 } // namespace quadrille::ui

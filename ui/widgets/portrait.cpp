@@ -54,8 +54,8 @@ void paintCurve(QPainter& painter, QPointF from, QPointF control, QPointF to, co
 }
 
 /// Cut to the disc by geometry, since a clip would leave a jagged edge.
-void paintShoulders(QPainter& painter, double x, double halfWidth, const QColor& colour) {
-    fill(painter, oval(x, 104, halfWidth, 28).intersected(oval(50, 50, 49, 49)), colour);
+void paintShoulders(QPainter& painter, const QColor& colour) {
+    fill(painter, oval(50, 104, 35, 28).intersected(oval(50, 50, 49, 49)), colour);
 }
 
 QColor colourOf(Portrait::Skin skin) {
@@ -195,7 +195,7 @@ void paintPortrait(QPainter& painter, const Portrait& portrait) {
     const PainterScope scope(painter);
     paintBackdrop(painter, portrait.backdrop);
     paintHairBehind(painter, portrait.hair, portrait.hairColour);
-    paintShoulders(painter, 50, 35, portrait.clothes);
+    paintShoulders(painter, portrait.clothes);
     if (portrait.skin == Portrait::Skin::Screen) {
         paintMachine(painter, portrait);
         return;

@@ -1,10 +1,8 @@
 #include "app/train/levels/round_robin.h"
 
+#include "app/train/games.h"
 #include "core/arena/series.h"
 #include "core/base/strings.h"
-#include "core/morpion/game.h"
-#include "core/naval/game.h"
-#include "core/pente/game.h"
 
 #include <cmath>
 #include <iostream>
@@ -14,13 +12,6 @@ namespace quadrille::train {
 namespace {
 
 constexpr double widestStep = 600;
-
-Result<GameTree> startGame(const std::string& rules) {
-    for (const GameKind* kind : {&naval::kind(), &morpion::kind(), &pente::kind()})
-        if (auto tree = GameTree::start(*kind, {{rulesKey, rules}}))
-            return tree;
-    return Text::verbatim("No game has rules called " + excerpt(rules) + ".");
-}
 
 /// Games between distant levels tell little, and those of the timed level take long.
 int gamesBetween(int distance, bool isTimed, int most) {

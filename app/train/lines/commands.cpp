@@ -1,12 +1,11 @@
 #include "app/train/lines/commands.h"
 
+#include "app/train/games.h"
 #include "app/train/lines/examples.h"
 #include "app/train/lines/self_play.h"
 #include "app/train/lines/tuning.h"
 #include "core/base/strings.h"
 #include "core/lines/engine/openings.h"
-#include "core/morpion/game.h"
-#include "core/pente/game.h"
 
 #include <fstream>
 #include <iostream>
@@ -25,11 +24,8 @@ struct Setting {
 
 /// Reads the rules, and that many players after them.
 Result<Setting> readSetting(const Operands& operands, std::size_t players = 0, int nodes = 0) {
-    const OptionValues options{{rulesKey, operands.names.front()}};
-    auto tree = GameTree::start(pente::kind(), options);
-    if (!tree)
-        tree = GameTree::start(morpion::kind(), options);
-    if (!tree ||
+    const auto tree = startGame(operands.names.front());
+    if (!tree || &tree->kind() == &naval::kind() ||
         tree->position().view<lines::State>(Seat::First).rules.board.columns < lines::lineToWin)
         return Text::verbatim("The engine plays no rules called " +
                               excerpt(operands.names.front()) + ".");

@@ -4,6 +4,7 @@
 #include "core/lines/engine/search.h"
 #include "core/lines/engine/time_management.h"
 #include "core/lines/levels/attention.h"
+#include "core/lines/levels/variety.h"
 
 #include <cmath>
 
@@ -24,8 +25,8 @@ constexpr GeometricRange trustInRanking{0.05, 2};
 constexpr GeometricRange nodesSearched{0.02, 10'000};
 /// How much worse than the best a move may be.
 constexpr GeometricRange scoreTolerance{400, 30};
-/// So that one memorised opening does not win twice.
-constexpr int toleranceInOpening = 50;
+/// A weaker player makes an open four without a look at anything else.
+constexpr double strengthToCheckAnOpenFour = 0.5;
 
 // What draws a weak player to a quiet move, in log odds.
 constexpr double appealBesideOwn = 1.2;
@@ -75,7 +76,7 @@ private:
 
     std::vector<Cell> answersToThrees() {
         std::vector<Cell> moves = noticed(Tactic::MakeOpenFour);
-        if (!moves.empty() && strength_ < 0.5)
+        if (!moves.empty() && strength_ < strengthToCheckAnOpenFour)
             return moves;
         const Colour own = state_.toMove;
         const auto add = [&](engine::Point point) {
@@ -83,7 +84,10 @@ private:
                 moves.push_back(engine::cellOf(point));
         };
         const std::size_t before = moves.size();
-        board_.forEachPointMaking(engine::Four, opponent(own), [&](engine::Point point) {
+        engine::PointSet blocks{};
+        board_.forEachPointMaking(engine::Four, opponent(own),
+                                  [&](engine::Point point) { engine::insert(blocks, point); });
+        engine::forEachPoint(blocks, [&](engine::Point point) {
             if (stopsEveryThree(point))
                 add(point);
         });
@@ -94,10 +98,9 @@ private:
         return moves;
     }
 
-    bool stopsEveryThree(engine::Point point) const {
-        engine::Board after = board_;
-        after.play(point);
-        return after.openFourPoint(after.toMove()) == engine::noPoint;
+    bool stopsEveryThree(engine::Point point) {
+        const engine::ScopedMove scopedMove(board_, point);
+        return board_.openFourPoint(board_.toMove()) == engine::noPoint;
     }
 
     bool touches(Cell point, Colour colour) const {
@@ -153,9 +156,7 @@ Cell Humanlike::operator()(const State& state, const MoveRequest& request) const
     if (request.budget.time || request.budget.clock)
         limits.deadline = engine::Clock::now() + engine::planTime(request.budget).limit;
     return engine::search(state, {.limits = limits,
-                                  .variety = state.moves.size() < 4
-                                                 ? std::max(tolerance, toleranceInOpening)
-                                                 : tolerance,
+                                  .variety = varietyAt(state, tolerance),
                                   .seed = random.next(),
                                   .rootMoves = std::move(candidates)})
         .move();

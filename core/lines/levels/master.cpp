@@ -2,6 +2,7 @@
 
 #include "core/lines/engine/solver.h"
 #include "core/lines/engine/time_management.h"
+#include "core/lines/levels/variety.h"
 
 namespace quadrille::lines {
 
@@ -9,12 +10,11 @@ Cell Master::operator()(const State& state, const MoveRequest& request) const {
     const auto [limit, target] = engine::planTime(request.budget);
     engine::SearchLimits limits{
         .deadline = engine::Clock::now() + limit, .stop = request.stop, .target = target};
-    // The first moves are varied more, so that one memorised line does not win twice.
-    const int variety = state.moves.size() < 4 ? 50 : 4;
+
     const engine::SearchResult result =
         engine_.get().search(state, {.limits = limits,
                                      .threads = request.budget.threads,
-                                     .variety = variety,
+                                     .variety = varietyAt(state, 4),
                                      .seed = request.seed,
                                      .memory = request.budget.memory});
     if (!engine::isWin(result.score()))
