@@ -15,7 +15,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets LinguistTools)
 if(WIN32)
     enable_language(RC)
 endif()

@@ -5,7 +5,7 @@ quadrille_headers(widgets_test HEADERS ${widgetsHeaders} <QTest> USES Qt6::Netwo
 
 quadrille_library(test_support HEADERS core_test
     SOURCES support/games.cpp support/tcp_proxy.cpp
-    USES quadrille_cli quadrille_net quadrille_statistics Qt6::Test)
+    USES quadrille_cli quadrille_net quadrille_training Qt6::Test)
 target_compile_definitions(quadrille_test_support PUBLIC
     QUADRILLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 quadrille_library(test_window HEADERS widgets_test
@@ -44,7 +44,7 @@ foreach(source ${sources})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
     # ThreadSanitizer aborts on the way that QProcess starts a program. Outside engines need no
     # thread of ours.
-    if(source MATCHES "^core/(play|statistics|storage)/|threads" AND NOT name MATCHES engine_player)
+    if(source MATCHES "^core/(library|play|statistics|storage)/|threads" AND NOT name MATCHES engine_player)
         set_tests_properties(${name} PROPERTIES LABELS threads)
         add_dependencies(thread_tests ${name})
     endif()
@@ -92,7 +92,7 @@ target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 
 # Run by hand, so a sanitized build has no use for them.
 if(NOT QUADRILLE_SANITIZE)
-    foreach(source benchmarks/bench_window.cpp tools/screenshots.cpp)
+    foreach(source benchmarks/bench_library.cpp benchmarks/bench_window.cpp tools/screenshots.cpp)
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE quadrille_test_window)

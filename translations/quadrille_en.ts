@@ -12,6 +12,26 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::ExplorerPanel</name>
+    <message numerus="yes">
+        <source>List the %Ln game(s)</source>
+        <translation>
+            <numerusform>List the game (%Ln)</numerusform>
+            <numerusform>List the %Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::LibraryPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::NavalScene</name>
     <message numerus="yes">
         <source>The whole fleet sunk in %n shot(s).</source>
@@ -80,16 +100,6 @@
         <translation>
             <numerusform>You lose %n stone</numerusform>
             <numerusform>You lose %n stones</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::ui::ReviewPage</name>
-    <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n mistake</numerusform>
-            <numerusform>%n mistakes</numerusform>
         </translation>
     </message>
 </context>

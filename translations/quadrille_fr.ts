@@ -86,6 +86,10 @@
         <source>%1 moves</source>
         <translation>%1 coups</translation>
     </message>
+    <message>
+        <source>It should win: the coach finds no defence.</source>
+        <translation>Ce coup devrait gagner&#xa0;: l’entraîneur ne voit aucune défense.</translation>
+    </message>
 </context>
 <context>
     <name>Engines</name>
@@ -133,28 +137,20 @@
         <translation>Les Noirs jouent et gagnent en %1.</translation>
     </message>
     <message>
-        <source>Puzzle %1</source>
-        <translation>Problème %1</translation>
+        <source>That ends the game, and not in your favour.</source>
+        <translation>Ce coup finit la partie, et pas en votre faveur.</translation>
     </message>
     <message>
-        <source>No defence could stop that.</source>
-        <translation>Aucune défense n’y pouvait rien.</translation>
+        <source>The opponent answers %1, and wins in %2.</source>
+        <translation>L’adversaire répond %1 et gagne en %2.</translation>
     </message>
     <message>
-        <source>Lessons</source>
-        <translation>Leçons</translation>
+        <source>The opponent answers %1, and the coach finds no forced win.</source>
+        <translation>L’adversaire répond %1, et l’entraîneur ne voit plus de gain assuré.</translation>
     </message>
     <message>
-        <source>Win in %1</source>
-        <translation>Gagner en %1</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 (%2)</source>
-        <translation>Problème %1 (%2)</translation>
-    </message>
-    <message>
-        <source>From reviewed games</source>
-        <translation>Tirés des parties analysées</translation>
+        <source>The opponent answers %1. There is a better move.</source>
+        <translation>L’adversaire répond %1. Il y a mieux à jouer.</translation>
     </message>
 </context>
 <context>
@@ -250,10 +246,6 @@
 <context>
     <name>ImportExport</name>
     <message>
-        <source>Files open one at a time, so only the first was taken.</source>
-        <translation>Les fichiers s’ouvrent un par un&#xa0;: seul le premier a été pris.</translation>
-    </message>
-    <message>
         <source>The text</source>
         <translation>Le texte</translation>
     </message>
@@ -339,6 +331,18 @@
     <message>
         <source>Black could answer only one threat. That is how most games are won.</source>
         <translation>Les Noirs ne pouvaient parer qu’une menace. C’est ainsi qu’on gagne le plus souvent.</translation>
+    </message>
+    <message>
+        <source>Lessons done: %1 of %2</source>
+        <translation>Leçons terminées&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>That was the last lesson</source>
+        <translation>C’était la dernière leçon</translation>
+    </message>
+    <message>
+        <source>Now play a game, or try the puzzles in the Coach menu.</source>
+        <translation>Faites une partie, ou essayez les problèmes du menu Entraîneur.</translation>
     </message>
 </context>
 <context>
@@ -441,11 +445,54 @@
     </message>
 </context>
 <context>
-    <name>LineCoach</name>
+    <name>Library</name>
     <message>
-        <source>The opponent now wins in %1. After %2 it took longer.</source>
-        <translation>L’adversaire gagne maintenant en %1. Après %2, c’était plus long.</translation>
+        <source>Games added: %1. Already there: %2. Unreadable, and left out: %3. The first fault: %4</source>
+        <translation>Parties ajoutées&#xa0;: %1. Déjà présentes&#xa0;: %2. Illisibles, donc écartées&#xa0;: %3. Première erreur&#xa0;: %4</translation>
     </message>
+    <message>
+        <source>Games added: %1. Already there: %2.</source>
+        <translation>Parties ajoutées&#xa0;: %1. Déjà présentes&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The game could not be opened. %1</source>
+        <translation>Impossible d’ouvrir la partie. %1</translation>
+    </message>
+    <message>
+        <source>It is another program&apos;s database.</source>
+        <translation>C’est la base de données d’un autre programme.</translation>
+    </message>
+    <message>
+        <source>Other games are being added to it. Try again in a moment.</source>
+        <translation>D’autres parties y sont en cours d’ajout. Réessayez dans un instant.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>L’import a été annulé.</translation>
+    </message>
+    <message>
+        <source>That game is no longer in the library.</source>
+        <translation>Cette partie n’est plus dans la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>The library cannot be used. %1</source>
+        <translation>La bibliothèque est inutilisable. %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be imported. %2</source>
+        <translation>Impossible d’importer %1. %2</translation>
+    </message>
+    <message>
+        <source>The library was damaged. Your own games are back in a new one, but other games must be imported again.</source>
+        <translation>La bibliothèque était endommagée. Vos propres parties sont dans une nouvelle, mais il faut réimporter les autres.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date. Type a year, a month or a day, as in 2024, 2024-03 or 2024-03-12.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Tapez une année, un mois ou un jour&#xa0;: 2024, 2024-03 ou 2024-03-12.</translation>
+    </message>
+</context>
+<context>
+    <name>LineCoach</name>
     <message>
         <source>The opponent wins by force in %1, and no better defence was found.</source>
         <translation>L’adversaire gagne en %1, et l’entraîneur n’a pas trouvé meilleure défense.</translation>
@@ -531,10 +578,6 @@
         <translation>C’est le seul coup permis.</translation>
     </message>
     <message>
-        <source>Try %1 instead. %2</source>
-        <translation>Essayez plutôt %1. %2</translation>
-    </message>
-    <message>
         <source>It takes a point where the opponent could make an open three.</source>
         <translation>Ce coup occupe un point où l’adversaire pouvait aligner trois pierres.</translation>
     </message>
@@ -574,6 +617,22 @@
         <source>It makes a four that Black is forbidden to block.</source>
         <translation>Ce coup forme un quatre que les Noirs n’ont pas le droit de bloquer.</translation>
     </message>
+    <message>
+        <source>%1 %2 was quicker.</source>
+        <translation>%1 %2 allait plus vite.</translation>
+    </message>
+    <message>
+        <source>The game was already lost. The opponent now wins in %1, and after %2 it took longer.</source>
+        <translation>La partie était déjà perdue. L’adversaire gagne maintenant en %1&#xa0;; %2 résistait plus longtemps.</translation>
+    </message>
+    <message>
+        <source>The coach finds no defence after it. %1 was better.</source>
+        <translation>Après ce coup, l’entraîneur ne voit plus de défense. %1 valait mieux.</translation>
+    </message>
+    <message>
+        <source>%1 was better. %2</source>
+        <translation>%1 valait mieux. %2</translation>
+    </message>
 </context>
 <context>
     <name>Locale</name>
@@ -612,8 +671,12 @@
         <translation>joué à la place</translation>
     </message>
     <message>
-        <source>move %1 of the better line</source>
-        <translation>coup %1 de la meilleure suite</translation>
+        <source>move %1 of the line</source>
+        <translation>coup %1 de la suite</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>coup %1</translation>
     </message>
 </context>
 <context>
@@ -704,7 +767,7 @@
     </message>
     <message>
         <source>&amp;Review the game</source>
-        <translation>&amp;Analyser la partie</translation>
+        <translation>&amp;Bilan de la partie</translation>
     </message>
     <message>
         <source>&amp;Paste a game</source>
@@ -743,10 +806,6 @@
         <translation>E&amp;xporter…</translation>
     </message>
     <message>
-        <source>&amp;Export as %1…</source>
-        <translation>E&amp;xporter en %1…</translation>
-    </message>
-    <message>
         <source>Show Quadrille in the desktop&apos;s &amp;menu</source>
         <translation>Afficher Quadrille dans le &amp;menu du bureau</translation>
     </message>
@@ -761,6 +820,61 @@
     <message>
         <source>Change the &amp;rules…</source>
         <translation>Changer de rè&amp;gles…</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Bibliothèque</translation>
+    </message>
+    <message>
+        <source>&amp;Analysis board</source>
+        <translation>Plateau d’&amp;analyse</translation>
+    </message>
+</context>
+<context>
+    <name>Mistakes</name>
+    <message>
+        <source>White missed a win here. Find it.</source>
+        <translation>Ici, les Blancs ont manqué un gain. Trouvez-le.</translation>
+    </message>
+    <message>
+        <source>Black missed a win here. Find it.</source>
+        <translation>Ici, les Noirs ont manqué un gain. Trouvez-le.</translation>
+    </message>
+    <message>
+        <source>You played %1 here. Find a better move for White.</source>
+        <translation>Ici, vous avez joué %1. Trouvez mieux pour les Blancs.</translation>
+    </message>
+    <message>
+        <source>You played %1 here. Find a better move for Black.</source>
+        <translation>Ici, vous avez joué %1. Trouvez mieux pour les Noirs.</translation>
+    </message>
+    <message>
+        <source>Do better</source>
+        <translation>Faites mieux</translation>
+    </message>
+    <message>
+        <source>That is a sound move.</source>
+        <translation>C’est un bon coup.</translation>
+    </message>
+    <message>
+        <source>Mistake %1 of %2. Those that you miss come back on another day.</source>
+        <translation>Erreur %1 sur %2. Celles que vous manquez reviendront un autre jour.</translation>
+    </message>
+    <message>
+        <source>Nothing to practise today</source>
+        <translation>Rien à revoir aujourd’hui</translation>
+    </message>
+    <message>
+        <source>That is all for today</source>
+        <translation>C’est tout pour aujourd’hui</translation>
+    </message>
+    <message>
+        <source>The next ones come back on %1.</source>
+        <translation>Les prochaines reviennent le %1.</translation>
+    </message>
+    <message>
+        <source>Review a game of Pente or five in a row, and your mistakes will come here.</source>
+        <translation>Faites le bilan d’une partie de Pente ou de cinq à la suite&#xa0;: vos erreurs viendront ici.</translation>
     </message>
 </context>
 <context>
@@ -958,6 +1072,14 @@
     <message>
         <source>Two open threes at once cannot both be stopped.</source>
         <translation>Deux lignes de trois à la fois&#xa0;: impossible de tout bloquer.</translation>
+    </message>
+    <message>
+        <source>Puzzles of f&amp;ive in a row</source>
+        <translation>Problèmes de cin&amp;q à la suite</translation>
+    </message>
+    <message>
+        <source>Learn from my mistakes in five in a ro&amp;w</source>
+        <translation>Revoir mes erreurs au cinq à la s&amp;uite</translation>
     </message>
 </context>
 <context>
@@ -1250,26 +1372,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Aimed very well</source>
-        <translation>A très bien visé</translation>
-    </message>
-    <message>
-        <source>Aimed well</source>
-        <translation>A bien visé</translation>
-    </message>
-    <message>
-        <source>Could aim better</source>
-        <translation>Peut mieux viser</translation>
-    </message>
-    <message>
-        <source>%1, and was lucky</source>
-        <translation>%1, avec de la chance</translation>
-    </message>
-    <message>
-        <source>%1, and was unlucky</source>
-        <translation>%1, pas de chance</translation>
-    </message>
-    <message>
         <source>%1 %2 was a sure hit.</source>
         <translation>%1 %2 touchait à coup sûr.</translation>
     </message>
@@ -1292,6 +1394,26 @@
     <message>
         <source>Spread out, these shots are the likeliest to find ships.</source>
         <translation>Bien répartis, ces tirs ont le plus de chances de trouver des navires.</translation>
+    </message>
+    <message>
+        <source>You aimed very well.</source>
+        <translation>Vous avez très bien visé.</translation>
+    </message>
+    <message>
+        <source>You aimed well.</source>
+        <translation>Vous avez bien visé.</translation>
+    </message>
+    <message>
+        <source>You could aim better.</source>
+        <translation>Vous pouvez mieux viser.</translation>
+    </message>
+    <message>
+        <source>%1 Luck was on your side.</source>
+        <translation>%1 La chance était avec vous.</translation>
+    </message>
+    <message>
+        <source>%1 Luck was against you.</source>
+        <translation>%1 Vous n’avez pas eu de chance.</translation>
     </message>
 </context>
 <context>
@@ -1670,6 +1792,10 @@
         <source>White&apos;s second stone keeps away from the centre.</source>
         <translation>La deuxième pierre blanche se pose loin du centre.</translation>
     </message>
+    <message>
+        <source>Learn from my &amp;mistakes in Pente</source>
+        <translation>Revoir mes &amp;erreurs au Pente</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -1688,6 +1814,109 @@
     <message>
         <source>Your friend</source>
         <translation>Votre adversaire</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Win in one</source>
+        <translation>Gain immédiat</translation>
+    </message>
+    <message>
+        <source>It is easy to overlook a win that is already there.</source>
+        <translation>on passe vite à côté d’un gain déjà là.</translation>
+    </message>
+    <message>
+        <source>Double threat</source>
+        <translation>Double menace</translation>
+    </message>
+    <message>
+        <source>Two threats at once cannot both be stopped.</source>
+        <translation>on ne peut pas parer deux menaces à la fois.</translation>
+    </message>
+    <message>
+        <source>Fours</source>
+        <translation>Suite de quatre</translation>
+    </message>
+    <message>
+        <source>Each four must be answered, so you keep the move.</source>
+        <translation>chaque quatre force la réponse, et vous gardez la main.</translation>
+    </message>
+    <message>
+        <source>Threes and fours</source>
+        <translation>Trois et quatre</translation>
+    </message>
+    <message>
+        <source>One threat after another left no time to defend.</source>
+        <translation>de menace en menace, l’adversaire n’a pas eu le temps de souffler.</translation>
+    </message>
+    <message>
+        <source>Captures</source>
+        <translation>Captures</translation>
+    </message>
+    <message>
+        <source>A capture can be as strong a threat as a row.</source>
+        <translation>une capture peut menacer autant qu’un alignement.</translation>
+    </message>
+    <message>
+        <source>Quiet move</source>
+        <translation>Coup tranquille</translation>
+    </message>
+    <message>
+        <source>The first move made no three or four, yet nothing could stop it.</source>
+        <translation>le premier coup ne faisait ni trois ni quatre, mais rien ne l’arrêtait.</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Défense</translation>
+    </message>
+    <message>
+        <source>Almost any other move loses by force.</source>
+        <translation>presque tout autre coup perd à coup sûr.</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>Trouvez le gain</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Find the defence</source>
+        <translation>Trouvez la défense</translation>
+    </message>
+    <message>
+        <source>Black threatens to win by force. Stop that, with White.</source>
+        <translation>Les Noirs menacent de gagner. Empêchez-les, avec les Blancs.</translation>
+    </message>
+    <message>
+        <source>White threatens to win by force. Stop that, with Black.</source>
+        <translation>Les Blancs menacent de gagner. Empêchez-les, avec les Noirs.</translation>
+    </message>
+    <message>
+        <source>All themes</source>
+        <translation>Tous les thèmes</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>Votre classement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Résolus&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>This puzzle: %1</source>
+        <translation>Ce problème&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No puzzle is left</source>
+        <translation>Il ne reste aucun problème</translation>
+    </message>
+    <message>
+        <source>Choose another theme, or come back later for those that you missed.</source>
+        <translation>Changez de thème, ou revenez plus tard pour ceux que vous avez manqués.</translation>
     </message>
 </context>
 <context>
@@ -1796,10 +2025,6 @@
         <translation>%1 est joué hors de son tour.</translation>
     </message>
     <message>
-        <source>Stones that are set up, and not played, cannot be read.</source>
-        <translation>Des pierres disposées d’avance, et non jouées, ne peuvent pas être lues.</translation>
-    </message>
-    <message>
         <source>This is a game of %1, which Quadrille does not play.</source>
         <translation>C’est une partie de %1, auquel Quadrille ne joue pas.</translation>
     </message>
@@ -1886,6 +2111,46 @@
     <message>
         <source>The choice of colours is left out.</source>
         <translation>Le choix des couleurs est omis.</translation>
+    </message>
+    <message>
+        <source>Stones that are set up in the middle of a game cannot be read.</source>
+        <translation>Impossible de lire des pierres posées d’office en cours de partie.</translation>
+    </message>
+    <message>
+        <source>Its stones are set up in a way that cannot be read. An SGF or the forum&apos;s tag would open.</source>
+        <translation>Sa position de départ est notée d’une façon illisible ici. Un SGF ou la balise du forum s’ouvrirait.</translation>
+    </message>
+    <message>
+        <source>The position does not say whose turn it is, so the side that has placed fewer stones moves. The position editor can change that.</source>
+        <translation>La position ne dit pas à qui est le tour&#xa0;: c’est donc au camp qui a posé le moins de pierres. L’éditeur de position permet de le changer.</translation>
+    </message>
+    <message>
+        <source>PGN cannot hold so many stones that are set up. SGF can.</source>
+        <translation>Le PGN ne peut pas noter une position de départ si chargée. Le SGF le peut.</translation>
+    </message>
+    <message>
+        <source>The comments and the marks are left out.</source>
+        <translation>Les commentaires et les marques sont omis.</translation>
+    </message>
+    <message>
+        <source>The variations are left out.</source>
+        <translation>Les variantes sont omises.</translation>
+    </message>
+    <message>
+        <source>The result is left out, since it is not on the board.</source>
+        <translation>Le résultat est omis, car il ne se voit pas sur le plateau.</translation>
+    </message>
+    <message>
+        <source>The date and the tags are left out.</source>
+        <translation>La date et les balises sont omises.</translation>
+    </message>
+    <message>
+        <source>PSQ cannot hold a game with captures.</source>
+        <translation>Le PSQ ne peut pas noter un jeu à captures.</translation>
+    </message>
+    <message>
+        <source>PSQ cannot hold a position that is set up.</source>
+        <translation>Le PSQ ne peut pas noter une position composée.</translation>
     </message>
 </context>
 <context>
@@ -2098,6 +2363,85 @@
         <source>The game could not be saved to %1. %2 What was saved before is intact, and Quadrille keeps trying.</source>
         <translation>La partie n’a pas pu être enregistrée dans %1. %2 Ce qui était déjà enregistré est intact, et Quadrille continue d’essayer.</translation>
     </message>
+    <message>
+        <source>Your analysis of this game could not be read. %1</source>
+        <translation>Impossible de lire votre analyse de cette partie. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>A missed win</source>
+        <translation>Un gain manqué</translation>
+    </message>
+    <message>
+        <source>A costly move</source>
+        <translation>Un coup qui coûte cher</translation>
+    </message>
+    <message>
+        <source>A small slip</source>
+        <translation>Un petit faux pas</translation>
+    </message>
+    <message>
+        <source>You played soundly.</source>
+        <translation>Vous avez joué solidement.</translation>
+    </message>
+    <message>
+        <source>%1 of your %2 moves were sound.</source>
+        <translation>%1 de vos %2 coups étaient bons.</translation>
+    </message>
+    <message>
+        <source>You found a forced win, and saw it through.</source>
+        <translation>Vous avez trouvé un gain imparable, et l’avez mené à bout.</translation>
+    </message>
+    <message>
+        <source>There was room to do even better.</source>
+        <translation>Vous pouviez faire encore mieux.</translation>
+    </message>
+    <message>
+        <source>One moment mattered most.</source>
+        <translation>Un moment a compté plus que les autres.</translation>
+    </message>
+    <message>
+        <source>These moments mattered most.</source>
+        <translation>Voici les moments qui ont compté.</translation>
+    </message>
+    <message>
+        <source>Where it slipped most</source>
+        <translation>Le coup le moins précis</translation>
+    </message>
+    <message>
+        <source>Your last move</source>
+        <translation>Dernier coup</translation>
+    </message>
+    <message>
+        <source>The game ended before the board had decided it.</source>
+        <translation>La partie s’est arrêtée avant d’être jouée jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Luck decided this game more than any one move.</source>
+        <translation>La chance a pesé plus que tel ou tel coup.</translation>
+    </message>
+    <message>
+        <source>The game slipped away little by little.</source>
+        <translation>La partie a filé peu à peu.</translation>
+    </message>
+    <message>
+        <source>There is no move to judge yet.</source>
+        <translation>Il n’y a pas encore de coup à juger.</translation>
+    </message>
+    <message>
+        <source>You gave nothing away.</source>
+        <translation>Vous n’avez rien lâché.</translation>
+    </message>
+    <message>
+        <source>No move changed the outcome.</source>
+        <translation>Aucun coup n’a fait basculer la partie.</translation>
+    </message>
+    <message>
+        <source>The winning move</source>
+        <translation>Le coup gagnant</translation>
+    </message>
 </context>
 <context>
     <name>Teach</name>
@@ -2189,17 +2533,6 @@
     </message>
 </context>
 <context>
-    <name>quadrille::desktop::GameTab</name>
-    <message>
-        <source>To play on from here, you must leave the network table.</source>
-        <translation>Pour reprendre d’ici, vous devez quitter la table en réseau.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Partir</translation>
-    </message>
-</context>
-<context>
     <name>quadrille::desktop::ImportExport</name>
     <message>
         <source>Open a game</source>
@@ -2229,6 +2562,10 @@
         <source>Games (*.qgame *.pgn *.sgf *.psq *.txt *.zip)</source>
         <translation>Parties (*.qgame *.pgn *.sgf *.psq *.txt *.zip)</translation>
     </message>
+    <message>
+        <source>Import games</source>
+        <translation>Importer des parties</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::desktop::MainWindow</name>
@@ -2247,6 +2584,14 @@
     <message>
         <source>Statistics</source>
         <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Étudier</translation>
+    </message>
+    <message>
+        <source>Try moves, with the engine and the library. In a game under way, that counts as help.</source>
+        <translation>Essayez des coups, avec le moteur et la bibliothèque. En cours de partie, cela compte comme une aide.</translation>
     </message>
 </context>
 <context>
@@ -2286,6 +2631,120 @@
     <message>
         <source>Name</source>
         <translation>Nom</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::Study</name>
+    <message>
+        <source>To play on from here, you must leave the network table.</source>
+        <translation>Pour reprendre d’ici, vous devez quitter la table en réseau.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::AnalysisPage</name>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Explorer</source>
+        <translation>Explorateur</translation>
+    </message>
+    <message>
+        <source>More commands</source>
+        <translation>Autres commandes</translation>
+    </message>
+    <message>
+        <source>Play on…</source>
+        <translation>Jouer la suite…</translation>
+    </message>
+    <message>
+        <source>Start a game from this position</source>
+        <translation>Commencer une partie depuis cette position</translation>
+    </message>
+    <message>
+        <source>Make this the &amp;main line</source>
+        <translation>En faire la ligne &amp;principale</translation>
+    </message>
+    <message>
+        <source>&amp;Delete from this move on</source>
+        <translation>&amp;Supprimer à partir de ce coup</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the last edit</source>
+        <translation>&amp;Annuler la dernière modification</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the position…</source>
+        <translation>&amp;Modifier la position…</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Bibliothèque</translation>
+    </message>
+    <message>
+        <source>The same players</source>
+        <translation>Les mêmes joueurs</translation>
+    </message>
+    <message>
+        <source>The coach is reading the game…</source>
+        <translation>L’entraîneur étudie la partie…</translation>
+    </message>
+    <message>
+        <source>Step through the moves, or click the graph.</source>
+        <translation>Avancez coup par coup, ou cliquez sur la courbe.</translation>
+    </message>
+    <message>
+        <source>Click a moment to see it on the board.</source>
+        <translation>Cliquez sur un moment pour le voir sur le plateau.</translation>
+    </message>
+    <message>
+        <source>%1: best</source>
+        <translation>%1&#xa0;: meilleur coup</translation>
+    </message>
+    <message>
+        <source>%1: good</source>
+        <translation>%1&#xa0;: bon coup</translation>
+    </message>
+    <message>
+        <source>%1: inaccuracy</source>
+        <translation>%1&#xa0;: imprécision</translation>
+    </message>
+    <message>
+        <source>%1: mistake</source>
+        <translation>%1&#xa0;: erreur</translation>
+    </message>
+    <message>
+        <source>%1: blunder</source>
+        <translation>%1&#xa0;: grosse erreur</translation>
+    </message>
+    <message>
+        <source>As played</source>
+        <translation>Coup joué</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Fin de la variante</translation>
+    </message>
+    <message>
+        <source>Click the board to try a move.</source>
+        <translation>Cliquez sur le plateau pour essayer un coup.</translation>
+    </message>
+    <message>
+        <source>To play: %1</source>
+        <translation>À jouer&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2391,6 +2850,37 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::EnginePanel</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gagner en %1</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>Perd en %1</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s lines</source>
+        <translation>Les suites du moteur</translation>
+    </message>
+    <message>
+        <source>Chances of the side to move</source>
+        <translation>Chances du camp qui joue</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>prof. %1</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::EnginesDialog</name>
     <message>
         <source>Remove</source>
@@ -2456,14 +2946,6 @@
         <translation>L’entraîneur ne voit plus comment gagner. Recommencez.</translation>
     </message>
     <message>
-        <source>Nothing yet</source>
-        <translation>Rien pour l’instant</translation>
-    </message>
-    <message>
-        <source>Review your games: the wins that you missed will come here.</source>
-        <translation>Analysez vos parties&#xa0;: les victoires que vous avez manquées viendront ici.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Vérification…</translation>
     </message>
@@ -2476,10 +2958,6 @@
         <translation>Pas tout à fait</translation>
     </message>
     <message>
-        <source>The coach finds no forced win after that move.</source>
-        <translation>Après ce coup, l’entraîneur ne voit plus de victoire assurée.</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Réessayer</translation>
     </message>
@@ -2490,10 +2968,6 @@
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Difficulté</translation>
     </message>
     <message>
         <source>Exercises</source>
@@ -2519,36 +2993,169 @@
         <source>It wins, more slowly</source>
         <translation>Gagnant, mais plus long</translation>
     </message>
+    <message>
+        <source>That is it</source>
+        <translation>C’est bien ça</translation>
+    </message>
+    <message>
+        <source>Only a first attempt counts, so this one will come back.</source>
+        <translation>Seul le premier essai compte&#xa0;: cet exercice reviendra.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
 </context>
 <context>
-    <name>quadrille::ui::GameChooser</name>
+    <name>quadrille::ui::ExplorerPanel</name>
     <message>
-        <source>No.</source>
-        <translation>Nº</translation>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
+        <source>Player</source>
+        <translation>Joueur</translation>
     </message>
     <message>
-        <source>Date</source>
-        <translation>Date</translation>
+        <source>Explorer</source>
+        <translation>Explorateur</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
+        <source>Move</source>
+        <translation>Coup</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Wins: %1 – %2</source>
+        <translation>Gains&#xa0;: %1 – %2</translation>
+    </message>
+    <message>
+        <source>No game in the library reaches this position.</source>
+        <translation>Aucune partie de la bibliothèque n’atteint cette position.</translation>
+    </message>
+    <message>
+        <source>Import games…</source>
+        <translation>Importer des parties…</translation>
+    </message>
+    <message numerus="yes">
+        <source>List the %Ln game(s)</source>
+        <translation>
+            <numerusform>Voir la partie (%Ln)</numerusform>
+            <numerusform>Voir les&#xa0;%Ln parties</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::FilterForm</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>Result</source>
         <translation>Résultat</translation>
     </message>
     <message>
-        <source>Choose one of %1 games</source>
-        <translation>Choisissez parmi %1 parties</translation>
+        <source>Rating</source>
+        <translation>Classement</translation>
     </message>
     <message>
-        <source>Look for a name, a date or a result</source>
-        <translation>Chercher un nom, une date ou un résultat</translation>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Depuis</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Jusqu’à</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>L’un ou l’autre</translation>
+    </message>
+    <message>
+        <source>Player moves first</source>
+        <translation>Le joueur commence</translation>
+    </message>
+    <message>
+        <source>Player moves second</source>
+        <translation>Le joueur répond</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>The first wins</source>
+        <translation>Le premier gagne</translation>
+    </message>
+    <message>
+        <source>The second wins</source>
+        <translation>Le second gagne</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>Player wins</source>
+        <translation>Le joueur gagne</translation>
+    </message>
+    <message>
+        <source>Player loses</source>
+        <translation>Le joueur perd</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Only my games and analyses</source>
+        <translation>Seulement mes parties et analyses</translation>
+    </message>
+    <message>
+        <source>Only those that reach the position</source>
+        <translation>Seulement avec cette position</translation>
+    </message>
+    <message>
+        <source>Only those just opened</source>
+        <translation>Seulement celles du fichier ouvert</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>par ex. %1</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::GameScene</name>
+    <message>
+        <source>Resigns</source>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Forfeits</source>
+        <translation>Forfait</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nulle</translation>
     </message>
 </context>
 <context>
@@ -2608,6 +3215,49 @@
     <message>
         <source>A new player or level applies at once, and the rest from the next game.</source>
         <translation>Un nouveau joueur ou niveau s’applique aussitôt, et le reste à la prochaine partie.</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::GamesModel</name>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Your finished games come here by themselves. For more, download games from pente.org or a gomoku site, then import the files or drop them on this window.</source>
+        <translation>Vos parties terminées arrivent ici toutes seules. Pour en avoir plus, téléchargez-en sur pente.org ou un site de gomoku, puis importez les fichiers ou déposez-les sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Premier joueur</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Second joueur</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
@@ -2822,6 +3472,60 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::LibraryPage</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Remove the imported games…</source>
+        <translation>Retirer les parties importées…</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothèque</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opening the library…</source>
+        <translation>Ouverture de la bibliothèque…</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>Ouvrir la partie</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Importing games…</source>
+        <translation>Import des parties…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>This takes every imported game out of the library, in all three tabs. Your own games and the files that you imported stay as they are.</source>
+        <translation>Toutes les parties importées quitteront la bibliothèque, dans les trois onglets. Vos propres parties et les fichiers d’origine ne changent pas.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::LinesScene</name>
     <message>
         <source>Place stone %1 of %2, a white one. Keep it fair: your opponent chooses the colours.</source>
@@ -2992,28 +3696,12 @@
 <context>
     <name>quadrille::ui::MoveList</name>
     <message>
-        <source>Resigns</source>
-        <translation>Abandon</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Coups</translation>
     </message>
     <message>
         <source>No moves yet</source>
         <translation>Aucun coup joué</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Nulle</translation>
-    </message>
-    <message>
-        <source>Out of time</source>
-        <translation>Temps écoulé</translation>
-    </message>
-    <message>
-        <source>Forfeits</source>
-        <translation>Forfait</translation>
     </message>
 </context>
 <context>
@@ -3134,6 +3822,45 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::NotesPanel</name>
+    <message>
+        <source>Your comment on this position</source>
+        <translation>Votre commentaire sur cette position</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Try moves</source>
+        <translation>Essayer des coups</translation>
+    </message>
+    <message>
+        <source>Mark with a circle</source>
+        <translation>Marquer d’un cercle</translation>
+    </message>
+    <message>
+        <source>Mark with a square</source>
+        <translation>Marquer d’un carré</translation>
+    </message>
+    <message>
+        <source>Mark with a triangle</source>
+        <translation>Marquer d’un triangle</translation>
+    </message>
+    <message>
+        <source>Mark with a cross</source>
+        <translation>Marquer d’une croix</translation>
+    </message>
+    <message>
+        <source>Mark with a letter</source>
+        <translation>Marquer d’une lettre</translation>
+    </message>
+    <message>
+        <source>Number the stones</source>
+        <translation>Numéroter les pierres</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::NoticeBar</name>
     <message>
         <source>Next message</source>
@@ -3167,6 +3894,10 @@
     <message>
         <source>Hide the side panel</source>
         <translation>Masquer le panneau latéral</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -3384,6 +4115,10 @@
         <source>Second game</source>
         <translation>Seconde manche</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::PlayerCard</name>
@@ -3417,6 +4152,68 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::PositionEditor</name>
+    <message>
+        <source>White</source>
+        <translation>Blancs</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noirs</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>À jouer</translation>
+    </message>
+    <message>
+        <source>Stones taken by White</source>
+        <translation>Pierres prises par les Blancs</translation>
+    </message>
+    <message>
+        <source>Stones taken by Black</source>
+        <translation>Pierres prises par les Noirs</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Vider le plateau</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Edit the position</source>
+        <translation>Modifier la position</translation>
+    </message>
+    <message>
+        <source>Click to place a stone, and again to take it away.</source>
+        <translation>Cliquez pour poser une pierre, et de nouveau pour l’ôter.</translation>
+    </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analyser</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::RatingBand</name>
+    <message>
+        <source>min.</source>
+        <translation>min.</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Classement minimal</translation>
+    </message>
+    <message>
+        <source>max.</source>
+        <translation>max.</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Classement maximal</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::RecordPage</name>
     <message>
         <source>Draw agreed.</source>
@@ -3429,10 +4226,6 @@
     <message>
         <source>resignation.</source>
         <translation>abandon.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Analyse</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -3493,37 +4286,6 @@
     <message>
         <source>%1 takes the set.</source>
         <translation>%1 remporte la rencontre.</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::ui::ReplayPage</name>
-    <message>
-        <source>Replay</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Coup %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Coup précédent</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Coup suivant</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Press Autoplay, or step through the moves.</source>
-        <translation>Appuyez sur Lecture, ou avancez coup par coup.</translation>
-    </message>
-    <message>
-        <source>Autoplay</source>
-        <translation>Lecture</translation>
     </message>
 </context>
 <context>
@@ -3602,29 +4364,18 @@
     </message>
 </context>
 <context>
-    <name>quadrille::ui::ReviewPage</name>
+    <name>quadrille::ui::ReviewPanel</name>
     <message>
         <source>Review</source>
-        <translation>Analyse</translation>
+        <translation>Bilan</translation>
     </message>
     <message>
-        <source>Turning point</source>
-        <translation>Le tournant</translation>
+        <source>Learn from my mistakes</source>
+        <translation>Revoir mes erreurs</translation>
     </message>
     <message>
-        <source>Play on from here</source>
-        <translation>Reprendre d’ici</translation>
-    </message>
-    <message>
-        <source>No mistake found</source>
-        <translation>Aucune erreur relevée</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n erreur</numerusform>
-            <numerusform>%n erreurs</numerusform>
-        </translation>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The coach is reading the game…</source>
@@ -3637,38 +4388,6 @@
     <message>
         <source>Start</source>
         <translation>Début</translation>
-    </message>
-    <message>
-        <source>Step through the moves, or click the graph.</source>
-        <translation>Avancez coup par coup, ou cliquez sur la courbe.</translation>
-    </message>
-    <message>
-        <source>%1: best</source>
-        <translation>%1&#xa0;: meilleur coup</translation>
-    </message>
-    <message>
-        <source>%1: good</source>
-        <translation>%1&#xa0;: bon coup</translation>
-    </message>
-    <message>
-        <source>%1: inaccuracy</source>
-        <translation>%1&#xa0;: imprécision</translation>
-    </message>
-    <message>
-        <source>%1: mistake</source>
-        <translation>%1&#xa0;: erreur</translation>
-    </message>
-    <message>
-        <source>%1: blunder</source>
-        <translation>%1&#xa0;: grosse erreur</translation>
-    </message>
-    <message>
-        <source>As played</source>
-        <translation>Coup joué</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Montrer</translation>
     </message>
     <message>
         <source>End</source>
@@ -3766,10 +4485,6 @@
 <context>
     <name>quadrille::ui::StatisticsDialog</name>
     <message>
-        <source>Replay</source>
-        <translation>Revoir</translation>
-    </message>
-    <message>
         <source>Statistics and history</source>
         <translation>Statistiques et historique</translation>
     </message>
@@ -3807,6 +4522,37 @@
         <source>Without a name</source>
         <translation>Sans nom</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::StepControls</name>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>Lecture</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::StoneBoard</name>
@@ -3842,10 +4588,6 @@
 <context>
     <name>quadrille::ui::StudyPage</name>
     <message>
-        <source>Pente board</source>
-        <translation>Plateau de Pente</translation>
-    </message>
-    <message>
         <source>Stones captured, out of %1
 by White: %2, by Black: %3</source>
         <translation>Pierres capturées, sur %1
@@ -3856,6 +4598,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
 by White: %2, by Black: %3</source>
         <translation>Paires capturées, sur %1
 Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
     </message>
 </context>
 <context>
@@ -3934,6 +4680,17 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Take a stone back, or clear the board.</source>
         <translation>Reprenez un coup, ou videz le plateau.</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::VariationView</name>
+    <message>
+        <source>Moves and variations</source>
+        <translation>Coups et variantes</translation>
+    </message>
+    <message>
+        <source>No moves yet</source>
+        <translation>Aucun coup joué</translation>
     </message>
 </context>
 <context>

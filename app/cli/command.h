@@ -45,13 +45,26 @@ struct Call {
     std::uint64_t seed = 0;
     Budget budget = {};
     ArenaOptions arena = {};
+    /// How many lines to analyse.
+    int lines = 1;
+    /// What to convert to.
+    std::string format = {};
+    /// Empty for the window's library.
+    std::string libraryFile = {};
 };
 
 using Command = ExitStatus (*)(const Call&);
 
+/// Names the file and what is wrong with it.
+ExitStatus reportError(const Call& call, const std::string& file, const Text& reason);
+
 ExitStatus runArena(const Call& call);
 ExitStatus runReview(const Call& call);
 ExitStatus runShow(const Call& call);
+ExitStatus runConvert(const Call& call);
+ExitStatus runAnalyse(const Call& call);
+ExitStatus addToLibrary(const Call& call);
+ExitStatus exploreLibrary(const Call& call);
 ExitStatus benchSelfPlay(const Call& call);
 ExitStatus serveNaval(const Call& call);
 ExitStatus serveMorpion(const Call& call);

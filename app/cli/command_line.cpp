@@ -24,10 +24,18 @@ Usage:
       Judge games read from standard input, one a line.
   quadrille-cli solve pente [--rules ID] [--ms N]
       Read games likewise, and look for a forced win for N ms (1000) in each last position.
+  quadrille-cli analyse morpion|pente [--rules ID] [--lines N] [--ms N]
+      Read games likewise, and print the best N lines (1) of each last position, after N ms (1000).
   quadrille-cli show FILE...
       Print the game, rules, moves and result of saved games.
   quadrille-cli review FILE
       Print each move's number, the move, a verdict on it and the best move.
+  quadrille-cli convert FILE --to qgame|pgn|sgf|psq
+      Print the file's games in that format.
+  quadrille-cli library add [--file DB] FILE...
+      Add games to the window's library, or to the one in DB.
+  quadrille-cli library explore morpion|pente [--rules ID] [--file DB]
+      Read games as replay does, and print the moves that were played from each last position.
   quadrille-cli arena GAME LEVEL LEVEL --games N [--rules ID] [--seed N] [--ms N]
       Play a match and print the first level's score. --ms caps the time for a move.
       A LEVEL may be engine:COMMAND, which runs someone else's engine.
@@ -53,13 +61,21 @@ ExitStatus printLevels(const Call& call) {
     return ExitStatus::Success;
 }
 
-template <Command CliGame::* Member>
-ExitStatus runGamesOwn(const Call& call) {
-    if (const Command command = call.game->*Member)
-        return command(call);
+ExitStatus refuseForThatGame(const Call& call) {
     call.console.err << "quadrille-cli: that command does not exist for " << call.game->kind->id
                      << ".\n";
     return ExitStatus::WrongCall;
+}
+
+template <Command CliGame::* Member>
+ExitStatus runGamesOwn(const Call& call) {
+    const Command command = call.game->*Member;
+    return command ? command(call) : refuseForThatGame(call);
+}
+
+template <Command Run>
+ExitStatus runIfItHasAnalysis(const Call& call) {
+    return call.game->kind->hasAnalysis ? Run(call) : refuseForThatGame(call);
 }
 
 struct Syntax {
@@ -80,6 +96,10 @@ std::vector<Syntax> syntaxes() {
         {"solve", runGamesOwn<&CliGame::solve>, {"GAME"}, {}, {"ms"}, true},
         {"show", runShow, {"FILE..."}},
         {"review", runReview, {"FILE"}},
+        {"analyse", runIfItHasAnalysis<runAnalyse>, {"GAME"}, {}, {"lines", "ms"}, true},
+        {"convert", runConvert, {"FILE"}, {"to"}},
+        {"library add", addToLibrary, {"FILE..."}, {}, {"file"}},
+        {"library explore", runIfItHasAnalysis<exploreLibrary>, {"GAME"}, {}, {"file"}, true},
         {"arena",
          runArena,
          {"GAME", "LEVEL", "LEVEL"},
@@ -125,6 +145,7 @@ Status readNumbers(const QCommandLineParser& parser, Call& call) {
          {readNumber<Seed>(parser, "seed", 0, std::numeric_limits<Seed>::max(), seed),
           readNumber(parser, "threads", 1, 64, call.budget.threads),
           readNumber(parser, "games", 1, 100'000'000, call.arena.games),
+          readNumber(parser, "lines", 1, 400, call.lines),
           readNumber(parser, "jobs", 1, 256, call.arena.jobs),
           readNumber(parser, "grace", 1, 3'600'000, grace),
           readNumber(parser, "sprt", 1, 1000, call.arena.testedElo),
@@ -186,7 +207,15 @@ Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& ca
     if (call.arena.randomOpenings && parser.value("openings") != "random")
         return usageError("--openings takes random.");
 
-    const QStringList operands = parser.positionalArguments().mid(1);
+    call.format = parser.value("to").toLower().toStdString();
+    if (parser.isSet("to") &&
+        !QStringList{"qgame", "pgn", "sgf", "psq"}.contains(parser.value("to").toLower()))
+        return usageError("--to takes qgame, pgn, sgf or psq.");
+    call.libraryFile = parser.value("file").toStdString();
+    if (parser.isSet("file") && call.libraryFile.empty())
+        return usageError("--file needs the name of a file.");
+
+    const QStringList operands = parser.positionalArguments().mid(1 + syntax.name.count(' '));
     if (syntax.operands.front() == "FILE..." ? operands.isEmpty()
                                              : operands.size() != syntax.operands.size())
         return usageError("usage: " + syntax.name + ' ' + syntax.operands.join(' '));
@@ -233,7 +262,10 @@ Result<ExitStatus> dispatch(const QStringList& arguments, const Console& console
         console.out << "quadrille-cli " QUADRILLE_VERSION "\n";
         return ExitStatus::Success;
     }
-    const QString name = parser.positionalArguments().value(0);
+    const QStringList words = parser.positionalArguments();
+    const QString name = words.mid(0, words.value(0) == "library" ? 2 : 1).join(' ');
+    if (name == "library")
+        return usageError("library takes add or explore.");
     const auto syntax = std::ranges::find(commands, name, &Syntax::name);
     if (syntax == commands.end())
         return usageError(name.isEmpty() ? "a command is needed."

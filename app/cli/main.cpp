@@ -14,6 +14,8 @@
 
 int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
+    // It shares the window's data folder.
+    QCoreApplication::setApplicationName("quadrille");
 #ifdef Q_OS_WIN
     // Scripts get the same bytes as on other systems, and a console shows them as UTF-8.
     _setmode(_fileno(stdout), _O_BINARY);

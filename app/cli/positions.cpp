@@ -1,48 +1,29 @@
 #include "app/cli/command.h"
 #include "app/cli/games.h"
-#include "app/cli/progress.h"
+#include "app/cli/move_lists.h"
 #include "core/base/strings.h"
 #include "core/game/game_tree.h"
 #include "core/lines/engine/solver.h"
 #include "core/lines/records/stones.h"
 #include "core/lines/renju.h"
+#include "core/morpion/game.h"
 
 #include <iostream>
 
 namespace quadrille::cli {
 namespace {
 
-Result<lines::State> replayLine(const lines::Rules& rules, std::string_view line) {
-    lines::State state{rules};
-    for (const std::string_view word : words(line)) {
-        const auto point = parseMove(rules, word);
-        auto next = point ? play(state, *point) : point.error();
-        const bool isOver = state.outcome != ColourOutcome::Undecided;
-        if (isOver || !next)
-            return Text::verbatim("move " + std::to_string(state.moves.size() + 1) + ": " +
-                                  (isOver ? gameIsOver() : next.error()).english());
-        state = std::move(*next);
+std::string formatAnalysis(const AnalysisLines& lines) {
+    std::string rows;
+    for (const AnalysisLine& line : lines) {
+        const std::string proof =
+            (line.provedIn > 0 ? "win " : "loss ") + std::to_string(std::abs(line.provedIn));
+        rows += join({line.provedIn != 0 ? proof : std::to_string(std::lround(100 * line.chance)),
+                      std::to_string(line.depth), join(line.moves, " ")},
+                     "\t") +
+                '\n';
     }
-    return state;
-}
-
-/// Prints one line for each game that is read: what `describe` says, or why the game is illegal.
-ExitStatus describeGames(const Call& call,
-                         const std::function<std::string(const lines::State&)>& describe) {
-    const lines::Rules rules =
-        lines::boardOf(*GameTree::start(*call.game->kind, call.options)).rules;
-    const auto& [in, out, err] = call.console;
-    Progress progress(err, "games");
-    ExitStatus status = ExitStatus::Success;
-    for (std::string line; std::getline(in, line); progress.advance()) {
-        if (const auto state = replayLine(rules, line)) {
-            out << describe(*state) << '\n';
-        } else {
-            out << "illegal\t" << state.error().english() << '\n';
-            status = ExitStatus::BadInput;
-        }
-    }
-    return status;
+    return rows;
 }
 
 std::string formatPoints(const lines::Rules& rules, const std::vector<Cell>& points) {
@@ -73,6 +54,20 @@ ExitStatus replayPente(const Call& call) {
                      std::to_string(stonesLeft)},
                     "\t");
     });
+}
+
+ExitStatus runAnalyse(const Call& call) {
+    const auto analyse =
+        call.game->kind == &morpion::kind() ? morpion::Morpion::hooks().analyse : lines::analyse;
+    const auto describe = [&](const lines::State& state) {
+        AnalysisLines best;
+        if (state.outcome == ColourOutcome::Undecided)
+            analyse(state, {.lines = call.lines,
+                            .report = [&](const AnalysisLines& lines) { best = lines; },
+                            .time = call.budget.time.value_or(defaultThinkingTime)});
+        return formatAnalysis(best);
+    };
+    return describeGames(call, describe, true);
 }
 
 ExitStatus solvePente(const Call& call) {

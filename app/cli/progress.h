@@ -13,6 +13,10 @@ public:
     Progress(std::ostream& out, std::string unit, long long total = 0);
 
     void advance(const std::string& detail = {});
+    void advanceTo(long long done) {
+        while (done_ < done)
+            advance();
+    }
 
 private:
     std::ostream& out_;

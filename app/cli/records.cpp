@@ -1,6 +1,8 @@
 #include "app/cli/games.h"
 #include "app/cli/progress.h"
 #include "core/base/strings.h"
+#include "core/formats/foreign/variant_chooser.h"
+#include "core/formats/record_text.h"
 #include "core/game/review.h"
 #include "core/import/record_import.h"
 #include "core/storage/files.h"
@@ -8,20 +10,26 @@
 #include <QString>
 
 #include <ostream>
+#include <set>
 
 // The commands that read records.
 
 namespace quadrille::cli {
 namespace {
 
-ExitStatus reportError(const Call& call, const std::string& file, const Text& reason) {
-    call.console.err << file << ": " << reason.english() << '\n';
-    return ExitStatus::BadInput;
-}
-
 Status findGamesInFile(const std::string& file, const GameVisitor& visit) {
     const auto content = readFile(QString::fromStdString(file));
     return content ? findGames(*content, {gameKinds()}, visit) : content.error();
+}
+
+Result<Export> convert(const Record& record, const std::string& format) {
+    if (format == "qgame")
+        return Export{formatRecord(record)};
+    for (const FileFormat& file : exportFormatsOf(record.tree))
+        if (equalsIgnoringCase(file.name, format))
+            return file.write(record);
+    return Text::verbatim(upperCase(format) + " cannot hold a game of " + record.tree.kind().id +
+                          " under the rules " + record.tree.options().at(rulesKey) + '.');
 }
 
 void print(std::ostream& out, const GameTree& tree) {
@@ -36,6 +44,41 @@ void print(std::ostream& out, const GameTree& tree) {
 }
 
 } // namespace
+
+ExitStatus reportError(const Call& call, const std::string& file, const Text& reason) {
+    call.console.err << file << ": " << reason.english() << '\n';
+    return ExitStatus::BadInput;
+}
+
+ExitStatus runConvert(const Call& call) {
+    const std::string& file = call.files.front();
+    Progress progress(call.console.err, "games");
+    ExitStatus status = ExitStatus::Success;
+    std::set<std::string> told;
+    const auto tellOnce = [&](const Text& loss) {
+        if (told.insert(loss.english()).second)
+            call.console.err << file << ": " << loss.english() << '\n';
+    };
+    bool isFirst = true;
+    const Status found = findGamesInFile(file, [&](const FoundGame& game) {
+        const ReadResult read = game.read();
+        const Result<Export> written =
+            read.fault ? *read.fault : convert(*read.record, call.format);
+        if (read.warning)
+            tellOnce(*read.warning);
+        if (written) {
+            call.console.out << (std::exchange(isFirst, false) || call.format != "pgn" ? ""
+                                                                                       : "\r\n")
+                             << written->text;
+            std::ranges::for_each(written->losses, tellOnce);
+        } else {
+            status = reportError(call, file, written.error());
+        }
+        progress.advance();
+        return true;
+    });
+    return found ? status : reportError(call, file, found.error());
+}
 
 ExitStatus runShow(const Call& call) {
     Progress progress(call.console.err, "games");
@@ -74,11 +117,9 @@ ExitStatus runReview(const Call& call) {
         return reportError(call, file, *fault);
 
     Progress progress(call.console.err, "parts of the review", 100);
-    const Review review =
-        reviewOf(record->tree, {.report = [&progress, parts = 0](double done) mutable {
-                     for (; parts < static_cast<int>(100 * done); ++parts)
-                         progress.advance();
-                 }});
+    const Review review = reviewOf(record->tree, {.report = [&](double done) {
+                                       progress.advanceTo(static_cast<int>(100 * done));
+                                   }});
     for (int number = 0; const NodeId id : listMoves(record->tree).nodes) {
         const Node& node = record->tree.node(id);
         const Judgement& judged = review.moves[node.ply - 1];

@@ -40,7 +40,8 @@ Folders Folders::standard() {
 }
 
 AppModel::AppModel(const Folders& folders, const QString& language)
-    : settingsFile_(folders.config), store_(folders.data), history_(folders.data, gameKinds()) {
+    : settingsFile_(folders.config), store_(folders.data), history_(folders.data, gameKinds()),
+      library_(folders.data, gameKinds()) {
     auto [settings, problem] = settingsFile_.load(gameKinds());
     settings_ = std::move(settings);
     if (problem)
@@ -58,9 +59,13 @@ AppModel::AppModel(const Folders& folders, const QString& language)
             saveSettings(settings_);
     });
     connect(&store_.folder.writes(), &WriteQueue::protectorWritten, this, [this] {
+        library_.ownFilesChanged();
         if (levelAdviser_.awaitsHistory() || history_.hasBeenRead())
             history_.refresh();
     });
+    connect(&history_, &History::problem, this, [this](const Text& notice) { report(notice); });
+    connect(&library_, &library::LibraryService::problem, this,
+            [this](const Text& notice) { report(notice, Topic::Opening); });
     connect(&history_, &History::changed, this, &AppModel::rememberArchivedPlayers);
     connect(&levelAdviser_, &LevelAdviser::playersMatched, this, &AppModel::setNextPlayers);
     store_.open();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/level_adviser.h"
+#include "core/library/library_service.h"
 #include "core/net/network_session.h"
 #include "core/statistics/history.h"
 #include "core/storage/game_store.h"
@@ -46,6 +47,7 @@ public:
     QString networkName();
     void setNetworkName(const QString& name);
     History& history() { return history_; }
+    library::LibraryService& library() { return library_; }
 
     void report(const Text& notice, ui::Notice::Topic topic = ui::Notice::Topic::None);
     /// The topic's last notice no longer holds.
@@ -76,6 +78,7 @@ private:
     bool areSettingsUnsaved_ = false;
     GameStore store_;
     History history_;
+    library::LibraryService library_;
 
     std::map<std::string, std::unique_ptr<GameSession>> sessions_;
     std::optional<net::NetworkSession> network_;

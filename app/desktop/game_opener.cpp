@@ -2,10 +2,11 @@
 
 #include "app/desktop/games.h"
 #include "app/desktop/main_window.h"
+#include "app/desktop/study.h"
 #include "core/import/record_import.h"
 #include "core/storage/files.h"
 #include "core/storage/saved_games.h"
-#include "ui/dialogs/game_chooser.h"
+#include "ui/study/library_page.h"
 #include "ui/text/wording.h"
 
 #include <QFileInfo>
@@ -36,7 +37,10 @@ QMessageBox* createQuestion(const QString& text, QWidget& window) {
 
 } // namespace
 
-GameOpener::GameOpener(MainWindow& window) : QObject(&window), window_(window) {}
+GameOpener::GameOpener(MainWindow& window) : QObject(&window), window_(window) {
+    connect(&window.model().library(), &library::LibraryService::imported, this,
+            &GameOpener::showImported);
+}
 
 void GameOpener::openFile(const QString& path) {
     window_.model().store().folder.writes().flush();
@@ -44,24 +48,65 @@ void GameOpener::openFile(const QString& path) {
 }
 
 void GameOpener::openData(const QMimeData& data) {
-    if (const QUrl first = data.urls().value(0); first.isLocalFile())
-        openFile(first.toLocalFile());
+    QStringList paths;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    if (paths.size() > 1)
+        importFiles(paths);
+    else if (paths.size() == 1)
+        openFile(paths.front());
     else
         read({phrase("ImportExport", "The text"),
               {},
               data.text().toUtf8(),
               window_.tab().session().tree()});
-    if (data.urls().size() > 1)
-        window_.model().report(
-            phrase("ImportExport", "Files open one at a time, so only the first was taken."));
 }
 
-void GameOpener::read(Source source, std::optional<std::size_t> wanted) {
+void GameOpener::importFiles(const QStringList& paths) {
+    std::vector<Source> sources;
+    for (const QString& path : paths)
+        sources.push_back({Text::verbatim(displayPath(path)), path});
+    import(std::move(sources));
+}
+
+// The library's page shows the progress.
+void GameOpener::import(std::vector<Source> sources) {
+    window_.model().withdraw(ui::Notice::Topic::Opening);
+    window_.model().library().import(std::move(sources));
+    if (window_.study().isAllowed())
+        window_.showLibrary();
+}
+
+void GameOpener::showImported(const library::ImportReport& result) {
+    if (result.unreadable > 0)
+        report(phrase("Library", "Games added: %1. Already there: %2. Unreadable, and left out: "
+                                 "%3. The first fault: %4")
+                   .with(result.added)
+                   .with(result.known)
+                   .with(result.unreadable)
+                   .with(result.faults.front()));
+    else if (result.known > 0)
+        report(phrase("Library", "Games added: %1. Already there: %2.")
+                   .with(result.added)
+                   .with(result.known));
+    // Someone who has gone back to a game is left to it.
+    if (result.ids.empty() || qobject_cast<ui::LibraryPage*>(&window_.tab().shownPage()) == nullptr)
+        return;
+    if (window_.tab().session().kind().id != result.firstGame)
+        window_.tab().popPage();
+    window_.showGame(result.firstGame);
+    window_.study().showLibrary(
+        {{.game = result.firstGame,
+          .ids = std::make_shared<const std::vector<library::GameId>>(result.ids)}});
+}
+
+void GameOpener::read(Source source) {
     const QFileInfo file(source.path);
     const bool isQuick = source.path.isEmpty()
                              ? source.content.size() <= quickBytes
                              : !file.exists() || (file.isFile() && file.size() <= quickBytes);
-    const auto work = [this, source = std::move(source), wanted](const std::stop_token& stop) {
+    const auto work = [this, source = std::move(source)](const std::stop_token& stop) {
         Listing listing{source};
         if (!source.path.isEmpty()) {
             auto content = readFile(std::exchange(listing.source.path, {}));
@@ -75,15 +120,14 @@ void GameOpener::read(Source source, std::optional<std::size_t> wanted) {
                     progress_->setValue(qRound(100 * done));
             });
         };
-        std::size_t index = 0;
+        bool hasGame = false;
         listing.status =
             findGames(listing.source.content, {gameKinds(), source.preferred, stop, tell},
-                      [&](FoundGame game) {
-                          if (index == wanted.value_or(0))
+                      [&](const FoundGame& game) {
+                          listing.hasSeveralGames = std::exchange(hasGame, true);
+                          if (!listing.hasSeveralGames)
                               listing.game = game.read();
-                          if (!wanted)
-                              listing.captions.push_back(std::move(game.caption));
-                          return index++ != wanted;
+                          return !listing.hasSeveralGames;
                       });
         return listing;
     };
@@ -112,17 +156,12 @@ void GameOpener::showProgress() {
 
 void GameOpener::takeListing(Listing listing) {
     delete progress_;
-    if (!listing.status) {
+    if (!listing.status)
         report(couldNotOpen(listing.source.name, listing.status.error()));
-    } else if (listing.captions.size() <= 1) {
+    else if (listing.hasSeveralGames)
+        import({std::move(listing.source)});
+    else
         openGame(listing.source.name, listing.game);
-    } else {
-        auto* chooser = new ui::GameChooser(std::move(listing.captions), &window_);
-        connect(
-            chooser, &ui::GameChooser::chosen, this,
-            [this, source = std::move(listing.source)](std::size_t index) { read(source, index); });
-        chooser->open();
-    }
 }
 
 void GameOpener::openGame(const Text& source, const ReadResult& game) {
@@ -180,6 +219,8 @@ void GameOpener::openRecord(const Record& record) {
     window_.model().withdraw(ui::Notice::Topic::Opening);
     session.resumeCopyOf(withProvenance(window_.model().store().folder, session.record(), record));
     window_.tab().showPage(nullptr);
+    if (record.tree.kind().hasAnalysis && !record.tag(annotatorTag).empty())
+        window_.study().analyseShownGame(Study::View::Analysis);
 }
 
 void GameOpener::report(const Text& notice) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/found_game.h"
+#include "core/library/library_service.h"
 #include "core/play/background_task.h"
 
 #include <QPointer>
@@ -12,8 +12,9 @@ namespace quadrille::desktop {
 
 class MainWindow;
 
-/// Opens a game from a file, the clipboard or a drop. Anything large is read in the background,
-/// with progress and Cancel. A failure is reported and changes nothing.
+/// Opens a game from a file, the clipboard or a drop. Several games go into the library.
+/// Anything large is read in the background, with progress and Cancel. A failure is reported and
+/// changes nothing.
 class GameOpener : public QObject {
     Q_OBJECT
 
@@ -23,27 +24,23 @@ public:
     void openFile(const QString& path);
     /// A file, or text. Moves that name no game are taken for the game on show.
     void openData(const QMimeData& data);
+    void importFiles(const QStringList& paths);
     bool isReading() const { return task_.isRunning(); }
 
 private:
-    struct Source {
-        Text name;
-        /// Empty once `content` has been read.
-        QString path;
-        QByteArray content = {};
-        std::optional<GameTree> preferred = {};
-    };
+    using Source = library::ImportSource;
 
-    /// What one pass over a source found.
+    /// What a source holds, as far as its second game.
     struct Listing {
         Source source;
         Status status = success;
-        std::vector<GameCaption> captions = {};
+        bool hasSeveralGames = false;
         ReadResult game = {};
     };
 
-    /// Lists every game and replays the first, or goes only as far as the `wanted` one.
-    void read(Source source, std::optional<std::size_t> wanted = {});
+    void read(Source source);
+    void import(std::vector<Source> sources);
+    void showImported(const library::ImportReport& result);
     void showProgress();
     void takeListing(Listing listing);
     void openGame(const Text& source, const ReadResult& game);

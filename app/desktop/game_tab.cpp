@@ -1,8 +1,5 @@
 #include "app/desktop/game_tab.h"
 
-#include "ui/pages/review_page.h"
-#include "ui/widgets/widgets.h"
-
 namespace quadrille::desktop {
 
 ui::PlayPage& GameTab::playPage() {
@@ -10,8 +7,7 @@ ui::PlayPage& GameTab::playPage() {
         playPage_ = new ui::PlayPage(module_, session_);
         addWidget(playPage_);
         connect(&session_.controller(), &GameController::changed, this, &GameTab::gameChanged);
-        connect(playPage_, &ui::RecordPage::reviewRequested, this, &GameTab::review);
-
+        connect(playPage_, &ui::PlayPage::reviewRequested, this, &GameTab::reviewRequested);
         connect(playPage_, &ui::Page::commandsChanged, this, &GameTab::gameChanged);
         emit playPageCreated();
     }
@@ -49,58 +45,37 @@ void GameTab::begin(const ui::Activity& activity) {
                                  session_.local().settings().mainPlayer()));
 }
 
-void GameTab::replay(Record record) {
-    auto* page = new ui::ReplayPage(module_, std::move(record));
-    connect(page, &ui::RecordPage::reviewRequested, this, &GameTab::review);
-    showPage(page);
+void GameTab::pushPage(ui::Page* page) {
+    changePages(otherPages_.size(), page);
 }
 
-bool GameTab::canReview() {
-    const auto* page = shownRecordPage();
-    return page != nullptr && qobject_cast<const ui::ReviewPage*>(page) == nullptr &&
-           !page->tree().moves().empty() &&
-           (showsOtherPage() || session_.commands().canStartNewGame());
-}
-
-void GameTab::review() {
-    if (!showsOtherPage())
-        session_.markAssisted();
-    auto* page = new ui::ReviewPage(module_, shownRecordPage()->record());
-    connect(page, &ui::ReviewPage::reviewed, this,
-            [this](const Record& record, const Review& found) {
-                if (module_.learnFrom)
-                    module_.learnFrom(record, found, progressStore_);
-            });
-    connect(page, &ui::ReviewPage::playOnRequested, this, &GameTab::playOnFrom);
-    showPage(page);
-}
-
-void GameTab::playOnFrom(const Record& record) {
-    const auto playOn = [this, record] {
-        if (session_.isNetworked())
-            emit leaveRequested();
-        session_.resumeCopyOf(record);
-        showPage(nullptr);
-    };
-    if (session_.isNetworked())
-        connect(ui::askToConfirm(tr("To play on from here, you must leave the network table."),
-                                 tr("Leave"), this),
-                &QPushButton::clicked, this, playOn);
-    else
-        playOn();
+void GameTab::popPage() {
+    changePages(otherPages_.size() - 1, nullptr);
 }
 
 void GameTab::showPage(ui::Page* page) {
-    ui::Page* leaving = std::exchange(otherPage_, page);
-    if (page) {
-        addWidget(page);
-        connect(page, &ui::Page::commandsChanged, this, &GameTab::gameChanged);
-        connect(page, &ui::Page::backRequested, this, [this] { showPage(nullptr); });
+    changePages(0, page);
+}
+
+void GameTab::changePages(std::size_t kept, ui::Page* added) {
+    const std::vector leaving(otherPages_.begin() + static_cast<std::ptrdiff_t>(kept),
+                              otherPages_.end());
+    otherPages_.resize(kept);
+    if (added) {
+        if (kept > 0)
+            added->setNested();
+        otherPages_.push_back(added);
+        addWidget(added);
+        connect(added, &ui::Page::commandsChanged, this, &GameTab::gameChanged);
+        connect(added, &ui::Page::backRequested, this, [this, added] {
+            if (added == &shownPage())
+                popPage();
+        });
     }
     setCurrentWidget(&shownPage());
-    if (leaving) {
-        removeWidget(leaving);
-        leaving->deleteLater();
+    for (ui::Page* page : leaving) {
+        removeWidget(page);
+        page->deleteLater();
     }
     emit pageChanged();
 }

@@ -6,7 +6,7 @@
 
 namespace quadrille::desktop {
 
-/// One game's tab. It shows the game, or for a while another page, such as a replay.
+/// One game's tab. It shows the game, or for a while other pages, one over another.
 class GameTab : public QStackedWidget {
     Q_OBJECT
 
@@ -18,40 +18,39 @@ public:
     GameSession& session() const { return session_; }
     /// Built when it is first wanted, so that a tab that is never opened costs nothing.
     ui::PlayPage& playPage();
-    ui::Page& shownPage() { return otherPage_ ? *otherPage_ : playPage(); }
+    ui::Page& shownPage() { return showsOtherPage() ? *otherPages_.back() : playPage(); }
 
     /// Null if the page on show shows no record.
     ui::RecordPage* shownRecordPage() { return qobject_cast<ui::RecordPage*>(&shownPage()); }
 
-    bool showsOtherPage() const { return otherPage_ != nullptr; }
-    /// Takes the page over, and shows it until it is left. Null goes back to the game.
+    bool showsOtherPage() const { return !otherPages_.empty(); }
+    /// Takes the page over, and shows it until it is left, which leads back to the one on show.
+    void pushPage(ui::Page* page);
+    void popPage();
+    /// The same in place of all other pages. Null goes back to the game.
     void showPage(ui::Page* page);
-    void replay(Record record);
     void begin(const ui::Activity& activity);
-    bool canReview();
-    /// Of the game on show, which may be a replay.
-    void review();
 
 signals:
     void playPageCreated();
     void pageChanged();
     /// The game has changed, or what its page offers. Comes once the page has followed the change.
     void gameChanged();
-    /// The user has agreed to leave the network table.
-    void leaveRequested();
+    void reviewRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void playOnFrom(const Record& record);
+    /// Keeps that many of the other pages, and adds one if it is not null.
+    void changePages(std::size_t kept, ui::Page* added);
     void inviteToActivities();
 
     const ui::GameModule& module_;
     GameSession& session_;
     ProgressStore& progressStore_;
     ui::PlayPage* playPage_ = nullptr;
-    ui::Page* otherPage_ = nullptr;
+    std::vector<ui::Page*> otherPages_;
     bool hasInvited_ = false;
 };
 

@@ -26,12 +26,24 @@ QFileDialog* ImportExport::createDialog(const QString& title, const QString& fol
     return dialog;
 }
 
+QFileDialog* ImportExport::createOpenDialog(const QString& title, const QString& folder) {
+    // The site's files often have no extension.
+    return createDialog(title, folder,
+                        tr("All files (*)") + ";;" +
+                            tr("Games (*.qgame *.pgn *.sgf *.psq *.txt *.zip)"));
+}
+
+void ImportExport::askToImport() {
+    QFileDialog* dialog = createOpenDialog(
+        tr("Import games"), QStandardPaths::writableLocation(QStandardPaths::DownloadLocation));
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, &window_.opener(), &GameOpener::importFiles);
+    dialog->open();
+}
+
 void ImportExport::askToOpen() {
     const QString folder = window_.model().store().folder.path();
-    // The site's files often have no extension.
-    QFileDialog* dialog = createDialog(tr("Open a game"), folder,
-                                       tr("All files (*)") + ";;" +
-                                           tr("Games (*.qgame *.pgn *.sgf *.psq *.txt *.zip)"));
+    QFileDialog* dialog = createOpenDialog(tr("Open a game"), folder);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setSidebarUrls({QUrl::fromLocalFile(QDir::homePath()), QUrl::fromLocalFile(folder)});
     connect(dialog, &QFileDialog::fileSelected, &window_, &MainWindow::openFile);
@@ -43,56 +55,77 @@ bool ImportExport::canSave() const {
 }
 
 bool ImportExport::canExport() const {
-    const ForeignVariant* variant = canSave() ? foreignVariantOf(shownRecord().tree) : nullptr;
-    return variant != nullptr && !variant->names.empty() && shownRecord().tree.setUp().empty();
+    return canSave() && !exportFormatsOf(shownRecord().tree).empty();
 }
 
 const Record& ImportExport::shownRecord() const {
     return window_.tab().shownRecordPage()->record();
 }
 
-void ImportExport::askToWrite(const QString& title, const QString& filter, const QString& suffix,
-                              const Export& content) {
-    QFileDialog* dialog = createDialog(
-        title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), filter);
+void ImportExport::askToWrite(const QString& title, const QStringList& filters,
+                              const std::function<Result<Export>(const QString&)>& content) {
+    QFileDialog* dialog =
+        createDialog(title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
+                     filters.join(";;"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
+    const auto takeSuffix = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
+    takeSuffix(filters.front());
+    connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);
     dialog->selectFile(QString::fromStdString(shownRecord().tree.kind().id) + '-' +
-                       QDate::currentDate().toString(Qt::ISODate) + '.' + suffix);
+                       QDate::currentDate().toString(Qt::ISODate));
     connect(dialog, &QFileDialog::fileSelected, this, [this, content](const QString& path) {
-        if (const Status saved = writeFile(path, QByteArray::fromStdString(content.text)); !saved)
+        const auto written = content(QFileInfo(path).suffix());
+        if (const Status saved = written ? writeFile(path, QByteArray::fromStdString(written->text))
+                                         : written.error();
+            !saved)
             window_.model().report(phrase("Application", "The game could not be saved to %1. %2")
                                        .with(displayPath(path))
                                        .with(saved.error()),
                                    ui::Notice::Topic::Saving);
         else
-            reportLosses(content.losses);
+            reportLosses(written->losses);
     });
     dialog->open();
 }
 
 void ImportExport::askToSave() {
-    askToWrite(tr("Save the game"), tr("Quadrille games (*.qgame)"), "qgame",
-               {formatRecord(shownRecord())});
+    askToWrite(
+        tr("Save the game"), {tr("Quadrille games (*.qgame)")},
+        [text = formatRecord(shownRecord())](const QString& /*suffix*/) { return Export{text}; });
 }
 
 void ImportExport::askToExport() {
-    const ForeignFormat& format = shownRecord().tree.kind().foreignFormat;
-    const QString name = QString::fromStdString(format.name);
-    askToWrite(tr("Export the game"), name + " (*." + name.toLower() + ')', name.toLower(),
-               format.toFile(shownRecord()));
+    const std::span formats = exportFormatsOf(shownRecord().tree);
+    QStringList filters;
+    for (const FileFormat& format : formats)
+        if (const QString name = QString::fromStdString(format.name); format.write(shownRecord()))
+            filters << name + " (*." + name.toLower() + ')';
+    askToWrite(
+        tr("Export the game"), filters, [formats, record = shownRecord()](const QString& suffix) {
+            const auto named =
+                std::ranges::find(formats, suffix.toUpper().toStdString(), &FileFormat::name);
+            return (named == formats.end() ? formats.front() : *named).write(record);
+        });
 }
 
 void ImportExport::askToSavePicture() {
     QBuffer png;
     window_.tab().shownRecordPage()->scene().picture().save(&png, "PNG");
-    askToWrite(tr("Save a picture"), "PNG (*.png)", "png", {png.data().toStdString()});
+    askToWrite(
+        tr("Save a picture"), {"PNG (*.png)"},
+        [bytes = png.data().toStdString()](const QString& /*suffix*/) { return Export{bytes}; });
 }
 
 void ImportExport::copy() {
-    const Export copied = shownRecord().tree.kind().foreignFormat.toClipboard(shownRecord());
-    QApplication::clipboard()->setText(QString::fromStdString(copied.text));
-    reportLosses(copied.losses);
+    const auto copied = shownRecord().tree.kind().foreignFormat.toClipboard(shownRecord());
+    if (!copied) {
+        window_.model().report(copied.error(), ui::Notice::Topic::Saving);
+        return;
+    }
+    QApplication::clipboard()->setText(QString::fromStdString(copied->text));
+    reportLosses(copied->losses);
 }
 
 void ImportExport::reportLosses(const std::vector<Text>& losses) {

@@ -19,6 +19,7 @@ public:
     explicit ImportExport(MainWindow& window);
 
     void askToOpen();
+    void askToImport();
 
     /// These are about the game on show, which may be a replay.
     bool canSave() const;
@@ -32,8 +33,11 @@ private:
     void reportLosses(const std::vector<Text>& losses);
     const Record& shownRecord() const;
     QFileDialog* createDialog(const QString& title, const QString& folder, const QString& filter);
-    void askToWrite(const QString& title, const QString& filter, const QString& suffix,
-                    const Export& content);
+    QFileDialog* createOpenDialog(const QString& title, const QString& folder);
+    /// The file's suffix follows the filter that is chosen. Each filter ends in one, as in
+    /// "(*.png)".
+    void askToWrite(const QString& title, const QStringList& filters,
+                    const std::function<Result<Export>(const QString& suffix)>& content);
 
     MainWindow& window_;
     /// Where the user last opened or saved a game.

@@ -3,6 +3,7 @@
 #include "app/desktop/games.h"
 #include "app/desktop/menus.h"
 #include "app/desktop/quick_settings.h"
+#include "app/desktop/study.h"
 #include "core/storage/files.h"
 #include "ui/dialogs/game_settings_form.h"
 #include "ui/dialogs/settings_dialog.h"
@@ -28,7 +29,8 @@
 namespace quadrille::desktop {
 
 MainWindow::MainWindow(AppModel& model)
-    : model_(model), tabs_(new QTabWidget), statisticsButton_(ui::pageButton("statistics", this)),
+    : model_(model), tabs_(new QTabWidget), studyButton_(ui::pageButton("study", this)),
+      statisticsButton_(ui::pageButton("statistics", this)),
       settingsButton_(ui::pageButton("settings", this)), importExport_(new ImportExport(*this)),
       opener_(new GameOpener(*this)), menus_(new Menus(*this)) {
     auto* centre = new QWidget(this);
@@ -75,13 +77,16 @@ void MainWindow::createTabs() {
         tabs_->addTab(added, ui::iconOf(module.paintIcon), QString());
         connect(added, &GameTab::playPageCreated, this,
                 [this, added] { followPreferences(*added); });
-        connect(added, &GameTab::leaveRequested, &model_.network(), &net::NetworkSession::leave);
+        auto* study = new Study(model_, *added);
+        connect(added, &GameTab::reviewRequested, study,
+                [study] { study->analyseShownGame(Study::View::Review); });
+        connect(study, &Study::importRequested, importExport_, &ImportExport::askToImport);
 
         auto* quick = new QuickSettings(model_, module, added);
         connect(quick, &QuickSettings::dialogRequested, this, &MainWindow::showSettings);
 
         connect(quick, &QuickSettings::finished, this, &MainWindow::onPageChanged);
-        connect(added, &GameTab::gameChanged, this, [this] { menus_->refresh(); });
+        connect(added, &GameTab::gameChanged, this, &MainWindow::refreshCommands);
         connect(added, &GameTab::pageChanged, this, &MainWindow::onPageChanged);
     }
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::onPageChanged);
@@ -89,9 +94,12 @@ void MainWindow::createTabs() {
     auto* corner = new QWidget(tabs_);
     auto* cornerLayout = new QHBoxLayout(corner);
     cornerLayout->setContentsMargins(0, 0, 14, 6);
+    cornerLayout->addWidget(studyButton_);
     cornerLayout->addWidget(statisticsButton_);
     cornerLayout->addWidget(settingsButton_);
     tabs_->setCornerWidget(corner);
+    connect(studyButton_, &QPushButton::clicked, this,
+            [this] { study().analyseShownGame(Study::View::Analysis); });
     connect(settingsButton_, &QPushButton::clicked, this, [this] { showSettings(); });
     connect(statisticsButton_, &QPushButton::clicked, this, &MainWindow::showStatistics);
 }
@@ -133,8 +141,18 @@ GameTab& MainWindow::tabOf(const GameKind& kind) const {
     return *qobject_cast<GameTab*>(tabs_->widget(static_cast<int>(module - gameModules().begin())));
 }
 
-void MainWindow::onPageChanged() {
+Study& MainWindow::study() const {
+    return *tab().findChild<Study*>();
+}
+
+void MainWindow::refreshCommands() {
     menus_->refresh();
+    studyButton_->setVisible(tab().session().kind().hasAnalysis && !tab().showsOtherPage() &&
+                             study().isAllowed());
+}
+
+void MainWindow::onPageChanged() {
+    refreshCommands();
     nameTabs();
     tab().shownPage().setFocus();
 }
@@ -158,7 +176,7 @@ void MainWindow::onNetworkChanged() {
     if (linked)
         tabOf(linked->kind()).playPage().setNetworkPrompt(chatPanel_->urgentPrompt());
     nameTabs();
-    menus_->refresh();
+    refreshCommands();
 }
 
 void MainWindow::askToHost() {
@@ -196,7 +214,7 @@ void MainWindow::receiveFile(const QString& path, const QByteArray& activationTo
     openFile(path);
 }
 
-void MainWindow::replayFile(const QString& path) {
+void MainWindow::reviewFile(const QString& path) {
     auto record = readRecord(path, gameKinds());
     // An untidy file needs the readers that can ask what to do.
     if (!record) {
@@ -204,7 +222,7 @@ void MainWindow::replayFile(const QString& path) {
         return;
     }
     showGame(record->tree.kind().id);
-    tab().replay(std::move(*record));
+    study().analyse(*record, Study::View::Review);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -268,11 +286,18 @@ void MainWindow::showStatistics() {
     auto* dialog = new ui::StatisticsDialog(gameModules(), model_.history(), gameIndex(),
                                             tab().session().local().settings().mainPlayer(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ui::StatisticsDialog::replayRequested, this, &MainWindow::replayFile);
+    connect(dialog, &ui::StatisticsDialog::replayRequested, this, &MainWindow::reviewFile);
     dialog->open();
 }
 
+void MainWindow::showLibrary() {
+    study().showLibrary({{tab().session().kind().id}});
+}
+
 void MainWindow::retranslate() {
+    studyButton_->setText(tr("Study"));
+    studyButton_->setToolTip(tr(
+        "Try moves, with the engine and the library. In a game under way, that counts as help."));
     statisticsButton_->setText(tr("Statistics"));
     menus_->retranslate();
     settingsButton_->setText(tr("Settings"));
@@ -318,6 +343,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    for (ui::AnalysisPage* analysis : findChildren<ui::AnalysisPage*>())
+        analysis->finishTyping();
     tab().session().setOnShow(false);
     model_.store().fileUnsavedGames();
     model_.network().suspend();

@@ -18,6 +18,7 @@ namespace quadrille::desktop {
 
 class Menus;
 class QuickSettings;
+class Study;
 
 /// One tab a game. The model must outlive it.
 class MainWindow : public QMainWindow {
@@ -29,6 +30,7 @@ public:
     int gameIndex() const;
     AppModel& model() const { return model_; }
     GameTab& tab() const;
+    Study& study() const;
     ui::PlayPage& page() const { return tab().playPage(); }
     /// An unknown id changes nothing.
     void showGame(const std::string& id);
@@ -37,8 +39,8 @@ public:
     void openFile(const QString& path) { opener_->openFile(path); }
     /// Also brings the window to the front, for a file that comes from the desktop.
     void receiveFile(const QString& path, const QByteArray& activationToken = {});
-    /// Shows a saved game on its tab, and leaves the game there as it is.
-    void replayFile(const QString& path);
+    /// Reviews a saved game on its tab, and leaves the game there as it is.
+    void reviewFile(const QString& path);
 
     /// With that rule set selected for the game on show, if one is given.
     void showSettings(const QString& rules = {});
@@ -46,6 +48,7 @@ public:
     void chooseOpponent();
     void chooseRules();
     void showStatistics();
+    void showLibrary();
     void askToHost();
     void askToJoin();
     void askToLeave();
@@ -67,12 +70,14 @@ private:
     void offerNewRules(const GameKind& kind);
     void onNetworkChanged();
     void onPageChanged();
+    void refreshCommands();
     void nameTabs();
     void retranslate();
     void askToQuitUnsaved();
 
     AppModel& model_;
     QTabWidget* tabs_;
+    QPushButton* studyButton_;
     QPushButton* statisticsButton_;
     QPushButton* settingsButton_;
     ImportExport* importExport_;

@@ -3,6 +3,7 @@
 #include "app/desktop/games.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/menu_entry.h"
+#include "app/desktop/study.h"
 #include "ui/dialogs/help_dialog.h"
 #include "ui/text/wording.h"
 
@@ -70,12 +71,15 @@ void Menus::addGameMenu() {
         add(menu, "saveAs", phrase("Menus", "Save &As…"),
             keys(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S) << QKeySequence::Save,
             [this] { window_.importExport().askToSave(); });
-    export_ = add(menu, "export", {}, {}, [this] { window_.importExport().askToExport(); });
+    export_ = add(menu, "export", phrase("Menus", "&Export…"), {},
+                  [this] { window_.importExport().askToExport(); });
     copy_ = add(menu, "copy", phrase("Menus", "&Copy the game"), {QKeySequence::Copy},
                 [this] { window_.importExport().copy(); });
     picture_ = add(menu, "picture", phrase("Menus", "Save a p&icture…"), {},
                    [this] { window_.importExport().askToSavePicture(); });
     menu->addSeparator();
+    library_ = add(menu, "library", phrase("Menus", "&Library"), {Qt::CTRL | Qt::Key_L},
+                   [this] { window_.showLibrary(); });
     add(menu, "statistics", phrase("Menus", "S&tatistics and history…"), {Qt::CTRL | Qt::Key_T},
         [this] { window_.showStatistics(); });
     add(menu, "settings", phrase("Menus", "&Settings…"),
@@ -91,10 +95,10 @@ void Menus::addGameMenu() {
 void Menus::addMoveMenu() {
     QMenu* menu = addMenu(phrase("Menus", "&Move"));
     undo_ = add(menu, "undo", phrase("Menus", "&Undo"), {QKeySequence::Undo},
-                [this] { window_.page().session().commands().undo(); });
+                [this] { window_.tab().shownPage().undo(); });
     redo_ = add(menu, "redo", phrase("Menus", "&Redo"),
                 keys(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
-                [this] { window_.page().session().commands().redo(); });
+                [this] { window_.tab().shownPage().redo(); });
     menu->addSeparator();
     add(menu, "earlier", phrase("Menus", "Look at the &previous move"), {Qt::ALT | Qt::Key_Left},
         [this] { window_.tab().shownPage().browseBy(-1); });
@@ -113,14 +117,17 @@ void Menus::addCoachMenu() {
                    [this] { window_.page().coach().setOverlayShown(overlay_->isChecked()); });
     overlay_->setCheckable(true);
     review_ = add(menu, "review", phrase("Menus", "&Review the game"), {Qt::Key_F4},
-                  [this] { window_.tab().review(); });
-    menu->addSeparator();
-    for (const ui::GameModule& module : gameModules())
+                  [this] { window_.study().analyseShownGame(Study::View::Review); });
+    analyse_ = add(menu, "analyse", phrase("Menus", "&Analysis board"), {Qt::Key_F5},
+                   [this] { window_.study().analyseShownGame(Study::View::Analysis); });
+    for (const ui::GameModule& module : gameModules()) {
+        menu->addSeparator();
         for (const ui::Activity& activity : module.activities)
             add(menu, activity.id, activity.name, {}, [this, &module, &activity] {
                 window_.showGame(module.kind->id);
                 window_.tab().begin(activity);
             });
+    }
 }
 
 void Menus::addNetworkMenu() {
@@ -195,12 +202,7 @@ void Menus::retranslate() {
 }
 
 void Menus::nameGameCommands() {
-    const ui::GameModule& module = window_.tab().module();
-    overlay_->setText(ui::translated(module.overlay));
-    const std::string& format = module.kind->foreignFormat.name;
-    export_->setText(ui::translated(format.empty()
-                                        ? phrase("Menus", "&Export…")
-                                        : phrase("Menus", "&Export as %1…").with(format)));
+    overlay_->setText(ui::translated(window_.tab().module().overlay));
 }
 
 void Menus::trigger(const QKeySequence& shortcut) {
@@ -212,8 +214,8 @@ void Menus::trigger(const QKeySequence& shortcut) {
 void Menus::refresh() {
     GameSession& session = window_.tab().session();
     const bool showsGame = !window_.tab().showsOtherPage();
-    undo_->setEnabled(showsGame && session.commands().canUndo());
-    redo_->setEnabled(showsGame && session.commands().canRedo());
+    undo_->setEnabled(window_.tab().shownPage().canUndo());
+    redo_->setEnabled(window_.tab().shownPage().canRedo());
     resign_->setEnabled(showsGame && session.commands().canResign());
     hint_->setEnabled(window_.tab().shownPage().offersHint());
     for (QAction* action : {overlay_, opponent_, otherRules_})
@@ -221,7 +223,9 @@ void Menus::refresh() {
     nameGameCommands();
     panel_->setChecked(!window_.tab().shownPage().isPanelFolded());
     overlay_->setChecked(window_.page().coach().showsOverlay());
-    review_->setEnabled(window_.tab().canReview());
+    review_->setEnabled(window_.study().canReview());
+    analyse_->setEnabled(window_.study().isAllowed() && session.kind().hasAnalysis);
+    library_->setEnabled(window_.study().isAllowed());
     for (QAction* action : {saveAs_, picture_})
         action->setEnabled(window_.importExport().canSave());
     for (QAction* action : {export_, copy_})

@@ -55,6 +55,8 @@ private:
     QAction* hint_ = nullptr;
     QAction* overlay_ = nullptr;
     QAction* review_ = nullptr;
+    QAction* analyse_ = nullptr;
+    QAction* library_ = nullptr;
     QAction* mute_ = nullptr;
     QAction* panel_ = nullptr;
     QAction* menuEntry_ = nullptr;

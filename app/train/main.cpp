@@ -2,7 +2,7 @@
 #include "app/train/levels/round_robin.h"
 #include "app/train/lines/commands.h"
 #include "app/train/naval/training.h"
-#include "app/train/puzzle_mining.h"
+#include "app/train/puzzles/mining.h"
 #include "core/base/strings.h"
 #include "core/naval/game.h"
 #include "core/storage/files.h"
@@ -35,8 +35,10 @@ constexpr const char* usage =
       Rate the levels of any game by a round robin, in which neighbours play that many games.
   quadrille-train pente-compare POSITIONS MS SEED < GAMES
       Print how often each level ignores an open three, and plays the move of people's games.
-  quadrille-train pente-puzzles COUNT SEED > PUZZLES
-      Print that many puzzles of each length, mined from self-play.
+  quadrille-train RULES-puzzles COUNT SEED >> PUZZLES
+      Print that many puzzles, mined from self-play. A run can be stopped at any time.
+  quadrille-train RULES-regrade < PUZZLES
+      Print those puzzles with their themes and ratings worked out again.
   quadrille-train naval-aim DOCTRINE RULES GAMES SEED
   quadrille-train naval-hide DOCTRINE RULES GAMES SEED
       Improve how the Admiral fires, or hides, in that file. A missing one starts untrained.
@@ -44,13 +46,6 @@ constexpr const char* usage =
 For the engine, RULES is an id such as pente, keryo, five, gomoku or renju. A PLAYER is a network's
 file, or - for the one that ships, then any settings: five.bin,leafFours=3,ms=20,threads=2
 )";
-
-Status minePente(const Operands& operands) {
-    Random random(operands.numbers[1]);
-    for (const pente::Puzzle& puzzle : train::minePuzzles(operands.numbers[0], random, std::cerr))
-        std::cout << puzzle.format() << '\n';
-    return success;
-}
 
 template <auto Train>
 Status trainAdmiral(const Operands& operands) {
@@ -108,7 +103,8 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
           Command{"-openings", "fnnn", train::printOpenings},
           Command{"-ratings", "nn", train::printRatings},
           Command{"pente-compare", "nnn", train::compareWithPeople},
-          Command{"pente-puzzles", "nn", minePente},
+          Command{"-puzzles", "nn", train::minePuzzles},
+          Command{"-regrade", "", train::regradePuzzles},
           Command{"naval-aim", "ffnn", trainAdmiral<train::trainAim>},
           Command{"naval-hide", "ffnn", trainAdmiral<train::trainHiding>}}) {
 

@@ -6,17 +6,9 @@
 
 namespace quadrille {
 
-/// What tells a game from the others in a file.
-struct GameCaption {
-    std::string players;
-    std::string date = {};
-    Text rules = {};
-    std::string result = {};
-};
-
 /// A game found in a file. It owns its text, which is replayed only if `read` is called.
 struct FoundGame {
-    GameCaption caption;
+
     std::function<ReadResult()> read;
 };
 

@@ -51,19 +51,10 @@ ReadResult replay(const Transcript& game, const GameVariant& rules) {
             .letterings = {std::move(first), std::move(second)}};
 }
 
-FoundGame describe(Transcript game, const Result<GameVariant>& rules) {
-    GameCaption caption{
-        join({game.tag({"player 1 name", "white"}).text, game.tag({"player 2 name", "black"}).text},
-             " – "),
-        game.date(),
-        rules ? rules->variant->rules.name
-              : Text::verbatim(excerpt(game.tag({"variant", "rules", "game", "gametype"}).text)),
-        game.tag({"result"}).text};
-    if (caption.result.empty() && game.ending && game.ending->text.find('-') != std::string::npos)
-        caption.result = game.ending->text;
-    return {std::move(caption), [kept = std::move(game), rules] {
-                return rules ? replay(kept, *rules) : ReadResult{{}, rules.error()};
-            }};
+FoundGame foundGame(Transcript game, const Result<GameVariant>& rules) {
+    return {[kept = std::move(game), rules] {
+        return rules ? replay(kept, *rules) : ReadResult{{}, rules.error()};
+    }};
 }
 
 std::optional<GameVariant> preferredIn(const FindRequest& request) {
@@ -82,7 +73,7 @@ public:
           pgn_(lineOpeningOf(text,
                              [chooser = chooser_](const Transcript& game) mutable {
                                  const ReadResult read =
-                                     describe(game, chooser.choose(game)).read();
+                                     foundGame(game, chooser.choose(game)).read();
                                  return !read.fault || (!read.letterings.empty() &&
                                                         !read.letterings.front().fault);
                              }),
@@ -154,7 +145,7 @@ private:
 
     void pass(Transcript game) {
         const Result<GameVariant> rules = chooser_.choose(game);
-        pass(describe(std::move(game), rules));
+        pass(foundGame(std::move(game), rules));
     }
 
     void pass(FoundGame game) { isWanted_ = isWanted_ && visit_(std::move(game)); }

@@ -102,19 +102,6 @@ ReadResult readLines(NumberedLines lines, const GameList& games) {
     return {std::move(*record), read ? std::nullopt : std::optional(read.error())};
 }
 
-FoundGame describe(std::vector<NumberedLine> lines, const GameList& games) {
-    const auto header = RecordHeader::read(linesBefore(lines, "moves:").subspan(1));
-    const auto field = [&](const char* key) {
-        return std::string(header ? header->value(key) : "");
-    };
-    const auto name = [&](const char* seat) {
-        return std::string(splitOnce(field(seat), ' ').second);
-    };
-    return {{name("first") + " – " + name("second"), field("started").substr(0, 10),
-             Text::verbatim(field("game") + ' ' + field(rulesKey)), field("result")},
-            [kept = std::move(lines), games] { return readLines(kept, games); }};
-}
-
 } // namespace
 
 Result<Record> parseRecord(std::string_view text, const GameList& games) {
@@ -141,7 +128,7 @@ FoundGame takeRecord(TextCursor& text, const GameList& games,
         const bool isFirstStray = lines.size() > length && holdsMostlyMoves(lines[length]);
         lines.resize(isFirstStray ? length + 1 : length);
     }
-    return describe(std::move(lines), games);
+    return {[kept = std::move(lines), games] { return readLines(kept, games); }};
 }
 
 } // namespace quadrille

@@ -8,9 +8,6 @@
 // The part of a record between "moves:" and "end".
 namespace quadrille {
 
-/// Every node keeps its position, so this bounds the memory that a file can claim.
-inline constexpr std::size_t maxNodes = 50'000;
-
 /// "first" or "second".
 std::string_view seatWord(Seat seat);
 std::optional<Seat> parseSeat(std::string_view word);

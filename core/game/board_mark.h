@@ -17,6 +17,8 @@ struct BoardMark {
         Error,
         /// A piece of `colour` that bears `number`.
         NumberedPiece,
+        /// `number`, on a piece that is on the board: a light one for the first `colour`.
+        MoveNumber,
         /// A tile that is the warmer the greater `number` is.
         Heat,
         /// `number` alone. The greatest ones stand out.
@@ -53,10 +55,10 @@ inline BoardMark errorOn(Cell cell) {
     return {BoardMark::Shape::Error, cell, phrase("Marks", "played instead")};
 }
 
-/// Marks a move of a better line. `number` counts from 1.
-inline BoardMark betterMoveOn(Cell cell, Colour colour, int number) {
+/// Marks a move of a line. `number` counts from 1.
+inline BoardMark moveOfLineOn(Cell cell, Colour colour, int number) {
     return {BoardMark::Shape::NumberedPiece, cell,
-            phrase("Marks", "move %1 of the better line").with(number), number, colour};
+            phrase("Marks", "move %1 of the line").with(number), number, colour};
 }
 
 } // namespace quadrille

@@ -26,10 +26,12 @@ struct Judgement {
     double standing = 0.5;
     /// How much the move gave away, from 0 to 1.
     double cost = 0;
-    /// On the position before the move. Empty after a sound one.
-    BoardMarks betterLine = {};
+    /// On the position before the move: the better line after an error, and the proof of a win.
+    BoardMarks line = {};
     /// The length of a proved win that the move let go, or 0.
     int missedWin = 0;
+    /// The length of the proved win that the move begins or keeps, or 0.
+    int winsIn = 0;
 };
 
 struct Review {
@@ -37,7 +39,7 @@ struct Review {
     Text measure;
     /// One for each move. A cancelled review may have fewer.
     std::vector<Judgement> moves = {};
-    /// A few words on each seat's play, if the game has more to say than its verdicts.
+    /// A sentence to each seat on its play, if the game has more to say than its verdicts.
     PerSeat<std::optional<Text>> summaries = {};
 };
 

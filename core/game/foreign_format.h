@@ -49,15 +49,22 @@ struct Export {
     std::vector<Text> losses = {};
 };
 
+/// It takes a game of a variant that has a name, and fails if the format cannot hold it at all.
+using ForeignWriter = Result<Export> (*)(const Record& record);
+
+struct FileFormat {
+    /// Such as "PGN". It is also the file's extension.
+    std::string name;
+    ForeignWriter write;
+};
+
 struct ForeignFormat {
     std::vector<ForeignVariant> variants;
     ReadResult (*replay)(const Transcript& game, const ForeignVariant& variant,
                          Notation notation) = nullptr;
-    /// The format that `toFile` writes, such as "PGN". It is also the file's extension.
-    std::string name = {};
-    /// These take a game of a variant that has a name, from the usual starting position.
-    Export (*toFile)(const Record& record) = nullptr;
-    Export (*toClipboard)(const Record& record) = nullptr;
+    /// The one that its players use comes first.
+    std::vector<FileFormat> files = {};
+    ForeignWriter toClipboard = nullptr;
 };
 
 } // namespace quadrille

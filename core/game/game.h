@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/analysis.h"
 #include "core/game/coach.h"
 #include "core/game/engine_client.h"
 #include "core/game/foreign_format.h"
@@ -64,6 +65,8 @@ struct GameInfo {
     std::optional<SecretTexts> secrets = {};
     /// Needs the hook `measure`.
     std::vector<Metric> metrics = {};
+    /// For a rule set, another whose games are all legal under it too, and so join its explorer.
+    std::map<std::string, std::string> includedRules = {};
     bool canDraw = true;
     ForeignFormat foreignFormat = {};
     /// For seating someone else's engine. Null if the game has no protocol for that.
@@ -84,6 +87,12 @@ struct Hooks {
     std::string (*observe)(const View& view) = nullptr;
     /// One measurement for each of the game's metrics, in their order.
     std::vector<Measurement> (*measure)(const View& view) = nullptr;
+    /// Which colour a seat plays. Without it, the first seat has the first colour.
+    Colour (*colourOf)(const View& view, Seat seat) = nullptr;
+    /// These two give a game the analysis board and the explorer. `analyse` is called only while
+    /// the outcome is undecided.
+    void (*analyse)(const View& view, const AnalysisRequest& request) = nullptr;
+    PositionKey (*key)(const View& view) = nullptr;
 };
 
 /// A game: four value types and pure functions over them.

@@ -19,6 +19,9 @@ struct GameKind : GameInfo {
     BoardMarks (*overlay)(const Position& position, const std::stop_token& stop);
     Review (*review)(std::span<const PlayedMove<PositionPtr>> moves, const ReviewRequest& request);
 
+    /// Whether its positions can be analysed, and looked up in the explorer.
+    bool hasAnalysis;
+
     const Ladder& ladderFor(const std::string& rules) const;
     const Ladder& ladderFor(const OptionValues& values) const {
         return values.contains(rulesKey) ? ladderFor(values.at(rulesKey)) : ladders.front();
@@ -63,7 +66,7 @@ GameKind makeKind() {
         return G::review(seen, request);
     };
 
-    GameKind kind{G::info(), {}, {}, start, hint, overlay, review};
+    GameKind kind{G::info(), {}, {}, start, hint, overlay, review, G::hooks().analyse != nullptr};
     for (const auto& level : G::levels()) {
         kind.levels.push_back(level.choice);
         kind.strategies[level.choice.id] = eraseStrategy<G>(level.strategy);

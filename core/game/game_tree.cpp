@@ -123,6 +123,21 @@ Result<NodeId> GameTree::addTermination(NodeId parent, Termination termination, 
     return addChild({from.position, parent, from.ply + 1, seat, {}, termination});
 }
 
+bool GameTree::contains(NodeId id) const {
+    if (static_cast<std::size_t>(id) >= size())
+        return false;
+    for (; id != NodeId::Root; id = node(id).parent)
+        if (std::ranges::count(node(node(id).parent).children, id) == 0)
+            return false;
+    return true;
+}
+
+void GameTree::remove(NodeId id) {
+    if (isPlayed(id))
+        goTo(node(id).parent);
+    std::erase(mutableNode(node(id).parent).children, id);
+}
+
 NodeId GameTree::addChild(Node child) {
     for (const NodeId sibling : node(child.parent).children)
         if (const Node& known = node(sibling);

@@ -7,6 +7,9 @@ namespace quadrille {
 /// Names a node for the life of its tree, and in every copy of that tree.
 enum class NodeId : std::uint32_t { Root }; // NOLINT(performance-enum-size): it holds any index
 
+/// Every node keeps its position, so this bounds the memory that a file or an analysis can claim.
+inline constexpr std::size_t maxNodes = 50'000;
+
 /// How a game can end off the board. With all but Agreement, the node's seat loses.
 enum class Termination : std::uint8_t { Resignation, Time, Forfeit, Agreement };
 
@@ -47,7 +50,7 @@ struct Node {
     Outcome outcome() const;
 };
 
-/// Every line that has been played or written down in one game. No node is ever removed.
+/// Every line that has been played or written down in one game.
 ///
 /// The main line follows each node's first child. The game as played is the main line as far as
 /// the current node, and the rest of it is what Redo would play. A function that fails changes
@@ -68,7 +71,9 @@ public:
     /// Empty for the usual starting position.
     const std::string& setUp() const { return setUp_; }
 
+    /// It counts the nodes that have been removed too, since their ids are not used again.
     std::size_t size() const { return nodes_.size(); }
+    bool contains(NodeId id) const;
     const Node& node(NodeId id) const { return nodes_.at(static_cast<std::size_t>(id)); }
     const Position& positionBefore(NodeId id) const { return *node(node(id).parent).position; }
 
@@ -77,6 +82,7 @@ public:
     std::size_t ply() const { return played_.size(); }
     /// A node of the game as played. Ply 0 is the root.
     NodeId nodeAt(std::size_t ply) const { return ply == 0 ? NodeId::Root : played_.at(ply - 1); }
+    bool isPlayed(NodeId id) const { return node(id).ply <= ply() && nodeAt(node(id).ply) == id; }
     NodeId current() const { return nodeAt(ply()); }
     const Node& currentNode() const { return node(current()); }
     const Position& position() const { return *currentNode().position; }
@@ -104,6 +110,8 @@ public:
     /// These add a last child, or find the one that is already there. The current node stays.
     Result<NodeId> addMove(NodeId parent, std::string_view move);
     Result<NodeId> addTermination(NodeId parent, Termination termination, Seat seat);
+    /// Takes a node out, with all below it. If it was played, its parent becomes current.
+    void remove(NodeId id);
     Annotations& annotations(NodeId id) { return mutableNode(id).annotations; }
 
     /// The same tree, with the same ids, replayed with each move as `rewrite` gives it.

@@ -35,6 +35,13 @@ public:
     virtual std::string answer(Seat seat) const = 0;
     virtual std::string observe(Seat seat) const = 0;
     virtual std::vector<Measurement> measure(Seat seat) const = 0;
+    virtual Colour colourOf(Seat seat) const = 0;
+    virtual void analyse(const AnalysisRequest& request) const = 0;
+    virtual std::optional<PositionKey> key() const = 0;
+
+    Seat seatOf(Colour colour) const {
+        return colourOf(Seat::First) == colour ? Seat::First : Seat::Second;
+    }
 
     /// What a seat may know. `View` must be the game's own View type.
     template <class View>
@@ -95,6 +102,18 @@ public:
     std::string observe(Seat seat) const override { return call(G::hooks().observe, seat); }
     std::vector<Measurement> measure(Seat seat) const override {
         return call(G::hooks().measure, seat);
+    }
+    Colour colourOf(Seat seat) const override {
+        const auto hook = G::hooks().colourOf;
+        return hook ? hook(viewFor(seat), seat) : static_cast<Colour>(seat);
+    }
+    void analyse(const AnalysisRequest& request) const override {
+        if (const auto hook = G::hooks().analyse)
+            hook(viewFor(toMove()), request);
+    }
+    std::optional<PositionKey> key() const override {
+        const auto hook = G::hooks().key;
+        return hook ? std::optional(hook(viewFor(toMove()))) : std::nullopt;
     }
 
 private:

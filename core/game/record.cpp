@@ -1,5 +1,7 @@
 #include "core/game/record.h"
 
+#include "core/base/strings.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -35,6 +37,23 @@ std::optional<Seat> loneHuman(const PerSeat<PlayerInfo>& players) {
     if (players.first.isHuman() == players.second.isHuman())
         return std::nullopt;
     return players.first.isHuman() ? Seat::First : Seat::Second;
+}
+
+std::string Record::tag(std::string_view name) const {
+    const auto found = std::ranges::find_if(
+        tags, [&](const Tag& tag) { return equalsIgnoringCase(tag.name, name); });
+    return found == tags.end() ? std::string() : found->value;
+}
+
+std::optional<int> Record::ratingOf(Seat seat) const {
+    const bool isFirst = tree.position().colourOf(seat) == Colour::First;
+    const int rating =
+        parseNumber<short>(tag(isFirst ? "Player 1 Rating" : "Player 2 Rating")).value_or(0);
+    return rating > 0 ? std::optional(rating) : std::nullopt;
+}
+
+std::string Record::exportedName(Seat seat) const {
+    return (players[seat].isLevel() ? "Quadrille " : "") + players[seat].name;
 }
 
 int Record::humanCount() const {

@@ -44,6 +44,9 @@ struct Tag {
     friend bool operator==(const Tag&, const Tag&) = default;
 };
 
+/// Who has added variations, comments or marks to a game.
+inline constexpr const char* annotatorTag = "Annotator";
+
 /// All that is kept of one game. docs/files.md describes its text.
 struct Record {
     static constexpr std::size_t originDigits = 8;
@@ -80,6 +83,12 @@ struct Record {
     std::array<PlayerInfo, 2> playersInOrder() const {
         return {players[playerOne], players[opponent(playerOne)]};
     }
+    /// The value of the tag of that name, in any case. Empty if there is none.
+    std::string tag(std::string_view name) const;
+    /// What the record says of that player's rating elsewhere.
+    std::optional<int> ratingOf(Seat seat) const;
+    /// A person's or an engine's name, or "Quadrille" and a level.
+    std::string exportedName(Seat seat) const;
     int humanCount() const;
     bool hasRemotePlayer() const { return players.first.isRemote() || players.second.isRemote(); }
     /// Whether anyone at this screen has the right to see that seat's secrets.

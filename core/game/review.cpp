@@ -9,23 +9,10 @@ Review reviewOf(const GameTree& tree, const ReviewRequest& request) {
             moves.push_back({node.seat, node.move, tree.node(node.parent).position, node.position});
     Review review = tree.kind().review(moves, request);
     for (Judgement& move : review.moves)
-        for (BoardMark& mark : move.betterLine)
+        for (BoardMark& mark : move.line)
             if (mark.shape == BoardMark::Shape::Error)
                 mark.number = static_cast<int>(move.verdict);
     return review;
-}
-
-std::optional<NodeId> turningPoint(const GameTree& tree, const Review& review) {
-    const auto gravity = [](const Judgement& move) { return std::pair(move.verdict, move.cost); };
-    std::optional<std::size_t> worst;
-    for (std::size_t index = 0; index < review.moves.size(); ++index) {
-        const Judgement& move = review.moves[index];
-        if (move.verdict >= Verdict::Inaccuracy &&
-            winner(tree.outcome()) != tree.node(tree.nodeAt(index + 1)).seat &&
-            (!worst || gravity(move) >= gravity(review.moves[*worst])))
-            worst = index;
-    }
-    return worst ? std::optional(tree.nodeAt(*worst + 1)) : std::nullopt;
 }
 
 std::string_view idOf(Verdict verdict) {
@@ -43,6 +30,10 @@ Text countOfMoves(int moves) {
 
 Text winsByForce(int moves) {
     return phrase("Coach", "It wins by force in %1.").with(countOfMoves(moves));
+}
+
+Text seemsToWin() {
+    return phrase("Coach", "It should win: the coach finds no defence.");
 }
 
 Text lastsLongest() {

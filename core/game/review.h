@@ -7,9 +7,6 @@ namespace quadrille {
 /// Has the game's coach judge every move of the game as played.
 Review reviewOf(const GameTree& tree, const ReviewRequest& request = {});
 
-/// The costliest error of the loser, or of either side if nobody lost. Nothing without an error.
-std::optional<NodeId> turningPoint(const GameTree& tree, const Review& review);
-
 /// As the command line writes it.
 std::string_view idOf(Verdict verdict);
 
@@ -17,6 +14,8 @@ std::string_view idOf(Verdict verdict);
 /// Such as "two moves".
 Text countOfMoves(int moves);
 Text winsByForce(int moves);
+/// For a win that the search sees, and that has not been proved.
+Text seemsToWin();
 Text lastsLongest();
 Text makesTwoThreats();
 Text missedWin(int moves, const std::string& first);

@@ -63,8 +63,7 @@ Status findInZip(const QByteArray& zip, const FindRequest& request, const GameVi
                                     ? findInEntry(entry.name, *entry.content, quiet, visitInZip)
                                     : entry.content.error();
             if (!read && (!entry.content || isNamedAsAGame(entry.name)))
-                visitInZip(
-                    {{excerpt(entry.name)}, [read] { return ReadResult{{}, read.error()}; }});
+                visitInZip({[read] { return ReadResult{{}, read.error()}; }});
         }
         if (const int done = static_cast<int>(100 * entry.shareDone);
             std::exchange(percent, done) != done)

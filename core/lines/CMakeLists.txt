@@ -1,5 +1,6 @@
 quadrille_library(lines HEADERS standard
-    SOURCES coach/hint.cpp coach/opening_advice.cpp coach/review.cpp coach/threats.cpp
+    SOURCES coach/analysis.cpp coach/hint.cpp coach/move_values.cpp coach/opening_advice.cpp
+        coach/review.cpp coach/threats.cpp coach/variations.cpp
         engine/alpha_beta.cpp engine/board.cpp engine/evaluator.cpp engine/fouls.cpp
         engine/iterative_deepening.cpp engine/line_patterns.cpp engine/line_shapes.cpp
         engine/network.cpp engine/openings.cpp engine/search.cpp engine/search_parameters.cpp
@@ -7,8 +8,10 @@ quadrille_library(lines HEADERS standard
         gomocup/board_command.cpp gomocup/client.cpp gomocup/limits.cpp gomocup/server.cpp
         levels/attention.cpp levels/humanlike.cpp levels/master.cpp levels/opening_play.cpp
         levels/standard_levels.cpp
-        records/pgn_writer.cpp records/replay.cpp records/sgf_writer.cpp records/stones.cpp
-        move_effects.cpp opening.cpp renju.cpp rules.cpp set_up.cpp
+        records/foreign_set_up.cpp records/pgn_writer.cpp records/psq_writer.cpp
+        records/replay.cpp records/sgf_writer.cpp records/stones.cpp
+        training/exercise.cpp training/position_text.cpp training/puzzle.cpp
+        move_effects.cpp opening.cpp position_key.cpp renju.cpp rules.cpp set_up.cpp
     USES quadrille_formats)
 target_compile_definitions(quadrille_lines PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
 foreach(rules five gomoku renju pente keryo)

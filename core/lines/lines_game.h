@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/lines/coach/advice.h"
 #include "core/lines/gomocup/client.h"
 #include "core/lines/opening.h"
+#include "core/lines/position_key.h"
 #include "core/lines/set_up.h"
 
 namespace quadrille::lines {
@@ -14,7 +16,9 @@ struct LinesGame {
     using View = State;
     using Move = StoneOrChoice;
 
-    static Hooks<State, View> hooks() { return {.setUp = setUpPosition}; }
+    static Hooks<State, View> hooks() {
+        return {.setUp = setUpPosition, .colourOf = colourOf, .analyse = analyse, .key = keyOf};
+    }
 
     static State start(const Rules& rules) { return State{rules}; }
     static View view(const State& state, Seat /*seat*/) { return state; }

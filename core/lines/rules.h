@@ -16,6 +16,9 @@ inline constexpr int lineToWin = 5;
 /// How far from the centre a restricted third move must be.
 inline constexpr int thirdMoveDistance = 3;
 
+/// The option that lifts that restriction, in the variants that have no rule set without it.
+inline constexpr const char* freeThirdMoveKey = "free-third-move";
+
 enum class Opening : std::uint8_t {
     Free,
     /// The first stone goes on the centre.

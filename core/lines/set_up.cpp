@@ -61,4 +61,20 @@ Result<State> setUpPosition(const State& start, std::string_view text) {
     return state;
 }
 
+std::string formatSetUp(const State& state) {
+    constexpr PerColour<const char*> names{"first", "second"};
+    std::string text;
+    for (const Colour colour : bothColours) {
+        std::string stones;
+        for (const Cell point : state.stones.cellsHolding(colour))
+            stones += ' ' + formatMove(state.rules, point);
+        if (!stones.empty())
+            text += names[colour] + stones + ", ";
+    }
+    if (state.captured.first + state.captured.second > 0)
+        text += "captured " + std::to_string(state.captured.first) + ' ' +
+                std::to_string(state.captured.second) + ", ";
+    return text + "turn " + names[state.toMove];
+}
+
 } // namespace quadrille::lines

@@ -3,3 +3,4 @@ quadrille_library(morpion HEADERS standard
     USES quadrille_lines)
 quadrille_embed(quadrille_morpion morpionRatings ratings/morpion.txt)
 quadrille_embed(quadrille_morpion fiveRatings ratings/five.txt)
+quadrille_embed(quadrille_morpion fivePuzzles puzzles/five.txt)

@@ -1,6 +1,7 @@
 #include "core/game/review.h"
 #include "core/lines/coach/advice.h"
 #include "core/lines/coach/threats.h"
+#include "core/lines/coach/variations.h"
 #include "core/morpion/game.h"
 #include "core/morpion/solver.h"
 
@@ -40,14 +41,43 @@ Text explain(const State& state, const std::vector<SolvedMove>& solved, const So
     return phrase("MorpionCoach", "It keeps the draw; no move wins by force.");
 }
 
-BoardMarks bestLine(State state, const std::stop_token& stop) {
-    BoardMarks line;
-    while (state.outcome == ColourOutcome::Undecided && line.size() < 5) {
-        const Cell square = bestOf(state, solveMoves(state, stop)).square;
-        line.push_back(betterMoveOn(square, state.toMove, static_cast<int>(line.size()) + 1));
-        state = *play(state, square);
-    }
+/// The move, then perfect play.
+std::vector<Cell> perfectLine(State state, Cell first, const std::stop_token& stop) {
+    std::vector<Cell> line{first};
+    for (state = *play(state, first); state.outcome == ColourOutcome::Undecided;
+         state = *play(state, line.back()))
+        line.push_back(bestOf(state, solveMoves(state, stop)).square);
     return line;
+}
+
+BoardMarks bestLine(const State& state, Cell first, const std::stop_token& stop) {
+    constexpr std::size_t shownMoves = 5;
+    const std::vector<Cell> line = perfectLine(state, first, stop);
+    return marksOf(state, std::span(line).first(std::min(line.size(), shownMoves)));
+}
+
+void analyseAnyGrid(const State& state, const AnalysisRequest& request) {
+    if (!isSmall(state.rules)) {
+        analyse(state, request);
+        return;
+    }
+    std::vector<SolvedMove> solved = solveMoves(state, request.stop);
+    const auto depth = static_cast<int>(solved.size());
+    AnalysisLines lines;
+    while (!solved.empty() && std::ssize(lines) < request.lines && !request.stop.stop_requested()) {
+        const SolvedMove best = bestOf(state, solved);
+        std::erase_if(solved, [&](const SolvedMove& move) { return move.square == best.square; });
+        const std::vector<Cell> moves = perfectLine(state, best.square, request.stop);
+        lines.push_back({{},
+                         (1 + signOf(best)) / 2.0,
+                         signOf(best) * best.moves,
+                         depth,
+                         marksOf(state, moves)});
+        for (const Cell move : moves)
+            lines.back().moves.push_back(formatMove(state.rules, move));
+    }
+    if (!request.stop.stop_requested())
+        request.report(lines);
 }
 
 Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
@@ -59,26 +89,35 @@ Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
                         .standing =
                             (1 + (state.toMove == Colour::First ? 1 : -1) * signOf(played)) / 2.0,
                         .cost = (signOf(best) - signOf(played)) / 2.0};
+    judgement.winsIn = played.value > 0 ? played.moves : 0;
     if (played.value == best.value) {
         judgement.comment = explain(state, solved, played);
-    } else if (judgement.cost == 0) {
+    } else if (judgement.cost == 0 && (best.value < 0 || best.moves > 1)) {
         judgement.verdict = Verdict::Good;
         judgement.comment =
             (played.value > 0 ? phrase("Coach", "It still wins, but %1 was quicker.")
                               : phrase("Coach", "The game was already lost, but %1 lasted longer."))
                 .with(judgement.best);
     } else {
-        judgement.verdict =
-            played.value < 0 || best.moves == 1 ? Verdict::Blunder : Verdict::Mistake;
+        judgement.verdict = played.value < 0 || (best.moves == 1 && played.value == 0)
+                                ? Verdict::Blunder
+                                : Verdict::Mistake;
         judgement.comment = best.value > 0 ? missedWin(best.moves, judgement.best)
                                            : allowedWin(played.moves, judgement.best);
-        judgement.betterLine = bestLine(state, stop);
-        judgement.betterLine.push_back(errorOn(square));
+        judgement.missedWin = best.value > 0 ? best.moves : 0;
+        judgement.line = bestLine(state, best.square, stop);
+        judgement.line.push_back(errorOn(square));
     }
     return judgement;
 }
 
 } // namespace
+
+Hooks<State, State> Morpion::hooks() {
+    Hooks<State, State> all = LinesGame::hooks();
+    all.analyse = analyseAnyGrid;
+    return all;
+}
 
 Hint Morpion::hint(const State& state, const std::stop_token& stop) {
     if (!isSmall(state.rules))

@@ -21,7 +21,10 @@ ReadResult replayMorpion(const Transcript& game, const ForeignVariant& variant, 
 }
 
 ForeignFormat foreignFormat() {
-    ForeignFormat format{{}, replayMorpion, "SGF", formatSgf, formatMoveString};
+    ForeignFormat format{{},
+                         replayMorpion,
+                         {{"SGF", formatSgf}, {"PGN", formatPgn}, {"PSQ", formatPsq}},
+                         formatMoveString};
     for (const auto& [choice, rules, names] : variants()) {
         const bool isDefault = choice.id == "five";
         const Columns columns =

@@ -81,15 +81,15 @@ struct ShotTotals {
 
     Text summary() const {
         const double share = taken / offered;
-        Text aim = share >= 0.85 ? phrase("NavalCoach", "Aimed very well")
-                                 : phrase("NavalCoach", "Aimed well");
+        Text aim = share >= 0.85 ? phrase("NavalCoach", "You aimed very well.")
+                                 : phrase("NavalCoach", "You aimed well.");
         if (share < 0.65)
-            aim = phrase("NavalCoach", "Could aim better");
+            aim = phrase("NavalCoach", "You could aim better.");
         constexpr double notableLuck = 2;
         if (std::abs(hits - taken) < notableLuck)
             return aim;
-        return (hits > taken ? phrase("NavalCoach", "%1, and was lucky")
-                             : phrase("NavalCoach", "%1, and was unlucky"))
+        return (hits > taken ? phrase("NavalCoach", "%1 Luck was on your side.")
+                             : phrase("NavalCoach", "%1 Luck was against you."))
             .with(aim);
     }
 };
@@ -135,7 +135,7 @@ Judgement judgeShot(const ShotAdvisor& advisor, const Chart& chart, const Shot& 
                 .with(judgement.comment)
                 .with(judgement.best)
                 .with(percent);
-        judgement.betterLine = {adviceOn(best), errorOn(shot.target)};
+        judgement.line = {adviceOn(best), errorOn(shot.target)};
     }
     return judgement;
 }
@@ -171,7 +171,7 @@ Judgement judgeSalvo(const ShotAdvisor& advisor, const Chart& chart, const Shots
         judgement.comment = phrase("NavalCoach", "%1 The odds were better on %2.")
                                 .with(judgement.comment)
                                 .with(formatSalvo(advised, ", "));
-        judgement.betterLine = adviceOnEach(advised);
+        judgement.line = adviceOnEach(advised);
     }
     return judgement;
 }

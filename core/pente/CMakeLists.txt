@@ -1,7 +1,7 @@
 quadrille_library(pente HEADERS standard
-    SOURCES exercises.cpp game.cpp lessons.cpp magazine.cpp pattern_table.cpp
+    SOURCES game.cpp lessons.cpp magazine.cpp pattern_table.cpp
         records.cpp variants.cpp
     USES quadrille_arena quadrille_lines)
 quadrille_embed(quadrille_pente magazinePatterns pente/magazine-patterns.txt)
-quadrille_embed(quadrille_pente pentePuzzles pente/puzzles.txt)
+quadrille_embed(quadrille_pente pentePuzzles puzzles/pente.txt)
 quadrille_embed(quadrille_pente penteRatings ratings/pente.txt)

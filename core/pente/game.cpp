@@ -19,6 +19,7 @@ GameInfo Pente::info() {
             .ladders = {{phrase("Pente", "Pente"), {}, parseRatings(embedded::penteRatings())}},
             .defaultLevel = "novice",
             .timedLevel = "master",
+            .includedRules = {{"casual", "pente"}},
             .foreignFormat = foreignFormat(),
             .createEngineClient = gomocup::createClient,
             .engineDescription =

@@ -19,9 +19,9 @@ OptionValues optionsFor(const Transcript& game, const Variant& variant, Notation
     const auto point = third == game.moves.end()
                            ? Text()
                            : readPoint(variant.rules.board, third->point.text, notation);
-    const bool isFree = variant.rules.opening == Opening::Tournament && point &&
-                        !isOpen(variant.rules, 2, *point) &&
-                        lowerCase(game.tag({"rated"}).text) != "y";
+    const bool isFree =
+        !game.setUp && !game.hasTag(setUpTag) && variant.rules.opening == Opening::Tournament &&
+        point && !isOpen(variant.rules, 2, *point) && lowerCase(game.tag({"rated"}).text) != "y";
     if (isFree && variant.rules == Rules{})
         return {{rulesKey, "casual"}};
     return {{rulesKey, variant.choice.id}, {freeThirdMoveKey, isFree ? "yes" : "no"}};
@@ -36,7 +36,8 @@ ReadResult replayPente(const Transcript& game, const ForeignVariant& variant, No
 } // namespace
 
 ForeignFormat foreignFormat() {
-    ForeignFormat format{{}, replayPente, "PGN", formatPgn, formatPgn};
+    ForeignFormat format{
+        {}, replayPente, {{"PGN", formatPgn}, {"SGF", formatSgf}, {"PSQ", formatPsq}}, formatPgn};
     for (const Variant& variant : variants()) {
         const Opening opening = variant.rules.opening;
         ForeignVariant added{.rules = variant.choice,

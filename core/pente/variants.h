@@ -17,8 +17,6 @@ struct Variant {
 const std::vector<Variant>& variants();
 const Variant& variantOf(const OptionValues& options);
 
-/// The switch that lifts the rule for move 3, in the variants that have no rule set without it.
-inline constexpr const char* freeThirdMoveKey = "free-third-move";
 std::vector<Option> options();
 
 } // namespace quadrille::pente

@@ -1,5 +1,7 @@
 #include "core/play/game_controller.h"
 
+#include "core/play/record_id.h"
+
 #include <QLoggingCategory>
 
 #include <utility>
@@ -129,6 +131,8 @@ void GameController::applyForfeit(const Text& reason) {
 }
 
 void GameController::announceMove() {
+    if (record_.imported && record_.started.empty())
+        record_.started = presentTime();
     forgetTurn();
     askPlayer();
     emit moved();

@@ -1,25 +1,20 @@
 #pragma once
 
+#include "core/library/own_games.h"
 #include "core/play/background_task.h"
-#include "core/statistics/game_summary.h"
 
 #include <QDir>
 #include <QObject>
 
 namespace quadrille {
 
-/// The finished games, read from the archive on a worker thread. An index spares it the files that
-/// it has read before. The index holds nothing of its own, and is rebuilt if it is lost or damaged.
+/// The finished games, read from the archive on a worker thread. The library spares it the files
+/// that it has read before.
 class History : public QObject {
     Q_OBJECT
 
 public:
-    struct Contents {
-        /// Oldest first.
-        std::vector<GameSummary> games;
-        /// The names of the files that could not be read.
-        QStringList unreadable;
-    };
+    using Contents = library::OwnGames;
 
     History(const QString& dataFolder, GameList games);
 
@@ -32,6 +27,7 @@ public:
 
 signals:
     void changed();
+    void problem(const quadrille::Text& message);
 
 private:
     QDir folder_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/statistics/game_summary.h"
+#include "core/library/game_summary.h"
 
 namespace quadrille {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/arena/score.h"
-#include "core/statistics/game_summary.h"
+#include "core/library/game_summary.h"
 
 // One player's results in one game. Assisted games are counted apart, and end a streak. Imported
 // games are left out.

@@ -28,9 +28,7 @@ void checkGame(const ReadResult& read) {
     const auto saved = parseRecord(formatRecord(*read.record), cli::gameKinds());
     require(saved && saved->tree.moves() == tree.moves() && saved->tree.size() == tree.size(),
             "what opens can be saved");
-    const ForeignVariant* variant = foreignVariantOf(tree);
-    if (variant == nullptr || variant->names.empty() || !tree.setUp().empty())
-        return;
+
     int count = 0;
     const auto comesBack = [&](const FoundGame& game) {
         const ReadResult back = game.read();
@@ -39,10 +37,12 @@ void checkGame(const ReadResult& read) {
                 "what is exported comes back");
         return ++count > 0;
     };
-    const std::string exported = tree.kind().foreignFormat.toFile(*read.record).text;
-    require(findGames(QByteArray::fromStdString(exported), {cli::gameKinds()}, comesBack) &&
-                count == 1,
-            "an export is one game");
+    for (const FileFormat& format : exportFormatsOf(tree))
+        if (const auto exported = format.write(*read.record))
+            require(findGames(QByteArray::fromStdString(exported->text), {cli::gameKinds()},
+                              comesBack) &&
+                        std::exchange(count, 0) == 1,
+                    "an export is one game");
 }
 
 void readRecords(std::string_view bytes) {

@@ -1,8 +1,11 @@
 #include "app/desktop/games.h"
+#include "app/desktop/study.h"
 #include "core/arena/series.h"
+#include "core/formats/record_text.h"
 #include "core/storage/files.h"
 #include "tests/support/games.h"
 #include "tests/support/window_driver.h"
+#include "ui/study/engine_panel.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -62,6 +65,7 @@ public:
             app_.choose(activity);
             picture(activity, app_.window());
         }
+        pictureStudy();
         pictureLevels();
         app_.window().showGame("naval");
         pictureDialog("settings");
@@ -106,6 +110,38 @@ private:
             std::ignore = record.tree.play(test::moveBy(record.tree, level, {record.tree.ply()}));
         app_.session().resumeCopyOf(record);
         picture(QString::fromStdString(rules), app_.window());
+    }
+
+    void pictureStudy() {
+        std::string games;
+        for (std::uint64_t seed = 1; seed <= 300; ++seed) {
+            Record record = gameBetween("pente", "regular", "club", seed);
+            record.players.first = PlayerInfo::computer("regular");
+            games += formatRecord(record);
+        }
+        app_.model().library().import({{{}, {}, QByteArray::fromStdString(games)}});
+        app_.choose("library");
+        QTest::qWait(1500);
+        picture("library", app_.window());
+
+        Record record = longWin("pente", "expert", "expert", 30);
+        record.tree.annotations(record.tree.nodeAt(2)).comment = "The usual reply.";
+        ui::AnalysisPage* page =
+            app_.window().study().analyse(record, desktop::Study::View::Analysis);
+        page->goTo(record.tree.nodeAt(12));
+        for (int move = 0; move < 3; ++move) {
+            QTest::qWait(300);
+            emit page->scene().moveChosen(
+                app_.find<ui::EnginePanel>()->lines().back().moves.front());
+        }
+        QTest::qWait(1000);
+        app_.find<QWidget>("engineLines")->setFocus(Qt::TabFocusReason);
+        picture("analysis", app_.window());
+        page->setFocus();
+        page->goTo(record.tree.nodeAt(1));
+        page->showView(desktop::Study::View::Explorer);
+        QTest::qWait(500);
+        picture("explorer", app_.window());
     }
 
     void pictureLevels() {

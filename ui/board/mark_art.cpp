@@ -54,6 +54,9 @@ public:
             if (mark.number == 1)
                 paintFrame(square);
             break;
+        case Shape::MoveNumber:
+            paintMoveNumber(square.center(), mark);
+            break;
         case Shape::Heat:
             paintHeat(square, mark.number);
             break;
@@ -120,9 +123,20 @@ private:
         const QColor ink = tint == Qt::white ? nearlyBlack : QColor(Qt::white);
         fillDisc(painter_, centre, radius + 1, ink);
         fillDisc(painter_, centre, radius, tint);
-        useFont((text.size() > 1 ? 1.1 : 1.35) * radius, QFont::Bold);
+        const double ofOneSign = text.size() == 1 && text.front().isSymbol() ? 1.9 : 1.35;
+        useFont((text.size() > 1 ? 1.1 : ofOneSign) * radius, QFont::Bold);
         painter_.setPen(ink);
         paintCentred(painter_, centre, text);
+    }
+
+    void paintMoveNumber(QPointF centre, const BoardMark& mark) {
+        const bool isLight = mark.colour == Colour::First;
+        const double size = std::min(cell_, 50.0);
+        fillDisc(painter_, centre, 0.31 * size,
+                 faded(isLight ? QColor(Qt::white) : nearlyBlack, 0.9));
+        useFont((mark.number > 99 ? 0.34 : 0.46) * size, QFont::DemiBold);
+        painter_.setPen(isLight ? nearlyBlack : QColor(Qt::white));
+        paintCentred(painter_, centre, QString::number(mark.number));
     }
 
     void paintHeat(const QRectF& square, int percent) {

@@ -9,25 +9,19 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QScreen>
-#include <QScrollArea>
 #include <QTabWidget>
 
 namespace quadrille::ui {
 namespace {
 
 /// House rules make a form taller than a small screen.
-QWidget* scrollable(QWidget* form) {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setWidget(new QWidget);
-    auto* column = new QVBoxLayout(area->widget());
+QWidget* pageOf(QWidget* form) {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
     column->setContentsMargins({});
     column->addWidget(form);
     column->addStretch(1);
-    return area;
+    return scrollable(page);
 }
 
 } // namespace
@@ -45,7 +39,7 @@ SettingsDialog::SettingsDialog(GameModules modules, Settings settings, const Hab
         connect(form, &GameSettingsForm::errorChanged, this, &SettingsDialog::showErrors);
         form->setObjectName(QString::fromStdString(kind.id));
         forms_[kind.id] = form;
-        tabs->addTab(scrollable(form), iconOf(module.paintIcon), translated(kind.name));
+        tabs->addTab(pageOf(form), iconOf(module.paintIcon), translated(kind.name));
     }
     tabs->addTab(general_, tr("General"));
     tabs->setCurrentIndex(gameIndex);

@@ -49,6 +49,19 @@ QString LinesScene::nameOf(const std::string& move) const {
     return QString::fromStdString(point ? shownName(rules, *point) : move);
 }
 
+BoardMarks LinesScene::moveNumbers() const {
+    const lines::State state = shownState();
+    BoardMarks marks;
+    for (auto number = static_cast<int>(state.moves.size()); number > 0; --number)
+        if (const Cell point = state.moves[number - 1];
+            state.stones[point] && std::ranges::count(marks, point, &BoardMark::cell) == 0)
+            marks.push_back(
+                {BoardMark::Shape::MoveNumber, point, phrase("Marks", "move %1").with(number),
+                 number,
+                 state.stones[point] == state.rules.white() ? Colour::First : Colour::Second});
+    return marks;
+}
+
 bool LinesScene::isChoice(NodeId node) const {
     return viewAt<lines::State>(tree().node(node).parent).moves.size() ==
            viewAt<lines::State>(node).moves.size();

@@ -17,6 +17,7 @@ public:
     QString nameOf(const std::string& move) const override;
     QString spokenMove(NodeId node) const override;
     QString roleOf(Seat seat) const override;
+    BoardMarks moveNumbers() const override;
     void paintToken(QPainter& painter, Seat seat) const override;
 
 protected:

@@ -1,8 +1,11 @@
 #include "ui/morpion/module.h"
 
 #include "core/morpion/game.h"
+#include "core/morpion/puzzles.h"
 #include "ui/lines/diagram.h"
 #include "ui/lines/portraits.h"
+#include "ui/lines/position_editor.h"
+#include "ui/lines/training/activities.h"
 #include "ui/morpion/morpion_scene.h"
 #include "ui/morpion/pen_art.h"
 #include "ui/morpion/pieces.h"
@@ -77,6 +80,15 @@ GameModule morpionModule() {
             "The coach marks what each square leads to; on a large grid, the threes and fours."),
         .displayOptions = {piecesOption()},
         .applyDisplay = choosePieces,
+        .activities =
+            {{"fivePuzzles", phrase("MorpionHelp", "Puzzles of f&ive in a row"),
+              [](ProgressStore& progressStore, const GameTree& game, const std::string& player) {
+                  return createPuzzlePage(game.kind(), morpion::puzzles(), progressStore, player);
+              }},
+             {"fiveMistakes", phrase("MorpionHelp", "Learn from my mistakes in five in a ro&w"),
+              createMistakesPage}},
+        .keepMistakes = keepMistakes,
+        .createPositionEditor = PositionEditor::create,
     };
 }
 

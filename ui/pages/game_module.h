@@ -59,9 +59,13 @@ struct GameModule {
     std::vector<Option> displayOptions = {};
     void (*applyDisplay)(const OptionValues& values) = nullptr;
     std::vector<Activity> activities = {};
-    /// Keeps what a review found for later.
-    void (*learnFrom)(const Record& record, const Review& review,
-                      ProgressStore& progressStore) = nullptr;
+    /// Keeps the mistakes of the humans here, for them to try again. It gives the way to a page of
+    /// those of the home seat, or nothing if there are none.
+    std::function<Page*()> (*keepMistakes)(const Record& record, const Review& review,
+                                           ProgressStore& progressStore) = nullptr;
+    /// A page that starts from that node's position, and hands over a game that is set up anew.
+    Page* (*createPositionEditor)(const GameTree& tree, NodeId node,
+                                  std::function<void(GameTree)> done) = nullptr;
 
     /// Paints that level's portrait. The module must outlive it.
     Artwork portraitOf(const std::string& level) const {

@@ -30,6 +30,18 @@ void GameScene::showMarks(BoardMarks marks) {
         board->setMarks(board == target ? marks : BoardMarks());
 }
 
+bool GameScene::acceptsMoves() const {
+    if (input_ == Input::Play)
+        return !isBrowsing() && isHumanToMove_;
+    return input_ == Input::Try && tree().node(cursor_).position->outcome() == Outcome::Undecided;
+}
+
+QString GameScene::entryOf(NodeId node) const {
+    const auto termination = tree().node(node).termination;
+    const std::array words{tr("Resigns"), tr("Out of time"), tr("Forfeits"), tr("Draw")};
+    return termination ? words.at(static_cast<std::size_t>(*termination)) : describeMove(node);
+}
+
 QImage GameScene::picture() const {
     std::vector<QImage> parts;
     QSize size(0, 0);
@@ -66,7 +78,12 @@ void GameScene::setOnlyBoard(BoardWidget* board) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(board);
-    connect(board, &BoardWidget::activated, this, &GameScene::choose);
+    connect(board, &BoardWidget::activated, this, [this](Cell cell) {
+        if (input_ == Input::Point)
+            emit cellPointedAt(cell);
+        else
+            choose(cell);
+    });
 }
 
 } // namespace quadrille::ui

@@ -25,6 +25,10 @@ public:
     bool isBrowsing() const { return cursor_ != tree().current(); }
     bool isHumanToMove() const { return isHumanToMove_; }
 
+    /// Whether a click on the board plays in the game, tries a move from the node on show, or only
+    /// points at a cell.
+    enum class Input : std::uint8_t { Play, Try, Point };
+    void setInput(Input input) { input_ = input; }
     /// Takes effect at the next `showNode`.
     void setGame(Record record, bool isHumanToMove);
     void showNode(NodeId node, bool animated);
@@ -52,6 +56,10 @@ public:
     virtual QString ending() const = 0;
     /// An entry of the move list. It must give away no secret.
     virtual QString describeMove(NodeId node) const { return nameOf(tree().node(node).move); }
+    /// The same for any node, a termination included.
+    QString entryOf(NodeId node) const;
+    /// The number of each piece on show, in the order of play.
+    virtual BoardMarks moveNumbers() const { return {}; }
     /// Whether the move list should make it stand out.
     virtual bool isHighlighted(NodeId /*node*/) const { return false; }
     /// The same move as a sentence, for a screen reader.
@@ -71,6 +79,7 @@ signals:
     /// A move that is still being put together, to be kept as the record's draft.
     void draftChanged(const std::string& move);
     void refused(const QString& reason);
+    void cellPointedAt(quadrille::Cell cell);
     void instructionChanged();
     /// Something other than a move has changed on the board.
     void announcement(const QString& words);
@@ -87,7 +96,7 @@ protected:
     void addBoard(BoardWidget* board);
     /// For a scene that is one board, on which a move is a cell.
     void setOnlyBoard(BoardWidget* board);
-    bool acceptsMoves() const { return !isBrowsing() && isHumanToMove_; }
+    bool acceptsMoves() const;
 
     /// Whether what that seat gains is good news at this screen. Only a lone human has bad news.
     bool isGoodFor(Seat gainer) const { return loneHuman(record_.players) != opponent(gainer); }
@@ -103,6 +112,7 @@ private:
     Record record_;
     NodeId cursor_ = NodeId::Root;
     bool isHumanToMove_ = false;
+    Input input_ = Input::Play;
     std::vector<BoardWidget*> boards_;
 };
 

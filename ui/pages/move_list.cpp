@@ -17,8 +17,6 @@ public:
     MoveModel(const GameScene& scene, QObject* parent)
         : QAbstractTableModel(parent), scene_(scene) {}
 
-    void setVerdicts(std::vector<Verdict> verdicts) { verdicts_ = std::move(verdicts); }
-
     void rebuild() {
         std::vector<Row> rows;
         for (const NodeId node : scene_.tree().playedLine()) {
@@ -66,19 +64,10 @@ public:
         const auto node = nodeAt(index);
         if (!node || !exists(*node))
             return {};
-        if (const auto termination = scene_.tree().node(*node).termination) {
-            const std::array words{MoveList::tr("Resigns"), MoveList::tr("Out of time"),
-                                   MoveList::tr("Forfeits"), MoveList::tr("Draw")};
-            return role == Qt::DisplayRole ? words.at(static_cast<std::size_t>(*termination))
-                                           : QVariant();
-        }
-        const std::size_t move = scene_.tree().node(*node).ply - 1;
-        const Verdict verdict = move < verdicts_.size() ? verdicts_[move] : Verdict::Best;
         if (role == Qt::DisplayRole)
-            return QString(scene_.describeMove(*node) + ' ' + signOf(verdict)).trimmed();
-        if (role == Qt::ForegroundRole && verdict >= Verdict::Mistake)
-            return theme().warning;
-        if (role == Qt::FontRole && scene_.isHighlighted(*node))
+            return scene_.entryOf(*node);
+        if (role == Qt::FontRole && !scene_.tree().node(*node).termination &&
+            scene_.isHighlighted(*node))
             return scaled(scene_.font(), 1, QFont::Bold);
         return {};
     }
@@ -101,7 +90,6 @@ private:
 
     const GameScene& scene_;
     std::vector<Row> rows_;
-    std::vector<Verdict> verdicts_;
 };
 
 MoveList::MoveList(const GameScene& scene, QWidget* parent)
@@ -127,11 +115,6 @@ void MoveList::refresh() {
     setMaximumHeight(scene_.isShortGame() ? rowsHeight + 11 : QWIDGETSIZE_MAX);
     setCurrentIndex(moves_->indexOf(scene_.shownNode()));
     scrollTo(currentIndex());
-    viewport()->update();
-}
-
-void MoveList::setVerdicts(std::vector<Verdict> verdicts) {
-    moves_->setVerdicts(std::move(verdicts));
     viewport()->update();
 }
 

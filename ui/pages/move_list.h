@@ -16,8 +16,6 @@ public:
     MoveList(const GameScene& scene, QWidget* parent);
 
     void refresh();
-    /// Marks the errors, as chess players do. One verdict a move.
-    void setVerdicts(std::vector<Verdict> verdicts);
 
 signals:
     void nodeRequested(quadrille::NodeId node);

@@ -41,9 +41,12 @@ Page::Page(QWidget* stage)
     layout->addWidget(side, 0, 1, 2, 1);
 }
 
+int Page::widthOf(int letters) const {
+    return letters * std::max(50, 7 * fontMetrics().horizontalAdvance('x')) / 7;
+}
+
 void Page::setPanelWidth(int letters) {
-    panel_->parentWidget()->setFixedWidth(
-        letters * std::max(50, 7 * fontMetrics().horizontalAdvance('x')) / 7);
+    panel_->parentWidget()->setFixedWidth(widthOf(letters));
 }
 
 bool Page::isPanelFolded() const {
@@ -96,10 +99,20 @@ QPushButton* Page::createButton(const QString& name, std::function<void()> comma
     return button;
 }
 
-void Page::addBackButton() {
+QBoxLayout* Page::addBackButton() {
     backButton_ = createButton("leave", [this] { emit backRequested(); });
-    backButton_->setText(tr("Back to the game"));
-    addRow({backButton_});
+    nameBackButton();
+    return addRow({backButton_});
+}
+
+void Page::setNested() {
+    isNested_ = true;
+    nameBackButton();
+}
+
+void Page::nameBackButton() {
+    if (backButton_)
+        backButton_->setText(isNested_ ? tr("Back") : tr("Back to the game"));
 }
 
 void Page::announce(const QString& news) {
@@ -109,8 +122,7 @@ void Page::announce(const QString& news) {
 
 void Page::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
-        if (backButton_)
-            backButton_->setText(tr("Back to the game"));
+        nameBackButton();
         refresh();
         updateFolding();
     }

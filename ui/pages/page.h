@@ -18,6 +18,14 @@ public:
     virtual void browseBy(int /*steps*/) {}
     virtual bool offersHint() const { return false; }
     virtual void askForHint() {}
+    /// What the menu's Undo and Redo do here.
+    virtual bool canUndo() const { return false; }
+    virtual void undo() {}
+    virtual bool canRedo() const { return false; }
+    virtual void redo() {}
+
+    /// Says that leaving the page leads to another than the game's.
+    void setNested();
     /// To be called after a change of the display options.
     void redisplay() { refresh(); }
     bool isPanelFolded() const;
@@ -25,7 +33,7 @@ public:
     void togglePanel();
 
 signals:
-    /// The user wants to go back to the tab's game.
+    /// The user wants to go back to where they came from.
     void backRequested();
     /// Something that the menus show has changed.
     void commandsChanged();
@@ -38,7 +46,8 @@ protected:
     /// If so, the panel folds by itself for a cramped stage.
     virtual bool worksWithoutPanel() const { return false; }
     void updateFolding();
-    /// In letters.
+    /// In pixels.
+    int widthOf(int letters) const;
     void setPanelWidth(int letters);
 
     /// Brings everything in line with the page's state and the window's language.
@@ -52,8 +61,8 @@ protected:
     /// again.
     QPushButton* createButton(const QString& name, std::function<void()> command,
                               bool repeats = false);
-    /// Ends the panel with a button that leaves the page, as Escape does.
-    void addBackButton();
+    /// Ends the panel with a button that leaves the page, as Escape does. Gives its row.
+    QBoxLayout* addBackButton();
     void announce(const QString& news);
 
     void resizeEvent(QResizeEvent* event) override;
@@ -61,12 +70,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void nameBackButton();
+
     PromptBar* promptBar_;
     Announcer* announcer_;
     QVBoxLayout* panel_;
     QPushButton* backButton_ = nullptr;
     QPushButton* foldButton_;
     std::optional<bool> userFolds_;
+    bool isNested_ = false;
 };
 
 } // namespace quadrille::ui

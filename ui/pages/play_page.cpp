@@ -1,5 +1,6 @@
 #include "ui/pages/play_page.h"
 
+#include "ui/pages/move_list.h"
 #include "ui/pages/player_card.h"
 #include "ui/pages/watch_controls.h"
 #include "ui/text/wording.h"
@@ -13,7 +14,9 @@ namespace quadrille::ui {
 
 PlayPage::PlayPage(const GameModule& module, GameSession& session)
     : RecordPage(module, session.record()), session_(session), coach_(session),
-      overlayKey_(module.overlayKey),
+      overlayKey_(module.overlayKey), cards_{new PlayerCard(module, scene(), true, this),
+                                             new PlayerCard(module, scene(), false, this)},
+      moveList_(new MoveList(scene(), this)),
       rules_(createButton("chooseRules", [this] { emit rulesChoiceRequested(); })),
       suggestion_(new SuggestionCard(this)), watchControls_(new WatchControls(session, this)),
       hint_(createButton("hint", [this] { askForHint(); })),
@@ -21,16 +24,22 @@ PlayPage::PlayPage(const GameModule& module, GameSession& session)
       redo_(createButton("redo", [this] { commands().redo(); })),
       newGame_(createButton("newGame", [this] { commands().newGame(); })),
       resign_(createButton("resign", [this] { resign(); })) {
+    panel().addWidget(rules_);
+    for (PlayerCard* card : cards_)
+        panel().addWidget(card);
+    panel().addWidget(moveList_, 1);
+    panel().addStretch(0);
     panel().addWidget(suggestion_);
     panel().addWidget(watchControls_);
-    panel().insertWidget(0, rules_);
+
     // Redo comes and goes above the others, so that no button moves from under the mouse.
     addRow({redo_});
     undoRow_ = addRow({hint_, undo_});
     newGameRow_ = addRow({newGame_, resign_});
-    for (std::size_t index = 0; index < cards().size(); ++index)
-        connect(cards().at(index), &PlayerCard::clicked, this,
+    for (std::size_t index = 0; index < cards_.size(); ++index)
+        connect(cards_.at(index), &PlayerCard::clicked, this,
                 [this, index] { emit playerChoiceRequested(index); });
+    connect(moveList_, &MoveList::nodeRequested, this, &PlayPage::browseTo);
     connect(&session.controller(), &GameController::clockChanged, this, &PlayPage::refreshCards);
 
     connect(&session.controller(), &GameController::moved, this, [this] { justMoved_ = true; });
@@ -108,7 +117,7 @@ void PlayPage::offer(SuggestionCard::Offer offer) {
 }
 
 QWidget* PlayPage::anchorForPlayer(std::size_t index) const {
-    return isPanelFolded() ? static_cast<QWidget*>(&promptBar()) : cards().at(index);
+    return isPanelFolded() ? static_cast<QWidget*>(&promptBar()) : cards_.at(index);
 }
 
 QWidget* PlayPage::anchorForRules() const {
@@ -127,7 +136,7 @@ void PlayPage::hideEvent(QHideEvent* event) {
 
 void PlayPage::refreshCards() {
     const GameController& controller = session_.controller();
-    for (PlayerCard* card : cards()) {
+    for (PlayerCard* card : cards_) {
         card->setActivity(
             {.isThinking = controller.isThinking(),
              .isClockRunning = controller.isClockRunning(),
@@ -146,6 +155,7 @@ void PlayPage::showSession(NodeId node, bool animated) {
     scene().setGame(session_.record(), commands().isHumanToMove());
 
     showNode(node, animated);
+    moveList_->refresh();
     refreshControls();
 }
 
@@ -160,6 +170,7 @@ void PlayPage::onGameChanged() {
         explainsOverlay_ = false;
     if (!isSameNode)
         offer_.reset();
+    hasSeenAMove_ = !isNewGame && (hasSeenAMove_ || moved);
     showSession(keepsBrowsing ? shownNode() : game.current(), moved && !keepsBrowsing);
     if (isSameNode)
         return;
@@ -180,6 +191,11 @@ void PlayPage::onCommandsChanged() {
         refresh();
     else
         refreshControls();
+}
+
+void PlayPage::browseBy(int plies) {
+    const auto wanted = static_cast<std::ptrdiff_t>(tree().node(shownNode()).ply) + plies;
+    browseTo(tree().nodeAt(std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(tree().playedLine()))));
 }
 
 void PlayPage::browseTo(NodeId node) {

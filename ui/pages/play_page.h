@@ -10,6 +10,8 @@ class QBoxLayout;
 
 namespace quadrille::ui {
 
+class MoveList;
+class PlayerCard;
 class WatchControls;
 
 /// The page on which a game is played. It is the same for every game.
@@ -25,6 +27,11 @@ public:
     /// A hint is about the present position, so there is none while another is on show.
     bool offersHint() const override { return coach_.canHint() && !scene().isBrowsing(); }
     void askForHint() override;
+    void browseBy(int plies) override;
+    bool canUndo() const override { return commands().canUndo(); }
+    void undo() override { commands().undo(); }
+    bool canRedo() const override { return commands().canRedo(); }
+    void redo() override { commands().redo(); }
     /// Asks first in a network game, where it cannot be undone.
     void resign();
     /// Adds a widget to the panel, under the moves.
@@ -43,11 +50,12 @@ signals:
     /// `index` is 0 for player 1.
     void playerChoiceRequested(std::size_t index);
     void rulesChoiceRequested();
+    void reviewRequested();
 
 protected:
     void refresh() override;
     bool worksWithoutPanel() const override;
-    void browseTo(NodeId node) override;
+    bool isPlayedHere() const override { return !record().imported || hasSeenAMove_; }
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -56,6 +64,7 @@ private:
     GameCommands& commands() const { return session_.commands(); }
     void play(const std::string& move);
     void returnToGame();
+    void browseTo(NodeId node);
     void showSession(NodeId node, bool animated);
     void onGameChanged();
     void onCommandsChanged();
@@ -81,6 +90,8 @@ private:
     bool explainsOverlay_ = false;
     std::optional<PromptBar::Prompt> networkPrompt_;
     std::optional<SuggestionCard::Offer> offer_;
+    std::array<PlayerCard*, 2> cards_;
+    MoveList* moveList_;
     QPushButton* rules_;
     SuggestionCard* suggestion_;
     WatchControls* watchControls_;
@@ -93,6 +104,8 @@ private:
     QBoxLayout* newGameRow_ = nullptr;
     QPointer<QWidget> added_;
     bool justMoved_ = false;
+    /// In this game.
+    bool hasSeenAMove_ = false;
 };
 
 } // namespace quadrille::ui

@@ -74,13 +74,13 @@ PromptBar::Prompt PlayPage::endingPrompt() {
         victor && isLoneHuman(record(), opponent(*victor)) ? tr("Rematch") : tr("Play again");
     if (isSetHalfway(record()))
         next = tr("Second game");
-    if (record().hasRemotePlayer() && !session_.isNetworked())
+    if (!isPlayedHere() || (record().hasRemotePlayer() && !session_.isNetworked()))
         next = tr("New game");
     ending.actions[0] = {next, [this] {
                              setFocus();
                              commands().newGame();
                          }};
-    ending.actions[1] = reviewAction();
+    ending.actions[1] = {tr("Review"), [this] { emit reviewRequested(); }};
     return ending;
 }
 

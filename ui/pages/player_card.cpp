@@ -51,11 +51,6 @@ bool PlayerCard::hasWon() const {
     return !scene_.isBrowsing() && winner(scene_.tree().outcome()) == seat();
 }
 
-void PlayerCard::setRemark(const QString& remark) {
-    remark_ = remark;
-    refresh();
-}
-
 void PlayerCard::setChoosable(bool isChoosable) {
     if (std::exchange(isChoosable_, isChoosable) == isChoosable)
         return;
@@ -66,8 +61,7 @@ void PlayerCard::setChoosable(bool isChoosable) {
 }
 
 QString PlayerCard::caption() const {
-    if (!remark_.isEmpty())
-        return remark_;
+
     QString role = scene_.roleOf(seat());
     if (player().isRemote())
         return tr("%1 · on the network").arg(role);
@@ -80,8 +74,7 @@ QString PlayerCard::score() const {
     const Record& record = scene_.record();
     const int own = winsOf(record, seat());
     const int others = winsOf(record, opponent(seat()));
-    return own + others == 0 || !remark_.isEmpty() ? QString()
-                                                   : QString("%1 – %2").arg(own).arg(others);
+    return own + others == 0 ? QString() : QString("%1 – %2").arg(own).arg(others);
 }
 
 std::chrono::milliseconds PlayerCard::timeOnClock() const {
@@ -108,7 +101,7 @@ void PlayerCard::refresh() {
     const int strips = (tally.isEmpty() ? 0 : 1) + (record.clock ? 1 : 0);
     setFixedHeight(2 * padding + headHeight() + strips * (stripHeight() + 4));
 
-    setAccessibleName(playerName(record, seat()) + ", " + caption());
+    setAccessibleName(ratedName(record, seat()) + ", " + caption());
     QStringList details{tally, score().isEmpty() ? QString() : tr("Score: %1").arg(score()),
                         record.clock ? tr("Time left: %1").arg(formatClock(timeOnClock()))
                                      : QString()};
@@ -180,7 +173,7 @@ void PlayerCard::paintName(QPainter& painter, const QRectF& room) const {
     painter.setFont(scaled(font(), 1.12, QFont::DemiBold));
     const QFontMetrics metrics = painter.fontMetrics();
     const QString name =
-        metrics.elidedText(playerName(scene_.record(), seat()), Qt::ElideRight,
+        metrics.elidedText(ratedName(scene_.record(), seat()), Qt::ElideRight,
                            qRound(room.width()) - (isChoosable_ ? chevronRoom : 0));
     painter.drawText(room, Qt::AlignTop, name);
     if (!isChoosable_)
@@ -203,7 +196,7 @@ void PlayerCard::paintCaption(QPainter& painter, QRectF room) const {
     const QFontMetrics metrics = painter.fontMetrics();
     const QString text = metrics.elidedText(caption(), Qt::ElideRight, qRound(room.width()));
     painter.drawText(room, Qt::AlignBottom, text);
-    if (!player().isLevel() || !remark_.isEmpty())
+    if (!player().isLevel())
         return;
     const Strength strength =
         strengthOf(module_.kind->ladderFor(scene_.tree().options()), player().name);

@@ -32,8 +32,7 @@ public:
     void refresh();
     /// Takes effect at the next refresh.
     void setActivity(Activity activity) { activity_ = std::move(activity); }
-    /// Shown in place of the player's role.
-    void setRemark(const QString& remark);
+
     /// Whether it invites a click, which chooses another player.
     void setChoosable(bool isChoosable);
 
@@ -67,7 +66,7 @@ private:
     bool isPlayerOne_;
     bool isChoosable_ = false;
     Activity activity_;
-    QString remark_;
+
     QTimer pulse_;
     int pulseCount_ = 0;
 };

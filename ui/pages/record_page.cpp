@@ -1,8 +1,6 @@
 #include "ui/pages/record_page.h"
 
 #include "core/game/match.h"
-#include "ui/pages/move_list.h"
-#include "ui/pages/player_card.h"
 #include "ui/sound/sound_player.h"
 #include "ui/text/wording.h"
 
@@ -13,35 +11,11 @@
 namespace quadrille::ui {
 
 RecordPage::RecordPage(const GameModule& module, Record record)
-    : RecordPage(module, module.createScene(std::move(record))) {}
-
-RecordPage::RecordPage(const GameModule& module, GameScene* scene)
-    : Page(scene), scene_(scene), cards_{new PlayerCard(module, *scene, true, this),
-                                         new PlayerCard(module, *scene, false, this)},
-      moveList_(new MoveList(*scene, this)) {
-    for (PlayerCard* card : cards_)
-        panel().addWidget(card);
-    panel().addWidget(moveList_, 1);
-    panel().addStretch(0);
-    connect(moveList_, &MoveList::nodeRequested, this, &RecordPage::browseTo);
-}
-
-void RecordPage::browseBy(int plies) {
-    const auto wanted = static_cast<std::ptrdiff_t>(cursorPly()) + plies;
-    browseTo(tree().nodeAt(std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(tree().playedLine()))));
-}
+    : RecordPage(module.createScene(std::move(record))) {}
 
 bool RecordPage::isStageCramped(QSize withPanel, QSize withoutPanel) const {
     const int board = scene_->boardWidthIn(withPanel);
     return board < 19 * fontMetrics().height() && scene_->boardWidthIn(withoutPanel) > 1.15 * board;
-}
-
-void RecordPage::showNode(NodeId node, bool animated) {
-    cursor_ = node;
-    scene_->showNode(node, animated && !tree().node(node).termination);
-    for (PlayerCard* card : cards_)
-        card->refresh();
-    moveList_->refresh();
 }
 
 QString RecordPage::describeNode(NodeId id) const {
@@ -58,7 +32,7 @@ QString RecordPage::describeNode(NodeId id) const {
 QString RecordPage::comment() const {
     constexpr int maxLength = 300;
     const QString text =
-        QString::fromStdString(tree().node(cursor_).annotations.comment).simplified();
+        QString::fromStdString(tree().node(shownNode()).annotations.comment).simplified();
     return text.size() > maxLength ? text.left(maxLength) + "…" : text;
 }
 
@@ -79,8 +53,12 @@ bool RecordPage::hasSealedMove() const {
     return std::ranges::count(tree().moves(), sealedMove) > 0;
 }
 
-PromptBar::Action RecordPage::reviewAction() {
-    return {tr("Review"), [this] { emit reviewRequested(); }};
+QString RecordPage::credits() const {
+    const Seat first = tree().position().seatOf(Colour::First);
+    QStringList parts{ratedName(record(), first) + " – " + ratedName(record(), opponent(first)),
+                      dateOf(record())};
+    parts.removeAll({});
+    return parts.join(" · ");
 }
 
 PromptBar::Prompt RecordPage::resultPrompt(bool awaitsSecret,
@@ -100,20 +78,23 @@ PromptBar::Prompt RecordPage::resultPrompt(bool awaitsSecret,
     if (const auto seat = winner(tree().outcome())) {
         const PlayerInfo& victor = record().players[*seat];
         prompt.headline = winnerHeadline(*seat);
-        if (victor.isHuman())
+        if (victor.isHuman() && isPlayedHere())
             prompt.tone = PromptBar::Tone::Victory;
         if (victor.isRemote() && !awaitsSecret && hasSealedMove())
             prompt.detail += ' ' + translated(tree().kind().secrets->unchecked);
     }
-    if (record().assisted)
+    if (!isPlayedHere())
+        prompt.detail += ' ' + credits();
+    else if (record().assisted)
         prompt.detail += ' ' + tr("Assisted game.");
     prompt.detail = (prompt.detail + ' ' + setStanding()).trimmed();
     return prompt;
 }
 
 QString RecordPage::winnerHeadline(Seat victor) const {
-    return isLoneHuman(record(), victor) ? tr("You win!")
-                                         : tr("%1 wins").arg(playerName(record(), victor));
+    return isLoneHuman(record(), victor) && isPlayedHere()
+               ? tr("You win!")
+               : tr("%1 wins").arg(playerName(record(), victor));
 }
 
 QString RecordPage::setStanding() const {

@@ -5,10 +5,7 @@
 
 namespace quadrille::ui {
 
-class MoveList;
-class PlayerCard;
-
-/// A page with a cursor in a record: the game's scene, the two players and the moves.
+/// A page with a cursor in a record: its stage is the game's scene.
 class RecordPage : public Page {
     Q_OBJECT
 
@@ -16,31 +13,26 @@ public:
     GameScene& scene() const { return *scene_; }
     const Record& record() const { return scene_->record(); }
     const GameTree& tree() const { return scene_->tree(); }
-    void browseBy(int plies) override;
-
-signals:
-    void reviewRequested();
+    NodeId shownNode() const { return scene_->shownNode(); }
 
 protected:
     RecordPage(const GameModule& module, Record record);
 
-    /// The user asks for a node of the game as played.
-    virtual void browseTo(NodeId node) = 0;
-
     bool isStageCramped(QSize withPanel, QSize withoutPanel) const override;
+    /// False for someone else's game, whose result is nobody's here.
+    virtual bool isPlayedHere() const { return !record().imported; }
 
-    NodeId shownNode() const { return cursor_; }
-    std::size_t cursorPly() const { return tree().node(cursor_).ply; }
-    MoveList& moveList() const { return *moveList_; }
-    const std::array<PlayerCard*, 2>& cards() const { return cards_; }
-    void showNode(NodeId node, bool animated);
+    void showNode(NodeId node, bool animated) {
+        scene_->showNode(node, animated && !tree().node(node).termination);
+    }
 
     /// A move or a termination as a sentence, for a screen reader.
     QString describeNode(NodeId id) const;
     /// The comment on the node on show, on one line. Empty if there is none.
     QString comment() const;
     void playSoundOf(NodeId id) const;
-    PromptBar::Action reviewAction();
+    /// Who played, with their ratings, and when.
+    QString credits() const;
     /// How the game ended. `awaitsSecret` if the peer may still show its secret.
     PromptBar::Prompt resultPrompt(bool awaitsSecret = false,
                                    const std::optional<Text>& forfeitReason = {}) const;
@@ -48,15 +40,12 @@ protected:
     bool hasSealedMove() const;
 
 private:
-    RecordPage(const GameModule& module, GameScene* scene);
+    explicit RecordPage(GameScene* scene) : Page(scene), scene_(scene) {}
     QString winnerHeadline(Seat victor) const;
     /// Where the set stands after this game. Empty outside a set.
     QString setStanding() const;
 
     GameScene* scene_;
-    std::array<PlayerCard*, 2> cards_;
-    MoveList* moveList_;
-    NodeId cursor_ = NodeId::Root;
 };
 
 } // namespace quadrille::ui

@@ -1,12 +1,16 @@
 #include "ui/pente/module.h"
 
 #include "core/pente/game.h"
+#include "core/pente/lessons.h"
+#include "core/pente/puzzles.h"
 #include "ui/lines/diagram.h"
 #include "ui/lines/portraits.h"
+#include "ui/lines/position_editor.h"
 #include "ui/lines/stone_art.h"
+#include "ui/lines/training/activities.h"
+#include "ui/lines/training/exercise_page.h"
 #include "ui/pente/pente_scene.h"
-#include "ui/pente/study/exercise_page.h"
-#include "ui/pente/study/teach_page.h"
+#include "ui/pente/teach/teach_page.h"
 
 namespace quadrille::ui {
 
@@ -58,16 +62,19 @@ GameModule penteModule() {
         .activities = {{"lessons", phrase("PenteHelp", "&Learn Pente"),
                         [](ProgressStore& progressStore, const GameTree& /*game*/,
                            const std::string& player) -> Page* {
-                            return new ExercisePage(lessonCourse(progressStore, player),
-                                                    progressStore);
+                            return new ExercisePage(
+                                *GameTree::start(pente::kind()),
+                                lessonCourse(pente::lessons(), progressStore, player));
                         },
                         phrase("PenteHelp", "New to Pente? Six lessons take a minute each.")},
                        {"puzzles", phrase("PenteHelp", "Pente &puzzles"),
                         [](ProgressStore& progressStore, const GameTree& /*game*/,
                            const std::string& player) -> Page* {
-                            return new ExercisePage(puzzleCourse(progressStore, player),
-                                                    progressStore);
+                            return createPuzzlePage(pente::kind(), pente::puzzles(), progressStore,
+                                                    player);
                         }},
+                       {"mistakes", phrase("PenteHelp", "Learn from my &mistakes in Pente"),
+                        createMistakesPage},
                        {"teach",
                         phrase("PenteHelp", "&Teach the Magazine program"),
                         [](ProgressStore& progressStore, const GameTree& game,
@@ -76,7 +83,8 @@ GameModule penteModule() {
                         },
                         {},
                         true}},
-        .learnFrom = keepMissedWins,
+        .keepMistakes = keepMistakes,
+        .createPositionEditor = PositionEditor::create,
     };
 }
 

@@ -10,6 +10,20 @@ QString translated(const Text& text) {
     }));
 }
 
+QString ratedName(const Record& record, Seat seat) {
+    const auto rating = record.ratingOf(seat);
+    return playerName(record, seat) + (rating ? QString(" (%1)").arg(*rating) : QString());
+}
+
+QString dateOf(const Record& record) {
+    return formatDay(
+        QDate::fromString(QString::fromStdString(record.started).left(10), Qt::ISODate));
+}
+
+QString formatDay(QDate day) {
+    return windowLocale().toString(day, "d MMM yyyy");
+}
+
 QString nameIn(std::span<const Choice> choices, const std::string& id) {
     const auto choice = findChoice(choices, id);
     return choice ? translated((*choice)->name) : QString::fromStdString(id);

@@ -2,6 +2,7 @@
 
 #include "core/game/record.h"
 
+#include <QDate>
 #include <QLocale>
 #include <QString>
 
@@ -14,6 +15,11 @@ QString translated(const Text& text);
 QString playerName(const Record& record, Seat seat);
 QString playerName(const GameKind& kind, const PerSeat<PlayerInfo>& players, Seat playerOne,
                    Seat seat);
+/// With the rating that the record gives, if any.
+QString ratedName(const Record& record, Seat seat);
+/// The day on which the game started. Empty if that is not known.
+QString dateOf(const Record& record);
+QString formatDay(QDate day);
 /// The name of a level or a rule set, or its id if it is not in the list.
 QString nameIn(std::span<const Choice> choices, const std::string& id);
 /// Such as "30k", where room is short.

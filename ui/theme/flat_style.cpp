@@ -23,7 +23,7 @@ bool hasFrame(const QStyleOption* option) {
 }
 
 bool isCardList(const QWidget* widget) {
-    return qobject_cast<const QAbstractItemView*>(widget) != nullptr &&
+    return qobject_cast<const QAbstractScrollArea*>(widget) != nullptr &&
            styleVariantOf(widget) == StyleVariant::Card;
 }
 

@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QTableView>
 
 namespace quadrille::ui {
@@ -35,6 +36,26 @@ QPushButton* pageButton(const QString& name, QWidget* parent) {
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(true); // so that Return presses it
     return button;
+}
+
+QPushButton* toggleButton(const QString& name, QWidget* parent) {
+    QPushButton* button = pageButton(name, parent);
+    button->setCheckable(true);
+    QObject::connect(button, &QPushButton::toggled, button, [button](bool isDown) {
+        setStyleVariant(*button, isDown ? StyleVariant::Primary : StyleVariant::Normal);
+        button->update();
+    });
+    return button;
+}
+
+QWidget* scrollable(QWidget* content) {
+    auto* area = new QScrollArea(content->parentWidget());
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(content);
+    return area;
 }
 
 QPushButton* askToConfirm(const QString& warning, const QString& verb, QWidget* asker) {

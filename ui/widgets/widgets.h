@@ -15,6 +15,11 @@ QLabel* mutedLabel(QWidget* parent);
 QLabel* errorLabel(QWidget* parent);
 /// A button that leaves the keyboard focus on the board when it is clicked.
 QPushButton* pageButton(const QString& name, QWidget* parent);
+/// The same, which stays down when it is pressed.
+QPushButton* toggleButton(const QString& name, QWidget* parent);
+/// Takes the widget over. It scrolls only where it is too low for it.
+QWidget* scrollable(QWidget* content);
+
 /// A list without a grid, in a rounded frame, that Tab passes through.
 void styleAsCard(QTableView& list);
 /// Opens a question before a step that cannot be undone. Gives the button that goes ahead.

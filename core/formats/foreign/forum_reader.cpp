@@ -50,9 +50,15 @@ Transcript readTag(TextCursor& text) {
     const auto isGiven = [&](const char* key) {
         return !parameters[key].empty() && parameters[key] != "0";
     };
-    if (std::ranges::any_of(std::array{"bm", "wm", "bc", "wc"}, isGiven))
-        game.setTag("SetUp", {"1", line});
-    else if (!isGiven("m"))
+    // White starts, and "wc" counts the white stones that have been taken.
+    for (const auto& [colour, stones, lost] :
+         {std::tuple{Colour::First, "wm", "wc"}, {Colour::Second, "bm", "bc"}}) {
+        for (const std::string_view point : moveWordsOf(parameters[stones]))
+            game.placeStone(colour, {std::string(point), line});
+        if (isGiven(lost))
+            game.setCaptured(opponent(colour), {parameters[lost], line});
+    }
+    if (!isGiven("m") && !game.setUp)
         game.fail(line, phrase("Records", "The forum's tag holds no moves. If it gives a game's "
                                           "number, download that game from the site."));
     for (const std::string_view move : moveWordsOf(parameters["m"]))

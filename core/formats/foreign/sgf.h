@@ -21,6 +21,9 @@ inline constexpr auto descriptiveProperties =
                                                                   {"GN", "Title"},
                                                                   {"US", "Annotator"}});
 
+/// Quadrille's own, for a set-up: the stones that each colour has captured.
+inline constexpr PerColour<std::string_view> capturedProperties{"CAPB", "CAPW"};
+
 /// In the order of Markup::Shape.
 inline constexpr std::array<std::string_view, 5> markProperties{"CR", "SQ", "TR", "MA", "LB"};
 

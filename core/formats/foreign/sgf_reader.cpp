@@ -60,8 +60,7 @@ public:
         readNodes();
         checkWhatFollows();
         const std::string number = rootValue("GM");
-        const bool hasLetterPoints =
-            game_.hasMoves() && !looksLikeAPoint(game_.moves[1].point.text);
+        const bool hasLetterPoints = !anyPoint().empty() && !looksLikeAPoint(anyPoint());
         const char firstPlayer = number == "4" || (number.empty() && hasLetterPoints) ? 'B' : 'W';
         for (const auto& [name, value] : root_)
             addTag(name, value, firstPlayer);
@@ -69,6 +68,16 @@ public:
     }
 
 private:
+    /// The first move, or else a stone that is set up. Empty if there is neither.
+    std::string anyPoint() const {
+        if (game_.hasMoves())
+            return game_.moves[1].point.text;
+        for (const Colour colour : bothColours)
+            if (game_.setUp && !game_.setUp->stones[colour].empty())
+                return game_.setUp->stones[colour].front().text;
+        return {};
+    }
+
     void readNodes() {
         std::string name;
         bool isNameWhole = false;
@@ -142,7 +151,9 @@ private:
     void noteProperty(const std::string& name, Word value) {
         const auto shape = std::ranges::find(markProperties, name) - markProperties.begin();
         const bool isMove = name == "B" || name == "W";
-        const bool isOutOfTurn = isMove && (name == "B") != (game_.moves[cursor_].ply % 2 == 0);
+        if (cursor_ == 0 && isMainLine_ && notePartOfSetUp(name, value))
+            return;
+        const bool isOutOfTurn = isMove && colourOf(name.back()) != colourToMove();
         const bool setsUp = name == "AB" || name == "AW" || name == "AE";
         if (!isMainLine_ && (isOutOfTurn || setsUp || (isMove && value.text.empty()))) {
             // As a point that no board has, it cuts only its variation.
@@ -156,13 +167,40 @@ private:
             if (node_.marks.size() < Transcript::maxMoves)
                 node_.marks.push_back(
                     {static_cast<Markup::Shape>(shape), std::string(point), std::string(label)});
-        } else if (setsUp || (name == "PL" && cursor_ == 0 && upperCase(value.text) == "W")) {
-            if (!game_.hasTag("SetUp"))
-                game_.setTag("SetUp", {"1", value.line});
+        } else if (setsUp) {
+            game_.fail(value.line,
+                       phrase("Records",
+                              "Stones that are set up in the middle of a game cannot be read."));
         } else if ((cursor_ == 0 || (name == "RE" && isMainLine_)) &&
                    root_.size() <= Transcript::maxTags) {
             root_.push_back({name, std::move(value)});
         }
+    }
+
+    static Colour colourOf(char letter) { return letter == 'B' ? Colour::First : Colour::Second; }
+
+    Colour colourToMove() const {
+        const Colour starter =
+            game_.setUp ? game_.setUp->toMove.value_or(Colour::First) : Colour::First;
+        return game_.moves[cursor_].ply % 2 == 0 ? starter : opponent(starter);
+    }
+
+    /// False for a property that has to be read as something else too.
+    bool notePartOfSetUp(const std::string& name, const Word& value) {
+        if (name == "AB" || name == "AW")
+            game_.placeStone(colourOf(name.back()), value);
+        else if (name == capturedProperties.first || name == capturedProperties.second)
+            game_.setCaptured(colourOf(name.back()), value);
+        else if (name == "PL")
+            namedStarter_ =
+                value.text == "2" || upperCase(value.text) == "W" ? Colour::Second : Colour::First;
+        const bool isMove = name == "B" || name == "W";
+        if (namedStarter_ == Colour::Second || (game_.setUp && namedStarter_))
+            game_.setUpFrom(value.line).toMove = namedStarter_;
+        else if (game_.setUp && isMove)
+            game_.setUp->toMove = colourOf(name.back());
+        return name == "AB" || name == "AW" || name == "PL" || name == capturedProperties.first ||
+               name == capturedProperties.second;
     }
 
     void noteMove(const Word& move, bool isOutOfTurn) {
@@ -239,6 +277,7 @@ private:
     std::size_t cursor_ = 0;
     /// The main line is all that comes before the first closing parenthesis.
     bool isMainLine_ = true;
+    std::optional<Colour> namedStarter_;
     /// The comment and the marks of the node being read.
     Transcript::Move node_;
 };

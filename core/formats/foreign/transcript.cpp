@@ -58,6 +58,20 @@ void Transcript::setTag(std::string_view name, Word value) {
         tags.push_back({std::string(name), std::move(value)});
 }
 
+void Transcript::placeStone(Colour colour, Word point) {
+    if (std::vector<Word>& stones = setUpFrom(point.line).stones[colour]; stones.size() < maxMoves)
+        stones.push_back(std::move(point));
+    else
+        fail(point.line, phrase("Record", "It has more than %1 moves.").with(maxMoves));
+}
+
+void Transcript::setCaptured(Colour captor, const Word& stones) {
+    if (const auto count = parseNumber<std::uint8_t>(stones.text))
+        setUpFrom(stones.line).captured[captor] = *count;
+    else
+        fail(stones.line, notUnderstood(stones.text));
+}
+
 std::size_t Transcript::addMove(std::size_t parent, std::string_view point, int line) {
     if (moves[parent].ply == maxMoves || moves.size() + 1 == maxNodes)
         fail(line, phrase("Record", "It has more than %1 moves.")

@@ -45,10 +45,22 @@ struct Transcript {
         std::size_t afterStones;
     };
 
+    /// Stones that are placed before the first move.
+    struct SetUp {
+        /// Where it starts.
+        int line = 0;
+        /// Each is a point, or two corners of a rectangle with a colon between them.
+        PerColour<std::vector<Word>> stones = {};
+        /// How many stones each colour has taken.
+        PerColour<int> captured = {};
+        std::optional<Colour> toMove = {};
+    };
+
     /// Under the names that pente.org's PGN gives them.
     std::vector<Field> tags;
     /// The lines of text above the moves, which may name the rules.
     std::vector<Word> headings;
+    std::optional<SetUp> setUp;
     /// The first stands for the starting position.
     std::vector<Move> moves = std::vector<Move>(1);
     /// The index of the main line's last move.
@@ -66,6 +78,12 @@ struct Transcript {
 
     bool hasMoves() const { return last > 0; }
     bool hasTag(std::string_view name) const;
+    /// The set-up, which is begun at that line if there is none yet.
+    SetUp& setUpFrom(int line) { return setUp ? *setUp : setUp.emplace(SetUp{line}); }
+    /// Adds a stone to it, unless there are too many.
+    void placeStone(Colour colour, Word point);
+    /// Takes the text of a number.
+    void setCaptured(Colour captor, const Word& stones);
     /// The first of these tags that has a value, in any case. Empty if all are missing or unknown.
     Word tag(std::initializer_list<std::string_view> names) const;
     /// In ISO 8601. Empty unless the tag holds a date.
@@ -85,6 +103,9 @@ inline constexpr std::string_view gomokuFamily = "GM[4]";
 
 /// How the `GameType` tag of PlayOK's gomoku starts. It ends with the size of the board.
 inline constexpr std::string_view playOkGomoku = "61,";
+
+/// The PGN tag in which Quadrille gives a set-up, in the words of its own records.
+inline constexpr std::string_view setUpTag = "StartPosition";
 
 /// Whether a tag's value says only that there is none: "", "?", "*" or "-".
 bool isUnknownValue(std::string_view value);

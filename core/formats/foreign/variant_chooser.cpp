@@ -99,10 +99,17 @@ const ForeignVariant* foreignVariantOf(const GameTree& tree) {
     return nullptr;
 }
 
+std::span<const FileFormat> exportFormatsOf(const GameTree& tree) {
+    const ForeignVariant* variant = foreignVariantOf(tree);
+    if (variant == nullptr || variant->names.empty())
+        return {};
+    return tree.kind().foreignFormat.files;
+}
+
 bool isRuleTag(std::string_view name) {
     const std::string key = keyOf(name);
     return isAmong(key, nameTags) || isAmong(key, sizeTags) || isAmong(key, setUpTags) ||
-           key == "columns";
+           key == "columns" || key == keyOf(setUpTag);
 }
 
 VariantChooser::VariantChooser(const GameList& games, std::optional<GameVariant> preferred)
@@ -368,9 +375,10 @@ Result<GameVariant> VariantChooser::choose(const Transcript& game) {
                    "Its board is %1 × %2, and Quadrille does not play this game on that size.")
                 .with(board->columns)
                 .with(board->rows));
-    if (claims.setUp)
+    if (claims.setUp && !game.setUp && !game.hasTag(setUpTag))
         return atLine(*claims.setUp,
-                      phrase("Records", "Stones that are set up, and not played, cannot be read."));
+                      phrase("Records", "Its stones are set up in a way that cannot be read. An "
+                                        "SGF or the forum's tag would open."));
     if (!chosen)
         return phrase("Records", "No game was found in it.");
     return *chosen;

@@ -13,6 +13,9 @@ struct GameVariant {
 /// Null unless the tree's game describes its rule set for other programs.
 const ForeignVariant* foreignVariantOf(const GameTree& tree);
 
+/// Empty for rules that other programs do not know.
+std::span<const FileFormat> exportFormatsOf(const GameTree& tree);
+
 /// Whether a tag decides what a game's moves mean, rather than describing the game.
 bool isRuleTag(std::string_view name);
 

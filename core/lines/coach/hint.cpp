@@ -1,6 +1,7 @@
 #include "core/game/review.h"
 #include "core/lines/coach/advice.h"
 #include "core/lines/coach/threats.h"
+#include "core/lines/coach/variations.h"
 #include "core/lines/engine/search.h"
 #include "core/lines/engine/solver.h"
 
@@ -17,10 +18,18 @@ Hint hintInPlay(const State& state, const std::stop_token& stop) {
         return Hint{
             formatMove(state.rules, move), std::move(reason), {adviceOn(move, state.toMove)}};
     };
+    const auto provedHint = [&](Cell move, int moves) {
+        return Hint{formatMove(state.rules, move), winsByForce(moves),
+                    marksOf(state, winningLine(state, move, limits(100'000, 900ms)))};
+    };
     if (const auto win = engine::solve(state, limits(200'000, 300ms)))
-        return hint(win->first,
-                    win->moves == 1 ? describeMove(state, win->first) : winsByForce(win->moves));
+        return win->moves == 1 ? hint(win->first, describeMove(state, win->first))
+                               : provedHint(win->first, win->moves);
     const engine::SearchResult found = engine::search(state, {limits(300'000, 650ms)});
+    if (engine::isWin(found.score())) {
+        const auto loss = engine::proveLoss(*play(state, found.move()), limits(150'000, 800ms));
+        return loss ? provedHint(found.move(), 1 + loss->moves) : hint(found.move(), seemsToWin());
+    }
     if (found.score() < 0)
         if (const auto loss = engine::proveLoss(state, limits(150'000, 850ms)))
             return hint(loss->first, lastsLongest());

@@ -1,245 +1,178 @@
 #include "core/game/review.h"
 
 #include "core/lines/coach/advice.h"
+#include "core/lines/coach/move_values.h"
 #include "core/lines/coach/threats.h"
-#include "core/lines/engine/search.h"
-#include "core/lines/engine/solver.h"
-
-#include <cmath>
+#include "core/lines/coach/variations.h"
+#include "core/lines/engine/score.h"
 
 namespace quadrille::lines {
 namespace {
 
-using engine::ForcedWin;
+/// Scores closer than this are the same.
+constexpr int sameScore = 12;
+/// With a smaller chance than this, the game was as good as lost before the move.
+constexpr double hopelessChance = 0.04;
 
-/// Nodes for each search and each proof: in every position, and again in the sharpest few.
-constexpr std::int64_t quickNodes = 25'000;
-constexpr std::int64_t deepNodes = 200'000;
-constexpr int deepMoveCount = 6;
-/// Flatter than the engine's own scale, since people throw away leads that it would keep.
-constexpr double scorePerLogit = 300;
-/// Smaller changes in the chance of winning are within the noise of the search.
-constexpr double minErrorCost = 0.12;
-
-/// What is known of one position, for the side to move.
-struct Analysis {
-    State state;
-    std::int64_t nodes = 0;
-    Cell best = {};
-    int score = 0;
-    std::optional<ForcedWin> win = {};
-
-    std::string bestName() const { return shownName(state.rules, best); }
-    bool isOver() const { return state.outcome != ColourOutcome::Undecided; }
-    bool seemsWon() const { return score > engine::winScore / 2; }
-    bool seemsLost() const { return !win && score < -engine::winScore / 2; }
-    double chanceOf(Colour colour) const {
-        if (isOver())
-            return winner(state.outcome) ? static_cast<double>(winner(state.outcome) == colour)
-                                         : 0.5;
-        const double chance = win ? 1 : 1 / (1 + std::exp(-score / scorePerLogit));
-        return colour == state.toMove ? chance : 1 - chance;
-    }
-};
-
-Text lostAnyway(int moves) {
-    return phrase("LineCoach", "The opponent wins by force in %1, and no better defence was found.")
-        .with(countOfMoves(moves));
-}
-
-class Reviewer {
+/// Turns the values of one move into a verdict and its reason.
+class MoveJudge {
 public:
-    Reviewer(std::span<const PlayedMove<State>> played, const ReviewRequest& request)
-        : request_(request) {
-        analyses_.push_back({played.front().before});
-        for (const PlayedMove<State>& turn : played)
-            analyses_.push_back({turn.after});
-    }
+    MoveJudge(const PlayedMove<State>& turn, const MoveValue& value, const MoveValue& next,
+              const ReviewRequest& request)
+        : state_(turn.before), after_(turn.after), move_(turn.after.moves.back()), value_(value),
+          next_(next), limits_(thoroughLimits(request)),
+          better_(value.win ? value.win->first
+                            : value.other.value_or(MoveValue::Alternative{move_, 0}).move) {}
 
-    std::vector<Judgement> run() {
-        const std::size_t moves = analyses_.size() - 1;
-        const auto shareOf = [&](std::size_t index) {
-            return static_cast<double>(index) / static_cast<double>(moves);
-        };
-        for (std::size_t index = 0; index <= moves && reportAndContinue(0.3 * shareOf(index));
-             ++index)
-            analyse(analyses_[index], quickNodes);
-        for (int round = 0;
-             round < deepMoveCount && reportAndContinue(0.3 + 0.4 * round / deepMoveCount); ++round)
-            analyseLargestSwing();
-        std::vector<Judgement> judgements;
-        for (std::size_t index = 0; index < moves && reportAndContinue(0.7 + 0.3 * shareOf(index));
-             ++index)
-            judgements.push_back(judge(analyses_[index], analyses_[index + 1]));
-        return judgements;
+    Judgement judge() {
+        const double chance = chanceOf(value_.played);
+        judgement_ = {.verdict = value_.played + sameScore >= value_.best() ? Verdict::Best
+                                                                            : Verdict::Good,
+                      .comment = describeMove(state_, move_),
+                      .standing = state_.toMove == Colour::First ? chance : 1 - chance,
+                      .cost = value_.cost()};
+        if (after_.outcome == winFor(state_.toMove)) {
+            judgement_.standing = state_.toMove == Colour::First ? 1 : 0;
+            judgement_.winsIn = 1;
+        } else if (value_.win || engine::isWin(value_.played)) {
+            judgeAttack();
+        } else if (next_.win || after_.outcome == winFor(after_.toMove)) {
+            judgeDefence();
+        } else {
+            judgeByChances();
+        }
+        judgement_.best =
+            formatMove(state_.rules, judgement_.verdict == Verdict::Best ? move_ : better_);
+        return judgement_;
     }
 
 private:
-    bool reportAndContinue(double done) const {
-        request_.report(done);
-        return !request_.stop.stop_requested();
+    std::string betterName() const { return shownName(state_.rules, better_); }
+
+    void blame(Verdict verdict, Text comment) {
+        constexpr std::size_t shownMoves = 5;
+        engine::SearchLimits quick = limits_;
+        quick.nodes /= 16;
+        judgement_.verdict = verdict;
+        judgement_.comment = std::move(comment);
+        judgement_.line =
+            marksOf(state_, value_.win ? winningLine(state_, better_, limits_)
+                                       : likelyLine(state_, better_, shownMoves, quick));
+        judgement_.line.push_back(errorOn(move_));
     }
 
-    engine::SearchLimits limits(std::int64_t nodes) const {
-        return {.nodes = std::llround(request_.effort * static_cast<double>(nodes)),
-                .stop = request_.stop};
+    /// The length of the win that the move is proved to keep, or 0.
+    int provedWin() const {
+        if (value_.win && value_.win->first == move_)
+            return value_.win->moves;
+        const auto loss = next_.win ? std::nullopt : engine::proveLoss(after_, limits_);
+        return loss ? 1 + loss->moves : 0;
     }
 
-    void analyse(Analysis& analysis, std::int64_t nodes) const {
-        if (analysis.isOver() || std::exchange(analysis.nodes, nodes) == nodes)
-            return;
-        const engine::SearchResult result = engine::search(analysis.state, {limits(nodes)});
-        analysis.score = result.score();
-        // Where the search scores a win, a proof is worth the time.
-        analysis.win =
-            engine::solve(analysis.state, limits(analysis.seemsWon() ? deepNodes : nodes));
-        analysis.best = analysis.win ? analysis.win->first : result.move();
-    }
-
-    void analyseLargestSwing() {
-        std::optional<std::size_t> largestSwingAt;
-        double greatestSwing = minErrorCost / 2;
-        for (std::size_t index = 0; index + 1 < analyses_.size(); ++index) {
-            const Analysis& before = analyses_[index];
-            const Analysis& after = analyses_[index + 1];
-            const double swing =
-                std::abs(before.chanceOf(Colour::First) - after.chanceOf(Colour::First));
-            const bool isDeep =
-                before.nodes == deepNodes && (after.nodes == deepNodes || after.isOver());
-            if (swing > greatestSwing && !isDeep) {
-                greatestSwing = swing;
-                largestSwingAt = index;
-            }
+    /// The mover had a win, or has one now.
+    void judgeAttack() {
+        const int kept = provedWin();
+        const int quickest = value_.win ? value_.win->moves : kept;
+        judgement_.winsIn = kept;
+        if (kept > 0)
+            judgement_.cost = 0;
+        if (quickest == 1) {
+            blame(kept > 0 ? Verdict::Mistake : Verdict::Blunder, missedWin(1, betterName()));
+            judgement_.missedWin = 1;
+        } else if (kept > 0) {
+            judgement_.verdict = kept <= quickest ? Verdict::Best : Verdict::Good;
+            judgement_.comment = kept <= quickest ? winsByForce(kept)
+                                                  : phrase("LineCoach", "%1 %2 was quicker.")
+                                                        .with(winsByForce(kept))
+                                                        .with(betterName());
+            judgement_.line = marksOf(state_, winningLine(state_, move_, limits_));
+        } else if (!engine::isWin(value_.played)) {
+            blame(quickest <= 2 || judgement_.cost > 0.6 ? Verdict::Blunder : Verdict::Mistake,
+                  missedWin(quickest, betterName()));
+            judgement_.missedWin = quickest;
+        } else if (quickest == 2) {
+            blame(Verdict::Inaccuracy, missedWin(quickest, betterName()));
+        } else {
+            // The win is intact, with a proof too long to find.
+            judgement_.verdict = value_.win ? Verdict::Good : Verdict::Best;
+            judgement_.comment = seemsToWin();
         }
-        if (largestSwingAt)
-            for (Analysis& analysis : std::span(analyses_).subspan(*largestSwingAt, 2))
-                analyse(analysis, deepNodes);
-    }
-
-    Judgement judge(const Analysis& before, const Analysis& after) const {
-        const State& state = before.state;
-        const Cell move = after.state.moves.back();
-        const bool isBest = move == before.best || after.state.outcome == winFor(state.toMove);
-        Judgement judgement{.best = formatMove(state.rules, isBest ? move : before.best),
-                            .comment = describeMove(state, move),
-                            .standing = after.chanceOf(Colour::First)};
-        if (isBest) {
-            if (before.win && !after.isOver()) {
-                judgement.comment = winsByForce(before.win->moves);
-                judgement.standing = before.chanceOf(Colour::First);
-            } else if (after.win) {
-                judgement.comment = lostAnyway(after.win->moves);
-            }
-            return judgement;
-        }
-        judgement.cost =
-            std::max(0.0, before.chanceOf(state.toMove) - after.chanceOf(state.toMove));
-        if (before.win)
-            judgeAttack(before, after, judgement);
-        else if (after.win || after.state.outcome == winFor(after.state.toMove))
-            judgeDefence(before, after, judgement);
-        else
-            judgeByChances(before, judgement);
-        if (judgement.verdict == Verdict::Best)
-            judgement.best = formatMove(state.rules, move);
-        if (judgement.verdict >= Verdict::Inaccuracy) {
-            judgement.betterLine = lineFrom(state, before.best);
-            judgement.betterLine.push_back(errorOn(move));
-        }
-        return judgement;
-    }
-
-    /// The mover had a proved win, and played something else.
-    void judgeAttack(const Analysis& before, const Analysis& after, Judgement& judgement) const {
-        const int quickest = before.win->moves;
-        const auto kept =
-            after.win ? std::nullopt : engine::proveLoss(after.state, limits(deepNodes));
-        if (kept) {
-            if (1 + kept->moves <= quickest) {
-                judgement.comment = winsByForce(1 + kept->moves);
-            } else if (quickest == 1) {
-                judgement.verdict = Verdict::Inaccuracy;
-                judgement.comment = missedWin(1, before.bestName());
-            } else {
-                judgement.verdict = Verdict::Good;
-                judgement.comment =
-                    phrase("Coach", "It still wins, but %1 was quicker.").with(before.bestName());
-            }
-            judgement.standing = before.chanceOf(Colour::First);
-            judgement.cost = 0;
-            return;
-        }
-        judgement.comment = missedWin(quickest, before.bestName());
-        // The win may be intact, with a proof too long to find.
-        if (after.seemsLost()) {
-            judgement.verdict = quickest <= 2 ? Verdict::Inaccuracy : Verdict::Good;
-            return;
-        }
-        judgement.verdict =
-            quickest <= 2 || judgement.cost > 0.6 ? Verdict::Blunder : Verdict::Mistake;
-        judgement.missedWin = quickest;
     }
 
     /// The opponent now has a proved win.
-    void judgeDefence(const Analysis& before, const Analysis& after, Judgement& judgement) const {
-        const State otherwise = *play(before.state, before.best);
-        const auto anyway = otherwise.outcome == winFor(otherwise.toMove)
-                                ? ForcedWin{1, {}}
-                                : engine::solve(otherwise, limits(deepNodes));
-        const int allowed = after.win ? after.win->moves : 1;
-        // The move is not blamed if the search, even without a proof, has every move losing as
-        // soon.
-        const int believed = (engine::winScore + before.score) / 2;
-        if (!anyway && believed > allowed + 1) {
-            judgement.verdict =
-                judgement.cost > 0.4 || allowed <= 2 ? Verdict::Blunder : Verdict::Mistake;
-            judgement.comment = allowedWin(allowed, before.bestName());
-        } else if (anyway && anyway->moves > allowed) {
-            judgement.verdict = anyway->moves > allowed + 1 ? Verdict::Inaccuracy : Verdict::Good;
-            judgement.comment =
-                phrase("LineCoach", "The opponent now wins in %1. After %2 it took longer.")
-                    .with(countOfMoves(allowed))
-                    .with(before.bestName());
-        } else {
-            judgement.verdict = Verdict::Good;
-            judgement.comment = lostAnyway(allowed);
+    void judgeDefence() {
+        const int allowed = next_.win ? next_.win->moves : 1;
+        if (chanceOf(value_.best()) > hopelessChance) {
+            blame(judgement_.cost > 0.4 || allowed <= 2 ? Verdict::Blunder : Verdict::Mistake,
+                  allowedWin(allowed, betterName()));
+            return;
+        }
+        const int otherwise =
+            engine::isLoss(value_.best()) ? (engine::winScore + value_.best()) / 2 : allowed + 2;
+        const Text sooner = phrase("LineCoach", "The game was already lost. The opponent now wins "
+                                                "in %1, and after %2 it took longer.")
+                                .with(countOfMoves(allowed))
+                                .with(betterName());
+        if (otherwise > allowed + 1 && allowed <= 2 && better_ != move_) {
+            blame(Verdict::Inaccuracy, sooner);
+            return;
+        }
+        const bool isSooner = otherwise > allowed && value_.best() > value_.played;
+        // Where every move loses at once, only one that stops something is worth the name of best.
+        if (allowed == 1 && better_ != move_ && !winsAtOnce(state_, move_, after_.toMove))
+            judgement_.verdict = Verdict::Good;
+        judgement_.comment =
+            isSooner ? sooner
+                     : phrase("LineCoach",
+                              "The opponent wins by force in %1, and no better defence was found.")
+                           .with(countOfMoves(allowed));
+        if (next_.win) {
+            std::vector<Cell> line = winningLine(after_, next_.win->first, limits_);
+            line.insert(line.begin(), move_);
+            judgement_.line = marksOf(state_, line);
         }
     }
 
-    static void judgeByChances(const Analysis& before, Judgement& judgement) {
-        constexpr std::array minCosts{0.0, minErrorCost, 0.22, 0.4}; // from Good to Blunder
-        judgement.verdict = static_cast<Verdict>(
-            std::ranges::upper_bound(minCosts, judgement.cost) - minCosts.begin());
-        if (judgement.verdict >= Verdict::Inaccuracy)
-            judgement.comment = phrase("LineCoach", "Try %1 instead. %2")
-                                    .with(before.bestName())
-                                    .with(describeMove(before.state, before.best));
+    void judgeByChances() {
+        constexpr std::array minCosts{minErrorCost, 0.22, 0.4}; // from Inaccuracy to Blunder
+        const auto steps = std::ranges::upper_bound(minCosts, judgement_.cost) - minCosts.begin();
+        if (steps == 0)
+            return;
+        Text reason = describeMove(state_, better_);
+        if (engine::isWin(value_.best()))
+            reason = seemsToWin();
+        blame(static_cast<Verdict>(static_cast<int>(Verdict::Good) + steps),
+              engine::isLoss(value_.played) && !engine::isWin(value_.best())
+                  ? phrase("LineCoach", "The coach finds no defence after it. %1 was better.")
+                        .with(betterName())
+                  : phrase("LineCoach", "%1 was better. %2").with(betterName()).with(reason));
     }
 
-    BoardMarks lineFrom(State state, Cell move) const {
-        BoardMarks line;
-        // A point that is captured and played again could not show both numbers.
-        const State start = state;
-        while (!start.stones[move] && std::ranges::count(line, move, &BoardMark::cell) == 0) {
-            line.push_back(betterMoveOn(move, state.toMove, static_cast<int>(line.size()) + 1));
-            state = *play(state, move);
-            if (state.outcome != ColourOutcome::Undecided || line.size() == 5)
-                break;
-            move = engine::search(state, {limits(quickNodes / 2)}).move();
-        }
-        return line;
-    }
-
-    const ReviewRequest& request_;
-    std::vector<Analysis> analyses_;
+    const State& state_;
+    const State& after_;
+    Cell move_;
+    const MoveValue& value_;
+    const MoveValue& next_;
+    engine::SearchLimits limits_;
+    /// The best move that was not played, or the proved win.
+    Cell better_;
+    Judgement judgement_;
 };
 
 } // namespace
 
 Review reviewPlay(std::span<const PlayedMove<State>> played, const ReviewRequest& request) {
+    constexpr double shareOfValuing = 0.8;
     Review review{phrase("LineCoach", "Chance of winning")};
-    if (!played.empty())
-        review.moves = Reviewer(played, request).run();
+    const auto values =
+        played.empty() ? std::vector<MoveValue>() : valuesOf(played, request, shareOfValuing);
+    for (std::size_t index = 0; index + 1 < values.size() && !request.stop.stop_requested();
+         ++index) {
+        review.moves.push_back(
+            MoveJudge(played[index], values[index], values[index + 1], request).judge());
+        request.report(std::lerp(shareOfValuing, 1.0,
+                                 static_cast<double>(index) / static_cast<double>(played.size())));
+    }
     return review;
 }
 

@@ -12,7 +12,7 @@ public:
     IterativeDeepening(const State& state, const SearchContext& context,
                        const SearchRequest& request)
         : request_(request), window_(context.parameters.aspirationWindow),
-          search_(state, context, request.limits), moves_(search_.rootMoves(request.rootMoves)),
+          search_(state, context, request.limits), moves_(allowedRootMoves()),
           lineCount_(std::min<std::size_t>(request.lines, moves_.size())) {
         Random random(request.seed);
         for (RootMove& move : moves_)
@@ -42,6 +42,16 @@ public:
     }
 
 private:
+    std::vector<RootMove> allowedRootMoves() {
+        std::vector<RootMove> moves = search_.rootMoves(request_.rootMoves);
+        const auto isExcluded = [this](const RootMove& move) {
+            return std::ranges::count(request_.excludedMoves, cellOf(move.point)) > 0;
+        };
+        if (!std::ranges::all_of(moves, isExcluded))
+            std::erase_if(moves, isExcluded);
+        return moves;
+    }
+
     bool mustStop() const { return search_.counter().mustStop(); }
     std::span<RootMove> bestMoves() { return std::span(moves_).first(lineCount_); }
 

@@ -40,6 +40,8 @@ struct SearchRequest {
     int lines = 1;
     /// If not empty, the only moves that it may choose. They must be legal.
     std::vector<Cell> rootMoves = {};
+    /// Moves that it chooses only if it has no other.
+    std::vector<Cell> excludedMoves = {};
     /// Called on the thread that asked, after each depth, with that thread's nodes.
     std::function<void(const SearchResult&)> onDepth = {};
     /// For the whole program. The table takes up to half.

@@ -62,6 +62,13 @@ private:
             {"Player 1 Type", typeOf(Colour::First)},
             {"Player 2 Type", typeOf(Colour::Second)},
             {"Result", result}};
+        if (!board.rules.hasCaptures())
+            all.insert(
+                all.end(),
+                {{"Size", std::to_string(board.rules.board.columns)},
+                 {"Columns", board.rules.lettering == Lettering::WithI ? "with I" : "without I"}});
+        if (board.isSetUp)
+            all.insert(all.end(), {{"SetUp", "1"}, {std::string(setUpTag), tree_.setUp()}});
         if (variant.ownTag == swapTag)
             all.push_back({swapTag, board.openersColour == Colour::Second ? "Yes" : "No"});
         if (tree_.termination() == Termination::Time || tree_.termination() == Termination::Forfeit)
@@ -109,14 +116,14 @@ private:
     void writeMoves() {
         struct Step {
             /// Null for a parenthesis.
-            std::optional<NodeId> stone;
+            std::optional<ExportedStone> stone;
             std::size_t stonesBefore = 0;
             const char* parenthesis = nullptr;
             /// Set to go on from the stone, which has been written.
             bool continues = false;
         };
         const bool withVariations = isAnnotated(record_);
-        std::vector<Step> pending{{NodeId::Root, 0, nullptr, true}};
+        std::vector<Step> pending{{ExportedStone{NodeId::Root}, 0, nullptr, true}};
         while (!pending.empty()) {
             const Step step = pending.back();
             pending.pop_back();
@@ -129,7 +136,7 @@ private:
                        !next.empty()) {
                 const std::size_t count = step.stonesBefore;
                 pending.push_back({next.front(), count + 1, nullptr, true});
-                for (const NodeId other : std::views::reverse(std::span(next).subspan(1)))
+                for (const ExportedStone other : std::views::reverse(std::span(next).subspan(1)))
                     pending.insert(pending.end(), {{{}, 0, ")"},
                                                    {other, count + 1, nullptr, true},
                                                    {other, count},
@@ -139,11 +146,12 @@ private:
         }
     }
 
-    void writeStone(NodeId stone, std::size_t stonesBefore) {
+    void writeStone(ExportedStone stone, std::size_t stonesBefore) {
         if (std::exchange(needsNumber_, false) || stonesBefore % 2 == 0)
             writeWord(std::to_string(stonesBefore / 2 + 1) + (stonesBefore % 2 == 0 ? "." : "..."));
-        writeWord(tree_.node(stone).move);
-        writeComment(stone);
+        writeWord(tree_.node(stone.node).move);
+        if (!stone.isRepeated)
+            writeComment(stone.node);
     }
 
     void writeComment(NodeId node) {
@@ -187,7 +195,9 @@ private:
 
 } // namespace
 
-Export formatPgn(const Record& record) {
+Result<Export> formatPgn(const Record& record) {
+    if (record.tree.setUp().size() + setUpTag.size() + 4 > pgn::maxTagLength)
+        return phrase("Records", "PGN cannot hold so many stones that are set up. SGF can.");
     return PgnWriter(record).write();
 }
 

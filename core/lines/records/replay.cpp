@@ -5,6 +5,7 @@
 #include "core/formats/foreign/variant_chooser.h"
 #include "core/formats/numbered_line.h"
 #include "core/lines/opening.h"
+#include "core/lines/records/foreign_set_up.h"
 #include "core/lines/records/stones.h"
 
 #include <algorithm>
@@ -135,6 +136,15 @@ Status applyResult(const Transcript& game, GameTree& tree) {
     return success;
 }
 
+/// A rating is kept under the site's name for it, such as "Player 1 Rating".
+std::string usualNameOf(const std::string& tag, std::string_view firstColour) {
+    const std::string name = lowerCase(tag);
+    for (const std::string colour : {"white", "black"})
+        if (name == colour + "rating" || name == colour + "elo")
+            return colour == firstColour ? "Player 1 Rating" : "Player 2 Rating";
+    return tag;
+}
+
 /// A date or a time that cannot be read is kept as it was written.
 void describe(const Transcript& game, std::string_view firstColour, Record& record) {
     const State board = namedBy(game, boardOf(record.tree));
@@ -152,7 +162,7 @@ void describe(const Transcript& game, std::string_view firstColour, Record& reco
             !date.empty() && (equalsIgnoringCase(name, "date") ||
                               (equalsIgnoringCase(name, "time") && !time.empty()));
         if (!isInStart && !isReservedTag(name) && !isUnknownValue(value.text) && !name.empty())
-            record.tags.push_back({name, value.text});
+            record.tags.push_back({usualNameOf(name, firstColour), value.text});
     }
 }
 
@@ -168,7 +178,9 @@ bool isReservedTag(std::string_view name) {
 
 ReadResult replay(const Transcript& game, GameTree empty, Notation notation,
                   std::string_view firstColour) {
-    ReadResult result{Record{std::move(empty)}};
+    ReadResult result = startOf(game, std::move(empty), notation);
+    if (!result.record)
+        return result;
     playMoves(game, notation, result);
     if (result.fault && !game.fault && game.hasTag("site") &&
         game.tag({"game", "gametype", "variant"}).text.empty())

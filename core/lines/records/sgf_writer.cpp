@@ -1,4 +1,5 @@
 #include "core/formats/foreign/sgf.h"
+#include "core/formats/foreign/variant_chooser.h"
 #include "core/lines/gomocup/protocol.h"
 #include "core/lines/records/stones.h"
 #include "core/lines/records/writers.h"
@@ -19,19 +20,27 @@ std::string property(std::string_view name, std::string_view value) {
     return text + ']';
 }
 
-std::string lettersOf(Cell cell) {
+/// pente.org names its points as in a PGN.
+std::string pointOf(const Rules& rules, Cell cell) {
+    if (rules.hasCaptures())
+        return formatMove(rules, cell);
     return {static_cast<char>('a' + cell.column), static_cast<char>('a' + cell.row)};
 }
 
-std::string annotationsOf(const Node& node) {
+/// The first colour's moves are always B, but pente.org names that player and their win with W.
+char letterOfPlayer(const Rules& rules, Colour colour) {
+    return colour == rules.white() ? 'W' : 'B';
+}
+
+std::string annotationsOf(const Rules& rules, const Node& node) {
     std::string text = property("C", node.annotations.comment);
     for (std::size_t shape = 0; shape < sgf::markProperties.size(); ++shape)
         for (std::string_view name = sgf::markProperties.at(shape);
              const Markup& mark : node.annotations.marks)
             if (mark.shape == static_cast<Markup::Shape>(shape))
-                text +=
-                    property(std::exchange(name, {}),
-                             lettersOf(mark.cell) + (mark.label.empty() ? "" : ':' + mark.label));
+                text += property(std::exchange(name, {}),
+                                 pointOf(rules, mark.cell) +
+                                     (mark.label.empty() ? "" : ':' + mark.label));
     return text;
 }
 
@@ -40,52 +49,87 @@ std::string resultOf(const GameTree& tree) {
     if (!victor)
         return tree.isOver() ? "0" : "";
     constexpr std::array reasons{"R", "T", "F"};
-    return std::string(*victor == Colour::First ? "B+" : "W+") +
+    return std::string{letterOfPlayer(boardOf(tree).rules, *victor), '+'} +
            (tree.termination() ? reasons.at(static_cast<std::size_t>(*tree.termination())) : "");
 }
 
 /// Empty if SGF has none.
-std::string_view propertyFor(std::string_view tag) {
+std::string propertyFor(const Rules& rules, std::string_view tag) {
     for (const auto& [name, meaning] : sgf::descriptiveProperties)
         if (equalsIgnoringCase(tag, meaning))
-            return name;
-    if (equalsIgnoringCase(tag, "Player 1 Rating"))
-        return "BR";
-    return equalsIgnoringCase(tag, "Player 2 Rating") ? "WR" : "";
+            return std::string(name);
+    for (const Colour colour : bothColours)
+        if (equalsIgnoringCase(tag,
+                               colour == Colour::First ? "Player 1 Rating" : "Player 2 Rating"))
+            return {letterOfPlayer(rules, colour), 'R'};
+    return {};
+}
+
+/// The kind of game, its board and its rules.
+std::string gameOf(const GameTree& tree) {
+    const Rules rules = boardOf(tree).rules;
+    const std::string size = property("SZ", std::to_string(rules.board.columns));
+    const ForeignVariant& variant = *foreignVariantOf(tree);
+    if (!rules.hasCaptures())
+        return "GM[4]" + size +
+               property("RU", rules.opening == Opening::Swap2
+                                  ? variant.names.front()
+                                  : std::to_string(gomocup::ruleNumber(rules.overlines)));
+    const auto number = std::ranges::find_if(
+        variant.names, [](const std::string& name) { return name.starts_with("GM["); });
+    // The site skips a tree without a version.
+    return (number == variant.names.end() ? "GM[101]" : *number) + size + "TV[1]";
+}
+
+std::string setUpOf(const GameTree& tree) {
+    const State start = tree.node(NodeId::Root).position->view<State>(Seat::First);
+    if (!start.isSetUp)
+        return {};
+    std::string text;
+    for (const Colour colour : bothColours) {
+        for (std::string_view name = colour == Colour::First ? "AB" : "AW";
+             const Cell point : start.stones.cellsHolding(colour))
+            text += property(std::exchange(name, {}), pointOf(start.rules, point));
+        if (start.captured[colour] > 0)
+            text +=
+                property(sgf::capturedProperties[colour], std::to_string(start.captured[colour]));
+    }
+    return text + property("PL", start.toMove == Colour::First ? "B" : "W");
 }
 
 Export rootOf(const Record& record) {
     const Rules rules = boardOf(record.tree).rules;
-    Export root{"(;FF[4]CA[UTF-8]GM[4]" + property("SZ", std::to_string(rules.board.columns)) +
-                property("RU", std::to_string(gomocup::ruleNumber(rules.overlines))) +
-                property("PB", exportedName(record, Colour::First)) +
-                property("PW", exportedName(record, Colour::Second)) +
-                property("RE", resultOf(record.tree))};
-    if (rules.opening == Opening::Swap2)
+    Export root{"(;FF[4]CA[UTF-8]" + gameOf(record.tree)};
+    for (const Colour colour : bothColours)
+        root.text +=
+            property(std::string{'P', letterOfPlayer(rules, colour)}, exportedName(record, colour));
+    root.text += property("RE", resultOf(record.tree));
+    if (rules.opening == Opening::Swap2 || rules.opening == Opening::DPente)
         root.losses.push_back(phrase("Records", "The choice of colours is left out."));
-    std::map<std::string_view, std::string> described{
+    std::map<std::string, std::string> described{
         {"DT", record.started.substr(0, record.started.find('T'))}};
     for (const auto& [name, value] : record.tags) {
-        if (propertyFor(name).empty())
+        if (propertyFor(rules, name).empty())
             root.losses.push_back(
                 phrase("Records", "The tag \"%1\" is left out.").with(excerpt(name)));
         else
-            described[propertyFor(name)] = value;
+            described[propertyFor(rules, name)] = value;
     }
     for (const auto& [name, value] : described)
         root.text += property(name, value);
-    root.text += annotationsOf(record.tree.node(NodeId::Root));
+    root.text += setUpOf(record.tree) + annotationsOf(rules, record.tree.node(NodeId::Root));
     return root;
 }
 
 } // namespace
 
 // It keeps its own stack, since variations can nest deeper than the call stack allows.
-Export formatSgf(const Record& record) {
+Result<Export> formatSgf(const Record& record) {
+    const Rules rules = boardOf(record.tree).rules;
     const GameTree& tree = record.tree;
     const bool withVariations = isAnnotated(record);
     Export out = rootOf(record);
-    std::vector<std::variant<NodeId, char>> pending{')', NodeId::Root};
+    std::vector<std::variant<ExportedStone, char>> pending{')', ExportedStone{NodeId::Root}};
     while (!pending.empty()) {
         const auto item = pending.back();
         pending.pop_back();
@@ -93,27 +137,29 @@ Export formatSgf(const Record& record) {
             out.text += *parenthesis == '(' ? "\n(" : ")";
             continue;
         }
-        const NodeId id = std::get<NodeId>(item);
+        const auto [id, isRepeated] = std::get<ExportedStone>(item);
         if (const Node& node = tree.node(id); id != NodeId::Root) {
             const Colour colour = tree.positionBefore(id).view<State>(Seat::First).toMove;
             out.text += (node.ply % 10 == 1 && !out.text.ends_with('(') ? "\n;" : ";") +
                         property(colour == Colour::First ? "B" : "W",
-                                 lettersOf(*node.position->parseCell(node.move))) +
-                        annotationsOf(node);
+                                 pointOf(rules, *node.position->parseCell(node.move))) +
+                        (isRepeated ? "" : annotationsOf(rules, node));
         }
-        const std::vector<NodeId> next = stonesAfter(tree, id, withVariations);
+        const auto next = stonesAfter(tree, {id, isRepeated}, withVariations);
         if (next.size() == 1)
             pending.emplace_back(next.front());
         else
-            for (const NodeId stone : std::views::reverse(next))
+            for (const ExportedStone stone : std::views::reverse(next))
                 pending.insert(pending.end(), {')', stone, '('});
     }
     out.text += '\n';
     return out;
 }
 
-Export formatMoveString(const Record& record) {
+Result<Export> formatMoveString(const Record& record) {
     const State board = boardOf(record.tree);
+    if (board.isSetUp || !record.tag(annotatorTag).empty())
+        return formatSgf(record);
     Export out;
     for (const Cell cell : board.moves)
         out.text += lowerCase(formatPoint(board.rules.board, cell, Lettering::WithI));

@@ -9,6 +9,24 @@ bool isStone(const Node& node) {
     return static_cast<bool>(node.position->parseCell(node.move));
 }
 
+/// The root if there is none.
+NodeId lastPlayedStone(const GameTree& tree) {
+    NodeId id = tree.current();
+    while (id != NodeId::Root && !isStone(tree.node(id)))
+        id = tree.node(id).parent;
+    return id;
+}
+
+std::vector<ExportedStone> stonesBelow(const GameTree& tree, NodeId node) {
+    std::vector<ExportedStone> stones;
+    for (const NodeId child : tree.node(node).children)
+        if (isStone(tree.node(child)))
+            stones.push_back({child});
+        else
+            std::ranges::copy(stonesBelow(tree, child), std::back_inserter(stones));
+    return stones;
+}
+
 } // namespace
 
 State boardOf(const GameTree& tree) {
@@ -23,34 +41,38 @@ StoneList stonesOf(const GameTree& tree) {
     return list;
 }
 
-std::vector<NodeId> stonesAfter(const GameTree& tree, NodeId node, bool withVariations) {
-    const std::size_t ply = tree.node(node).ply;
-    const bool isPlayed = ply <= tree.ply() && tree.nodeAt(ply) == node;
-    std::vector<NodeId> stones;
-    for (const NodeId child : tree.node(node).children) {
-        if (node == tree.current())
-            break;
-        const std::vector<NodeId> found = isStone(tree.node(child))
-                                              ? std::vector{child}
-                                              : stonesAfter(tree, child, withVariations);
-        stones.insert(stones.end(), found.begin(), found.end());
-        // Where the game as played has no further stone, a variation would pass for it.
-        if (!withVariations || (isPlayed && stones.empty()))
-            break;
-    }
+std::vector<ExportedStone> stonesAfter(const GameTree& tree, ExportedStone stone,
+                                       bool withVariations) {
+    const NodeId last = lastPlayedStone(tree);
+    if (stone.node == last && !stone.isRepeated)
+        return {};
+    std::vector<ExportedStone> stones = stonesBelow(tree, stone.node);
+    if (!withVariations)
+        stones.resize(std::min<std::size_t>(stones.size(), 1));
+    else if (!stones.empty() && stones.front().node == last && tree.termination() &&
+             !stonesBelow(tree, last).empty())
+        stones.push_back({last, true});
     return stones;
 }
 
-bool isAnnotated(const Record& record) {
-    for (std::size_t index = 0; index < record.tree.size(); ++index)
-        if (!record.tree.node(static_cast<NodeId>(index)).annotations.comment.empty())
+bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passes) {
+    for (std::vector pending{NodeId::Root}; !pending.empty();) {
+        const Node& node = tree.node(pending.back());
+        pending.pop_back();
+        if (passes(node))
             return true;
-    return record.imported || !record.tags.empty();
+        pending.insert(pending.end(), node.children.begin(), node.children.end());
+    }
+    return false;
+}
+
+bool isAnnotated(const Record& record) {
+    return record.imported || !record.tags.empty() ||
+           anyNode(record.tree, [](const Node& node) { return !node.annotations.comment.empty(); });
 }
 
 std::string exportedName(const Record& record, Colour colour) {
-    const PlayerInfo& player = record.players[seatOf(boardOf(record.tree), colour)];
-    return player.isComputer() && !player.isEngine() ? "Quadrille " + player.name : player.name;
+    return record.exportedName(seatOf(boardOf(record.tree), colour));
 }
 
 } // namespace quadrille::lines

@@ -17,9 +17,19 @@ struct StoneList {
 /// The game as played.
 StoneList stonesOf(const GameTree& tree);
 
-/// The stones that may follow a node in an export, the main line's first. What was undone is left
+struct ExportedStone {
+    NodeId node;
+    /// Lines that go on from where a game was given up must not pass for the game. So they stand in
+    /// a variation that repeats its last stone.
+    bool isRepeated = false;
+};
+
+/// The stones that may follow one in an export, the main line's first. What was undone is left
 /// out. So are variations unless `withVariations` is set.
-std::vector<NodeId> stonesAfter(const GameTree& tree, NodeId node, bool withVariations);
+std::vector<ExportedStone> stonesAfter(const GameTree& tree, ExportedStone stone,
+                                       bool withVariations);
+/// Whether any node of the tree passes a test.
+bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passes);
 
 /// False for a game that was only played here, whose variations are no more than moves taken back.
 bool isAnnotated(const Record& record);

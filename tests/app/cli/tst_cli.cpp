@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "core/arena/score.h"
+#include "core/storage/files.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -44,6 +45,57 @@ private slots:
         QCOMPARE(run("--help").status, 0);
         QVERIFY(run("--help").lines.contains("  naval: french international grand paper custom"));
         QVERIFY(run("--version").lines.at(0).startsWith("quadrille-cli "));
+    }
+
+    void analyseGivesLinesBestFirst() {
+        const Run won =
+            run("analyse pente --lines 2 --ms 60000", "K10 A1 N10 A3 M10 A5 L10 A7\nK10 K10\n");
+        QCOMPARE(won.status, 1);
+        QVERIFY(won.lines.first().startsWith("win 1\t") &&
+                won.lines.last().startsWith("illegal\t"));
+        const Run small = run("analyse morpion --lines 2", "B2 A1 A2\n");
+        QVERIFY(small.lines.at(0).startsWith("50\t6\tC2 ") &&
+                small.lines.at(1).startsWith("loss 1\t6\t"));
+    }
+
+    void convertWritesEachFormatAndNamesWhatIsLost() {
+        const QTemporaryDir folder;
+        const auto fileOf = [&](const QString& text) {
+            return writeFile(folder.filePath("game"), text.toUtf8())
+                       ? QStringList(folder.filePath("game"))
+                       : QStringList();
+        };
+        const QString renju = "(;GM[4]RU[4]PB[Ann]PW[Bob];B[hh]C[Centre];W[ig];B[ji])";
+        for (const QString format : {"qgame", "pgn", "sgf", "psq"}) {
+            const Run converted = run("convert --to " + format, {}, fileOf(renju));
+            QCOMPARE(converted.errors.contains("The comments and the marks are left out."),
+                     format == "psq");
+            QCOMPARE(run("show", {}, fileOf(converted.lines.join('\n'))).lines,
+                     QStringList("morpion\trenju\tH8 I9 J7\t*"));
+        }
+        const Run refused = run("convert --to psq", {}, fileOf("K10 L9"));
+        QVERIFY(refused.status == 1 && refused.lines.isEmpty() &&
+                refused.errors.contains("captures"));
+        QCOMPARE(run("convert --to doc", {}, fileOf("K10")).status, 2);
+    }
+
+    void theLibraryHoldsEachGameOnce() {
+        const QTemporaryDir folder;
+        const QString games = folder.filePath("games");
+        const QString library = folder.filePath("library");
+        QVERIFY(writeFile(games, "K10 L9 N10 1-0\nK10 J11 G10 0-1\nK10 L9 K6\nK10 K10\n"));
+        const Run added = run("library add --file", {}, {library, games});
+        QCOMPARE(added.lines, QStringList("3 added, 0 already there, 1 unreadable"));
+        QVERIFY(added.status == 1 && added.errors.contains("Line 4"));
+        QCOMPARE(run("library add --file", {}, {library, games}).lines,
+                 QStringList("0 added, 3 already there, 1 unreadable"));
+        QCOMPARE(run("library explore pente --file", "K10\nK10 L9 A1\n", {library}).lines,
+                 QStringList("L9\t3\t1\t1"));
+
+        const Run notOne = run("library add --file", {}, {games, games});
+        QVERIFY(notOne.status == 1 && notOne.errors.contains("damaged"));
+        QVERIFY(readFile(games)->startsWith("K10 L9 N10"));
+        QCOMPARE(run("library explore naval").status, 2);
     }
 
     void aWrongCallExitsWithTwo() {

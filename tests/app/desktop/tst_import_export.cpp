@@ -27,7 +27,7 @@ private slots:
         WindowDriver app;
         paste(app, "1.k10 l9 2.n10 1/2-1/2");
         QCOMPARE(app.moves(), "K10 L9 N10");
-        QCOMPARE(app.label("detail"), "By agreement.");
+        QCOMPARE(app.label("detail"), "By agreement. Player 1 – Player 2");
         app.choose("copy");
         QVERIFY(QApplication::clipboard()->text().endsWith("\r\n\r\n1. K10 L9 2. N10 1/2-1/2\r\n"));
     }
@@ -48,14 +48,14 @@ private slots:
         QCOMPARE(app.moves(), "K10 L10 K11 M10 N10");
     }
 
-    void severalGamesAreListed() {
+    void someoneElsesGameShowsItsPlayersAndNoRematch() {
         WindowDriver app;
-        paste(app, "[White \"Ann\"] K10 L9\n[White \"<b>Bob\"] K10 J9");
-        auto* chooser = app.window().findChild<QDialog*>();
-        QTest::keyClicks(chooser->findChild<QLineEdit*>(), "bob");
-        chooser->accept();
-        QCOMPARE(app.moves(), "K10 J9");
-        QCOMPARE(app.label("headline"), "<b>Bob to play");
+        paste(app, "[White \"<b>Ann\"] [Black \"Bob\"] [WhiteElo \"1810\"] [Date \"2019.03.12\"] "
+                   "K10 L9 1-0");
+        QCOMPARE(app.label("headline"), "<b>Ann wins");
+        QCOMPARE(app.label("detail"), "By resignation. <b>Ann (1810) – Bob · 12 Mar 2019");
+        QCOMPARE(app.find<ui::PromptBar>()->prompt().tone, ui::PromptBar::Tone::Banner);
+        QCOMPARE(app.find<QPushButton>("promptAction")->text(), "New game");
     }
 
     void aFaultyGameOpensUpToItsFaultIfWanted() {
@@ -78,7 +78,6 @@ private slots:
         QCOMPARE(app.moves(), "L10 M9");
         app.choose("copy");
         QCOMPARE(QApplication::clipboard()->text(), "k10l9");
-        QCOMPARE(app.window().findChild<QAction*>("export")->text(), "&Export as SGF…");
     }
 
     void aNoticeGoesWhenTheSameThingSucceeds() {
@@ -97,19 +96,15 @@ private slots:
 
     void aLargeFileIsReadInTheBackgroundAndCanBeCancelled() {
         WindowDriver app("pente");
-        const QString many = QString("K10 L9\n").repeated(5000) + "K10 A1\n";
-        paste(app, many);
+        const QString wordy = QString("Hello there\n").repeated(5000) + "K10 A1\n";
+        paste(app, wordy);
         QVERIFY(app.window().opener().isReading());
         app.window().findChild<QProgressDialog*>()->findChild<QPushButton*>()->click();
         QVERIFY(!app.window().opener().isReading());
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QVERIFY(app.window().findChild<QDialog*>() == nullptr);
 
-        paste(app, many);
-        QTRY_VERIFY_WITH_TIMEOUT(!app.window().opener().isReading(), 60'000);
-        auto* chooser = app.window().findChild<QDialog*>();
-        chooser->findChild<QLineEdit*>()->setText("5001");
-        chooser->accept();
+        paste(app, wordy);
         QTRY_COMPARE_WITH_TIMEOUT(app.moves(), "K10 A1", 60'000);
     }
 

@@ -211,12 +211,10 @@ private slots:
             const std::unique_ptr<QDialog> dialog(app.openDialog(action));
             workEveryList(*dialog);
         }
-        QApplication::clipboard()->setText("K10 L9\nK10 J9");
-        QDialog* chooser = app.openDialog("paste");
-        testModelsOf(*chooser);
-        chooser->findChild<QLineEdit*>()->setText("nobody");
-        workEveryList(*chooser);
-        chooser->accept();
+        app.choose("analyse");
+        workEveryList(app.window());
+        app.choose("library");
+        workEveryList(app.window());
         QCOMPARE(app.moves(), "");
     }
 

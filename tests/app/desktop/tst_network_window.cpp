@@ -90,6 +90,7 @@ private slots:
         QVERIFY(guest.awaitReview());
         guest.choose("earlier");
         guest.press("playOn");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
         QVERIFY(guest.session().isNetworked());
         guest.window().findChild<QMessageBox*>()->reject();
         guest.press("leave");

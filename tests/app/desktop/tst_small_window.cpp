@@ -25,14 +25,22 @@ class SmallWindowTest : public QObject {
         app.window().resize(app.window().minimumSize());
     }
 
+    static bool isScrolled(const QWidget* widget) {
+        while (widget != nullptr && !widget->inherits("QScrollArea"))
+            widget = widget->parentWidget();
+        return widget != nullptr;
+    }
+
     static QString clippedIn(WindowDriver& app) {
         // A change of height reaches one more level of layouts each time.
         for (int level = 0; level < 4; ++level)
             QCoreApplication::processEvents();
         QStringList clipped;
         const auto check = [&](const QWidget* widget, const QString& text, QSize needed) {
-            if (widget->isVisible() && !text.isEmpty() &&
-                !widget->visibleRegion().boundingRect().contains(QRect({}, needed)))
+            // What is below the fold of a scrolling panel can be brought into view.
+            const QRect room =
+                isScrolled(widget) ? widget->rect() : widget->visibleRegion().boundingRect();
+            if (widget->isVisible() && !text.isEmpty() && !room.contains(QRect({}, needed)))
                 clipped << text;
         };
         for (const QLabel* label : app.window().findChildren<QLabel*>())
@@ -119,8 +127,8 @@ private slots:
         app.choose("review");
         QVERIFY(app.awaitReview());
         QCOMPARE(clippedIn(app), "");
-        const auto* moves = app.find<QTableView>("moveList");
-        QVERIFY(moves->viewport()->height() >= 4 * moves->rowHeight(0));
+        QVERIFY(app.find<QWidget>("variations")->height() >=
+                2 * app.window().fontMetrics().height());
     }
 
     void theOpeningsAndStudiesOfPenteFit() {
@@ -132,7 +140,7 @@ private slots:
                  {PlayerInfo::human(), PlayerInfo::human()}});
             QCOMPARE(clippedIn(app), "");
         }
-        for (const char* activity : {"lessons", "puzzles", "teach"}) {
+        for (const char* activity : {"lessons", "puzzles", "mistakes", "teach", "analyse"}) {
             app.choose(activity);
             QCOMPARE(clippedIn(app), "");
         }

@@ -44,13 +44,14 @@ private slots:
         QVERIFY(openStatistics(app));
         QCOMPARE(app.find<QTableView>("history")->model()->index(0, 4).data(), "Win");
         app.press("replay");
-        QCOMPARE(app.label("headline"), "Replay");
+        QVERIFY(app.awaitReview());
+        QCOMPARE(app.label("headline"), "You win!");
+        app.press("first");
         app.press("next");
-        QCOMPARE(app.label("detail"), "You: cross on A1.");
+        QCOMPARE(app.label("headline"), "A1: best");
         QCOMPARE(app.find<ui::BoardWidget>()->stateOf({2, 0}), "cross");
         app.press("playBack");
-        QTRY_COMPARE_WITH_TIMEOUT(app.label("headline"), "You win!", 60'000);
-        app.click({0, 2});
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("headline"), "A3: best", 60'000);
         app.key(Qt::Key_Escape);
         QCOMPARE(app.label("headline"), "Your turn");
         QCOMPARE(app.moves(), "C3 B2");

@@ -21,6 +21,10 @@ class ForeignFormatsTest : public QObject {
 
     static void row(const char* text, const QString& expected) { QTest::newRow(text) << expected; }
 
+    static Export exportOf(const Record& record) {
+        return *record.tree.kind().foreignFormat.files.front().write(record);
+    }
+
 private slots:
     void whatNamesTheRulesIsHonouredOrRefused_data() {
         QTest::addColumn<QString>("expected");
@@ -68,10 +72,9 @@ private slots:
                                  "Piskvorky 13x13, 11:11, 0\n7,7,0"})
             row(text, " ! Line 1: Its board is 13 × 13, and Quadrille does not play this game on "
                       "that size.");
-        for (const char* text :
-             {"[SetUp \"1\"]\nK10", "[FEN \"19/19 w\"]\nK10", "(;GM[4]AB[aa];B[hh])",
-              "(;GM[101]PL[W])", "[board]g=Pente wm=K10 bm=L9[/board]", "Set-up: K10 L9"})
-            row(text, " ! Line 1: Stones that are set up, and not played, cannot be read.");
+        for (const char* text : {"[SetUp \"1\"]\nK10", "[FEN \"19/19 w\"]\nK10", "Set-up: K10 L9"})
+            row(text, " ! Line 1: Its stones are set up in a way that cannot be read. An SGF or "
+                      "the forum's tag would open.");
     }
     void whatNamesTheRulesIsHonouredOrRefused() {
         QTEST(digest(QTest::currentDataTag()), "expected");
@@ -141,8 +144,7 @@ private slots:
     void noCutOfAnExportOpensAsAFinishedGame() {
         Record record{treeAfter(pente::kind(), "K10 L9 N10 M8 N7 J11")};
         QVERIFY(record.tree.terminate(Termination::Resignation, Seat::Second));
-        const QByteArray whole =
-            QByteArray::fromStdString(pente::kind().foreignFormat.toFile(record).text).trimmed();
+        const QByteArray whole = QByteArray::fromStdString(exportOf(record).text).trimmed();
         for (qsizetype length = whole.indexOf("1. K10"); length < whole.size(); ++length)
             for (const char* lineEnd : {"", "\r\n"})
                 QVERIFY2(gamesIn(whole.first(length) + lineEnd)->front().fault,
@@ -177,7 +179,7 @@ private slots:
                                        "{Too\nclose} ({Or} 1... J9 2. A1) 2. N10 1-0");
         QCOMPARE(movesOf(record), "comment: Start K10 L9 comment: ?! Too comment: close ( J9 "
                                   "comment: Or A1 ) N10 second loses on time");
-        const Export exported = pente::kind().foreignFormat.toFile(record);
+        const Export exported = exportOf(record);
         QVERIFY(exported.losses.empty());
         for (const char* tag :
              {"[Event \"Cup\"]", "[Rated \"Y\"]", "[Player 1 Rating \"1812\"]", "[Moon \"full\"]"})
@@ -193,7 +195,7 @@ private slots:
                                        "B[hh]TR[aa][bb]LB[cc:A](;W[ig])(;W[gg];B[ff]))");
         QCOMPARE(movesOf(record), "H8 comment: Mid;B[x] mark: triangle A15 mark: triangle B14 "
                                   "mark: label C13 A J9 ( G9 F10 ) first loses on time");
-        const Export exported = morpion::kind().foreignFormat.toFile(record);
+        const Export exported = exportOf(record);
         QVERIFY(exported.losses.empty());
         const Record back = recordIn(QByteArray::fromStdString(exported.text));
         QCOMPARE(movesOf(back), movesOf(record));
@@ -202,7 +204,7 @@ private slots:
         QVERIFY(std::ranges::is_permutation(
             back.tags, std::vector<Tag>{{"Player 1 Rating", "1500"}, {"Event", "Cup"}}));
         QCOMPARE(back.started, "2020-03-01T12:00:00");
-        QCOMPARE(morpion::kind().foreignFormat.toClipboard(record).text, "h8i9");
+        QCOMPARE(morpion::kind().foreignFormat.toClipboard(record)->text, "h8i9");
     }
 
     void aMessageQuotesAccentsButNoControlCharacter() {
@@ -215,7 +217,7 @@ private slots:
         record.tags = {{"FEN", "x"}};
         record.tree.annotations(record.tree.current()) = {"a}\n[Game \"Go\"]\nQuadrille record 1",
                                                           {{Markup::Shape::Circle, {}}}};
-        const Export exported = pente::kind().foreignFormat.toFile(record);
+        const Export exported = exportOf(record);
         QCOMPARE(exported.losses.size(), 4U);
         QCOMPARE(digest(QByteArray::fromStdString(exported.text)), "pente K10 *");
     }
@@ -229,12 +231,13 @@ private slots:
                     QVERIFY(
                         record.tree.play(moveBy(record.tree, kind->levels[1].id, {random.next()})));
                 for (const auto write :
-                     {kind->foreignFormat.toFile, kind->foreignFormat.toClipboard}) {
+                     {kind->foreignFormat.files[0].write, kind->foreignFormat.files[1].write,
+                      kind->foreignFormat.toClipboard}) {
                     if (variant.names.empty())
                         continue;
                     // A move string names no rules, so it takes those of the tab that it is pasted
                     // in.
-                    const std::string text = write(record).text;
+                    const std::string text = write(record)->text;
                     const auto tab = text.find('[') == std::string::npos
                                          ? std::optional(record.tree)
                                          : std::nullopt;
@@ -253,8 +256,7 @@ private slots:
         record.tree.undo();
         for (std::uint64_t seed = 0; !record.tree.isOver(); ++seed)
             QVERIFY(record.tree.play(moveBy(record.tree, "expert", {seed})));
-        const QByteArray pgn =
-            QByteArray::fromStdString(pente::kind().foreignFormat.toFile(record).text);
+        const QByteArray pgn = QByteArray::fromStdString(exportOf(record).text);
         QCOMPARE(pgn.count('\n'), pgn.count("\r\n"));
         QVERIFY(std::ranges::all_of(pgn.split('\n'),
                                     [](const QByteArray& line) { return line.size() <= 81; }));

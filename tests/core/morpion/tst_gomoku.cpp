@@ -159,12 +159,13 @@ private slots:
         for (const char* rules : {"five-20", "gomoku", "renju"}) {
             GameTree tree = treeAfter(kind(), "", {{rulesKey, rules}});
             QVERIFY(playOut(tree, {&easy, &easy}, random));
-            QCOMPARE(digest(QByteArray::fromStdString(formatSgf({tree}).text)),
+            QCOMPARE(digest(QByteArray::fromStdString(formatSgf({tree})->text)),
                      digest(QByteArray::fromStdString(formatRecord({tree}))));
         }
         const Export swapped =
-            formatSgf({treeAfter(kind(), "H8 I9 J7 black G7", {{rulesKey, "gomoku-swap2"}})});
-        QCOMPARE(digest(QByteArray::fromStdString(swapped.text)), "gomoku H8 I9 J7 G7 *");
+            *formatSgf({treeAfter(kind(), "H8 I9 J7 black G7", {{rulesKey, "gomoku-swap2"}})});
+        QCOMPARE(digest(QByteArray::fromStdString(swapped.text)),
+                 "gomoku-swap2 H8 I9 J7 white G7 *");
         QCOMPARE(swapped.losses.size(), 1U);
     }
 };

@@ -1,4 +1,5 @@
 #include "core/game/review.h"
+#include "core/game/review_summary.h"
 #include "core/morpion/game.h"
 #include "tests/support/games.h"
 
@@ -45,7 +46,7 @@ private slots:
                  "It allows a forced win in three moves. A3 was better.");
         QCOMPARE(review.moves[4].comment.english(),
                  "It lets the opponent win at once. C1 was better.");
-        QCOMPARE(turningPoint(tree, review), std::optional(tree.nodeAt(5)));
+        QCOMPARE(summarise({tree}, review).moments.back().node, tree.nodeAt(5));
     }
 };
 

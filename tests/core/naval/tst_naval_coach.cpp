@@ -87,10 +87,10 @@ private slots:
         QCOMPARE(unlucky.moves[2].verdict, Verdict::Mistake);
         QCOMPARE(lucky.moves[2].comment.english(),
                  "A lucky hit: the chance was 7%. C3 had a 20% chance of a hit.");
-        QCOMPARE(lucky.summaries.first->english(), "Could aim better");
+        QCOMPARE(lucky.summaries.first->english(), "You could aim better.");
         QCOMPARE(lucky.moves[3].verdict, Verdict::Best);
         QCOMPARE(lucky.moves[3].comment.english(), "A miss, on a chance of 20%.");
-        QCOMPARE(lucky.summaries.second->english(), "Aimed very well");
+        QCOMPARE(lucky.summaries.second->english(), "You aimed very well.");
     }
 
     void aHopelessShotIsABlunder() {

@@ -1,6 +1,8 @@
 #include "core/game/review.h"
+#include "core/game/review_summary.h"
 #include "core/lines/coach/advice.h"
 #include "core/lines/coach/threats.h"
+#include "core/lines/engine/solver.h"
 #include "tests/support/games.h"
 #include "tests/support/pente.h"
 
@@ -94,6 +96,7 @@ private slots:
     void aHintSaysWhatIsProved() {
         const Hint win = hintFor(pentePosition("D4 E4 F6 F7", "T19"), {});
         QCOMPARE(win.move + ' ' + win.reason.english(), "F4 It wins by force in three moves.");
+        QCOMPARE(win.marks.size(), 5U);
         const Hint loss = hintFor(pentePosition("C4", "D4 E4 F4 G4 M10 N10 O10"), {});
         QCOMPARE(loss.move + ' ' + loss.reason.english(),
                  "H4 The game is lost against best play; this lasts longest.");
@@ -106,7 +109,7 @@ private slots:
         QCOMPARE(judgement.comment.english(),
                  "There was a forced win in three moves, starting with F4.");
         QCOMPARE(judgement.missedWin, 3);
-        QCOMPARE(judgement.betterLine.front(), betterMoveOn(pentePoint("F4"), Colour::First, 1));
+        QCOMPARE(judgement.line.front(), moveOfLineOn(pentePoint("F4"), Colour::First, 1));
         QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "C4"), "T1").comment.english(),
                  "H4 would have won at once.");
     }
@@ -117,8 +120,9 @@ private slots:
             QCOMPARE(judged(openThree, move).verdict, Verdict::Best);
         const Judgement slower = judged(openThree, "P10");
         QCOMPARE(slower.verdict, Verdict::Good);
-        QVERIFY(slower.comment.english().starts_with("It still wins, but "));
-        QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "K10"), "T1").verdict, Verdict::Inaccuracy);
+        QVERIFY(slower.comment.english().starts_with("It wins by force in three moves. "));
+        QCOMPARE(slower.line.size(), 5U);
+        QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "K10"), "T1").verdict, Verdict::Mistake);
     }
 
     // A proof tries every defence and the search only a few, so with less effort the proof fails
@@ -130,8 +134,8 @@ private slots:
             for (const double effort : {0.2, 0.14, 0.1, 0.07, 0.05}) {
                 const Judgement judgement = judged(state, slowerWin, effort);
 
-                if (judgement.verdict == Verdict::Good &&
-                    judgement.comment.english().starts_with("There was a forced win")) {
+                if (judgement.comment == seemsToWin()) {
+                    QVERIFY(judgement.verdict <= Verdict::Good);
                     QCOMPARE(judgement.missedWin, 0);
                     ++unproved;
                 }
@@ -154,15 +158,84 @@ private slots:
         QCOMPARE(doomed.comment.english(),
                  "The opponent wins by force in one move, and no better defence was found.");
         QCOMPARE(judged(pentePosition("C4", "D4 E4 F4 G4 M10 N10 O10"), "T1").comment.english(),
-                 "The opponent now wins in one move. After H4 it took longer.");
+                 "The game was already lost. The opponent now wins in one move, and after H4 it "
+                 "took longer.");
     }
 
-    void theTurningPointIsTheLosersWorstMove() {
+    void noMoveRaisesItsOwnPlayersChances() {
+        const GameTree tree = treeAfter(
+            kind(),
+            "K10 H10 N10 K8 L12 J9 L7 M10 M11 K13 O11 G11 F12 N11 L9 M8 L8 M9 L6 J11 L5 P12 L4");
+        const Review review = reviewOf(tree, {.effort = 0.2});
+        for (std::size_t index = 1; index < review.moves.size(); ++index) {
+            const double rise = review.moves[index].standing - review.moves[index - 1].standing;
+            QVERIFY2((index % 2 == 0 ? rise : -rise) < 1e-9,
+                     qPrintable(QString::number(index + 1)));
+        }
+        QVERIFY(std::abs(review.moves[11].standing - review.moves[12].standing) < 0.02);
+    }
+
+    void whatIsOfferedForAMistakeDoesNotLoseByForce() {
+        int mistakes = 0;
+        for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+            GameTree tree = treeAfter(kind(), "");
+            while (!tree.isOver())
+                QVERIFY(tree.play(moveBy(tree, "apprentice", {100 * seed + tree.ply()})));
+            const Review review = reviewOf(tree, {.effort = 0.2});
+            for (std::size_t index = 0; index < review.moves.size(); ++index) {
+                if (review.moves[index].verdict < Verdict::Mistake)
+                    continue;
+                ++mistakes;
+                const auto offered =
+                    tree.node(tree.nodeAt(index)).position->play(review.moves[index].best);
+                QVERIFY(!engine::solve(offered->position->viewOfMover<State>(), {.nodes = 20'000}));
+            }
+        }
+        QVERIFY(mistakes > 2);
+    }
+
+    void theSummaryIsAboutTheHumansPlay() {
         const GameTree tree = treeAfter(kind(), "K10 L9 N10 L11 M10 A1 L10 J10 O10");
-        const Review review = reviewOf(tree);
-        QCOMPARE(review.moves.size(), 9U);
+        const Review review = reviewOf(tree, {.effort = 0.2});
         QCOMPARE(review.moves.back().standing, 1.0);
-        QCOMPARE(turningPoint(tree, review), std::optional(tree.nodeAt(6)));
+        const PlayerInfo level = PlayerInfo::computer("novice");
+        const ReviewSummary won = summarise({tree, {PlayerInfo::human(), level}}, review);
+        QCOMPARE(won.praise.back().english(), "You found a forced win, and saw it through.");
+        QVERIFY(!won.moments.empty());
+        for (const ReviewSummary::Moment& moment : won.moments)
+            QCOMPARE(tree.node(moment.node).seat, Seat::First);
+        const ReviewSummary lost = summarise({tree, {level, PlayerInfo::human()}}, review);
+        QCOMPARE(lost.moments.back().node, tree.nodeAt(6));
+    }
+
+    void aLossWithoutAMistakeStillHasItsMoment() {
+        GameTree tree = *treeAfter(kind(), "").withSetUp("first K10, second D4 E4 F4 G4");
+        QVERIFY(tree.play("C4") && tree.play("H4"));
+        const ReviewSummary lost = summarise(
+            {tree, {PlayerInfo::human(), PlayerInfo::computer("novice")}}, reviewOf(tree));
+        QCOMPARE(lost.moments.size(), 1U);
+    }
+
+    void theAnalysisSaysWinOrLossOnlyWithAProof() {
+        const auto linesOf = [](const State& state, std::size_t reports) {
+            std::stop_source enough;
+            AnalysisLines latest;
+            analyse(state, {3,
+                            [&](const AnalysisLines& lines) {
+                                latest = lines;
+                                if (--reports == 0)
+                                    enough.request_stop();
+                            },
+                            enough.get_token()});
+            return latest;
+        };
+        const AnalysisLines open = linesOf(pentePosition("K10", "L9"), 5);
+        QCOMPARE(open.size(), 3U);
+        QVERIFY(open[0].provedIn == 0 && open[0].chance >= open[2].chance && open[0].chance < 1);
+        const AnalysisLine win = linesOf(pentePosition("D4 E4 F6 F7", "T19"), 12).front();
+        QCOMPARE(win.provedIn, 3);
+        QCOMPARE(win.moves.size(), 5U);
+        QCOMPARE(linesOf(pentePosition("K10", "D4 E4 F4 G4"), 100).front().provedIn, -1);
     }
 };
 

@@ -84,22 +84,25 @@ private slots:
         QCOMPARE(app.moves(), "K10");
     }
 
-    void aReviewOpensAtTheTurningPointAndCanBePlayedOn() {
+    void aReviewOpensOnItsSummaryAndCanBePlayedOn() {
         WindowDriver app("morpion");
         app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         app.type("b2\nb1\na1\nc3\na3\na2\nc1\n");
         const std::string original = formatRecord(app.session().record());
         app.press("otherAction");
         QVERIFY(app.awaitReview());
+        QCOMPARE(app.label("summary"), "One moment mattered most.");
+        app.press("moment1");
         QCOMPARE(app.label("headline"), "B1: blunder");
         QCOMPARE(app.find<ui::BoardWidget>()->describe({2, 1}),
-                 "B1, empty, move 3 of the better line, played instead");
+                 "B1, empty, move 3 of the line, played instead");
 
         auto* graph = app.find<ui::Graph>();
         QTest::mouseClick(graph, Qt::LeftButton, {}, graph->positionOf(5).toPoint());
         QCOMPARE(app.label("detail"), "It makes two threats at once.");
-        app.press("turningPoint");
+        app.press("moment1");
         app.press("playOn");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
         QCOMPARE(app.moves(), "B2");
         QVERIFY(app.session().record().assisted && app.model().store().folder.writes().flush());
         const QFileInfoList archive =

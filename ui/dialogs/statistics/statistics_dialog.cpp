@@ -21,7 +21,7 @@ StatisticsDialog::StatisticsDialog(GameModules modules, History& history, int ga
     : QDialog(parent), modules_(modules), history_(history), firstShown_(std::move(player)),
       games_(new QTabBar(this)), player_(new QComboBox(this)), results_(new ResultsView(this)),
       model_(new HistoryModel(this)), list_(new QTableView(this)),
-      remark_(plainLabel("remark", this)), replay_(new QPushButton(tr("Replay"), this)) {
+      remark_(plainLabel("remark", this)), replay_(new QPushButton(tr("Review"), this)) {
     setWindowTitle(tr("Statistics and history"));
     games_->setDrawBase(false);
     games_->setUsesScrollButtons(false);

@@ -1,0 +1,121 @@
+#include "app/cli/games.h"
+#include "app/cli/move_lists.h"
+#include "app/cli/progress.h"
+#include "core/base/strings.h"
+#include "core/library/explorer.h"
+#include "core/library/importing.h"
+#include "core/library/own_games.h"
+#include "core/lines/position_key.h"
+#include "core/storage/files.h"
+
+#include <QStandardPaths>
+
+#include <ostream>
+
+// The commands of the library.
+
+namespace quadrille::cli {
+namespace {
+
+using library::Database;
+
+QString windowsDataFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+std::string libraryName(const Call& call) {
+    return call.libraryFile.empty() ? displayPath(library::libraryPath(windowsDataFolder()))
+                                    : call.libraryFile;
+}
+
+/// Only the window's own library is set aside if it is damaged. A file that is named here could be
+/// anything, so it is left alone.
+Status withLibrary(const Call& call, const std::function<void(Database&)>& work) {
+    Status status = success;
+    const auto run = [&](Database& database) {
+        if (database.status())
+            work(database);
+        status = database.status();
+    };
+    if (!call.libraryFile.empty()) {
+        Database database(QString::fromStdString(call.libraryFile));
+        run(database);
+    } else if (const auto notice = library::useLibrary(windowsDataFolder(), run)) {
+        call.console.err << notice->english() << '\n';
+    }
+    return status;
+}
+
+/// Its own connection keeps a busy library from failing the command.
+void syncWithTheWindow(const Call& call) {
+    if (call.libraryFile.empty())
+        std::ignore = withLibrary(call, [](Database& database) {
+            library::syncOwnGames(database, windowsDataFolder(), gameKinds());
+        });
+}
+
+Result<library::ImportReport> importFile(const Call& call, const std::string& file) {
+    const auto content = readFile(QString::fromStdString(file));
+    if (!content)
+        return content.error();
+    Progress progress(call.console.err, "parts of " + file, 100);
+    const FindRequest request{.games = gameKinds(), .report = [&](double done) {
+                                  progress.advanceTo(static_cast<int>(100 * done));
+                              }};
+    Result<library::ImportReport> report = Text();
+    const Status used = withLibrary(
+        call, [&](Database& database) { report = importGames(database, *content, request); });
+    return used ? report : Text::verbatim(libraryName(call) + ": " + used.error().english());
+}
+
+} // namespace
+
+ExitStatus addToLibrary(const Call& call) {
+    syncWithTheWindow(call);
+    library::ImportReport total;
+    ExitStatus status = ExitStatus::Success;
+    for (const std::string& file : call.files) {
+        const auto report = importFile(call, file);
+        for (const Text& fault : report ? report->faults : std::vector{report.error()})
+            status = reportError(call, file, fault);
+        if (report)
+            total.add({report->added, report->known, report->unreadable});
+    }
+    call.console.out << total.added << " added, " << total.known << " already there, "
+                     << total.unreadable << " unreadable\n";
+    return status;
+}
+
+ExitStatus exploreLibrary(const Call& call) {
+    syncWithTheWindow(call);
+    const GameKind& kind = *call.game->kind;
+    const library::Filter filter{
+        kind.id,
+        library::explorerRules(kind, GameTree::start(kind, call.options)->options().at(rulesKey))};
+    if (!call.libraryFile.empty() && !QFile::exists(QString::fromStdString(call.libraryFile)))
+        return reportError(call, call.libraryFile, phrase("Files", "There is no such file."));
+
+    ExitStatus status = ExitStatus::Success;
+    bool hasReadInput = false;
+    const Status used = withLibrary(call, [&](Database& database) {
+        const library::Catalogue catalogue(database);
+        if (!database.status())
+            return;
+        const auto describe = [&](const lines::State& state) {
+            std::string rows;
+            for (const auto& [move, games, wins] :
+                 explore(database, catalogue, keyOf(state), filter).moves)
+                rows += join({formatMove(state.rules, move), std::to_string(games),
+                              std::to_string(wins.first), std::to_string(wins.second)},
+                             "\t") +
+                        '\n';
+            return rows;
+        };
+        // A second run means that damage came to light after some answers had been given.
+        status = std::exchange(hasReadInput, true) ? ExitStatus::BadInput
+                                                   : describeGames(call, describe, true);
+    });
+    return used ? status : reportError(call, libraryName(call), used.error());
+}
+
+} // namespace quadrille::cli

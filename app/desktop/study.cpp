@@ -1,0 +1,149 @@
+#include "app/desktop/study.h"
+
+#include "app/desktop/app_model.h"
+#include "app/desktop/game_tab.h"
+#include "core/library/analysis_file.h"
+#include "core/play/record_id.h"
+#include "ui/study/library_page.h"
+#include "ui/widgets/widgets.h"
+
+#include <QPushButton>
+
+namespace quadrille::desktop {
+
+Study::Study(AppModel& model, GameTab& tab) : QObject(&tab), model_(model), tab_(tab) {}
+
+bool Study::isAllowed() const {
+    return !tab_.session().isNetworked() || tab_.session().commands().canStartNewGame();
+}
+
+bool Study::checkAllowed() const {
+    if (!isAllowed())
+        model_.report(phrase("Network", "Leave the network table first."),
+                      ui::Notice::Topic::Opening);
+    return isAllowed();
+}
+
+bool Study::canReview() const {
+    return isAllowed() && tab_.shownRecordPage() != nullptr &&
+           !tab_.shownRecordPage()->tree().moves().empty();
+}
+
+void Study::analyseShownGame(View view) {
+    if (auto* page = qobject_cast<ui::AnalysisPage*>(&tab_.shownPage())) {
+        page->showView(view);
+        return;
+    }
+    if (!checkAllowed())
+        return;
+    tab_.showPage(nullptr);
+    if (!tab_.session().tree().playedLine().empty())
+        tab_.session().markAssisted();
+    const ui::PlayPage& game = tab_.playPage();
+    analyse(game.record(), view,
+            view == View::Review ? std::nullopt
+                                 : game.tree().node(game.shownNode()).position->key());
+}
+
+ui::AnalysisPage* Study::analyse(const Record& game, View view,
+                                 const std::optional<PositionKey>& position) {
+    if (!checkAllowed())
+        return nullptr;
+    const library::AnalysisFile file(model_.store().folder, game);
+    auto* page = new ui::AnalysisPage(tab_.module(), file.opened(), model_.library(),
+                                      tab_.session().local().settings().mainPlayer());
+    page->showView(view);
+    const GameTree& tree = page->tree();
+    for (std::size_t ply = 0; position && ply <= tree.ply(); ++ply)
+        if (tree.node(tree.nodeAt(ply)).position->key()->hash == position->hash)
+            page->goTo(tree.nodeAt(ply));
+
+    connect(page, &ui::AnalysisPage::edited, this, [this, file](const Record& record) {
+        file.save(record);
+        model_.store().folder.writes().afterWrites(this,
+                                                   [this] { model_.library().ownFilesChanged(); });
+    });
+    // The moves of an analysis may not be ones that anybody played.
+    connect(page, &ui::AnalysisPage::reviewed, this,
+            [this, page, moves = game.tree.moves(),
+             isAGame = game.tag(annotatorTag).empty()](const Review& review) {
+                const auto keep = tab_.module().keepMistakes;
+                const auto createPage = keep && isAGame && page->tree().moves() == moves
+                                            ? keep(page->record(), review, model_.store().progress)
+                                            : nullptr;
+                page->offerPractice(createPage ? std::function<void()>([this, createPage] {
+                    tab_.pushPage(createPage());
+                })
+                                               : nullptr);
+            });
+    connect(page, &ui::AnalysisPage::playOnRequested, this, &Study::playOnFrom);
+    connect(page, &ui::AnalysisPage::positionEditorRequested, this,
+            [this, page] { editPosition(*page); });
+    connect(page, &ui::AnalysisPage::listRequested, this, &Study::showLibrary);
+    connect(page, &ui::AnalysisPage::gameChosen, this, &Study::openGame);
+    connect(page, &ui::AnalysisPage::importRequested, this, &Study::importRequested);
+    tab_.pushPage(page);
+    return page;
+}
+
+void Study::showLibrary(const library::Query& query) {
+    if (auto* shown = qobject_cast<ui::LibraryPage*>(&tab_.shownPage())) {
+        shown->setQuery(query);
+        return;
+    }
+    if (!checkAllowed())
+        return;
+    auto* page = new ui::LibraryPage(tab_.session().kind(), model_.library(), query);
+    connect(page, &ui::LibraryPage::gameChosen, this, &Study::openGame);
+    connect(page, &ui::LibraryPage::importRequested, this, &Study::importRequested);
+    tab_.pushPage(page);
+}
+
+void Study::openGame(library::GameId id, const std::optional<PositionKey>& position) {
+    model_.store().folder.writes().flush();
+    model_.library().read(
+        reading_, id,
+        [this, position, asker = QPointer(&tab_.shownPage())](const Result<Record>& game) {
+            if (!game) {
+                model_.report(
+                    phrase("Library", "The game could not be opened. %1").with(game.error()),
+                    ui::Notice::Topic::Opening);
+            } else if (asker == &tab_.shownPage()) {
+                model_.withdraw(ui::Notice::Topic::Opening);
+                const bool isOwnGame = !game->imported && game->tag(annotatorTag).empty();
+                analyse(*game,
+                        position ? View::Explorer : (isOwnGame ? View::Review : View::Analysis),
+                        position);
+            }
+        });
+}
+
+// A position that is set up starts an analysis of its own, over the one that it came from.
+void Study::editPosition(const ui::AnalysisPage& page) {
+    tab_.pushPage(
+        tab_.module().createPositionEditor(page.tree(), page.shownNode(), [this](GameTree tree) {
+            const Record record{.tree = std::move(tree),
+                                .started = presentTime(),
+                                .tags = {{annotatorTag, "Quadrille"}}};
+            tab_.popPage();
+            if (ui::AnalysisPage* added = analyse(record, View::Analysis))
+                emit added->edited(added->record());
+        }));
+}
+
+void Study::playOnFrom(const Record& record) {
+    const auto playOn = [this, record] {
+        if (tab_.session().isNetworked())
+            model_.network().leave();
+        tab_.session().resumeCopyOf(record);
+        tab_.showPage(nullptr);
+    };
+    if (tab_.session().isNetworked())
+        connect(ui::askToConfirm(tr("To play on from here, you must leave the network table."),
+                                 tr("Leave"), &tab_),
+                &QPushButton::clicked, this, playOn);
+    else
+        playOn();
+}
+
+} // namespace quadrille::desktop

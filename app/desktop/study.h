@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/library/library_service.h"
+#include "ui/study/analysis_page.h"
+
+namespace quadrille::desktop {
+
+class AppModel;
+class GameTab;
+
+/// Opens the analysis and the library on one tab, and leads from one to another. While the tab has
+/// a network game in progress, it opens nothing.
+class Study : public QObject {
+    Q_OBJECT
+
+public:
+    using View = ui::AnalysisPage::View;
+
+    Study(AppModel& model, GameTab& tab);
+
+    bool isAllowed() const;
+    bool canReview() const;
+    /// Of the game on show. For the game in progress, that counts as help.
+    void analyseShownGame(View view);
+    /// Shows a game over the tab's page, at that position if the game reaches it.
+    ui::AnalysisPage* analyse(const Record& game, View view,
+                              const std::optional<PositionKey>& position = {});
+    void showLibrary(const library::Query& query);
+
+signals:
+    void importRequested();
+
+private:
+    /// Says why not, if it is not allowed.
+    bool checkAllowed() const;
+    void openGame(library::GameId id, const std::optional<PositionKey>& position);
+    void editPosition(const ui::AnalysisPage& page);
+    void playOnFrom(const Record& record);
+
+    AppModel& model_;
+    GameTab& tab_;
+    BackgroundTask reading_;
+};
+
+} // namespace quadrille::desktop

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/game/record.h"
+
+#include <deque>
+
+namespace quadrille {
+
+/// A record with a cursor, and the edits of an analysis board. Each edit can be undone.
+class RecordEditor {
+public:
+    explicit RecordEditor(Record record);
+
+    const Record& record() const { return present_.record; }
+    const GameTree& tree() const { return record().tree; }
+    /// It changes with every edit, undo and redo.
+    int revision() const { return revision_; }
+
+    NodeId cursor() const { return present_.cursor; }
+    /// Does nothing for a node that has been deleted.
+    void goTo(NodeId node);
+    /// That many moves along the cursor's line, or as many as there are.
+    void step(int plies);
+    /// To the next or the previous alternative at the last fork above the cursor.
+    void switchVariation(int direction);
+
+    /// Follows the move if the tree has it, and adds it otherwise. At the end of an unfinished game
+    /// it lengthens the main line.
+    Status play(std::string_view move);
+    bool canPromote() const { return !tree().isPlayed(cursor()); }
+    /// Makes the cursor's line the main line.
+    void promote();
+    bool canDelete() const { return cursor() != NodeId::Root; }
+    /// Removes the cursor's move and all that follows it.
+    void deleteFromCursor();
+    void setComment(const std::string& comment);
+    /// Removes the cell's mark if it has that shape, and else gives it one. A label takes the first
+    /// free letter.
+    void toggleMark(Markup::Shape shape, Cell cell);
+
+    bool canUndo() const { return !past_.empty(); }
+    bool canRedo() const { return !future_.empty(); }
+    void undo() { restore(past_, future_); }
+    void redo() { restore(future_, past_); }
+
+private:
+    struct Snapshot {
+        Record record;
+        NodeId cursor;
+    };
+
+    /// Keeps the present for Undo, and gives the tree to change.
+    GameTree& beginEdit();
+    void restore(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
+
+    Snapshot present_;
+    std::deque<Snapshot> past_;
+    std::deque<Snapshot> future_;
+    int revision_ = 0;
+};
+
+} // namespace quadrille

@@ -1,0 +1,138 @@
+#include "core/game/review_summary.h"
+
+namespace quadrille {
+namespace {
+
+constexpr std::size_t maxMoments = 3;
+
+struct JudgedMove {
+    NodeId node;
+    Seat seat;
+    const Judgement* judgement;
+
+    Verdict verdict() const { return judgement->verdict; }
+    auto gravity() const { return std::tuple(verdict(), judgement->cost, node); }
+};
+
+using JudgedMoves = std::vector<JudgedMove>;
+
+/// Those of one seat, or of both. The secret phase is not judged.
+JudgedMoves movesOf(const GameTree& tree, const Review& review, std::optional<Seat> seat) {
+    JudgedMoves moves;
+    for (std::size_t index = 0; index < review.moves.size(); ++index)
+        if (const NodeId id = tree.nodeAt(index + 1);
+            seat.value_or(tree.node(id).seat) == tree.node(id).seat &&
+            !tree.positionBefore(id).isSecretPhase())
+            moves.push_back({id, tree.node(id).seat, &review.moves[index]});
+    return moves;
+}
+
+/// Inaccuracies count only where there is nothing graver.
+JudgedMoves gravestErrors(JudgedMoves moves) {
+    std::ranges::sort(moves, std::greater(), &JudgedMove::gravity);
+    const bool hasMistake = !moves.empty() && moves.front().verdict() >= Verdict::Mistake;
+    std::erase_if(moves, [&](const JudgedMove& move) {
+        return move.verdict() < (hasMistake ? Verdict::Mistake : Verdict::Inaccuracy);
+    });
+    if (moves.size() > maxMoments)
+        moves.erase(moves.begin() + maxMoments, moves.end());
+    return moves;
+}
+
+ReviewSummary::Moment momentOf(const JudgedMove& move, Text title) {
+    return {move.node, std::move(title), move.judgement->comment};
+}
+
+Text titleOfError(const JudgedMove& move) {
+    if (move.judgement->missedWin > 0)
+        return phrase("Summary", "A missed win");
+    return move.verdict() >= Verdict::Mistake ? phrase("Summary", "A costly move")
+                                              : phrase("Summary", "A small slip");
+}
+
+/// The first move of the forced win that ended the game.
+std::optional<JudgedMove> startOfTheWin(const JudgedMoves& own) {
+    std::optional<JudgedMove> start;
+    for (auto move = own.rbegin(); move != own.rend() && move->judgement->winsIn > 0; ++move)
+        start = *move;
+    return start;
+}
+
+std::vector<Text> praiseFor(const JudgedMoves& own, const std::optional<Text>& gamesOwn) {
+    const auto sound = std::ranges::count_if(
+        own, [](const JudgedMove& move) { return move.verdict() <= Verdict::Good; });
+    std::vector<Text> praise;
+    if (gamesOwn)
+        praise.push_back(*gamesOwn);
+    else if (sound == std::ssize(own) && sound > 1)
+        praise.push_back(phrase("Summary", "You played soundly."));
+    else if (sound > 1)
+        praise.push_back(
+            phrase("Summary", "%1 of your %2 moves were sound.").with(sound).with(std::ssize(own)));
+    if (const auto start = startOfTheWin(own); start && start->judgement->winsIn > 1)
+        praise.push_back(phrase("Summary", "You found a forced win, and saw it through."));
+    return praise;
+}
+
+Text conclusionOnErrors(std::size_t errors, bool hasWon) {
+    if (hasWon)
+        return phrase("Summary", "There was room to do even better.");
+    return errors == 1 ? phrase("Summary", "One moment mattered most.")
+                       : phrase("Summary", "These moments mattered most.");
+}
+
+/// For a player who lost without an error that stands out.
+void explainQuietLoss(const GameTree& tree, const JudgedMoves& own, ReviewSummary& summary) {
+    const JudgedMove costliest = std::ranges::max(
+        own, {}, [](const JudgedMove& move) { return std::pair(move.judgement->cost, move.node); });
+    summary.moments.push_back(momentOf(costliest, costliest.judgement->cost > 0
+                                                      ? phrase("Summary", "Where it slipped most")
+                                                      : phrase("Summary", "Your last move")));
+    if (tree.termination())
+        summary.conclusion = phrase("Summary", "The game ended before the board had decided it.");
+    else if (tree.kind().secrets)
+        summary.conclusion = phrase("Summary", "Luck decided this game more than any one move.");
+    else
+        summary.conclusion = phrase("Summary", "The game slipped away little by little.");
+}
+
+} // namespace
+
+ReviewSummary summarise(const Record& record, const Review& review) {
+    const GameTree& tree = record.tree;
+    const std::optional<Seat> human = loneHuman(record.players);
+    const JudgedMoves moves = movesOf(tree, review, human);
+    const std::optional<Seat> victor = winner(tree.outcome());
+    const bool hasWon = human && victor == human;
+
+    ReviewSummary summary;
+    if (human)
+        summary.praise = praiseFor(moves, review.summaries[*human]);
+    for (const JudgedMove& error : gravestErrors(moves))
+        summary.moments.push_back(momentOf(error, titleOfError(error)));
+
+    if (!summary.moments.empty())
+        summary.conclusion = conclusionOnErrors(summary.moments.size(), hasWon);
+    else if (moves.empty())
+        summary.conclusion = phrase("Summary", "There is no move to judge yet.");
+    else if (hasWon)
+        summary.conclusion = phrase("Summary", "You gave nothing away.");
+    else if (!victor)
+        summary.conclusion = phrase("Summary", "No move changed the outcome.");
+    else if (const JudgedMoves losers = movesOf(tree, review, opponent(*victor)); !losers.empty())
+        explainQuietLoss(tree, losers, summary);
+    else
+        summary.conclusion = phrase("Summary", "The game ended before the board had decided it.");
+
+    if (const auto start = hasWon ? startOfTheWin(moves) : std::nullopt;
+        start && summary.moments.size() < maxMoments && start->verdict() <= Verdict::Good)
+        summary.moments.push_back(momentOf(*start, phrase("Summary", "The winning move")));
+    else if (hasWon && summary.moments.empty() && !moves.empty())
+        summary.moments.push_back(momentOf(moves.back(), phrase("Summary", "Your last move")));
+    std::ranges::sort(summary.moments, {}, [&](const ReviewSummary::Moment& moment) {
+        return tree.node(moment.node).ply;
+    });
+    return summary;
+}
+
+} // namespace quadrille

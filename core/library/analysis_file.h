@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/game/record.h"
+#include "core/storage/data_folder.h"
+
+namespace quadrille::library {
+
+/// Where the analysis of one game is kept. The game's own file is never changed.
+class AnalysisFile {
+public:
+    /// Loads what was saved for that game before. The folder must outlive it.
+    AnalysisFile(DataFolder& folder, Record game);
+
+    /// The saved analysis, or else the game.
+    const Record& opened() const { return opened_; }
+    void save(Record analysis) const;
+
+private:
+    QString fileName() const;
+
+    DataFolder* folder_;
+    Record opened_;
+    std::string id_;
+};
+
+} // namespace quadrille::library

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/library/catalogue.h"
+
+namespace quadrille::library {
+
+struct ExploredMove {
+    Cell move;
+    int games = 0;
+    PerColour<int> wins = {};
+};
+
+struct Exploration {
+    /// The commonest first. Moves that the position's own symmetry makes alike count as one, which
+    /// is given the way that it was most often played.
+    std::vector<ExploredMove> moves;
+    /// All that reach the position, in rising order.
+    std::vector<GameId> games;
+};
+
+/// The rule sets whose games count in the explorer of that one.
+std::vector<std::string> explorerRules(const GameKind& kind, const std::string& rules);
+
+/// What was played from a position, with the moves turned as that position is. A saved analysis is
+/// among the games, but its moves are not counted.
+Exploration explore(Database& database, const Catalogue& catalogue, const PositionKey& key,
+                    const Filter& filter);
+
+} // namespace quadrille::library

@@ -1,0 +1,61 @@
+#include "core/library/fingerprint.h"
+
+#include "core/base/strings.h"
+#include "core/formats/tree_text.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QtEndian>
+
+#include <sstream>
+
+namespace quadrille::library {
+namespace {
+
+QByteArray digestOf(const std::string& text) {
+    return QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Md5)
+        .left(8);
+}
+
+} // namespace
+
+qint64 startTimeOf(const Record& record) {
+    const QString text = QString::fromStdString(record.started);
+    const QDateTime time =
+        QDateTime::fromString(text.size() == 19 ? text + 'Z' : text, Qt::ISODate);
+    return time.isValid() ? time.toSecsSinceEpoch() : 0;
+}
+
+bool mayBeSameStart(qint64 first, qint64 second) {
+    return first == second || first % secondsInADay == secondsInADay / 2 ||
+           second % secondsInADay == secondsInADay / 2;
+}
+
+qint64 fingerprintOf(const Record& record) {
+    const GameTree& tree = record.tree;
+    const Position& last = tree.position();
+    // Other formats leave the rule for an opening to be told from the moves.
+    const std::string& rules = tree.options().at(rulesKey);
+    const auto included = tree.kind().includedRules.find(rules);
+    std::vector<std::string> parts{
+        tree.kind().id, included == tree.kind().includedRules.end() ? rules : included->second,
+        tree.setUp(), std::to_string(startTimeOf(record) / secondsInADay)};
+    for (const Colour colour : bothColours) {
+        parts.push_back(record.exportedName(last.seatOf(colour)));
+        parts.emplace_back(tree.outcome() == winFor(last.seatOf(colour)) ? "won" : "");
+    }
+    // They also leave out the choice of a colour.
+    for (std::string& move : tree.moves())
+        if (!tree.kind().hasAnalysis || last.parseCell(move))
+            parts.push_back(std::move(move));
+    return qFromBigEndian<qint64>(digestOf(join(parts, "\n")).constData());
+}
+
+std::string contentIdOf(const Record& record) {
+    std::ostringstream text;
+    text << fingerprintOf(record) << ' ' << record.tree.options().at(rulesKey) << '\n';
+    writeTree(text, record.tree);
+    return digestOf(text.str()).toHex().toStdString();
+}
+
+} // namespace quadrille::library

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/library/catalogue.h"
+#include "core/library/visit.h"
+
+#include <deque>
+
+namespace quadrille::library {
+
+/// Adds and removes games in one transaction, which is lost unless it is committed.
+class GameWriter {
+public:
+    /// It waits that long for another writer. After a stop, it commits nothing.
+    GameWriter(Database& database, std::chrono::milliseconds patience, std::stop_token stop = {});
+
+    /// A game in the library that is the same as this one.
+    std::optional<std::pair<GameId, Source>> findCopyOf(const Record& record);
+    /// Only an imported game's text is stored, since the others have files.
+    GameId add(const Record& record, Source source);
+    /// Takes the record's text for that of an imported game, if it has more in it.
+    void enrich(GameId id, const Record& record);
+    void remove(GameId id);
+    Status commit();
+
+private:
+    struct HashedVisit {
+        qint64 hash;
+        Visit visit;
+    };
+
+    int idOf(const PlayerInfo& player);
+    int ruleSetOf(const GameTree& tree);
+    void addVisits(const GameTree& tree, GameId id);
+    void writeVisits();
+
+    Database& database_;
+    std::stop_token stop_;
+    std::map<std::pair<PlayerInfo::Kind, std::string>, int> playerIds_;
+    std::map<std::pair<std::string, std::string>, int> ruleSetIds_;
+    /// They are written in the order of their hashes, which is many times quicker.
+    std::deque<HashedVisit> visits_;
+};
+
+} // namespace quadrille::library

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/library/explorer.h"
+#include "core/library/importing.h"
+#include "core/library/own_games.h"
+#include "core/play/background_task.h"
+
+#include <QObject>
+
+namespace quadrille::library {
+
+/// The answer to a query. It keeps alive the catalogue that its entries are in.
+struct Answer {
+    std::shared_ptr<const Catalogue> catalogue;
+    std::vector<const Entry*> games = {};
+    /// Only if the query has a position.
+    std::vector<ExploredMove> moves = {};
+    /// Of that kind of game, whatever the rest of the filter.
+    bool hasImportedGames = false;
+    /// Why there is no answer.
+    std::optional<Text> failure = {};
+};
+
+struct Query {
+    Filter filter;
+    Order order = {};
+    std::optional<PositionKey> position = {};
+};
+
+/// A file to import, or the content of one.
+struct ImportSource {
+    Text name;
+    QString path = {};
+    QByteArray content = {};
+    /// Moves that name no game are read under this tree's rules, if they fit its board.
+    std::optional<GameTree> preferred = {};
+};
+
+/// The window's library. All its work is done in the background, and it opens nothing until it is
+/// asked something.
+class LibraryService : public QObject {
+    Q_OBJECT
+
+public:
+    LibraryService(QString dataFolder, GameList games);
+
+    /// The task is the caller's, so a new query replaces the last. It must not outlive the service.
+    void ask(BackgroundTask& task, Query query, std::function<void(Answer)> done);
+    void read(BackgroundTask& task, GameId id, std::function<void(Result<Record>)> done);
+    /// The next query looks at the user's own files again.
+    void ownFilesChanged() { ++ownFilesVersion_; }
+
+    /// They wait their turn if an import is under way. Each file is added whole or not at all.
+    void import(std::vector<ImportSource> sources);
+    bool isImporting() const { return writeTask_.isRunning(); }
+    /// The import stops soon, and `imported` tells of the files that were done.
+    void cancelImport();
+    /// Leaves only the user's own games.
+    void removeImportedGames();
+
+signals:
+    /// Games have been added or removed.
+    void changed();
+    /// From 0 to 1. It comes at the start of an import too.
+    void importProgressed(double done);
+    void imported(const quadrille::library::ImportReport& report);
+    void problem(const quadrille::Text& message);
+
+private:
+    /// These two run on worker threads.
+    void use(const std::function<void(Database&)>& work);
+    std::shared_ptr<const Catalogue> catalogueOf(Database& database, const std::stop_token& stop);
+    ImportReport importAll(const std::vector<ImportSource>& sources, const std::stop_token& stop);
+    void importWaitingSources();
+    /// Any thread may call it.
+    void report(const Text& message);
+
+    QString dataFolder_;
+    GameList games_;
+    std::atomic<int> ownFilesVersion_ = 1;
+    std::atomic<int> syncedVersion_ = 0;
+    std::mutex catalogueMutex_;
+    std::shared_ptr<const Catalogue> catalogue_;
+    std::vector<ImportSource> waiting_;
+    /// Stops an import without waiting for its thread.
+    std::stop_source cancellation_;
+    BackgroundTask writeTask_;
+};
+
+} // namespace quadrille::library

@@ -1,0 +1,126 @@
+#include "core/lines/coach/advice.h"
+#include "core/lines/coach/variations.h"
+#include "core/lines/engine/search.h"
+
+namespace quadrille::lines {
+namespace {
+
+constexpr std::int64_t nodesOfFirstRound = 12'000;
+constexpr int growthOfEachRound = 3;
+/// All the rounds come to about five minutes.
+constexpr int rounds = 10;
+constexpr std::size_t memory = defaultMemory / 2;
+constexpr std::size_t longestShownLine = 12;
+
+/// Searches in rounds that grow longer. After each, it tries to prove the results that the search
+/// believes in.
+class Analyser {
+public:
+    Analyser(const State& state, const AnalysisRequest& request)
+        : state_(state), request_(request),
+          deadline_(request.time ? engine::Clock::now() + *request.time
+                                 : engine::Clock::time_point::max()) {}
+
+    void run() {
+        std::int64_t nodes = nodesOfFirstRound;
+        for (int round = 0; round < rounds; ++round, nodes *= growthOfEachRound) {
+            const auto take = [this](const engine::SearchResult& result) { takeSearch(result); };
+            take(engine_.search(state_, {.limits = limits(nodes),
+                                         .lines = request_.lines,
+                                         .onDepth = take,
+                                         .memory = memory}));
+            prove(nodes);
+            if (request_.stop.stop_requested() || engine::Clock::now() >= deadline_ ||
+                std::ranges::all_of(searched_, [this](const engine::Variation& line) {
+                    return proofs_.contains(line.moves.front());
+                }))
+                return;
+        }
+    }
+
+private:
+    struct Proof {
+        /// As in an AnalysisLine.
+        int provedIn;
+        std::vector<Cell> moves;
+    };
+
+    engine::SearchLimits limits(std::int64_t nodes) const {
+        return {.nodes = nodes, .deadline = deadline_, .stop = request_.stop};
+    }
+
+    /// Each round starts again from one ply, which is no news.
+    void takeSearch(const engine::SearchResult& result) {
+        if (!searched_.empty() && !engine::isDecisive(result.score()) &&
+            (result.lines.back().depth < searched_.back().depth ||
+             result.lines.size() < searched_.size()))
+            return;
+        searched_ = result.lines;
+        report();
+    }
+
+    void prove(std::int64_t nodes) {
+        if (engine::isWin(searched_.front().score) && proofs_.empty())
+            if (const auto win = engine::solve(state_, limits(nodes)))
+                proofs_[win->first] = {win->moves, winningLine(state_, win->first, limits(nodes))};
+        for (const engine::Variation& line : searched_)
+            if (engine::isDecisive(line.score) && !proofs_.contains(line.moves.front()))
+                proveMove(line.moves.front(), engine::isWin(line.score), limits(nodes));
+        report();
+    }
+
+    void proveMove(Cell move, bool wins, const engine::SearchLimits& limits) {
+        const State after = *play(state_, move);
+        if (const auto victor = winner(after.outcome)) {
+            proofs_[move] = {victor == state_.toMove ? 1 : -1, {move}};
+        } else if (wins) {
+            if (const auto loss = engine::proveLoss(after, limits))
+                proofs_[move] = {1 + loss->moves, winningLine(state_, move, limits)};
+        } else if (const auto win = engine::solve(after, limits)) {
+            proofs_[move] = {-win->moves, winningLine(after, win->first, limits)};
+            proofs_[move].moves.insert(proofs_[move].moves.begin(), move);
+        }
+    }
+
+    AnalysisLine lineOf(std::span<const Cell> moves, double chance, int provedIn, int depth) const {
+        AnalysisLine line{{}, chance, provedIn, std::max(depth, 1), marksOf(state_, moves)};
+        for (const Cell move : moves)
+            line.moves.push_back(formatMove(state_.rules, move));
+        return line;
+    }
+
+    void report() const {
+        AnalysisLines lines;
+        for (const auto& [first, proof] : proofs_)
+            lines.push_back(
+                lineOf(proof.moves, proof.provedIn > 0 ? 1 : 0, proof.provedIn,
+                       std::max(searched_.front().depth, static_cast<int>(proof.moves.size()))));
+        for (const auto& [moves, score, depth] : searched_)
+            if (!proofs_.contains(moves.front()))
+                lines.push_back(
+                    lineOf(std::span(moves).first(std::min(moves.size(), longestShownLine)),
+                           std::clamp(chanceOf(score), 0.01, 0.99), 0, depth));
+        // The quickest win, or the slowest loss, comes first.
+        std::ranges::stable_sort(lines, {}, [](const AnalysisLine& line) {
+            return std::pair(-line.chance, line.provedIn);
+        });
+        lines.resize(std::min<std::size_t>(lines.size(), request_.lines));
+        request_.report(lines);
+    }
+
+    const State& state_;
+    const AnalysisRequest& request_;
+    engine::Clock::time_point deadline_;
+    engine::Engine engine_;
+    std::vector<engine::Variation> searched_;
+    /// By their first move.
+    std::map<Cell, Proof> proofs_;
+};
+
+} // namespace
+
+void analyse(const State& state, const AnalysisRequest& request) {
+    Analyser(state, request).run();
+}
+
+} // namespace quadrille::lines

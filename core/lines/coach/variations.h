@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/game/board_mark.h"
+#include "core/lines/engine/solver.h"
+
+// Lines of play, as the coach shows them.
+
+namespace quadrille::lines {
+
+/// The chance of winning that goes with a score of the engine.
+double chanceOf(int score);
+
+/// The moves of a forced win for the side to move, from `first` on, against the longest defence. It
+/// stops short where a step cannot be proved within the limits.
+std::vector<Cell> winningLine(State state, Cell first, const engine::SearchLimits& limits);
+/// The move, then what a search of each position would play, up to that many moves.
+std::vector<Cell> likelyLine(State state, Cell first, std::size_t length,
+                             const engine::SearchLimits& limits);
+/// Numbered stones. A point that is played twice shows its first number.
+BoardMarks marksOf(const State& state, std::span<const Cell> line);
+
+} // namespace quadrille::lines

@@ -1,0 +1,123 @@
+#include "core/training/mistake_deck.h"
+
+#include "core/base/strings.h"
+#include "core/lines/training/position_text.h"
+
+namespace quadrille {
+namespace {
+
+/// By step, from 1.
+constexpr std::array daysUntilAgain{1, 3, 7};
+/// The oldest of those that are done make way first.
+constexpr std::size_t maxCards = 2000;
+constexpr std::string_view unknownMove = "-";
+
+} // namespace
+
+MistakeDeck::MistakeDeck(ProgressStore& store, const GameKind& kind, const std::string& player)
+    : store_(store), kind_(kind),
+      listName_(store.listOf(player, QString::fromStdString(kind.id + " mistakes"))) {
+    for (const QString& line : store.list(listName_))
+        cards_.push_back({QDate::fromString(line.section(' ', 0, 0), Qt::ISODate),
+                          std::clamp(line.section(' ', 1, 1).toInt(), 0,
+                                     static_cast<int>(daysUntilAgain.size())),
+                          line.section(' ', 2, 2).toStdString(),
+                          line.section(' ', 3).toStdString()});
+    takeOverMissedWins(player);
+}
+
+// Version 0.1 kept missed wins as puzzles: the length of the win, then the position.
+void MistakeDeck::takeOverMissedWins(const std::string& player) {
+    const auto listOf = [&](const char* name) {
+        return store_.list(store_.listOf(player, QString::fromStdString(kind_.id + name)));
+    };
+    const QStringList solved = listOf(" puzzles solved");
+    for (const QString& line : listOf(" missed wins"))
+        if (const QString position = line.section(' ', 1);
+            std::ranges::count(cards_, position.toStdString(), &Card::position) == 0)
+            cards_.push_back({solved.contains(position) ? QDate() : QDate(2000, 1, 1), 0,
+                              std::string(unknownMove), position.toStdString()});
+}
+
+void MistakeDeck::save() {
+    std::ranges::stable_partition(cards_, [](const Card& card) { return !card.due.isValid(); });
+    cards_.erase(cards_.begin(),
+                 cards_.end() - static_cast<std::ptrdiff_t>(std::min(cards_.size(), maxCards)));
+    QStringList lines;
+    for (const Card& card : cards_)
+        lines << QStringList{card.due.isValid() ? card.due.toString(Qt::ISODate) : "done",
+                             QString::number(card.step), QString::fromStdString(card.played),
+                             QString::fromStdString(card.position)}
+                     .join(' ');
+    store_.set(listName_, lines);
+}
+
+std::vector<std::string> MistakeDeck::add(const GameTree& tree, const Review& review, Seat seat,
+                                          QDate today) {
+    std::vector<std::string> ids;
+    for (std::size_t index = 0; index < review.moves.size(); ++index) {
+        const Node& node = tree.node(tree.nodeAt(index + 1));
+        if (node.seat != seat || review.moves[index].verdict < Verdict::Mistake)
+            continue;
+        ids.push_back(lines::formatPosition(tree, node.parent));
+        if (std::ranges::count(cards_, ids.back(), &Card::position) == 0)
+            cards_.push_back({today, 0, node.move, ids.back()});
+    }
+    if (!ids.empty())
+        save();
+    return ids;
+}
+
+std::vector<std::string> MistakeDeck::dueOn(QDate today) const {
+    std::vector<Card> due = cards_;
+    std::erase_if(due, [&](const Card& card) { return !card.due.isValid() || card.due > today; });
+    std::ranges::stable_sort(due, {}, [](const Card& card) { return card.due.toJulianDay(); });
+    std::vector<std::string> ids(due.size());
+    std::ranges::transform(due, ids.begin(), &Card::position);
+    return ids;
+}
+
+std::optional<QDate> MistakeDeck::nextDayAfter(QDate today) const {
+    std::optional<QDate> next;
+    for (const Card& card : cards_)
+        if (card.due > today && (!next || card.due < *next))
+            next = card.due;
+    return next;
+}
+
+std::optional<lines::Exercise> MistakeDeck::exercise(const std::string& id) const {
+    const auto card = std::ranges::find(cards_, id, &Card::position);
+    auto tree = card == cards_.end() ? std::nullopt : lines::parsePosition(kind_, id);
+    if (!tree)
+        return std::nullopt;
+    const auto state = tree->position().viewOfMover<lines::State>();
+    const bool isWhite = state.toMove == state.rules.white();
+    Text task = isWhite ? phrase("Mistakes", "White missed a win here. Find it.")
+                        : phrase("Mistakes", "Black missed a win here. Find it.");
+    if (const auto played = parseMove(state.rules, card->played))
+        task = (isWhite ? phrase("Mistakes", "You played %1 here. Find a better move for White.")
+                        : phrase("Mistakes", "You played %1 here. Find a better move for Black."))
+                   .with(shownName(state.rules, *played));
+    return lines::Exercise{.id = id,
+                           .title = phrase("Mistakes", "Do better"),
+                           .task = task,
+                           .praise = phrase("Mistakes", "That is a sound move."),
+                           .tree = std::move(*tree),
+                           .goal = lines::Exercise::Goal::Improve,
+                           .isMet = [played = card->played](const lines::State& after) {
+                               return formatMove(after.rules, after.moves.back()) != played;
+                           }};
+}
+
+void MistakeDeck::record(const std::string& id, bool isSolved, QDate today) {
+    const auto card = std::ranges::find(cards_, id, &Card::position);
+    // To solve one again before it is due proves little.
+    if (card == cards_.end() || (isSolved && (!card->due.isValid() || card->due > today)))
+        return;
+    const bool isDone = isSolved && (card->step == 0 || card->step == std::ssize(daysUntilAgain));
+    card->step = isSolved ? card->step + (isDone ? 0 : 1) : 1;
+    card->due = isDone ? QDate() : today.addDays(daysUntilAgain.at(card->step - 1));
+    save();
+}
+
+} // namespace quadrille

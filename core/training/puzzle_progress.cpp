@@ -1,0 +1,83 @@
+#include "core/training/puzzle_progress.h"
+
+#include <QSet>
+
+namespace quadrille {
+namespace {
+
+constexpr Rating startingRating{700};
+constexpr double deviationOfAPuzzle = 120;
+/// A puzzle this far below the player is solved about two times in three.
+constexpr double easing = 100;
+/// In rating points: how much less a failed puzzle suits.
+constexpr double penaltyOnceFailed = 100;
+
+QSet<QString> setOf(const QStringList& entries) {
+    return {entries.begin(), entries.end()};
+}
+
+} // namespace
+
+PuzzleProgress::PuzzleProgress(ProgressStore& store, const std::string& gameId,
+                               const std::string& player)
+    : store_(store),
+      solved_(store.listOf(player, QString::fromStdString(gameId + " puzzles solved"))),
+      failed_(store.listOf(player, QString::fromStdString(gameId + " puzzles failed"))),
+      rating_(store.listOf(player, QString::fromStdString(gameId + " puzzle rating"))) {}
+
+Rating PuzzleProgress::rating() const {
+    const QStringList fields = store_.list(rating_);
+    const Rating stored{fields.value(0).toDouble(), fields.value(1).toDouble(),
+                        fields.value(2).toDouble()};
+    const bool isSane = std::abs(stored.value) < 10'000 && stored.deviation > 0 &&
+                        stored.deviation <= Rating::highestDeviation && stored.volatility > 0 &&
+                        stored.volatility < 1;
+    return isSane ? stored : startingRating;
+}
+
+int PuzzleProgress::countSolved(std::span<const lines::Puzzle> puzzles) const {
+    const QSet<QString> solved = setOf(store_.list(solved_));
+    return static_cast<int>(std::ranges::count_if(puzzles, [&](const lines::Puzzle& puzzle) {
+        return solved.contains(QString::fromStdString(puzzle.position));
+    }));
+}
+
+const lines::Puzzle* PuzzleProgress::next(std::span<const lines::Puzzle> puzzles,
+                                          std::optional<lines::Theme> theme,
+                                          const std::set<const lines::Puzzle*>& skipped) const {
+    const QSet<QString> solved = setOf(store_.list(solved_));
+    const QSet<QString> failed = setOf(store_.list(failed_));
+    const double wanted = rating().value - easing;
+    const lines::Puzzle* best = nullptr;
+    double leastMisfit = 0;
+    for (const lines::Puzzle& puzzle : puzzles) {
+        const QString id = QString::fromStdString(puzzle.position);
+        if (solved.contains(id) || skipped.contains(&puzzle) ||
+            theme.value_or(puzzle.theme) != puzzle.theme)
+            continue;
+        const double misfit =
+            std::abs(puzzle.rating - wanted) + (failed.contains(id) ? penaltyOnceFailed : 0);
+        if (best == nullptr || misfit < leastMisfit)
+            std::tie(best, leastMisfit) = std::pair(&puzzle, misfit);
+    }
+    return best;
+}
+
+void PuzzleProgress::record(const lines::Puzzle& puzzle, bool isSolved) {
+    const QString id = QString::fromStdString(puzzle.position);
+    QStringList failed = store_.list(failed_);
+    if (!failed.removeOne(id)) {
+        const Rating after = ratingAfter(
+            rating(),
+            std::array{RatedGame{{1.0 * puzzle.rating, deviationOfAPuzzle}, isSolved ? 1.0 : 0.0}});
+        store_.set(rating_, {QString::number(after.value), QString::number(after.deviation),
+                             QString::number(after.volatility)});
+    }
+    if (isSolved)
+        store_.add(solved_, id);
+    else
+        failed << id;
+    store_.set(failed_, failed);
+}
+
+} // namespace quadrille

@@ -1,0 +1,206 @@
+#include "app/desktop/study.h"
+#include "core/formats/record_text.h"
+#include "core/storage/files.h"
+#include "tests/support/games.h"
+#include "tests/support/tcp_proxy.h"
+#include "tests/support/window_driver.h"
+#include "ui/study/engine_panel.h"
+#include "ui/study/library_page.h"
+#include "ui/study/variation_view.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QTableWidget>
+#include <QTest>
+
+using namespace quadrille;
+using namespace quadrille::test;
+
+class StudyTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+
+    static QString treeText(WindowDriver& app) {
+        return app.find<ui::VariationView>()->toPlainText().simplified();
+    }
+
+    static void chooseFromMenu(WindowDriver& app, const QString& name) {
+        app.press("more");
+        QWidget* menu = QApplication::activePopupWidget();
+        menu->close();
+        menu->findChild<QAction*>(name)->trigger();
+    }
+
+    static bool awaitList(WindowDriver& app) {
+        return QTest::qWaitFor(
+            [&] {
+                const auto* page = qobject_cast<ui::LibraryPage*>(&app.window().tab().shownPage());
+                return page != nullptr && !page->isSearching() &&
+                       !app.model().library().isImporting();
+            },
+            patience);
+    }
+
+    static bool importClubGames(WindowDriver& app) {
+        QApplication::clipboard()->setText(
+            "[White \"Ann\"] [Date \"2020.01.01\"] K10 L9 N10 1-0\n"
+            "[White \"<b>Bob\"] [Date \"2019.01.01\"] K10 J11 K14 0-1\n"
+            "[White \"Bob\"] [Date \"2018.01.01\"] K10 L10 0-1");
+        app.choose("paste");
+        return awaitList(app);
+    }
+
+private slots:
+    void editsAreSavedUndoneAndLeaveTheGameAlone() {
+        WindowDriver app("pente");
+        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9 N10")});
+        app.press("study");
+        QVERIFY(app.session().record().assisted);
+        app.choose("earlier");
+        app.type("a1\n");
+        app.press("triangleTool");
+        app.click({0, 0});
+        app.find<QPlainTextEdit>("comment")->setPlainText("<i>Odd");
+        app.restart();
+
+        QCOMPARE(app.moves(), "K10 L9 N10");
+        app.press("study");
+        QCOMPARE(treeText(app), "1. K10 L9 2. N10 ↳ 2. A1*");
+        auto* moves = app.find<ui::VariationView>();
+        QTest::keyClick(moves, Qt::Key_Down);
+        QCOMPARE(app.find<QPlainTextEdit>("comment")->toPlainText(), "<i>Odd");
+        QCOMPARE(app.find<ui::BoardWidget>()->describe({0, 0}), "A19, empty, △");
+        chooseFromMenu(app, "promote");
+        QCOMPARE(treeText(app), "1. K10 L9 2. A1* ↳ 2. N10");
+        chooseFromMenu(app, "deleteLine");
+        QCOMPARE(treeText(app), "1. K10 L9 2. N10");
+        app.choose("undo");
+        app.choose("undo");
+        QCOMPARE(treeText(app), "1. K10 L9 2. N10 ↳ 2. A1*");
+        QTest::mouseClick(moves->viewport(), Qt::LeftButton, {}, moves->positionOf(NodeId{1}));
+        app.press("numbers");
+        QCOMPARE(app.find<ui::BoardWidget>()->describe({9, 9}),
+                 "K10, white stone, last move, move 1");
+    }
+
+    void theEngineShowsItsLinesAndRestsOutOfSight() {
+        WindowDriver app("pente");
+        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9")});
+        app.choose("analyse");
+        const auto* engine = app.find<ui::EnginePanel>();
+        QTRY_VERIFY_WITH_TIMEOUT(engine->lines().size() == 3 && engine->lines().front().depth > 2,
+                                 patience);
+        auto* table = app.find<QTableWidget>("engineLines");
+        table->setFocus(Qt::TabFocusReason);
+        QCOMPARE(app.find<ui::BoardWidget>()->marks(), engine->lines().front().marks);
+        const QString first = QString::fromStdString(engine->lines().front().moves.front());
+        app.key(Qt::Key_Return);
+        QCOMPARE(treeText(app), "1. K10 L9 2. " + first);
+
+        app.window().showGame("naval");
+        QVERIFY(!engine->isThinking());
+        app.window().showGame("pente");
+        QVERIFY(engine->isThinking());
+        app.find<QTabBar>("views")->setCurrentIndex(0);
+        QVERIFY(!engine->isThinking());
+    }
+
+    void aPositionIsSetUpAndPlayedOnAgainstALevel() {
+        WindowDriver app("pente");
+        app.choose("analyse");
+        chooseFromMenu(app, "editPosition");
+        app.type("a1\nb2\nb2\n");
+        app.press("blackStones");
+        app.type("c3\n");
+        app.find<QSpinBox>("capturedByBlack")->setValue(8);
+        app.find<QComboBox>("toMove")->setCurrentIndex(1);
+        app.press("mainAction");
+        app.press("playOn");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QCOMPARE(app.session().tree().setUp(), "first A1, second C3, captured 0 8, turn second");
+        QCOMPARE(app.session().record().players.first, PlayerInfo::computer("novice"));
+        QCOMPARE(app.label("headline"), "Your turn");
+
+        app.choose("library");
+        QVERIFY(awaitList(app));
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QTableView>("libraryGames")->model()->index(0, 4).data(),
+                                  "Analysis", patience);
+    }
+
+    void severalGamesGoToTheLibraryWhichKeepsItsList() {
+        WindowDriver app;
+        QVERIFY(!QFile::exists(library::libraryPath(app.folders().data)));
+        QVERIFY(importClubGames(app));
+        QCOMPARE(app.session().kind().id, "pente");
+        QCOMPARE(app.label("detail"), "3 games");
+        app.find<QLineEdit>("player")->setText("bo");
+        QVERIFY(awaitList(app));
+        auto* list = app.find<QTableView>("libraryGames");
+        QCOMPARE(list->model()->index(0, 1).data(), "<b>Bob");
+        list->selectRow(1);
+        app.press("promptAction");
+        QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<ui::AnalysisPage*>(&app.window().tab().shownPage()),
+                                 patience);
+        QCOMPARE(treeText(app), "1. K10 L10 2. Resigns");
+        app.press("leave");
+        QVERIFY(awaitList(app));
+        QCOMPARE(app.label("detail"), "2 games");
+        QCOMPARE(list->currentIndex().row(), 1);
+
+        app.find<QLineEdit>("firstDay")->setText("3/4/2019");
+        QVERIFY(app.label("detail").startsWith("\"3/4/2019\" is not a date."));
+    }
+
+    void theExplorerSaysHowToGetGamesAndThenShowsThem() {
+        WindowDriver app("pente");
+        app.choose("analyse");
+        app.type("k10\n");
+        app.find<QTabBar>("views")->setCurrentIndex(2);
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("explorerMessage").contains("pente.org"), patience);
+        QVERIFY(importClubGames(app));
+        app.press("leave");
+        auto* table = app.find<QTableWidget>("explorer");
+        QTRY_COMPARE_WITH_TIMEOUT(table->rowCount(), 5, patience);
+        QCOMPARE(table->item(0, 1)->text(), "2");
+        app.find<QLineEdit>("explorerPlayer")->setText("Ann");
+        QTRY_COMPARE_WITH_TIMEOUT(table->rowCount(), 2, patience);
+        table->setFocus(Qt::TabFocusReason);
+        app.key(Qt::Key_Return);
+        QCOMPARE(treeText(app), "1. K10 L9");
+    }
+
+    void aDamagedLibraryIsReported() {
+        WindowDriver app("pente");
+        QVERIFY(writeFile(library::libraryPath(app.folders().data), QByteArray(5000, 'x')));
+        app.choose("library");
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("noticeText").startsWith("The library was damaged."),
+                                 patience);
+    }
+
+    void nothingIsStudiedOnTheTabOfANetworkGame() {
+        WindowDriver host("pente");
+        WindowDriver guest("pente");
+        guest.choose("analyse");
+        const net::Endpoint endpoint{"127.0.0.1", freePort()};
+        QVERIFY(host.model().network().host(treeAfter(host.session().kind(), ""), endpoint, {}));
+        guest.model().network().join(endpoint, {});
+        QVERIFY(host.session().commands().play("K10"));
+        QTRY_COMPARE_WITH_TIMEOUT(guest.moves(), "K10", patience);
+        for (const char* command : {"analyse", "review", "library"})
+            guest.choose(command);
+        QVERIFY(!guest.window().study().analyse(guest.session().record(),
+                                                desktop::Study::View::Analysis));
+        QVERIFY(!guest.window().tab().showsOtherPage() &&
+                !guest.find<QPushButton>("study")->isVisible());
+    }
+};
+
+QTEST_MAIN(StudyTest)
+#include "tst_study_threads.moc"

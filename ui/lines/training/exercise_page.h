@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/play/background_task.h"
+#include "ui/lines/training/course.h"
+#include "ui/lines/training/study_page.h"
+
+#include <QTimer>
+
+class QComboBox;
+
+namespace quadrille::ui {
+
+/// Sets the exercises of a course, one at a time.
+class ExercisePage : public StudyPage {
+    Q_OBJECT
+
+public:
+    /// The empty game is shown when the course has nothing to set.
+    ExercisePage(GameTree empty, std::unique_ptr<Course> course);
+
+    const std::optional<lines::Exercise>& exercise() const { return exercise_; }
+    bool offersHint() const override { return true; }
+    void askForHint() override;
+
+protected:
+    void refresh() override;
+    void choose(Cell point) override;
+
+private:
+    enum class Stage : std::uint8_t { Empty, Set, Checking, UnderWay, Wrong, Solved };
+
+    void setNext();
+    void restart();
+    void takeResponse(const lines::Response& response);
+    void recordAttempt(bool isSolved);
+    void tryAgain();
+    void enter(Stage stage);
+    void showCourse();
+    PromptBar::Prompt prompt();
+
+    std::unique_ptr<Course> course_;
+    std::optional<lines::Exercise> exercise_;
+    Stage stage_ = Stage::Empty;
+    /// Whether the first attempt solved the exercise, once that is known.
+    std::optional<bool> firstAttempt_;
+    lines::Response response_{};
+    /// Before the last move and after it. 0 if that is not known.
+    std::pair<int, int> movesNeeded_;
+    QComboBox* choices_;
+    QLabel* status_;
+    QPushButton* restart_;
+    QPushButton* solution_;
+    QPushButton* skip_;
+    QTimer replyDelay_;
+    BackgroundTask checkTask_;
+    BackgroundTask hintTask_;
+};
+
+} // namespace quadrille::ui

@@ -1,0 +1,56 @@
+#include "core/training/mistake_deck.h"
+#include "ui/lines/training/course.h"
+#include "ui/text/wording.h"
+
+namespace quadrille::ui {
+namespace {
+
+class MistakeCourse : public Course {
+public:
+    MistakeCourse(const GameKind& kind, ProgressStore& store, const std::string& player,
+                  std::vector<std::string> ids)
+        : deck_(store, kind, player),
+          ids_(ids.empty() ? deck_.dueOn(QDate::currentDate()) : std::move(ids)) {}
+
+    std::optional<lines::Exercise> next() override {
+        while (shown_ < ids_.size())
+            if (auto exercise = deck_.exercise(ids_[shown_++]))
+                return exercise;
+        return std::nullopt;
+    }
+    void recordFirstAttempt(bool isSolved) override {
+        deck_.record(ids_.at(shown_ - 1), isSolved, QDate::currentDate());
+    }
+
+    QString status() const override {
+        if (ids_.empty())
+            return {};
+        return translated(
+            phrase("Mistakes", "Mistake %1 of %2. Those that you miss come back on another day.")
+                .with(static_cast<int>(shown_))
+                .with(std::ssize(ids_)));
+    }
+    PromptBar::Prompt farewell() const override {
+        const auto day = deck_.nextDayAfter(QDate::currentDate());
+        return {translated(ids_.empty() ? phrase("Mistakes", "Nothing to practise today")
+                                        : phrase("Mistakes", "That is all for today")),
+                translated(day ? phrase("Mistakes", "The next ones come back on %1.")
+                                     .with(formatDay(*day).toStdString())
+                               : phrase("Mistakes", "Review a game of Pente or five in a row, and "
+                                                    "your mistakes will come here."))};
+    }
+
+private:
+    MistakeDeck deck_;
+    std::vector<std::string> ids_;
+    std::size_t shown_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Course> mistakeCourse(const GameKind& kind, ProgressStore& store,
+                                      const std::string& player, std::vector<std::string> ids) {
+    return std::make_unique<MistakeCourse>(kind, store, player, std::move(ids));
+}
+
+} // namespace quadrille::ui

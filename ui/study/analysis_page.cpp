@@ -1,0 +1,344 @@
+#include "ui/study/analysis_page.h"
+
+#include "ui/pages/opponents.h"
+#include "ui/study/engine_panel.h"
+#include "ui/study/explorer_panel.h"
+#include "ui/study/notes_panel.h"
+#include "ui/study/players_strip.h"
+#include "ui/study/review_panel.h"
+#include "ui/study/step_controls.h"
+#include "ui/study/variation_view.h"
+#include "ui/text/wording.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QShortcut>
+#include <QTabBar>
+#include <QWheelEvent>
+
+namespace quadrille::ui {
+namespace {
+
+// In letters.
+constexpr int oneColumn = 43;
+constexpr int twoColumns = 84;
+constexpr const char* samePlayersId = "same players";
+
+} // namespace
+
+AnalysisPage::AnalysisPage(const GameModule& module, Record record,
+                           library::LibraryService& library, std::string player)
+    : RecordPage(module, record), module_(module), player_(std::move(player)),
+      editor_(std::move(record)), players_(new PlayersStrip(scene(), this)),
+      views_(new QTabBar(this)), review_(new ReviewPanel(scene(), this)),
+      engine_(new EnginePanel(scene(), this)), notes_(new NotesPanel(this)),
+      explorer_(new ExplorerPanel(scene(), library, this)),
+      variations_(new VariationView(scene(), this)), steps_(new StepControls(this)),
+      more_(createButton("more",
+                         [this] { openMenu(more_->mapToGlobal(more_->rect().bottomLeft())); })),
+      playOn_(createButton("playOn", [this] { chooseOpponent(); })), columns_(new QVBoxLayout) {
+    arrange();
+    connectParts();
+    showParts();
+    AnalysisPage::refresh();
+}
+
+void AnalysisPage::arrange() {
+    views_->setObjectName("views");
+    views_->setDrawBase(false);
+    views_->setUsesScrollButtons(false);
+    views_->setFocusPolicy(Qt::TabFocus);
+    for (int index = 0; index <= static_cast<int>(View::Explorer); ++index)
+        views_->addTab({});
+    views_->setVisible(tree().kind().hasAnalysis);
+    more_->setVisible(tree().kind().hasAnalysis);
+
+    auto* parts = new QWidget(this);
+    auto* stacked = new QVBoxLayout(parts);
+    stacked->setContentsMargins({});
+    stacked->addWidget(review_, 1);
+    stacked->addWidget(engine_);
+    stacked->addWidget(notes_, 1);
+    stacked->addWidget(explorer_, 1);
+
+    auto* tools = new QVBoxLayout;
+    tools->addWidget(players_);
+    tools->addWidget(views_);
+    tools->addWidget(scrollable(parts), 1);
+    auto* moves = new QVBoxLayout;
+    moves->addWidget(variations_, 1);
+    moves->addWidget(steps_);
+    columns_->addLayout(tools, 3);
+    columns_->addLayout(moves, 1);
+    columns_->setSpacing(10);
+    panel().addLayout(columns_, 1);
+    QBoxLayout* lastRow = addBackButton();
+    lastRow->insertWidget(0, playOn_, 1);
+    lastRow->insertWidget(0, more_);
+    lastRow->setStretch(2, 1);
+}
+
+void AnalysisPage::connectParts() {
+    connect(views_, &QTabBar::currentChanged, this, [this] {
+        if (!views_->hasFocus())
+            setFocus();
+        showParts();
+        change([] {});
+    });
+    connect(&scene(), &GameScene::moveChosen, this, &AnalysisPage::tryMove);
+    connect(&scene(), &GameScene::refused, this, [this](const QString& reason) {
+        promptBar().setPrompt({{}, reason, PromptBar::Tone::Refusal});
+        announce(reason);
+    });
+    connect(&scene(), &GameScene::cellPointedAt, this,
+            [this](Cell cell) { change([&] { editor_.toggleMark(*notes_->shape(), cell); }); });
+
+    connect(steps_, &StepControls::stepRequested, this,
+            [this](int plies) { change([&] { editor_.step(plies); }); });
+    connect(variations_, &VariationView::nodeRequested, this, &AnalysisPage::goTo);
+    connect(variations_, &VariationView::stepRequested, this, &AnalysisPage::browseBy);
+    connect(variations_, &VariationView::menuRequested, this, &AnalysisPage::openMenu);
+    const auto switchVariation = [this](int direction) {
+        change([&] { editor_.switchVariation(direction); });
+    };
+    connect(variations_, &VariationView::variationRequested, this, switchVariation);
+    for (const int direction : {-1, 1})
+        new QShortcut(Qt::ALT | (direction < 0 ? Qt::Key_Up : Qt::Key_Down), this,
+                      [=] { switchVariation(direction); });
+
+    connect(review_, &ReviewPanel::nodeRequested, this, &AnalysisPage::goTo);
+
+    connect(review_, &ReviewPanel::momentRequested, this, [this](NodeId node) {
+        goTo(node);
+        showsSummary_ = false;
+        showsCoachsLine_ = !review_->judgementOf(node)->line.empty();
+        showEditor(false, false);
+    });
+    connect(review_, &ReviewPanel::reviewed, this, [this](const Review& review) {
+        showVariations();
+        showPrompt();
+        announce(promptBar().prompt().spoken());
+        emit reviewed(review);
+    });
+
+    connect(engine_, &EnginePanel::marksChanged, this, &AnalysisPage::showMarks);
+    connect(engine_, &EnginePanel::moveChosen, this, &AnalysisPage::tryMove);
+    connect(notes_, &NotesPanel::toolsChanged, this, [this] { change([] {}); });
+    connect(notes_, &NotesPanel::commentTyped, this,
+            [this](const std::string& comment) { change([&] { editor_.setComment(comment); }); });
+    connect(explorer_, &ExplorerPanel::marksChanged, this, &AnalysisPage::showMarks);
+    connect(explorer_, &ExplorerPanel::moveChosen, this, &AnalysisPage::tryMove);
+    connect(explorer_, &ExplorerPanel::gameChosen, this, &AnalysisPage::gameChosen);
+    connect(explorer_, &ExplorerPanel::listRequested, this, &AnalysisPage::listRequested);
+    connect(explorer_, &ExplorerPanel::importRequested, this, &AnalysisPage::importRequested);
+}
+
+AnalysisPage::View AnalysisPage::view() const {
+    return static_cast<View>(views_->currentIndex());
+}
+
+void AnalysisPage::showView(View view) {
+    if (tree().kind().hasAnalysis)
+        views_->setCurrentIndex(static_cast<int>(view));
+}
+
+void AnalysisPage::showParts() {
+    const bool hasRoomForBoth =
+        columns_->direction() == QBoxLayout::LeftToRight && height() > 32 * fontMetrics().height();
+    review_->setVisible(view() == View::Review);
+    notes_->setVisible(view() == View::Analysis);
+    explorer_->setVisible(view() == View::Explorer);
+    engine_->setVisible(view() == View::Analysis || (view() == View::Explorer && hasRoomForBoth));
+}
+
+// The panel takes two columns where that costs the boards little.
+void AnalysisPage::resizeEvent(QResizeEvent* event) {
+    const auto boardBeside = [this](int letters) {
+        return scene().boardWidthIn(size() -
+                                    QSize(widthOf(letters) + 42, 3 * fontMetrics().height() + 36));
+    };
+    const bool isWide = boardBeside(twoColumns) > 0.93 * boardBeside(oneColumn);
+    setPanelWidth(isWide ? twoColumns : oneColumn);
+    columns_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    variations_->setCompact(!isWide);
+    columns_->setStretch(0, isWide ? 5 : 3);
+    columns_->setStretch(1, isWide ? 4 : 1);
+    showParts();
+    RecordPage::resizeEvent(event);
+}
+
+void AnalysisPage::wheelEvent(QWheelEvent* event) {
+    if (!scene().geometry().contains(event->position().toPoint()))
+        return;
+    wheelAngle_ += event->angleDelta().y();
+    if (const int notches = wheelAngle_ / QWheelEvent::DefaultDeltasPerStep; notches != 0)
+        browseBy(-notches);
+    wheelAngle_ %= QWheelEvent::DefaultDeltasPerStep;
+}
+
+void AnalysisPage::offerPractice(std::function<void()> practise) {
+    review_->offerPractice(std::move(practise));
+}
+
+void AnalysisPage::finishTyping() {
+    notes_->finishTyping();
+}
+
+void AnalysisPage::goTo(NodeId node) {
+    steps_->stopAutoplay();
+    change([&] { editor_.goTo(node); });
+}
+
+void AnalysisPage::browseBy(int plies) {
+    steps_->stopAutoplay();
+    change([&] { editor_.step(plies); });
+}
+
+void AnalysisPage::tryMove(const std::string& move) {
+    if (!tree().kind().hasAnalysis) {
+        browseBy(1);
+        return;
+    }
+    steps_->stopAutoplay();
+    Status played = success;
+    change([&] {
+        editor_.goTo(shownNode());
+        played = editor_.play(move);
+    });
+    if (!played)
+        emit scene().refused(translated(played.error()));
+    else if (view() == View::Review && review_->judgementOf(editor_.cursor()) == nullptr)
+        showView(View::Analysis);
+}
+
+void AnalysisPage::change(const std::function<void()>& action) {
+    notes_->finishTyping();
+    const int revision = editor_.revision();
+    const NodeId before = editor_.cursor();
+    action();
+    const bool isEdit = editor_.revision() != revision;
+    const bool hasMoved = editor_.cursor() != before;
+    const bool isNext = hasMoved && editor_.cursor() != NodeId::Root &&
+                        editor_.tree().node(editor_.cursor()).parent == before;
+    showsSummary_ = showsSummary_ && !hasMoved && !isEdit;
+    showsCoachsLine_ = false;
+    showEditor(isEdit, isNext);
+    if (isNext && !editor_.tree().node(editor_.cursor()).termination)
+        playSoundOf(editor_.cursor());
+    if (hasMoved)
+        announce(promptBar().prompt().spoken());
+    if (isEdit) {
+        emit edited(editor_.record());
+        emit commandsChanged();
+    }
+}
+
+void AnalysisPage::refresh() {
+    const QStringList names{tr("Review"), tr("Analysis"), tr("Explorer")};
+    for (int index = 0; index < names.size(); ++index)
+        views_->setTabText(index, names[index]);
+    more_->setText("⋯");
+    more_->setAccessibleName(tr("More commands"));
+    more_->setToolTip(more_->accessibleName());
+    playOn_->setText(tr("Play on…"));
+    playOn_->setToolTip(tr("Start a game from this position"));
+    showEditor(true, false);
+}
+
+void AnalysisPage::showEditor(bool hasTreeChanged, bool animated) {
+    using Input = GameScene::Input;
+    if (hasTreeChanged)
+        scene().setGame(editor_.record(), false);
+    if (tree().kind().hasAnalysis)
+        scene().setInput(view() == View::Analysis && notes_->shape() ? Input::Point : Input::Try);
+    const Node& cursor = tree().node(editor_.cursor());
+    showNode(showsCoachsLine_ ? cursor.parent : editor_.cursor(), animated);
+
+    players_->refresh();
+    review_->refresh();
+    if (tree().kind().hasAnalysis) {
+        engine_->refresh();
+        explorer_->refresh();
+        notes_->showComment(cursor.annotations.comment);
+    }
+    if (hasTreeChanged)
+        showVariations();
+    variations_->showCursor(editor_.cursor());
+    steps_->setPlace(editor_.cursor() == NodeId::Root, cursor.children.empty());
+    playOn_->setEnabled(tree().node(shownNode()).position->outcome() == Outcome::Undecided &&
+                        !hasSealedMove());
+    showMarks();
+    showPrompt();
+}
+
+void AnalysisPage::showVariations() {
+    VariationView::Verdicts verdicts;
+    for (const NodeId node : tree().playedLine())
+        if (const Judgement* judged = review_->judgementOf(node))
+            verdicts[node] = judged->verdict;
+    variations_->rebuild(verdicts);
+}
+
+void AnalysisPage::showMarks() {
+    BoardMarks marks =
+        showsCoachsLine_ ? review_->judgementOf(editor_.cursor())->line : engine_->marks();
+    if (marks.empty()) {
+        marks = notes_->showsNumbers() ? scene().moveNumbers() : BoardMarks();
+        std::ranges::copy(explorer_->marks(), std::back_inserter(marks));
+    }
+    scene().showMarks(std::move(marks));
+}
+
+void AnalysisPage::openMenu(QPoint position) {
+    if (!tree().kind().hasAnalysis)
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto add = [&](const char* name, const QString& text, bool isEnabled,
+                         std::function<void()> command) {
+        QAction* action = menu->addAction(text, this, std::move(command));
+        action->setObjectName(name);
+        action->setEnabled(isEnabled);
+    };
+    add("promote", tr("Make this the &main line"), editor_.canPromote(),
+        [this] { change([this] { editor_.promote(); }); });
+    add("deleteLine", tr("&Delete from this move on"), editor_.canDelete(),
+        [this] { change([this] { editor_.deleteFromCursor(); }); });
+    add("undoEdit", tr("&Undo the last edit"), canUndo(), [this] { undo(); });
+    menu->addSeparator();
+    add("editPosition", tr("&Edit the position…"), !scene().isShortGame(),
+        [this] { emit positionEditorRequested(); });
+    add("openLibrary", tr("&Library"), true, [this] { emit listRequested({{tree().kind().id}}); });
+    menu->popup(position);
+}
+
+void AnalysisPage::chooseOpponent() {
+    std::vector<ChoiceRow> rows{{samePlayersId, tr("The same players")}};
+    std::ranges::move(difficultyRows(module_, tree().kind().ladderFor(tree().options()), false),
+                      std::back_inserter(rows));
+    connect(new ChoicePopup(rows, samePlayersId, playOn_), &ChoicePopup::chosen, this,
+            &AnalysisPage::playOn);
+}
+
+// Against a level, the user takes the side to move.
+void AnalysisPage::playOn(const QString& level) {
+    Record copy = record();
+    copy.tree.goTo(tree().node(shownNode()).termination ? tree().node(shownNode()).parent
+                                                        : shownNode());
+    copy.started.clear();
+    copy.clock.reset();
+    copy.turnTime = {};
+    copy.assisted = true;
+    if (level != samePlayersId) {
+        const Seat own = copy.tree.position().toMove();
+        copy.players[own] = PlayerInfo::human(player_);
+        copy.players[opponent(own)] = PlayerInfo::computer(level.toStdString());
+        copy.playerOne = own;
+        copy.tags.clear();
+    }
+    emit playOnRequested(copy);
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/play/background_task.h"
+#include "ui/pages/game_scene.h"
+
+class QCheckBox;
+class QLabel;
+
+namespace quadrille::ui {
+
+class PointedTable;
+
+/// The engine's best lines in the scene's position. It works only while it can be seen.
+class EnginePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    EnginePanel(const GameScene& scene, QWidget* parent);
+
+    /// Follows the scene's node and the window's language.
+    void refresh();
+    bool isThinking() const { return task_.isRunning(); }
+    const AnalysisLines& lines() const { return lines_; }
+    /// The line that is being pointed at.
+    BoardMarks marks() const;
+
+signals:
+    void marksChanged();
+    void moveChosen(const std::string& move);
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { restart(); }
+    void hideEvent(QHideEvent* /*event*/) override { task_.cancel(); }
+
+private:
+    void restart();
+    void showLines();
+
+    const GameScene& scene_;
+    QCheckBox* switch_;
+    QLabel* heading_;
+    PointedTable* table_;
+    PositionPtr position_;
+    AnalysisLines lines_;
+    BackgroundTask task_;
+};
+
+} // namespace quadrille::ui

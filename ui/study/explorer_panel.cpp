@@ -1,0 +1,193 @@
+#include "ui/study/explorer_panel.h"
+
+#include "ui/study/games_model.h"
+#include "ui/study/rating_band.h"
+#include "ui/text/wording.h"
+#include "ui/theme/painting.h"
+#include "ui/theme/style_variant.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/pointed_table.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+#include <QStyledItemDelegate>
+
+namespace quadrille::ui {
+namespace {
+
+constexpr int listedGames = 12;
+constexpr int sharesRole = Qt::UserRole;
+
+/// The first colour's share of the wins from the left, and the second's from the right.
+class ResultBar : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (!index.data(sharesRole).isValid())
+            return;
+        const QPointF shares = index.data(sharesRole).toPointF();
+        const QRectF bar = option.rect.adjusted(2, 4, -6, -4);
+        const PainterScope scope(*painter);
+        painter->fillRect(bar, theme().border);
+        painter->setFont(scaled(option.font, 0.85));
+        const auto paintPart = [&](const QRectF& part, double share, const QColor& fill,
+                                   const QColor& ink) {
+            painter->fillRect(part, fill);
+            painter->setPen(ink);
+            if (const QString text = ExplorerPanel::tr("%1%").arg(qRound(100 * share));
+                painter->fontMetrics().horizontalAdvance(text) + 2 < part.width())
+                painter->drawText(part, Qt::AlignCenter, text);
+        };
+        paintPart(bar.adjusted(0, 0, (shares.x() - 1) * bar.width(), 0), shares.x(),
+                  theme().accentWash, theme().ink);
+        paintPart(bar.adjusted((1 - shares.y()) * bar.width(), 0, 0, 0), shares.y(), theme().accent,
+                  theme().onAccent);
+        painter->setPen(theme().accent);
+        painter->drawRect(bar);
+    }
+};
+
+} // namespace
+
+ExplorerPanel::ExplorerPanel(const GameScene& scene, library::LibraryService& library,
+                             QWidget* parent)
+    : QWidget(parent), scene_(scene), player_(new QLineEdit(this)), band_(new RatingBand(this)),
+      table_(new PointedTable(3, this)), message_(plainLabel("explorerMessage", this)),
+      more_(pageButton("explorerGames", this)),
+      query_(library, [this](library::Answer answer) { showAnswer(std::move(answer)); }) {
+    player_->setObjectName("explorerPlayer");
+    player_->setClearButtonEnabled(true);
+    table_->setObjectName("explorer");
+    table_->setItemDelegateForColumn(2, new ResultBar(this));
+    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->setColumnWidth(0, 8 * fontMetrics().horizontalAdvance('x'));
+    table_->setColumnWidth(1, 10 * fontMetrics().horizontalAdvance('x'));
+    table_->setMinimumHeight(4 * fontMetrics().height());
+    table_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    setStyleVariant(*message_, StyleVariant::Card);
+    message_->setAlignment(Qt::AlignCenter);
+    message_->setMargin(10);
+    message_->hide();
+
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(player_, 2);
+    filters->addWidget(band_, 3);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(filters);
+    layout->addWidget(table_, 1);
+    layout->addWidget(message_, 1);
+    layout->addWidget(more_);
+
+    connect(player_, &QLineEdit::textChanged, this, &ExplorerPanel::refresh);
+    connect(band_, &RatingBand::changed, this, &ExplorerPanel::refresh);
+    connect(&library, &library::LibraryService::changed, this, &ExplorerPanel::refresh);
+    connect(table_, &PointedTable::pointedRowChanged, this, &ExplorerPanel::marksChanged);
+    connect(table_, &PointedTable::rowChosen, this, &ExplorerPanel::chooseRow);
+    connect(more_, &QPushButton::clicked, this, [this] {
+        if (answer_.games.empty())
+            emit importRequested();
+        else
+            emit listRequested(query());
+    });
+}
+
+library::Query ExplorerPanel::query() const {
+    const GameTree& tree = scene_.tree();
+    library::Query query{{tree.kind().id,
+                          library::explorerRules(tree.kind(), tree.options().at(rulesKey)),
+                          nameToSearch(tree.kind(), player_->text())},
+                         {library::Order::Column::Rating},
+                         position().key()};
+    query.filter.withAnalyses = false;
+    band_->applyTo(query.filter);
+    return query;
+}
+
+void ExplorerPanel::refresh() {
+    player_->setPlaceholderText(tr("Player"));
+    player_->setAccessibleName(tr("Player"));
+    band_->retranslate();
+    table_->setAccessibleName(tr("Explorer"));
+    if (isVisible())
+        query_.ask(query());
+}
+
+void ExplorerPanel::showAnswer(library::Answer answer) {
+    answer_ = std::move(answer);
+    const PerColour<QString> roles{scene_.roleOf(position().seatOf(Colour::First)),
+                                   scene_.roleOf(position().seatOf(Colour::Second))};
+    table_->setHorizontalHeaderLabels(
+        {tr("Move"), tr("Games"), tr("Wins: %1 – %2").arg(roles.first, roles.second)});
+    table_->clearSpans();
+    table_->clearContents();
+    const int games = std::min(listedGames, static_cast<int>(answer_.games.size()));
+    table_->setRowCount(static_cast<int>(answer_.moves.size()) + games);
+    int row = 0;
+    for (const auto& [move, count, wins] : answer_.moves) {
+        table_->setRow(
+            row, {scene_.nameOf(position().formatCell(move)), windowLocale().toString(count), {}});
+        table_->item(row, 0)->setFont(scaled(font(), 1, QFont::DemiBold));
+        QTableWidgetItem* bar = table_->item(row++, 2);
+        bar->setData(sharesRole, QPointF(wins.first, wins.second) / count);
+        bar->setData(Qt::AccessibleTextRole, QString("%1 %2, %3 %4")
+                                                 .arg(roles.first)
+                                                 .arg(wins.first)
+                                                 .arg(roles.second)
+                                                 .arg(wins.second));
+    }
+    for (const library::Entry* game : std::span(answer_.games).first(games))
+        showGame(row++, *game);
+    table_->scrollToTop();
+
+    table_->setVisible(games > 0);
+    message_->setVisible(games == 0);
+    if (answer_.failure)
+        message_->setText(translated(*answer_.failure));
+    else
+        message_->setText(answer_.hasImportedGames
+                              ? tr("No game in the library reaches this position.")
+                              : howToGetGames());
+    more_->setText(
+        games == 0 ? tr("Import games…")
+                   : tr("List the %Ln game(s)", nullptr, static_cast<int>(answer_.games.size())));
+    emit marksChanged();
+}
+
+void ExplorerPanel::showGame(int row, const library::Entry& game) {
+    QStringList names;
+    for (const Colour colour : bothColours)
+        names << listedName(scene_.tree().kind(), *answer_.catalogue, game, colour);
+    table_->setRow(row,
+                   {QString::fromStdString(std::string(scoreOf(game.outcome))).replace("1/2", "½"),
+                    names.join(" – ")});
+    table_->item(row, 0)->setForeground(theme().mutedInk);
+    table_->setSpan(row, 1, 1, 2);
+}
+
+// While another answer is awaited, the rows are those of an earlier position.
+void ExplorerPanel::chooseRow(int row) {
+    if (query_.isWaiting())
+        return;
+    if (const auto moves = std::ssize(answer_.moves); row < moves)
+        emit moveChosen(position().formatCell(answer_.moves[row].move));
+    else
+        emit gameChosen(answer_.games.at(row - moves)->id, *position().key());
+}
+
+BoardMarks ExplorerPanel::marks() const {
+    const int row = table_->pointedRow();
+    if (row < 0 || row >= std::ssize(answer_.moves) || query_.isWaiting() || !isVisible())
+        return {};
+    return {adviceOn(answer_.moves[row].move, position().colourOf(position().toMove()))};
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/library/live_query.h"
+#include "ui/pages/game_scene.h"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+
+namespace quadrille::ui {
+
+class PointedTable;
+class RatingBand;
+
+/// What the library's games played from the scene's position, and the strongest of those games. It
+/// asks only while it can be seen.
+class ExplorerPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ExplorerPanel(const GameScene& scene, library::LibraryService& library, QWidget* parent);
+
+    /// Follows the scene's node and the window's language.
+    void refresh();
+    /// The move that is being pointed at.
+    BoardMarks marks() const;
+
+signals:
+    void marksChanged();
+    void moveChosen(const std::string& move);
+    void gameChosen(quadrille::library::GameId game, const quadrille::PositionKey& position);
+    void listRequested(const quadrille::library::Query& query);
+    void importRequested();
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+private:
+    const Position& position() const { return *scene_.tree().node(scene_.shownNode()).position; }
+    library::Query query() const;
+    void showAnswer(library::Answer answer);
+    void showGame(int row, const library::Entry& game);
+    void chooseRow(int row);
+
+    const GameScene& scene_;
+    QLineEdit* player_;
+    RatingBand* band_;
+    PointedTable* table_;
+    QLabel* message_;
+    QPushButton* more_;
+    library::Answer answer_;
+    library::LiveQuery query_;
+};
+
+} // namespace quadrille::ui

@@ -1,0 +1,213 @@
+#include "ui/study/variation_view.h"
+
+#include "ui/text/wording.h"
+#include "ui/theme/style_variant.h"
+#include "ui/theme/theme.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+
+#include <ranges>
+
+namespace quadrille::ui {
+namespace {
+
+constexpr QChar noBreakSpace(0xa0);
+constexpr int deepestIndent = 5;
+
+class TreeWriter {
+public:
+    TreeWriter(const GameScene& scene, const VariationView::Verdicts& verdicts,
+               QTextDocument* document, bool isCompact)
+        : scene_(scene), tree_(scene.tree()), verdicts_(verdicts), out_(document),
+          numbers_(tree_.size()), isCompact_(isCompact) {}
+
+    // It keeps its own stack, since variations can nest deeper than the call stack allows.
+    std::map<NodeId, std::pair<int, int>> write() {
+        out_.beginEditBlock();
+        std::vector<Step> pending{{NodeId::Root, 0, false, true}};
+        while (!pending.empty()) {
+            const Step step = pending.back();
+            pending.pop_back();
+            if (!step.continues)
+                writeMove(step);
+            else
+                addChildren(step, pending);
+        }
+        out_.endEditBlock();
+        return std::move(spans_);
+    }
+
+private:
+    struct Step {
+        NodeId node;
+        int depth;
+        bool startsVariation;
+        /// Set to go on from the node, which has been written.
+        bool continues;
+    };
+
+    void addChildren(const Step& step, std::vector<Step>& pending) const {
+        const std::vector<NodeId>& children = tree_.node(step.node).children;
+        if (children.empty())
+            return;
+        pending.push_back({children.front(), step.depth, false, true});
+        for (const NodeId other : std::views::reverse(std::span(children).subspan(1)))
+            pending.insert(pending.end(), {{other, step.depth + 1, false, true},
+                                           {other, step.depth + 1, true, false}});
+        pending.push_back({children.front(), step.depth, false, false});
+    }
+
+    /// A number goes with each turn of the first seat. The count starts after the secret phase.
+    bool startsATurn(NodeId id) const {
+        const Node& node = tree_.node(id);
+        return !tree_.positionBefore(id).isSecretPhase() &&
+               (node.seat == Seat::First || node.parent == NodeId::Root ||
+                tree_.node(node.parent).seat == Seat::Second);
+    }
+
+    void startLine(int depth) {
+        const int letter = scene_.fontMetrics().horizontalAdvance('x');
+        QTextBlockFormat block;
+        block.setLeftMargin(2 * letter * std::min(depth, deepestIndent));
+        block.setLineHeight(125, QTextBlockFormat::ProportionalHeight);
+        block.setTabPositions(
+            {{5.0 * letter, QTextOption::LeftTab}, {18.0 * letter, QTextOption::LeftTab}});
+        if (std::exchange(depth_, depth) < 0)
+            out_.setBlockFormat(block);
+        else
+            out_.insertBlock(block);
+    }
+
+    void writeMove(const Step& step) {
+        const Node& node = tree_.node(step.node);
+        const int number = numbers_.at(static_cast<std::size_t>(step.node)) =
+            numbers_.at(static_cast<std::size_t>(node.parent)) + (startsATurn(step.node) ? 1 : 0);
+        const bool isInColumns = !isCompact_ && step.depth == 0;
+        const bool startsLine = step.startsVariation || step.depth != depth_ ||
+                                (isInColumns && (startsATurn(step.node) || number == 0));
+        if (startsLine)
+            startLine(step.depth);
+        QTextCharFormat format;
+        format.setForeground(theme().mutedInk);
+        if (number > 0 && (startsLine || startsATurn(step.node)))
+            out_.insertText((step.startsVariation ? QString("↳") + noBreakSpace : QString()) +
+                                QString::number(number) + (node.seat == Seat::First ? "." : "…") +
+                                (isInColumns ? QChar('\t') : noBreakSpace),
+                            format);
+        if (isInColumns && startsLine && number > 0 && node.seat == Seat::Second)
+            out_.insertText("\t", format);
+
+        const auto judged = verdicts_.find(step.node);
+        const Verdict verdict = judged == verdicts_.end() ? Verdict::Best : judged->second;
+        format.setForeground(verdict >= Verdict::Mistake ? theme().warning : theme().ink);
+        format.setFontWeight(tree_.isPlayed(step.node) ? QFont::DemiBold : QFont::Normal);
+        format.setAnchor(true);
+        format.setAnchorHref(QString::number(static_cast<uint>(step.node)));
+        const int start = out_.position();
+        out_.insertText(QString(scene_.entryOf(step.node) + signOf(verdict) +
+                                (node.annotations.comment.empty() ? "" : "*"))
+                            .replace(' ', noBreakSpace),
+                        format);
+        spans_[step.node] = {start, out_.position()};
+        out_.insertText(isInColumns && node.seat == Seat::First ? "\t" : "  ", QTextCharFormat());
+    }
+
+    const GameScene& scene_;
+    const GameTree& tree_;
+    const VariationView::Verdicts& verdicts_;
+    QTextCursor out_;
+    /// By node.
+    std::vector<int> numbers_;
+    bool isCompact_;
+    /// Of the last move written.
+    int depth_ = -1;
+    std::map<NodeId, std::pair<int, int>> spans_;
+};
+
+} // namespace
+
+VariationView::VariationView(const GameScene& scene, QWidget* parent)
+    : QTextEdit(parent), scene_(scene) {
+    setObjectName("variations");
+    setStyleVariant(*this, StyleVariant::Card);
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    setTextInteractionFlags(Qt::NoTextInteraction);
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+    setMinimumHeight(2 * fontMetrics().height() + 8);
+}
+
+void VariationView::rebuild(const Verdicts& verdicts) {
+    verdicts_ = verdicts;
+    const int scrolled = verticalScrollBar()->value();
+    setAccessibleName(tr("Moves and variations"));
+    setPlaceholderText(tr("No moves yet"));
+    clear();
+    spans_ = TreeWriter(scene_, verdicts_, document(), isCompact_).write();
+    verticalScrollBar()->setValue(scrolled);
+    showCursor(cursor_);
+}
+
+void VariationView::setCompact(bool isCompact) {
+    if (std::exchange(isCompact_, isCompact) != isCompact)
+        rebuild(Verdicts(verdicts_));
+}
+
+void VariationView::showCursor(NodeId node) {
+    cursor_ = node;
+    const auto span = spans_.find(node);
+    ExtraSelection current{QTextCursor(document()), {}};
+    if (span != spans_.end())
+        current.cursor.setPosition(span->second.first);
+    setTextCursor(current.cursor);
+    if (span != spans_.end())
+        current.cursor.setPosition(span->second.second, QTextCursor::KeepAnchor);
+    current.format.setBackground(theme().accent);
+    current.format.setForeground(theme().onAccent);
+    setExtraSelections({current});
+}
+
+QPoint VariationView::positionOf(NodeId node) const {
+    QTextCursor cursor(document());
+    cursor.setPosition(spans_.at(node).first + 1);
+    return cursorRect(cursor).center();
+}
+
+std::optional<NodeId> VariationView::nodeAt(QPoint position) const {
+    const QString anchor = anchorAt(position);
+    return anchor.isEmpty() ? std::nullopt : std::optional(static_cast<NodeId>(anchor.toUInt()));
+}
+
+void VariationView::mousePressEvent(QMouseEvent* event) {
+    if (const auto node = nodeAt(event->position().toPoint()))
+        emit nodeRequested(*node);
+}
+
+void VariationView::mouseMoveEvent(QMouseEvent* event) {
+    viewport()->setCursor(nodeAt(event->position().toPoint()) ? Qt::PointingHandCursor
+                                                              : Qt::ArrowCursor);
+}
+
+void VariationView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        emit stepRequested(key == Qt::Key_Left ? -1 : 1);
+    else if (key == Qt::Key_Up || key == Qt::Key_Down)
+        emit variationRequested(key == Qt::Key_Up ? -1 : 1);
+    else
+        event->ignore();
+}
+
+void VariationView::contextMenuEvent(QContextMenuEvent* event) {
+    emit menuRequested(event->globalPos());
+}
+
+void VariationView::changeEvent(QEvent* event) {
+    QTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && !spans_.empty())
+        rebuild(Verdicts(verdicts_));
+}
+
+} // namespace quadrille::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/pages/game_scene.h"
+
+#include <QTextEdit>
+
+namespace quadrille::ui {
+
+/// The moves of a tree as running text, with each variation indented under the move that it
+/// replaces.
+class VariationView : public QTextEdit {
+    Q_OBJECT
+
+public:
+    using Verdicts = std::map<NodeId, Verdict>;
+
+    VariationView(const GameScene& scene, QWidget* parent);
+
+    /// To be called when the scene's tree has changed.
+    void rebuild(const Verdicts& verdicts);
+    void showCursor(NodeId node);
+    /// Whether the main line runs on too, or takes a line for each turn.
+    void setCompact(bool isCompact);
+    /// Where that node is written, in the viewport.
+    QPoint positionOf(NodeId node) const;
+
+signals:
+    void nodeRequested(quadrille::NodeId node);
+    void stepRequested(int plies);
+    void variationRequested(int direction);
+    void menuRequested(QPoint globalPosition);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    std::optional<NodeId> nodeAt(QPoint position) const;
+
+    const GameScene& scene_;
+    bool isCompact_ = true;
+    NodeId cursor_ = NodeId::Root;
+    Verdicts verdicts_;
+    /// Where each node's words start and end.
+    std::map<NodeId, std::pair<int, int>> spans_;
+};
+
+} // namespace quadrille::ui
