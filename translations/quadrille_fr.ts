@@ -490,6 +490,14 @@
         <source>&quot;%1&quot; is not a date. Type a year, a month or a day, as in 2024, 2024-03 or 2024-03-12.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une date. Tapez une année, un mois ou un jour&#xa0;: 2024, 2024-03 ou 2024-03-12.</translation>
     </message>
+    <message>
+        <source>Games added: %1. Already there: %2. %3</source>
+        <translation>Parties ajoutées&#xa0;: %1. Déjà présentes&#xa0;: %2. %3</translation>
+    </message>
+    <message>
+        <source>One of them is held without the variations or comments of this copy. Open its file to see them.</source>
+        <translation>L’une d’elles est gardée sans les variantes ou commentaires de cet exemplaire. Ouvrez son fichier pour les voir.</translation>
+    </message>
 </context>
 <context>
     <name>LineCoach</name>
@@ -2152,6 +2160,14 @@
         <source>PSQ cannot hold a position that is set up.</source>
         <translation>Le PSQ ne peut pas noter une position composée.</translation>
     </message>
+    <message>
+        <source>The time of day is left out.</source>
+        <translation>L’heure est omise.</translation>
+    </message>
+    <message>
+        <source>The time that each move took is left out.</source>
+        <translation>La durée de chaque coup est omise.</translation>
+    </message>
 </context>
 <context>
     <name>Renju</name>
@@ -2643,6 +2659,14 @@
         <source>Leave</source>
         <translation>Partir</translation>
     </message>
+    <message>
+        <source>This deletes your variations, comments and marks. The game itself stays.</source>
+        <translation>Vos variantes, commentaires et marques seront supprimés. La partie elle-même reste.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::AnalysisPage</name>
@@ -2745,6 +2769,14 @@
     <message>
         <source>To play: %1</source>
         <translation>À jouer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Restore the game as played</source>
+        <translation>&amp;Rétablir la partie jouée</translation>
+    </message>
+    <message>
+        <source>Delete this &amp;analysis…</source>
+        <translation>Supprimer cette a&amp;nalyse…</translation>
     </message>
 </context>
 <context>
@@ -3523,6 +3555,10 @@
     <message>
         <source>Remove</source>
         <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Removing the imported games…</source>
+        <translation>Retrait des parties importées…</translation>
     </message>
 </context>
 <context>

@@ -78,8 +78,11 @@ ExitStatus addToLibrary(const Call& call) {
         const auto report = importFile(call, file);
         for (const Text& fault : report ? report->faults : std::vector{report.error()})
             status = reportError(call, file, fault);
-        if (report)
-            total.add({report->added, report->known, report->unreadable});
+        if (!report)
+            continue;
+        total.add({report->added, report->known, report->unreadable});
+        for (const Text& warning : report->warnings)
+            call.console.err << file << ": " << warning.english() << '\n';
     }
     call.console.out << total.added << " added, " << total.known << " already there, "
                      << total.unreadable << " unreadable\n";
@@ -96,8 +99,11 @@ ExitStatus exploreLibrary(const Call& call) {
         return reportError(call, call.libraryFile, phrase("Files", "There is no such file."));
 
     ExitStatus status = ExitStatus::Success;
+    bool hasRun = false;
     bool hasReadInput = false;
     const Status used = withLibrary(call, [&](Database& database) {
+        if (call.libraryFile.empty() && std::exchange(hasRun, true))
+            library::syncOwnGames(database, windowsDataFolder(), gameKinds());
         const library::Catalogue catalogue(database);
         if (!database.status())
             return;

@@ -71,6 +71,7 @@ ExitStatus runConvert(const Call& call) {
                                                                                        : "\r\n")
                              << written->text;
             std::ranges::for_each(written->losses, tellOnce);
+            std::ranges::for_each(written->minorLosses, tellOnce);
         } else {
             status = reportError(call, file, written.error());
         }

@@ -79,6 +79,7 @@ void GameOpener::import(std::vector<Source> sources) {
 }
 
 void GameOpener::showImported(const library::ImportReport& result) {
+    const bool showsLibrary = qobject_cast<ui::LibraryPage*>(&window_.tab().shownPage()) != nullptr;
     if (result.unreadable > 0)
         report(phrase("Library", "Games added: %1. Already there: %2. Unreadable, and left out: "
                                  "%3. The first fault: %4")
@@ -86,12 +87,17 @@ void GameOpener::showImported(const library::ImportReport& result) {
                    .with(result.known)
                    .with(result.unreadable)
                    .with(result.faults.front()));
-    else if (result.known > 0)
+    else if (!result.warnings.empty())
+        report(phrase("Library", "Games added: %1. Already there: %2. %3")
+                   .with(result.added)
+                   .with(result.known)
+                   .with(result.warnings.front()));
+    else if (result.known > 0 || (result.added > 0 && !showsLibrary))
         report(phrase("Library", "Games added: %1. Already there: %2.")
                    .with(result.added)
                    .with(result.known));
     // Someone who has gone back to a game is left to it.
-    if (result.ids.empty() || qobject_cast<ui::LibraryPage*>(&window_.tab().shownPage()) == nullptr)
+    if (result.ids.empty() || !showsLibrary)
         return;
     if (window_.tab().session().kind().id != result.firstGame)
         window_.tab().popPage();
@@ -212,15 +218,20 @@ void GameOpener::askToOpenPart(const Text& fault, const Record& record) {
 void GameOpener::openRecord(const Record& record) {
     window_.showGame(record.tree.kind().id);
     GameSession& session = window_.tab().session();
+    const Record opened = withProvenance(window_.model().store().folder, session.record(), record);
+    // An analysis is no game to go on with, so the tab keeps its own.
+    if (record.tree.kind().hasAnalysis && !record.tag(annotatorTag).empty()) {
+        window_.model().withdraw(ui::Notice::Topic::Opening);
+        window_.study().analyse(opened, Study::View::Analysis);
+        return;
+    }
     if (session.isNetworked()) {
         report(phrase("Network", "Leave the network table first."));
         return;
     }
     window_.model().withdraw(ui::Notice::Topic::Opening);
-    session.resumeCopyOf(withProvenance(window_.model().store().folder, session.record(), record));
+    session.resumeCopyOf(opened);
     window_.tab().showPage(nullptr);
-    if (record.tree.kind().hasAnalysis && !record.tag(annotatorTag).empty())
-        window_.study().analyseShownGame(Study::View::Analysis);
 }
 
 void GameOpener::report(const Text& notice) {

@@ -53,6 +53,10 @@ void GameTab::popPage() {
     changePages(otherPages_.size() - 1, nullptr);
 }
 
+void GameTab::returnTo(ui::Page& page) {
+    changePages(1 + (std::ranges::find(otherPages_, &page) - otherPages_.begin()), nullptr);
+}
+
 void GameTab::showPage(ui::Page* page) {
     changePages(0, page);
 }

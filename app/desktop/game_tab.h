@@ -27,6 +27,10 @@ public:
     /// Takes the page over, and shows it until it is left, which leads back to the one on show.
     void pushPage(ui::Page* page);
     void popPage();
+    /// Leaves the pages above that one.
+    void returnTo(ui::Page& page);
+    /// From the lowest to the one on show.
+    const std::vector<ui::Page*>& otherPages() const { return otherPages_; }
     /// The same in place of all other pages. Null goes back to the game.
     void showPage(ui::Page* page);
     void begin(const ui::Activity& activity);

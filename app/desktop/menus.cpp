@@ -224,7 +224,7 @@ void Menus::refresh() {
     panel_->setChecked(!window_.tab().shownPage().isPanelFolded());
     overlay_->setChecked(window_.page().coach().showsOverlay());
     review_->setEnabled(window_.study().canReview());
-    analyse_->setEnabled(window_.study().isAllowed() && session.kind().hasAnalysis);
+    analyse_->setEnabled(window_.study().canAnalyse());
     library_->setEnabled(window_.study().isAllowed());
     for (QAction* action : {saveAs_, picture_})
         action->setEnabled(window_.importExport().canSave());

@@ -2,7 +2,6 @@
 
 #include "app/desktop/app_model.h"
 #include "app/desktop/game_tab.h"
-#include "core/library/analysis_file.h"
 #include "core/play/record_id.h"
 #include "ui/study/library_page.h"
 #include "ui/widgets/widgets.h"
@@ -29,6 +28,11 @@ bool Study::canReview() const {
            !tab_.shownRecordPage()->tree().moves().empty();
 }
 
+bool Study::canAnalyse() const {
+    return isAllowed() && tab_.session().kind().hasAnalysis &&
+           (tab_.shownRecordPage() != nullptr || tab_.shownPage().offersAnalysis());
+}
+
 void Study::analyseShownGame(View view) {
     if (auto* page = qobject_cast<ui::AnalysisPage*>(&tab_.shownPage())) {
         page->showView(view);
@@ -36,7 +40,11 @@ void Study::analyseShownGame(View view) {
     }
     if (!checkAllowed())
         return;
-    tab_.showPage(nullptr);
+    if (tab_.showsOtherPage()) {
+        if (auto tree = tab_.shownPage().takeForAnalysis())
+            analyse({.tree = std::move(*tree), .imported = true}, view);
+        return;
+    }
     if (!tab_.session().tree().playedLine().empty())
         tab_.session().markAssisted();
     const ui::PlayPage& game = tab_.playPage();
@@ -50,31 +58,58 @@ ui::AnalysisPage* Study::analyse(const Record& game, View view,
     if (!checkAllowed())
         return nullptr;
     const library::AnalysisFile file(model_.store().folder, game);
-    auto* page = new ui::AnalysisPage(tab_.module(), file.opened(), model_.library(),
-                                      tab_.session().local().settings().mainPlayer());
+    // Two pages on one file would each save over the other's edits.
+    const auto open = std::ranges::find(tab_.otherPages(), file.fileName(), &QObject::objectName);
+    auto* page = open == tab_.otherPages().end() ? createPage(game, file)
+                                                 : qobject_cast<ui::AnalysisPage*>(*open);
     page->showView(view);
+    if (view == View::Review)
+        page->restoreGame();
     const GameTree& tree = page->tree();
     for (std::size_t ply = 0; position && ply <= tree.ply(); ++ply)
         if (tree.node(tree.nodeAt(ply)).position->key()->hash == position->hash)
             page->goTo(tree.nodeAt(ply));
+    if (open == tab_.otherPages().end())
+        tab_.pushPage(page);
+    else
+        tab_.returnTo(*page);
+    return page;
+}
+
+ui::AnalysisPage* Study::createPage(const Record& game, const library::AnalysisFile& file) {
+    auto* page = new ui::AnalysisPage(tab_.module(), game.tree, file.opened(), model_.library(),
+                                      tab_.session().local().settings().mainPlayer());
+    page->setObjectName(file.fileName());
+    connect(page, &ui::AnalysisPage::positionStudied, this, &Study::noteHelp);
+    connect(page, &ui::AnalysisPage::deletionRequested, this, [this, file] {
+        connect(ui::askToConfirm(
+                    tr("This deletes your variations, comments and marks. The game itself stays."),
+                    tr("Delete"), &tab_),
+                &QPushButton::clicked, this, [this, file] {
+                    if (tab_.shownPage().objectName() == file.fileName())
+                        tab_.popPage();
+                    file.remove();
+                    model_.library().analysesChanged();
+                });
+    });
 
     connect(page, &ui::AnalysisPage::edited, this, [this, file](const Record& record) {
         file.save(record);
         model_.store().folder.writes().afterWrites(this,
-                                                   [this] { model_.library().ownFilesChanged(); });
+                                                   [this] { model_.library().analysesChanged(); });
     });
     // The moves of an analysis may not be ones that anybody played.
     connect(page, &ui::AnalysisPage::reviewed, this,
-            [this, page, moves = game.tree.moves(),
-             isAGame = game.tag(annotatorTag).empty()](const Review& review) {
+            [this, page, isAGame = game.tag(annotatorTag).empty()](const Review& review) {
                 const auto keep = tab_.module().keepMistakes;
-                const auto createPage = keep && isAGame && page->tree().moves() == moves
-                                            ? keep(page->record(), review, model_.store().progress)
-                                            : nullptr;
-                page->offerPractice(createPage ? std::function<void()>([this, createPage] {
-                    tab_.pushPage(createPage());
+                const auto createPractice =
+                    keep && isAGame && page->showsTheGame()
+                        ? keep(page->record(), review, model_.store().progress)
+                        : nullptr;
+                page->offerPractice(createPractice ? std::function<void()>([this, createPractice] {
+                    tab_.pushPage(createPractice());
                 })
-                                               : nullptr);
+                                                   : nullptr);
             });
     connect(page, &ui::AnalysisPage::playOnRequested, this, &Study::playOnFrom);
     connect(page, &ui::AnalysisPage::positionEditorRequested, this,
@@ -82,15 +117,25 @@ ui::AnalysisPage* Study::analyse(const Record& game, View view,
     connect(page, &ui::AnalysisPage::listRequested, this, &Study::showLibrary);
     connect(page, &ui::AnalysisPage::gameChosen, this, &Study::openGame);
     connect(page, &ui::AnalysisPage::importRequested, this, &Study::importRequested);
-    tab_.pushPage(page);
     return page;
 }
 
+// Any route to the position of the game under way gives the same help.
+void Study::noteHelp(const Position& shown) {
+    GameSession& session = tab_.session();
+    if (session.record().lastHumanNode() &&
+        shown.key()->hash == session.tree().position().key()->hash)
+        session.markAssisted();
+}
+
 void Study::showLibrary(const library::Query& query) {
-    if (auto* shown = qobject_cast<ui::LibraryPage*>(&tab_.shownPage())) {
-        shown->setQuery(query);
-        return;
-    }
+    for (ui::Page* page : tab_.otherPages())
+        if (auto* list = qobject_cast<ui::LibraryPage*>(page); list && !query.position) {
+            if (query.filter.ids)
+                list->setQuery(query);
+            tab_.returnTo(*list);
+            return;
+        }
     if (!checkAllowed())
         return;
     auto* page = new ui::LibraryPage(tab_.session().kind(), model_.library(), query);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/analysis_file.h"
 #include "core/library/library_service.h"
 #include "ui/study/analysis_page.h"
 
@@ -20,11 +21,14 @@ public:
 
     bool isAllowed() const;
     bool canReview() const;
+    bool canAnalyse() const;
     /// Of the game on show. For the game in progress, that counts as help.
     void analyseShownGame(View view);
     /// Shows a game over the tab's page, at that position if the game reaches it.
     ui::AnalysisPage* analyse(const Record& game, View view,
                               const std::optional<PositionKey>& position = {});
+    /// Without a position or a set of games, it goes back to any list that is open, as that was
+    /// left.
     void showLibrary(const library::Query& query);
 
 signals:
@@ -33,6 +37,8 @@ signals:
 private:
     /// Says why not, if it is not allowed.
     bool checkAllowed() const;
+    ui::AnalysisPage* createPage(const Record& game, const library::AnalysisFile& file);
+    void noteHelp(const Position& shown);
     void openGame(library::GameId id, const std::optional<PositionKey>& position);
     void editPosition(const ui::AnalysisPage& page);
     void playOnFrom(const Record& record);

@@ -47,6 +47,8 @@ struct Export {
     std::string text;
     /// What the format could not hold, each as a sentence.
     std::vector<Text> losses = {};
+    /// The same for what few would miss, which only the command line names.
+    std::vector<Text> minorLosses = {};
 };
 
 /// It takes a game of a variant that has a name, and fails if the format cannot hold it at all.

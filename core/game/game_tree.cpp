@@ -123,6 +123,24 @@ Result<NodeId> GameTree::addTermination(NodeId parent, Termination termination, 
     return addChild({from.position, parent, from.ply + 1, seat, {}, termination});
 }
 
+void GameTree::merge(const GameTree& other) {
+    NodeId end = NodeId::Root;
+    for (std::vector pending{std::pair(NodeId::Root, NodeId::Root)}; !pending.empty();) {
+        const auto [own, theirs] = pending.back();
+        pending.pop_back();
+        if (annotations(own).comment.empty() && annotations(own).marks.empty())
+            annotations(own) = other.node(theirs).annotations;
+        end = theirs == other.current() ? own : end;
+        for (const NodeId id : other.node(theirs).children) {
+            Node child = other.node(id);
+            child.parent = own;
+            child.children.clear();
+            pending.emplace_back(addChild(std::move(child)), id);
+        }
+    }
+    goTo(end);
+}
+
 bool GameTree::contains(NodeId id) const {
     if (static_cast<std::size_t>(id) >= size())
         return false;

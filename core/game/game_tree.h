@@ -112,6 +112,9 @@ public:
     Result<NodeId> addTermination(NodeId parent, Termination termination, Seat seat);
     /// Takes a node out, with all below it. If it was played, its parent becomes current.
     void remove(NodeId id);
+    /// Adds every line of a tree of the same game, and its annotations where this one has none. Its
+    /// game as played becomes this one's.
+    void merge(const GameTree& other);
     Annotations& annotations(NodeId id) { return mutableNode(id).annotations; }
 
     /// The same tree, with the same ids, replayed with each move as `rewrite` gives it.

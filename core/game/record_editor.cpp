@@ -67,7 +67,7 @@ Status RecordEditor::play(std::string_view move) {
     if (tree().size() >= maxNodes - 1)
         return phrase("Record", "It has more than %1 moves.").with(maxNodes - 2);
 
-    const bool lengthens = from == tree().current() && node.children.empty();
+    const bool lengthens = from == tree().current();
     GameTree& changed = beginEdit();
     present_.cursor = *changed.addMove(from, next->move);
     if (lengthens)
@@ -78,6 +78,11 @@ Status RecordEditor::play(std::string_view move) {
 void RecordEditor::promote() {
     if (canPromote())
         beginEdit().goTo(endOfLine(tree(), cursor()));
+}
+
+void RecordEditor::restore(const GameTree& game) {
+    beginEdit().merge(game);
+    present_.cursor = tree().current();
 }
 
 void RecordEditor::deleteFromCursor() {
@@ -116,7 +121,7 @@ GameTree& RecordEditor::beginEdit() {
     return present_.record.tree;
 }
 
-void RecordEditor::restore(std::deque<Snapshot>& from, std::deque<Snapshot>& to) {
+void RecordEditor::moveBetween(std::deque<Snapshot>& from, std::deque<Snapshot>& to) {
     if (from.empty())
         return;
     ++revision_;

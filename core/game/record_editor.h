@@ -30,6 +30,8 @@ public:
     bool canPromote() const { return !tree().isPlayed(cursor()); }
     /// Makes the cursor's line the main line.
     void promote();
+    /// Brings back that game of the same rules as the main line, with all that it holds.
+    void restore(const GameTree& game);
     bool canDelete() const { return cursor() != NodeId::Root; }
     /// Removes the cursor's move and all that follows it.
     void deleteFromCursor();
@@ -40,8 +42,8 @@ public:
 
     bool canUndo() const { return !past_.empty(); }
     bool canRedo() const { return !future_.empty(); }
-    void undo() { restore(past_, future_); }
-    void redo() { restore(future_, past_); }
+    void undo() { moveBetween(past_, future_); }
+    void redo() { moveBetween(future_, past_); }
 
 private:
     struct Snapshot {
@@ -51,7 +53,7 @@ private:
 
     /// Keeps the present for Undo, and gives the tree to change.
     GameTree& beginEdit();
-    void restore(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
+    void moveBetween(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
 
     Snapshot present_;
     std::deque<Snapshot> past_;

@@ -58,7 +58,8 @@ std::optional<JudgedMove> startOfTheWin(const JudgedMoves& own) {
     return start;
 }
 
-std::vector<Text> praiseFor(const JudgedMoves& own, const std::optional<Text>& gamesOwn) {
+std::vector<Text> praiseFor(const JudgedMoves& own, const std::optional<Text>& gamesOwn,
+                            bool hasWon) {
     const auto sound = std::ranges::count_if(
         own, [](const JudgedMove& move) { return move.verdict() <= Verdict::Good; });
     std::vector<Text> praise;
@@ -69,7 +70,7 @@ std::vector<Text> praiseFor(const JudgedMoves& own, const std::optional<Text>& g
     else if (sound > 1)
         praise.push_back(
             phrase("Summary", "%1 of your %2 moves were sound.").with(sound).with(std::ssize(own)));
-    if (const auto start = startOfTheWin(own); start && start->judgement->winsIn > 1)
+    if (const auto start = startOfTheWin(own); hasWon && start && start->judgement->winsIn > 1)
         praise.push_back(phrase("Summary", "You found a forced win, and saw it through."));
     return praise;
 }
@@ -88,7 +89,8 @@ void explainQuietLoss(const GameTree& tree, const JudgedMoves& own, ReviewSummar
     summary.moments.push_back(momentOf(costliest, costliest.judgement->cost > 0
                                                       ? phrase("Summary", "Where it slipped most")
                                                       : phrase("Summary", "Your last move")));
-    if (tree.termination())
+    constexpr double decided = 0.4;
+    if (tree.termination() && std::abs(own.back().judgement->standing - 0.5) < decided)
         summary.conclusion = phrase("Summary", "The game ended before the board had decided it.");
     else if (tree.kind().secrets)
         summary.conclusion = phrase("Summary", "Luck decided this game more than any one move.");
@@ -107,7 +109,7 @@ ReviewSummary summarise(const Record& record, const Review& review) {
 
     ReviewSummary summary;
     if (human)
-        summary.praise = praiseFor(moves, review.summaries[*human]);
+        summary.praise = praiseFor(moves, review.summaries[*human], hasWon);
     for (const JudgedMove& error : gravestErrors(moves))
         summary.moments.push_back(momentOf(error, titleOfError(error)));
 

@@ -11,13 +11,14 @@ public:
     /// Loads what was saved for that game before. The folder must outlive it.
     AnalysisFile(DataFolder& folder, Record game);
 
-    /// The saved analysis, or else the game.
+    /// The saved analysis, with whatever the game has gained since, or else the game.
     const Record& opened() const { return opened_; }
     void save(Record analysis) const;
-
-private:
+    void remove() const;
+    /// In the data folder.
     QString fileName() const;
 
+private:
     DataFolder* folder_;
     Record opened_;
     std::string id_;

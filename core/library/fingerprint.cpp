@@ -51,11 +51,20 @@ qint64 fingerprintOf(const Record& record) {
     return qFromBigEndian<qint64>(digestOf(join(parts, "\n")).constData());
 }
 
-std::string contentIdOf(const Record& record) {
-    std::ostringstream text;
-    text << fingerprintOf(record) << ' ' << record.tree.options().at(rulesKey) << '\n';
-    writeTree(text, record.tree);
-    return digestOf(text.str()).toHex().toStdString();
+std::string analysisIdOf(const Record& record) {
+    const auto digitsOf = [](const std::string& text) {
+        return digestOf(text).toHex().left(Record::originDigits).toStdString();
+    };
+    std::ostringstream content;
+    writeTree(content, record.tree);
+    std::string game = record.imported || record.id.empty() ? std::to_string(fingerprintOf(record))
+                                                            : Record::originOf(record.id);
+    game += record.tree.setUp();
+    for (const Option& option : record.tree.kind().options)
+        game += option.appliesWith(record.tree.options())
+                    ? ' ' + record.tree.options().at(option.key)
+                    : "";
+    return digitsOf(game) + digitsOf(content.str());
 }
 
 } // namespace quadrille::library

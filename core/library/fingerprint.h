@@ -17,7 +17,8 @@ bool mayBeSameStart(qint64 first, qint64 second);
 /// The same for one game in any format: it goes by the rules, the moves, the result, the players'
 /// names and the day. It is stored, so it must not change.
 qint64 fingerprintOf(const Record& record);
-/// A record id that also goes by the variations and the comments.
-std::string contentIdOf(const Record& record);
+/// The id of a game's analysis. Its origin stays the same as a game goes on or is annotated
+/// elsewhere, and the rest tells those versions apart.
+std::string analysisIdOf(const Record& record);
 
 } // namespace quadrille::library

@@ -83,10 +83,33 @@ GameId GameWriter::add(const Record& record, Source source) {
     return id;
 }
 
-void GameWriter::enrich(GameId id, const Record& record) {
-    const QByteArray text = QByteArray::fromStdString(formatRecord(record));
-    database_.run("UPDATE records SET text = ? WHERE game = ? AND length(text) < ?",
-                  {text, id, static_cast<qint64>(text.size())});
+bool GameWriter::enrich(GameId id, const Record& record) {
+    const std::string before = database_.value("SELECT text FROM records WHERE game = ?", {id})
+                                   .toByteArray()
+                                   .toStdString();
+    auto held = parseRecord(before, {&record.tree.kind()});
+    if (!held)
+        return false;
+    // Formats differ in how they tell of an opening's rule, and of a choice of colour.
+    const bool isSameTree = held->tree.hasOptions(record.tree.options()) &&
+                            held->tree.moves() == record.tree.moves() &&
+                            held->tree.termination() == record.tree.termination() &&
+                            held->tree.size() + record.tree.size() < maxNodes;
+    if (isSameTree)
+        held->tree.merge(record.tree);
+    for (const Tag& tag : record.tags)
+        if (held->tag(tag.name).empty())
+            held->tags.push_back(tag);
+    const std::string after = formatRecord(*held);
+    if (after == before)
+        return isSameTree;
+    const Seat first = held->tree.position().seatOf(Colour::First);
+    database_.run("UPDATE records SET text = ? WHERE game = ?",
+                  {QByteArray::fromStdString(after), id});
+    database_.run(
+        "UPDATE games SET first_rating = ?, second_rating = ? WHERE id = ?",
+        {held->ratingOf(first).value_or(0), held->ratingOf(opponent(first)).value_or(0), id});
+    return isSameTree;
 }
 
 void GameWriter::remove(GameId id) {

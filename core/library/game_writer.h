@@ -17,8 +17,9 @@ public:
     std::optional<std::pair<GameId, Source>> findCopyOf(const Record& record);
     /// Only an imported game's text is stored, since the others have files.
     GameId add(const Record& record, Source source);
-    /// Takes the record's text for that of an imported game, if it has more in it.
-    void enrich(GameId id, const Record& record);
+    /// Adds to an imported game the variations, the annotations and the tags that this copy has
+    /// too.
+    bool enrich(GameId id, const Record& record);
     void remove(GameId id);
     Status commit();
 

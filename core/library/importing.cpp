@@ -16,6 +16,12 @@ void sortIds(std::vector<GameId>& ids) {
     ids.erase(std::ranges::unique(ids).begin(), ids.end());
 }
 
+bool hasNotes(const GameTree& tree) {
+    return tree.size() > tree.ply() + 1 || std::ranges::any_of(tree.playedLine(), [&](NodeId id) {
+               return !tree.node(id).annotations.comment.empty();
+           });
+}
+
 void importGame(GameWriter& writer, ReadResult read, ImportReport& report) {
     if (read.fault) {
         ++report.unreadable;
@@ -28,13 +34,19 @@ void importGame(GameWriter& writer, ReadResult read, ImportReport& report) {
     if (report.firstGame.empty())
         report.firstGame = record.tree.kind().id;
     const auto copy = writer.findCopyOf(record);
-    if (copy && copy->second != Source::Analysis) {
-        writer.enrich(copy->first, record);
+    const bool isKnown = copy && copy->second != Source::Analysis;
+    if (isKnown && !writer.enrich(copy->first, record) && hasNotes(record.tree))
+        read.warning = phrase("Library", "One of them is held without the variations or comments "
+                                         "of this copy. Open its file to see them.");
+    if (read.warning && report.warnings.size() < maxFaultsKept)
+        report.warnings.push_back(*read.warning);
+    if (isKnown) {
         report.ids.push_back(copy->first);
         ++report.known;
         return;
     }
-    if (copy)
+    // The analysis of a game is reached through that game, but not through its own export.
+    if (copy && record.tag(annotatorTag).empty())
         writer.remove(copy->first);
     report.ids.push_back(writer.add(record, Source::Imported));
     ++report.added;
@@ -47,6 +59,7 @@ void ImportReport::add(const ImportReport& other) {
     known += other.known;
     unreadable += other.unreadable;
     faults.insert(faults.end(), other.faults.begin(), other.faults.end());
+    warnings.insert(warnings.end(), other.warnings.begin(), other.warnings.end());
     ids.insert(ids.end(), other.ids.begin(), other.ids.end());
     sortIds(ids);
     if (firstGame.empty())

@@ -12,6 +12,8 @@ struct ImportReport {
     int unreadable = 0;
     /// What is wrong with the first few of those.
     std::vector<Text> faults = {};
+    /// What was left out of the first few games that are not whole.
+    std::vector<Text> warnings = {};
     /// Of the added and the known, in rising order.
     std::vector<GameId> ids = {};
     /// The id of the kind of game that came first.

@@ -32,17 +32,21 @@ void LibraryService::use(const std::function<void(Database&)>& work) {
         report(*notice);
 }
 
-std::shared_ptr<const Catalogue> LibraryService::catalogueOf(Database& database,
-                                                             const std::stop_token& stop) {
+std::shared_ptr<const Catalogue>
+LibraryService::catalogueOf(Database& database, const Filter& filter, const std::stop_token& stop) {
     const std::scoped_lock lock(catalogueMutex_);
-    if (const int version = ownFilesVersion_; version != syncedVersion_) {
+    const int analyses = analysesVersion_;
+    if (const int version = ownFilesVersion_;
+        version != syncedVersion_ || (filter.withAnalyses && analyses != syncedAnalyses_)) {
         // With a connection of its own, since a busy file must not fail the query.
         Database forWriting(libraryPath(dataFolder_));
         syncOwnGames(forWriting, dataFolder_, games_, stop);
         if (forWriting.isDamaged())
             database.reportDamage();
-        if (forWriting.status() && !stop.stop_requested())
+        if (forWriting.status() && !stop.stop_requested()) {
             syncedVersion_ = version;
+            syncedAnalyses_ = analyses;
+        }
     }
     if (catalogue_ && catalogue_->revision() == database.revision())
         return catalogue_;
@@ -55,7 +59,7 @@ void LibraryService::ask(BackgroundTask& task, Query query, std::function<void(A
     const auto work = [this, query = std::move(query)](const std::stop_token& stop) {
         Answer answer;
         use([&](Database& database) {
-            answer = {catalogueOf(database, stop)};
+            answer = {catalogueOf(database, query.filter, stop)};
             const Filter& filter = query.filter;
             answer.hasImportedGames =
                 std::ranges::any_of(answer.catalogue->entries(), [&](const Entry& entry) {
@@ -89,7 +93,7 @@ void LibraryService::read(BackgroundTask& task, GameId id,
 
 void LibraryService::import(std::vector<ImportSource> sources) {
     std::ranges::move(sources, std::back_inserter(waiting_));
-    if (!isImporting())
+    if (!writeTask_.isRunning())
         importWaitingSources();
 }
 
@@ -119,6 +123,8 @@ void LibraryService::importWaitingSources() {
 ImportReport LibraryService::importAll(const std::vector<ImportSource>& sources,
                                        const std::stop_token& stop) {
     ImportReport total;
+    // The user's own games must be known, or their copies would pass for new ones.
+    use([&](Database& database) { catalogueOf(database, {}, stop); });
     for (std::size_t index = 0; index < sources.size() && !stop.stop_requested(); ++index) {
         const ImportSource& source = sources[index];
         const auto tell = [&](double done) {
@@ -143,8 +149,9 @@ ImportReport LibraryService::importAll(const std::vector<ImportSource>& sources,
 }
 
 void LibraryService::removeImportedGames() {
-    if (isImporting())
+    if (writeTask_.isRunning())
         return;
+    isRemoving_ = true;
     writeTask_.start(
         [this](const std::stop_token& /*stop*/) {
             Status removed = success;
@@ -152,6 +159,7 @@ void LibraryService::removeImportedGames() {
             return removed;
         },
         [this](const Status& removed) {
+            isRemoving_ = false;
             if (!removed)
                 emit problem(libraryFailure(removed.error()));
             ownFilesChanged();

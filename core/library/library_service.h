@@ -49,10 +49,13 @@ public:
     void read(BackgroundTask& task, GameId id, std::function<void(Result<Record>)> done);
     /// The next query looks at the user's own files again.
     void ownFilesChanged() { ++ownFilesVersion_; }
+    /// The same, but only for a query that lists analyses.
+    void analysesChanged() { ++analysesVersion_; }
 
     /// They wait their turn if an import is under way. Each file is added whole or not at all.
     void import(std::vector<ImportSource> sources);
-    bool isImporting() const { return writeTask_.isRunning(); }
+    bool isImporting() const { return writeTask_.isRunning() && !isRemoving_; }
+    bool isRemoving() const { return isRemoving_; }
     /// The import stops soon, and `imported` tells of the files that were done.
     void cancelImport();
     /// Leaves only the user's own games.
@@ -69,7 +72,8 @@ signals:
 private:
     /// These two run on worker threads.
     void use(const std::function<void(Database&)>& work);
-    std::shared_ptr<const Catalogue> catalogueOf(Database& database, const std::stop_token& stop);
+    std::shared_ptr<const Catalogue> catalogueOf(Database& database, const Filter& filter,
+                                                 const std::stop_token& stop);
     ImportReport importAll(const std::vector<ImportSource>& sources, const std::stop_token& stop);
     void importWaitingSources();
     /// Any thread may call it.
@@ -78,7 +82,10 @@ private:
     QString dataFolder_;
     GameList games_;
     std::atomic<int> ownFilesVersion_ = 1;
+    std::atomic<int> analysesVersion_ = 0;
     std::atomic<int> syncedVersion_ = 0;
+    int syncedAnalyses_ = 0;
+    bool isRemoving_ = false;
     std::mutex catalogueMutex_;
     std::shared_ptr<const Catalogue> catalogue_;
     std::vector<ImportSource> waiting_;

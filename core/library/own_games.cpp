@@ -65,6 +65,9 @@ public:
             return {};
         for (const QString& name : indexed_.keys())
             forget(name);
+        // A file that was reached through a game that is gone is looked at again next time.
+        if (!indexed_.isEmpty())
+            database_.run("DELETE FROM files WHERE game = 0");
         if (writer_)
             std::ignore = writer_->commit();
         std::ranges::sort(found_.games, {}, [](const GameSummary& game) {

@@ -14,14 +14,15 @@ namespace {
 
 /// The rule for move 3 binds rated games only, so a game that ignores it must say that it is one.
 OptionValues optionsFor(const Transcript& game, const Variant& variant, Notation notation) {
-    const auto third = std::ranges::find_if(
-        game.moves, [](const Transcript::Move& move) { return move.isMainLine && move.ply == 3; });
-    const auto point = third == game.moves.end()
-                           ? Text()
-                           : readPoint(variant.rules.board, third->point.text, notation);
-    const bool isFree =
-        !game.setUp && !game.hasTag(setUpTag) && variant.rules.opening == Opening::Tournament &&
-        point && !isOpen(variant.rules, 2, *point) && lowerCase(game.tag({"rated"}).text) != "y";
+    const auto ignoresTheRule = [&](const Transcript::Move& move) {
+        const auto point =
+            move.ply == 3 ? readPoint(variant.rules.board, move.point.text, notation) : Text();
+        return point && !isOpen(variant.rules, 2, *point);
+    };
+    const bool isFree = !game.setUp && !game.hasTag(setUpTag) &&
+                        variant.rules.opening == Opening::Tournament &&
+                        lowerCase(game.tag({"rated"}).text) != "y" &&
+                        std::ranges::any_of(game.moves, ignoresTheRule);
     if (isFree && variant.rules == Rules{})
         return {{rulesKey, "casual"}};
     return {{rulesKey, variant.choice.id}, {freeThirdMoveKey, isFree ? "yes" : "no"}};

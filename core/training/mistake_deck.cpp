@@ -10,7 +10,7 @@ namespace {
 constexpr std::array daysUntilAgain{1, 3, 7};
 /// The oldest of those that are done make way first.
 constexpr std::size_t maxCards = 2000;
-constexpr std::string_view unknownMove = "-";
+constexpr const char* unknownMove = "-";
 
 } // namespace
 
@@ -22,7 +22,8 @@ MistakeDeck::MistakeDeck(ProgressStore& store, const GameKind& kind, const std::
                           std::clamp(line.section(' ', 1, 1).toInt(), 0,
                                      static_cast<int>(daysUntilAgain.size())),
                           line.section(' ', 2, 2).toStdString(),
-                          line.section(' ', 3).toStdString()});
+                          line.section(' ', 3, 3).toStdString(),
+                          line.section(' ', 4).toStdString()});
     takeOverMissedWins(player);
 }
 
@@ -36,7 +37,7 @@ void MistakeDeck::takeOverMissedWins(const std::string& player) {
         if (const QString position = line.section(' ', 1);
             std::ranges::count(cards_, position.toStdString(), &Card::position) == 0)
             cards_.push_back({solved.contains(position) ? QDate() : QDate(2000, 1, 1), 0,
-                              std::string(unknownMove), position.toStdString()});
+                              unknownMove, unknownMove, position.toStdString()});
 }
 
 void MistakeDeck::save() {
@@ -47,6 +48,7 @@ void MistakeDeck::save() {
     for (const Card& card : cards_)
         lines << QStringList{card.due.isValid() ? card.due.toString(Qt::ISODate) : "done",
                              QString::number(card.step), QString::fromStdString(card.played),
+                             QString::fromStdString(card.better),
                              QString::fromStdString(card.position)}
                      .join(' ');
     store_.set(listName_, lines);
@@ -61,7 +63,7 @@ std::vector<std::string> MistakeDeck::add(const GameTree& tree, const Review& re
             continue;
         ids.push_back(lines::formatPosition(tree, node.parent));
         if (std::ranges::count(cards_, ids.back(), &Card::position) == 0)
-            cards_.push_back({today, 0, node.move, ids.back()});
+            cards_.push_back({today, 0, node.move, review.moves[index].best, ids.back()});
     }
     if (!ids.empty())
         save();
@@ -98,15 +100,19 @@ std::optional<lines::Exercise> MistakeDeck::exercise(const std::string& id) cons
         task = (isWhite ? phrase("Mistakes", "You played %1 here. Find a better move for White.")
                         : phrase("Mistakes", "You played %1 here. Find a better move for Black."))
                    .with(shownName(state.rules, *played));
+    const auto better = parseMove(state.rules, card->better);
+    const bool hasAnswer = better && isLegal(state, *better);
     return lines::Exercise{.id = id,
                            .title = phrase("Mistakes", "Do better"),
                            .task = task,
                            .praise = phrase("Mistakes", "That is a sound move."),
                            .tree = std::move(*tree),
                            .goal = lines::Exercise::Goal::Improve,
-                           .isMet = [played = card->played](const lines::State& after) {
-                               return formatMove(after.rules, after.moves.back()) != played;
-                           }};
+                           .isMet =
+                               [played = card->played](const lines::State& after) {
+                                   return formatMove(after.rules, after.moves.back()) != played;
+                               },
+                           .answer = hasAnswer ? std::optional(*better) : std::nullopt};
 }
 
 void MistakeDeck::record(const std::string& id, bool isSolved, QDate today) {

@@ -28,14 +28,17 @@ public:
     void record(const std::string& id, bool isSolved, QDate today);
 
 private:
-    /// One line of the store's list: the day, the step, the move and the position.
+    /// One line of the store's list: the day, the step, the two moves and the position.
     struct Card {
         /// Invalid once it is done.
         QDate due;
         /// 0 until it is failed, then one more with each success.
         int step = 0;
-        /// The move that was the mistake. "-" for a missed win that version 0.1 kept.
+        /// The mistake, and the move that the coach offered. Both are "-" for a missed win that
+        /// version
+        /// 0.1 kept.
         std::string played;
+        std::string better;
         std::string position;
     };
 

@@ -89,11 +89,10 @@ QBoxLayout* Page::addRow(std::initializer_list<QWidget*> widgets) {
     return row;
 }
 
-QPushButton* Page::createButton(const QString& name, std::function<void()> command, bool repeats) {
+QPushButton* Page::createButton(const QString& name, std::function<void()> command) {
     QPushButton* button = pageButton(name, panel_->parentWidget());
-    connect(button, &QPushButton::clicked, this, [this, repeats, command = std::move(command)] {
-        if (!repeats)
-            setFocus();
+    connect(button, &QPushButton::clicked, this, [this, command = std::move(command)] {
+        setFocus();
         command();
     });
     return button;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/game_tree.h"
 #include "ui/widgets/prompt_bar.h"
 
 class QBoxLayout;
@@ -23,6 +24,11 @@ public:
     virtual void undo() {}
     virtual bool canRedo() const { return false; }
     virtual void redo() {}
+
+    /// For a page whose position is in no record: whether it can go to the analysis board, and its
+    /// tree for that.
+    virtual bool offersAnalysis() const { return false; }
+    virtual std::optional<GameTree> takeForAnalysis() { return std::nullopt; }
 
     /// Says that leaving the page leads to another than the game's.
     void setNested();
@@ -57,10 +63,8 @@ protected:
     QVBoxLayout& panel() const { return *panel_; }
     /// Adds them to the panel, side by side.
     QBoxLayout* addRow(std::initializer_list<QWidget*> widgets);
-    /// It gives the focus back to the stage, unless it was pressed with the keyboard to be pressed
-    /// again.
-    QPushButton* createButton(const QString& name, std::function<void()> command,
-                              bool repeats = false);
+    /// It gives the focus back to the stage.
+    QPushButton* createButton(const QString& name, std::function<void()> command);
     /// Ends the panel with a button that leaves the page, as Escape does. Gives its row.
     QBoxLayout* addBackButton();
     void announce(const QString& news);

@@ -1,5 +1,6 @@
 #include "ui/study/analysis_page.h"
 
+#include "core/base/strings.h"
 #include "ui/pages/opponents.h"
 #include "ui/study/engine_panel.h"
 #include "ui/study/explorer_panel.h"
@@ -28,13 +29,13 @@ constexpr const char* samePlayersId = "same players";
 
 } // namespace
 
-AnalysisPage::AnalysisPage(const GameModule& module, Record record,
+AnalysisPage::AnalysisPage(const GameModule& module, GameTree game, Record record,
                            library::LibraryService& library, std::string player)
-    : RecordPage(module, record), module_(module), player_(std::move(player)),
-      editor_(std::move(record)), players_(new PlayersStrip(scene(), this)),
-      views_(new QTabBar(this)), review_(new ReviewPanel(scene(), this)),
-      engine_(new EnginePanel(scene(), this)), notes_(new NotesPanel(this)),
-      explorer_(new ExplorerPanel(scene(), library, this)),
+    : RecordPage(module, record), module_(module), game_(std::move(game)),
+      player_(std::move(player)), editor_(std::move(record)),
+      players_(new PlayersStrip(scene(), this)), views_(new QTabBar(this)),
+      review_(new ReviewPanel(scene(), this)), engine_(new EnginePanel(scene(), this)),
+      notes_(new NotesPanel(this)), explorer_(new ExplorerPanel(scene(), library, this)),
       variations_(new VariationView(scene(), this)), steps_(new StepControls(this)),
       more_(createButton("more",
                          [this] { openMenu(more_->mapToGlobal(more_->rect().bottomLeft())); })),
@@ -186,6 +187,18 @@ void AnalysisPage::finishTyping() {
     notes_->finishTyping();
 }
 
+bool AnalysisPage::showsTheGame() const {
+    return tree().moves() == game_.moves() && tree().outcome() == game_.outcome();
+}
+
+void AnalysisPage::restoreGame() {
+    if (showsTheGame())
+        return;
+    change([this] { editor_.restore(game_); });
+    showsSummary_ = true;
+    showPrompt();
+}
+
 void AnalysisPage::goTo(NodeId node) {
     steps_->stopAutoplay();
     change([&] { editor_.goTo(node); });
@@ -271,6 +284,8 @@ void AnalysisPage::showEditor(bool hasTreeChanged, bool animated) {
                         !hasSealedMove());
     showMarks();
     showPrompt();
+    if (view() != View::Review)
+        emit positionStudied(*cursor.position);
 }
 
 void AnalysisPage::showVariations() {
@@ -306,15 +321,24 @@ void AnalysisPage::openMenu(QPoint position) {
         [this] { change([this] { editor_.promote(); }); });
     add("deleteLine", tr("&Delete from this move on"), editor_.canDelete(),
         [this] { change([this] { editor_.deleteFromCursor(); }); });
+    add("restoreGame", tr("&Restore the game as played"), !showsTheGame(),
+        [this] { restoreGame(); });
     add("undoEdit", tr("&Undo the last edit"), canUndo(), [this] { undo(); });
     menu->addSeparator();
     add("editPosition", tr("&Edit the position…"), !scene().isShortGame(),
         [this] { emit positionEditorRequested(); });
+    add("deleteAnalysis", tr("Delete this &analysis…"), !record().tag(annotatorTag).empty(),
+        [this] { emit deletionRequested(); });
     add("openLibrary", tr("&Library"), true, [this] { emit listRequested({{tree().kind().id}}); });
     menu->popup(position);
 }
 
 void AnalysisPage::chooseOpponent() {
+    // To change seats would show the secrets of a game that is still on.
+    if (tree().kind().secrets && !tree().isOver()) {
+        playOn(samePlayersId);
+        return;
+    }
     std::vector<ChoiceRow> rows{{samePlayersId, tr("The same players")}};
     std::ranges::move(difficultyRows(module_, tree().kind().ladderFor(tree().options()), false),
                       std::back_inserter(rows));
@@ -331,12 +355,15 @@ void AnalysisPage::playOn(const QString& level) {
     copy.clock.reset();
     copy.turnTime = {};
     copy.assisted = true;
+    std::erase_if(copy.tags,
+                  [](const Tag& tag) { return equalsIgnoringCase(tag.name, annotatorTag); });
     if (level != samePlayersId) {
         const Seat own = copy.tree.position().toMove();
         copy.players[own] = PlayerInfo::human(player_);
         copy.players[opponent(own)] = PlayerInfo::computer(level.toStdString());
         copy.playerOne = own;
         copy.tags.clear();
+        copy.imported = false;
     }
     emit playOnRequested(copy);
 }

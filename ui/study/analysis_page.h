@@ -24,12 +24,17 @@ class AnalysisPage : public RecordPage {
 public:
     enum class View : std::uint8_t { Review, Analysis, Explorer };
 
-    /// `player` is the name of whoever is at the screen.
-    AnalysisPage(const GameModule& module, Record record, library::LibraryService& library,
-                 std::string player);
+    /// `record` is `game` with any earlier analysis. `player` is the name of whoever is at the
+    /// screen.
+    AnalysisPage(const GameModule& module, GameTree game, Record record,
+                 library::LibraryService& library, std::string player);
 
     void showView(View view);
     void goTo(NodeId node);
+    /// Whether the main line is the game as it was played.
+    bool showsTheGame() const;
+    /// Makes it so, as an edit.
+    void restoreGame();
     /// Hands over a comment that is being typed.
     void finishTyping();
     /// Shows a button that runs it, until the main line changes.
@@ -52,6 +57,9 @@ signals:
     /// A new game that goes on from the position on show.
     void playOnRequested(const quadrille::Record& record);
     void positionEditorRequested();
+    void deletionRequested();
+    /// The engine or the explorer has been given that position.
+    void positionStudied(const quadrille::Position& position);
     void listRequested(const quadrille::library::Query& query);
     void gameChosen(quadrille::library::GameId game,
                     const std::optional<quadrille::PositionKey>& position);
@@ -84,6 +92,7 @@ private:
     PromptBar::Prompt positionPrompt();
 
     const GameModule& module_;
+    GameTree game_;
     std::string player_;
     RecordEditor editor_;
     PlayersStrip* players_;

@@ -38,7 +38,7 @@ LibraryPage::LibraryPage(const GameKind& kind, library::LibraryService& library,
     addRow({remove_});
     addBackButton();
 
-    connect(form_, &FilterForm::changed, this, &LibraryPage::search);
+    connect(form_, &FilterForm::changed, this, &LibraryPage::startNewSearch);
     connect(&library, &library::LibraryService::changed, this, &LibraryPage::search);
     connect(&library, &library::LibraryService::importProgressed, this, [this](double done) {
         progress_->setValue(qRound(100 * done));
@@ -63,7 +63,7 @@ void LibraryPage::setUpList() {
         header->resizeSection(static_cast<int>(column), widthOf(letters));
     for (const Column column : {Column::FirstPlayer, Column::SecondPlayer})
         header->setSectionResizeMode(static_cast<int>(column), QHeaderView::Stretch);
-    connect(header, &QHeaderView::sortIndicatorChanged, this, &LibraryPage::search);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &LibraryPage::startNewSearch);
     connect(list_, &QTableView::activated, this, &LibraryPage::openCurrentGame);
 }
 
@@ -79,7 +79,7 @@ void LibraryPage::setQuery(const library::Query& query) {
     list_->horizontalHeader()->setSortIndicator(static_cast<int>(query.order.column),
                                                 query.order.isDescending ? Qt::DescendingOrder
                                                                          : Qt::AscendingOrder);
-    search();
+    startNewSearch();
 }
 
 void LibraryPage::refresh() {
@@ -88,6 +88,11 @@ void LibraryPage::refresh() {
     progress_->setAccessibleName(tr("Import"));
     remove_->setText(tr("Remove the imported games…"));
     showStatus();
+}
+
+void LibraryPage::startNewSearch() {
+    isNewSearch_ = true;
+    search();
 }
 
 void LibraryPage::search() {
@@ -101,14 +106,16 @@ void LibraryPage::search() {
     showStatus();
 }
 
-// After a game has been looked at, the list is as it was left.
 void LibraryPage::showAnswer(library::Answer answer) {
     const auto& shown = games_->answer().games;
     const int row = list_->currentIndex().row();
     const auto place =
         std::ranges::find(answer.games, row >= 0 ? shown.at(row)->id : 0, &library::Entry::id);
-    const bool staysPut = std::exchange(isAwaitingReturn_, false) && place != answer.games.end();
-    const auto newRow = static_cast<int>(staysPut ? place - answer.games.begin() : 0);
+    const bool staysPut = !std::exchange(isNewSearch_, false);
+    const auto keptRow = place != answer.games.end()
+                             ? place - answer.games.begin()
+                             : std::min<std::ptrdiff_t>(row, std::ssize(answer.games) - 1);
+    const int newRow = staysPut ? std::max(0, static_cast<int>(keptRow)) : 0;
     const int scrolled = list_->verticalScrollBar()->value();
     games_->show(std::move(answer));
     list_->selectRow(newRow);
@@ -131,6 +138,8 @@ void LibraryPage::showStatus() {
     if (list_->currentIndex().isValid())
         prompt.actions[0] = {tr("Open the game"), [this] { openCurrentGame(); }};
     prompt.actions[1] = {tr("Import…"), [this] { emit importRequested(); }};
+    if (library_.isRemoving())
+        prompt.detail = tr("Removing the imported games…");
     if (library_.isImporting()) {
         prompt.detail = tr("Importing games…");
         prompt.actions[1] = {tr("Cancel"), [this] { library_.cancelImport(); }};
@@ -142,7 +151,7 @@ void LibraryPage::showStatus() {
 
 void LibraryPage::openCurrentGame() {
     const auto query = form_->query();
-    isAwaitingReturn_ = true;
+
     emit gameChosen(games_->answer().games.at(list_->currentIndex().row())->id,
                     query ? query->position : std::nullopt);
 }
@@ -151,7 +160,10 @@ void LibraryPage::askToRemoveGames() {
     connect(askToConfirm(tr("This takes every imported game out of the library, in all three tabs. "
                             "Your own games and the files that you imported stay as they are."),
                          tr("Remove"), this),
-            &QPushButton::clicked, &library_, &library::LibraryService::removeImportedGames);
+            &QPushButton::clicked, this, [this] {
+                library_.removeImportedGames();
+                showStatus();
+            });
 }
 
 } // namespace quadrille::ui

@@ -36,6 +36,7 @@ private:
     LibraryPage(const GameKind& kind, library::LibraryService& library, QTableView* list);
 
     void setUpList();
+    void startNewSearch();
     void search();
     void showAnswer(library::Answer answer);
     void showStatus();
@@ -48,8 +49,8 @@ private:
     FilterForm* form_;
     QProgressBar* progress_;
     QPushButton* remove_;
-    /// Set from the opening of a game to the next answer.
-    bool isAwaitingReturn_ = false;
+    /// Otherwise the list keeps its place when its games are fetched again.
+    bool isNewSearch_ = true;
     library::LiveQuery query_;
 };
 

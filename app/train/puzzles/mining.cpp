@@ -58,7 +58,7 @@ std::optional<int> lengthOfWin(const State& state, int wanted) {
         return std::nullopt;
     const auto win = engine::solve(state, {.nodes = nodesToFind});
     if (!win || win->moves != wanted || !isWorthSetting(state, *win) ||
-        engine::solve(state, {.nodes = nodesToShorten})->moves != win->moves)
+        engine::solve(state, {.nodes = nodesToShorten}).value_or(*win).moves != win->moves)
         return std::nullopt;
     return win->moves;
 }

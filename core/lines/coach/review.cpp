@@ -107,8 +107,11 @@ private:
                   allowedWin(allowed, betterName()));
             return;
         }
-        const int otherwise =
-            engine::isLoss(value_.best()) ? (engine::winScore + value_.best()) / 2 : allowed + 2;
+        if (!engine::isLoss(value_.best())) {
+            blame(Verdict::Inaccuracy, allowedWin(allowed, betterName()));
+            return;
+        }
+        const int otherwise = (engine::winScore + value_.best()) / 2;
         const Text sooner = phrase("LineCoach", "The game was already lost. The opponent now wins "
                                                 "in %1, and after %2 it took longer.")
                                 .with(countOfMoves(allowed))

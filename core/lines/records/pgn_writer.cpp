@@ -27,6 +27,7 @@ public:
         writeMoves();
         writeWord(result);
         out_.text += "\r\n";
+        out_.minorLosses = minorLossesOf(record_);
         return out_;
     }
 
@@ -37,7 +38,7 @@ private:
         const bool isDated =
             record_.started.size() >= 19 &&
             record_.started.find_first_not_of("0123456789-:TZ") == std::string::npos;
-        const std::string started = isDated ? record_.started : "1970-01-01T00:00:00";
+        const std::string& started = record_.started;
         const auto typeOf = [&](Colour colour) {
             const Seat seat = (board.openersColour.value_or(Colour::First) == colour)
                                   ? Seat::First
@@ -51,8 +52,10 @@ private:
             {"Event", "-"},
             {"Round", "-"},
             {"Section", "-"},
-            {"Date", join({started.substr(5, 2), started.substr(8, 2), started.substr(0, 4)}, "/")},
-            {"Time", started.substr(11, 8)},
+            {"Date",
+             isDated ? join({started.substr(5, 2), started.substr(8, 2), started.substr(0, 4)}, "/")
+                     : "?"},
+            {"Time", isDated ? started.substr(11, 8) : "?"},
             {"TimeControl", "-"},
             {"Rated", "N"},
             {"Player 1 Name", exportedName(record_, Colour::First)},
@@ -155,7 +158,7 @@ private:
     }
 
     void writeComment(NodeId node) {
-        const Annotations& annotations = tree_.node(node).annotations;
+        const Annotations annotations = annotationsOfStone(tree_, node);
         if (!annotations.marks.empty())
             lose(phrase("Records", "PGN cannot hold the marks on the board."));
         if (annotations.comment.empty())

@@ -32,11 +32,11 @@ char letterOfPlayer(const Rules& rules, Colour colour) {
     return colour == rules.white() ? 'W' : 'B';
 }
 
-std::string annotationsOf(const Rules& rules, const Node& node) {
-    std::string text = property("C", node.annotations.comment);
+std::string annotationsOf(const Rules& rules, const Annotations& annotations) {
+    std::string text = property("C", annotations.comment);
     for (std::size_t shape = 0; shape < sgf::markProperties.size(); ++shape)
         for (std::string_view name = sgf::markProperties.at(shape);
-             const Markup& mark : node.annotations.marks)
+             const Markup& mark : annotations.marks)
             if (mark.shape == static_cast<Markup::Shape>(shape))
                 text += property(std::exchange(name, {}),
                                  pointOf(rules, mark.cell) +
@@ -67,7 +67,7 @@ std::string propertyFor(const Rules& rules, std::string_view tag) {
 
 /// The kind of game, its board and its rules.
 std::string gameOf(const GameTree& tree) {
-    const Rules rules = boardOf(tree).rules;
+    const Rules rules = boardOf(*GameTree::start(tree.kind(), tree.options())).rules;
     const std::string size = property("SZ", std::to_string(rules.board.columns));
     const ForeignVariant& variant = *foreignVariantOf(tree);
     if (!rules.hasCaptures())
@@ -117,7 +117,11 @@ Export rootOf(const Record& record) {
     }
     for (const auto& [name, value] : described)
         root.text += property(name, value);
-    root.text += setUpOf(record.tree) + annotationsOf(rules, record.tree.node(NodeId::Root));
+    root.text +=
+        setUpOf(record.tree) + annotationsOf(rules, annotationsOfStone(record.tree, NodeId::Root));
+    root.minorLosses = minorLossesOf(record);
+    if (!record.started.empty() && !record.started.ends_with("T12:00:00"))
+        root.minorLosses.push_back(phrase("Records", "The time of day is left out."));
     return root;
 }
 
@@ -143,7 +147,7 @@ Result<Export> formatSgf(const Record& record) {
             out.text += (node.ply % 10 == 1 && !out.text.ends_with('(') ? "\n;" : ";") +
                         property(colour == Colour::First ? "B" : "W",
                                  pointOf(rules, *node.position->parseCell(node.move))) +
-                        (isRepeated ? "" : annotationsOf(rules, node));
+                        (isRepeated ? "" : annotationsOf(rules, annotationsOfStone(tree, id)));
         }
         const auto next = stonesAfter(tree, {id, isRepeated}, withVariations);
         if (next.size() == 1)

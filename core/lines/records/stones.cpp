@@ -49,10 +49,27 @@ std::vector<ExportedStone> stonesAfter(const GameTree& tree, ExportedStone stone
     std::vector<ExportedStone> stones = stonesBelow(tree, stone.node);
     if (!withVariations)
         stones.resize(std::min<std::size_t>(stones.size(), 1));
-    else if (!stones.empty() && stones.front().node == last && tree.termination() &&
-             !stonesBelow(tree, last).empty())
+    else if (!stones.empty() && stones.front().node == last && !stonesBelow(tree, last).empty())
         stones.push_back({last, true});
     return stones;
+}
+
+Annotations annotationsOfStone(const GameTree& tree, NodeId id) {
+    Annotations all = tree.node(id).annotations;
+    for (const NodeId child : tree.node(id).children) {
+        if (isStone(tree.node(child)))
+            continue;
+        const Annotations later = annotationsOfStone(tree, child);
+        all.comment += (all.comment.empty() || later.comment.empty() ? "" : "\n") + later.comment;
+        all.marks.insert(all.marks.end(), later.marks.begin(), later.marks.end());
+    }
+    return all;
+}
+
+std::vector<Text> minorLossesOf(const Record& record) {
+    if (anyNode(record.tree, [](const Node& node) { return node.annotations.time.has_value(); }))
+        return {phrase("Records", "The time that each move took is left out.")};
+    return {};
 }
 
 bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passes) {

@@ -19,15 +19,19 @@ StoneList stonesOf(const GameTree& tree);
 
 struct ExportedStone {
     NodeId node;
-    /// Lines that go on from where a game was given up must not pass for the game. So they stand in
+    /// Lines that go on from where the game stopped must not pass for the game. So they stand in
     /// a variation that repeats its last stone.
     bool isRepeated = false;
 };
 
-/// The stones that may follow one in an export, the main line's first. What was undone is left
-/// out. So are variations unless `withVariations` is set.
+/// The stones that may follow one in an export, the main line's first. Variations, and what
+/// was undone, are left out unless `withVariations` is set.
 std::vector<ExportedStone> stonesAfter(const GameTree& tree, ExportedStone stone,
                                        bool withVariations);
+/// With those of any choice of a colour or resignation that follows it.
+Annotations annotationsOfStone(const GameTree& tree, NodeId id);
+/// What neither PGN nor SGF holds.
+std::vector<Text> minorLossesOf(const Record& record);
 /// Whether any node of the tree passes a test.
 bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passes);
 

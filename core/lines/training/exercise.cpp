@@ -73,12 +73,12 @@ Response respond(const Exercise& exercise, const State& after, const std::stop_t
         return {.kind = exercise.isMet(after) ? Response::Kind::Solved : Response::Kind::Wrong,
                 .reason = exercise.task};
     const State start = exercise.start();
-    if (after.outcome == winFor(start.toMove))
+    if (after.outcome == winFor(start.toMove) || after.moves.back() == exercise.answer)
         return {Response::Kind::Solved};
     if (exercise.goal == Win)
         return respondToAnAttack(after, stop);
-    if (exercise.goal == Defend ? after.outcome != winFor(after.toMove) && !refute(after, stop)
-                                : exercise.isMet(after) && isSound(start, after, stop))
+    if (after.outcome != winFor(after.toMove) && !refute(after, stop) &&
+        (exercise.goal == Defend || (exercise.isMet(after) && isSound(start, after, stop))))
         return {Response::Kind::Solved};
     return refutationOf(
         after, phrase("Exercises", "The opponent answers %1. There is a better move."), stop);
@@ -95,15 +95,10 @@ std::optional<Cell> solutionOf(const Exercise& exercise, const State& state,
     }
     if (exercise.goal == Defend)
         return defenceIn(state, stop);
-    if (exercise.goal == Win) {
-        const auto win = engine::solve(state, {.nodes = nodesForAProof, .stop = stop});
-        return win ? std::optional(win->first) : std::nullopt;
-    }
-    // What the coach would offer in place of its own first choice is a move that it accepts.
-    const Cell first = engine::search(state, {{.nodes = 2 * nodesToRefute, .stop = stop}}).move();
-    const std::array turns{PlayedMove<State>{seatToMove(state), {}, state, *play(state, first)}};
-    const Review review = reviewPlay(turns, {.stop = stop});
-    return review.moves.empty() ? first : *parseMove(state.rules, review.moves.front().best);
+    if (exercise.answer)
+        return exercise.answer;
+    const auto win = engine::solve(state, {.nodes = nodesForAProof, .stop = stop});
+    return win ? std::optional(win->first) : std::nullopt;
 }
 
 } // namespace quadrille::lines

@@ -30,6 +30,8 @@ struct Exercise {
     std::function<bool(const State& after)> isMet = {};
     /// The moves that the shortest known win takes, or 0.
     int winsIn = 0;
+    /// A move that is known to be right.
+    std::optional<Cell> answer = {};
 
     State start() const { return tree.position().viewOfMover<State>(); }
 };

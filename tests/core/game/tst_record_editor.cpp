@@ -82,6 +82,23 @@ private slots:
         QCOMPARE(formatRecord(editor.record()), texts.back());
     }
 
+    void anExportKeepsAClosingCommentAndACasualSideLine() {
+        GameTree tree = treeAfter(pente::kind(), "K10 L9 N10", {{rulesKey, "casual"}});
+        QVERIFY(tree.terminate(Termination::Resignation, Seat::Second));
+        RecordEditor editor({tree});
+        editor.setComment("Too soon");
+        editor.step(-2);
+        QVERIFY(editor.play("K11"));
+        for (const FileFormat& format : std::span(tree.kind().foreignFormat.files).first(2)) {
+            const Record back =
+                *gamesIn(QByteArray::fromStdString(format.write(editor.record())->text))
+                     ->front()
+                     .record;
+            QCOMPARE(textOf(back.tree), "K10 L9 N10 comment: Too soon ( K11 ) second resigns");
+            QCOMPARE(back.started, "");
+        }
+    }
+
     void treesAndCommentsSurvivePgnAndSgf() {
         Random random(2);
         for (int round = 0; round < 60; ++round) {

@@ -138,6 +138,18 @@ private slots:
         QCOMPARE(idsOf(database, {"pente"}), "3");
     }
 
+    void aFurtherCopyAddsWhatItKnows() {
+        const QTemporaryDir folder;
+        Database database(libraryPath(folder.path()));
+        add(database, "K10 {Centre} L9 N10 1-0");
+        const ImportReport again = add(database, "[WhiteElo \"1700\"] K10 L9 (J9 A1 A1) N10 1-0");
+        QVERIFY(again.known == 1 && again.warnings.size() == 1);
+        const std::string text = formatRecord(*readGame(database, {}, 1, cli::gameKinds()));
+        QVERIFY(text.find("comment: Centre") != std::string::npos &&
+                text.find("J9") != std::string::npos);
+        QCOMPARE(idsOf(database, {.game = "pente", .lowestRating = 1600}), "1");
+    }
+
     void anImportThatIsCutShortAddsNothing() {
         const QTemporaryDir folder;
         const QTemporaryDir afterAKill;

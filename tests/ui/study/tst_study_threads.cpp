@@ -89,6 +89,36 @@ private slots:
                  "K10, white stone, last move, move 1");
     }
 
+    void anAnalysisFollowsItsGameAndCanBeDeleted() {
+        WindowDriver app("pente");
+        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9")});
+        app.press("study");
+        app.type("a1\n");
+        app.press("leave");
+        app.type("n10\n");
+        app.press("study");
+        QCOMPARE(treeText(app), "1. K10 L9 2. N10 ↳ 2. A1");
+        chooseFromMenu(app, "deleteLine");
+        app.window().study().analyse(app.session().record(), desktop::Study::View::Review);
+        QCOMPARE(app.window().tab().otherPages().size(), 1U);
+        QVERIFY(treeText(app).startsWith("1. K10 L9") && treeText(app).contains("N10"));
+
+        chooseFromMenu(app, "deleteAnalysis");
+        app.press("confirm");
+        app.press("study");
+        QCOMPARE(treeText(app), "1. K10 L9 2. N10");
+    }
+
+    void reachingTheGameUnderWayFromAnotherIsHelp() {
+        WindowDriver app("pente");
+        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9 N10")});
+        app.window().study().analyse({treeAfter(app.session().kind(), "K10 J11")},
+                                     desktop::Study::View::Analysis);
+        QVERIFY(!app.session().record().assisted);
+        app.type("g10\n");
+        QVERIFY(app.session().record().assisted);
+    }
+
     void theEngineShowsItsLinesAndRestsOutOfSight() {
         WindowDriver app("pente");
         app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9")});

@@ -103,6 +103,12 @@ void ExercisePage::recordAttempt(bool isSolved) {
         course_->recordFirstAttempt(firstAttempt_.emplace(isSolved));
 }
 
+std::optional<GameTree> ExercisePage::takeForAnalysis() {
+    recordAttempt(false);
+    showCourse();
+    return tree();
+}
+
 void ExercisePage::tryAgain() {
     setFocus();
     goTo(tree().currentNode().parent);
@@ -141,6 +147,7 @@ void ExercisePage::enter(Stage stage) {
     solution_->setEnabled(stage == Stage::Set || stage == Stage::UnderWay || stage == Stage::Wrong);
     showCourse();
     showPrompt(prompt());
+    emit commandsChanged();
 }
 
 void ExercisePage::showCourse() {

@@ -21,6 +21,9 @@ public:
     const std::optional<lines::Exercise>& exercise() const { return exercise_; }
     bool offersHint() const override { return true; }
     void askForHint() override;
+    bool offersAnalysis() const override { return exercise_.has_value(); }
+    /// That counts as a hint.
+    std::optional<GameTree> takeForAnalysis() override;
 
 protected:
     void refresh() override;

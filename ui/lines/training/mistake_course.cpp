@@ -7,19 +7,19 @@ namespace {
 
 class MistakeCourse : public Course {
 public:
-    MistakeCourse(const GameKind& kind, ProgressStore& store, const std::string& player,
+    MistakeCourse(const GameKind& kind, ProgressStore& store, std::string player,
                   std::vector<std::string> ids)
-        : deck_(store, kind, player),
-          ids_(ids.empty() ? deck_.dueOn(QDate::currentDate()) : std::move(ids)) {}
+        : kind_(kind), store_(store), player_(std::move(player)),
+          ids_(ids.empty() ? deck().dueOn(QDate::currentDate()) : std::move(ids)) {}
 
     std::optional<lines::Exercise> next() override {
         while (shown_ < ids_.size())
-            if (auto exercise = deck_.exercise(ids_[shown_++]))
+            if (auto exercise = deck().exercise(ids_[shown_++]))
                 return exercise;
         return std::nullopt;
     }
     void recordFirstAttempt(bool isSolved) override {
-        deck_.record(ids_.at(shown_ - 1), isSolved, QDate::currentDate());
+        deck().record(ids_.at(shown_ - 1), isSolved, QDate::currentDate());
     }
 
     QString status() const override {
@@ -31,7 +31,7 @@ public:
                 .with(std::ssize(ids_)));
     }
     PromptBar::Prompt farewell() const override {
-        const auto day = deck_.nextDayAfter(QDate::currentDate());
+        const auto day = deck().nextDayAfter(QDate::currentDate());
         return {translated(ids_.empty() ? phrase("Mistakes", "Nothing to practise today")
                                         : phrase("Mistakes", "That is all for today")),
                 translated(day ? phrase("Mistakes", "The next ones come back on %1.")
@@ -41,7 +41,12 @@ public:
     }
 
 private:
-    MistakeDeck deck_;
+    /// Read anew each time, since a review on another page may add to it.
+    MistakeDeck deck() const { return {store_, kind_, player_}; }
+
+    const GameKind& kind_;
+    ProgressStore& store_;
+    std::string player_;
     std::vector<std::string> ids_;
     std::size_t shown_ = 0;
 };
