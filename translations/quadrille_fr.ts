@@ -373,7 +373,7 @@
     </message>
     <message>
         <source>Stops one threat at a time. Make two at once.</source>
-        <translation>Pare une menace à la fois. Faites-en deux&#xa0;!</translation>
+        <translation>Ne pare qu’une menace à la fois&#xa0;: créez-en deux&#xa0;!</translation>
     </message>
     <message>
         <source>Amateur</source>
@@ -638,8 +638,8 @@
         <translation>Après ce coup, l’entraîneur ne voit plus de défense. %1 valait mieux.</translation>
     </message>
     <message>
-        <source>%1 was better. %2</source>
-        <translation>%1 valait mieux. %2</translation>
+        <source>The chance of winning falls from %1% to %2%. Try %3 instead. %4</source>
+        <translation>Les chances de gagner passent de %1&#xa0;% à %2&#xa0;%. Jouez plutôt %3. %4</translation>
     </message>
 </context>
 <context>
@@ -866,7 +866,7 @@
     </message>
     <message>
         <source>Mistake %1 of %2. Those that you miss come back on another day.</source>
-        <translation>Erreur %1 sur %2. Celles que vous manquez reviendront un autre jour.</translation>
+        <translation>Erreur %1 sur %2. Les exercices ratés vous seront reproposés un autre jour.</translation>
     </message>
     <message>
         <source>Nothing to practise today</source>
@@ -1782,7 +1782,7 @@
     </message>
     <message>
         <source>&amp;Teach the Magazine program</source>
-        <translation>&amp;Instruire le programme du magazine</translation>
+        <translation>&amp;Instruire l’adversaire Magazine</translation>
     </message>
     <message>
         <source>Dotted: an open three. Solid: a four. Ringed: stones that can be captured.</source>
@@ -1832,7 +1832,7 @@
     </message>
     <message>
         <source>It is easy to overlook a win that is already there.</source>
-        <translation>on passe vite à côté d’un gain déjà là.</translation>
+        <translation>vous avez vu le coup gagnant, qu’il est facile de rater.</translation>
     </message>
     <message>
         <source>Double threat</source>
@@ -1884,7 +1884,7 @@
     </message>
     <message>
         <source>Find the win</source>
-        <translation>Trouvez le gain</translation>
+        <translation>Trouvez comment gagner</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1896,11 +1896,11 @@
     </message>
     <message>
         <source>Black threatens to win by force. Stop that, with White.</source>
-        <translation>Les Noirs menacent de gagner. Empêchez-les, avec les Blancs.</translation>
+        <translation>Vous avez les Blancs, et les Noirs menacent de gagner. Parez la menace.</translation>
     </message>
     <message>
         <source>White threatens to win by force. Stop that, with Black.</source>
-        <translation>Les Blancs menacent de gagner. Empêchez-les, avec les Noirs.</translation>
+        <translation>Vous avez les Noirs, et les Blancs menacent de gagner. Parez la menace.</translation>
     </message>
     <message>
         <source>All themes</source>
@@ -1925,6 +1925,10 @@
     <message>
         <source>Choose another theme, or come back later for those that you missed.</source>
         <translation>Changez de thème, ou revenez plus tard pour ceux que vous avez manqués.</translation>
+    </message>
+    <message>
+        <source>Provisional rating: %1</source>
+        <translation>Classement provisoire&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2408,7 +2412,7 @@
     </message>
     <message>
         <source>You found a forced win, and saw it through.</source>
-        <translation>Vous avez trouvé un gain imparable, et l’avez mené à bout.</translation>
+        <translation>Vous avez trouvé une attaque imparable et l’avez menée à bien.</translation>
     </message>
     <message>
         <source>There was room to do even better.</source>
@@ -2752,7 +2756,7 @@
     </message>
     <message>
         <source>As played</source>
-        <translation>Coup joué</translation>
+        <translation>Voir le coup joué</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -2777,6 +2781,14 @@
     <message>
         <source>Delete this &amp;analysis…</source>
         <translation>Supprimer cette a&amp;nalyse…</translation>
+    </message>
+    <message>
+        <source>End of the game</source>
+        <translation>Fin de la partie</translation>
+    </message>
+    <message>
+        <source>Go back to any move, and click the board to try another.</source>
+        <translation>Revenez à n’importe quel coup, et cliquez sur le plateau pour en essayer un autre.</translation>
     </message>
 </context>
 <context>
@@ -2911,6 +2923,10 @@
         <source>depth %1</source>
         <translation>prof. %1</translation>
     </message>
+    <message>
+        <source>Nothing is left to play</source>
+        <translation>Il n’y a plus rien à jouer</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::EnginesDialog</name>
@@ -2987,7 +3003,7 @@
     </message>
     <message>
         <source>Not quite</source>
-        <translation>Pas tout à fait</translation>
+        <translation>Ce n’est pas ça</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4626,13 +4642,13 @@
     <message>
         <source>Stones captured, out of %1
 by White: %2, by Black: %3</source>
-        <translation>Pierres capturées, sur %1
+        <translation>Pierres capturées (%1 pour gagner)
 Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>Pairs captured, out of %1
 by White: %2, by Black: %3</source>
-        <translation>Paires capturées, sur %1
+        <translation>Paires capturées (%1 pour gagner)
 Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>

@@ -290,7 +290,7 @@ void MainWindow::showStatistics() {
     dialog->open();
 }
 
-void MainWindow::showLibrary() {
+void MainWindow::showLibrary() const {
     study().showLibrary({{tab().session().kind().id}});
 }
 

@@ -48,7 +48,7 @@ public:
     void chooseOpponent();
     void chooseRules();
     void showStatistics();
-    void showLibrary();
+    void showLibrary() const;
     void askToHost();
     void askToJoin();
     void askToLeave();

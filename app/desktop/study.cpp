@@ -156,9 +156,8 @@ void Study::openGame(library::GameId id, const std::optional<PositionKey>& posit
             } else if (asker == &tab_.shownPage()) {
                 model_.withdraw(ui::Notice::Topic::Opening);
                 const bool isOwnGame = !game->imported && game->tag(annotatorTag).empty();
-                analyse(*game,
-                        position ? View::Explorer : (isOwnGame ? View::Review : View::Analysis),
-                        position);
+                const View usual = isOwnGame ? View::Review : View::Analysis;
+                analyse(*game, position ? View::Explorer : usual, position);
             }
         });
 }

@@ -11,7 +11,10 @@ struct JudgedMove {
     const Judgement* judgement;
 
     Verdict verdict() const { return judgement->verdict; }
-    auto gravity() const { return std::tuple(verdict(), judgement->cost, node); }
+    /// A player cares most about a win in one that went unseen, even if the game was still won.
+    auto gravity() const {
+        return std::tuple(judgement->missedWin == 1, verdict(), judgement->cost, node);
+    }
 };
 
 using JudgedMoves = std::vector<JudgedMove>;
@@ -129,8 +132,8 @@ ReviewSummary summarise(const Record& record, const Review& review) {
     if (const auto start = hasWon ? startOfTheWin(moves) : std::nullopt;
         start && summary.moments.size() < maxMoments && start->verdict() <= Verdict::Good)
         summary.moments.push_back(momentOf(*start, phrase("Summary", "The winning move")));
-    else if (hasWon && summary.moments.empty() && !moves.empty())
-        summary.moments.push_back(momentOf(moves.back(), phrase("Summary", "Your last move")));
+    else if (hasWon && summary.moments.empty() && !moves.empty() && !tree.termination())
+        summary.moments.push_back(momentOf(moves.back(), phrase("Summary", "The winning move")));
     std::ranges::sort(summary.moments, {}, [&](const ReviewSummary::Moment& moment) {
         return tree.node(moment.node).ply;
     });

@@ -19,6 +19,7 @@ public:
     GameId add(const Record& record, Source source);
     /// Adds to an imported game the variations, the annotations and the tags that this copy has
     /// too.
+    /// False if the variations and the annotations could not be added.
     bool enrich(GameId id, const Record& record);
     void remove(GameId id);
     Status commit();

@@ -164,6 +164,9 @@ void AnalysisPage::resizeEvent(QResizeEvent* event) {
     setPanelWidth(isWide ? twoColumns : oneColumn);
     columns_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     variations_->setCompact(!isWide);
+    // In a low window, the names alone are not worth their room.
+    players_->setVisible(height() > 30 * fontMetrics().height() ||
+                         !scene().tally(Seat::First).isEmpty());
     columns_->setStretch(0, isWide ? 5 : 3);
     columns_->setStretch(1, isWide ? 4 : 1);
     showParts();

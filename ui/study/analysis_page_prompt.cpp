@@ -48,6 +48,9 @@ PromptBar::Prompt AnalysisPage::verdictPrompt(const Judgement& judged) {
 PromptBar::Prompt AnalysisPage::positionPrompt() {
     const NodeId id = editor_.cursor();
     const Node& node = tree().node(id);
+    if (id == tree().current() && tree().isOver() && view() != View::Review && !record().imported)
+        return {tr("End of the game"),
+                tr("Go back to any move, and click the board to try another.")};
     if (id == tree().current() && tree().isOver()) {
         PromptBar::Prompt result = resultPrompt();
         result.tone = PromptBar::Tone::Plain;

@@ -91,7 +91,8 @@ void EnginePanel::restart() {
 }
 
 void EnginePanel::showLines() {
-    heading_->setText(lines_.empty() ? QString() : tr("Chances of the side to move"));
+    const bool isOver = position_ && position_->outcome() != Outcome::Undecided;
+    heading_->setText(isOver ? tr("Nothing is left to play") : tr("Chances of the side to move"));
     for (int row = 0; row < shownLines; ++row) {
         if (row >= std::ssize(lines_)) {
             table_->setRow(row, {{}, {}, {}});

@@ -26,7 +26,8 @@ constexpr int sharesRole = Qt::UserRole;
 /// The first colour's share of the wins from the left, and the second's from the right.
 class ResultBar : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    ResultBar(const GameScene& scene, QObject* parent)
+        : QStyledItemDelegate(parent), scene_(scene) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
@@ -36,23 +37,26 @@ public:
         const QPointF shares = index.data(sharesRole).toPointF();
         const QRectF bar = option.rect.adjusted(2, 4, -6, -4);
         const PainterScope scope(*painter);
-        painter->fillRect(bar, theme().border);
+        painter->fillRect(bar, Qt::gray);
         painter->setFont(scaled(option.font, 0.85));
-        const auto paintPart = [&](const QRectF& part, double share, const QColor& fill,
-                                   const QColor& ink) {
-            painter->fillRect(part, fill);
-            painter->setPen(ink);
+        const auto paintPart = [&](const QRectF& part, double share, Colour colour) {
+            constexpr QColor light(0xf6, 0xf4, 0xee);
+            constexpr QColor dark(0x26, 0x35, 0x4c);
+            painter->fillRect(part, colour == scene_.lightColour() ? light : dark);
+            painter->setPen(colour == scene_.lightColour() ? dark : light);
             if (const QString text = ExplorerPanel::tr("%1%").arg(qRound(100 * share));
                 painter->fontMetrics().horizontalAdvance(text) + 2 < part.width())
                 painter->drawText(part, Qt::AlignCenter, text);
         };
-        paintPart(bar.adjusted(0, 0, (shares.x() - 1) * bar.width(), 0), shares.x(),
-                  theme().accentWash, theme().ink);
-        paintPart(bar.adjusted((1 - shares.y()) * bar.width(), 0, 0, 0), shares.y(), theme().accent,
-                  theme().onAccent);
-        painter->setPen(theme().accent);
+        paintPart(bar.adjusted(0, 0, (shares.x() - 1) * bar.width(), 0), shares.x(), Colour::First);
+        paintPart(bar.adjusted((1 - shares.y()) * bar.width(), 0, 0, 0), shares.y(),
+                  Colour::Second);
+        painter->setPen(theme().fieldBorder);
         painter->drawRect(bar);
     }
+
+private:
+    const GameScene& scene_;
 };
 
 } // namespace
@@ -66,7 +70,7 @@ ExplorerPanel::ExplorerPanel(const GameScene& scene, library::LibraryService& li
     player_->setObjectName("explorerPlayer");
     player_->setClearButtonEnabled(true);
     table_->setObjectName("explorer");
-    table_->setItemDelegateForColumn(2, new ResultBar(this));
+    table_->setItemDelegateForColumn(2, new ResultBar(scene, this));
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->setColumnWidth(0, 8 * fontMetrics().horizontalAdvance('x'));
     table_->setColumnWidth(1, 10 * fontMetrics().horizontalAdvance('x'));

@@ -13,6 +13,7 @@ namespace {
 constexpr int sameScore = 12;
 /// With a smaller chance than this, the game was as good as lost before the move.
 constexpr double hopelessChance = 0.04;
+constexpr std::size_t openingMoves = 4;
 
 /// Turns the values of one move into a verdict and its reason.
 class MoveJudge {
@@ -141,14 +142,26 @@ private:
         const auto steps = std::ranges::upper_bound(minCosts, judgement_.cost) - minCosts.begin();
         if (steps == 0)
             return;
-        Text reason = describeMove(state_, better_);
-        if (engine::isWin(value_.best()))
-            reason = seemsToWin();
-        blame(static_cast<Verdict>(static_cast<int>(Verdict::Good) + steps),
-              engine::isLoss(value_.played) && !engine::isWin(value_.best())
-                  ? phrase("LineCoach", "The coach finds no defence after it. %1 was better.")
-                        .with(betterName())
-                  : phrase("LineCoach", "%1 was better. %2").with(betterName()).with(reason));
+        auto verdict = static_cast<Verdict>(static_cast<int>(Verdict::Good) + steps);
+        if (engine::isLoss(value_.played) && !engine::isWin(value_.best())) {
+            blame(verdict,
+                  phrase("LineCoach", "The coach finds no defence after it. %1 was better.")
+                      .with(betterName()));
+            return;
+        }
+        // So early, the reason is a matter of opening theory that no line would make plain.
+        if (!state_.isSetUp && state_.moves.size() < openingMoves)
+            verdict = Verdict::Inaccuracy;
+        const auto percentOf = [](int score) {
+            return std::clamp(std::llround(100 * chanceOf(score)), 1LL, 99LL);
+        };
+        blame(
+            verdict,
+            phrase("LineCoach", "The chance of winning falls from %1% to %2%. Try %3 instead. %4")
+                .with(percentOf(value_.best()))
+                .with(percentOf(value_.played))
+                .with(betterName())
+                .with(engine::isWin(value_.best()) ? seemsToWin() : describeMove(state_, better_)));
     }
 
     const State& state_;

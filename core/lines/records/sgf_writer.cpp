@@ -82,7 +82,7 @@ std::string gameOf(const GameTree& tree) {
 }
 
 std::string setUpOf(const GameTree& tree) {
-    const State start = tree.node(NodeId::Root).position->view<State>(Seat::First);
+    const auto start = tree.node(NodeId::Root).position->view<State>(Seat::First);
     if (!start.isSetUp)
         return {};
     std::string text;

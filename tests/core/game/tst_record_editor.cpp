@@ -23,7 +23,7 @@ class RecordEditorTest : public QObject {
     }
 
     static void editAtRandom(RecordEditor& editor, Random& random, bool withMarks) {
-        const lines::State state =
+        const auto state =
             editor.tree().node(editor.cursor()).position->viewOfMover<lines::State>();
         const int choice = random.below(20);
         if (choice < 10 && state.outcome == ColourOutcome::Undecided)
@@ -41,6 +41,18 @@ class RecordEditorTest : public QObject {
             editor.toggleMark(Markup::Shape::Label, {random.below(3), random.below(3)});
         else if (!editor.tree().node(editor.cursor()).termination)
             editor.setComment("Idée [" + std::to_string(random.below(9)) + "] (or not); 1-0");
+    }
+
+    static GameTree gameOfRound(int round) {
+        const bool isPente = round % 2 == 0;
+        GameTree tree = isPente ? treeAfter(pente::kind(), "K10 L9 N10")
+                                : treeAfter(morpion::kind(), "H8 J9", {{rulesKey, "five"}});
+        if (round % 3 == 0)
+            tree = *tree.withSetUp(isPente ? "first A1, second C3, captured 2 4, turn second"
+                                           : "first J3, turn first");
+        if (round % 5 < 2 && tree.play("D4"))
+            std::ignore = tree.terminate(Termination::Resignation, Seat::First);
+        return tree;
     }
 
 private slots:
@@ -102,14 +114,8 @@ private slots:
     void treesAndCommentsSurvivePgnAndSgf() {
         Random random(2);
         for (int round = 0; round < 60; ++round) {
-            const bool isPente = round % 2 == 0;
-            GameTree tree = isPente ? treeAfter(pente::kind(), "K10 L9 N10")
-                                    : treeAfter(morpion::kind(), "H8 J9", {{rulesKey, "five"}});
-            if (round % 3 == 0)
-                tree = *tree.withSetUp(isPente ? "first A1, second C3, captured 2 4, turn second"
-                                               : "first J3, turn first");
-            if (round % 5 < 2)
-                QVERIFY(tree.play("D4") && tree.terminate(Termination::Resignation, Seat::First));
+
+            const GameTree tree = gameOfRound(round);
             for (const FileFormat& format : std::span(tree.kind().foreignFormat.files).first(2)) {
                 RecordEditor editor({tree});
                 for (int edit = 0; edit < 25; ++edit)

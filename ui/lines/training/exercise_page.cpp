@@ -56,6 +56,7 @@ void ExercisePage::restart() {
     checkTask_.cancel();
     hintTask_.cancel();
     replyDelay_.stop();
+    board().setViewer(exercise_ ? std::optional(exercise_->start().toMove) : std::nullopt);
     setTree(exercise_ ? exercise_->tree : tree());
     movesNeeded_ = {0, exercise_ ? exercise_->winsIn : 0};
     enter(exercise_ ? Stage::Set : Stage::Empty);

@@ -5,6 +5,9 @@
 namespace quadrille::ui {
 namespace {
 
+/// Above this, one puzzle still moves the rating a long way.
+constexpr double settledDeviation = 130;
+
 class PuzzleCourse : public Course {
 public:
     PuzzleCourse(const GameKind& kind, std::span<const lines::Puzzle> puzzles, ProgressStore& store,
@@ -45,7 +48,9 @@ public:
             change_ == 0 ? ""
                          : (change_ > 0 ? " (+" : " (−") + std::to_string(std::abs(change_)) + ')';
         QStringList lines{
-            translated(phrase("Puzzles", "Your puzzle rating: %1")
+            translated((progress_.rating().deviation > settledDeviation
+                            ? phrase("Puzzles", "Provisional rating: %1")
+                            : phrase("Puzzles", "Your puzzle rating: %1"))
                            .with(std::to_string(qRound(progress_.rating().value)) + change)),
             translated(phrase("Puzzles", "Solved: %1 of %2")
                            .with(progress_.countSolved(puzzles_))
