@@ -34,9 +34,8 @@ private:
         QDate due;
         /// 0 until it is failed, then one more with each success.
         int step = 0;
-        /// The mistake, and the move that the coach offered. Both are "-" for a missed win that
-        /// version
-        /// 0.1 kept.
+        /// The mistake, and the move that the coach offered. Both are "-" for a missed win
+        /// that version 0.1 kept.
         std::string played;
         std::string better;
         std::string position;
