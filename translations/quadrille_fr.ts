@@ -686,6 +686,10 @@
         <source>move %1</source>
         <translation>coup %1</translation>
     </message>
+    <message>
+        <source>captured by move %1 of the line</source>
+        <translation>prise au coup %1 de la suite</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -2171,6 +2175,10 @@
     <message>
         <source>The time that each move took is left out.</source>
         <translation>La durée de chaque coup est omise.</translation>
+    </message>
+    <message>
+        <source>The result of a variation is left out, where it is not on the board.</source>
+        <translation>Le résultat d’une variante est omis s’il ne se voit pas sur le plateau.</translation>
     </message>
 </context>
 <context>

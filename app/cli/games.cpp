@@ -29,9 +29,9 @@ const std::vector<CliGame>& cliGames() {
     static const std::vector<CliGame> games{
         {&naval::kind(), serveNaval, benchSelfPlay},
         {&morpion::kind(), serveMorpion, benchSelfPlay, replayMorpion, nullptr, withOpening,
-         hasOpenings, listStones},
+         hasOpenings, listStones, morpion::Morpion::hooks().analyse},
         {&pente::kind(), servePente, benchPente, replayPente, solvePente, withOpening, hasOpenings,
-         listStones},
+         listStones, pente::Pente::hooks().analyse},
     };
     return games;
 }

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "core/base/random.h"
 #include "core/game/game_tree.h"
+#include "core/lines/rules.h"
 
 namespace quadrille::cli {
 
@@ -23,6 +24,7 @@ struct CliGame {
     GameTree (*opening)(const GameTree& empty, Random& random) = nullptr;
     bool (*hasOpenings)(const GameTree& empty) = nullptr;
     MoveListing (*list)(const GameTree& tree) = nullptr;
+    void (*analyse)(const lines::State& state, const AnalysisRequest& request) = nullptr;
 };
 
 MoveListing listMoves(const GameTree& tree);

@@ -19,12 +19,12 @@ namespace {
 
 using library::Database;
 
-QString windowsDataFolder() {
+QString dataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
 std::string libraryName(const Call& call) {
-    return call.libraryFile.empty() ? displayPath(library::libraryPath(windowsDataFolder()))
+    return call.libraryFile.empty() ? displayPath(library::libraryPath(dataFolder()))
                                     : call.libraryFile;
 }
 
@@ -33,6 +33,8 @@ std::string libraryName(const Call& call) {
 Status withLibrary(const Call& call, const std::function<void(Database&)>& work) {
     Status status = success;
     const auto run = [&](Database& database) {
+        if (call.libraryFile.empty())
+            library::trySyncOwnGames(database, dataFolder(), gameKinds());
         if (database.status())
             work(database);
         status = database.status();
@@ -40,18 +42,10 @@ Status withLibrary(const Call& call, const std::function<void(Database&)>& work)
     if (!call.libraryFile.empty()) {
         Database database(QString::fromStdString(call.libraryFile));
         run(database);
-    } else if (const auto notice = library::useLibrary(windowsDataFolder(), run)) {
+    } else if (const auto notice = library::useLibrary(dataFolder(), run)) {
         call.console.err << notice->english() << '\n';
     }
     return status;
-}
-
-/// Its own connection keeps a busy library from failing the command.
-void syncWithTheWindow(const Call& call) {
-    if (call.libraryFile.empty())
-        std::ignore = withLibrary(call, [](Database& database) {
-            library::syncOwnGames(database, windowsDataFolder(), gameKinds());
-        });
 }
 
 Result<library::ImportReport> importFile(const Call& call, const std::string& file) {
@@ -71,7 +65,6 @@ Result<library::ImportReport> importFile(const Call& call, const std::string& fi
 } // namespace
 
 ExitStatus addToLibrary(const Call& call) {
-    syncWithTheWindow(call);
     library::ImportReport total;
     ExitStatus status = ExitStatus::Success;
     for (const std::string& file : call.files) {
@@ -90,7 +83,6 @@ ExitStatus addToLibrary(const Call& call) {
 }
 
 ExitStatus exploreLibrary(const Call& call) {
-    syncWithTheWindow(call);
     const GameKind& kind = *call.game->kind;
     const library::Filter filter{
         kind.id,
@@ -99,11 +91,8 @@ ExitStatus exploreLibrary(const Call& call) {
         return reportError(call, call.libraryFile, phrase("Files", "There is no such file."));
 
     ExitStatus status = ExitStatus::Success;
-    bool hasRun = false;
-    bool hasReadInput = false;
+
     const Status used = withLibrary(call, [&](Database& database) {
-        if (call.libraryFile.empty() && std::exchange(hasRun, true))
-            library::syncOwnGames(database, windowsDataFolder(), gameKinds());
         const library::Catalogue catalogue(database);
         if (!database.status())
             return;
@@ -117,9 +106,9 @@ ExitStatus exploreLibrary(const Call& call) {
                         '\n';
             return rows;
         };
-        // A second run means that damage came to light after some answers had been given.
-        status = std::exchange(hasReadInput, true) ? ExitStatus::BadInput
-                                                   : describeGames(call, describe, true);
+        // Damage may come to light after some answers have been given.
+        if (describeGames(call, describe, true) != ExitStatus::Success || !database.status())
+            status = ExitStatus::BadInput;
     });
     return used ? status : reportError(call, libraryName(call), used.error());
 }

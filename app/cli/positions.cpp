@@ -6,7 +6,6 @@
 #include "core/lines/engine/solver.h"
 #include "core/lines/records/stones.h"
 #include "core/lines/renju.h"
-#include "core/morpion/game.h"
 
 #include <iostream>
 
@@ -57,14 +56,13 @@ ExitStatus replayPente(const Call& call) {
 }
 
 ExitStatus runAnalyse(const Call& call) {
-    const auto analyse =
-        call.game->kind == &morpion::kind() ? morpion::Morpion::hooks().analyse : lines::analyse;
+
     const auto describe = [&](const lines::State& state) {
         AnalysisLines best;
         if (state.outcome == ColourOutcome::Undecided)
-            analyse(state, {.lines = call.lines,
-                            .report = [&](const AnalysisLines& lines) { best = lines; },
-                            .time = call.budget.time.value_or(defaultThinkingTime)});
+            call.game->analyse(state, {.lines = call.lines,
+                                       .report = [&](const AnalysisLines& lines) { best = lines; },
+                                       .time = call.budget.time.value_or(defaultThinkingTime)});
         return formatAnalysis(best);
     };
     return describeGames(call, describe, true);

@@ -220,7 +220,7 @@ void GameOpener::openRecord(const Record& record) {
     GameSession& session = window_.tab().session();
     const Record opened = withProvenance(window_.model().store().folder, session.record(), record);
     // An analysis is no game to go on with, so the tab keeps its own.
-    if (record.tree.kind().hasAnalysis && !record.tag(annotatorTag).empty()) {
+    if (record.tree.kind().hasAnalysis && record.isAnalysis()) {
         window_.model().withdraw(ui::Notice::Topic::Opening);
         window_.study().analyse(opened, Study::View::Analysis);
         return;

@@ -15,7 +15,7 @@ ui::PlayPage& GameTab::playPage() {
 }
 
 void GameTab::showEvent(QShowEvent* event) {
-    if (!session_.isNetworked() && !std::exchange(hasInvited_, true))
+    if (!session_.isNetworked() && !session_.record().imported && !std::exchange(hasInvited_, true))
         inviteToActivities();
     QStackedWidget::showEvent(event);
 }

@@ -13,6 +13,14 @@
 #include <QUrl>
 
 namespace quadrille::desktop {
+namespace {
+
+/// Of a filter such as "PGN (*.pgn)".
+QString suffixOf(const QString& filter) {
+    return filter.section('.', -1).chopped(1);
+}
+
+} // namespace
 
 ImportExport::ImportExport(MainWindow& window) : QObject(&window), window_(window) {}
 
@@ -69,7 +77,7 @@ void ImportExport::askToWrite(const QString& title, const QStringList& filters,
                      filters.join(";;"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     const auto takeSuffix = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
+        dialog->setDefaultSuffix(suffixOf(filter));
     };
     takeSuffix(filters.front());
     connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);
@@ -97,17 +105,17 @@ void ImportExport::askToSave() {
 }
 
 void ImportExport::askToExport() {
-    const std::span formats = exportFormatsOf(shownRecord().tree);
+    std::map<QString, Result<Export>> bySuffix;
     QStringList filters;
-    for (const FileFormat& format : formats)
-        if (const QString name = QString::fromStdString(format.name); format.write(shownRecord()))
+    for (const FileFormat& format : exportFormatsOf(shownRecord().tree))
+        if (const QString name = QString::fromStdString(format.name);
+            bySuffix.emplace(name.toLower(), format.write(shownRecord())).first->second)
             filters << name + " (*." + name.toLower() + ')';
-    askToWrite(
-        tr("Export the game"), filters, [formats, record = shownRecord()](const QString& suffix) {
-            const auto named =
-                std::ranges::find(formats, suffix.toUpper().toStdString(), &FileFormat::name);
-            return (named == formats.end() ? formats.front() : *named).write(record);
-        });
+    askToWrite(tr("Export the game"), filters,
+               [bySuffix, usual = suffixOf(filters.front())](const QString& suffix) {
+                   return bySuffix.at(bySuffix.contains(suffix.toLower()) ? suffix.toLower()
+                                                                          : usual);
+               });
 }
 
 void ImportExport::askToSavePicture() {

@@ -59,9 +59,11 @@ ui::AnalysisPage* Study::analyse(const Record& game, View view,
         return nullptr;
     const library::AnalysisFile file(model_.store().folder, game);
     // Two pages on one file would each save over the other's edits.
-    const auto open = std::ranges::find(tab_.otherPages(), file.fileName(), &QObject::objectName);
-    auto* page = open == tab_.otherPages().end() ? createPage(game, file)
-                                                 : qobject_cast<ui::AnalysisPage*>(*open);
+    QPointer<ui::AnalysisPage>& known = pages_[file.fileName()];
+    const bool isOpen = std::ranges::count(tab_.otherPages(), known.data()) > 0;
+    if (!isOpen)
+        known = createPage(game, file);
+    ui::AnalysisPage* page = known;
     page->showView(view);
     if (view == View::Review)
         page->restoreGame();
@@ -69,24 +71,24 @@ ui::AnalysisPage* Study::analyse(const Record& game, View view,
     for (std::size_t ply = 0; position && ply <= tree.ply(); ++ply)
         if (tree.node(tree.nodeAt(ply)).position->key()->hash == position->hash)
             page->goTo(tree.nodeAt(ply));
-    if (open == tab_.otherPages().end())
-        tab_.pushPage(page);
-    else
+    if (isOpen)
         tab_.returnTo(*page);
+    else
+        tab_.pushPage(page);
     return page;
 }
 
 ui::AnalysisPage* Study::createPage(const Record& game, const library::AnalysisFile& file) {
     auto* page = new ui::AnalysisPage(tab_.module(), game.tree, file.opened(), model_.library(),
                                       tab_.session().local().settings().mainPlayer());
-    page->setObjectName(file.fileName());
+
     connect(page, &ui::AnalysisPage::positionStudied, this, &Study::noteHelp);
     connect(page, &ui::AnalysisPage::deletionRequested, this, [this, file] {
         connect(ui::askToConfirm(
                     tr("This deletes your variations, comments and marks. The game itself stays."),
                     tr("Delete"), &tab_),
                 &QPushButton::clicked, this, [this, file] {
-                    if (tab_.shownPage().objectName() == file.fileName())
+                    if (&tab_.shownPage() == pages_.value(file.fileName()))
                         tab_.popPage();
                     file.remove();
                     model_.library().analysesChanged();
@@ -100,7 +102,7 @@ ui::AnalysisPage* Study::createPage(const Record& game, const library::AnalysisF
     });
     // The moves of an analysis may not be ones that anybody played.
     connect(page, &ui::AnalysisPage::reviewed, this,
-            [this, page, isAGame = game.tag(annotatorTag).empty()](const Review& review) {
+            [this, page, isAGame = !game.isAnalysis()](const Review& review) {
                 const auto keep = tab_.module().keepMistakes;
                 const auto createPractice =
                     keep && isAGame && page->showsTheGame()
@@ -155,7 +157,7 @@ void Study::openGame(library::GameId id, const std::optional<PositionKey>& posit
                     ui::Notice::Topic::Opening);
             } else if (asker == &tab_.shownPage()) {
                 model_.withdraw(ui::Notice::Topic::Opening);
-                const bool isOwnGame = !game->imported && game->tag(annotatorTag).empty();
+                const bool isOwnGame = !game->imported && !game->isAnalysis();
                 const View usual = isOwnGame ? View::Review : View::Analysis;
                 analyse(*game, position ? View::Explorer : usual, position);
             }
@@ -166,9 +168,8 @@ void Study::openGame(library::GameId id, const std::optional<PositionKey>& posit
 void Study::editPosition(const ui::AnalysisPage& page) {
     tab_.pushPage(
         tab_.module().createPositionEditor(page.tree(), page.shownNode(), [this](GameTree tree) {
-            const Record record{.tree = std::move(tree),
-                                .started = presentTime(),
-                                .tags = {{annotatorTag, "Quadrille"}}};
+            Record record{.tree = std::move(tree), .started = presentTime()};
+            record.setAnalysis(true);
             tab_.popPage();
             if (ui::AnalysisPage* added = analyse(record, View::Analysis))
                 emit added->edited(added->record());

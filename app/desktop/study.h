@@ -4,6 +4,8 @@
 #include "core/library/library_service.h"
 #include "ui/study/analysis_page.h"
 
+#include <QPointer>
+
 namespace quadrille::desktop {
 
 class AppModel;
@@ -45,6 +47,8 @@ private:
 
     AppModel& model_;
     GameTab& tab_;
+    /// By the names of their files. Some may have been closed.
+    QHash<QString, QPointer<ui::AnalysisPage>> pages_;
     BackgroundTask reading_;
 };
 

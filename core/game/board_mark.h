@@ -17,8 +17,10 @@ struct BoardMark {
         Error,
         /// A piece of `colour` that bears `number`.
         NumberedPiece,
-        /// `number`, on a piece that is on the board: a light one for the first `colour`.
+        /// `number`, on a piece of `colour` that is on the board.
         MoveNumber,
+        /// A cross on a piece that a line captures.
+        Captured,
         /// A tile that is the warmer the greater `number` is.
         Heat,
         /// `number` alone. The greatest ones stand out.

@@ -58,6 +58,12 @@ std::vector<std::string> GameTree::moves() const {
     return moves;
 }
 
+ColourOutcome GameTree::outcomeByColour() const {
+    if (const auto seat = winner(outcome()))
+        return winFor(position().colourOf(*seat));
+    return isOver() ? ColourOutcome::Draw : ColourOutcome::Undecided;
+}
+
 std::string_view GameTree::endReason() const {
     constexpr std::array words{"resignation", "time", "forfeit", "agreement"};
     if (termination())
@@ -128,7 +134,7 @@ void GameTree::merge(const GameTree& other) {
     for (std::vector pending{std::pair(NodeId::Root, NodeId::Root)}; !pending.empty();) {
         const auto [own, theirs] = pending.back();
         pending.pop_back();
-        if (annotations(own).comment.empty() && annotations(own).marks.empty())
+        if (!annotations(own).hasNotes())
             annotations(own) = other.node(theirs).annotations;
         end = theirs == other.current() ? own : end;
         for (const NodeId id : other.node(theirs).children) {
@@ -184,6 +190,17 @@ GameTree::rewritten(const std::function<std::string(const std::string&)>& rewrit
         child.position = std::move(next->position);
     }
     return tree;
+}
+
+bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passes) {
+    for (std::vector pending{NodeId::Root}; !pending.empty();) {
+        const Node& node = tree.node(pending.back());
+        pending.pop_back();
+        if (passes(node))
+            return true;
+        pending.insert(pending.end(), node.children.begin(), node.children.end());
+    }
+    return false;
 }
 
 } // namespace quadrille

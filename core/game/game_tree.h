@@ -31,6 +31,8 @@ struct Annotations {
     /// How long the player took over the move.
     std::optional<std::chrono::milliseconds> time = {};
 
+    bool hasNotes() const { return !comment.empty() || !marks.empty(); }
+
     friend bool operator==(const Annotations&, const Annotations&) = default;
 };
 
@@ -90,6 +92,7 @@ public:
     std::vector<std::string> moves() const;
 
     Outcome outcome() const { return currentNode().outcome(); }
+    ColourOutcome outcomeByColour() const;
     bool isOver() const { return outcome() != Outcome::Undecided; }
     std::optional<Termination> termination() const { return currentNode().termination; }
     /// Why the game is over, such as "line" or "resignation". Empty while it is not.
@@ -134,6 +137,9 @@ private:
     std::vector<Node> nodes_;
     std::vector<NodeId> played_;
 };
+
+/// Whether any node of the tree passes a test.
+bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passes);
 
 /// Why nothing more can be played.
 Text gameIsOver();

@@ -8,6 +8,8 @@
 namespace quadrille {
 namespace {
 
+constexpr const char* annotatorTag = "Annotator";
+
 std::string shortened(std::string name) {
     // Thirty letters of any alphabet, in UTF-8.
     constexpr std::size_t maxBytes = 120;
@@ -45,10 +47,21 @@ std::string Record::tag(std::string_view name) const {
     return found == tags.end() ? std::string() : found->value;
 }
 
+bool Record::isAnalysis() const {
+    return !tag(annotatorTag).empty();
+}
+
+void Record::setAnalysis(bool isAnalysis) {
+    if (isAnalysis == this->isAnalysis())
+        return;
+    std::erase_if(tags, [](const Tag& tag) { return equalsIgnoringCase(tag.name, annotatorTag); });
+    if (isAnalysis)
+        tags.push_back({annotatorTag, "Quadrille"});
+}
+
 std::optional<int> Record::ratingOf(Seat seat) const {
-    const bool isFirst = tree.position().colourOf(seat) == Colour::First;
     const int rating =
-        parseNumber<short>(tag(isFirst ? "Player 1 Rating" : "Player 2 Rating")).value_or(0);
+        parseNumber<short>(tag(ratingTag(tree.position().colourOf(seat)))).value_or(0);
     return rating > 0 ? std::optional(rating) : std::nullopt;
 }
 

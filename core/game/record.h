@@ -44,8 +44,10 @@ struct Tag {
     friend bool operator==(const Tag&, const Tag&) = default;
 };
 
-/// Who has added variations, comments or marks to a game.
-inline constexpr const char* annotatorTag = "Annotator";
+/// The name of the tag that rates the player of that colour.
+constexpr const char* ratingTag(Colour colour) {
+    return colour == Colour::First ? "Player 1 Rating" : "Player 2 Rating";
+}
 
 /// All that is kept of one game. docs/files.md describes its text.
 struct Record {
@@ -85,6 +87,9 @@ struct Record {
     }
     /// The value of the tag of that name, in any case. Empty if there is none.
     std::string tag(std::string_view name) const;
+    /// Whether a tag says that someone has added variations, comments or marks.
+    bool isAnalysis() const;
+    void setAnalysis(bool isAnalysis);
     /// What the record says of that player's rating elsewhere.
     std::optional<int> ratingOf(Seat seat) const;
     /// A person's or an engine's name, or "Quadrille" and a level.

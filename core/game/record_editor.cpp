@@ -116,8 +116,7 @@ GameTree& RecordEditor::beginEdit() {
     while (past_.size() > std::min(maxSteps, maxNodesKept / tree().size()))
         past_.pop_front();
     // The tag tells an export that the variations are more than moves taken back.
-    if (record().tag(annotatorTag).empty())
-        present_.record.tags.push_back({annotatorTag, "Quadrille"});
+    present_.record.setAnalysis(true);
     return present_.record.tree;
 }
 

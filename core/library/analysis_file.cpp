@@ -11,7 +11,7 @@ AnalysisFile::AnalysisFile(DataFolder& folder, Record game)
     : folder_(&folder), opened_(std::move(game)), id_(opened_.id) {
     folder.writes().flush();
     // An analysis that is opened as a game has the id of its own file.
-    if (opened_.tag(annotatorTag).empty() || !QDir(folder.path()).exists(fileName()))
+    if (!opened_.isAnalysis() || !QDir(folder.path()).exists(fileName()))
         id_ = analysisIdOf(opened_);
     const auto read = [this](const QByteArray& content) -> Status {
         auto saved = parseRecord(decodeText(content), {&opened_.tree.kind()});
@@ -23,8 +23,7 @@ AnalysisFile::AnalysisFile(DataFolder& folder, Record game)
         if (saved->id != id_)
             saved->tree.merge(opened_.tree);
         opened_.tree = std::move(saved->tree);
-        if (opened_.tag(annotatorTag).empty())
-            opened_.tags.push_back({annotatorTag, "Quadrille"});
+        opened_.setAnalysis(true);
         return success;
     };
     // Like the archive, the analyses are open to a second copy of the program.

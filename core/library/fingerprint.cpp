@@ -31,7 +31,8 @@ bool mayBeSameStart(qint64 first, qint64 second) {
            second % secondsInADay == secondsInADay / 2;
 }
 
-qint64 fingerprintOf(const Record& record) {
+GameKey GameKey::of(const Record& record) {
+    const qint64 started = startTimeOf(record);
     const GameTree& tree = record.tree;
     const Position& last = tree.position();
     // Other formats leave the rule for an opening to be told from the moves.
@@ -39,7 +40,7 @@ qint64 fingerprintOf(const Record& record) {
     const auto included = tree.kind().includedRules.find(rules);
     std::vector<std::string> parts{
         tree.kind().id, included == tree.kind().includedRules.end() ? rules : included->second,
-        tree.setUp(), std::to_string(startTimeOf(record) / secondsInADay)};
+        tree.setUp(), std::to_string(started / secondsInADay)};
     for (const Colour colour : bothColours) {
         parts.push_back(record.exportedName(last.seatOf(colour)));
         parts.emplace_back(tree.outcome() == winFor(last.seatOf(colour)) ? "won" : "");
@@ -48,7 +49,7 @@ qint64 fingerprintOf(const Record& record) {
     for (std::string& move : tree.moves())
         if (!tree.kind().hasAnalysis || last.parseCell(move))
             parts.push_back(std::move(move));
-    return qFromBigEndian<qint64>(digestOf(join(parts, "\n")).constData());
+    return {qFromBigEndian<qint64>(digestOf(join(parts, "\n")).constData()), started};
 }
 
 std::string analysisIdOf(const Record& record) {
@@ -57,8 +58,9 @@ std::string analysisIdOf(const Record& record) {
     };
     std::ostringstream content;
     writeTree(content, record.tree);
-    std::string game = record.imported || record.id.empty() ? std::to_string(fingerprintOf(record))
-                                                            : Record::originOf(record.id);
+    std::string game = record.imported || record.id.empty()
+                           ? std::to_string(GameKey::of(record).fingerprint)
+                           : Record::originOf(record.id);
     game += record.tree.setUp();
     for (const Option& option : record.tree.kind().options)
         game += option.appliesWith(record.tree.options())

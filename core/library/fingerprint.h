@@ -14,9 +14,16 @@ qint64 startTimeOf(const Record& record);
 /// alone is taken to start at noon.
 bool mayBeSameStart(qint64 first, qint64 second);
 
-/// The same for one game in any format: it goes by the rules, the moves, the result, the players'
-/// names and the day. It is stored, so it must not change.
-qint64 fingerprintOf(const Record& record);
+/// What tells one game from another.
+struct GameKey {
+    /// The same for one game in any format: it goes by the rules, the moves, the result, the
+    /// players' names and the day. It is stored, so it must not change.
+    qint64 fingerprint = 0;
+    qint64 started = 0;
+
+    static GameKey of(const Record& record);
+};
+
 /// The id of a game's analysis. Its origin stays the same as a game goes on or is annotated
 /// elsewhere, and the rest tells those versions apart.
 std::string analysisIdOf(const Record& record);

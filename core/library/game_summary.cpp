@@ -1,5 +1,7 @@
 #include "core/library/game_summary.h"
 
+#include "core/library/fingerprint.h"
+
 namespace quadrille {
 namespace {
 
@@ -33,8 +35,7 @@ GameSummary GameSummary::of(const Record& record) {
     for (const Option& option : tree.kind().options)
         if (option.appliesWith(tree.options()))
             summary.options += tree.options().at(option.key) + ';';
-    summary.started = QDateTime::fromString(QString::fromStdString(record.started), Qt::ISODate)
-                          .toSecsSinceEpoch();
+    summary.started = library::startTimeOf(record);
     summary.players = record.players;
     summary.playerOne = record.playerOne;
     summary.outcome = tree.outcome();

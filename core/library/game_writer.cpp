@@ -1,7 +1,6 @@
 #include "core/library/game_writer.h"
 
 #include "core/formats/record_text.h"
-#include "core/library/fingerprint.h"
 
 namespace quadrille::library {
 namespace {
@@ -14,13 +13,13 @@ QString textOf(const std::string& text) {
     return text.empty() ? QString("") : QString::fromStdString(text);
 }
 
-ColourOutcome outcomeByColour(const GameTree& tree) {
-    if (const auto seat = winner(tree.outcome()))
-        return winFor(tree.position().colourOf(*seat));
-    return tree.isOver() ? ColourOutcome::Draw : ColourOutcome::Undecided;
-}
-
 } // namespace
+
+bool hasNotes(const GameTree& tree) {
+    return anyNode(tree, [&](const Node& node) {
+        return node.annotations.hasNotes() || node.children.size() > 1 || node.ply > tree.ply();
+    });
+}
 
 GameWriter::GameWriter(Database& database, std::chrono::milliseconds patience, std::stop_token stop)
     : database_(database), stop_(std::move(stop)) {
@@ -28,13 +27,13 @@ GameWriter::GameWriter(Database& database, std::chrono::milliseconds patience, s
     database_.begin(patience);
 }
 
-std::optional<std::pair<GameId, Source>> GameWriter::findCopyOf(const Record& record) {
+std::optional<std::pair<GameId, Source>> GameWriter::find(GameKey key) {
     std::optional<std::pair<GameId, Source>> copy;
-    for (QSqlQuery& rows =
-             database_.run("SELECT id, source, started FROM games WHERE fingerprint = ?",
-                           {fingerprintOf(record)});
+    for (QSqlQuery& rows = database_.run(
+             "SELECT id, source, started FROM games WHERE fingerprint = ? ORDER BY source",
+             {key.fingerprint});
          database_.next(rows);)
-        if (!copy && mayBeSameStart(rows.value(2).toLongLong(), startTimeOf(record)))
+        if (!copy && mayBeSameStart(rows.value(2).toLongLong(), key.started))
             copy = {rows.value(0).toInt(), static_cast<Source>(rows.value(1).toInt())};
     return copy;
 }
@@ -62,16 +61,16 @@ int GameWriter::ruleSetOf(const GameTree& tree) {
     return id;
 }
 
-GameId GameWriter::add(const Record& record, Source source) {
+GameId GameWriter::add(const Record& record, GameKey key, Source source) {
     const GameTree& tree = record.tree;
     const Seat first = tree.position().seatOf(Colour::First);
     const GameId id =
         database_
             .run("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {fingerprintOf(record), static_cast<int>(source), ruleSetOf(tree),
+                 {key.fingerprint, static_cast<int>(source), ruleSetOf(tree),
                   idOf(record.players[first]), idOf(record.players[opponent(first)]),
                   record.ratingOf(first).value_or(0), record.ratingOf(opponent(first)).value_or(0),
-                  static_cast<int>(outcomeByColour(tree)), startTimeOf(record),
+                  static_cast<int>(tree.outcomeByColour()), key.started,
                   static_cast<int>(tree.ply()) - (tree.termination() ? 1 : 0)})
             .lastInsertId()
             .toInt();
@@ -83,10 +82,14 @@ GameId GameWriter::add(const Record& record, Source source) {
     return id;
 }
 
+std::string GameWriter::storedText(GameId id) {
+    return database_.value("SELECT text FROM records WHERE game = ?", {id})
+        .toByteArray()
+        .toStdString();
+}
+
 bool GameWriter::enrich(GameId id, const Record& record) {
-    const std::string before = database_.value("SELECT text FROM records WHERE game = ?", {id})
-                                   .toByteArray()
-                                   .toStdString();
+    const std::string before = storedText(id);
     auto held = parseRecord(before, {&record.tree.kind()});
     if (!held)
         return false;
@@ -115,6 +118,14 @@ bool GameWriter::enrich(GameId id, const Record& record) {
 void GameWriter::remove(GameId id) {
     database_.run("DELETE FROM games WHERE id = ?", {id});
     database_.run("DELETE FROM records WHERE game = ?", {id});
+}
+
+void GameWriter::supersede(GameId id, const GameKind& kind) {
+    if (const auto held = parseRecord(storedText(id), {&kind}); held && hasNotes(held->tree))
+        database_.run("UPDATE games SET source = ? WHERE id = ?",
+                      {static_cast<int>(Source::Analysis), id});
+    else
+        remove(id);
 }
 
 void GameWriter::addVisits(const GameTree& tree, GameId id) {

@@ -1,11 +1,15 @@
 #pragma once
 
 #include "core/library/catalogue.h"
+#include "core/library/fingerprint.h"
 #include "core/library/visit.h"
 
 #include <deque>
 
 namespace quadrille::library {
+
+/// Whether a tree holds more than the moves of its game.
+bool hasNotes(const GameTree& tree);
 
 /// Adds and removes games in one transaction, which is lost unless it is committed.
 class GameWriter {
@@ -13,15 +17,17 @@ public:
     /// It waits that long for another writer. After a stop, it commits nothing.
     GameWriter(Database& database, std::chrono::milliseconds patience, std::stop_token stop = {});
 
-    /// A game in the library that is the same as this one.
-    std::optional<std::pair<GameId, Source>> findCopyOf(const Record& record);
-    /// Only an imported game's text is stored, since the others have files.
-    GameId add(const Record& record, Source source);
-    /// Adds to an imported game the variations, the annotations and the tags that this copy has
-    /// too.
-    /// False if the variations and the annotations could not be added.
+    /// The game of that key in the library, or else an analysis of it.
+    std::optional<std::pair<GameId, Source>> find(GameKey key);
+    /// `key` is the record's. Only an imported game's text is stored, since the others have files.
+    GameId add(const Record& record, GameKey key, Source source);
+    /// Adds to an imported game the variations, the annotations and the tags of this copy. False if
+    /// the variations and the annotations could not be added.
     bool enrich(GameId id, const Record& record);
     void remove(GameId id);
+    /// Removes a game for which another copy is coming. If its notes are kept nowhere else, it
+    /// stays as an analysis.
+    void supersede(GameId id, const GameKind& kind);
     Status commit();
 
 private:
@@ -30,6 +36,7 @@ private:
         Visit visit;
     };
 
+    std::string storedText(GameId id);
     int idOf(const PlayerInfo& player);
     int ruleSetOf(const GameTree& tree);
     void addVisits(const GameTree& tree, GameId id);

@@ -16,12 +16,6 @@ void sortIds(std::vector<GameId>& ids) {
     ids.erase(std::ranges::unique(ids).begin(), ids.end());
 }
 
-bool hasNotes(const GameTree& tree) {
-    return tree.size() > tree.ply() + 1 || std::ranges::any_of(tree.playedLine(), [&](NodeId id) {
-               return !tree.node(id).annotations.comment.empty();
-           });
-}
-
 void importGame(GameWriter& writer, ReadResult read, ImportReport& report) {
     if (read.fault) {
         ++report.unreadable;
@@ -33,7 +27,8 @@ void importGame(GameWriter& writer, ReadResult read, ImportReport& report) {
     record.imported = true;
     if (report.firstGame.empty())
         report.firstGame = record.tree.kind().id;
-    const auto copy = writer.findCopyOf(record);
+    const GameKey key = GameKey::of(record);
+    const auto copy = writer.find(key);
     const bool isKnown = copy && copy->second != Source::Analysis;
     if (isKnown && !writer.enrich(copy->first, record) && hasNotes(record.tree))
         read.warning = phrase("Library", "One of them is held without the variations or comments "
@@ -46,9 +41,9 @@ void importGame(GameWriter& writer, ReadResult read, ImportReport& report) {
         return;
     }
     // The analysis of a game is reached through that game, but not through its own export.
-    if (copy && record.tag(annotatorTag).empty())
-        writer.remove(copy->first);
-    report.ids.push_back(writer.add(record, Source::Imported));
+    if (copy && !record.isAnalysis())
+        writer.supersede(copy->first, record.tree.kind());
+    report.ids.push_back(writer.add(record, key, Source::Imported));
     ++report.added;
 }
 

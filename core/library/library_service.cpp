@@ -32,22 +32,20 @@ void LibraryService::use(const std::function<void(Database&)>& work) {
         report(*notice);
 }
 
-std::shared_ptr<const Catalogue>
-LibraryService::catalogueOf(Database& database, const Filter& filter, const std::stop_token& stop) {
+void LibraryService::syncOwnFiles(Database& database, bool withAnalyses,
+                                  const std::stop_token& stop) {
     const std::scoped_lock lock(catalogueMutex_);
+    const int version = ownFilesVersion_;
     const int analyses = analysesVersion_;
-    if (const int version = ownFilesVersion_;
-        version != syncedVersion_ || (filter.withAnalyses && analyses != syncedAnalyses_)) {
-        // With a connection of its own, since a busy file must not fail the query.
-        Database forWriting(libraryPath(dataFolder_));
-        syncOwnGames(forWriting, dataFolder_, games_, stop);
-        if (forWriting.isDamaged())
-            database.reportDamage();
-        if (forWriting.status() && !stop.stop_requested()) {
-            syncedVersion_ = version;
-            syncedAnalyses_ = analyses;
-        }
+    const bool isStale = version != syncedVersion_ || (withAnalyses && analyses != syncedAnalyses_);
+    if (isStale && trySyncOwnGames(database, dataFolder_, games_, stop)) {
+        syncedVersion_ = version;
+        syncedAnalyses_ = analyses;
     }
+}
+
+std::shared_ptr<const Catalogue> LibraryService::catalogueOf(Database& database) {
+    const std::scoped_lock lock(catalogueMutex_);
     if (catalogue_ && catalogue_->revision() == database.revision())
         return catalogue_;
     auto loaded = std::make_shared<const Catalogue>(database);
@@ -59,8 +57,9 @@ void LibraryService::ask(BackgroundTask& task, Query query, std::function<void(A
     const auto work = [this, query = std::move(query)](const std::stop_token& stop) {
         Answer answer;
         use([&](Database& database) {
-            answer = {catalogueOf(database, query.filter, stop)};
             const Filter& filter = query.filter;
+            syncOwnFiles(database, filter.withAnalyses, stop);
+            answer = {catalogueOf(database)};
             answer.hasImportedGames =
                 std::ranges::any_of(answer.catalogue->entries(), [&](const Entry& entry) {
                     return entry.source == Source::Imported &&
@@ -124,7 +123,7 @@ ImportReport LibraryService::importAll(const std::vector<ImportSource>& sources,
                                        const std::stop_token& stop) {
     ImportReport total;
     // The user's own games must be known, or their copies would pass for new ones.
-    use([&](Database& database) { catalogueOf(database, {}, stop); });
+    use([&](Database& database) { syncOwnFiles(database, true, stop); });
     for (std::size_t index = 0; index < sources.size() && !stop.stop_requested(); ++index) {
         const ImportSource& source = sources[index];
         const auto tell = [&](double done) {

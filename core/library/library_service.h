@@ -70,10 +70,10 @@ signals:
     void problem(const quadrille::Text& message);
 
 private:
-    /// These two run on worker threads.
+    /// These four run on worker threads.
     void use(const std::function<void(Database&)>& work);
-    std::shared_ptr<const Catalogue> catalogueOf(Database& database, const Filter& filter,
-                                                 const std::stop_token& stop);
+    void syncOwnFiles(Database& database, bool withAnalyses, const std::stop_token& stop);
+    std::shared_ptr<const Catalogue> catalogueOf(Database& database);
     ImportReport importAll(const std::vector<ImportSource>& sources, const std::stop_token& stop);
     void importWaitingSources();
     /// Any thread may call it.

@@ -120,13 +120,14 @@ private:
     /// An analysis of a game that is listed is reached through that game, and so gets no id. Nor
     /// does a further copy of someone else's game.
     GameId add(const Record& record, Source source) {
-        const auto copy = writer().findCopyOf(record);
+        const GameKey key = GameKey::of(record);
+        const auto copy = writer().find(key);
         if (copy && (record.imported || source == Source::Analysis) &&
             copy->second != Source::Analysis)
             return 0;
         if (copy && source == Source::Played && copy->second != Source::Played)
-            writer().remove(copy->first);
-        return writer().add(record, source);
+            writer().supersede(copy->first, record.tree.kind());
+        return writer().add(record, key, source);
     }
 
     Database& database_;
@@ -149,6 +150,15 @@ OwnGames syncOwnGames(Database& database, const QString& dataFolder, const GameL
     // Version 0.1 kept its summaries there.
     QFile::remove(QDir(dataFolder).filePath("archive.index"));
     return Synchroniser(database, dataFolder, games).run(stop);
+}
+
+bool trySyncOwnGames(Database& database, const QString& dataFolder, const GameList& games,
+                     const std::stop_token& stop) {
+    Database forWriting(libraryPath(dataFolder));
+    syncOwnGames(forWriting, dataFolder, games, stop);
+    if (forWriting.isDamaged())
+        database.reportDamage();
+    return forWriting.status() && !stop.stop_requested();
 }
 
 std::optional<Text> useLibrary(const QString& dataFolder,

@@ -22,6 +22,11 @@ struct OwnGames {
 OwnGames syncOwnGames(Database& database, const QString& dataFolder, const GameList& games,
                       const std::stop_token& stop = {});
 
+/// The same through a second connection, so that a busy file does not fail `database`, which hears
+/// only of damage. False if the work is left for another time.
+bool trySyncOwnGames(Database& database, const QString& dataFolder, const GameList& games,
+                     const std::stop_token& stop = {});
+
 /// Runs `work` on the data folder's library. If that proves damaged, it is set aside and the work
 /// runs again on a new one. Gives what the user must then be told.
 std::optional<Text> useLibrary(const QString& dataFolder,

@@ -52,12 +52,6 @@ Outcome bySeat(const State& state, ColourOutcome outcome) {
     return outcome == ColourOutcome::Draw ? Outcome::Draw : Outcome::Undecided;
 }
 
-ColourOutcome byColour(const State& state, Outcome outcome) {
-    if (const auto seat = winner(outcome))
-        return winFor(colourOf(state, *seat));
-    return outcome == Outcome::Draw ? ColourOutcome::Draw : ColourOutcome::Undecided;
-}
-
 Result<State> placeOrChoose(const State& state, const StoneOrChoice& move) {
     const Phase phase = phaseOf(state);
     const auto* point = std::get_if<Cell>(&move);

@@ -23,7 +23,6 @@ Seat seatToMove(const State& state);
 Colour colourOf(const State& state, Seat seat);
 Seat seatOf(const State& state, Colour colour);
 Outcome bySeat(const State& state, ColourOutcome outcome);
-ColourOutcome byColour(const State& state, Outcome outcome);
 
 Result<State> placeOrChoose(const State& state, const StoneOrChoice& move);
 /// A stone is "K10", and a choice "white" or "black".

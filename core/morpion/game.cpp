@@ -16,8 +16,7 @@ std::vector<Choice> ruleSets() {
 }
 
 ReadResult replayMorpion(const Transcript& game, const ForeignVariant& variant, Notation notation) {
-    return replay(game, *GameTree::start(kind(), {{rulesKey, variant.rules.id}}), notation,
-                  "black");
+    return replay(game, *GameTree::start(kind(), {{rulesKey, variant.rules.id}}), notation);
 }
 
 ForeignFormat foreignFormat() {

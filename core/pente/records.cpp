@@ -31,7 +31,7 @@ OptionValues optionsFor(const Transcript& game, const Variant& variant, Notation
 ReadResult replayPente(const Transcript& game, const ForeignVariant& variant, Notation notation) {
     const OptionValues options =
         optionsFor(game, variantOf({{rulesKey, variant.rules.id}}), notation);
-    return replay(game, *GameTree::start(kind(), options), notation, "white");
+    return replay(game, *GameTree::start(kind(), options), notation);
 }
 
 } // namespace

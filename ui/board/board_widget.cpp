@@ -170,10 +170,10 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
 void BoardWidget::paintForeground(QPainter& painter) const {
     painter.setTransform(cellsToPixels());
     paintPieces(painter);
-    paintMarks(
-        painter,
-        {cellsToPixels(), [this](QPainter& unit, Colour colour) { paintPiece(unit, colour); }},
-        marks_);
+    paintMarks(painter,
+               {cellsToPixels(),
+                [this](QPainter& unit, Colour colour) { paintPiece(unit, colour); }, lightColour()},
+               marks_);
 }
 
 QFont BoardWidget::labelFont() const {

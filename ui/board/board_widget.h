@@ -71,6 +71,7 @@ protected:
     virtual void paintPieces(QPainter& painter) const = 0;
     /// Inside the unit square, for a mark. A game without pieces paints nothing.
     virtual void paintPiece(QPainter& /*painter*/, Colour /*colour*/) const {}
+    virtual Colour lightColour() const { return Colour::First; }
     virtual QColor labelColour() const = 0;
     /// If not, the coordinates stand only above and to the left.
     virtual bool isLabelledAllRound() const { return true; }

@@ -48,14 +48,18 @@ public:
                        signOf(static_cast<Verdict>(mark.number)), red);
             break;
         case Shape::NumberedPiece:
-            paintPiece(square, mark.colour, 0.75);
+            // It may take the place of a piece that is captured.
+            paintPiece(square, mark.colour, isShared(mark.cell) ? 1 : 0.75);
             paintBadge(square.center(), QString::number(mark.number),
-                       mark.colour == Colour::First ? QColor(Qt::white) : nearlyBlack);
+                       mark.colour == canvas_.lightColour ? QColor(Qt::white) : nearlyBlack);
             if (mark.number == 1)
                 paintFrame(square);
             break;
         case Shape::MoveNumber:
             paintMoveNumber(square.center(), mark);
+            break;
+        case Shape::Captured:
+            paintCross(square.center(), isShared(mark.cell));
             break;
         case Shape::Heat:
             paintHeat(square, mark.number);
@@ -112,6 +116,16 @@ private:
         });
     }
 
+    /// Beside a number, it shrinks into a corner.
+    void paintCross(QPointF centre, bool isBesideNumber) {
+        const double reach = (isBesideNumber ? 0.1 : 0.2) * cell_;
+        centre += QPointF(0.33, 0.33) * (isBesideNumber ? cell_ : 0);
+        strokeTwice(red, Qt::SolidLine, [&] {
+            for (const QPointF arm : {QPointF(reach, reach), QPointF(reach, -reach)})
+                painter_.drawLine(centre - arm, centre + arm);
+        });
+    }
+
     void paintPiece(const QRectF& square, Colour colour, double opacity) {
         const PainterScope scope(painter_);
         painter_.setOpacity(opacity);
@@ -130,7 +144,7 @@ private:
     }
 
     void paintMoveNumber(QPointF centre, const BoardMark& mark) {
-        const bool isLight = mark.colour == Colour::First;
+        const bool isLight = mark.colour == canvas_.lightColour;
         const double size = std::min(cell_, 50.0);
         fillDisc(painter_, centre, 0.31 * size,
                  faded(isLight ? QColor(Qt::white) : nearlyBlack, 0.9));

@@ -13,6 +13,7 @@ struct MarkCanvas {
     QTransform cellsToPixels;
     /// Paints a piece inside the unit square.
     std::function<void(QPainter&, Colour)> paintPiece;
+    Colour lightColour = Colour::First;
 };
 
 void paintMarks(QPainter& painter, const MarkCanvas& canvas, const BoardMarks& marks);

@@ -55,10 +55,9 @@ BoardMarks LinesScene::moveNumbers() const {
     for (auto number = static_cast<int>(state.moves.size()); number > 0; --number)
         if (const Cell point = state.moves[number - 1];
             state.stones[point] && std::ranges::count(marks, point, &BoardMark::cell) == 0)
-            marks.push_back(
-                {BoardMark::Shape::MoveNumber, point, phrase("Marks", "move %1").with(number),
-                 number,
-                 state.stones[point] == state.rules.white() ? Colour::First : Colour::Second});
+            marks.push_back({BoardMark::Shape::MoveNumber, point,
+                             phrase("Marks", "move %1").with(number), number,
+                             *state.stones[point]});
     return marks;
 }
 

@@ -22,6 +22,7 @@ protected:
     void paintSurface(QPainter& painter, const QRectF& frame) const override;
     void paintPieces(QPainter& painter) const override;
     void paintPiece(QPainter& painter, Colour colour) const override;
+    Colour lightColour() const override { return state_.rules.white(); }
     QColor labelColour() const override;
     std::optional<Cell> cellNamed(const QString& name) const override;
     bool event(QEvent* event) override;

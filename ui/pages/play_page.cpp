@@ -174,7 +174,7 @@ void PlayPage::onGameChanged() {
     showSession(keepsBrowsing ? shownNode() : game.current(), moved && !keepsBrowsing);
     if (isSameNode)
         return;
-    if (game.isOver())
+    if (game.isOver() || record().imported)
         suggestion_->hide();
     if (moved)
         playSoundOf(game.current());

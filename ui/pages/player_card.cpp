@@ -61,7 +61,6 @@ void PlayerCard::setChoosable(bool isChoosable) {
 }
 
 QString PlayerCard::caption() const {
-
     QString role = scene_.roleOf(seat());
     if (player().isRemote())
         return tr("%1 · on the network").arg(role);
@@ -74,7 +73,8 @@ QString PlayerCard::score() const {
     const Record& record = scene_.record();
     const int own = winsOf(record, seat());
     const int others = winsOf(record, opponent(seat()));
-    return own + others == 0 ? QString() : QString("%1 – %2").arg(own).arg(others);
+    return own + others == 0 || record.imported ? QString()
+                                                : QString("%1 – %2").arg(own).arg(others);
 }
 
 std::chrono::milliseconds PlayerCard::timeOnClock() const {
@@ -172,9 +172,11 @@ void PlayerCard::paintName(QPainter& painter, const QRectF& room) const {
     painter.setPen(theme().ink);
     painter.setFont(scaled(font(), 1.12, QFont::DemiBold));
     const QFontMetrics metrics = painter.fontMetrics();
+    const QString rating = ratingSuffix(scene_.record(), seat());
+    const int nameRoom =
+        qRound(room.width()) - metrics.horizontalAdvance(rating) - (isChoosable_ ? chevronRoom : 0);
     const QString name =
-        metrics.elidedText(ratedName(scene_.record(), seat()), Qt::ElideRight,
-                           qRound(room.width()) - (isChoosable_ ? chevronRoom : 0));
+        metrics.elidedText(playerName(scene_.record(), seat()), Qt::ElideRight, nameRoom) + rating;
     painter.drawText(room, Qt::AlignTop, name);
     if (!isChoosable_)
         return;

@@ -1,6 +1,5 @@
 #include "ui/study/analysis_page.h"
 
-#include "core/base/strings.h"
 #include "ui/pages/opponents.h"
 #include "ui/study/engine_panel.h"
 #include "ui/study/explorer_panel.h"
@@ -330,7 +329,7 @@ void AnalysisPage::openMenu(QPoint position) {
     menu->addSeparator();
     add("editPosition", tr("&Edit the position…"), !scene().isShortGame(),
         [this] { emit positionEditorRequested(); });
-    add("deleteAnalysis", tr("Delete this &analysis…"), !record().tag(annotatorTag).empty(),
+    add("deleteAnalysis", tr("Delete this &analysis…"), record().isAnalysis(),
         [this] { emit deletionRequested(); });
     add("openLibrary", tr("&Library"), true, [this] { emit listRequested({{tree().kind().id}}); });
     menu->popup(position);
@@ -358,8 +357,7 @@ void AnalysisPage::playOn(const QString& level) {
     copy.clock.reset();
     copy.turnTime = {};
     copy.assisted = true;
-    std::erase_if(copy.tags,
-                  [](const Tag& tag) { return equalsIgnoringCase(tag.name, annotatorTag); });
+    copy.setAnalysis(false);
     if (level != samePlayersId) {
         const Seat own = copy.tree.position().toMove();
         copy.players[own] = PlayerInfo::human(player_);

@@ -170,9 +170,7 @@ void ExplorerPanel::showGame(int row, const library::Entry& game) {
     QStringList names;
     for (const Colour colour : bothColours)
         names << listedName(scene_.tree().kind(), *answer_.catalogue, game, colour);
-    table_->setRow(row,
-                   {QString::fromStdString(std::string(scoreOf(game.outcome))).replace("1/2", "½"),
-                    names.join(" – ")});
+    table_->setRow(row, {shownScore(game.outcome), names.join(" – ")});
     table_->item(row, 0)->setForeground(theme().mutedInk);
     table_->setSpan(row, 1, 1, 2);
 }

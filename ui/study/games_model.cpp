@@ -71,9 +71,7 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const {
     case Result:
         if (game.source == library::Source::Analysis)
             return tr("Analysis");
-        return game.outcome == ColourOutcome::Draw
-                   ? "½-½"
-                   : QString::fromStdString(std::string(scoreOf(game.outcome)));
+        return shownScore(game.outcome);
     case Rules:
         return nameIn(kind_.options.front().choices,
                       answer_.catalogue->ruleSet(game.ruleSet).rules);

@@ -51,10 +51,9 @@ NotesPanel::NotesPanel(QWidget* parent)
     layout->addLayout(row);
     layout->addWidget(comment_, 1);
 
-    pause_.setSingleShot(true);
+    // It repeats, so that it is still active when it calls `finishTyping`.
     pause_.setInterval(600);
-    connect(&pause_, &QTimer::timeout, this,
-            [this] { emit commentTyped(comment_->toPlainText().trimmed().toStdString()); });
+    connect(&pause_, &QTimer::timeout, this, &NotesPanel::finishTyping);
     connect(comment_, &QPlainTextEdit::textChanged, this, [this] {
         if (comment_->document()->characterCount() > longestComment &&
             comment_->document()->isUndoAvailable())

@@ -80,7 +80,9 @@ void ReviewPanel::refresh() {
         review_.reset();
         practice_->hide();
     }
-    if (isVisible() && !review_ && !task_.isRunning())
+    if (!isVisible())
+        return;
+    if (!review_ && !task_.isRunning())
         startReview();
     progress_->setVisible(!review_);
     progress_->setAccessibleName(tr("Review"));
@@ -141,7 +143,6 @@ void ReviewPanel::drawGraph() {
     const Seat home = homeSeat(record);
     Graph::Content content{
         .title = translated(review_->measure),
-
         .levels = {playerName(record, opponent(home)), tr("Even"), playerName(record, home)},
         .ends = {tr("Start"), tr("End")},
         .baseline = 0.5};

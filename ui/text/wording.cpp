@@ -10,9 +10,17 @@ QString translated(const Text& text) {
     }));
 }
 
-QString ratedName(const Record& record, Seat seat) {
+QString ratingSuffix(const Record& record, Seat seat) {
     const auto rating = record.ratingOf(seat);
-    return playerName(record, seat) + (rating ? QString(" (%1)").arg(*rating) : QString());
+    return rating ? QString(" (%1)").arg(*rating) : QString();
+}
+
+QString ratedName(const Record& record, Seat seat) {
+    return playerName(record, seat) + ratingSuffix(record, seat);
+}
+
+QString shownScore(ColourOutcome outcome) {
+    return QString::fromStdString(std::string(scoreOf(outcome))).replace("1/2", "½");
 }
 
 QString dateOf(const Record& record) {

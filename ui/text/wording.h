@@ -15,7 +15,8 @@ QString translated(const Text& text);
 QString playerName(const Record& record, Seat seat);
 QString playerName(const GameKind& kind, const PerSeat<PlayerInfo>& players, Seat playerOne,
                    Seat seat);
-/// With the rating that the record gives, if any.
+/// What follows a name to give the record's rating of that player. Empty without one.
+QString ratingSuffix(const Record& record, Seat seat);
 QString ratedName(const Record& record, Seat seat);
 /// The day on which the game started. Empty if that is not known.
 QString dateOf(const Record& record);
@@ -24,6 +25,8 @@ QString formatDay(QDate day);
 QString nameIn(std::span<const Choice> choices, const std::string& id);
 /// Such as "30k", where room is short.
 QString shortened(int number);
+/// Such as "1-0" or "½-½".
+QString shownScore(ColourOutcome outcome);
 /// As chess players mark an error. Empty for a sound move.
 QString signOf(Verdict verdict);
 /// For numbers and dates.

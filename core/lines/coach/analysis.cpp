@@ -77,8 +77,7 @@ private:
             if (const auto loss = engine::proveLoss(after, limits))
                 proofs_[move] = {1 + loss->moves, winningLine(state_, move, limits)};
         } else if (const auto win = engine::solve(after, limits)) {
-            proofs_[move] = {-win->moves, winningLine(after, win->first, limits)};
-            proofs_[move].moves.insert(proofs_[move].moves.begin(), move);
+            proofs_[move] = {-win->moves, losingLine(state_, move, win->first, limits)};
         }
     }
 

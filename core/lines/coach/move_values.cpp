@@ -47,13 +47,13 @@ public:
 
     MoveValue valueOfMove(const State& state, Cell move, const MoveValue& next) {
         MoveValue value{scoreBefore(next.best()), alternativeTo(state, {move}, quickNodes)};
-        value.win = proofFor(state, value.best(), quickNodes);
-        if (value.win && value.win->first == move)
-            value.played = scoreOf(*value.win);
-        else if (value.win)
-            value.other = {value.win->first, scoreOf(*value.win)};
-        else if (value.cost() >= minErrorCost / 2 || (next.win && !engine::isLoss(value.best())))
+        prove(state, move, quickNodes, value);
+        if (!value.win &&
+            (value.cost() >= minErrorCost / 2 || (next.win && !engine::isLoss(value.best())))) {
             checkAlternatives(state, move, value);
+            if (engine::isWin(value.best()))
+                prove(state, move, thoroughNodes, value);
+        }
         return value;
     }
 
@@ -69,6 +69,15 @@ private:
                                               std::int64_t nodes) const {
         return engine::solve(state,
                              limitsOf(request_, engine::isWin(score) ? thoroughNodes : nodes));
+    }
+
+    /// A proved win gives its score to the move that begins it.
+    void prove(const State& state, Cell move, std::int64_t nodes, MoveValue& value) const {
+        value.win = proofFor(state, value.best(), nodes);
+        if (value.win && value.win->first == move)
+            value.played = scoreOf(*value.win);
+        else if (value.win)
+            value.other = {value.win->first, scoreOf(*value.win)};
     }
 
     std::optional<MoveValue::Alternative>
@@ -99,8 +108,6 @@ private:
                 break;
             tried.push_back(candidate->move);
         }
-        if (engine::isWin(value.best()))
-            value.win = proofFor(state, value.best(), thoroughNodes);
     }
 
     const ReviewRequest& request_;

@@ -130,11 +130,8 @@ private:
                      : phrase("LineCoach",
                               "The opponent wins by force in %1, and no better defence was found.")
                            .with(countOfMoves(allowed));
-        if (next_.win) {
-            std::vector<Cell> line = winningLine(after_, next_.win->first, limits_);
-            line.insert(line.begin(), move_);
-            judgement_.line = marksOf(state_, line);
-        }
+        if (next_.win)
+            judgement_.line = marksOf(state_, losingLine(state_, move_, next_.win->first, limits_));
     }
 
     void judgeByChances() {

@@ -24,6 +24,13 @@ std::vector<Cell> winningLine(State state, Cell first, const engine::SearchLimit
     return line;
 }
 
+std::vector<Cell> losingLine(const State& state, Cell first, Cell answer,
+                             const engine::SearchLimits& limits) {
+    std::vector<Cell> line = winningLine(*play(state, first), answer, limits);
+    line.insert(line.begin(), first);
+    return line;
+}
+
 std::vector<Cell> likelyLine(State state, Cell first, std::size_t length,
                              const engine::SearchLimits& limits) {
     std::vector<Cell> line{first};
@@ -34,14 +41,24 @@ std::vector<Cell> likelyLine(State state, Cell first, std::size_t length,
     return line;
 }
 
-BoardMarks marksOf(const State& state, std::span<const Cell> line) {
+BoardMarks marksOf(State state, std::span<const Cell> line) {
     BoardMarks marks;
+    BoardMarks captures;
     for (int number = 1; const Cell move : line) {
         if (std::ranges::count(marks, move, &BoardMark::cell) == 0)
-            marks.push_back(moveOfLineOn(
-                move, number % 2 == 1 ? state.toMove : opponent(state.toMove), number));
+            marks.push_back(moveOfLineOn(move, state.toMove, number));
+        auto next = play(state, move);
+        if (!next)
+            break;
+        state = std::move(*next);
+        for (const auto* taken : {&state.justCaptured, &state.justPoofed})
+            for (const Cell stone : *taken)
+                captures.push_back(
+                    {BoardMark::Shape::Captured, stone,
+                     phrase("Marks", "captured by move %1 of the line").with(number)});
         ++number;
     }
+    marks.insert(marks.end(), captures.begin(), captures.end());
     return marks;
 }
 

@@ -13,10 +13,14 @@ double chanceOf(int score);
 /// The moves of a forced win for the side to move, from `first` on, against the longest defence. It
 /// stops short where a step cannot be proved within the limits.
 std::vector<Cell> winningLine(State state, Cell first, const engine::SearchLimits& limits);
+/// The move, then the opponent's forced win from `answer` on.
+std::vector<Cell> losingLine(const State& state, Cell first, Cell answer,
+                             const engine::SearchLimits& limits);
 /// The move, then what a search of each position would play, up to that many moves.
 std::vector<Cell> likelyLine(State state, Cell first, std::size_t length,
                              const engine::SearchLimits& limits);
-/// Numbered stones. A point that is played twice shows its first number.
-BoardMarks marksOf(const State& state, std::span<const Cell> line);
+/// Numbered stones, and the stones that they capture. A point that is played twice shows its first
+/// number.
+BoardMarks marksOf(State state, std::span<const Cell> line);
 
 } // namespace quadrille::lines

@@ -60,8 +60,8 @@ private:
             {"Rated", "N"},
             {"Player 1 Name", exportedName(record_, Colour::First)},
             {"Player 2 Name", exportedName(record_, Colour::Second)},
-            {"Player 1 Rating", "?"},
-            {"Player 2 Rating", "?"},
+            {ratingTag(Colour::First), "?"},
+            {ratingTag(Colour::Second), "?"},
             {"Player 1 Type", typeOf(Colour::First)},
             {"Player 2 Type", typeOf(Colour::Second)},
             {"Result", result}};
@@ -82,10 +82,9 @@ private:
     }
 
     void addOwnTag(Tag tag, const Rules& rules, std::vector<Tag>& all) {
-        tag.name = trimmed(onOneLine(tag.name));
+        tag.name = usualNameOf(std::string(trimmed(onOneLine(tag.name))), rules);
         const std::string name = lowerCase(tag.name);
-        if (name == "whiterating" || name == "blackrating")
-            tag.name = name == "whiterating" ? "Player 1 Rating" : "Player 2 Rating";
+
         // A rated game is held to the rule for move 3.
         const bool wouldChangeRules =
             name == "rated" && lowerCase(tag.value) == "y" && rules.opening == Opening::Centre;

@@ -7,9 +7,8 @@ namespace {
 
 std::vector<Text> lossesInPsq(const Record& record) {
     const GameTree& tree = record.tree;
-    const bool hasNotes = anyNode(tree, [](const Node& node) {
-        return !node.annotations.comment.empty() || !node.annotations.marks.empty();
-    });
+    const bool hasNotes =
+        anyNode(tree, [](const Node& node) { return node.annotations.hasNotes(); });
     const bool hasVariations = isAnnotated(record) && anyNode(tree, [](const Node& node) {
                                    return node.children.size() > 1;
                                });

@@ -136,21 +136,13 @@ Status applyResult(const Transcript& game, GameTree& tree) {
     return success;
 }
 
-/// A rating is kept under the site's name for it, such as "Player 1 Rating".
-std::string usualNameOf(const std::string& tag, std::string_view firstColour) {
-    const std::string name = lowerCase(tag);
-    for (const std::string colour : {"white", "black"})
-        if (name == colour + "rating" || name == colour + "elo")
-            return colour == firstColour ? "Player 1 Rating" : "Player 2 Rating";
-    return tag;
-}
-
 /// A date or a time that cannot be read is kept as it was written.
-void describe(const Transcript& game, std::string_view firstColour, Record& record) {
+void describe(const Transcript& game, Record& record) {
     const State board = namedBy(game, boardOf(record.tree));
+    const bool isWhiteFirst = board.rules.white() == Colour::First;
     const PerColour<std::string> names{
-        game.tag({"player 1 name", firstColour}).text,
-        game.tag({"player 2 name", firstColour == "white" ? "black" : "white"}).text};
+        game.tag({"player 1 name", isWhiteFirst ? "white" : "black"}).text,
+        game.tag({"player 2 name", isWhiteFirst ? "black" : "white"}).text};
     for (const Seat seat : bothSeats)
         record.players[seat] = PlayerInfo::human(names[colourOf(board, seat)]);
     const std::string date = game.date();
@@ -162,11 +154,18 @@ void describe(const Transcript& game, std::string_view firstColour, Record& reco
             !date.empty() && (equalsIgnoringCase(name, "date") ||
                               (equalsIgnoringCase(name, "time") && !time.empty()));
         if (!isInStart && !isReservedTag(name) && !isUnknownValue(value.text) && !name.empty())
-            record.tags.push_back({usualNameOf(name, firstColour), value.text});
+            record.tags.push_back({usualNameOf(name, board.rules), value.text});
     }
 }
 
 } // namespace
+
+std::string usualNameOf(const std::string& tag, const Rules& rules) {
+    const std::string name = lowerCase(tag);
+    if (name == "whiterating" || name == "whiteelo")
+        return ratingTag(rules.white());
+    return name == "blackrating" || name == "blackelo" ? ratingTag(opponent(rules.white())) : tag;
+}
 
 bool isReservedTag(std::string_view name) {
     const auto isIt = [&](std::string_view reserved) { return equalsIgnoringCase(name, reserved); };
@@ -176,8 +175,7 @@ bool isReservedTag(std::string_view name) {
                                isIt);
 }
 
-ReadResult replay(const Transcript& game, GameTree empty, Notation notation,
-                  std::string_view firstColour) {
+ReadResult replay(const Transcript& game, GameTree empty, Notation notation) {
     ReadResult result = startOf(game, std::move(empty), notation);
     if (!result.record)
         return result;
@@ -190,7 +188,7 @@ ReadResult replay(const Transcript& game, GameTree empty, Notation notation,
     if (!result.fault)
         if (const Status applied = applyResult(game, result.record->tree); !applied)
             result.fault = applied.error();
-    describe(game, firstColour, *result.record);
+    describe(game, *result.record);
     return result;
 }
 

@@ -59,8 +59,7 @@ std::string propertyFor(const Rules& rules, std::string_view tag) {
         if (equalsIgnoringCase(tag, meaning))
             return std::string(name);
     for (const Colour colour : bothColours)
-        if (equalsIgnoringCase(tag,
-                               colour == Colour::First ? "Player 1 Rating" : "Player 2 Rating"))
+        if (equalsIgnoringCase(tag, ratingTag(colour)))
             return {letterOfPlayer(rules, colour), 'R'};
     return {};
 }
@@ -162,7 +161,7 @@ Result<Export> formatSgf(const Record& record) {
 
 Result<Export> formatMoveString(const Record& record) {
     const State board = boardOf(record.tree);
-    if (board.isSetUp || !record.tag(annotatorTag).empty())
+    if (board.isSetUp || record.isAnalysis())
         return formatSgf(record);
     Export out;
     for (const Cell cell : board.moves)

@@ -34,7 +34,7 @@ State boardOf(const GameTree& tree) {
 }
 
 StoneList stonesOf(const GameTree& tree) {
-    StoneList list{{}, byColour(boardOf(tree), tree.outcome())};
+    StoneList list{{}, tree.outcomeByColour()};
     for (const NodeId node : tree.playedLine())
         if (isStone(tree.node(node)))
             list.nodes.push_back(node);
@@ -67,20 +67,16 @@ Annotations annotationsOfStone(const GameTree& tree, NodeId id) {
 }
 
 std::vector<Text> minorLossesOf(const Record& record) {
-    if (anyNode(record.tree, [](const Node& node) { return node.annotations.time.has_value(); }))
-        return {phrase("Records", "The time that each move took is left out.")};
-    return {};
-}
-
-bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passes) {
-    for (std::vector pending{NodeId::Root}; !pending.empty();) {
-        const Node& node = tree.node(pending.back());
-        pending.pop_back();
-        if (passes(node))
-            return true;
-        pending.insert(pending.end(), node.children.begin(), node.children.end());
-    }
-    return false;
+    const GameTree& tree = record.tree;
+    std::vector<Text> losses;
+    if (anyNode(tree, [](const Node& node) { return node.annotations.time.has_value(); }))
+        losses.push_back(phrase("Records", "The time that each move took is left out."));
+    if (isAnnotated(record) && anyNode(tree, [&](const Node& node) {
+            return node.termination && &node != &tree.currentNode();
+        }))
+        losses.push_back(phrase(
+            "Records", "The result of a variation is left out, where it is not on the board."));
+    return losses;
 }
 
 bool isAnnotated(const Record& record) {

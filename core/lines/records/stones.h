@@ -32,8 +32,6 @@ std::vector<ExportedStone> stonesAfter(const GameTree& tree, ExportedStone stone
 Annotations annotationsOfStone(const GameTree& tree, NodeId id);
 /// What neither PGN nor SGF holds.
 std::vector<Text> minorLossesOf(const Record& record);
-/// Whether any node of the tree passes a test.
-bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passes);
 
 /// False for a game that was only played here, whose variations are no more than moves taken back.
 bool isAnnotated(const Record& record);

@@ -14,12 +14,14 @@ constexpr std::int64_t nodesForAProof = 1'500'000;
 constexpr std::int64_t nodesToRefute = 100'000;
 constexpr std::size_t movesOfAnAnswer = 3;
 
-Response refutationOf(const State& after, const Text& whyNotLost, const std::stop_token& stop) {
+/// `win` is the opponent's, as `refute` gives it.
+Response refutationOf(const State& after, const std::optional<engine::ForcedWin>& win,
+                      const Text& whyNotLost, const std::stop_token& stop) {
     Response wrong{.kind = Response::Kind::Wrong, .reason = whyNotLost};
     const engine::SearchLimits limits{.nodes = nodesToRefute, .stop = stop};
     if (after.outcome != ColourOutcome::Undecided) {
         wrong.reason = phrase("Exercises", "That ends the game, and not in your favour.");
-    } else if (const auto win = refute(after, stop)) {
+    } else if (win) {
         wrong.refutation = winningLine(after, win->first, limits);
         wrong.reason = phrase("Exercises", "The opponent answers %1, and wins in %2.")
                            .with(shownName(after.rules, win->first))
@@ -37,8 +39,8 @@ Response respondToAnAttack(const State& after, const std::stop_token& stop) {
         return {losesAtOnce(after, loss->first) ? Response::Kind::Solved : Response::Kind::GoesOn,
                 loss->first, loss->moves};
     return refutationOf(
-        after, phrase("Exercises", "The opponent answers %1, and the coach finds no forced win."),
-        stop);
+        after, refute(after, stop),
+        phrase("Exercises", "The opponent answers %1, and the coach finds no forced win."), stop);
 }
 
 bool isSound(const State& before, const State& after, const std::stop_token& stop) {
@@ -77,11 +79,13 @@ Response respond(const Exercise& exercise, const State& after, const std::stop_t
         return {Response::Kind::Solved};
     if (exercise.goal == Win)
         return respondToAnAttack(after, stop);
-    if (after.outcome != winFor(after.toMove) && !refute(after, stop) &&
+    const auto refutation = refute(after, stop);
+    if (after.outcome != winFor(after.toMove) && !refutation &&
         (exercise.goal == Defend || (exercise.isMet(after) && isSound(start, after, stop))))
         return {Response::Kind::Solved};
-    return refutationOf(
-        after, phrase("Exercises", "The opponent answers %1. There is a better move."), stop);
+    return refutationOf(after, refutation,
+                        phrase("Exercises", "The opponent answers %1. There is a better move."),
+                        stop);
 }
 
 std::optional<Cell> solutionOf(const Exercise& exercise, const State& state,

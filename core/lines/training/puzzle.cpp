@@ -5,6 +5,16 @@
 #include "core/lines/training/position_text.h"
 
 namespace quadrille::lines {
+namespace {
+
+Text taskToWin(const State& state, int moves) {
+    return (state.toMove == state.rules.white()
+                ? phrase("Exercises", "White plays and wins in %1.")
+                : phrase("Exercises", "Black plays and wins in %1."))
+        .with(countOfMoves(moves));
+}
+
+} // namespace
 
 std::span<const Choice> themes() {
     static const std::array all{
@@ -44,13 +54,6 @@ std::vector<Puzzle> parsePuzzles(std::string_view text) {
                                *parseNumber(length), std::string(position)});
     }
     return puzzles;
-}
-
-Text taskToWin(const State& state, int moves) {
-    return (state.toMove == state.rules.white()
-                ? phrase("Exercises", "White plays and wins in %1.")
-                : phrase("Exercises", "Black plays and wins in %1."))
-        .with(countOfMoves(moves));
 }
 
 std::optional<Exercise> Puzzle::exercise(const GameKind& kind) const {

@@ -35,7 +35,4 @@ struct Puzzle {
 /// Lines that are damaged are left out.
 std::vector<Puzzle> parsePuzzles(std::string_view text);
 
-/// Names the colour to move, as in "White plays and wins in two moves."
-Text taskToWin(const State& state, int moves);
-
 } // namespace quadrille::lines

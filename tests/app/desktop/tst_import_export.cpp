@@ -56,6 +56,7 @@ private slots:
         QCOMPARE(app.label("detail"), "By resignation. <b>Ann (1810) – Bob · 12 Mar 2019");
         QCOMPARE(app.find<ui::PromptBar>()->prompt().tone, ui::PromptBar::Tone::Banner);
         QCOMPARE(app.find<QPushButton>("promptAction")->text(), "New game");
+        QVERIFY(!app.find<QWidget>("card1")->accessibleDescription().contains("Score"));
     }
 
     void aFaultyGameOpensUpToItsFaultIfWanted() {

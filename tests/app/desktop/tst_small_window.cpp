@@ -25,10 +25,15 @@ class SmallWindowTest : public QObject {
         app.window().resize(app.window().minimumSize());
     }
 
-    static bool isScrolled(const QWidget* widget) {
-        while (widget != nullptr && !widget->inherits("QScrollArea"))
-            widget = widget->parentWidget();
-        return widget != nullptr;
+    /// What is below the fold of a scrolling panel can be brought into view, but not what is beside
+    /// it.
+    static QRect roomOf(const QWidget* widget) {
+        const QWidget* outer = widget;
+        while (outer != nullptr && !outer->inherits("QScrollArea"))
+            outer = outer->parentWidget();
+        if (outer == nullptr)
+            return widget->visibleRegion().boundingRect();
+        return widget->rect() & outer->rect().translated(widget->mapFrom(outer, QPoint()).x(), 0);
     }
 
     static QString clippedIn(WindowDriver& app) {
@@ -37,10 +42,8 @@ class SmallWindowTest : public QObject {
             QCoreApplication::processEvents();
         QStringList clipped;
         const auto check = [&](const QWidget* widget, const QString& text, QSize needed) {
-            // What is below the fold of a scrolling panel can be brought into view.
-            const QRect room =
-                isScrolled(widget) ? widget->rect() : widget->visibleRegion().boundingRect();
-            if (widget->isVisible() && !text.isEmpty() && !room.contains(QRect({}, needed)))
+            if (widget->isVisible() && !text.isEmpty() &&
+                !roomOf(widget).contains(QRect({}, needed)))
                 clipped << text;
         };
         for (const QLabel* label : app.window().findChildren<QLabel*>())

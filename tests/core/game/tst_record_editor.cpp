@@ -122,16 +122,20 @@ private slots:
                     if (random.chance(0.5) || editor.tree().ply() == 0)
                         editAtRandom(editor, random, format.name == "SGF");
                 const GameTree& edited = editor.tree();
-                // Neither format has a resignation inside a variation, or lines beside a game
-                // without a move.
-                const auto isLateEnding = [&](const Node& node) {
+                const Export written = *format.write(editor.record());
+                const bool endsAVariation = anyNode(edited, [&](const Node& node) {
                     return node.termination && &node != &edited.currentNode();
-                };
-
-                if (lines::anyNode(edited, isLateEnding) ||
-                    (edited.ply() == 1 && edited.termination()))
+                });
+                QCOMPARE(std::ranges::any_of(written.minorLosses,
+                                             [](const Text& loss) {
+                                                 return loss.english().starts_with(
+                                                     "The result of a variation is left out");
+                                             }),
+                         endsAVariation);
+                // Neither format has lines beside a game without a move.
+                if (endsAVariation || (edited.ply() == 1 && edited.termination()))
                     continue;
-                const std::string text = format.write(editor.record())->text;
+                const std::string& text = written.text;
                 const ReadResult back = gamesIn(QByteArray::fromStdString(text))->front();
                 QVERIFY2(!back.fault && !back.warning, text.c_str());
                 QCOMPARE(back.record->tree.setUp(), edited.setUp());

@@ -138,6 +138,22 @@ private slots:
         QCOMPARE(idsOf(database, {"pente"}), "3");
     }
 
+    void notesOutliveTheArrivalOfOnesOwnCopy() {
+        const QTemporaryDir folder;
+        Database database(libraryPath(folder.path()));
+        Record own{treeAfter(pente::kind(), "K10 L9 N10")};
+        QVERIFY(own.tree.terminate(Termination::Resignation, Seat::Second));
+        add(database, "K10 L9 {Too close} N10 1-0");
+        QVERIFY(writeRecord(folder.filePath("archive/1.qgame"), own));
+        syncOwnGames(database, folder.path(), cli::gameKinds());
+
+        QCOMPARE(idsOf(database, {.game = "pente", .withAnalyses = false}), "2");
+        QCOMPARE(movesAfter(database, "K10"), "L9 1 1-0");
+        const GameTree kept = readGame(database, folder.path(), 1, cli::gameKinds())->tree;
+        QCOMPARE(kept.node(kept.nodeAt(2)).annotations.comment, "Too close");
+        QCOMPARE(add(database, "K10 L9 N10 1-0").ids, std::vector{2});
+    }
+
     void aFurtherCopyAddsWhatItKnows() {
         const QTemporaryDir folder;
         Database database(libraryPath(folder.path()));

@@ -2,6 +2,7 @@
 #include "core/game/review_summary.h"
 #include "core/lines/coach/advice.h"
 #include "core/lines/coach/threats.h"
+#include "core/lines/coach/variations.h"
 #include "core/lines/engine/solver.h"
 #include "tests/support/games.h"
 #include "tests/support/pente.h"
@@ -112,6 +113,18 @@ private slots:
         QCOMPARE(judgement.line.front(), moveOfLineOn(pentePoint("F4"), Colour::First, 1));
         QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "C4"), "T1").comment.english(),
                  "H4 would have won at once.");
+    }
+
+    void aLineMarksTheStonesThatItCaptures() {
+        const BoardMarks marks =
+            marksOf(pentePosition("D4", "E4 F4"), std::array{pentePoint("G4"), pentePoint("E4")});
+        QStringList said;
+        for (const BoardMark& mark : marks)
+            said << QString::fromStdString(formatMove({}, mark.cell) + ' ' +
+                                           mark.description.english());
+        said.sort();
+        QCOMPARE(said.join(", "), "E4 captured by move 1 of the line, E4 move 2 of the line, F4 "
+                                  "captured by move 1 of the line, G4 move 1 of the line");
     }
 
     void anotherWayToWinIsNoMistake() {
