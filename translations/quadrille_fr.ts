@@ -643,13 +643,6 @@
     </message>
 </context>
 <context>
-    <name>Locale</name>
-    <message>
-        <source>en_GB</source>
-        <translation>fr_FR</translation>
-    </message>
-</context>
-<context>
     <name>MainWindow</name>
     <message>
         <source>You keep beating this level. Ready for the next one?</source>
@@ -2909,7 +2902,7 @@
     </message>
     <message>
         <source>Win in %1</source>
-        <translation>Gagner en %1</translation>
+        <translation>Gagne en %1</translation>
     </message>
     <message>
         <source>Loss in %1</source>

@@ -1,4 +1,5 @@
 #include "app/desktop/games.h"
+#include "app/desktop/study.h"
 #include "core/arena/series.h"
 #include "core/storage/files.h"
 #include "tests/support/window_driver.h"
@@ -11,7 +12,7 @@
 #include <iostream>
 
 // How long the event loop stalls while all three tabs think, a search takes to stop, a board takes
-// to paint, and a large archive takes to read.
+// to paint, a large analysis takes to edit, and a large archive takes to read.
 
 using namespace quadrille;
 using namespace std::chrono_literals;
@@ -129,6 +130,42 @@ void measureRepaints() {
     }
 }
 
+Record randomAnalysis(const GameKind& kind, std::size_t nodes) {
+    constexpr int movesOfALine = 8;
+    Record record{*GameTree::start(kind)};
+    std::ignore = record.tree.play("K10");
+    Random random(1);
+    for (GameTree& tree = record.tree; tree.size() < nodes;) {
+        auto node = static_cast<NodeId>(random.below(static_cast<int>(tree.size())));
+        for (int move = 0; move < movesOfALine; ++move) {
+            const Cell point{4 + random.below(11), 4 + random.below(11)};
+            if (const auto added = tree.addMove(node, tree.position().formatCell(point)))
+                node = *added;
+        }
+    }
+    return record;
+}
+
+void measureEdits() {
+    for (const std::size_t nodes : {1000, 10'000, 49'000}) {
+        test::WindowDriver app("pente");
+        const Record record = randomAnalysis(app.session().kind(), nodes);
+        const auto time = [](const std::function<void()>& action) {
+            QElapsedTimer timer;
+            timer.start();
+            action();
+            QCoreApplication::processEvents();
+            return millisecondsOf(timer);
+        };
+        std::cout << "an analysis of " << nodes << " moves: opening " << time([&] {
+            app.window().study().analyse(record, desktop::Study::View::Analysis);
+        }) << " ms";
+        runFor(500ms);
+        std::cout << ", a step " << time([&] { app.choose("later"); }) << " ms, a new move "
+                  << time([&] { app.click({0, 0}); }) << " ms\n";
+    }
+}
+
 void measureArchive() {
     test::WindowDriver app;
     Random random(1);
@@ -161,5 +198,6 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     measureStalls();
     measureStops();
     measureRepaints();
+    measureEdits();
     measureArchive();
 }

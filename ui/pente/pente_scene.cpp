@@ -107,7 +107,7 @@ QString PenteScene::spokenMove(NodeId node) const {
         QStringList names;
         for (const Cell point : points)
             names << board_->nameOf(point);
-        return windowLocale().createSeparatedList(names);
+        return QLocale().createSeparatedList(names);
     };
     const auto after = viewAt<lines::State>(node);
     const QString told =

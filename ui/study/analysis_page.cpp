@@ -144,9 +144,17 @@ void AnalysisPage::showView(View view) {
         views_->setCurrentIndex(static_cast<int>(view));
 }
 
+bool AnalysisPage::isLow() const {
+    return height() <= 30 * fontMetrics().height();
+}
+
 void AnalysisPage::showParts() {
-    const bool hasRoomForBoth =
-        columns_->direction() == QBoxLayout::LeftToRight && height() > 32 * fontMetrics().height();
+    const bool isWide = columns_->direction() == QBoxLayout::LeftToRight;
+    const bool hasRoomForBoth = isWide && height() > 32 * fontMetrics().height();
+    // In a low window, the explorer needs the room of the moves.
+    variations_->setVisible(view() != View::Explorer || isWide || !isLow());
+    columns_->setStretch(0, isWide ? 5 : 3);
+    columns_->setStretch(1, isWide ? 4 : static_cast<int>(!variations_->isHidden()));
     review_->setVisible(view() == View::Review);
     notes_->setVisible(view() == View::Analysis);
     explorer_->setVisible(view() == View::Explorer);
@@ -164,10 +172,8 @@ void AnalysisPage::resizeEvent(QResizeEvent* event) {
     columns_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     variations_->setCompact(!isWide);
     // In a low window, the names alone are not worth their room.
-    players_->setVisible(height() > 30 * fontMetrics().height() ||
-                         !scene().tally(Seat::First).isEmpty());
-    columns_->setStretch(0, isWide ? 5 : 3);
-    columns_->setStretch(1, isWide ? 4 : 1);
+    players_->setVisible(!isLow() || !scene().tally(Seat::First).isEmpty());
+
     showParts();
     RecordPage::resizeEvent(event);
 }

@@ -74,6 +74,7 @@ private:
     void arrange();
     void connectParts();
     View view() const;
+    bool isLow() const;
     void showParts();
     /// Runs something that may edit the record or move its cursor, and shows what came of it.
     void change(const std::function<void()>& action);

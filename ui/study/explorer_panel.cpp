@@ -137,8 +137,8 @@ void ExplorerPanel::showAnswer(library::Answer answer) {
     table_->setRowCount(static_cast<int>(answer_.moves.size()) + games);
     int row = 0;
     for (const auto& [move, count, wins] : answer_.moves) {
-        table_->setRow(
-            row, {scene_.nameOf(position().formatCell(move)), windowLocale().toString(count), {}});
+        table_->setRow(row,
+                       {scene_.nameOf(position().formatCell(move)), QLocale().toString(count), {}});
         table_->item(row, 0)->setFont(scaled(font(), 1, QFont::DemiBold));
         QTableWidgetItem* bar = table_->item(row++, 2);
         bar->setData(sharesRole, QPointF(wins.first, wins.second) / count);

@@ -15,12 +15,17 @@ namespace {
 constexpr QChar noBreakSpace(0xa0);
 constexpr int deepestIndent = 5;
 
+/// More moves than this are hard to read through, and slow to lay out after each edit.
+bool isLarge(const GameTree& tree) {
+    return tree.size() > 500;
+}
+
 class TreeWriter {
 public:
     TreeWriter(const GameScene& scene, const VariationView::Verdicts& verdicts,
-               QTextDocument* document, bool isCompact)
-        : scene_(scene), tree_(scene.tree()), verdicts_(verdicts), out_(document),
-          numbers_(tree_.size()), isCompact_(isCompact) {}
+               const std::set<NodeId>& visited, QTextDocument* document, bool isCompact)
+        : scene_(scene), tree_(scene.tree()), verdicts_(verdicts), visited_(visited),
+          out_(document), numbers_(tree_.size()), isCompact_(isCompact) {}
 
     // It keeps its own stack, since variations can nest deeper than the call stack allows.
     std::map<NodeId, std::pair<int, int>> write() {
@@ -47,14 +52,21 @@ private:
         bool continues;
     };
 
+    bool isFolded(NodeId variation) const {
+        return isLarge(tree_) && !visited_.contains(variation) &&
+               !tree_.node(variation).children.empty();
+    }
+
     void addChildren(const Step& step, std::vector<Step>& pending) const {
         const std::vector<NodeId>& children = tree_.node(step.node).children;
         if (children.empty())
             return;
         pending.push_back({children.front(), step.depth, false, true});
-        for (const NodeId other : std::views::reverse(std::span(children).subspan(1)))
-            pending.insert(pending.end(), {{other, step.depth + 1, false, true},
-                                           {other, step.depth + 1, true, false}});
+        for (const NodeId other : std::views::reverse(std::span(children).subspan(1))) {
+            if (!isFolded(other))
+                pending.push_back({other, step.depth + 1, false, true});
+            pending.push_back({other, step.depth + 1, true, false});
+        }
         pending.push_back({children.front(), step.depth, false, false});
     }
 
@@ -106,7 +118,8 @@ private:
         format.setAnchorHref(QString::number(static_cast<uint>(step.node)));
         const int start = out_.position();
         out_.insertText(QString(scene_.entryOf(step.node) + signOf(verdict) +
-                                (node.annotations.comment.empty() ? "" : "*"))
+                                (node.annotations.comment.empty() ? "" : "*") +
+                                (step.startsVariation && isFolded(step.node) ? " …" : ""))
                             .replace(' ', noBreakSpace),
                         format);
         spans_[step.node] = {start, out_.position()};
@@ -116,6 +129,7 @@ private:
     const GameScene& scene_;
     const GameTree& tree_;
     const VariationView::Verdicts& verdicts_;
+    const std::set<NodeId>& visited_;
     QTextCursor out_;
     /// By node.
     std::vector<int> numbers_;
@@ -141,13 +155,17 @@ VariationView::VariationView(const GameScene& scene, QWidget* parent)
 
 void VariationView::rebuild(const Verdicts& verdicts) {
     verdicts_ = verdicts;
+    write();
+    showCursor(cursor_);
+}
+
+void VariationView::write() {
     const int scrolled = verticalScrollBar()->value();
     setAccessibleName(tr("Moves and variations"));
     setPlaceholderText(tr("No moves yet"));
     clear();
-    spans_ = TreeWriter(scene_, verdicts_, document(), isCompact_).write();
+    spans_ = TreeWriter(scene_, verdicts_, visited_, document(), isCompact_).write();
     verticalScrollBar()->setValue(scrolled);
-    showCursor(cursor_);
 }
 
 void VariationView::setCompact(bool isCompact) {
@@ -155,8 +173,21 @@ void VariationView::setCompact(bool isCompact) {
         rebuild(Verdicts(verdicts_));
 }
 
+bool VariationView::visit(NodeId node) {
+    const GameTree& tree = scene_.tree();
+    bool unfolds = false;
+    for (node = tree.contains(node) ? node : NodeId::Root; node != NodeId::Root;
+         node = tree.node(node).parent)
+        if (visited_.insert(node).second &&
+            tree.node(tree.node(node).parent).children.front() != node)
+            unfolds = isLarge(tree);
+    return unfolds;
+}
+
 void VariationView::showCursor(NodeId node) {
     cursor_ = node;
+    if (visit(node))
+        write();
     const auto span = spans_.find(node);
     ExtraSelection current{QTextCursor(document()), {}};
     if (span != spans_.end())

@@ -4,10 +4,13 @@
 
 #include <QTextEdit>
 
+#include <set>
+
 namespace quadrille::ui {
 
 /// The moves of a tree as running text, with each variation indented under the move that it
-/// replaces.
+/// replaces. In a large tree, a variation shows only its first move until the cursor has been in
+/// it.
 class VariationView : public QTextEdit {
     Q_OBJECT
 
@@ -39,12 +42,17 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void write();
     std::optional<NodeId> nodeAt(QPoint position) const;
+    /// True if that unfolds a variation.
+    bool visit(NodeId node);
 
     const GameScene& scene_;
     bool isCompact_ = true;
     NodeId cursor_ = NodeId::Root;
     Verdicts verdicts_;
+    /// The cursor has been on these nodes, or below them.
+    std::set<NodeId> visited_;
     /// Where each node's words start and end.
     std::map<NodeId, std::pair<int, int>> spans_;
 };

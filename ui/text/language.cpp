@@ -19,6 +19,10 @@ void Language::choose(const QString& code) {
     const QString spoken = firstSpoken(QStringList{code} + QLocale::system().uiLanguages());
     if (std::exchange(current_, spoken) == spoken)
         return;
+    // Numbers and dates follow the system's country, if that has the same language.
+    const QLocale usual(spoken == "en" ? "en_GB" : spoken);
+    QLocale::setDefault(QLocale::system().language() == usual.language() ? QLocale::system()
+                                                                         : usual);
     // English has a catalogue too, for its plurals.
     for (const auto& [translator, name] : {std::pair{&qts_, "qtbase_"}, {&ours_, "quadrille_"}}) {
         QCoreApplication::removeTranslator(translator);

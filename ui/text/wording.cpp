@@ -29,7 +29,7 @@ QString dateOf(const Record& record) {
 }
 
 QString formatDay(QDate day) {
-    return windowLocale().toString(day, "d MMM yyyy");
+    return QLocale().toString(day, "d MMM yyyy");
 }
 
 QString nameIn(std::span<const Choice> choices, const std::string& id) {
@@ -47,11 +47,6 @@ QString shortened(int number) {
 QString signOf(Verdict verdict) {
     constexpr std::array signs{"", "", "?!", "?", "??"};
     return signs.at(static_cast<std::size_t>(verdict));
-}
-
-QLocale windowLocale() {
-    const QLocale spoken(translated(phrase("Locale", "en_GB")));
-    return QLocale::system().language() == spoken.language() ? QLocale::system() : spoken;
 }
 
 bool isLoneHuman(const Record& record, Seat seat) {

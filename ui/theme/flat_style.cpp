@@ -15,7 +15,9 @@ namespace {
 
 constexpr int fieldPadding = 5;
 constexpr int itemPadding = 4;
-constexpr int scrollBarWidth = 8;
+constexpr int scrollBarWidth = 11;
+/// Between the slider and what it scrolls.
+constexpr int scrollBarGap = 4;
 
 bool hasFrame(const QStyleOption* option) {
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
@@ -153,8 +155,12 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     } else if (control == CC_Slider) {
         paintSlider(*painter, *option, place(SC_SliderHandle).center());
     } else if (control == CC_ScrollBar) {
-        paintPanel(*painter, place(SC_ScrollBarSlider), {theme().fieldBorder, theme().fieldBorder},
-                   scrollBarWidth / 2.0);
+        const bool isAcross = option->state.testFlag(State_Horizontal);
+        paintPanel(*painter,
+                   place(SC_ScrollBarSlider)
+                       .adjusted(isAcross ? 0 : scrollBarGap, isAcross ? scrollBarGap : 0, 0, 0),
+                   {theme().fieldBorder, theme().fieldBorder},
+                   (scrollBarWidth - scrollBarGap) / 2.0);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }

@@ -118,6 +118,7 @@ private slots:
         speak(app, "fr");
         QCOMPARE(app.find<QTabWidget>()->tabText(0), "Bataille navale");
         QCOMPARE(app.label("headline"), "À vous");
+        QCOMPARE(QObject::tr("%Ln", nullptr, 4834).simplified(), "4 834");
         QDialog* dialog = app.openSettings();
         QCOMPARE(button(dialog, QDialogButtonBox::Cancel)->text(), "Annuler");
         dialog->reject();

@@ -89,6 +89,21 @@ private slots:
                  "K10, white stone, last move, move 1");
     }
 
+    void aLargeTreeUnfoldsWhereTheCursorGoes() {
+        WindowDriver app("pente");
+        GameTree tree = treeAfter(app.session().kind(), "K10 L9");
+        const NodeId first = *tree.addMove(tree.nodeAt(1), "A1");
+        const NodeId second = *tree.addMove(tree.nodeAt(1), "T1");
+        QVERIFY(tree.addMove(first, "N10"));
+        for (const NodeId fork : {*tree.addMove(second, "N10"), *tree.addMove(second, "O10")})
+            for (const Cell point : Size{19, 19}.cells())
+                std::ignore = tree.addMove(fork, tree.position().formatCell(point));
+        app.window().study().analyse({tree}, desktop::Study::View::Analysis);
+        QCOMPARE(treeText(app), "1. K10 L9 ↳ 1… A1 … ↳ 1… T1 …");
+        QTest::keyClick(app.find<ui::VariationView>(), Qt::Key_Down);
+        QCOMPARE(treeText(app), "1. K10 L9 ↳ 1… A1 2. N10 ↳ 1… T1 …");
+    }
+
     void anAnalysisFollowsItsGameAndCanBeDeleted() {
         WindowDriver app("pente");
         app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9")});

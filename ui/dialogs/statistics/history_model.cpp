@@ -48,10 +48,9 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     const GameSummary& game = at(index.row());
     switch (index.column()) {
     case 0:
-        return game.started == 0
-                   ? QString()
-                   : windowLocale().toString(QDateTime::fromSecsSinceEpoch(game.started),
-                                             QLocale::ShortFormat);
+        return game.started == 0 ? QString()
+                                 : QLocale().toString(QDateTime::fromSecsSinceEpoch(game.started),
+                                                      QLocale::ShortFormat);
     case 1:
         return QString(nameOf(game, Seat::First) + " – " + nameOf(game, Seat::Second));
     case 2:

@@ -21,7 +21,7 @@ constexpr std::size_t mostMarkers = 20;
 constexpr double provisionalDeviation = 150;
 
 QString number(int value) {
-    return windowLocale().toString(value);
+    return QLocale().toString(value);
 }
 
 QString percent(double share) {
@@ -47,8 +47,8 @@ Graph::Content chartOf(const QString& title, std::span<const RatingPoint> all) {
     const int bottom = 100 * qFloor(lowest.rating.value / 100);
     const int span = 100 * (qFloor(highest.rating.value / 100) + 1) - bottom;
     const auto date = [](const RatingPoint& point) {
-        return windowLocale().toString(QDateTime::fromSecsSinceEpoch(point.time).date(),
-                                       QLocale::ShortFormat);
+        return QLocale().toString(QDateTime::fromSecsSinceEpoch(point.time).date(),
+                                  QLocale::ShortFormat);
     };
     Graph::Content content{.title = title,
                            .levels = {QString::number(bottom), QString::number(bottom + span / 2),
