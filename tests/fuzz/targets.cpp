@@ -32,8 +32,11 @@ void checkGame(const ReadResult& read) {
     int count = 0;
     const auto comesBack = [&](const FoundGame& game) {
         const ReadResult back = game.read();
-        require(!back.fault &&
-                    lines::boardOf(back.record->tree).moves == lines::boardOf(tree).moves,
+        require(!back.fault, "what is exported opens");
+        const lines::State again = lines::boardOf(back.record->tree);
+        const lines::State written = lines::boardOf(tree);
+        require(std::tie(again.moves, again.stones, again.captured, again.toMove) ==
+                    std::tie(written.moves, written.stones, written.captured, written.toMove),
                 "what is exported comes back");
         return ++count > 0;
     };
