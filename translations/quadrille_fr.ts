@@ -881,6 +881,10 @@
         <source>Review a game of Pente or five in a row, and your mistakes will come here.</source>
         <translation>Faites le bilan d’une partie de Pente ou de cinq à la suite&#xa0;: vos erreurs viendront ici.</translation>
     </message>
+    <message>
+        <source>Found at the first attempt: %1 of %2.</source>
+        <translation>Trouvés du premier coup&#xa0;: %1 sur %2.</translation>
+    </message>
 </context>
 <context>
     <name>Morpion</name>
@@ -2207,6 +2211,10 @@
         <source>In this position the game is already over.</source>
         <translation>Dans cette position, la partie est déjà finie.</translation>
     </message>
+    <message>
+        <source>Stones are taken in pairs, so their number must be even.</source>
+        <translation>Les pierres se prennent par paires&#xa0;: leur nombre doit être pair.</translation>
+    </message>
 </context>
 <context>
     <name>Sea</name>
@@ -2791,6 +2799,10 @@
         <source>Go back to any move, and click the board to try another.</source>
         <translation>Revenez à n’importe quel coup, et cliquez sur le plateau pour en essayer un autre.</translation>
     </message>
+    <message>
+        <source>%1: too late</source>
+        <translation>%1&#xa0;: trop tard</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::ChatPanel</name>
@@ -3054,6 +3066,10 @@
         <source>Next</source>
         <translation>Suivant</translation>
     </message>
+    <message>
+        <source>That wins the game.</source>
+        <translation>Ce coup gagne la partie.</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::ExplorerPanel</name>
@@ -3095,6 +3111,10 @@
             <numerusform>Voir la partie (%Ln)</numerusform>
             <numerusform>Voir les&#xa0;%Ln parties</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1: %L2. %3: %L4. Drawn or without a result: %L5.</source>
+        <translation>%1&#xa0;:&#xa0;%L2. %3&#xa0;:&#xa0;%L4. Nulles ou sans résultat&#xa0;:&#xa0;%L5.</translation>
     </message>
 </context>
 <context>

@@ -73,6 +73,7 @@ void GameOpener::importFiles(const QStringList& paths) {
 // The library's page shows the progress.
 void GameOpener::import(std::vector<Source> sources) {
     window_.model().withdraw(ui::Notice::Topic::Opening);
+    window_.model().withdraw(ui::Notice::Topic::Imported);
     window_.model().library().import(std::move(sources));
     if (window_.study().isAllowed())
         window_.showLibrary();
@@ -93,9 +94,10 @@ void GameOpener::showImported(const library::ImportReport& result) {
                    .with(result.known)
                    .with(result.warnings.front()));
     else if (result.known > 0 || (result.added > 0 && !showsLibrary))
-        report(phrase("Library", "Games added: %1. Already there: %2.")
-                   .with(result.added)
-                   .with(result.known));
+        window_.model().report(phrase("Library", "Games added: %1. Already there: %2.")
+                                   .with(result.added)
+                                   .with(result.known),
+                               ui::Notice::Topic::Imported);
     // Someone who has gone back to a game is left to it.
     if (result.ids.empty() || !showsLibrary)
         return;

@@ -57,13 +57,7 @@ ui::AnalysisPage* Study::analyse(const Record& game, View view,
                                  const std::optional<PositionKey>& position) {
     if (!checkAllowed())
         return nullptr;
-    const library::AnalysisFile file(model_.store().folder, game);
-    // Two pages on one file would each save over the other's edits.
-    QPointer<ui::AnalysisPage>& known = pages_[file.fileName()];
-    const bool isOpen = std::ranges::count(tab_.otherPages(), known.data()) > 0;
-    if (!isOpen)
-        known = createPage(game, file);
-    ui::AnalysisPage* page = known;
+    ui::AnalysisPage* page = &pageOf(game);
     page->showView(view);
     if (view == View::Review)
         page->restoreGame();
@@ -71,11 +65,26 @@ ui::AnalysisPage* Study::analyse(const Record& game, View view,
     for (std::size_t ply = 0; position && ply <= tree.ply(); ++ply)
         if (tree.node(tree.nodeAt(ply)).position->key()->hash == position->hash)
             page->goTo(tree.nodeAt(ply));
-    if (isOpen)
-        tab_.returnTo(*page);
-    else
+    if (page != &tab_.shownPage())
         tab_.pushPage(page);
     return page;
+}
+
+// Two pages on one file would each save over the other's edits.
+ui::AnalysisPage& Study::pageOf(const Record& game) {
+    library::AnalysisFile file(model_.store().folder, game);
+    if (const auto [page, id] = analyses_.value(file.fileName());
+        std::ranges::count(tab_.otherPages(), page.data()) > 0) {
+        tab_.returnTo(*page);
+        if (id == file.id())
+            return *page;
+        // Closing it saves a comment that was being typed.
+        tab_.popPage();
+        file = {model_.store().folder, game};
+    }
+    ui::AnalysisPage* page = createPage(game, file);
+    analyses_[file.fileName()] = {page, file.id()};
+    return *page;
 }
 
 ui::AnalysisPage* Study::createPage(const Record& game, const library::AnalysisFile& file) {
@@ -88,7 +97,7 @@ ui::AnalysisPage* Study::createPage(const Record& game, const library::AnalysisF
                     tr("This deletes your variations, comments and marks. The game itself stays."),
                     tr("Delete"), &tab_),
                 &QPushButton::clicked, this, [this, file] {
-                    if (&tab_.shownPage() == pages_.value(file.fileName()))
+                    if (&tab_.shownPage() == analyses_.value(file.fileName()).page)
                         tab_.popPage();
                     file.remove();
                     model_.library().analysesChanged();

@@ -37,9 +37,16 @@ signals:
     void importRequested();
 
 private:
+    struct OpenedAnalysis {
+        QPointer<ui::AnalysisPage> page;
+        std::string id;
+    };
+
     /// Says why not, if it is not allowed.
     bool checkAllowed() const;
     ui::AnalysisPage* createPage(const Record& game, const library::AnalysisFile& file);
+    /// Goes back to the page of that game if one is open, and else creates it.
+    ui::AnalysisPage& pageOf(const Record& game);
     void noteHelp(const Position& shown);
     void openGame(library::GameId id, const std::optional<PositionKey>& position);
     void editPosition(const ui::AnalysisPage& page);
@@ -48,7 +55,7 @@ private:
     AppModel& model_;
     GameTab& tab_;
     /// By the names of their files. Some may have been closed.
-    QHash<QString, QPointer<ui::AnalysisPage>> pages_;
+    QHash<QString, OpenedAnalysis> analyses_;
     BackgroundTask reading_;
 };
 

@@ -32,6 +32,13 @@ struct Judgement {
     int missedWin = 0;
     /// The length of the proved win that the move begins or keeps, or 0.
     int winsIn = 0;
+    /// The game was lost before the move, and a better one would only have made it longer.
+    bool wasLost = false;
+
+    /// In a lost game, only the best defence deserves praise.
+    bool isSound() const {
+        return verdict == Verdict::Best || (verdict == Verdict::Good && !wasLost);
+    }
 };
 
 struct Review {

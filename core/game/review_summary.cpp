@@ -64,7 +64,7 @@ std::optional<JudgedMove> startOfTheWin(const JudgedMoves& own) {
 std::vector<Text> praiseFor(const JudgedMoves& own, const std::optional<Text>& gamesOwn,
                             bool hasWon) {
     const auto sound = std::ranges::count_if(
-        own, [](const JudgedMove& move) { return move.verdict() <= Verdict::Good; });
+        own, [](const JudgedMove& move) { return move.judgement->isSound(); });
     std::vector<Text> praise;
     if (gamesOwn)
         praise.push_back(*gamesOwn);

@@ -15,6 +15,8 @@ public:
     const Record& opened() const { return opened_; }
     void save(Record analysis) const;
     void remove() const;
+    /// It differs between two versions of a game, which share a file.
+    const std::string& id() const { return id_; }
     /// In the data folder.
     QString fileName() const;
 

@@ -90,6 +90,7 @@ Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
                             (1 + (state.toMove == Colour::First ? 1 : -1) * signOf(played)) / 2.0,
                         .cost = (signOf(best) - signOf(played)) / 2.0};
     judgement.winsIn = played.value > 0 ? played.moves : 0;
+    judgement.wasLost = best.value < 0;
     if (played.value == best.value) {
         judgement.comment = explain(state, solved, played);
     } else if (judgement.cost == 0 && (best.value < 0 || best.moves > 1)) {

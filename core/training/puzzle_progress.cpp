@@ -11,6 +11,8 @@ constexpr double deviationOfAPuzzle = 120;
 constexpr double easing = 100;
 /// In rating points: how much less a failed puzzle suits.
 constexpr double penaltyOnceFailed = 100;
+/// A crowded board is tiring, so it comes later.
+constexpr double penaltyOfEachMove = 1.5;
 
 QSet<QString> setOf(const QStringList& entries) {
     return {entries.begin(), entries.end()};
@@ -55,8 +57,10 @@ const lines::Puzzle* PuzzleProgress::next(std::span<const lines::Puzzle> puzzles
         if (solved.contains(id) || skipped.contains(&puzzle) ||
             theme.value_or(puzzle.theme) != puzzle.theme)
             continue;
-        const double misfit =
-            std::abs(puzzle.rating - wanted) + (failed.contains(id) ? penaltyOnceFailed : 0);
+        const auto moves = static_cast<double>(std::ranges::count(puzzle.position, ' '));
+        const double misfit = std::abs(puzzle.rating - wanted) +
+                              (failed.contains(id) ? penaltyOnceFailed : 0) +
+                              penaltyOfEachMove * moves;
         if (best == nullptr || misfit < leastMisfit)
             std::tie(best, leastMisfit) = std::pair(&puzzle, misfit);
     }

@@ -294,6 +294,17 @@ bool BoardWidget::typeName(const QKeyEvent& event) {
     return true;
 }
 
+// A page may have its own use for the arrows while the cursor is out of sight.
+bool BoardWidget::event(QEvent* event) {
+    if (const auto* key = dynamic_cast<QKeyEvent*>(event);
+        key && event->type() == QEvent::ShortcutOverride && isCursorShown() &&
+        stepFor(key->key()) && !key->modifiers().testFlag(Qt::AltModifier)) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void BoardWidget::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (const auto step = stepFor(key)) {

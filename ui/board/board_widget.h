@@ -92,6 +92,7 @@ protected:
     /// Leaves no trace of where the player has been.
     void resetCursor();
 
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;

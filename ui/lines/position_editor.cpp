@@ -55,7 +55,8 @@ PositionEditor::PositionEditor(const GameTree& tree, NodeId node,
         }));
         stones_->addButton(tool, index);
         tools->addWidget(tool);
-
+    }
+    for (const int index : {0, 1}) {
         QSpinBox* count = captured_.at(index) = new QSpinBox(this);
         count->setObjectName(index == 0 ? "capturedByWhite" : "capturedByBlack");
         count->setRange(0, state().rules.capturedStonesToWin - 1);
@@ -67,6 +68,7 @@ PositionEditor::PositionEditor(const GameTree& tree, NodeId node,
         });
     }
     stones_->button(colourAt(0) == state().toMove ? 0 : 1)->setChecked(true);
+    setTabOrder(stones_->button(1), toMove_);
     panel().addLayout(form_);
     panel().addStretch(1);
     addRow({clear_});
@@ -104,7 +106,11 @@ void PositionEditor::toggleStone(Cell point) {
 }
 
 void PositionEditor::finish() {
-    auto tree = tree_.withSetUp(formatSetUp(state()));
+    const bool hasHalfAPair = state().rules.capturesOnlyPairs() &&
+                              (state().captured.first % 2 != 0 || state().captured.second % 2 != 0);
+    auto tree = hasHalfAPair
+                    ? phrase("Rules", "Stones are taken in pairs, so their number must be even.")
+                    : tree_.withSetUp(formatSetUp(state()));
     if (tree) {
         done_(std::move(*tree));
         return;

@@ -11,6 +11,7 @@
 #include "ui/text/wording.h"
 #include "ui/widgets/widgets.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
@@ -98,15 +99,22 @@ void AnalysisPage::connectParts() {
     connect(steps_, &StepControls::stepRequested, this,
             [this](int plies) { change([&] { editor_.step(plies); }); });
     connect(variations_, &VariationView::nodeRequested, this, &AnalysisPage::goTo);
-    connect(variations_, &VariationView::stepRequested, this, &AnalysisPage::browseBy);
+
     connect(variations_, &VariationView::menuRequested, this, &AnalysisPage::openMenu);
     const auto switchVariation = [this](int direction) {
         change([&] { editor_.switchVariation(direction); });
     };
     connect(variations_, &VariationView::variationRequested, this, switchVariation);
-    for (const int direction : {-1, 1})
+    for (const int direction : {-1, 1}) {
         new QShortcut(Qt::ALT | (direction < 0 ? Qt::Key_Up : Qt::Key_Down), this,
                       [=] { switchVariation(direction); });
+        // Text fields, and a board that shows its cursor, keep these keys for themselves.
+        auto* step = new QShortcut(direction < 0 ? Qt::Key_Left : Qt::Key_Right, this,
+                                   [this, direction] { browseBy(direction); });
+        step->setContext(Qt::WidgetWithChildrenShortcut);
+        connect(qApp, &QApplication::focusChanged, step,
+                [this, step] { step->setEnabled(!views_->hasFocus()); });
+    }
 
     connect(review_, &ReviewPanel::nodeRequested, this, &AnalysisPage::goTo);
 
@@ -297,11 +305,7 @@ void AnalysisPage::showEditor(bool hasTreeChanged, bool animated) {
 }
 
 void AnalysisPage::showVariations() {
-    VariationView::Verdicts verdicts;
-    for (const NodeId node : tree().playedLine())
-        if (const Judgement* judged = review_->judgementOf(node))
-            verdicts[node] = judged->verdict;
-    variations_->rebuild(verdicts);
+    variations_->rebuild(review_->verdicts());
 }
 
 void AnalysisPage::showMarks() {

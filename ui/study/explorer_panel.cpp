@@ -17,6 +17,8 @@
 #include <QPushButton>
 #include <QStyledItemDelegate>
 
+#include <ranges>
+
 namespace quadrille::ui {
 namespace {
 
@@ -127,6 +129,7 @@ void ExplorerPanel::refresh() {
 
 void ExplorerPanel::showAnswer(library::Answer answer) {
     answer_ = std::move(answer);
+    preferMovesOfTheTree();
     const PerColour<QString> roles{scene_.roleOf(position().seatOf(Colour::First)),
                                    scene_.roleOf(position().seatOf(Colour::Second))};
     table_->setHorizontalHeaderLabels(
@@ -142,11 +145,13 @@ void ExplorerPanel::showAnswer(library::Answer answer) {
         table_->item(row, 0)->setFont(scaled(font(), 1, QFont::DemiBold));
         QTableWidgetItem* bar = table_->item(row++, 2);
         bar->setData(sharesRole, QPointF(wins.first, wins.second) / count);
-        bar->setData(Qt::AccessibleTextRole, QString("%1 %2, %3 %4")
-                                                 .arg(roles.first)
-                                                 .arg(wins.first)
-                                                 .arg(roles.second)
-                                                 .arg(wins.second));
+        bar->setToolTip(tr("%1: %L2. %3: %L4. Drawn or without a result: %L5.")
+                            .arg(roles.first)
+                            .arg(wins.first)
+                            .arg(roles.second)
+                            .arg(wins.second)
+                            .arg(count - wins.first - wins.second));
+        bar->setData(Qt::AccessibleTextRole, bar->toolTip());
     }
     for (const library::Entry* game : std::span(answer_.games).first(games))
         showGame(row++, *game);
@@ -164,6 +169,17 @@ void ExplorerPanel::showAnswer(library::Answer answer) {
         games == 0 ? tr("Import games…")
                    : tr("List the %Ln game(s)", nullptr, static_cast<int>(answer_.games.size())));
     emit marksChanged();
+}
+
+// Among moves that a symmetry makes alike, another would start a needless variation.
+void ExplorerPanel::preferMovesOfTheTree() {
+    const PositionKey key = *position().key();
+    const GameTree& tree = scene_.tree();
+    for (const NodeId child : std::views::reverse(tree.node(scene_.shownNode()).children))
+        if (const auto played = position().parseCell(tree.node(child).move))
+            for (library::ExploredMove& explored : answer_.moves)
+                if (key.classOf(explored.move) == key.classOf(*played))
+                    explored.move = *played;
 }
 
 void ExplorerPanel::showGame(int row, const library::Entry& game) {

@@ -39,6 +39,7 @@ private:
     const Position& position() const { return *scene_.tree().node(scene_.shownNode()).position; }
     library::Query query() const;
     void showAnswer(library::Answer answer);
+    void preferMovesOfTheTree();
     void showGame(int row, const library::Entry& game);
     void chooseRow(int row);
 

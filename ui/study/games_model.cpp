@@ -10,8 +10,11 @@ QString listedName(const GameKind& kind, const library::Catalogue& catalogue,
     const PlayerInfo& player = catalogue.player(game.players[colour]);
     QString name =
         player.isLevel() ? nameIn(kind.levels, player.name) : QString::fromStdString(player.name);
-    if (name.isEmpty())
-        name = game.source == library::Source::Imported ? "?" : GamesModel::tr("You");
+    if (name.isEmpty()) {
+        const bool isOwn =
+            game.source == library::Source::Played || game.players.first != game.players.second;
+        name = isOwn && game.source != library::Source::Imported ? GamesModel::tr("You") : "?";
+    }
     return name +
            (game.ratings[colour] > 0 ? QString(" (%1)").arg(game.ratings[colour]) : QString());
 }
@@ -44,6 +47,10 @@ int GamesModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant GamesModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    using enum library::Order::Column;
+    if (const auto column = static_cast<library::Order::Column>(section);
+        role == Qt::InitialSortOrderRole && (column == Date || column == Rating))
+        return Qt::DescendingOrder;
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
     return QStringList{tr("Date"),   tr("First player"), tr("Second player"), tr("Rating"),

@@ -55,22 +55,31 @@ void LibraryPage::setUpList() {
     list_->setSelectionBehavior(QTableView::SelectRows);
     QHeaderView* header = list_->horizontalHeader();
     header->setSortIndicatorShown(true);
-    for (const auto& [column, letters] : {std::pair{Column::Date, 15},
-                                          {Column::Rating, 11},
-                                          {Column::Result, 11},
-                                          {Column::Rules, 20},
-                                          {Column::Moves, 10}})
-        header->resizeSection(static_cast<int>(column), widthOf(letters));
+
     for (const Column column : {Column::FirstPlayer, Column::SecondPlayer})
         header->setSectionResizeMode(static_cast<int>(column), QHeaderView::Stretch);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &LibraryPage::startNewSearch);
     connect(list_, &QTableView::activated, this, &LibraryPage::openCurrentGame);
 }
 
+void LibraryPage::sizeColumns() {
+    QHeaderView* header = list_->horizontalHeader();
+    for (const auto& [column, letters] : {std::pair{Column::Date, 15},
+                                          {Column::Rating, 8},
+                                          {Column::Result, 11},
+                                          {Column::Rules, 20},
+                                          {Column::Moves, 8}}) {
+        const auto section = static_cast<int>(column);
+        header->resizeSection(section,
+                              std::max(widthOf(letters), header->sectionSizeHint(section)));
+    }
+}
+
 // A narrow list keeps its room for the names.
 void LibraryPage::resizeEvent(QResizeEvent* event) {
     for (const Column column : {Column::Rating, Column::Rules, Column::Moves})
         list_->setColumnHidden(static_cast<int>(column), width() < widthOf(145));
+    sizeColumns();
     Page::resizeEvent(event);
 }
 
@@ -84,6 +93,7 @@ void LibraryPage::setQuery(const library::Query& query) {
 
 void LibraryPage::refresh() {
     form_->retranslate();
+    sizeColumns();
     list_->setAccessibleName(tr("Games"));
     progress_->setAccessibleName(tr("Import"));
     remove_->setText(tr("Remove the imported games…"));

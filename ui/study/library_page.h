@@ -36,6 +36,7 @@ private:
     LibraryPage(const GameKind& kind, library::LibraryService& library, QTableView* list);
 
     void setUpList();
+    void sizeColumns();
     void startNewSearch();
     void search();
     void showAnswer(library::Answer answer);

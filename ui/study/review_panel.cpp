@@ -58,10 +58,20 @@ ReviewPanel::ReviewPanel(const GameScene& scene, QWidget* parent)
 }
 
 const Judgement* ReviewPanel::judgementOf(NodeId node) const {
-    const std::size_t ply = scene_.tree().node(node).ply;
-    return review_ && ply > 0 && ply <= review_->moves.size() && line_[ply - 1] == node
+    const Node& judged = scene_.tree().node(node);
+    const std::size_t ply = judged.ply;
+    return review_ && ply > 0 && ply <= review_->moves.size() &&
+                   line_[ply - 1] == std::pair(node, judged.position)
                ? &review_->moves[ply - 1]
                : nullptr;
+}
+
+std::map<NodeId, Verdict> ReviewPanel::verdicts() const {
+    std::map<NodeId, Verdict> found;
+    for (const auto& [node, position] : line_)
+        if (const Judgement* judged = scene_.tree().contains(node) ? judgementOf(node) : nullptr)
+            found[node] = judged->verdict;
+    return found;
 }
 
 void ReviewPanel::offerPractice(std::function<void()> practise) {
@@ -70,18 +80,16 @@ void ReviewPanel::offerPractice(std::function<void()> practise) {
 }
 
 void ReviewPanel::refresh() {
-    const GameTree& tree = scene_.tree();
-    // After an undo, another move may have the same id, but not the same position.
-    if (!std::ranges::equal(line_, tree.playedLine()) ||
-        lastPosition_ != tree.currentNode().position) {
-        line_.assign(tree.playedLine().begin(), tree.playedLine().end());
-        lastPosition_ = tree.currentNode().position;
+    if (!isVisible())
+        return;
+    decltype(line_) played;
+    for (const NodeId node : scene_.tree().playedLine())
+        played.emplace_back(node, scene_.tree().node(node).position);
+    if (std::exchange(line_, played) != played) {
         task_.cancel();
         review_.reset();
         practice_->hide();
     }
-    if (!isVisible())
-        return;
     if (!review_ && !task_.isRunning())
         startReview();
     progress_->setVisible(!review_);
@@ -152,7 +160,7 @@ void ReviewPanel::drawGraph() {
     double start = 0.5;
     if (!review_->moves.empty())
         start = review_->moves.front().standing +
-                (record.tree.node(line_.front()).seat == Seat::First ? 1 : -1) *
+                (record.tree.node(line_.front().first).seat == Seat::First ? 1 : -1) *
                     review_->moves.front().cost;
     content.points.push_back({shown(std::clamp(start, 0.0, 1.0))});
     const double minCost = minMarkedCost(*review_);

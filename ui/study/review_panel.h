@@ -24,8 +24,10 @@ public:
     void refresh();
     /// Null until the main line has been reviewed.
     const ReviewSummary* summary() const { return review_ ? &summary_ : nullptr; }
-    /// Null for a move that has not been judged.
+    /// Null for a move that has not been judged. A review outlives a change of the main line until
+    /// the panel is seen again.
     const Judgement* judgementOf(NodeId node) const;
+    std::map<NodeId, Verdict> verdicts() const;
     void offerPractice(std::function<void()> practise);
 
 signals:
@@ -49,9 +51,9 @@ private:
     Graph* graph_;
     QPushButton* practice_;
     std::function<void()> practise_;
-    /// The line that the review is of.
-    std::vector<NodeId> line_;
-    PositionPtr lastPosition_;
+    /// The line that the review is of. After an undo, another move may have the same id, but not
+    /// the same position.
+    std::vector<std::pair<NodeId, PositionPtr>> line_;
     std::optional<Review> review_;
     ReviewSummary summary_;
     BackgroundTask task_;

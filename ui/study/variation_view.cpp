@@ -223,9 +223,7 @@ void VariationView::mouseMoveEvent(QMouseEvent* event) {
 
 void VariationView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
-        emit stepRequested(key == Qt::Key_Left ? -1 : 1);
-    else if (key == Qt::Key_Up || key == Qt::Key_Down)
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
         emit variationRequested(key == Qt::Key_Up ? -1 : 1);
     else
         event->ignore();

@@ -29,7 +29,7 @@ public:
 
 signals:
     void nodeRequested(quadrille::NodeId node);
-    void stepRequested(int plies);
+
     void variationRequested(int direction);
     void menuRequested(QPoint globalPosition);
 

@@ -61,8 +61,10 @@ QColor tabTextColour(const QStyleOption& option) {
 
 void paintFrame(QPainter& painter, const QStyleOption& option, StyleVariant variant) {
     const Theme& colours = theme();
-    if (variant == StyleVariant::Notice) {
-        paintRuled(painter, option.rect, colours.warningWash, colours.warning);
+    if (variant == StyleVariant::Notice || variant == StyleVariant::News) {
+        const bool isNews = variant == StyleVariant::News;
+        paintRuled(painter, option.rect, isNews ? colours.accentWash : colours.warningWash,
+                   isNews ? colours.accent : colours.warning);
         return;
     }
     const bool isAccent = variant == StyleVariant::AccentCard;

@@ -8,7 +8,16 @@ namespace quadrille::ui {
 
 /// What a widget is for, which FlatStyle turns into a look. Primary, Gold and Quiet are for
 /// buttons, the others for frames.
-enum class StyleVariant : std::uint8_t { Normal, Primary, Gold, Quiet, Card, AccentCard, Notice };
+enum class StyleVariant : std::uint8_t {
+    Normal,
+    Primary,
+    Gold,
+    Quiet,
+    Card,
+    AccentCard,
+    Notice,
+    News
+};
 
 void setStyleVariant(QWidget& widget, StyleVariant variant);
 /// Normal for a null widget.

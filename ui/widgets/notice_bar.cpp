@@ -11,7 +11,7 @@ namespace quadrille::ui {
 NoticeBar::NoticeBar(QWidget* parent)
     : QFrame(parent), text_(plainLabel("noticeText", this)), dismiss_(pageButton("dismiss", this)) {
     setObjectName("notice");
-    setStyleVariant(*this, StyleVariant::Notice);
+
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setFocusPolicy(Qt::NoFocus);
     text_->setMinimumWidth(200);
@@ -40,6 +40,9 @@ void NoticeBar::add(const std::vector<Notice>& notices) {
 
 void NoticeBar::refresh() {
     setHidden(notices_.empty());
+    const bool isNews = !notices_.empty() && notices_.back().topic == Notice::Topic::Imported;
+    setStyleVariant(*this, isNews ? StyleVariant::News : StyleVariant::Notice);
+    update();
     text_->setText(notices_.empty() ? QString() : translated(*notices_.back().text));
     dismiss_->setText(notices_.size() > 1 ? tr("Next message") : tr("Dismiss"));
 }

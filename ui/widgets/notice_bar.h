@@ -11,7 +11,16 @@ namespace quadrille::ui {
 
 struct Notice {
     /// What was being tried. A notice replaces the last one of its topic, unless that is None.
-    enum class Topic : std::uint8_t { None, Autosave, Settings, Opening, Saving, Network };
+    /// Imported alone is good news.
+    enum class Topic : std::uint8_t {
+        None,
+        Autosave,
+        Settings,
+        Opening,
+        Saving,
+        Network,
+        Imported
+    };
 
     Topic topic;
     /// Empty to withdraw the topic's notice, since its cause has gone.

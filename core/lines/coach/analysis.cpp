@@ -27,6 +27,7 @@ public:
             const auto take = [this](const engine::SearchResult& result) { takeSearch(result); };
             take(engine_.search(state_, {.limits = limits(nodes),
                                          .lines = request_.lines,
+                                         .needsScore = true,
                                          .onDepth = take,
                                          .memory = memory}));
             prove(nodes);

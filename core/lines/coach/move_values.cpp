@@ -60,8 +60,9 @@ public:
 private:
     engine::SearchResult search(const State& state, std::int64_t nodes,
                                 std::vector<Cell> excluded = {}) {
-        return engine_.search(
-            state, {.limits = limitsOf(request_, nodes), .excludedMoves = std::move(excluded)});
+        return engine_.search(state, {.limits = limitsOf(request_, nodes),
+                                      .excludedMoves = std::move(excluded),
+                                      .needsScore = true});
     }
 
     /// Where the search scores a win, a proof is worth more time.

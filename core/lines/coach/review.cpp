@@ -112,6 +112,7 @@ private:
             blame(Verdict::Inaccuracy, allowedWin(allowed, betterName()));
             return;
         }
+        judgement_.wasLost = true;
         const int otherwise = (engine::winScore + value_.best()) / 2;
         const Text sooner = phrase("LineCoach", "The game was already lost. The opponent now wins "
                                                 "in %1, and after %2 it took longer.")

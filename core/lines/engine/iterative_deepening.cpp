@@ -35,7 +35,8 @@ public:
             settledDepths = std::ranges::all_of(bestMoves(), isDecisive, &RootMove::score)
                                 ? settledDepths + 1
                                 : 0;
-            if (settledDepths > 3 || (moves_.size() == 1 && plies == 3) || hasUsedItsTime(before))
+            const bool isForced = moves_.size() == 1 && !request_.needsScore;
+            if (settledDepths > 3 || (isForced && plies == 3) || hasUsedItsTime(before))
                 break;
         }
         return result();

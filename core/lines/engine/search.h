@@ -42,6 +42,8 @@ struct SearchRequest {
     std::vector<Cell> rootMoves = {};
     /// Moves that it chooses only if it has no other.
     std::vector<Cell> excludedMoves = {};
+    /// Whether a forced move is searched as deeply as any, for the sake of its score.
+    bool needsScore = false;
     /// Called on the thread that asked, after each depth, with that thread's nodes.
     std::function<void(const SearchResult&)> onDepth = {};
     /// For the whole program. The table takes up to half.

@@ -229,6 +229,26 @@ private slots:
         QCOMPARE(lost.moments.size(), 1U);
     }
 
+    void aMoveInALostGameIsNeitherBlamedNorPraised() {
+        const Judgement judgement = judged(pentePosition("A1", "D4 E4 F4 G4"), "T1");
+        QCOMPARE(judgement.verdict, Verdict::Good);
+        QVERIFY(!judgement.isSound());
+    }
+
+    void aForcedMoveIsAnalysedInDepth() {
+        std::stop_source stop;
+        AnalysisLines lines;
+        const auto report = [&](const AnalysisLines& found) {
+            lines = found;
+            if (found.front().depth > 6)
+                stop.request_stop();
+        };
+        analyse(pentePosition("C4 K10 N10", "D4 E4 F4 G4"),
+                {.report = report, .stop = stop.get_token()});
+        QCOMPARE(lines.front().moves.front(), "H4");
+        QVERIFY(lines.front().depth > 6);
+    }
+
     void theAnalysisSaysWinOrLossOnlyWithAProof() {
         const auto linesOf = [](const State& state, std::size_t reports) {
             std::stop_source enough;

@@ -89,6 +89,49 @@ private slots:
                  "K10, white stone, last move, move 1");
     }
 
+    void anotherVersionOfTheGameOnShowOpensWithTheEditsSoFar() {
+        WindowDriver app("pente");
+        const auto paste = [&](const QString& moves) {
+            QApplication::clipboard()->setText("[Annotator \"Ann\"] " + moves);
+            app.choose("paste");
+        };
+        paste("K10 L9 N10 1-0");
+        QTRY_VERIFY(app.find<ui::VariationView>() != nullptr);
+        app.choose("earlier");
+        app.find<QPlainTextEdit>("comment")->setPlainText("Mine");
+        paste("K10 L9 (J9) N10 1-0");
+        QTRY_COMPARE(treeText(app), "1. K10 L9 ↳ 1… J9 2. N10* Resigns");
+        QCOMPARE(app.window().tab().otherPages().size(), 1U);
+    }
+
+    void theArrowsWalkTheMovesUntilTheCursorIsShown() {
+        WindowDriver app("pente");
+        QVERIFY(QTest::qWaitForWindowActive(&app.window()));
+        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9 N10")});
+        app.press("study");
+        const auto shownPly = [&] {
+            const ui::RecordPage& page = *app.window().tab().shownRecordPage();
+            return page.tree().node(page.shownNode()).ply;
+        };
+        app.key(Qt::Key_Left);
+        QCOMPARE(shownPly(), 2U);
+        app.key(Qt::Key_Up);
+        app.key(Qt::Key_Left);
+        QCOMPARE(shownPly(), 2U);
+        QCOMPARE(app.find<ui::BoardWidget>()->cursorCell(), (Cell{8, 8}));
+    }
+
+    void verdictsOutliveAPromotion() {
+        WindowDriver app("pente");
+        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9 A1")});
+        app.choose("review");
+        QVERIFY(app.awaitReview());
+        app.choose("earlier");
+        app.type("n10\n");
+        chooseFromMenu(app, "promote");
+        QVERIFY2(treeText(app).contains("N10 ↳ 2. A1?"), qPrintable(treeText(app)));
+    }
+
     void aLargeTreeUnfoldsWhereTheCursorGoes() {
         WindowDriver app("pente");
         GameTree tree = treeAfter(app.session().kind(), "K10 L9");
@@ -163,6 +206,9 @@ private slots:
         app.type("a1\nb2\nb2\n");
         app.press("blackStones");
         app.type("c3\n");
+        app.find<QSpinBox>("capturedByBlack")->setValue(7);
+        app.press("mainAction");
+        QVERIFY(app.label("detail").contains("in pairs"));
         app.find<QSpinBox>("capturedByBlack")->setValue(8);
         app.find<QComboBox>("toMove")->setCurrentIndex(1);
         app.press("mainAction");
@@ -219,6 +265,13 @@ private slots:
         table->setFocus(Qt::TabFocusReason);
         app.key(Qt::Key_Return);
         QCOMPARE(treeText(app), "1. K10 L9");
+
+        // The move that the tree has stands for those that are alike.
+        chooseFromMenu(app, "deleteLine");
+        app.click({8, 10});
+        app.choose("earlier");
+        QTRY_VERIFY_WITH_TIMEOUT(table->rowCount() == 2 && table->item(0, 0)->text() == "L11",
+                                 patience);
     }
 
     void aDamagedLibraryIsReported() {

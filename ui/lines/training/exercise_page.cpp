@@ -181,8 +181,12 @@ PromptBar::Prompt ExercisePage::prompt() {
     case Stage::Solved: {
         const PromptBar::Action goOn{tr("Continue"), [this] { setNext(); }};
         if (firstAttempt_ == true || !course_->countsFirstAttempts())
-            return {
-                tr("Well done!"), translated(exercise_->praise), PromptBar::Tone::Victory, {goOn}};
+            return {tr("Well done!"),
+                    exercise_->goal == lines::Exercise::Goal::Improve && tree().isOver()
+                        ? tr("That wins the game.")
+                        : translated(exercise_->praise),
+                    PromptBar::Tone::Victory,
+                    {goOn}};
         return {tr("That is it"),
                 tr("Only a first attempt counts, so this one will come back."),
                 PromptBar::Tone::Banner,

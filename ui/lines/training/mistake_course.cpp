@@ -16,15 +16,21 @@ public:
         while (shown_ < ids_.size())
             if (auto exercise = deck().exercise(ids_[shown_++]))
                 return exercise;
+        isOver_ = true;
         return std::nullopt;
     }
     void recordFirstAttempt(bool isSolved) override {
+        solved_ += isSolved ? 1 : 0;
         deck().record(ids_.at(shown_ - 1), isSolved, QDate::currentDate());
     }
 
     QString status() const override {
         if (ids_.empty())
             return {};
+        if (isOver_)
+            return translated(phrase("Mistakes", "Found at the first attempt: %1 of %2.")
+                                  .with(solved_)
+                                  .with(std::ssize(ids_)));
         return translated(
             phrase("Mistakes", "Mistake %1 of %2. Those that you miss come back on another day.")
                 .with(static_cast<int>(shown_))
@@ -49,6 +55,8 @@ private:
     std::string player_;
     std::vector<std::string> ids_;
     std::size_t shown_ = 0;
+    int solved_ = 0;
+    bool isOver_ = false;
 };
 
 } // namespace
