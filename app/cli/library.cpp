@@ -23,32 +23,44 @@ QString dataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
 }
 
-std::string libraryName(const Call& call) {
-    return call.libraryFile.empty() ? displayPath(library::libraryPath(dataFolder()))
-                                    : call.libraryFile;
-}
-
 /// Only the window's own library is set aside if it is damaged. A file that is named here could be
 /// anything, so it is left alone.
-Status withLibrary(const Call& call, const std::function<void(Database&)>& work) {
-    Status status = success;
-    const auto run = [&](Database& database) {
-        if (call.libraryFile.empty())
-            library::trySyncOwnGames(database, dataFolder(), gameKinds());
-        if (database.status())
-            work(database);
-        status = database.status();
-    };
-    if (!call.libraryFile.empty()) {
-        Database database(QString::fromStdString(call.libraryFile));
-        run(database);
-    } else if (const auto notice = library::useLibrary(dataFolder(), run)) {
-        call.console.err << notice->english() << '\n';
-    }
-    return status;
-}
+class LibraryFile {
+public:
+    explicit LibraryFile(const Call& call) : call_(call) {}
 
-Result<library::ImportReport> importFile(const Call& call, const std::string& file) {
+    std::string name() const {
+        return call_.libraryFile.empty() ? displayPath(library::libraryPath(dataFolder()))
+                                         : call_.libraryFile;
+    }
+
+    Status use(const std::function<void(Database&)>& work) {
+        Status status = success;
+        const auto run = [&](Database& database) {
+            if (call_.libraryFile.empty() && !std::exchange(isSynced_, true))
+                library::trySyncOwnGames(database, dataFolder(), gameKinds());
+            if (database.status())
+                work(database);
+            status = database.status();
+            isSynced_ = !database.isDamaged();
+        };
+        if (!call_.libraryFile.empty()) {
+            Database database(QString::fromStdString(call_.libraryFile));
+            run(database);
+        } else if (const auto notice = library::useLibrary(dataFolder(), run)) {
+            call_.console.err << notice->english() << '\n';
+        }
+        return status;
+    }
+
+private:
+    const Call& call_;
+    /// Whether the user's own games have been brought in.
+    bool isSynced_ = false;
+};
+
+Result<library::ImportReport> importFile(const Call& call, LibraryFile& target,
+                                         const std::string& file) {
     const auto content = readFile(QString::fromStdString(file));
     if (!content)
         return content.error();
@@ -57,18 +69,19 @@ Result<library::ImportReport> importFile(const Call& call, const std::string& fi
                                   progress.advanceTo(static_cast<int>(100 * done));
                               }};
     Result<library::ImportReport> report = Text();
-    const Status used = withLibrary(
-        call, [&](Database& database) { report = importGames(database, *content, request); });
-    return used ? report : Text::verbatim(libraryName(call) + ": " + used.error().english());
+    const Status used =
+        target.use([&](Database& database) { report = importGames(database, *content, request); });
+    return used ? report : Text::verbatim(target.name() + ": " + used.error().english());
 }
 
 } // namespace
 
 ExitStatus addToLibrary(const Call& call) {
+    LibraryFile target(call);
     library::ImportReport total;
     ExitStatus status = ExitStatus::Success;
     for (const std::string& file : call.files) {
-        const auto report = importFile(call, file);
+        const auto report = importFile(call, target, file);
         for (const Text& fault : report ? report->faults : std::vector{report.error()})
             status = reportError(call, file, fault);
         if (!report)
@@ -92,7 +105,8 @@ ExitStatus exploreLibrary(const Call& call) {
 
     ExitStatus status = ExitStatus::Success;
 
-    const Status used = withLibrary(call, [&](Database& database) {
+    LibraryFile source(call);
+    const Status used = source.use([&](Database& database) {
         const library::Catalogue catalogue(database);
         if (!database.status())
             return;
@@ -110,7 +124,7 @@ ExitStatus exploreLibrary(const Call& call) {
         if (describeGames(call, describe, true) != ExitStatus::Success || !database.status())
             status = ExitStatus::BadInput;
     });
-    return used ? status : reportError(call, libraryName(call), used.error());
+    return used ? status : reportError(call, source.name(), used.error());
 }
 
 } // namespace quadrille::cli

@@ -56,7 +56,6 @@ ExitStatus replayPente(const Call& call) {
 }
 
 ExitStatus runAnalyse(const Call& call) {
-
     const auto describe = [&](const lines::State& state) {
         AnalysisLines best;
         if (state.outcome == ColourOutcome::Undecided)

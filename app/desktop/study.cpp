@@ -90,7 +90,6 @@ ui::AnalysisPage& Study::pageOf(const Record& game) {
 ui::AnalysisPage* Study::createPage(const Record& game, const library::AnalysisFile& file) {
     auto* page = new ui::AnalysisPage(tab_.module(), game.tree, file.opened(), model_.library(),
                                       tab_.session().local().settings().mainPlayer());
-
     connect(page, &ui::AnalysisPage::positionStudied, this, &Study::noteHelp);
     connect(page, &ui::AnalysisPage::deletionRequested, this, [this, file] {
         connect(ui::askToConfirm(

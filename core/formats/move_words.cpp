@@ -36,7 +36,6 @@ std::optional<int> moveNumberOf(std::string_view word) {
 }
 
 bool looksLikeAPoint(std::string_view word) {
-
     return (word.size() == 2 || word.size() == 3) && isLetter(word.front()) &&
            word.find_first_not_of(digits, 1) == std::string_view::npos;
 }

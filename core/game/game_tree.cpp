@@ -203,4 +203,10 @@ bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passe
     return false;
 }
 
+bool hasNotesOrVariations(const GameTree& tree) {
+    return anyNode(tree, [&](const Node& node) {
+        return node.annotations.hasNotes() || node.children.size() > 1 || node.ply > tree.ply();
+    });
+}
+
 } // namespace quadrille

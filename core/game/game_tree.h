@@ -140,6 +140,8 @@ private:
 
 /// Whether any node of the tree passes a test.
 bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passes);
+/// Whether a tree holds more than its game as played.
+bool hasNotesOrVariations(const GameTree& tree);
 
 /// Why nothing more can be played.
 Text gameIsOver();

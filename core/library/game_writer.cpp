@@ -15,12 +15,6 @@ QString textOf(const std::string& text) {
 
 } // namespace
 
-bool hasNotes(const GameTree& tree) {
-    return anyNode(tree, [&](const Node& node) {
-        return node.annotations.hasNotes() || node.children.size() > 1 || node.ply > tree.ply();
-    });
-}
-
 GameWriter::GameWriter(Database& database, std::chrono::milliseconds patience, std::stop_token stop)
     : database_(database), stop_(std::move(stop)) {
     database_.run("PRAGMA cache_size = -16000");
@@ -82,17 +76,18 @@ GameId GameWriter::add(const Record& record, GameKey key, Source source) {
     return id;
 }
 
-std::string GameWriter::storedText(GameId id) {
-    return database_.value("SELECT text FROM records WHERE game = ?", {id})
-        .toByteArray()
-        .toStdString();
+std::optional<Record> GameWriter::storedRecord(GameId id, const GameKind& kind) {
+    const QByteArray text =
+        database_.value("SELECT text FROM records WHERE game = ?", {id}).toByteArray();
+    auto record = parseRecord(text.toStdString(), {&kind});
+    return record ? std::optional(std::move(*record)) : std::nullopt;
 }
 
 bool GameWriter::enrich(GameId id, const Record& record) {
-    const std::string before = storedText(id);
-    auto held = parseRecord(before, {&record.tree.kind()});
+    auto held = storedRecord(id, record.tree.kind());
     if (!held)
         return false;
+    const std::string before = formatRecord(*held);
     // Formats differ in how they tell of an opening's rule, and of a choice of colour.
     const bool isSameTree = held->tree.hasOptions(record.tree.options()) &&
                             held->tree.moves() == record.tree.moves() &&
@@ -118,14 +113,6 @@ bool GameWriter::enrich(GameId id, const Record& record) {
 void GameWriter::remove(GameId id) {
     database_.run("DELETE FROM games WHERE id = ?", {id});
     database_.run("DELETE FROM records WHERE game = ?", {id});
-}
-
-void GameWriter::supersede(GameId id, const GameKind& kind) {
-    if (const auto held = parseRecord(storedText(id), {&kind}); held && hasNotes(held->tree))
-        database_.run("UPDATE games SET source = ? WHERE id = ?",
-                      {static_cast<int>(Source::Analysis), id});
-    else
-        remove(id);
 }
 
 void GameWriter::addVisits(const GameTree& tree, GameId id) {

@@ -8,9 +8,6 @@
 
 namespace quadrille::library {
 
-/// Whether a tree holds more than the moves of its game.
-bool hasNotes(const GameTree& tree);
-
 /// Adds and removes games in one transaction, which is lost unless it is committed.
 class GameWriter {
 public:
@@ -24,10 +21,10 @@ public:
     /// Adds to an imported game the variations, the annotations and the tags of this copy. False if
     /// the variations and the annotations could not be added.
     bool enrich(GameId id, const Record& record);
+    /// Nothing for a game that has a file of its own.
+    std::optional<Record> storedRecord(GameId id, const GameKind& kind);
     void remove(GameId id);
-    /// Removes a game for which another copy is coming. If its notes are kept nowhere else, it
-    /// stays as an analysis.
-    void supersede(GameId id, const GameKind& kind);
+
     Status commit();
 
 private:
@@ -36,7 +33,6 @@ private:
         Visit visit;
     };
 
-    std::string storedText(GameId id);
     int idOf(const PlayerInfo& player);
     int ruleSetOf(const GameTree& tree);
     void addVisits(const GameTree& tree, GameId id);

@@ -30,7 +30,7 @@ void importGame(GameWriter& writer, ReadResult read, ImportReport& report) {
     const GameKey key = GameKey::of(record);
     const auto copy = writer.find(key);
     const bool isKnown = copy && copy->second != Source::Analysis;
-    if (isKnown && !writer.enrich(copy->first, record) && hasNotes(record.tree))
+    if (isKnown && !writer.enrich(copy->first, record) && hasNotesOrVariations(record.tree))
         read.warning = phrase("Library", "One of them is held without the variations or comments "
                                          "of this copy. Open its file to see them.");
     if (read.warning && report.warnings.size() < maxFaultsKept)
@@ -42,7 +42,7 @@ void importGame(GameWriter& writer, ReadResult read, ImportReport& report) {
     }
     // The analysis of a game is reached through that game, but not through its own export.
     if (copy && !record.isAnalysis())
-        writer.supersede(copy->first, record.tree.kind());
+        writer.remove(copy->first);
     report.ids.push_back(writer.add(record, key, Source::Imported));
     ++report.added;
 }

@@ -12,7 +12,7 @@ namespace quadrille::library {
 namespace {
 
 /// To be changed with the fields of a summary, so that every file is read again.
-constexpr qint32 summaryVersion = 1;
+constexpr qint32 summaryVersion = 2;
 /// The files can wait for the next time, if an import is under way.
 constexpr std::chrono::milliseconds patienceToSync{300};
 
@@ -118,15 +118,20 @@ private:
     }
 
     /// An analysis of a game that is listed is reached through that game, and so gets no id. Nor
-    /// does a further copy of someone else's game.
+    /// does a further copy of someone else's game, or a game whose imported copy has notes that
+    /// would be lost.
     GameId add(const Record& record, Source source) {
         const GameKey key = GameKey::of(record);
         const auto copy = writer().find(key);
         if (copy && (record.imported || source == Source::Analysis) &&
             copy->second != Source::Analysis)
             return 0;
-        if (copy && source == Source::Played && copy->second != Source::Played)
-            writer().supersede(copy->first, record.tree.kind());
+        if (copy && source == Source::Played && copy->second != Source::Played) {
+            const auto imported = writer().storedRecord(copy->first, record.tree.kind());
+            if (imported && hasNotesOrVariations(imported->tree))
+                return 0;
+            writer().remove(copy->first);
+        }
         return writer().add(record, key, source);
     }
 

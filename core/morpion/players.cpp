@@ -15,13 +15,11 @@ Cell pickBest(const State& state, const MoveRequest& request, Scorer score) {
 } // namespace
 
 Cell playEasy(const State& state, const MoveRequest& request) {
-
     return pickBest(state, request,
                     [&](Cell square) { return winsAtOnce(state, square, state.toMove); });
 }
 
 Cell playMedium(const State& state, const MoveRequest& request) {
-
     return pickBest(state, request, [&](Cell square) {
         return std::pair(winsAtOnce(state, square, state.toMove),
                          winsAtOnce(state, square, opponent(state.toMove)));

@@ -199,7 +199,6 @@ Hint NavalBattle::hint(const View& view, const std::stop_token& stop) {
 }
 
 BoardMarks NavalBattle::overlay(const View& view, const std::stop_token& stop) {
-
     const Grid<double> chances = ShotAdvisor(view.rules).chancesOn(view.enemy, effortOfAHint, stop);
     BoardMarks marks;
     for (const Cell cell : view.enemy.marks().cellsHolding(Mark::Unknown))

@@ -14,7 +14,6 @@ bool LiveCoach::mayAdvise() const {
 }
 
 void LiveCoach::onGameChanged() {
-
     const PositionPtr present = mayAdvise() ? session_.tree().currentNode().position : nullptr;
     if (std::exchange(position_, present) == present)
         return;

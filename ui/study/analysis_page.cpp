@@ -99,7 +99,6 @@ void AnalysisPage::connectParts() {
     connect(steps_, &StepControls::stepRequested, this,
             [this](int plies) { change([&] { editor_.step(plies); }); });
     connect(variations_, &VariationView::nodeRequested, this, &AnalysisPage::goTo);
-
     connect(variations_, &VariationView::menuRequested, this, &AnalysisPage::openMenu);
     const auto switchVariation = [this](int direction) {
         change([&] { editor_.switchVariation(direction); });

@@ -55,7 +55,6 @@ void LibraryPage::setUpList() {
     list_->setSelectionBehavior(QTableView::SelectRows);
     QHeaderView* header = list_->horizontalHeader();
     header->setSortIndicatorShown(true);
-
     for (const Column column : {Column::FirstPlayer, Column::SecondPlayer})
         header->setSectionResizeMode(static_cast<int>(column), QHeaderView::Stretch);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &LibraryPage::startNewSearch);
@@ -79,7 +78,6 @@ void LibraryPage::sizeColumns() {
 void LibraryPage::resizeEvent(QResizeEvent* event) {
     for (const Column column : {Column::Rating, Column::Rules, Column::Moves})
         list_->setColumnHidden(static_cast<int>(column), width() < widthOf(145));
-    sizeColumns();
     Page::resizeEvent(event);
 }
 

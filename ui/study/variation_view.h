@@ -29,7 +29,6 @@ public:
 
 signals:
     void nodeRequested(quadrille::NodeId node);
-
     void variationRequested(int direction);
     void menuRequested(QPoint globalPosition);
 

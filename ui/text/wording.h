@@ -29,7 +29,6 @@ QString shortened(int number);
 QString shownScore(ColourOutcome outcome);
 /// As chess players mark an error. Empty for a sound move.
 QString signOf(Verdict verdict);
-
 /// Whether that seat is the only human, who is addressed as "you".
 bool isLoneHuman(const Record& record, Seat seat);
 /// The seat that the screen favours: the only human's, or else player 1's.

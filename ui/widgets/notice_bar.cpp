@@ -11,7 +11,6 @@ namespace quadrille::ui {
 NoticeBar::NoticeBar(QWidget* parent)
     : QFrame(parent), text_(plainLabel("noticeText", this)), dismiss_(pageButton("dismiss", this)) {
     setObjectName("notice");
-
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setFocusPolicy(Qt::NoFocus);
     text_->setMinimumWidth(200);

@@ -84,7 +84,6 @@ private:
     void addOwnTag(Tag tag, const Rules& rules, std::vector<Tag>& all) {
         tag.name = usualNameOf(std::string(trimmed(onOneLine(tag.name))), rules);
         const std::string name = lowerCase(tag.name);
-
         // A rated game is held to the rule for move 3.
         const bool wouldChangeRules =
             name == "rated" && lowerCase(tag.value) == "y" && rules.opening == Opening::Centre;

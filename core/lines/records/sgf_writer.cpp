@@ -15,8 +15,11 @@ std::string property(std::string_view name, std::string_view value) {
         return {};
     std::string text = std::string(name) + '[';
     // An escaped semicolon cannot be taken for a move that follows a missing bracket.
-    for (const char sign : value)
-        text.append(sign == ']' || sign == '\\' || sign == ';' ? "\\" : "") += sign;
+    for (const char sign : value) {
+        const bool isControl = sign != '\n' && static_cast<unsigned char>(sign) < ' ';
+        text.append(sign == ']' || sign == '\\' || sign == ';' ? "\\" : "") +=
+            isControl ? ' ' : sign;
+    }
     return text + ']';
 }
 

@@ -43,7 +43,7 @@ Response respondToAnAttack(const State& after, const std::stop_token& stop) {
         phrase("Exercises", "The opponent answers %1, and the coach finds no forced win."), stop);
 }
 
-bool isSound(const State& before, const State& after, const std::stop_token& stop) {
+bool passesReview(const State& before, const State& after, const std::stop_token& stop) {
     const std::array turns{PlayedMove<State>{seatToMove(before), {}, before, after}};
     const Review review = reviewPlay(turns, {.stop = stop});
     return !review.moves.empty() && review.moves.front().verdict <= Verdict::Good;
@@ -81,7 +81,7 @@ Response respond(const Exercise& exercise, const State& after, const std::stop_t
         return respondToAnAttack(after, stop);
     const auto refutation = refute(after, stop);
     if (after.outcome != winFor(after.toMove) && !refutation &&
-        (exercise.goal == Defend || (exercise.isMet(after) && isSound(start, after, stop))))
+        (exercise.goal == Defend || (exercise.isMet(after) && passesReview(start, after, stop))))
         return {Response::Kind::Solved};
     return refutationOf(after, refutation,
                         phrase("Exercises", "The opponent answers %1. There is a better move."),

@@ -147,11 +147,14 @@ private slots:
         QVERIFY(writeRecord(folder.filePath("archive/1.qgame"), own));
         syncOwnGames(database, folder.path(), cli::gameKinds());
 
-        QCOMPARE(idsOf(database, {.game = "pente", .withAnalyses = false}), "2");
+        QCOMPARE(idsOf(database, {"pente"}), "1");
         QCOMPARE(movesAfter(database, "K10"), "L9 1 1-0");
         const GameTree kept = readGame(database, folder.path(), 1, cli::gameKinds())->tree;
         QCOMPARE(kept.node(kept.nodeAt(2)).annotations.comment, "Too close");
-        QCOMPARE(add(database, "K10 L9 N10 1-0").ids, std::vector{2});
+
+        QVERIFY(removeAllGames(database));
+        syncOwnGames(database, folder.path(), cli::gameKinds());
+        QCOMPARE(idsOf(database, {.game = "pente", .onlyOwn = true}), "2");
     }
 
     void aFurtherCopyAddsWhatItKnows() {

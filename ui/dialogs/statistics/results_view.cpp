@@ -116,7 +116,6 @@ void ResultsView::addTile(const QString& name, const QString& figure, const QStr
 }
 
 void ResultsView::presentTiles(const GameKind& kind, const Statistics& statistics) {
-
     const Results& overall = statistics.overall;
     const auto addCount = [&](const QString& name, int Score::* count, const QString& caption) {
         const int helped = overall.assisted.*count;

@@ -182,7 +182,7 @@ PromptBar::Prompt ExercisePage::prompt() {
         const PromptBar::Action goOn{tr("Continue"), [this] { setNext(); }};
         if (firstAttempt_ == true || !course_->countsFirstAttempts())
             return {tr("Well done!"),
-                    exercise_->goal == lines::Exercise::Goal::Improve && tree().isOver()
+                    exercise_->goal == lines::Exercise::Goal::Improve && winner(tree().outcome())
                         ? tr("That wins the game.")
                         : translated(exercise_->praise),
                     PromptBar::Tone::Victory,
