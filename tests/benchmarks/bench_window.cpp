@@ -2,7 +2,9 @@
 #include "app/desktop/study.h"
 #include "core/arena/series.h"
 #include "core/storage/files.h"
+#include "tests/support/games.h"
 #include "tests/support/window_driver.h"
+#include "ui/study/engine_panel.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -12,7 +14,8 @@
 #include <iostream>
 
 // How long the event loop stalls while all three tabs think, a search takes to stop, a board takes
-// to paint, a large analysis takes to edit, and a large archive takes to read.
+// to paint, a large analysis takes to edit, the engine takes to show a line, and a large archive
+// takes to read.
 
 using namespace quadrille;
 using namespace std::chrono_literals;
@@ -166,6 +169,29 @@ void measureEdits() {
     }
 }
 
+void measureFirstLines() {
+    test::WindowDriver app("pente");
+    Random random(1);
+    app.choose("analyse");
+    const auto* engine = app.find<ui::EnginePanel>();
+    std::vector<double> waits;
+    for (GameTree tree = *GameTree::start(app.session().kind()); tree.ply() < 30;) {
+        const std::string move = test::moveBy(tree, "expert", {random.next()});
+        if (!tree.play(move) || tree.isOver())
+            break;
+        QElapsedTimer timer;
+        timer.start();
+        app.click(*tree.position().parseCell(move));
+        while (engine->lines().empty())
+            QCoreApplication::processEvents();
+        app.window().repaint();
+        waits.push_back(millisecondsOf(timer));
+        runFor(300ms);
+    }
+    std::cout << "the engine's first lines, in " << waits.size() << " positions: at most "
+              << std::ranges::max(waits) << " ms after the click\n";
+}
+
 void measureArchive() {
     test::WindowDriver app;
     Random random(1);
@@ -199,5 +225,6 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     measureStops();
     measureRepaints();
     measureEdits();
+    measureFirstLines();
     measureArchive();
 }

@@ -27,13 +27,15 @@ public:
             const auto take = [this](const engine::SearchResult& result) { takeSearch(result); };
             take(engine_.search(state_, {.limits = limits(nodes),
                                          .lines = request_.lines,
+                                         .excludedMoves = falseWins_,
                                          .needsScore = true,
                                          .onDepth = take,
                                          .memory = memory}));
             prove(nodes);
             if (request_.stop.stop_requested() || engine::Clock::now() >= deadline_ ||
                 std::ranges::all_of(searched_, [this](const engine::Variation& line) {
-                    return proofs_.contains(line.moves.front());
+                    const Cell move = line.moves.front();
+                    return proofs_.contains(move) && std::ranges::count(falseWins_, move) == 0;
                 }))
                 return;
         }
@@ -74,10 +76,11 @@ private:
         const State after = *play(state_, move);
         if (const auto victor = winner(after.outcome)) {
             proofs_[move] = {victor == state_.toMove ? 1 : -1, {move}};
-        } else if (wins) {
-            if (const auto loss = engine::proveLoss(after, limits))
-                proofs_[move] = {1 + loss->moves, winningLine(state_, move, limits)};
+        } else if (const auto loss = wins ? engine::proveLoss(after, limits) : std::nullopt) {
+            proofs_[move] = {1 + loss->moves, winningLine(state_, move, limits)};
         } else if (const auto win = engine::solve(after, limits)) {
+            if (wins)
+                falseWins_.push_back(move);
             proofs_[move] = {-win->moves, losingLine(state_, move, win->first, limits)};
         }
     }
@@ -115,6 +118,9 @@ private:
     std::vector<engine::Variation> searched_;
     /// By their first move.
     std::map<Cell, Proof> proofs_;
+    /// Moves that are proved to lose, although the search, which prunes defences, scores them as
+    /// wins.
+    std::vector<Cell> falseWins_;
 };
 
 } // namespace

@@ -249,6 +249,21 @@ private slots:
         QVERIFY(lines.front().depth > 6);
     }
 
+    void aWinThatTheSearchOnlyImaginesIsTakenBack() {
+        // The search prunes the answer to M8, which wins for Black.
+        const GameTree tree = treeAfter(
+            kind(), "K10 L9 M7 L11 L10 M10 K8 J10 N11 L12 L10 L13 M10 L14 L15 O12 N10 L9 M10 O10");
+        std::stop_source stop;
+        bool wasImagined = false;
+        const auto report = [&](const AnalysisLines& lines) {
+            wasImagined = wasImagined || lines.front().chance > 0.9;
+            if (wasImagined && lines.front().chance < 0.1)
+                stop.request_stop();
+        };
+        tree.position().analyse({.lines = 1, .report = report, .stop = stop.get_token()});
+        QVERIFY(stop.stop_requested());
+    }
+
     void theAnalysisSaysWinOrLossOnlyWithAProof() {
         const auto linesOf = [](const State& state, std::size_t reports) {
             std::stop_source enough;
