@@ -24,7 +24,6 @@ public:
     /// Nothing for a game that has a file of its own.
     std::optional<Record> storedRecord(GameId id, const GameKind& kind);
     void remove(GameId id);
-
     Status commit();
 
 private:

@@ -89,7 +89,6 @@ void GameSettingsForm::setEngines(std::vector<EngineProgram> engines) {
 void GameSettingsForm::addThinkingTime(std::chrono::milliseconds time) {
     thinkingTime_ = new QDoubleSpinBox(this);
     thinkingTime_->setObjectName("thinkingTime");
-    thinkingTime_->setLocale(QLocale());
     thinkingTime_->setDecimals(1);
     thinkingTime_->setRange(0.1, 60);
     thinkingTime_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);

@@ -17,14 +17,22 @@
 namespace quadrille::ui {
 namespace {
 
+int stepOfCaptures(const lines::Rules& rules) {
+    return rules.capturesOnlyPairs() ? 2 : 1;
+}
+
+/// In a game that is not over.
+int mostCaptured(const lines::Rules& rules) {
+    return rules.capturedStonesToWin - stepOfCaptures(rules);
+}
+
 /// The stones, the captures and the turn, without what led to them.
 lines::State bare(const lines::State& played) {
     lines::State state{
         .rules = played.rules, .stones = played.stones, .toMove = played.toMove, .isSetUp = true};
     state.rules.opening = lines::Opening::Free;
     for (const Colour colour : bothColours)
-        state.captured[colour] =
-            std::min(played.captured[colour], state.rules.capturedStonesToWin - 1);
+        state.captured[colour] = std::min(played.captured[colour], mostCaptured(state.rules));
     return state;
 }
 
@@ -59,8 +67,8 @@ PositionEditor::PositionEditor(const GameTree& tree, NodeId node,
     for (const int index : {0, 1}) {
         QSpinBox* count = captured_.at(index) = new QSpinBox(this);
         count->setObjectName(index == 0 ? "capturedByWhite" : "capturedByBlack");
-        count->setRange(0, state().rules.capturedStonesToWin - 1);
-        count->setSingleStep(state().rules.capturesOnlyPairs() ? 2 : 1);
+        count->setRange(0, mostCaptured(state().rules));
+        count->setSingleStep(stepOfCaptures(state().rules));
         form_->addRow(" ", count);
         form_->setRowVisible(count, state().rules.hasCaptures());
         connect(count, &QSpinBox::valueChanged, this, [this, index](int stones) {
@@ -106,8 +114,9 @@ void PositionEditor::toggleStone(Cell point) {
 }
 
 void PositionEditor::finish() {
-    const bool hasHalfAPair = state().rules.capturesOnlyPairs() &&
-                              (state().captured.first % 2 != 0 || state().captured.second % 2 != 0);
+    const bool hasHalfAPair = std::ranges::any_of(bothColours, [this](Colour colour) {
+        return state().captured[colour] % stepOfCaptures(state().rules) != 0;
+    });
     auto tree = hasHalfAPair
                     ? phrase("Rules", "Stones are taken in pairs, so their number must be even.")
                     : tree_.withSetUp(formatSetUp(state()));

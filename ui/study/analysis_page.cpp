@@ -180,7 +180,6 @@ void AnalysisPage::resizeEvent(QResizeEvent* event) {
     variations_->setCompact(!isWide);
     // In a low window, the names alone are not worth their room.
     players_->setVisible(!isLow() || !scene().tally(Seat::First).isEmpty());
-
     showParts();
     RecordPage::resizeEvent(event);
 }

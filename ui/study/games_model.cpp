@@ -10,11 +10,12 @@ QString listedName(const GameKind& kind, const library::Catalogue& catalogue,
     const PlayerInfo& player = catalogue.player(game.players[colour]);
     QString name =
         player.isLevel() ? nameIn(kind.levels, player.name) : QString::fromStdString(player.name);
-    if (name.isEmpty()) {
-        const bool isOwn =
-            game.source == library::Source::Played || game.players.first != game.players.second;
-        name = isOwn && game.source != library::Source::Imported ? GamesModel::tr("You") : "?";
-    }
+    // An analysis without any name may be of anybody's game.
+    const bool isOwn =
+        game.source == library::Source::Played ||
+        (game.source == library::Source::Analysis && game.players.first != game.players.second);
+    if (name.isEmpty())
+        name = isOwn ? GamesModel::tr("You") : "?";
     return name +
            (game.ratings[colour] > 0 ? QString(" (%1)").arg(game.ratings[colour]) : QString());
 }

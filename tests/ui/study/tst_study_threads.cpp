@@ -225,6 +225,18 @@ private slots:
                                   "Analysis", patience);
     }
 
+    void aGameWonByCapturesIsEditedOnePairShort() {
+        WindowDriver app("pente");
+        GameTree tree =
+            *treeAfter(app.session().kind(), "").withSetUp("first A1, second A2 A3, captured 8 0");
+        QVERIFY(tree.play("A4") && tree.isOver());
+        app.window().study().analyse({tree}, desktop::Study::View::Analysis);
+        chooseFromMenu(app, "editPosition");
+        app.press("mainAction");
+        QCOMPARE(app.window().tab().shownRecordPage()->tree().setUp(),
+                 "first A4 A1, captured 8 0, turn second");
+    }
+
     void severalGamesGoToTheLibraryWhichKeepsItsList() {
         WindowDriver app;
         QVERIFY(!QFile::exists(library::libraryPath(app.folders().data)));
