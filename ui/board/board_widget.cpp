@@ -297,7 +297,7 @@ bool BoardWidget::typeName(const QKeyEvent& event) {
 // A page may have its own use for the arrows while the cursor is out of sight.
 bool BoardWidget::event(QEvent* event) {
     if (const auto* key = dynamic_cast<QKeyEvent*>(event);
-        key && event->type() == QEvent::ShortcutOverride && isCursorShown() &&
+        key != nullptr && event->type() == QEvent::ShortcutOverride && isCursorShown() &&
         stepFor(key->key()) && !key->modifiers().testFlag(Qt::AltModifier)) {
         event->accept();
         return true;

@@ -28,7 +28,7 @@ class SmallWindowTest : public QObject {
     /// What is below the fold of a scrolling panel can be brought into view, but not what is beside
     /// it.
     static QRect roomOf(const QWidget* widget) {
-        const QWidget* outer = widget;
+        const QWidget* outer = widget->parentWidget();
         while (outer != nullptr && !outer->inherits("QScrollArea"))
             outer = outer->parentWidget();
         if (outer == nullptr)
