@@ -1,8 +1,7 @@
 #include "core/play/background_task.h"
 
+#include <QSemaphore>
 #include <QTest>
-
-#include <latch>
 
 using namespace quadrille;
 
@@ -30,15 +29,16 @@ private slots:
         BackgroundTask task;
         std::vector<int> heard;
         const auto hear = [&](int number) { heard.push_back(number); };
-        std::latch hasPosted(1);
+        // With MinGW and GCC 12, a std::latch can miss its wake-up.
+        QSemaphore hasPosted;
         task.start(
             [&](const std::stop_token&) {
                 task.post([&] { hear(0); });
-                hasPosted.count_down();
+                hasPosted.release();
                 return 1;
             },
             hear);
-        hasPosted.wait();
+        hasPosted.acquire();
         task.start([](const std::stop_token&) { return 2; }, hear);
         task.finish();
         QCoreApplication::processEvents();
