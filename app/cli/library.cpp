@@ -104,7 +104,6 @@ ExitStatus exploreLibrary(const Call& call) {
         return reportError(call, call.libraryFile, phrase("Files", "There is no such file."));
 
     ExitStatus status = ExitStatus::Success;
-
     LibraryFile source(call);
     const Status used = source.use([&](Database& database) {
         const library::Catalogue catalogue(database);

@@ -76,18 +76,17 @@ GameId GameWriter::add(const Record& record, GameKey key, Source source) {
     return id;
 }
 
-std::optional<Record> GameWriter::storedRecord(GameId id, const GameKind& kind) {
-    const QByteArray text =
-        database_.value("SELECT text FROM records WHERE game = ?", {id}).toByteArray();
-    auto record = parseRecord(text.toStdString(), {&kind});
-    return record ? std::optional(std::move(*record)) : std::nullopt;
+std::string GameWriter::storedText(GameId id) {
+    return database_.value("SELECT text FROM records WHERE game = ?", {id})
+        .toByteArray()
+        .toStdString();
 }
 
 bool GameWriter::enrich(GameId id, const Record& record) {
-    auto held = storedRecord(id, record.tree.kind());
+    const std::string before = storedText(id);
+    auto held = parseRecord(before, {&record.tree.kind()});
     if (!held)
         return false;
-    const std::string before = formatRecord(*held);
     // Formats differ in how they tell of an opening's rule, and of a choice of colour.
     const bool isSameTree = held->tree.hasOptions(record.tree.options()) &&
                             held->tree.moves() == record.tree.moves() &&

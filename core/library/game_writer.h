@@ -21,8 +21,8 @@ public:
     /// Adds to an imported game the variations, the annotations and the tags of this copy. False if
     /// the variations and the annotations could not be added.
     bool enrich(GameId id, const Record& record);
-    /// Nothing for a game that has a file of its own.
-    std::optional<Record> storedRecord(GameId id, const GameKind& kind);
+    /// Empty for a game that has a file of its own.
+    std::string storedText(GameId id);
     void remove(GameId id);
     Status commit();
 

@@ -1,5 +1,6 @@
 #include "core/library/own_games.h"
 
+#include "core/formats/record_text.h"
 #include "core/library/game_writer.h"
 #include "core/storage/files.h"
 
@@ -127,7 +128,7 @@ private:
             copy->second != Source::Analysis)
             return 0;
         if (copy && source == Source::Played && copy->second != Source::Played) {
-            const auto imported = writer().storedRecord(copy->first, record.tree.kind());
+            const auto imported = parseRecord(writer().storedText(copy->first), games_);
             if (imported && hasNotesOrVariations(imported->tree))
                 return 0;
             writer().remove(copy->first);

@@ -21,6 +21,7 @@ public:
 
     Size boardSize() const { return size_; }
     Cell cursorCell() const { return cursor_; }
+    virtual Colour lightColour() const { return Colour::First; }
     /// In the widget's pixels.
     QRectF rectOf(Cell cell) const;
     QPointF positionOf(Cell cell) const { return rectOf(cell).center(); }
@@ -71,7 +72,6 @@ protected:
     virtual void paintPieces(QPainter& painter) const = 0;
     /// Inside the unit square, for a mark. A game without pieces paints nothing.
     virtual void paintPiece(QPainter& /*painter*/, Colour /*colour*/) const {}
-    virtual Colour lightColour() const { return Colour::First; }
     virtual QColor labelColour() const = 0;
     /// If not, the coordinates stand only above and to the left.
     virtual bool isLabelledAllRound() const { return true; }

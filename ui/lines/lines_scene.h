@@ -16,7 +16,6 @@ public:
     std::vector<std::string> choices() const override;
     QString nameOf(const std::string& move) const override;
     QString spokenMove(NodeId node) const override;
-    Colour lightColour() const override { return shownState().rules.white(); }
     QString roleOf(Seat seat) const override;
     BoardMarks moveNumbers() const override;
     void paintToken(QPainter& painter, Seat seat) const override;

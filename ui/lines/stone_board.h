@@ -17,12 +17,12 @@ public:
     void setViewer(std::optional<Colour> viewer) { viewer_ = viewer; }
     QString stateOf(Cell cell) const override;
     QString columnLabel(int column) const override;
+    Colour lightColour() const override { return state_.rules.white(); }
 
 protected:
     void paintSurface(QPainter& painter, const QRectF& frame) const override;
     void paintPieces(QPainter& painter) const override;
     void paintPiece(QPainter& painter, Colour colour) const override;
-    Colour lightColour() const override { return state_.rules.white(); }
     QColor labelColour() const override;
     std::optional<Cell> cellNamed(const QString& name) const override;
     bool event(QEvent* event) override;

@@ -36,6 +36,10 @@ bool GameScene::acceptsMoves() const {
     return input_ == Input::Try && tree().node(cursor_).position->outcome() == Outcome::Undecided;
 }
 
+Colour GameScene::lightColour() const {
+    return boards_.front()->lightColour();
+}
+
 QString GameScene::entryOf(NodeId node) const {
     const auto termination = tree().node(node).termination;
     const std::array words{tr("Resigns"), tr("Out of time"), tr("Forfeits"), tr("Draw")};

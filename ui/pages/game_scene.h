@@ -66,7 +66,7 @@ public:
     virtual QString spokenMove(NodeId node) const = 0;
     virtual Sound soundOf(NodeId node) const = 0;
     /// The colour whose pieces are the lighter.
-    virtual Colour lightColour() const { return Colour::First; }
+    Colour lightColour() const;
     /// Such as "White".
     virtual QString roleOf(Seat seat) const = 0;
     /// Paints inside the square from (0, 0) to (1, 1).

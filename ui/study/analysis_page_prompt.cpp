@@ -32,9 +32,9 @@ PromptBar::Prompt AnalysisPage::verdictPrompt(const Judgement& judged) {
         return {scene().describeMove(node), translated(judged.comment)};
     const std::array verdicts{tr("%1: best"), tr("%1: good"), tr("%1: inaccuracy"),
                               tr("%1: mistake"), tr("%1: blunder")};
-    const bool isBeyondHelp = judged.verdict == Verdict::Good && !judged.isSound();
+    const bool isTooLate = judged.verdict == Verdict::Good && judged.wasLost;
     const QString headline =
-        isBeyondHelp ? tr("%1: too late") : verdicts.at(static_cast<std::size_t>(judged.verdict));
+        isTooLate ? tr("%1: too late") : verdicts.at(static_cast<std::size_t>(judged.verdict));
     PromptBar::Prompt prompt{
         headline.arg(scene().nameOf(tree().node(node).move)), translated(judged.comment),
         judged.verdict >= Verdict::Mistake ? PromptBar::Tone::Refusal : PromptBar::Tone::Plain};

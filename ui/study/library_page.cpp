@@ -159,7 +159,6 @@ void LibraryPage::showStatus() {
 
 void LibraryPage::openCurrentGame() {
     const auto query = form_->query();
-
     emit gameChosen(games_->answer().games.at(list_->currentIndex().row())->id,
                     query ? query->position : std::nullopt);
 }
