@@ -87,7 +87,7 @@ ExitStatus runArena(const Call& call) {
             const std::size_t loser = tree.currentNode().seat == challenger ? 0 : 1;
             ++forfeits.at(loser);
             call.console.err << call.levels[loser] << " forfeits. "
-                             << tree.currentNode().annotations.comment << '\n';
+                             << tree.annotations(tree.current()).comment << '\n';
         }
         Record record{tree};
         record.players[challenger] = playerOf(call.levels[0]);

@@ -49,8 +49,7 @@ void Study::analyseShownGame(View view) {
         tab_.session().markAssisted();
     const ui::PlayPage& game = tab_.playPage();
     analyse(game.record(), view,
-            view == View::Review ? std::nullopt
-                                 : game.tree().node(game.shownNode()).position->key());
+            view == View::Review ? std::nullopt : game.tree().positionAt(game.shownNode())->key());
 }
 
 ui::AnalysisPage* Study::analyse(const Record& game, View view,
@@ -63,7 +62,7 @@ ui::AnalysisPage* Study::analyse(const Record& game, View view,
         page->restoreGame();
     const GameTree& tree = page->tree();
     for (std::size_t ply = 0; position && ply <= tree.ply(); ++ply)
-        if (tree.node(tree.nodeAt(ply)).position->key()->hash == position->hash)
+        if (tree.positionAt(tree.nodeAt(ply))->key()->hash == position->hash)
             page->goTo(tree.nodeAt(ply));
     if (page != &tab_.shownPage())
         tab_.pushPage(page);

@@ -51,7 +51,7 @@ Status playOut(GameTree& tree, const PerSeat<const Contender*>& contenders, Rand
         if (!contender.mayForfeit)
             return played;
         tree.goTo(*tree.addTermination(tree.current(), Termination::Forfeit, seat));
-        tree.annotations(tree.current()).comment =
+        tree.annotate(tree.current()).comment =
             (move ? illegalMove(*move, played.error()) : played.error()).english();
     }
     return success;

@@ -41,8 +41,9 @@ std::optional<std::chrono::milliseconds> parseTime(std::string_view word) {
     return std::chrono::seconds(*seconds) + std::chrono::milliseconds(*thousandths);
 }
 
-void writeNode(std::ostream& out, const Node& node) {
-    const auto& [comment, marks, time] = node.annotations;
+void writeNode(std::ostream& out, const GameTree& tree, NodeId id) {
+    const Node& node = tree.node(id);
+    const auto& [comment, marks, time] = tree.annotations(id);
     if (node.termination == Termination::Agreement)
         out << drawAgreed << '\n';
     else if (node.termination)
@@ -56,7 +57,7 @@ void writeNode(std::ostream& out, const Node& node) {
             out << "comment:" << (line.empty() ? "" : " ") << onOneLine(line) << '\n';
     for (const auto& [shape, cell, label] : marks)
         out << "mark: " << shapeWords.at(static_cast<std::size_t>(shape)) << ' '
-            << node.position->formatCell(cell) << (label.empty() ? "" : " ") << onOneLine(label)
+            << tree.position().formatCell(cell) << (label.empty() ? "" : " ") << onOneLine(label)
             << '\n';
 }
 
@@ -109,7 +110,7 @@ private:
     }
 
     Status readComment(std::string_view text) {
-        std::string& comment = tree_.annotations(cursor_).comment;
+        std::string& comment = tree_.annotate(cursor_).comment;
         comment.append(comment.empty() ? "" : "\n").append(text);
         return success;
     }
@@ -123,7 +124,7 @@ private:
         const auto cell = tree_.position().parseCell(name);
         if (!cell)
             return cell.error();
-        tree_.annotations(cursor_).marks.push_back({*shape, *cell, std::string(label)});
+        tree_.annotate(cursor_).marks.push_back({*shape, *cell, std::string(label)});
         return success;
     }
 
@@ -134,8 +135,9 @@ private:
             if (start < readTo)
                 continue;
             // A secret move may hold commas, so it takes the rest of its line, up to its time.
-            if (tree_.node(cursor_).position->isSecretPhase() && !moveNumberOf(word) &&
-                !word.starts_with('@') && !equalsIgnoringCase(word, sealedMove))
+            if (tree_.kind().secrets && tree_.positionAt(cursor_)->isSecretPhase() &&
+                !moveNumberOf(word) && !word.starts_with('@') &&
+                !equalsIgnoringCase(word, sealedMove))
                 word = trimmed(text.substr(start, text.find('@', start) - start));
             readTo = start + word.size();
             if (Status done = readWord(word); !done)
@@ -156,7 +158,7 @@ private:
         const auto time = parseTime(word);
         if (!time || node.move.empty())
             return notUnderstood(word);
-        tree_.annotations(cursor_).time = time;
+        tree_.annotate(cursor_).time = time;
         return success;
     }
 
@@ -205,16 +207,15 @@ void writeTree(std::ostream& out, const GameTree& tree) {
             continue;
         }
         const NodeId id = std::get<NodeId>(item);
-        const Node& node = tree.node(id);
         if (id == tree.next())
             out << "undone:\n";
-        writeNode(out, node);
-        if (!node.children.empty())
-            pending.emplace_back(node.children.front());
-        const std::span siblings(tree.node(node.parent).children);
-        if (id != NodeId::Root && id == siblings.front())
-            for (const NodeId variation : std::views::reverse(siblings.subspan(1)))
-                pending.insert(pending.end(), {')', variation, '('});
+        writeNode(out, tree, id);
+        if (const auto next = tree.firstChild(id))
+            pending.emplace_back(*next);
+        if (const NodeId parent = tree.node(id).parent; id == tree.firstChild(parent))
+            for (std::vector siblings = tree.children(parent); siblings.size() > 1;
+                 siblings.pop_back())
+                pending.insert(pending.end(), {')', siblings.back(), '('});
     }
 }
 

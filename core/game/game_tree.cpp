@@ -17,14 +17,15 @@ Text gameIsOver() {
     return phrase("Rules", "The game is over.");
 }
 
-Outcome Node::outcome() const {
-    if (!termination)
-        return position->outcome();
-    return termination == Termination::Agreement ? Outcome::Draw : winFor(opponent(seat));
+Text tooManyMoves(std::size_t limit) {
+    return phrase("Record", "It has more than %1 moves.").with(static_cast<long long>(limit));
 }
 
-GameTree::GameTree(const GameKind& kind, OptionValues options, PositionPtr start)
-    : kind_(&kind), options_(std::move(options)), nodes_{Node{std::move(start)}} {}
+GameTree::GameTree(const GameKind& kind, OptionValues options, const PositionPtr& start)
+    : kind_(&kind), options_(std::move(options)), played_{{NodeId::Root}, {start}},
+      lastAdded_(played_) {
+    slots_.append({{.outcome = start->outcome()}});
+}
 
 Result<GameTree> GameTree::start(const GameKind& kind, const OptionValues& options,
                                  const std::stop_token& stop) {
@@ -52,7 +53,7 @@ bool GameTree::hasOptions(const OptionValues& other) const {
 
 std::vector<std::string> GameTree::moves() const {
     std::vector<std::string> moves;
-    for (const NodeId id : played_)
+    for (const NodeId id : playedLine())
         if (!node(id).termination)
             moves.push_back(node(id).move);
     return moves;
@@ -86,9 +87,68 @@ Status GameTree::enter(const Result<NodeId>& child) {
     return success;
 }
 
-std::optional<NodeId> GameTree::next() const {
-    const std::vector<NodeId>& children = currentNode().children;
-    return children.empty() ? std::nullopt : std::optional(children.front());
+std::optional<NodeId> GameTree::firstChild(NodeId id) const {
+    const NodeId child = slot(id).firstChild;
+    return child == NodeId::Root ? std::nullopt : std::optional(child);
+}
+
+std::vector<NodeId> GameTree::children(NodeId id) const {
+    std::vector<NodeId> found;
+    for (id = slot(id).firstChild; id != NodeId::Root; id = slot(id).nextSibling)
+        found.push_back(id);
+    return found;
+}
+
+std::optional<NodeId> GameTree::findChild(NodeId parent, const Node& like) const {
+    for (NodeId id = slot(parent).firstChild; id != NodeId::Root; id = slot(id).nextSibling)
+        if (const Node& child = node(id); child.move == like.move &&
+                                          child.termination == like.termination &&
+                                          (!like.termination || child.seat == like.seat))
+            return id;
+    return std::nullopt;
+}
+
+void GameTree::setChildren(NodeId parent, const std::vector<NodeId>& children) {
+    NodeId next = NodeId::Root;
+    for (const NodeId child : std::views::reverse(children))
+        changeSlot(child).nextSibling = std::exchange(next, child);
+    changeSlot(parent).firstChild = next;
+}
+
+const Annotations& GameTree::annotations(NodeId id) const {
+    static const Annotations none;
+    return slot(id).annotations ? *slot(id).annotations : none;
+}
+
+PositionPtr GameTree::knownPosition(NodeId id) const {
+    const std::size_t ply = node(id).ply;
+    for (const Path* path : {&played_, &lastAdded_})
+        if (path->holds(id, ply))
+            return path->positions[ply];
+    return nullptr;
+}
+
+void GameTree::follow(Path& path, NodeId id) const {
+    std::vector<NodeId> missing;
+    for (; !path.holds(id, node(id).ply); id = node(id).parent)
+        missing.push_back(id);
+    path.nodes.resize(node(id).ply + 1);
+    path.positions.resize(path.nodes.size());
+    for (const NodeId next : std::views::reverse(missing)) {
+        PositionPtr position = node(next).termination ? path.positions.back() : knownPosition(next);
+        if (!position)
+            position = path.positions.back()->play(node(next).move)->position;
+        path.nodes.push_back(next);
+        path.positions.push_back(std::move(position));
+    }
+}
+
+PositionPtr GameTree::positionAt(NodeId id) const {
+    if (PositionPtr known = knownPosition(id))
+        return known;
+    Path path = lastAdded_;
+    follow(path, id);
+    return path.positions.back();
 }
 
 void GameTree::undo() {
@@ -101,57 +161,63 @@ void GameTree::redo() {
 
 void GameTree::goTo(NodeId id) {
     // Only the part of the line that differs from the game as played needs a visit.
-    played_.resize(node(id).ply, NodeId::Root);
-    for (; nodeAt(node(id).ply) != id; id = node(id).parent) {
-        played_[node(id).ply - 1] = id;
-        std::vector<NodeId>& siblings = mutableNode(node(id).parent).children;
-        const auto place = std::ranges::find(siblings, id);
+    for (NodeId step = id; !isPlayed(step); step = node(step).parent) {
+        if (firstChild(node(step).parent) == step)
+            continue;
+        std::vector<NodeId> siblings = children(node(step).parent);
+        const auto place = std::ranges::find(siblings, step);
         std::rotate(siblings.begin(), place, place + 1);
+        setChildren(node(step).parent, siblings);
     }
+    follow(played_, id);
 }
 
 Result<NodeId> GameTree::addMove(NodeId parent, std::string_view move) {
-    const Node& from = node(parent);
-    auto next = from.outcome() == Outcome::Undecided ? from.position->play(move) : gameIsOver();
+    if (node(parent).outcome != Outcome::Undecided)
+        return gameIsOver();
+    follow(lastAdded_, parent);
+    const Position& from = *lastAdded_.positions.back();
+    auto next = from.play(move);
     if (!next)
         return next.error();
-    return addChild({std::move(next->position), parent, from.ply + 1, from.position->toMove(),
-                     std::move(next->move)});
+    Node child{parent, from.toMove(),        next->position->outcome(),
+               {},     node(parent).ply + 1, std::move(next->move)};
+    return addChild(std::move(child), std::move(next->position));
 }
 
 Result<NodeId> GameTree::addTermination(NodeId parent, Termination termination, Seat seat) {
-    const Node& from = node(parent);
-    if (from.outcome() != Outcome::Undecided)
+    if (node(parent).outcome != Outcome::Undecided)
         return gameIsOver();
+    follow(lastAdded_, parent);
+    const PositionPtr position = lastAdded_.positions.back();
     // An agreement belongs to neither seat, so it takes the turn of the one to move.
-    if (termination == Termination::Agreement)
-        seat = from.position->toMove();
-    return addChild({from.position, parent, from.ply + 1, seat, {}, termination});
+    const bool isDraw = termination == Termination::Agreement;
+    return addChild({parent, isDraw ? position->toMove() : seat,
+                     isDraw ? Outcome::Draw : winFor(opponent(seat)), termination,
+                     node(parent).ply + 1},
+                    position);
 }
 
-void GameTree::merge(const GameTree& other) {
-    NodeId end = NodeId::Root;
-    for (std::vector pending{std::pair(NodeId::Root, NodeId::Root)}; !pending.empty();) {
-        const auto [own, theirs] = pending.back();
-        pending.pop_back();
-        if (!annotations(own).hasNotes())
-            annotations(own) = other.node(theirs).annotations;
-        end = theirs == other.current() ? own : end;
-        for (const NodeId id : other.node(theirs).children) {
-            Node child = other.node(id);
-            child.parent = own;
-            child.children.clear();
-            pending.emplace_back(addChild(std::move(child)), id);
-        }
+NodeId GameTree::addChild(Node child, PositionPtr position) {
+    std::optional<NodeId> id = findChild(child.parent, child);
+    if (!id) {
+        id = static_cast<NodeId>(size());
+        std::optional<NodeId> last = firstChild(child.parent);
+        while (last && slot(*last).nextSibling != NodeId::Root)
+            last = slot(*last).nextSibling;
+        (last ? changeSlot(*last).nextSibling : changeSlot(child.parent).firstChild) = *id;
+        slots_.append({std::move(child)});
     }
-    goTo(end);
+    lastAdded_.nodes.push_back(*id);
+    lastAdded_.positions.push_back(std::move(position));
+    return *id;
 }
 
 bool GameTree::contains(NodeId id) const {
     if (static_cast<std::size_t>(id) >= size())
         return false;
     for (; id != NodeId::Root; id = node(id).parent)
-        if (std::ranges::count(node(node(id).parent).children, id) == 0)
+        if (findChild(node(id).parent, node(id)) != id)
             return false;
     return true;
 }
@@ -159,54 +225,63 @@ bool GameTree::contains(NodeId id) const {
 void GameTree::remove(NodeId id) {
     if (isPlayed(id))
         goTo(node(id).parent);
-    std::erase(mutableNode(node(id).parent).children, id);
+    std::vector<NodeId> siblings = children(node(id).parent);
+    std::erase(siblings, id);
+    setChildren(node(id).parent, siblings);
 }
 
-NodeId GameTree::addChild(Node child) {
-    for (const NodeId sibling : node(child.parent).children)
-        if (const Node& known = node(sibling);
-            std::tie(known.move, known.termination, known.seat) ==
-            std::tie(child.move, child.termination, child.seat))
-            return sibling;
-    const auto id = static_cast<NodeId>(nodes_.size());
-    mutableNode(child.parent).children.push_back(id);
-    nodes_.push_back(std::move(child));
-    return id;
+GameTree GameTree::lineTo(NodeId id) const {
+    Path path = played_;
+    follow(path, id);
+    GameTree line(*kind_, options_, path.positions.front());
+    line.setUp_ = setUp_;
+    for (std::size_t ply = 0; ply < path.nodes.size(); ++ply) {
+        if (Node copy = node(path.nodes[ply]); ply > 0) {
+            copy.parent = line.current();
+            line.goTo(line.addChild(std::move(copy), path.positions[ply]));
+        }
+        line.changeSlot(line.current()).annotations = slot(path.nodes[ply]).annotations;
+    }
+    return line;
 }
 
 Result<GameTree>
 GameTree::rewritten(const std::function<std::string(const std::string&)>& rewrite) const {
     GameTree tree = *this;
-    for (Node& child : std::span(tree.nodes_).subspan(1)) {
-        child.position = tree.node(child.parent).position;
-        if (child.termination)
+    std::vector positions{played_.positions.front()};
+    for (std::size_t index = 1; index < size(); ++index) {
+        Node& child = tree.slots_.change(index).node;
+        const PositionPtr before = positions.at(static_cast<std::size_t>(child.parent));
+        if (child.termination) {
+            positions.push_back(before);
             continue;
-        auto next = child.position->outcome() == Outcome::Undecided
-                        ? child.position->play(rewrite(child.move))
-                        : gameIsOver();
+        }
+        auto next = before->outcome() == Outcome::Undecided ? before->play(rewrite(child.move))
+                                                            : gameIsOver();
         if (!next)
             return next.error();
         child.move = std::move(next->move);
-        child.position = std::move(next->position);
+        child.outcome = positions.emplace_back(std::move(next->position))->outcome();
     }
+    tree.played_ = tree.lastAdded_ = {{NodeId::Root}, {positions.front()}};
+    tree.goTo(current());
     return tree;
 }
 
-bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passes) {
+bool anyNode(const GameTree& tree, const std::function<bool(NodeId)>& passes) {
     for (std::vector pending{NodeId::Root}; !pending.empty();) {
-        const Node& node = tree.node(pending.back());
+        const NodeId id = pending.back();
         pending.pop_back();
-        if (passes(node))
+        if (passes(id))
             return true;
-        pending.insert(pending.end(), node.children.begin(), node.children.end());
+        std::ranges::copy(tree.children(id), std::back_inserter(pending));
     }
     return false;
 }
 
-bool hasNotesOrVariations(const GameTree& tree) {
-    return anyNode(tree, [&](const Node& node) {
-        return node.annotations.hasNotes() || node.children.size() > 1 || node.ply > tree.ply();
-    });
+bool isIdentifyingMove(const GameTree& tree, NodeId id) {
+    const Node& node = tree.node(id);
+    return !node.termination && (!tree.kind().hasAnalysis || tree.position().parseCell(node.move));
 }
 
 } // namespace quadrille

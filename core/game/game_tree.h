@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/shared_vector.h"
 #include "core/game/game_kind.h"
 
 namespace quadrille {
@@ -7,8 +8,10 @@ namespace quadrille {
 /// Names a node for the life of its tree, and in every copy of that tree.
 enum class NodeId : std::uint32_t { Root }; // NOLINT(performance-enum-size): it holds any index
 
-/// Every node keeps its position, so this bounds the memory that a file or an analysis can claim.
-inline constexpr std::size_t maxNodes = 50'000;
+/// This bounds the memory that a file or an analysis can claim.
+inline constexpr std::size_t maxNodes = 5'000'000;
+/// A larger tree is too slow to save at every move. It can be analysed, but is not played on.
+inline constexpr std::size_t maxNodesInPlay = 5000;
 
 /// How a game can end off the board. With all but Agreement, the node's seat loses.
 enum class Termination : std::uint8_t { Resignation, Time, Forfeit, Agreement };
@@ -22,7 +25,7 @@ struct Markup {
     /// Only for the shape Label.
     std::string label = {};
 
-    friend bool operator==(const Markup&, const Markup&) = default;
+    friend auto operator<=>(const Markup&, const Markup&) = default;
 };
 
 struct Annotations {
@@ -36,27 +39,23 @@ struct Annotations {
     friend bool operator==(const Annotations&, const Annotations&) = default;
 };
 
-/// A move or a termination, with the position after it. The root has neither.
+/// A move or a termination. The root has neither.
 struct Node {
-    PositionPtr position;
     NodeId parent = NodeId::Root;
+    Seat seat = Seat::First;
+    /// After it.
+    Outcome outcome = Outcome::Undecided;
+    std::optional<Termination> termination = {};
     /// The distance from the root.
     std::size_t ply = 0;
-    Seat seat = Seat::First;
     std::string move = {};
-    std::optional<Termination> termination = {};
-    /// The first continues this line, and the others are variations.
-    std::vector<NodeId> children = {};
-    Annotations annotations = {};
-
-    Outcome outcome() const;
 };
 
 /// Every line that has been played or written down in one game.
 ///
 /// The main line follows each node's first child. The game as played is the main line as far as
 /// the current node, and the rest of it is what Redo would play. A function that fails changes
-/// nothing.
+/// nothing. A copy is cheap, however large the tree.
 class GameTree {
 public:
     /// Options that are left out take their defaults. Checking them may take a search, which a stop
@@ -74,24 +73,33 @@ public:
     const std::string& setUp() const { return setUp_; }
 
     /// It counts the nodes that have been removed too, since their ids are not used again.
-    std::size_t size() const { return nodes_.size(); }
+    std::size_t size() const { return slots_.size(); }
     bool contains(NodeId id) const;
-    const Node& node(NodeId id) const { return nodes_.at(static_cast<std::size_t>(id)); }
-    const Position& positionBefore(NodeId id) const { return *node(node(id).parent).position; }
+    const Node& node(NodeId id) const { return slot(id).node; }
+    /// The first continues the node's line, and the others are variations.
+    std::vector<NodeId> children(NodeId id) const;
+    std::optional<NodeId> firstChild(NodeId id) const;
+    /// The child with the same move or termination as `like`, which may be of another tree.
+    std::optional<NodeId> findChild(NodeId parent, const Node& like) const;
+    const Annotations& annotations(NodeId id) const;
+    /// The positions of the game as played are kept. Any other is replayed from where it branches.
+    PositionPtr positionAt(NodeId id) const;
+    PositionPtr positionBefore(NodeId id) const { return positionAt(node(id).parent); }
 
     /// The game as played, without the root.
-    std::span<const NodeId> playedLine() const { return played_; }
-    std::size_t ply() const { return played_.size(); }
+    std::span<const NodeId> playedLine() const { return std::span(played_.nodes).subspan(1); }
+    std::size_t ply() const { return played_.nodes.size() - 1; }
     /// A node of the game as played. Ply 0 is the root.
-    NodeId nodeAt(std::size_t ply) const { return ply == 0 ? NodeId::Root : played_.at(ply - 1); }
-    bool isPlayed(NodeId id) const { return node(id).ply <= ply() && nodeAt(node(id).ply) == id; }
+    NodeId nodeAt(std::size_t ply) const { return played_.nodes.at(ply); }
+    bool isPlayed(NodeId id) const { return played_.holds(id, node(id).ply); }
     NodeId current() const { return nodeAt(ply()); }
     const Node& currentNode() const { return node(current()); }
-    const Position& position() const { return *currentNode().position; }
+    const PositionPtr& currentPosition() const { return played_.positions.back(); }
+    const Position& position() const { return *currentPosition(); }
     /// The moves of the game as played, without a termination.
     std::vector<std::string> moves() const;
 
-    Outcome outcome() const { return currentNode().outcome(); }
+    Outcome outcome() const { return currentNode().outcome; }
     ColourOutcome outcomeByColour() const;
     bool isOver() const { return outcome() != Outcome::Undecided; }
     std::optional<Termination> termination() const { return currentNode().termination; }
@@ -104,7 +112,7 @@ public:
     Status terminate(Termination termination, Seat seat);
 
     /// The node that Redo would make current.
-    std::optional<NodeId> next() const;
+    std::optional<NodeId> next() const { return firstChild(current()); }
     void undo();
     void redo();
     /// Makes any node current, and the line to it the main line.
@@ -115,36 +123,64 @@ public:
     Result<NodeId> addTermination(NodeId parent, Termination termination, Seat seat);
     /// Takes a node out, with all below it. If it was played, its parent becomes current.
     void remove(NodeId id);
-    /// Adds every line of a tree of the same game, and its annotations where this one has none. Its
-    /// game as played becomes this one's.
-    void merge(const GameTree& other);
-    Annotations& annotations(NodeId id) { return mutableNode(id).annotations; }
+    Annotations& annotate(NodeId id) { return unshared(changeSlot(id).annotations); }
 
+    /// The line to that node as a game of its own, with its annotations.
+    GameTree lineTo(NodeId id) const;
     /// The same tree, with the same ids, replayed with each move as `rewrite` gives it.
     Result<GameTree> rewritten(const std::function<std::string(const std::string&)>& rewrite) const;
 
 private:
-    GameTree(const GameKind& kind, OptionValues options, PositionPtr start);
+    /// A tree may have millions, so it is small. A link to the root stands for none.
+    struct Slot {
+        Node node;
+        NodeId firstChild = NodeId::Root;
+        NodeId nextSibling = NodeId::Root;
+        std::shared_ptr<Annotations> annotations = {};
+    };
 
-    Node& mutableNode(NodeId id) { return nodes_.at(static_cast<std::size_t>(id)); }
-    NodeId addChild(Node child);
+    /// The nodes from the root to one of them, and their positions.
+    struct Path {
+        std::vector<NodeId> nodes;
+        std::vector<PositionPtr> positions;
+
+        bool holds(NodeId id, std::size_t ply) const {
+            return ply < nodes.size() && nodes[ply] == id;
+        }
+    };
+
+    GameTree(const GameKind& kind, OptionValues options, const PositionPtr& start);
+
+    const Slot& slot(NodeId id) const { return slots_[static_cast<std::size_t>(id)]; }
+    Slot& changeSlot(NodeId id) { return slots_.change(static_cast<std::size_t>(id)); }
+    /// Null unless one of the two paths holds the node.
+    PositionPtr knownPosition(NodeId id) const;
+    /// Makes the path end at that node.
+    void follow(Path& path, NodeId id) const;
+    NodeId addChild(Node child, PositionPtr position);
+    void setChildren(NodeId parent, const std::vector<NodeId>& children);
     Status enter(const Result<NodeId>& child);
 
     const GameKind* kind_;
     OptionValues options_;
     std::string setUp_;
     /// A parent comes before its children.
-    std::vector<Node> nodes_;
-    std::vector<NodeId> played_;
+    SharedVector<Slot> slots_;
+    Path played_;
+    /// It leads to the node that was added last, so that a tree is built without replaying a line.
+    Path lastAdded_;
 };
 
 /// Whether any node of the tree passes a test.
-bool anyNode(const GameTree& tree, const std::function<bool(const Node&)>& passes);
-/// Whether a tree holds more than its game as played.
-bool hasNotesOrVariations(const GameTree& tree);
+bool anyNode(const GameTree& tree, const std::function<bool(NodeId)>& passes);
+
+/// False for a termination, a pass and the choice of a colour, which some formats leave out. So
+/// they do not tell one game from another.
+bool isIdentifyingMove(const GameTree& tree, NodeId id);
 
 /// Why nothing more can be played.
 Text gameIsOver();
+Text tooManyMoves(std::size_t limit);
 /// Why a computer forfeits.
 Text illegalMove(std::string_view move, const Text& objection);
 

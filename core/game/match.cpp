@@ -51,7 +51,7 @@ std::chrono::milliseconds timeLeft(const Record& record, Seat seat) {
             return {};
         if (node.seat == seat && node.ply > freeMoves && !node.termination)
             left += record.clock->increment -
-                    std::min(left, node.annotations.time.value_or(milliseconds()));
+                    std::min(left, record.tree.annotations(id).time.value_or(milliseconds()));
     }
     return left;
 }

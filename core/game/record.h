@@ -41,7 +41,7 @@ struct Tag {
     std::string name;
     std::string value;
 
-    friend bool operator==(const Tag&, const Tag&) = default;
+    friend auto operator<=>(const Tag&, const Tag&) = default;
 };
 
 /// The name of the tag that rates the player of that colour.

@@ -1,15 +1,15 @@
 #include "core/game/record_editor.h"
 
+#include "core/game/merge.h"
+
 namespace quadrille {
 namespace {
 
-/// In all the snapshots together, so that a huge tree has fewer steps of Undo.
-constexpr std::size_t maxNodesKept = 500'000;
 constexpr std::size_t maxSteps = 500;
 
 NodeId endOfLine(const GameTree& tree, NodeId node) {
-    while (!tree.node(node).children.empty())
-        node = tree.node(node).children.front();
+    while (const auto next = tree.firstChild(node))
+        node = *next;
     return node;
 }
 
@@ -29,20 +29,22 @@ RecordEditor::RecordEditor(Record record) : present_{std::move(record), NodeId::
 }
 
 void RecordEditor::goTo(NodeId node) {
+    commented_.reset();
     if (tree().contains(node))
         present_.cursor = node;
 }
 
 void RecordEditor::step(int plies) {
+    commented_.reset();
     for (; plies < 0 && cursor() != NodeId::Root; ++plies)
         present_.cursor = tree().node(cursor()).parent;
-    for (; plies > 0 && !tree().node(cursor()).children.empty(); --plies)
-        present_.cursor = tree().node(cursor()).children.front();
+    for (; plies > 0 && tree().firstChild(cursor()); --plies)
+        present_.cursor = *tree().firstChild(cursor());
 }
 
 void RecordEditor::switchVariation(int direction) {
     for (NodeId node = cursor(); node != NodeId::Root; node = tree().node(node).parent) {
-        const std::vector<NodeId>& siblings = tree().node(tree().node(node).parent).children;
+        const std::vector<NodeId> siblings = tree().children(tree().node(node).parent);
         if (const auto count = std::ssize(siblings); count > 1) {
             const auto index = std::ranges::find(siblings, node) - siblings.begin();
             present_.cursor = siblings.at((index + direction + count) % count);
@@ -54,18 +56,17 @@ void RecordEditor::switchVariation(int direction) {
 Status RecordEditor::play(std::string_view move) {
     // A game that ended off the board can be tried further from its last position.
     const NodeId from = tree().node(cursor()).termination ? tree().node(cursor()).parent : cursor();
-    const Node& node = tree().node(from);
-    const auto next =
-        node.outcome() == Outcome::Undecided ? node.position->play(move) : gameIsOver();
+    const auto next = tree().node(from).outcome == Outcome::Undecided
+                          ? tree().positionAt(from)->play(move)
+                          : gameIsOver();
     if (!next)
         return next.error();
-    for (const NodeId child : node.children)
-        if (tree().node(child).move == next->move) {
-            present_.cursor = child;
-            return success;
-        }
-    if (tree().size() >= maxNodes - 1)
-        return phrase("Record", "It has more than %1 moves.").with(maxNodes - 2);
+    if (const auto known = tree().findChild(from, {.move = next->move})) {
+        present_.cursor = *known;
+        return success;
+    }
+    if (tree().size() > maxNodes)
+        return tooManyMoves(maxNodes);
 
     const bool lengthens = from == tree().current();
     GameTree& changed = beginEdit();
@@ -81,7 +82,9 @@ void RecordEditor::promote() {
 }
 
 void RecordEditor::restore(const GameTree& game) {
-    beginEdit().merge(game);
+    GameTree& changed = beginEdit();
+    if (const auto end = merge(changed, game))
+        changed.goTo(*end);
     present_.cursor = tree().current();
 }
 
@@ -96,12 +99,18 @@ void RecordEditor::deleteFromCursor() {
 }
 
 void RecordEditor::setComment(const std::string& comment) {
-    if (comment != tree().node(cursor()).annotations.comment)
-        beginEdit().annotations(cursor()).comment = comment;
+    if (comment == tree().annotations(cursor()).comment)
+        return;
+    if (commented_ == cursor())
+        ++revision_;
+    else
+        beginEdit();
+    present_.record.tree.annotate(cursor()).comment = comment;
+    commented_ = cursor();
 }
 
 void RecordEditor::toggleMark(Markup::Shape shape, Cell cell) {
-    std::vector<Markup>& marks = beginEdit().annotations(cursor()).marks;
+    std::vector<Markup>& marks = beginEdit().annotate(cursor()).marks;
     const auto old = std::ranges::find(marks, cell, &Markup::cell);
     const bool hadIt = old != marks.end() && old->shape == shape;
     std::erase_if(marks, [&](const Markup& mark) { return mark.cell == cell; });
@@ -113,9 +122,9 @@ GameTree& RecordEditor::beginEdit() {
     ++revision_;
     future_.clear();
     past_.push_back(present_);
-    while (past_.size() > std::min(maxSteps, maxNodesKept / tree().size()))
+    if (past_.size() > maxSteps)
         past_.pop_front();
-    // The tag tells an export that the variations are more than moves taken back.
+    commented_.reset();
     present_.record.setAnalysis(true);
     return present_.record.tree;
 }
@@ -124,6 +133,7 @@ void RecordEditor::moveBetween(std::deque<Snapshot>& from, std::deque<Snapshot>&
     if (from.empty())
         return;
     ++revision_;
+    commented_.reset();
     to.push_back(std::exchange(present_, std::move(from.back())));
     from.pop_back();
 }

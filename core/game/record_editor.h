@@ -35,6 +35,7 @@ public:
     bool canDelete() const { return cursor() != NodeId::Root; }
     /// Removes the cursor's move and all that follows it.
     void deleteFromCursor();
+    /// Calls that follow one another, as they do for each key, are undone as one.
     void setComment(const std::string& comment);
     /// Removes the cell's mark if it has that shape, and else gives it one. A label takes the first
     /// free letter.
@@ -59,6 +60,8 @@ private:
     std::deque<Snapshot> past_;
     std::deque<Snapshot> future_;
     int revision_ = 0;
+    /// Set while the last thing done was to comment on that node.
+    std::optional<NodeId> commented_;
 };
 
 } // namespace quadrille

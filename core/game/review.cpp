@@ -6,7 +6,7 @@ Review reviewOf(const GameTree& tree, const ReviewRequest& request) {
     std::vector<PlayedMove<PositionPtr>> moves;
     for (const NodeId id : tree.playedLine())
         if (const Node& node = tree.node(id); !node.termination)
-            moves.push_back({node.seat, node.move, tree.node(node.parent).position, node.position});
+            moves.push_back({node.seat, node.move, tree.positionBefore(id), tree.positionAt(id)});
     Review review = tree.kind().review(moves, request);
     for (Judgement& move : review.moves)
         for (BoardMark& mark : move.line)

@@ -25,7 +25,7 @@ JudgedMoves movesOf(const GameTree& tree, const Review& review, std::optional<Se
     for (std::size_t index = 0; index < review.moves.size(); ++index)
         if (const NodeId id = tree.nodeAt(index + 1);
             seat.value_or(tree.node(id).seat) == tree.node(id).seat &&
-            !tree.positionBefore(id).isSecretPhase())
+            !tree.positionBefore(id)->isSecretPhase())
             moves.push_back({id, tree.node(id).seat, &review.moves[index]});
     return moves;
 }

@@ -1,6 +1,7 @@
 #include "core/library/analysis_file.h"
 
 #include "core/formats/record_text.h"
+#include "core/game/merge.h"
 #include "core/library/fingerprint.h"
 #include "core/play/record_id.h"
 #include "core/storage/files.h"
@@ -21,7 +22,8 @@ AnalysisFile::AnalysisFile(DataFolder& folder, Record game)
             !saved->tree.hasOptions(opened_.tree.options()))
             return phrase("Files", "The file is damaged.");
         if (saved->id != id_)
-            saved->tree.merge(opened_.tree);
+            if (const auto end = merge(saved->tree, opened_.tree))
+                saved->tree.goTo(*end);
         opened_.tree = std::move(saved->tree);
         opened_.setAnalysis(true);
         return success;

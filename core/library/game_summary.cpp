@@ -43,7 +43,7 @@ GameSummary GameSummary::of(const Record& record) {
     summary.imported = record.imported;
     summary.endedOnBoard = !tree.termination();
     for (const NodeId node : tree.playedLine())
-        if (!tree.positionBefore(node).isSecretPhase() && !tree.node(node).termination)
+        if (!tree.positionBefore(node)->isSecretPhase() && !tree.node(node).termination)
             ++summary.moves;
     for (const Seat seat : bothSeats)
         std::ranges::copy(tree.position().measure(seat),

@@ -1,6 +1,7 @@
 #include "core/library/game_writer.h"
 
 #include "core/formats/record_text.h"
+#include "core/game/merge.h"
 
 namespace quadrille::library {
 namespace {
@@ -93,7 +94,7 @@ bool GameWriter::enrich(GameId id, const Record& record) {
                             held->tree.termination() == record.tree.termination() &&
                             held->tree.size() + record.tree.size() < maxNodes;
     if (isSameTree)
-        held->tree.merge(record.tree);
+        std::ignore = merge(held->tree, record.tree);
     for (const Tag& tag : record.tags)
         if (held->tag(tag.name).empty())
             held->tags.push_back(tag);
@@ -116,7 +117,7 @@ void GameWriter::remove(GameId id) {
 
 void GameWriter::addVisits(const GameTree& tree, GameId id) {
     for (const NodeId node : tree.playedLine()) {
-        const Position& before = tree.positionBefore(node);
+        const Position& before = *tree.positionBefore(node);
         if (const auto move = before.parseCell(tree.node(node).move)) {
             const PositionKey key = *before.key();
             const auto [row, column] = key.toStandard(*move);

@@ -8,6 +8,11 @@
 namespace quadrille::library {
 namespace {
 
+bool holdsNotes_importing(const GameTree& tree) {
+    return anyNode(
+        tree, [&](NodeId id) { return tree.annotations(id).hasNotes() || !tree.isPlayed(id); });
+}
+
 constexpr std::size_t maxFaultsKept = 20;
 constexpr std::chrono::seconds patienceToImport{3};
 
@@ -30,7 +35,7 @@ void importGame(GameWriter& writer, ReadResult read, ImportReport& report) {
     const GameKey key = GameKey::of(record);
     const auto copy = writer.find(key);
     const bool isKnown = copy && copy->second != Source::Analysis;
-    if (isKnown && !writer.enrich(copy->first, record) && hasNotesOrVariations(record.tree))
+    if (isKnown && !writer.enrich(copy->first, record) && holdsNotes_importing(record.tree))
         read.warning = phrase("Library", "One of them is held without the variations or comments "
                                          "of this copy. Open its file to see them.");
     if (read.warning && report.warnings.size() < maxFaultsKept)

@@ -12,6 +12,11 @@
 namespace quadrille::library {
 namespace {
 
+bool holdsNotes_own_games(const GameTree& tree) {
+    return anyNode(
+        tree, [&](NodeId id) { return tree.annotations(id).hasNotes() || !tree.isPlayed(id); });
+}
+
 /// To be changed with the fields of a summary, so that every file is read again.
 constexpr qint32 summaryVersion = 2;
 /// The files can wait for the next time, if an import is under way.
@@ -129,7 +134,7 @@ private:
             return 0;
         if (copy && source == Source::Played && copy->second != Source::Played) {
             const auto imported = parseRecord(writer().storedText(copy->first), games_);
-            if (imported && hasNotesOrVariations(imported->tree))
+            if (imported && holdsNotes_own_games(imported->tree))
                 return 0;
             writer().remove(copy->first);
         }

@@ -89,7 +89,7 @@ Status NetworkGame::play(std::string_view move) {
         time = session_.record().turnTime;
     } else if (human_.play(move)) {
         text = tree().currentNode().move;
-        time = *tree().currentNode().annotations.time;
+        time = *tree().annotations(tree().current()).time;
     }
     Message event{{"type", "move"},
                   {"move", isSecret ? sealOf(own(), state_.secrets.ownSalt, text)
@@ -125,7 +125,7 @@ void NetworkGame::endAfter(std::size_t ply, Termination termination, Seat loser)
     state_.unansweredMove.clear();
     const Node& node = tree().node(tree().nodeAt(ply));
     controller().terminate(termination, loser,
-                           node.outcome() == Outcome::Undecided ? tree().nodeAt(ply) : node.parent);
+                           node.outcome == Outcome::Undecided ? tree().nodeAt(ply) : node.parent);
 }
 
 void NetworkGame::forfeitPeer(const Text& reason) {
@@ -144,7 +144,7 @@ void NetworkGame::showSecretIfOver() {
 std::optional<NodeId> NetworkGame::undoTarget(Seat asker) const {
     for (const NodeId id : std::views::reverse(tree().playedLine()))
         if (!tree().isOver() && tree().node(id).seat == asker &&
-            !tree().positionBefore(id).isSecretPhase())
+            !tree().positionBefore(id)->isSecretPhase())
             return tree().node(id).parent;
     return std::nullopt;
 }

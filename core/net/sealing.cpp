@@ -26,7 +26,7 @@ QString sealOf(Seat seat, const QString& salt, const std::string& move) {
 std::optional<NodeId> secretNodeOf(const GameTree& tree, Seat seat) {
     for (const NodeId id : tree.playedLine())
         if (const Node& node = tree.node(id);
-            tree.positionBefore(id).isSecretPhase() && node.seat == seat && !node.termination)
+            tree.positionBefore(id)->isSecretPhase() && node.seat == seat && !node.termination)
             return id;
     return std::nullopt;
 }
@@ -43,7 +43,7 @@ Result<GameTree> SealedSecrets::unseal(const GameTree& tree, Seat peer, const QS
     });
     for (std::uint32_t index = 0; open && index < tree.size(); ++index) {
         const auto [question, answer] = splitOnce(tree.node(NodeId{index}).move, '=');
-        if (!answer.empty() && open->node(NodeId{index}).position->answer(peer) != answer)
+        if (!answer.empty() && open->positionAt(NodeId{index})->answer(peer) != answer)
             return texts.falseAnswer.with(question);
     }
     return open;

@@ -17,7 +17,7 @@ public:
 protected:
     void onRequest(const GameTree& tree) override {
         task_.start(
-            [this, position = tree.currentNode().position,
+            [this, position = tree.currentPosition(),
              request = makeRequest_()](const std::stop_token& stop) mutable {
                 request.stop = stop;
                 return strategy_(*position, request);

@@ -116,7 +116,7 @@ void GameController::applyMove(const std::string& move, std::chrono::millisecond
     }
     qCDebug(playLog) << tree().kind().id.c_str() << "ply" << tree().ply() << "took" << time.count()
                      << "ms";
-    record_.tree.annotations(tree().current()).time = time;
+    record_.tree.annotate(tree().current()).time = time;
     announceMove();
 }
 
@@ -125,7 +125,7 @@ void GameController::applyForfeit(const Text& reason) {
     qCWarning(playLog, "%s: %s forfeits. %s", tree().kind().id.c_str(),
               record_.players[seat].name.c_str(), reason.english().c_str());
     record_.tree.goTo(*record_.tree.addTermination(tree().current(), Termination::Forfeit, seat));
-    record_.tree.annotations(tree().current()).comment = reason.english();
+    record_.tree.annotate(tree().current()).comment = reason.english();
     forfeitReason_ = reason;
     announceMove();
 }

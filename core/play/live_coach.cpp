@@ -14,7 +14,7 @@ bool LiveCoach::mayAdvise() const {
 }
 
 void LiveCoach::onGameChanged() {
-    const PositionPtr present = mayAdvise() ? session_.tree().currentNode().position : nullptr;
+    const PositionPtr present = mayAdvise() ? session_.tree().currentPosition() : nullptr;
     if (std::exchange(position_, present) == present)
         return;
     hintTask_.cancel();

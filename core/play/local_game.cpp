@@ -258,7 +258,7 @@ void LocalGame::undo() {
     const NodeId undone = *record().lastHumanNode();
     // Only a lone human's own secret move can be taken back without having shown anything.
     const bool hasSeenNothing = !tree().isOver() && record().humanCount() < 2 &&
-                                tree().positionBefore(tree().current()).isSecretPhase();
+                                tree().positionBefore(tree().current())->isSecretPhase();
     if (record().humanCount() > 0 && !hasSeenNothing)
         controller_.markAssisted();
     pauseAt(tree().node(undone).parent);
@@ -267,12 +267,13 @@ void LocalGame::undo() {
 void LocalGame::redo() {
     if (!canRedo())
         return;
-    const auto needsNoHuman = [this](const Node& node) {
-        return record().humanCount() > 0 && !record().players[node.position->toMove()].isHuman();
+    const auto needsNoHuman = [this](NodeId node) {
+        return record().humanCount() > 0 &&
+               !record().players[tree().positionAt(node)->toMove()].isHuman();
     };
     NodeId target = *tree().next();
-    while (needsNoHuman(tree().node(target)) && !tree().node(target).children.empty())
-        target = tree().node(target).children.front();
+    while (needsNoHuman(target) && tree().firstChild(target))
+        target = *tree().firstChild(target);
     pauseAt(target);
 }
 

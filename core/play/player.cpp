@@ -4,7 +4,7 @@ namespace quadrille {
 
 void Player::requestMove(const GameTree& tree) {
     stop();
-    position_ = tree.currentNode().position;
+    position_ = tree.currentPosition();
     sinceRequest_.start();
     onRequest(tree);
 }

@@ -125,7 +125,7 @@ private:
         picture("library", app_.window());
 
         Record record = longWin("pente", "expert", "expert", 30);
-        record.tree.annotations(record.tree.nodeAt(2)).comment = "The usual reply.";
+        record.tree.annotate(record.tree.nodeAt(2)).comment = "The usual reply.";
         ui::AnalysisPage* page =
             app_.window().study().analyse(record, desktop::Study::View::Analysis);
         page->goTo(record.tree.nodeAt(12));

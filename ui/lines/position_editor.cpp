@@ -46,7 +46,7 @@ Page* PositionEditor::create(const GameTree& tree, NodeId node,
 PositionEditor::PositionEditor(const GameTree& tree, NodeId node,
                                std::function<void(GameTree)> done, StoneBoard* board)
     : Page(board), tree_(tree), done_(std::move(done)),
-      steps_{bare(tree.node(node).position->view<lines::State>(Seat::First))}, board_(board),
+      steps_{bare(tree.positionAt(node)->view<lines::State>(Seat::First))}, board_(board),
       stones_(new QButtonGroup(this)), form_(new QFormLayout), toMove_(new QComboBox(this)),
       clear_(createButton("clearBoard", [this] {
           edit([](lines::State& state) { state = bare({state.rules}); });

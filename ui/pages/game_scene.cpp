@@ -11,21 +11,22 @@ namespace quadrille::ui {
 void GameScene::setGame(Record record, bool isHumanToMove) {
     record_ = std::move(record);
     cursor_ = tree().current();
+    position_ = tree().positionAt(cursor_);
     isHumanToMove_ = isHumanToMove;
 }
 
 void GameScene::showNode(NodeId node, bool animated) {
     cursor_ = node;
+    position_ = tree().positionAt(cursor_);
     refresh(animated);
 }
 
 void GameScene::showMarks(BoardMarks marks) {
     constexpr std::array symbols{"○", "□", "△", "×", ""}; // in the order of Markup::Shape
-    const Node& node = tree().node(cursor_);
-    for (const auto& [shape, cell, label] : node.annotations.marks)
+    for (const auto& [shape, cell, label] : tree().annotations(cursor_).marks)
         marks.push_back({BoardMark::Shape::Badge, cell,
                          Text::verbatim(symbols.at(static_cast<std::size_t>(shape)) + label)});
-    const BoardWidget* target = boardOf(node.position->toMove());
+    const BoardWidget* target = boardOf(shownPosition().toMove());
     for (BoardWidget* board : boards_)
         board->setMarks(board == target ? marks : BoardMarks());
 }
@@ -33,7 +34,7 @@ void GameScene::showMarks(BoardMarks marks) {
 bool GameScene::acceptsMoves() const {
     if (input_ == Input::Play)
         return !isBrowsing() && isHumanToMove_;
-    return input_ == Input::Try && tree().node(cursor_).position->outcome() == Outcome::Undecided;
+    return input_ == Input::Try && shownPosition().outcome() == Outcome::Undecided;
 }
 
 Colour GameScene::lightColour() const {

@@ -16,12 +16,14 @@ class GameScene : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GameScene(Record record) : record_(std::move(record)) {}
+    explicit GameScene(Record record)
+        : record_(std::move(record)), position_(tree().positionAt(cursor_)) {}
 
     const Record& record() const { return record_; }
     const GameTree& tree() const { return record_.tree; }
     /// The node on show.
     NodeId shownNode() const { return cursor_; }
+    const Position& shownPosition() const { return *position_; }
     bool isBrowsing() const { return cursor_ != tree().current(); }
     bool isHumanToMove() const { return isHumanToMove_; }
 
@@ -107,12 +109,13 @@ protected:
 
     template <class View>
     View viewAt(NodeId node, Seat seat = Seat::First) const {
-        return tree().node(node).position->view<View>(seat);
+        return (node == cursor_ ? position_ : tree().positionAt(node))->view<View>(seat);
     }
 
 private:
     Record record_;
     NodeId cursor_ = NodeId::Root;
+    PositionPtr position_;
     bool isHumanToMove_ = false;
     Input input_ = Input::Play;
     std::vector<BoardWidget*> boards_;

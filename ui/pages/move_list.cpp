@@ -82,7 +82,7 @@ private:
     QString numberOf(int row) const {
         const auto isSecret = [this](const Row& nodes) {
             const NodeId node = nodes.first ? *nodes.first : *nodes.second;
-            return exists(node) && scene_.tree().positionBefore(node).isSecretPhase();
+            return exists(node) && scene_.tree().positionBefore(node)->isSecretPhase();
         };
         const auto number = row + 1 - (std::ranges::find_if_not(rows_, isSecret) - rows_.begin());
         return number > 0 ? QString::number(number) : QString();

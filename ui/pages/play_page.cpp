@@ -180,7 +180,7 @@ void PlayPage::onGameChanged() {
         playSoundOf(game.current());
     // The instruction would be tiresome after every move.
     const bool isRoutine =
-        moved && !game.isOver() && !game.positionBefore(game.current()).isSecretPhase();
+        moved && !game.isOver() && !game.positionBefore(game.current())->isSecretPhase();
     announce((moved ? describeNode(game.current()) + ' ' : QString()) +
              (isRoutine ? QString() : promptBar().prompt().spoken()));
 }

@@ -43,8 +43,7 @@ Seat PlayerCard::seat() const {
 
 bool PlayerCard::isToMove() const {
     const GameTree& tree = scene_.tree();
-    return (scene_.isBrowsing() || !tree.isOver()) &&
-           tree.node(scene_.shownNode()).position->toMove() == seat();
+    return (scene_.isBrowsing() || !tree.isOver()) && scene_.shownPosition().toMove() == seat();
 }
 
 bool PlayerCard::hasWon() const {

@@ -32,16 +32,16 @@ QString RecordPage::describeNode(NodeId id) const {
 QString RecordPage::comment() const {
     constexpr int maxLength = 300;
     const QString text =
-        QString::fromStdString(tree().node(shownNode()).annotations.comment).simplified();
+        QString::fromStdString(tree().annotations(shownNode()).comment).simplified();
     return text.size() > maxLength ? text.left(maxLength) + "…" : text;
 }
 
 void RecordPage::playSoundOf(NodeId id) const {
-    if (!isVisible() || tree().positionBefore(id).isSecretPhase())
+    if (!isVisible() || tree().positionBefore(id)->isSecretPhase())
         return;
     if (!tree().node(id).termination)
         SoundPlayer::shared().play(scene_->soundOf(id));
-    if (const Outcome outcome = tree().node(id).outcome(); outcome != Outcome::Undecided) {
+    if (const Outcome outcome = tree().node(id).outcome; outcome != Outcome::Undecided) {
         const bool humanWon = winner(outcome) && record().players[*winner(outcome)].isHuman();
         SoundPlayer::shared().play(humanWon ? winSound() : endSound());
     } else if (const auto news = tree().node(id).termination ? std::nullopt : scene_->newsAt(id)) {

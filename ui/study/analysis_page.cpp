@@ -280,26 +280,26 @@ void AnalysisPage::showEditor(bool hasTreeChanged, bool animated) {
         scene().setGame(editor_.record(), false);
     if (tree().kind().hasAnalysis)
         scene().setInput(view() == View::Analysis && notes_->shape() ? Input::Point : Input::Try);
-    const Node& cursor = tree().node(editor_.cursor());
-    showNode(showsCoachsLine_ ? cursor.parent : editor_.cursor(), animated);
+    const NodeId cursor = editor_.cursor();
+    showNode(showsCoachsLine_ ? tree().node(cursor).parent : cursor, animated);
 
     players_->refresh();
     review_->refresh();
     if (tree().kind().hasAnalysis) {
         engine_->refresh();
         explorer_->refresh();
-        notes_->showComment(cursor.annotations.comment);
+        notes_->showComment(tree().annotations(cursor).comment);
     }
     if (hasTreeChanged)
         showVariations();
-    variations_->showCursor(editor_.cursor());
-    steps_->setPlace(editor_.cursor() == NodeId::Root, cursor.children.empty());
-    playOn_->setEnabled(tree().node(shownNode()).position->outcome() == Outcome::Undecided &&
+    variations_->showCursor(cursor);
+    steps_->setPlace(cursor == NodeId::Root, !tree().firstChild(cursor));
+    playOn_->setEnabled(scene().shownPosition().outcome() == Outcome::Undecided &&
                         !hasSealedMove());
     showMarks();
     showPrompt();
     if (view() != View::Review)
-        emit positionStudied(*cursor.position);
+        emit positionStudied(*tree().positionAt(cursor));
 }
 
 void AnalysisPage::showVariations() {
@@ -359,8 +359,13 @@ void AnalysisPage::chooseOpponent() {
 // Against a level, the user takes the side to move.
 void AnalysisPage::playOn(const QString& level) {
     Record copy = record();
-    copy.tree.goTo(tree().node(shownNode()).termination ? tree().node(shownNode()).parent
-                                                        : shownNode());
+    const Node& shown = tree().node(shownNode());
+    const NodeId start = shown.termination ? shown.parent : shownNode();
+    // A game in progress is saved at every move, so a huge tree stays behind in its analysis.
+    if (tree().size() > maxNodesInPlay)
+        copy.tree = tree().lineTo(start);
+    else
+        copy.tree.goTo(start);
     copy.started.clear();
     copy.clock.reset();
     copy.turnTime = {};

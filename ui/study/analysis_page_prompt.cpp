@@ -28,7 +28,7 @@ PromptBar::Prompt AnalysisPage::summaryPrompt() const {
 
 PromptBar::Prompt AnalysisPage::verdictPrompt(const Judgement& judged) {
     const NodeId node = editor_.cursor();
-    if (tree().positionBefore(node).isSecretPhase())
+    if (tree().positionBefore(node)->isSecretPhase())
         return {scene().describeMove(node), translated(judged.comment)};
     const std::array verdicts{tr("%1: best"), tr("%1: good"), tr("%1: inaccuracy"),
                               tr("%1: mistake"), tr("%1: blunder")};
@@ -57,7 +57,7 @@ PromptBar::Prompt AnalysisPage::positionPrompt() {
         result.tone = PromptBar::Tone::Plain;
         return result;
     }
-    if (node.outcome() != Outcome::Undecided)
+    if (node.outcome != Outcome::Undecided)
         return {tr("End of the line"), node.termination ? describeNode(id) : scene().ending()};
 
     QString detail = view() == View::Analysis ? QString() : comment();
@@ -69,10 +69,11 @@ PromptBar::Prompt AnalysisPage::positionPrompt() {
     else if (detail.isEmpty())
         detail = tree().kind().hasAnalysis ? tr("Click the board to try a move.")
                                            : tr("Step through the moves, or click the graph.");
-    PromptBar::Prompt prompt{tree().kind().hasAnalysis
-                                 ? tr("To play: %1").arg(scene().roleOf(node.position->toMove()))
-                                 : tr("Review"),
-                             detail};
+    PromptBar::Prompt prompt{
+        tree().kind().hasAnalysis
+            ? tr("To play: %1").arg(scene().roleOf(tree().positionAt(id)->toMove()))
+            : tr("Review"),
+        detail};
     for (std::size_t index = 0; const std::string& move : scene().choices())
         prompt.actions.at(index++) = {scene().nameOf(move), [this, move] { tryMove(move); }};
     return prompt;

@@ -62,11 +62,13 @@ EnginePanel::EnginePanel(const GameScene& scene, QWidget* parent)
 void EnginePanel::refresh() {
     switch_->setText(tr("Engine"));
     table_->setAccessibleName(tr("The engine's lines"));
-    const PositionPtr& shown = scene_.tree().node(scene_.shownNode()).position;
-    if (std::exchange(position_, shown) != shown)
-        restart();
-    else
+    const GameTree line = scene_.tree().lineTo(scene_.shownNode());
+    if (std::exchange(moves_, line.moves()) == line.moves() && position_) {
         showLines();
+        return;
+    }
+    position_ = line.currentPosition();
+    restart();
 }
 
 void EnginePanel::restart() {

@@ -40,7 +40,9 @@ private:
     QCheckBox* switch_;
     QLabel* heading_;
     PointedTable* table_;
+    /// The position that is analysed, and the moves that lead to it.
     PositionPtr position_;
+    std::vector<std::string> moves_;
     AnalysisLines lines_;
     BackgroundTask task_;
 };

@@ -175,7 +175,8 @@ void ExplorerPanel::showAnswer(library::Answer answer) {
 void ExplorerPanel::preferMovesOfTheTree() {
     const PositionKey key = *position().key();
     const GameTree& tree = scene_.tree();
-    for (const NodeId child : std::views::reverse(tree.node(scene_.shownNode()).children))
+    const std::vector<NodeId> children = tree.children(scene_.shownNode());
+    for (const NodeId child : std::views::reverse(children))
         if (const auto played = position().parseCell(tree.node(child).move))
             for (library::ExploredMove& explored : answer_.moves)
                 if (key.classOf(explored.move) == key.classOf(*played))

@@ -36,7 +36,7 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
-    const Position& position() const { return *scene_.tree().node(scene_.shownNode()).position; }
+    const Position& position() const { return scene_.shownPosition(); }
     library::Query query() const;
     void showAnswer(library::Answer answer);
     void preferMovesOfTheTree();

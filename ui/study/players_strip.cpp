@@ -37,9 +37,9 @@ void PlayersStrip::paintEvent(QPaintEvent* /*event*/) {
     const Node& shown = scene_.tree().node(scene_.shownNode());
     QRectF row(stripPadding + 3, stripPadding, width() - 2 * stripPadding - 6, rowHeight());
     for (const Colour colour : bothColours) {
-        const Seat seat = shown.position->seatOf(colour);
+        const Seat seat = scene_.shownPosition().seatOf(colour);
         const bool isToMove =
-            shown.outcome() == Outcome::Undecided && shown.position->toMove() == seat;
+            shown.outcome == Outcome::Undecided && scene_.shownPosition().toMove() == seat;
         paintInto(painter,
                   QRectF(row.topLeft(), QSizeF(1, 1) * row.height()).adjusted(2, 2, -2, -2),
                   [&](QPainter& unit) { scene_.paintToken(unit, seat); });

@@ -61,14 +61,14 @@ const Judgement* ReviewPanel::judgementOf(NodeId node) const {
     const Node& judged = scene_.tree().node(node);
     const std::size_t ply = judged.ply;
     return review_ && ply > 0 && ply <= review_->moves.size() &&
-                   line_[ply - 1] == std::pair(node, judged.position)
+                   line_[ply - 1] == std::pair(node, judged.move)
                ? &review_->moves[ply - 1]
                : nullptr;
 }
 
 std::map<NodeId, Verdict> ReviewPanel::verdicts() const {
     std::map<NodeId, Verdict> found;
-    for (const auto& [node, position] : line_)
+    for (const auto& [node, move] : line_)
         if (const Judgement* judged = scene_.tree().contains(node) ? judgementOf(node) : nullptr)
             found[node] = judged->verdict;
     return found;
@@ -84,7 +84,7 @@ void ReviewPanel::refresh() {
         return;
     decltype(line_) played;
     for (const NodeId node : scene_.tree().playedLine())
-        played.emplace_back(node, scene_.tree().node(node).position);
+        played.emplace_back(node, scene_.tree().node(node).move);
     if (std::exchange(line_, played) != played) {
         task_.cancel();
         review_.reset();

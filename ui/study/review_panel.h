@@ -53,7 +53,7 @@ private:
     std::function<void()> practise_;
     /// The line that the review is of. After an undo, another move may have the same id, but not
     /// the same position.
-    std::vector<std::pair<NodeId, PositionPtr>> line_;
+    std::vector<std::pair<NodeId, std::string>> line_;
     std::optional<Review> review_;
     ReviewSummary summary_;
     BackgroundTask task_;

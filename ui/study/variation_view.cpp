@@ -16,8 +16,10 @@ constexpr QChar noBreakSpace(0xa0);
 constexpr int deepestIndent = 5;
 
 /// More moves than this are hard to read through, and slow to lay out after each edit.
+constexpr std::size_t readableMoves = 500;
+
 bool isLarge(const GameTree& tree) {
-    return tree.size() > 500;
+    return tree.size() > readableMoves;
 }
 
 class TreeWriter {
@@ -25,7 +27,7 @@ public:
     TreeWriter(const GameScene& scene, const VariationView::Verdicts& verdicts,
                const std::set<NodeId>& visited, QTextDocument* document, bool isCompact)
         : scene_(scene), tree_(scene.tree()), verdicts_(verdicts), visited_(visited),
-          out_(document), numbers_(tree_.size()), isCompact_(isCompact) {}
+          out_(document), isCompact_(isCompact) {}
 
     // It keeps its own stack, since variations can nest deeper than the call stack allows.
     std::map<NodeId, std::pair<int, int>> write() {
@@ -53,12 +55,11 @@ private:
     };
 
     bool isFolded(NodeId variation) const {
-        return isLarge(tree_) && !visited_.contains(variation) &&
-               !tree_.node(variation).children.empty();
+        return isLarge(tree_) && !visited_.contains(variation) && tree_.firstChild(variation);
     }
 
     void addChildren(const Step& step, std::vector<Step>& pending) const {
-        const std::vector<NodeId>& children = tree_.node(step.node).children;
+        const std::vector<NodeId> children = tree_.children(step.node);
         if (children.empty())
             return;
         pending.push_back({children.front(), step.depth, false, true});
@@ -73,7 +74,7 @@ private:
     /// A number goes with each turn of the first seat. The count starts after the secret phase.
     bool startsATurn(NodeId id) const {
         const Node& node = tree_.node(id);
-        return !tree_.positionBefore(id).isSecretPhase() &&
+        return !(tree_.kind().secrets && tree_.positionBefore(id)->isSecretPhase()) &&
                (node.seat == Seat::First || node.parent == NodeId::Root ||
                 tree_.node(node.parent).seat == Seat::Second);
     }
@@ -93,16 +94,17 @@ private:
 
     void writeMove(const Step& step) {
         const Node& node = tree_.node(step.node);
-        const int number = numbers_.at(static_cast<std::size_t>(step.node)) =
-            numbers_.at(static_cast<std::size_t>(node.parent)) + (startsATurn(step.node) ? 1 : 0);
+        const bool isNewTurn = startsATurn(step.node);
+        const int number = numbers_[node.parent] + (isNewTurn ? 1 : 0);
+        numbers_[step.node] = number;
         const bool isInColumns = !isCompact_ && step.depth == 0;
         const bool startsLine = step.startsVariation || step.depth != depth_ ||
-                                (isInColumns && (startsATurn(step.node) || number == 0));
+                                (isInColumns && (isNewTurn || number == 0));
         if (startsLine)
             startLine(step.depth);
         QTextCharFormat format;
         format.setForeground(theme().mutedInk);
-        if (number > 0 && (startsLine || startsATurn(step.node)))
+        if (number > 0 && (startsLine || isNewTurn))
             out_.insertText((step.startsVariation ? QString("↳") + noBreakSpace : QString()) +
                                 QString::number(number) + (node.seat == Seat::First ? "." : "…") +
                                 (isInColumns ? QChar('\t') : noBreakSpace),
@@ -118,7 +120,7 @@ private:
         format.setAnchorHref(QString::number(static_cast<uint>(step.node)));
         const int start = out_.position();
         out_.insertText(QString(scene_.entryOf(step.node) + signOf(verdict) +
-                                (node.annotations.comment.empty() ? "" : "*") +
+                                (tree_.annotations(step.node).comment.empty() ? "" : "*") +
                                 (step.startsVariation && isFolded(step.node) ? " …" : ""))
                             .replace(' ', noBreakSpace),
                         format);
@@ -131,8 +133,7 @@ private:
     const VariationView::Verdicts& verdicts_;
     const std::set<NodeId>& visited_;
     QTextCursor out_;
-    /// By node.
-    std::vector<int> numbers_;
+    std::map<NodeId, int> numbers_;
     bool isCompact_;
     /// Of the last move written.
     int depth_ = -1;
@@ -178,16 +179,21 @@ bool VariationView::visit(NodeId node) {
     bool unfolds = false;
     for (node = tree.contains(node) ? node : NodeId::Root; node != NodeId::Root;
          node = tree.node(node).parent)
-        if (visited_.insert(node).second &&
-            tree.node(tree.node(node).parent).children.front() != node)
+        if (visited_.insert(node).second && tree.firstChild(tree.node(node).parent) != node)
             unfolds = isLarge(tree);
     return unfolds;
 }
 
 void VariationView::showCursor(NodeId node) {
     cursor_ = node;
-    if (visit(node))
+    if (visit(node)) {
+        // The variations that were visited earlier fold again.
+        if (spans_.size() > readableMoves) {
+            visited_.clear();
+            visit(node);
+        }
         write();
+    }
     const auto span = spans_.find(node);
     ExtraSelection current{QTextCursor(document()), {}};
     if (span != spans_.end())

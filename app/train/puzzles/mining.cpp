@@ -91,8 +91,7 @@ std::optional<int> lengthOfThreat(const State& state, int shortest) {
 std::optional<Puzzle> findPuzzle(const GameTree& game, Theme theme,
                                  const std::function<std::optional<int>(const State&)>& lengthAt) {
     for (std::size_t ply = game.ply() - 1; ply >= fewestMoves; --ply)
-        if (const auto length =
-                lengthAt(game.node(game.nodeAt(ply)).position->viewOfMover<State>()))
+        if (const auto length = lengthAt(game.positionAt(game.nodeAt(ply))->viewOfMover<State>()))
             return graded({0, theme, *length, formatPosition(game, game.nodeAt(ply))}, game.kind());
     return std::nullopt;
 }

@@ -62,7 +62,7 @@ void Transcript::placeStone(Colour colour, Word point) {
     if (std::vector<Word>& stones = setUpFrom(point.line).stones[colour]; stones.size() < maxMoves)
         stones.push_back(std::move(point));
     else
-        fail(point.line, phrase("Record", "It has more than %1 moves.").with(maxMoves));
+        fail(point.line, tooManyMoves(maxMoves));
 }
 
 void Transcript::setCaptured(Colour captor, const Word& stones) {

@@ -7,10 +7,9 @@ namespace {
 
 std::vector<Text> lossesInPsq(const Record& record) {
     const GameTree& tree = record.tree;
-    const bool hasNotes =
-        anyNode(tree, [](const Node& node) { return node.annotations.hasNotes(); });
-    const bool hasVariations = isAnnotated(record) && anyNode(tree, [](const Node& node) {
-                                   return node.children.size() > 1;
+    const bool hasNotes = anyNode(tree, [&](NodeId id) { return tree.annotations(id).hasNotes(); });
+    const bool hasVariations = isAnnotated(record) && anyNode(tree, [&](NodeId id) {
+                                   return tree.children(id).size() > 1;
                                });
     std::vector<Text> losses;
     for (const auto& [isLost, loss] :
@@ -47,10 +46,11 @@ Result<Export> formatPsq(const Record& record) {
     Export out{"Piskvorky " + side + 'x' + side + ", 0:0, 0\r\n", lossesInPsq(record)};
     for (const NodeId id : stonesOf(record.tree).nodes) {
         const Node& node = record.tree.node(id);
-        const Cell point = *node.position->parseCell(node.move);
+        const Cell point = *record.tree.position().parseCell(node.move);
         out.text +=
             std::to_string(point.column + 1) + ',' + std::to_string(point.row + 1) + ',' +
-            std::to_string(node.annotations.time.value_or(std::chrono::milliseconds()).count()) +
+            std::to_string(
+                record.tree.annotations(id).time.value_or(std::chrono::milliseconds()).count()) +
             "\r\n";
     }
     out.text += nameLine(record, Colour::First) + nameLine(record, Colour::Second) + "-1\r\n";

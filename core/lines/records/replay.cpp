@@ -56,7 +56,7 @@ void playMoves(const Transcript& game, Notation notation, ReadResult& result) {
 
     std::vector<std::optional<NodeId>> nodes{NodeId::Root};
     NodeId last = NodeId::Root;
-    tree.annotations(last) = annotationsOf(game.moves.front(), rules.board, notation);
+    tree.annotate(last) = annotationsOf(game.moves.front(), rules.board, notation);
     for (const Transcript::Move& move : std::span(game.moves).subspan(1)) {
         std::optional<NodeId> parent = nodes[move.parent];
         nodes.emplace_back();
@@ -71,7 +71,7 @@ void playMoves(const Transcript& game, Notation notation, ReadResult& result) {
         if (node) {
             nodes.back() = *node;
             last = move.isMainLine ? *node : last;
-            if (Annotations& annotations = tree.annotations(*node); annotations == Annotations())
+            if (Annotations& annotations = tree.annotate(*node); annotations == Annotations())
                 annotations = annotationsOf(move, rules.board, notation);
             continue;
         }

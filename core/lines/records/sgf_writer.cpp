@@ -84,7 +84,7 @@ std::string gameOf(const GameTree& tree) {
 }
 
 std::string setUpOf(const GameTree& tree) {
-    const auto start = tree.node(NodeId::Root).position->view<State>(Seat::First);
+    const auto start = tree.positionAt(NodeId::Root)->view<State>(Seat::First);
     if (!start.isSetUp)
         return {};
     std::string text;
@@ -145,10 +145,10 @@ Result<Export> formatSgf(const Record& record) {
         }
         const auto [id, isRepeated] = std::get<ExportedStone>(item);
         if (const Node& node = tree.node(id); id != NodeId::Root) {
-            const Colour colour = tree.positionBefore(id).view<State>(Seat::First).toMove;
+            const Colour colour = tree.positionBefore(id)->view<State>(Seat::First).toMove;
             out.text += (node.ply % 10 == 1 && !out.text.ends_with('(') ? "\n;" : ";") +
                         property(colour == Colour::First ? "B" : "W",
-                                 pointOf(rules, *node.position->parseCell(node.move))) +
+                                 pointOf(rules, *tree.position().parseCell(node.move))) +
                         (isRepeated ? "" : annotationsOf(rules, annotationsOfStone(tree, id)));
         }
         const auto next = stonesAfter(tree, {id, isRepeated}, withVariations);

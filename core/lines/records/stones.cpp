@@ -5,22 +5,22 @@
 namespace quadrille::lines {
 namespace {
 
-bool isStone(const Node& node) {
-    return static_cast<bool>(node.position->parseCell(node.move));
+bool isStone(const GameTree& tree, NodeId id) {
+    return static_cast<bool>(tree.position().parseCell(tree.node(id).move));
 }
 
 /// The root if there is none.
 NodeId lastPlayedStone(const GameTree& tree) {
     NodeId id = tree.current();
-    while (id != NodeId::Root && !isStone(tree.node(id)))
+    while (id != NodeId::Root && !isStone(tree, id))
         id = tree.node(id).parent;
     return id;
 }
 
 std::vector<ExportedStone> stonesBelow(const GameTree& tree, NodeId node) {
     std::vector<ExportedStone> stones;
-    for (const NodeId child : tree.node(node).children)
-        if (isStone(tree.node(child)))
+    for (const NodeId child : tree.children(node))
+        if (isStone(tree, child))
             stones.push_back({child});
         else
             std::ranges::copy(stonesBelow(tree, child), std::back_inserter(stones));
@@ -36,7 +36,7 @@ State boardOf(const GameTree& tree) {
 StoneList stonesOf(const GameTree& tree) {
     StoneList list{{}, tree.outcomeByColour()};
     for (const NodeId node : tree.playedLine())
-        if (isStone(tree.node(node)))
+        if (isStone(tree, node))
             list.nodes.push_back(node);
     return list;
 }
@@ -55,9 +55,9 @@ std::vector<ExportedStone> stonesAfter(const GameTree& tree, ExportedStone stone
 }
 
 Annotations annotationsOfStone(const GameTree& tree, NodeId id) {
-    Annotations all = tree.node(id).annotations;
-    for (const NodeId child : tree.node(id).children) {
-        if (isStone(tree.node(child)))
+    Annotations all = tree.annotations(id);
+    for (const NodeId child : tree.children(id)) {
+        if (isStone(tree, child))
             continue;
         const Annotations later = annotationsOfStone(tree, child);
         all.comment += (all.comment.empty() || later.comment.empty() ? "" : "\n") + later.comment;
@@ -69,19 +69,19 @@ Annotations annotationsOfStone(const GameTree& tree, NodeId id) {
 std::vector<Text> minorLossesOf(const Record& record) {
     const GameTree& tree = record.tree;
     std::vector<Text> losses;
-    if (anyNode(tree, [](const Node& node) { return node.annotations.time.has_value(); }))
+    if (anyNode(tree, [&](NodeId id) { return tree.annotations(id).time.has_value(); }))
         losses.push_back(phrase("Records", "The time that each move took is left out."));
-    if (isAnnotated(record) && anyNode(tree, [&](const Node& node) {
-            return node.termination && &node != &tree.currentNode();
-        }))
+    if (isAnnotated(record) &&
+        anyNode(tree, [&](NodeId id) { return tree.node(id).termination && id != tree.current(); }))
         losses.push_back(phrase(
             "Records", "The result of a variation is left out, where it is not on the board."));
     return losses;
 }
 
 bool isAnnotated(const Record& record) {
-    return record.imported || !record.tags.empty() ||
-           anyNode(record.tree, [](const Node& node) { return !node.annotations.comment.empty(); });
+    return record.imported || !record.tags.empty() || anyNode(record.tree, [&](NodeId id) {
+               return !record.tree.annotations(id).comment.empty();
+           });
 }
 
 std::string exportedName(const Record& record, Colour colour) {

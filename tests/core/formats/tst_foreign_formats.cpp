@@ -215,8 +215,8 @@ private slots:
     void anExportNamesWhatItCannotHold() {
         Record record{treeAfter(pente::kind(), "K10"), {PlayerInfo::human("a\"] (;B[A1])"), {}}};
         record.tags = {{"FEN", "x"}};
-        record.tree.annotations(record.tree.current()) = {"a}\n[Game \"Go\"]\nQuadrille record 1",
-                                                          {{Markup::Shape::Circle, {}}}};
+        record.tree.annotate(record.tree.current()) = {"a}\n[Game \"Go\"]\nQuadrille record 1",
+                                                       {{Markup::Shape::Circle, {}}}};
         const Export exported = exportOf(record);
         QCOMPARE(exported.losses.size(), 4U);
         QCOMPARE(digest(QByteArray::fromStdString(exported.text)), "pente K10 *");

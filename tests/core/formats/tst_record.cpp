@@ -39,13 +39,12 @@ private slots:
         QCOMPARE(join(tree.moves(), " "), "M10 H8");
         QCOMPARE(tree.endReason(), "time");
         QCOMPARE(viewOf<lines::State>(tree).captured.first, 4);
-        const Node& first = tree.node(tree.nodeAt(1));
         const Annotations expected{
             "Bien joué\u00a0!\n\nend",
             {{Markup::Shape::Triangle, {9, 9}}, {Markup::Shape::Label, {9, 10}, "a b"}},
             std::chrono::milliseconds(1250)};
-        QVERIFY(first.annotations == expected);
-        QCOMPARE(tree.node(NodeId::Root).children.size(), 3U);
+        QVERIFY(tree.annotations(tree.nodeAt(1)) == expected);
+        QCOMPARE(tree.children(NodeId::Root).size(), 3U);
     }
 
     void aFaultOfFormatTwoIsNamed() {
@@ -81,7 +80,7 @@ private slots:
                                            random.pick(bothSeats)));
                 else
                     QVERIFY(tree.play(moveBy(tree, tree.kind().levels[0].id, {random.next()})));
-                Annotations& annotations = tree.annotations(tree.current());
+                Annotations& annotations = tree.annotate(tree.current());
                 annotations.comment = random.pick(std::array{"", "end", "a\n(\n# b", "moves: K10"});
                 annotations.marks.assign(random.below(2), {Markup::Shape::Cross, {1, 2}});
                 if (!tree.currentNode().move.empty())
@@ -92,13 +91,14 @@ private slots:
             QCOMPARE(formatRecord(*read), formatRecord(record));
             QCOMPARE(read->tree.size(), tree.size());
             QCOMPARE(read->tree.moves(), tree.moves());
-            QVERIFY(read->tree.currentNode().annotations == tree.currentNode().annotations);
+            QVERIFY(read->tree.annotations(read->tree.current()) ==
+                    tree.annotations(tree.current()));
         }
     }
 
     void aCommentIsNotTakenForAnotherGame() {
         Record record = *parse(annotated());
-        record.tree.annotations(NodeId::Root).comment =
+        record.tree.annotate(NodeId::Root).comment =
             "(;GM[101]SZ[19];W[jj])\n[Game \"Pente\"]\n1. K10 1-0";
         const auto found = gamesIn(QByteArray::fromStdString(formatRecord(record)));
         QCOMPARE(found->size(), 1U);

@@ -102,7 +102,7 @@ private slots:
         while (!tree.playedLine().empty()) {
             tree.undo();
             QVERIFY(!tree.isOver());
-            QCOMPARE(&tree.position(), whole.node(whole.nodeAt(tree.ply())).position.get());
+            QCOMPARE(&tree.position(), whole.positionAt(whole.nodeAt(tree.ply())).get());
         }
         while (tree.next())
             tree.redo();
@@ -120,7 +120,7 @@ private slots:
             QVERIFY(seed < 100 && tree.play(moveBy(tree, tree.kind().levels[0].id, {seed})));
         }
         QVERIFY(!tree.next());
-        QCOMPARE(tree.node(whole.nodeAt(2)).children, std::vector({tree.current(), undone}));
+        QCOMPARE(tree.children(whole.nodeAt(2)), std::vector({tree.current(), undone}));
         tree.goTo(whole.current());
         QCOMPARE(tree.moves(), whole.moves());
     }
@@ -163,9 +163,8 @@ private slots:
         const Review review = reviewOf(tree, {.effort = 0.02});
         QCOMPARE(review.moves.size(), tree.moves().size());
         for (std::size_t index = 0; index < review.moves.size(); ++index) {
-            QCOMPARE(
-                errorOf(tree.node(tree.nodeAt(index)).position->play(review.moves[index].best)),
-                "");
+            QCOMPARE(errorOf(tree.positionAt(tree.nodeAt(index))->play(review.moves[index].best)),
+                     "");
             QVERIFY(review.moves[index].standing >= 0 && review.moves[index].standing <= 1);
         }
     }

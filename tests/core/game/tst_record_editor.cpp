@@ -23,8 +23,7 @@ class RecordEditorTest : public QObject {
     }
 
     static void editAtRandom(RecordEditor& editor, Random& random, bool withMarks) {
-        const auto state =
-            editor.tree().node(editor.cursor()).position->viewOfMover<lines::State>();
+        const auto state = editor.tree().positionAt(editor.cursor())->viewOfMover<lines::State>();
         const int choice = random.below(20);
         if (choice < 10 && state.outcome == ColourOutcome::Undecided)
             QVERIFY(editor.play(
@@ -76,12 +75,25 @@ private slots:
         QVERIFY(editor.play("L9") && !editor.canUndo());
     }
 
+    void theKeysOfOneCommentAreUndoneTogether() {
+        RecordEditor editor({treeAfter(pente::kind(), "K10 L9")});
+        for (const char* typed : {"G", "Go", "Good"})
+            editor.setComment(typed);
+        editor.step(-1);
+        editor.setComment("Usual");
+        editor.undo();
+        QCOMPARE(textOf(editor.tree()), "K10 L9 comment: Good");
+        editor.undo();
+        QCOMPARE(textOf(editor.tree()), "K10 L9");
+    }
+
     void everyEditCanBeUndoneAndSaved() {
         Random random(1);
         RecordEditor editor({treeAfter(pente::kind(), "K10 L9 N10")});
         std::vector texts{formatRecord(editor.record())};
         while (texts.size() < 150) {
             const int revision = editor.revision();
+            editor.goTo(editor.cursor());
             editAtRandom(editor, random, true);
             if (editor.revision() != revision)
                 texts.push_back(formatRecord(editor.record()));
@@ -123,8 +135,8 @@ private slots:
                         editAtRandom(editor, random, format.name == "SGF");
                 const GameTree& edited = editor.tree();
                 const Export written = *format.write(editor.record());
-                const bool endsAVariation = anyNode(edited, [&](const Node& node) {
-                    return node.termination && &node != &edited.currentNode();
+                const bool endsAVariation = anyNode(edited, [&](NodeId id) {
+                    return edited.node(id).termination && id != edited.current();
                 });
                 QCOMPARE(std::ranges::any_of(written.minorLosses,
                                              [](const Text& loss) {

@@ -150,7 +150,7 @@ private slots:
         QCOMPARE(idsOf(database, {"pente"}), "1");
         QCOMPARE(movesAfter(database, "K10"), "L9 1 1-0");
         const GameTree kept = readGame(database, folder.path(), 1, cli::gameKinds())->tree;
-        QCOMPARE(kept.node(kept.nodeAt(2)).annotations.comment, "Too close");
+        QCOMPARE(kept.annotations(kept.nodeAt(2)).comment, "Too close");
 
         QVERIFY(removeAllGames(database));
         syncOwnGames(database, folder.path(), cli::gameKinds());

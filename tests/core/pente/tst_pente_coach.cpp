@@ -200,7 +200,7 @@ private slots:
                     continue;
                 ++mistakes;
                 const auto offered =
-                    tree.node(tree.nodeAt(index)).position->play(review.moves[index].best);
+                    tree.positionAt(tree.nodeAt(index))->play(review.moves[index].best);
                 QVERIFY(!engine::solve(offered->position->viewOfMover<State>(), {.nodes = 20'000}));
             }
         }

@@ -41,7 +41,7 @@ private slots:
         QVERIFY(game.first.isToMove() && !game.second.isToMove());
         game.first.answer("b2", 70ms);
         QCOMPARE(game.controller.tree().currentNode().move, "B2");
-        QVERIFY(game.controller.tree().currentNode().annotations.time == 70ms);
+        QVERIFY(game.controller.tree().annotations(game.controller.tree().current()).time == 70ms);
         QVERIFY(game.second.isToMove() && !game.first.isToMove());
         QCOMPARE(game.heard, "moved changed ");
     }

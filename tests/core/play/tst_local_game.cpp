@@ -188,7 +188,7 @@ private slots:
         QVERIFY(session.playAll("A3") && !session.commands().canRedo());
         QCOMPARE(session.moves(), "A3 B3");
         GameTree tree = session.tree();
-        tree.goTo(tree.node(NodeId::Root).children.at(1));
+        tree.goTo(tree.children(NodeId::Root).at(1));
         tree.redo();
         QCOMPARE(join(tree.moves(), " "), "B2 A3");
     }
