@@ -22,13 +22,12 @@ Result<State> played(State state, const std::vector<Cell>& moves) {
 }
 
 // In another order, the same stones could make a five or a foul that never stood on the board.
-Result<State> placed(State state, const std::vector<Cell>& moves) {
-    for (const Cell point : moves) {
-        if (state.stones[point])
-            return Text::verbatim(formatXy(point) + " is given twice");
-        state.stones[point] = std::exchange(state.toMove, opponent(state.toMove));
-    }
-    state.moves = moves;
+Result<State> placed(State state, const std::vector<Cell>& own, const std::vector<Cell>& theirs) {
+    for (const auto* points : {&own, &theirs})
+        for (const Cell point : *points)
+            if (std::exchange(state.stones[point],
+                              points == &own ? state.toMove : opponent(state.toMove)))
+                return Text::verbatim(formatXy(point) + " is given twice");
     const auto hasWon = [&](Colour colour) {
         return hasFullRow(state.stones, state.rules, colour);
     };
@@ -41,6 +40,10 @@ Result<State> placed(State state, const std::vector<Cell>& moves) {
 
 Text expected(std::string_view wanted, std::string_view got) {
     return Text::verbatim("expected " + std::string(wanted) + ", not \"" + excerpt(got) + '"');
+}
+
+Text notTheLastStone(Cell point) {
+    return Text::verbatim(formatXy(point) + " is not the last stone");
 }
 
 Result<Cell> readPoint(Size board, std::string_view text) {
@@ -64,8 +67,19 @@ Result<std::vector<std::string>> readStoneLines(std::istream& in) {
     return Text::verbatim("the stones ended without DONE");
 }
 
-Result<State> positionAfter(const Rules& rules, const std::vector<Cell>& moves) {
-    return (rules.hasCaptures() ? played : placed)(State{rules}, moves);
+Result<State> withoutStone(State state, Cell point) {
+    if (state.rules.hasCaptures() && !state.isSetUp) {
+        if (state.moves.empty() || state.moves.back() != point)
+            return notTheLastStone(point);
+        state.moves.pop_back();
+        return played(State{state.rules}, state.moves);
+    }
+    // The stones of BOARD may have come in any order.
+    state.toMove = opponent(state.toMove);
+    if (std::exchange(state.stones[point], std::nullopt) != state.toMove)
+        return notTheLastStone(point);
+    std::erase(state.moves, point);
+    return state;
 }
 
 Result<State> boardPosition(const Rules& rules, const std::vector<std::string>& lines) {
@@ -80,12 +94,17 @@ Result<State> boardPosition(const Rules& rules, const std::vector<std::string>& 
             return point.error();
         (fields[2] == "1" ? own : theirs).push_back(*point);
     }
-    if (theirs.size() != own.size() && theirs.size() != own.size() + 1)
-        return Text::verbatim("with these stones it is not the engine's turn");
-    std::vector<Cell> moves;
+    State state{rules};
+    if (!areEven(own.size(), theirs.size())) {
+        state.isSetUp = true;
+        state.rules.opening = Opening::Free;
+        state.toMove = lines.front().ends_with('1') ? Colour::First : Colour::Second;
+        return placed(state, own, theirs);
+    }
     for (std::size_t left = lines.size(); left > 0; --left)
-        moves.push_back((left % 2 == 0 ? own : theirs)[moves.size() / 2]);
-    return positionAfter(rules, moves);
+        state.moves.push_back((left % 2 == 0 ? own : theirs)[state.moves.size() / 2]);
+    state.toMove = own.size() == theirs.size() ? Colour::First : Colour::Second;
+    return rules.hasCaptures() ? played(State{rules}, state.moves) : placed(state, own, theirs);
 }
 
 Result<State> swap2Position(const Rules& rules, const std::vector<std::string>& lines) {

@@ -20,8 +20,14 @@ std::string boardCommand(const State& state) {
         text += formatXy(point) + (isOwn ? ",1\r\n" : ",2\r\n");
     };
     if (state.isSetUp) {
-        const auto own = state.stones.cellsHolding(state.toMove);
-        const auto theirs = state.stones.cellsHolding(opponent(state.toMove));
+        auto own = state.stones.cellsHolding(state.toMove);
+        auto theirs = state.stones.cellsHolding(opponent(state.toMove));
+        // Where the numbers cannot tell an engine its colour, a black stone at the top does.
+        if (auto& black = state.toMove == Colour::First ? own : theirs;
+            !black.empty() && !areEven(own.size(), theirs.size())) {
+            add(black.back(), state.toMove == Colour::First);
+            black.pop_back();
+        }
         for (std::size_t left = std::max(own.size(), theirs.size()); left-- > 0;) {
             if (left < own.size())
                 add(own[left], true);
@@ -30,7 +36,8 @@ std::string boardCommand(const State& state) {
         }
     } else {
         for (std::size_t left = state.moves.size(); const Cell point : state.moves)
-            add(point, left-- % 2 == 0);
+            add(point,
+                state.rules.hasCaptures() ? left-- % 2 == 0 : state.stones[point] == state.toMove);
     }
     return text + "DONE\r\n";
 }
@@ -127,6 +134,7 @@ private:
 
     bool followsKnown(const State& state) const {
         return !known_.empty() && !state.isSetUp && state.moves.size() == known_.size() + 1 &&
+               state.stones[state.moves.back()] != state.toMove &&
                std::equal(known_.begin(), known_.end(), state.moves.begin());
     }
 

@@ -30,4 +30,9 @@ inline std::optional<Cell> parseXy(std::string_view text) {
     return column && row ? std::optional(Cell{*row, *column}) : std::nullopt;
 }
 
+/// Whether the players could have taken turns to put these stones, with the engine to move next.
+constexpr bool areEven(std::size_t own, std::size_t theirs) {
+    return theirs == own || theirs == own + 1;
+}
+
 } // namespace quadrille::lines::gomocup

@@ -111,13 +111,17 @@ private:
         if (!rules)
             return rules.error();
         history_.back().rules = *rules;
+        if (state().isSetUp)
+            history_.back().rules.opening = Opening::Free;
         return success;
     }
 
     Reply begin(std::string_view /*argument*/) {
         if (const Status ready = prepare(); !ready)
             return ready.error();
-        return state().moves.empty() ? think() : Text::verbatim("BEGIN needs an empty board");
+        return state().moves.empty() && !state().isSetUp
+                   ? think()
+                   : Text::verbatim("BEGIN needs an empty board");
     }
 
     Reply turn(std::string_view argument) {
@@ -169,16 +173,10 @@ private:
             history_.empty() ? notStarted() : readPoint(state().rules.board, argument);
         if (!point)
             return point.error();
-        std::vector<Cell> moves = state().moves;
-        // The stones of BOARD may have come in any order.
-        if (history_.size() == 1 && !state().rules.hasCaptures() &&
-            state().stones[*point] == opponent(state().toMove))
-            std::iter_swap(std::ranges::find(moves, *point), moves.end() - 1);
-        if (moves.empty() || moves.back() != *point)
-            return Text::verbatim(formatXy(*point) + " is not the last stone");
-        moves.pop_back();
+        if (history_.size() > 1 && state().moves.back() != *point)
+            return notTheLastStone(*point);
         const auto before =
-            history_.size() == 1 ? positionAfter(state().rules, moves) : history_.end()[-2];
+            history_.size() == 1 ? withoutStone(state(), *point) : history_.end()[-2];
         if (!before)
             return before.error();
         history_.resize(std::max<std::size_t>(history_.size() - 1, 1));
