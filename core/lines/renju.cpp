@@ -38,18 +38,20 @@ private:
                                    [&](Cell axis) { return rowAt(point, axis) == lineToWin; });
     }
 
-    /// The empty points at the ends of the row through a stone. No others can lengthen it.
-    std::vector<Cell> freeEnds(Cell stone, Cell axis) const {
+    /// How many of the empty points at the ends of the row through a stone pass a test. No others
+    /// can lengthen the row.
+    template <class Test>
+    int countFreeEnds(Cell stone, Cell axis, Test passes) const {
         const Line row = stones_.runThrough(stone, axis, black);
-        std::vector<Cell> ends{row.first - axis, row.last + axis};
-        std::erase_if(ends, [&](Cell end) { return !stones_.holds(end, std::nullopt); });
-        return ends;
+        return static_cast<int>(
+            std::ranges::count_if(std::array{row.first - axis, row.last + axis}, [&](Cell end) {
+                return stones_.holds(end, std::nullopt) && passes(end);
+            }));
     }
 
     /// How many points would make exactly five with that stone.
     int fivePoints(Cell stone, Cell axis) const {
-        return static_cast<int>(std::ranges::count_if(
-            freeEnds(stone, axis), [&](Cell end) { return rowAt(end, axis) == lineToWin; }));
+        return countFreeEnds(stone, axis, [&](Cell end) { return rowAt(end, axis) == lineToWin; });
     }
 
     bool isStraightFour(Cell stone, Cell axis) const {
@@ -57,12 +59,12 @@ private:
     }
 
     bool isRealThree(Cell stone, Cell axis) {
-        return std::ranges::any_of(freeEnds(stone, axis), [&](Cell end) {
-            stones_[end] = black;
-            const bool opens = isStraightFour(stone, axis);
-            stones_[end].reset();
-            return opens && !makesFive(end) && !foulAt(end);
-        });
+        return 0 < countFreeEnds(stone, axis, [&](Cell end) {
+                   stones_[end] = black;
+                   const bool opens = isStraightFour(stone, axis);
+                   stones_[end].reset();
+                   return opens && !makesFive(end) && !foulAt(end);
+               });
     }
 
     Grid<Stone> stones_;
@@ -71,7 +73,13 @@ private:
 } // namespace
 
 std::optional<Foul> foulAt(const Grid<Stone>& stones, Cell point) {
-    return Referee(stones).foulAt(point);
+    // The fewest black stones that a foul needs, in line with the point and within its reach.
+    constexpr int fewest = 4;
+    int inReach = 0;
+    for (const Cell step : directions)
+        for (int steps = 1; steps < lineToWin; ++steps)
+            inReach += stones.holds(point + steps * step, black) ? 1 : 0;
+    return inReach < fewest ? std::nullopt : Referee(stones).foulAt(point);
 }
 
 std::optional<Foul> foulAt(const State& state, Cell point) {
