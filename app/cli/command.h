@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game_kind.h"
+#include "core/import/record_import.h"
 
 #include <iosfwd>
 
@@ -49,14 +49,19 @@ struct Call {
     int lines = 1;
     /// What to convert to.
     std::string format = {};
+    /// Empty for the one that each file declares.
+    std::string encoding = {};
     /// Empty for the window's library.
     std::string libraryFile = {};
 };
 
 using Command = ExitStatus (*)(const Call&);
 
-/// Names the file and what is wrong with it.
+/// Names the file, and says something of it on standard error.
+void tell(const Call& call, const std::string& file, const Text& message);
 ExitStatus reportError(const Call& call, const std::string& file, const Text& reason);
+/// For the games of that file. Text that is not in its encoding is reported, and sets `status`.
+ImportRequest requestFor(const Call& call, const std::string& file, ExitStatus& status);
 
 ExitStatus runArena(const Call& call);
 ExitStatus runReview(const Call& call);

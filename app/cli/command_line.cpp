@@ -50,6 +50,9 @@ Usage:
       Run a fixed workload and print its speed.
   quadrille-cli --help | --version
 
+show, review, convert and library add read a file in the charset that it declares, or else as UTF-8.
+--encoding NAME names another, such as windows-1252.
+
 The exit status is 0 on success, 1 for bad input and 2 for a wrong call.
 
 GAME and its rules ids, the default first, then its other options with their defaults:
@@ -94,11 +97,11 @@ std::vector<Syntax> syntaxes() {
         {"engine", runGamesOwn<&CliGame::engine>, {"GAME"}, {"level"}, {"seed", "threads"}, true},
         {"replay", runGamesOwn<&CliGame::replay>, {"GAME"}, {}, {}, true},
         {"solve", runGamesOwn<&CliGame::solve>, {"GAME"}, {}, {"ms"}, true},
-        {"show", runShow, {"FILE..."}},
-        {"review", runReview, {"FILE"}},
+        {"show", runShow, {"FILE..."}, {}, {"encoding"}},
+        {"review", runReview, {"FILE"}, {}, {"encoding"}},
         {"analyse", runIfItHasAnalysis<runAnalyse>, {"GAME"}, {}, {"lines", "ms"}, true},
-        {"convert", runConvert, {"FILE"}, {"to"}},
-        {"library add", addToLibrary, {"FILE..."}, {}, {"file"}},
+        {"convert", runConvert, {"FILE"}, {"to"}, {"encoding"}},
+        {"library add", addToLibrary, {"FILE..."}, {}, {"file", "encoding"}},
         {"library explore", runIfItHasAnalysis<exploreLibrary>, {"GAME"}, {}, {"file"}, true},
         {"arena",
          runArena,
@@ -211,6 +214,10 @@ Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& ca
     if (parser.isSet("to") &&
         !QStringList{"qgame", "pgn", "sgf", "psq"}.contains(parser.value("to").toLower()))
         return usageError("--to takes qgame, pgn, sgf or psq.");
+    call.encoding = parser.value("encoding").toStdString();
+    if (parser.isSet("encoding") && (call.encoding.empty() || !isKnownCharset(call.encoding)))
+        return usageError("--encoding takes the name of a charset, such as windows-1252, and \"" +
+                          parser.value("encoding") + "\" is not known.");
     call.libraryFile = parser.value("file").toStdString();
     if (parser.isSet("file") && call.libraryFile.empty())
         return usageError("--file needs the name of a file.");

@@ -60,14 +60,13 @@ private:
 };
 
 Result<library::ImportReport> importFile(const Call& call, LibraryFile& target,
-                                         const std::string& file) {
+                                         const std::string& file, ExitStatus& status) {
     const auto content = readFile(QString::fromStdString(file));
     if (!content)
         return content.error();
     Progress progress(call.console.err, "parts of " + file, 100);
-    const FindRequest request{.games = gameKinds(), .report = [&](double done) {
-                                  progress.advanceTo(static_cast<int>(100 * done));
-                              }};
+    ImportRequest request = requestFor(call, file, status);
+    request.report = [&](double done) { progress.advanceTo(static_cast<int>(100 * done)); };
     Result<library::ImportReport> report = Text();
     const Status used =
         target.use([&](Database& database) { report = importGames(database, *content, request); });
@@ -81,7 +80,7 @@ ExitStatus addToLibrary(const Call& call) {
     library::ImportReport total;
     ExitStatus status = ExitStatus::Success;
     for (const std::string& file : call.files) {
-        const auto report = importFile(call, target, file);
+        const auto report = importFile(call, target, file, status);
         for (const Text& fault : report ? report->faults : std::vector{report.error()})
             status = reportError(call, file, fault);
         if (!report)

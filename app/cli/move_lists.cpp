@@ -13,12 +13,15 @@ namespace {
 
 Result<lines::State> replayLine(const lines::Rules& rules, std::string_view line) {
     lines::State state{rules};
-    for (const std::string_view word : words(line)) {
+    for (int number = 0; const std::string_view word : words(line)) {
+        ++number;
         const auto point = parseMove(rules, word);
         auto next = point ? play(state, *point) : point.error();
+        if (equalsIgnoringCase(word, passMove))
+            next = pass(state);
         const bool isOver = state.outcome != ColourOutcome::Undecided;
         if (isOver || !next)
-            return Text::verbatim("move " + std::to_string(state.moves.size() + 1) + ": " +
+            return Text::verbatim("move " + std::to_string(number) + ": " +
                                   (isOver ? gameIsOver() : next.error()).english());
         state = std::move(*next);
     }

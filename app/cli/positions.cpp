@@ -32,6 +32,18 @@ std::string formatPoints(const lines::Rules& rules, const std::vector<Cell>& poi
     return join(names, " ");
 }
 
+/// For rules without captures, under which a stone out of turn shows a pass.
+std::string formatMovesAndPasses(const lines::State& state) {
+    std::vector<std::string> names;
+    for (Colour last = Colour::Second; const Cell point : state.moves) {
+        if (std::exchange(last, *state.stones[point]) == state.stones[point])
+            names.emplace_back(passMove);
+        names.push_back(formatMove(state.rules, point));
+    }
+    names.resize(names.size() + state.passes, std::string(passMove));
+    return join(names, " ");
+}
+
 } // namespace
 
 ExitStatus replayMorpion(const Call& call) {
@@ -39,7 +51,7 @@ ExitStatus replayMorpion(const Call& call) {
         std::vector<Cell> forbidden = forbiddenPoints(state);
         std::ranges::sort(forbidden, {},
                           [](Cell point) { return std::pair(point.column, -point.row); });
-        return join({formatPoints(state.rules, state.moves), std::string(scoreOf(state.outcome)),
+        return join({formatMovesAndPasses(state), std::string(scoreOf(state.outcome)),
                      forbidden.empty() ? "-" : formatPoints(state.rules, forbidden)},
                     "\t");
     });

@@ -4,10 +4,9 @@
 #include "core/formats/foreign/variant_chooser.h"
 #include "core/formats/record_text.h"
 #include "core/game/review.h"
-#include "core/import/record_import.h"
 #include "core/storage/files.h"
 
-#include <QString>
+#include <QRegularExpression>
 
 #include <ostream>
 #include <set>
@@ -17,9 +16,10 @@
 namespace quadrille::cli {
 namespace {
 
-Status findGamesInFile(const std::string& file, const GameVisitor& visit) {
+Status findGamesInFile(const Call& call, const std::string& file, ExitStatus& status,
+                       const GameVisitor& visit) {
     const auto content = readFile(QString::fromStdString(file));
-    return content ? findGames(*content, {gameKinds()}, visit) : content.error();
+    return content ? findGames(*content, requestFor(call, file, status), visit) : content.error();
 }
 
 Result<Export> convert(const Record& record, const std::string& format) {
@@ -45,9 +45,27 @@ void print(std::ostream& out, const GameTree& tree) {
 
 } // namespace
 
+void tell(const Call& call, const std::string& file, const Text& message) {
+    // A message may quote the file, which must not drive the terminal.
+    static const QRegularExpression control(R"([\p{Cc}\p{Cf}])");
+    call.console.err
+        << file << ": "
+        << QString::fromStdString(message.english()).replace(control, "?").toStdString() << '\n';
+}
+
 ExitStatus reportError(const Call& call, const std::string& file, const Text& reason) {
-    call.console.err << file << ": " << reason.english() << '\n';
+    tell(call, file, reason);
     return ExitStatus::BadInput;
+}
+
+ImportRequest requestFor(const Call& call, const std::string& file, ExitStatus& status) {
+    return {{gameKinds()}, {call.encoding}, [&call, &file, &status](const Misfit& misfit) {
+                status = reportError(
+                    call, file,
+                    Text::verbatim(inZipEntry(misfit.entry, misfit.reason).english() +
+                                   " Name its charset with --encoding, as in --encoding "
+                                   "windows-1252."));
+            }};
 }
 
 ExitStatus runConvert(const Call& call) {
@@ -57,10 +75,10 @@ ExitStatus runConvert(const Call& call) {
     std::set<std::string> told;
     const auto tellOnce = [&](const Text& loss) {
         if (told.insert(loss.english()).second)
-            call.console.err << file << ": " << loss.english() << '\n';
+            tell(call, file, loss);
     };
     bool isFirst = true;
-    const Status found = findGamesInFile(file, [&](const FoundGame& game) {
+    const Status found = findGamesInFile(call, file, status, [&](const FoundGame& game) {
         const ReadResult read = game.read();
         const Result<Export> written =
             read.fault ? *read.fault : convert(*read.record, call.format);
@@ -85,10 +103,10 @@ ExitStatus runShow(const Call& call) {
     Progress progress(call.console.err, "games");
     ExitStatus status = ExitStatus::Success;
     for (const std::string& file : call.files) {
-        const Status found = findGamesInFile(file, [&](const FoundGame& game) {
+        const Status found = findGamesInFile(call, file, status, [&](const FoundGame& game) {
             const ReadResult read = game.read();
             if (read.warning)
-                call.console.err << file << ": " << read.warning->english() << '\n';
+                tell(call, file, *read.warning);
             if (read.fault)
                 status = reportError(call, file, *read.fault);
             else
@@ -105,7 +123,8 @@ ExitStatus runShow(const Call& call) {
 ExitStatus runReview(const Call& call) {
     const std::string& file = call.files.front();
     std::vector<FoundGame> games;
-    const Status found = findGamesInFile(file, [&](FoundGame game) {
+    ExitStatus status = ExitStatus::Success;
+    const Status found = findGamesInFile(call, file, status, [&](FoundGame game) {
         games.push_back(std::move(game));
         return games.size() < 2;
     });
@@ -113,7 +132,9 @@ ExitStatus runReview(const Call& call) {
         return reportError(call, file,
                            found ? Text::verbatim("It holds several games, and review takes one.")
                                  : found.error());
-    const auto [record, fault, warning, letterings] = games.front().read();
+    if (status != ExitStatus::Success)
+        return status;
+    const auto [record, fault, warning] = games.front().read();
     if (fault)
         return reportError(call, file, *fault);
 

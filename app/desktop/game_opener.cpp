@@ -6,6 +6,7 @@
 #include "core/import/record_import.h"
 #include "core/storage/files.h"
 #include "core/storage/saved_games.h"
+#include "ui/dialogs/charset_dialog.h"
 #include "ui/study/library_page.h"
 #include "ui/text/wording.h"
 
@@ -39,12 +40,16 @@ QMessageBox* createQuestion(const QString& text, QWidget& window) {
 
 GameOpener::GameOpener(MainWindow& window) : QObject(&window), window_(window) {
     connect(&window.model().library(), &library::LibraryService::imported, this,
-            &GameOpener::showImported);
+            &GameOpener::takeReport);
+}
+
+GameOpener::Source GameOpener::fileSource(const QString& path) const {
+    return {Text::verbatim(displayPath(path)), path, {}, window_.tab().session().tree()};
 }
 
 void GameOpener::openFile(const QString& path) {
     window_.model().store().folder.writes().flush();
-    read({Text::verbatim(displayPath(path)), path});
+    read(fileSource(path));
 }
 
 void GameOpener::openData(const QMimeData& data) {
@@ -60,13 +65,14 @@ void GameOpener::openData(const QMimeData& data) {
         read({phrase("ImportExport", "The text"),
               {},
               data.text().toUtf8(),
-              window_.tab().session().tree()});
+              window_.tab().session().tree(),
+              {"UTF-8"}});
 }
 
 void GameOpener::importFiles(const QStringList& paths) {
     std::vector<Source> sources;
     for (const QString& path : paths)
-        sources.push_back({Text::verbatim(displayPath(path)), path});
+        sources.push_back(fileSource(path));
     import(std::move(sources));
 }
 
@@ -77,6 +83,33 @@ void GameOpener::import(std::vector<Source> sources) {
     window_.model().library().import(std::move(sources));
     if (window_.study().isAllowed())
         window_.showLibrary();
+}
+
+void GameOpener::takeReport(const library::ImportReport& report) {
+    library::ImportReport total = std::exchange(reportSoFar_, {});
+    total.add(report);
+    const std::vector<Misfit> misfits = std::exchange(total.misfits, {});
+    if (misfits.empty()) {
+        showImported(total);
+        return;
+    }
+    const auto importAgain = [=, this](const Charset& charset) {
+        std::vector<Source> sources;
+        sources.reserve(misfits.size());
+        for (const Misfit& misfit : misfits)
+            sources.push_back({Text::verbatim(misfit.entry),
+                               {},
+                               misfit.content,
+                               window_.tab().session().tree(),
+                               charset});
+        reportSoFar_ = total;
+        window_.model().library().import(std::move(sources));
+    };
+    askForCharset(misfits, importAgain, [=, this]() mutable {
+        total.unreadable += static_cast<int>(misfits.size());
+        total.faults.push_back(inZipEntry(misfits.front().entry, misfits.front().reason));
+        showImported(total);
+    });
 }
 
 void GameOpener::showImported(const library::ImportReport& result) {
@@ -129,8 +162,13 @@ void GameOpener::read(Source source) {
             });
         };
         bool hasGame = false;
+        const auto noteMisfit = [&](Misfit misfit) {
+            listing.hasSeveralGames = std::exchange(hasGame, true);
+            listing.misfit = std::move(misfit);
+        };
         listing.status =
-            findGames(listing.source.content, {gameKinds(), source.preferred, stop, tell},
+            findGames(listing.source.content,
+                      {{gameKinds(), source.preferred, stop, tell}, source.charset, noteMisfit},
                       [&](const FoundGame& game) {
                           listing.hasSeveralGames = std::exchange(hasGame, true);
                           if (!listing.hasSeveralGames)
@@ -168,14 +206,19 @@ void GameOpener::takeListing(Listing listing) {
         report(couldNotOpen(listing.source.name, listing.status.error()));
     else if (listing.hasSeveralGames)
         import({std::move(listing.source)});
+    else if (const Source& source = listing.source; listing.misfit)
+        askForCharset(
+            {*listing.misfit},
+            [this, source](const Charset& charset) {
+                read({source.name, {}, source.content, source.preferred, charset});
+            },
+            [] {});
     else
         openGame(listing.source.name, listing.game);
 }
 
 void GameOpener::openGame(const Text& source, const ReadResult& game) {
-    if (!game.letterings.empty()) {
-        askForLettering(source, game.letterings);
-    } else if (!game.fault) {
+    if (!game.fault) {
         openRecord(*game.record);
         if (game.warning)
             report(*game.warning);
@@ -186,22 +229,16 @@ void GameOpener::openGame(const Text& source, const ReadResult& game) {
     }
 }
 
-void GameOpener::askForLettering(const Text& source, const std::vector<ReadResult>& letterings) {
-    QMessageBox* question =
-        createQuestion(tr("Do the columns of these moves include the letter I?") + "\n\n" +
-                           tr("Most gomoku programs and sites letter them from A to O, with I. "
-                              "Quadrille's own records go from A to P, without I."),
-                       window_);
-    for (const bool withI : {true, false}) {
-        QPushButton* answer =
-            question->addButton(withI ? tr("With I") : tr("Without I"), QMessageBox::AcceptRole);
-        answer->setObjectName(withI ? "withI" : "withoutI");
-        connect(answer, &QPushButton::clicked, this,
-                [this, source, game = withI ? letterings.front() : letterings.back()] {
-                    openGame(source, game);
-                });
-    }
-    question->open();
+void GameOpener::askForCharset(const std::vector<Misfit>& misfits,
+                               const std::function<void(const Charset&)>& chosen,
+                               const std::function<void()>& cancelled) {
+    QList<QByteArray> texts;
+    std::ranges::transform(misfits, std::back_inserter(texts), &Misfit::text);
+    auto* dialog = new ui::CharsetDialog(texts, &window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=] { chosen({dialog->charset(), true}); });
+    connect(dialog, &QDialog::rejected, this, cancelled);
+    dialog->open();
 }
 
 void GameOpener::askToOpenPart(const Text& fault, const Record& record) {
@@ -222,7 +259,8 @@ void GameOpener::openRecord(const Record& record) {
     GameSession& session = window_.tab().session();
     const Record opened = withProvenance(window_.model().store().folder, session.record(), record);
     // An analysis is no game to go on with, so the tab keeps its own.
-    if (record.tree.kind().hasAnalysis && record.isAnalysis()) {
+    if (record.tree.kind().hasAnalysis &&
+        (record.isAnalysis() || record.tree.size() > maxNodesInPlay)) {
         window_.model().withdraw(ui::Notice::Topic::Opening);
         window_.study().analyse(opened, Study::View::Analysis);
         return;

@@ -14,7 +14,7 @@ class MainWindow;
 
 /// Opens a game from a file, the clipboard or a drop. Several games go into the library.
 /// Anything large is read in the background, with progress and Cancel. A failure is reported and
-/// changes nothing.
+/// changes nothing. Moves that name no game are taken for the game on show.
 class GameOpener : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     explicit GameOpener(MainWindow& window);
 
     void openFile(const QString& path);
-    /// A file, or text. Moves that name no game are taken for the game on show.
+    /// A file, or text.
     void openData(const QMimeData& data);
     void importFiles(const QStringList& paths);
     bool isReading() const { return task_.isRunning(); }
@@ -36,21 +36,30 @@ private:
         Status status = success;
         bool hasSeveralGames = false;
         ReadResult game = {};
+        /// In the place of the game.
+        std::optional<Misfit> misfit = {};
     };
 
+    Source fileSource(const QString& path) const;
     void read(Source source);
     void import(std::vector<Source> sources);
+    void takeReport(const library::ImportReport& report);
     void showImported(const library::ImportReport& result);
     void showProgress();
     void takeListing(Listing listing);
     void openGame(const Text& source, const ReadResult& game);
-    void askForLettering(const Text& source, const std::vector<ReadResult>& letterings);
+    /// Exactly one of the two is called.
+    void askForCharset(const std::vector<Misfit>& misfits,
+                       const std::function<void(const Charset&)>& chosen,
+                       const std::function<void()>& cancelled);
     void askToOpenPart(const Text& fault, const Record& record);
     void openRecord(const Record& record);
     void report(const Text& notice);
 
     MainWindow& window_;
     QPointer<QProgressDialog> progress_;
+    /// Of an import whose other files are being read in the charset that the user has named.
+    library::ImportReport reportSoFar_;
     BackgroundTask task_;
 };
 

@@ -20,6 +20,21 @@ QString suffixOf(const QString& filter) {
     return filter.section('.', -1).chopped(1);
 }
 
+/// In a game that was only played here, the variations are no more than moves taken back.
+Result<Export> exportWith(ForeignWriter write, Record record) {
+    const GameTree& tree = record.tree;
+    const bool hasOnlyTakebacks =
+        !record.imported && record.tags.empty() && tree.size() > tree.ply() + 1 &&
+        !anyNode(tree, [&](NodeId id) { return tree.annotations(id).hasNotes(); });
+    if (hasOnlyTakebacks)
+        record.tree = tree.lineTo(tree.current());
+    auto written = write(record);
+    if (written && hasOnlyTakebacks)
+        written->losses.push_back(
+            phrase("Records", "The moves that were taken back are left out."));
+    return written;
+}
+
 } // namespace
 
 ImportExport::ImportExport(MainWindow& window) : QObject(&window), window_(window) {}
@@ -36,9 +51,10 @@ QFileDialog* ImportExport::createDialog(const QString& title, const QString& fol
 
 QFileDialog* ImportExport::createOpenDialog(const QString& title, const QString& folder) {
     // The site's files often have no extension.
-    return createDialog(title, folder,
-                        tr("All files (*)") + ";;" +
-                            tr("Games (*.qgame *.pgn *.sgf *.psq *.txt *.zip)"));
+    return createDialog(
+        title, folder,
+        tr("All files (*)") + ";;" +
+            tr("Games (*.qgame *.pgn *.sgf *.psq *.lib *.pos *.sav *.rif *.gz *.txt *.zip)"));
 }
 
 void ImportExport::askToImport() {
@@ -109,7 +125,7 @@ void ImportExport::askToExport() {
     QStringList filters;
     for (const FileFormat& format : exportFormatsOf(shownRecord().tree))
         if (const QString name = QString::fromStdString(format.name);
-            bySuffix.emplace(name.toLower(), format.write(shownRecord())).first->second)
+            bySuffix.emplace(name.toLower(), exportWith(format.write, shownRecord())).first->second)
             filters << name + " (*." + name.toLower() + ')';
     askToWrite(tr("Export the game"), filters,
                [bySuffix, usual = suffixOf(filters.front())](const QString& suffix) {
@@ -127,7 +143,8 @@ void ImportExport::askToSavePicture() {
 }
 
 void ImportExport::copy() {
-    const auto copied = shownRecord().tree.kind().foreignFormat.toClipboard(shownRecord());
+    const auto copied =
+        exportWith(shownRecord().tree.kind().foreignFormat.toClipboard, shownRecord());
     if (!copied) {
         window_.model().report(copied.error(), ui::Notice::Topic::Saving);
         return;

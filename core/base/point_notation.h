@@ -15,6 +15,9 @@ namespace quadrille {
 /// Pente players leave out the column I, as Go players do. Gomoku players do not.
 enum class Lettering : std::uint8_t { WithoutI, WithI };
 
+/// What is written in the place of a point when a player puts no stone.
+inline constexpr std::string_view passMove = "pass";
+
 char columnLetter(int column, Lettering lettering);
 std::string formatPoint(Size board, Cell point, Lettering lettering);
 Result<Cell> parsePoint(Size board, std::string_view text, Lettering lettering);

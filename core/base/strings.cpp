@@ -1,12 +1,12 @@
 #include "core/base/strings.h"
 
 #include <algorithm>
-#include <array>
 
 namespace quadrille {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
+constexpr std::string_view noBreakSpace = "\xC2\xA0";
 
 // The C library's case functions follow the locale, which would break "I" in Turkish.
 std::string withLettersMoved(std::string_view text, char fromA, char toA) {
@@ -44,23 +44,12 @@ bool startsWithIgnoringCase(std::string_view text, std::string_view prefix) {
     return equalsIgnoringCase(text.substr(0, prefix.size()), prefix);
 }
 
-std::string withPlainPunctuation(std::string_view text) {
-    // The last two are the quotes of Windows-1252, read as Latin-1.
-    constexpr std::array<std::pair<std::string_view, char>, 5> replacements{
-        {{"\xC2\xA0", ' '}, {"“", '"'}, {"”", '"'}, {"\xC2\x93", '"'}, {"\xC2\x94", '"'}}};
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
-        return std::string(text);
+std::string withPlainSpaces(std::string_view text) {
     std::string plain;
-    plain.reserve(text.size());
-    while (!text.empty()) {
-        std::pair next(text.substr(0, 1), text.front());
-        for (const auto& replacement : replacements)
-            if (text.starts_with(replacement.first))
-                next = replacement;
-        plain += next.second;
-        text.remove_prefix(next.first.size());
-    }
-    return plain;
+    for (std::size_t at = 0; (at = text.find(noBreakSpace)) != std::string_view::npos;
+         text.remove_prefix(at + noBreakSpace.size()))
+        plain.append(text.substr(0, at)) += ' ';
+    return plain.append(text);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -109,21 +98,17 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     return joined;
 }
 
+std::string_view firstBytes(std::string_view text, std::size_t count) {
+    const auto splitsALetter = [&] { return (text[count] & 0xC0) == 0x80; };
+    while (count > 0 && count < text.size() && splitsALetter())
+        --count;
+    return text.substr(0, count);
+}
+
 std::string excerpt(std::string_view text) {
-    constexpr std::size_t longest = 40;
-    std::string quoted(text.substr(0, longest));
-    const auto isBetween = [&](std::size_t at, unsigned char lowest, unsigned char highest) {
-        const auto byte = static_cast<unsigned char>(quoted[at]);
-        return byte >= lowest && byte <= highest;
-    };
-    for (std::size_t at = 0; at < quoted.size(); ++at) {
-        // These pairs of bytes are the accented Latin letters of UTF-8.
-        if (isBetween(at, 0xc3, 0xc5) && isBetween(at + 1, 0x80, 0xbf))
-            ++at;
-        else if (!isBetween(at, ' ', '~'))
-            quoted[at] = '?';
-    }
-    return text.size() > longest ? quoted + "..." : quoted;
+    std::string quoted(firstBytes(text, 40));
+    std::ranges::replace_if(quoted, [](unsigned char byte) { return byte < ' '; }, '?');
+    return text.size() > quoted.size() ? quoted + "..." : quoted;
 }
 
 } // namespace quadrille

@@ -15,12 +15,15 @@ std::string_view trimmed(std::string_view text);
 constexpr bool isLetter(char sign) {
     return (sign >= 'A' && sign <= 'Z') || (sign >= 'a' && sign <= 'z');
 }
+constexpr bool isDigit(char sign) {
+    return sign >= '0' && sign <= '9';
+}
 std::string lowerCase(std::string_view text);
 std::string upperCase(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 bool startsWithIgnoringCase(std::string_view text, std::string_view prefix);
-/// Replaces the no-break spaces and curly quotes that web pages and word processors put in.
-std::string withPlainPunctuation(std::string_view text);
+/// Replaces the no-break spaces that web pages and word processors put in.
+std::string withPlainSpaces(std::string_view text);
 
 /// The trimmed fields between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, char separator);
@@ -31,6 +34,8 @@ std::vector<std::string_view> words(std::string_view text);
 std::pair<std::string_view, std::string_view> splitOnce(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
+/// At most that many bytes of UTF-8, without half a letter at the end.
+std::string_view firstBytes(std::string_view text, std::size_t count);
 /// Outside text made fit to quote in a message: short, and free of control characters.
 std::string excerpt(std::string_view text);
 

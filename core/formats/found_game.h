@@ -8,7 +8,6 @@ namespace quadrille {
 
 /// A game found in a file. It owns its text, which is replayed only if `read` is called.
 struct FoundGame {
-
     std::function<ReadResult()> read;
 };
 

@@ -40,6 +40,20 @@ bool looksLikeAPoint(std::string_view word) {
            word.find_first_not_of(digits, 1) == std::string_view::npos;
 }
 
+std::vector<std::string_view> pointsOfString(std::string_view word) {
+    constexpr int largestBoard = 20;
+    std::vector<std::string_view> points;
+    for (; !word.empty(); word.remove_prefix(points.back().size())) {
+        const std::string_view point =
+            points.emplace_back(word.substr(0, word.find_first_not_of(digits, 1)));
+        const int row = looksLikeAPoint(point) ? *parseNumber(point.substr(1)) : 0;
+        // Anything else is more likely a postcode or a reference.
+        if (row < 1 || row > largestBoard || upperCase(point).front() >= 'A' + largestBoard)
+            return {};
+    }
+    return points;
+}
+
 std::string_view unquoted(std::string_view line) {
     return line.substr(std::min(line.find_first_not_of("> \t"), line.size()));
 }

@@ -16,6 +16,8 @@ std::vector<std::string_view> moveWordsOf(std::string_view line);
 std::optional<int> moveNumberOf(std::string_view word);
 /// A letter and one or two digits, whether or not any board has such a point.
 bool looksLikeAPoint(std::string_view word);
+/// The points of a word such as "h8i9j7". Empty if it holds anything else.
+std::vector<std::string_view> pointsOfString(std::string_view word);
 /// Without the marks that e-mail puts before a quoted line.
 std::string_view unquoted(std::string_view line);
 

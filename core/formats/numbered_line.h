@@ -7,9 +7,9 @@
 
 namespace quadrille {
 
-/// Names the line of a file where something is wrong.
+/// Names the line of a file where something is wrong. A binary file gives the number 0.
 inline Text atLine(int number, const Text& reason) {
-    return phrase("Record", "Line %1: %2").with(number).with(reason);
+    return number == 0 ? reason : phrase("Record", "Line %1: %2").with(number).with(reason);
 }
 
 inline Text notUnderstood(std::string_view text) {

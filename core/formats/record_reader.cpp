@@ -1,4 +1,5 @@
 #include "core/formats/move_words.h"
+#include "core/formats/old_lettering.h"
 #include "core/formats/record_header.h"
 #include "core/formats/record_text.h"
 #include "core/formats/tree_text.h"
@@ -11,8 +12,9 @@ namespace {
 
 /// Someone's own words keep their typography.
 bool isFreeText(std::string_view line) {
-    return startsWithIgnoringCase(line, "comment:") || startsWithIgnoringCase(line, "tag ") ||
-           startsWithIgnoringCase(line, "mark:");
+    return std::ranges::any_of(
+        std::array{"comment:", "tag ", "mark:", "first: human ", "second: human "},
+        [&](const char* key) { return startsWithIgnoringCase(line, key); });
 }
 
 /// Adds the next line, unless it is blank or a remark, without e-mail's quotes. Moves after
@@ -21,7 +23,7 @@ void takeLine(TextCursor& text, std::vector<NumberedLine>& lines) {
     constexpr std::string_view movesKey = "moves:";
     const int number = text.line();
     const std::string_view line = text.takeLine();
-    const std::string plain = withPlainPunctuation(line);
+    const std::string plain = withPlainSpaces(line);
     std::string_view bare = trimmed(unquoted(isFreeText(unquoted(line)) ? line : plain));
     if (startsWithIgnoringCase(bare, movesKey)) {
         lines.push_back({number, std::string(movesKey)});
@@ -35,7 +37,7 @@ void takeLine(TextCursor& text, std::vector<NumberedLine>& lines) {
 int versionIn(std::string_view line) {
     if (line.size() > 60 || line.find_first_of("Qq") == std::string_view::npos)
         return 0;
-    const std::string plain = lowerCase(withPlainPunctuation(line));
+    const std::string plain = lowerCase(withPlainSpaces(line));
     const auto parts = words(unquoted(plain));
     const bool isOurs = parts.size() == 3 && parts[0] == "quadrille" && parts[1] == "record";
     return isOurs ? std::max(0, parseNumber(parts[2]).value_or(0)) : 0;
@@ -77,7 +79,25 @@ Status checkTrailer(NumberedLines lines) {
                : Status(stray->error(phrase("Record", "No move may follow \"end\".")));
 }
 
-ReadResult readLines(NumberedLines lines, const GameList& games) {
+/// Renames the points of a record whose columns have no I.
+Result<std::vector<NumberedLine>> withColumnI(NumberedLines original) {
+    std::vector<NumberedLine> lines(original.begin(), original.end());
+    bool isInMoves = false;
+    for (NumberedLine& line : lines) {
+        const std::string key = lowerCase(splitOnce(line.text, ':').first);
+        isInMoves = (isInMoves || key == "moves") && key != "end";
+        if (isInMoves ? key == "comment" : key != "setup" && key != "draft")
+            continue;
+        const auto renamed =
+            quadrille::withColumnI(line.text, key == "mark" ? 1 : std::string_view::npos);
+        if (!renamed)
+            return line.error(renamed.error());
+        line.text = *renamed;
+    }
+    return lines;
+}
+
+ReadResult readLines(NumberedLines lines, const GameList& games, bool isRenamed = false) {
     if (const Status signature = checkSignature(lines); !signature)
         return {{}, signature.error()};
     const NumberedLines body = linesBefore(lines, "end");
@@ -89,9 +109,18 @@ ReadResult readLines(NumberedLines lines, const GameList& games) {
         return {{}, isWhole ? missingLine("moves") : cutShort};
 
     const auto header = RecordHeader::read(head.subspan(1));
+    const bool isOld = versionIn(lines.front().text) < 3;
+    if (header && isOld && !isRenamed &&
+        hadOldLettering(lowerCase(header->value("game")), lowerCase(header->value("rules")))) {
+        const auto renamed = withColumnI(lines);
+        return renamed ? readLines(*renamed, games, true) : ReadResult{{}, renamed.error()};
+    }
     auto record = header ? header->startRecord(games) : header.error();
     if (!record)
         return {{}, record.error()};
+    // Those formats gave a game the time of noon if only its day was known.
+    if (isOld && record->started.ends_with("T12:00:00"))
+        record->started.resize(record->started.find('T'));
     Status read = readTree(body.subspan(head.size() + 1), record->tree);
     if (!isWhole)
         read = cutShort;

@@ -7,7 +7,7 @@
 // Quadrille's own record format, which docs/files.md describes.
 namespace quadrille {
 
-inline constexpr int recordFormatVersion = 2;
+inline constexpr int recordFormatVersion = 3;
 
 std::string formatRecord(const Record& record);
 /// Replays the text through the rules. An error names the line.

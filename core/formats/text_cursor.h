@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/strings.h"
+#include "core/formats/move_words.h"
+#include "core/formats/numbered_line.h"
 
 #include <algorithm>
 #include <string_view>
@@ -45,6 +46,16 @@ public:
         }
         measureLine();
         return trimmed(taken);
+    }
+
+    /// The next line that is not blank, without e-mail's quotes. Empty at the end of the text.
+    NumberedLine takeFilledLine() {
+        NumberedLine taken;
+        while (taken.text.empty() && !atEnd()) {
+            taken.number = line_;
+            taken.text = trimmed(unquoted(withPlainSpaces(takeLine())));
+        }
+        return taken;
     }
 
 private:

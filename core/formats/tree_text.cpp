@@ -53,8 +53,10 @@ void writeNode(std::ostream& out, const GameTree& tree, NodeId id) {
         out << node.move << (time ? ' ' + formatTime(*time) : "") << '\n';
 
     if (!comment.empty())
-        for (const std::string_view line : linesOf(comment))
-            out << "comment:" << (line.empty() ? "" : " ") << onOneLine(line) << '\n';
+        for (const auto range : std::views::split(comment, '\n')) {
+            const std::string line = onOneLine({range.begin(), range.end()});
+            out << "comment:" << (line.empty() ? "" : " ") << line << '\n';
+        }
     for (const auto& [shape, cell, label] : marks)
         out << "mark: " << shapeWords.at(static_cast<std::size_t>(shape)) << ' '
             << tree.position().formatCell(cell) << (label.empty() ? "" : " ") << onOneLine(label)
@@ -104,14 +106,15 @@ private:
         if (const auto loss = parseWord<Termination>(lossVerbs, verb); loss && parseSeat(who))
             return moveTo(tree_.addTermination(cursor_, *loss, *parseSeat(who)));
         const auto [key, value] = splitOnce(line.text, ':');
-        if (equalsIgnoringCase(key, "comment"))
-            return readComment(value);
+        if (equalsIgnoringCase(key, "comment") && line.text.size() > key.size())
+            return readComment(std::string_view(line.text).substr(line.text.find(':') + 1));
         return equalsIgnoringCase(key, "mark") ? readMark(value) : readMoves(line.text);
     }
 
     Status readComment(std::string_view text) {
         std::string& comment = tree_.annotate(cursor_).comment;
-        comment.append(comment.empty() ? "" : "\n").append(text);
+        comment.append(comment.empty() ? "" : "\n")
+            .append(text.substr(text.starts_with(' ') ? 1 : 0));
         return success;
     }
 
@@ -165,8 +168,9 @@ private:
     Status moveTo(const Result<NodeId>& node) {
         if (!node)
             return node.error();
-        if (tree_.size() > maxNodes + 1)
-            return phrase("Record", "It has more than %1 moves.").with(maxNodes);
+        // A tree that was at the limit must still be read after it has been added to.
+        if (tree_.size() > 2 * maxNodes)
+            return tooManyMoves(2 * maxNodes);
         cursor_ = *node;
         return success;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/grid.h"
-#include "core/base/text.h"
+#include "core/base/point_notation.h"
 #include "core/game/options.h"
 
 #include <string>
@@ -15,30 +14,17 @@ struct ReadResult;
 struct Record;
 struct Transcript;
 
-/// What a letter and a number, such as "L3", stand for.
-enum class Notation : std::uint8_t {
-    /// A column and a row from the bottom. The columns leave out I, or include it.
-    WithoutI,
-    WithI,
-    /// Steps left, right, up or down from the centre.
-    FromCentre,
-};
-
-/// How the players of a rule set letter its columns.
-enum class Columns : std::uint8_t { WithoutI, WithI, EitherWay };
-
 /// A rule set as other programs know it.
 struct ForeignVariant {
     Choice rules;
     Size board;
     /// Besides its id. The first is the one to write. Rule sets that differ only by their boards
-    /// share
-    /// a name, and the size decides. "GM[4]" is the number of an SGF.
+    /// share a name, and the size decides. "GM[4]" is the number of an SGF.
     std::vector<std::string> names = {};
     /// Whether moves that name no rules may be taken for it.
     bool isDefault = false;
     bool startsOnCentre = false;
-    Columns columns = Columns::WithoutI;
+    Lettering lettering = Lettering::WithoutI;
     /// A tag that only the records of this rule set have.
     std::string ownTag = {};
 };
@@ -62,8 +48,7 @@ struct FileFormat {
 
 struct ForeignFormat {
     std::vector<ForeignVariant> variants;
-    ReadResult (*replay)(const Transcript& game, const ForeignVariant& variant,
-                         Notation notation) = nullptr;
+    ReadResult (*replay)(const Transcript& game, const ForeignVariant& variant) = nullptr;
     /// The one that its players use comes first.
     std::vector<FileFormat> files = {};
     ForeignWriter toClipboard = nullptr;

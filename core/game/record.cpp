@@ -8,16 +8,9 @@
 namespace quadrille {
 namespace {
 
-constexpr const char* annotatorTag = "Annotator";
-
 std::string shortened(std::string name) {
     // Thirty letters of any alphabet, in UTF-8.
-    constexpr std::size_t maxBytes = 120;
-    const auto splitsALetter = [&](std::size_t length) { return (name[length] & 0xC0) == 0x80; };
-    std::size_t length = std::min(name.size(), maxBytes);
-    while (length > 0 && splitsALetter(length))
-        --length;
-    name.resize(length);
+    name.resize(firstBytes(name, 120).size());
     return name;
 }
 

@@ -49,6 +49,9 @@ constexpr const char* ratingTag(Colour colour) {
     return colour == Colour::First ? "Player 1 Rating" : "Player 2 Rating";
 }
 
+/// The name of the tag that makes a record an analysis.
+inline constexpr const char* annotatorTag = "Annotator";
+
 /// All that is kept of one game. docs/files.md describes its text.
 struct Record {
     static constexpr std::size_t originDigits = 8;
@@ -59,7 +62,8 @@ struct Record {
     Seat playerOne = Seat::First;
     /// Hexadecimal digits that stay the same through undo, so that a game is archived once.
     std::string id = {};
-    /// ISO 8601, in UTC.
+    /// ISO 8601, as far as it is known: it may stop at the year, the month or the day. A time with
+    /// a "Z" is in UTC.
     std::string started = {};
     /// A player has seen or been told something that a fair game would hide.
     bool assisted = false;
@@ -110,9 +114,6 @@ struct ReadResult {
     std::optional<Text> fault = {};
     /// What was left out of a record that is otherwise whole.
     std::optional<Text> warning = {};
-    /// If the columns could be lettered either way: the game with I, and without. `fault` then says
-    /// so.
-    std::vector<ReadResult> letterings = {};
 };
 
 } // namespace quadrille

@@ -1,6 +1,9 @@
+find_package(ZLIB REQUIRED)
+
 quadrille_library(import HEADERS core
-    SOURCES record_import.cpp zip.cpp
+    SOURCES gzip.cpp record_import.cpp rif_reader.cpp zip.cpp
     USES quadrille_storage)
+target_link_libraries(quadrille_import PRIVATE ZLIB::ZLIB)
 
 # Debian's CMake package for libzip demands its tools too, so the library is looked for directly.
 find_path(LIBZIP_INCLUDE_DIR zip.h)

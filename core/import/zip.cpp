@@ -1,5 +1,7 @@
 #include "core/import/zip.h"
 
+#include "core/import/gzip.h"
+
 #ifdef QUADRILLE_HAS_LIBZIP
 #include <zip.h>
 #endif
@@ -21,23 +23,34 @@ Text damaged() {
     return phrase("Files", "The zip is damaged.");
 }
 
-Text tooLarge(qint64 limit) {
-    return phrase("Files", "It unpacks to more than %1 MiB.").with(limit / 1024 / 1024);
+Text whyNotUnpacked(zip_t* archive) {
+    switch (zip_error_code_zip(zip_get_error(archive))) {
+    case ZIP_ER_COMPNOTSUPP:
+        return phrase("Files",
+                      "Quadrille cannot undo its kind of compression: unpack the zip first.");
+    case ZIP_ER_NOPASSWD:
+    case ZIP_ER_ENCRNOTSUPP:
+        return phrase("Files", "It needs a password: unpack the zip first.");
+    default:
+        return damaged();
+    }
 }
 
 /// It stops soon after using up `budget`, which also pays for an entry that turns out damaged.
 Result<QByteArray> unpack(zip_t* archive, zip_uint64_t index, qint64& budget) {
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(archive, index, 0),
                                                                  zip_fclose);
+    if (!file)
+        return whyNotUnpacked(archive);
     QByteArray content;
     std::array<char, 16'384> block{};
-    zip_int64_t length = file ? 1 : -1;
+    zip_int64_t length = 1;
     while (length > 0 && content.size() <= budget)
         if (length = zip_fread(file.get(), block.data(), block.size()); length > 0)
             content.append(block.data(), length);
     budget -= content.size();
     if (length < 0)
-        return phrase("Files", "It is damaged, or needs a password.");
+        return damaged();
     return content;
 }
 
@@ -59,10 +72,10 @@ Status forEachZipped(const QByteArray& zip, qint64 limit,
         if (zip_stat_index(archive.get(), index, 0, &entry) != 0 || entry.name == nullptr)
             return damaged();
         if (std::cmp_greater(entry.size, left))
-            return tooLarge(limit);
+            return unpacksPast(limit);
         Result<QByteArray> content = unpack(archive.get(), index, left);
         if (left < 0)
-            return tooLarge(limit);
+            return unpacksPast(limit);
         if (!visit({entry.name, std::move(content),
                     static_cast<double>(index + 1) / static_cast<double>(count)}))
             break;

@@ -15,7 +15,7 @@ AnalysisFile::AnalysisFile(DataFolder& folder, Record game)
     if (!opened_.isAnalysis() || !QDir(folder.path()).exists(fileName()))
         id_ = analysisIdOf(opened_);
     const auto read = [this](const QByteArray& content) -> Status {
-        auto saved = parseRecord(decodeText(content), {&opened_.tree.kind()});
+        auto saved = decodeRecord(content, {&opened_.tree.kind()});
         if (!saved)
             return saved.error();
         if (saved->tree.setUp() != opened_.tree.setUp() ||

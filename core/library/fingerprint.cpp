@@ -20,7 +20,8 @@ QByteArray digestOf(const std::string& text) {
 } // namespace
 
 qint64 startTimeOf(const Record& record) {
-    const QString text = QString::fromStdString(record.started);
+    const QString text =
+        QString::fromStdString(record.started + (record.started.size() == 10 ? "T12:00:00" : ""));
     const QDateTime time =
         QDateTime::fromString(text.size() == 19 ? text + 'Z' : text, Qt::ISODate);
     return time.isValid() ? time.toSecsSinceEpoch() : 0;

@@ -1,7 +1,6 @@
 #include "core/library/importing.h"
 
 #include "core/formats/record_text.h"
-#include "core/import/record_import.h"
 #include "core/library/game_writer.h"
 #include "core/storage/files.h"
 
@@ -60,6 +59,7 @@ void ImportReport::add(const ImportReport& other) {
     unreadable += other.unreadable;
     faults.insert(faults.end(), other.faults.begin(), other.faults.end());
     warnings.insert(warnings.end(), other.warnings.begin(), other.warnings.end());
+    misfits.insert(misfits.end(), other.misfits.begin(), other.misfits.end());
     ids.insert(ids.end(), other.ids.begin(), other.ids.end());
     sortIds(ids);
     if (firstGame.empty())
@@ -67,7 +67,7 @@ void ImportReport::add(const ImportReport& other) {
 }
 
 Result<ImportReport> importGames(Database& database, const QByteArray& content,
-                                 const FindRequest& request) {
+                                 const ImportRequest& request) {
     GameWriter writer(database, patienceToImport, request.stop);
     ImportReport report;
     const Status found = findGames(content, request, [&](const FoundGame& game) {

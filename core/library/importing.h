@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/game_finder.h"
+#include "core/import/record_import.h"
 #include "core/library/catalogue.h"
 
 namespace quadrille::library {
@@ -14,6 +14,8 @@ struct ImportReport {
     std::vector<Text> faults = {};
     /// What was left out of the first few games that are not whole.
     std::vector<Text> warnings = {};
+    /// The files that wait for the user to name their charset.
+    std::vector<Misfit> misfits = {};
     /// Of the added and the known, in rising order.
     std::vector<GameId> ids = {};
     /// The id of the kind of game that came first.
@@ -25,7 +27,7 @@ struct ImportReport {
 /// Adds the games in a file's content. After a failure, a stop or a crash, none is added. A game
 /// that cannot be read is left out and reported.
 Result<ImportReport> importGames(Database& database, const QByteArray& content,
-                                 const FindRequest& request);
+                                 const ImportRequest& request);
 
 /// The record of any game in the library. `dataFolder` holds the user's own.
 Result<Record> readGame(Database& database, const QString& dataFolder, GameId id,

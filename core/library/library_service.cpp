@@ -135,7 +135,13 @@ ImportReport LibraryService::importAll(const std::vector<ImportSource>& sources,
         Result<ImportReport> result = content ? Text() : content.error();
         if (content)
             use([&](Database& database) {
-                result = importGames(database, *content, {games_, source.preferred, stop, tell});
+                result = importGames(
+                    database, *content,
+                    {{games_, source.preferred, stop, tell}, source.charset, [&](Misfit misfit) {
+                         if (misfit.entry.empty())
+                             misfit.entry = source.name.english();
+                         total.misfits.push_back(std::move(misfit));
+                     }});
             });
         if (result)
             total.add(*result);

@@ -34,6 +34,7 @@ struct ImportSource {
     QByteArray content = {};
     /// Moves that name no game are read under this tree's rules, if they fit its board.
     std::optional<GameTree> preferred = {};
+    Charset charset = {};
 };
 
 /// The window's library. All its work is done in the background, and it opens nothing until it is

@@ -54,6 +54,9 @@ Outcome bySeat(const State& state, ColourOutcome outcome) {
 
 Result<State> placeOrChoose(const State& state, const StoneOrChoice& move) {
     const Phase phase = phaseOf(state);
+    if (std::holds_alternative<Pass>(move))
+        return phase == Phase::Play ? pass(state)
+                                    : phrase("Rules", "Nobody may pass during the opening.");
     const auto* point = std::get_if<Cell>(&move);
     if (point == nullptr && phase != Phase::Choose && phase != Phase::ChooseOrAdd)
         return phrase("Pente", "There is no colour to choose now.");
@@ -66,8 +69,11 @@ Result<State> placeOrChoose(const State& state, const StoneOrChoice& move) {
 }
 
 Result<StoneOrChoice> parseStoneOrChoice(const Rules& rules, std::string_view text) {
-    if (const std::string word = lowerCase(text); word == "white" || word == "black")
-        return StoneOrChoice(word == "white" ? rules.white() : opponent(rules.white()));
+    if (equalsIgnoringCase(text, passMove))
+        return StoneOrChoice(Pass());
+    if (const bool isWhite = equalsIgnoringCase(text, "white");
+        isWhite || equalsIgnoringCase(text, "black"))
+        return StoneOrChoice(isWhite ? rules.white() : opponent(rules.white()));
     const auto point = parseMove(rules, text);
     return point ? Result<StoneOrChoice>(*point) : point.error();
 }
@@ -75,6 +81,8 @@ Result<StoneOrChoice> parseStoneOrChoice(const Rules& rules, std::string_view te
 std::string formatStoneOrChoice(const Rules& rules, const StoneOrChoice& move) {
     if (const auto* point = std::get_if<Cell>(&move))
         return formatMove(rules, *point);
+    if (std::holds_alternative<Pass>(move))
+        return std::string(passMove);
     return std::get<Colour>(move) == rules.white() ? "white" : "black";
 }
 

@@ -9,8 +9,12 @@
 // lets the first choose. Placing a stone instead of choosing takes the colour that is to move.
 namespace quadrille::lines {
 
-/// A stone, or the choice of a colour.
-using StoneOrChoice = std::variant<Cell, Colour>;
+struct Pass {
+    friend bool operator==(Pass, Pass) = default;
+};
+
+/// A stone, the choice of a colour, or the choice to put no stone.
+using StoneOrChoice = std::variant<Cell, Colour, Pass>;
 
 enum class Phase : std::uint8_t { Play, Arrange, Choose, ChooseOrAdd };
 
@@ -25,7 +29,7 @@ Seat seatOf(const State& state, Colour colour);
 Outcome bySeat(const State& state, ColourOutcome outcome);
 
 Result<State> placeOrChoose(const State& state, const StoneOrChoice& move);
-/// A stone is "K10", and a choice "white" or "black".
+/// A stone is "K10", and a choice "white", "black" or "pass".
 Result<StoneOrChoice> parseStoneOrChoice(const Rules& rules, std::string_view text);
 std::string formatStoneOrChoice(const Rules& rules, const StoneOrChoice& move);
 

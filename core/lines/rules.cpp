@@ -113,6 +113,7 @@ Result<State> play(const State& state, Cell point) {
     const Colour mover = state.toMove;
     State next = state;
     next.moves.push_back(point);
+    next.passes = 0;
     next.toMove = opponent(mover);
     const auto victor = resolve(next.stones, next.captured, state.rules, point, mover);
 
@@ -127,6 +128,17 @@ Result<State> play(const State& state, Cell point) {
     } else if (next.stones.count(std::nullopt) == 0) {
         next.outcome = ColourOutcome::Draw;
     }
+    return next;
+}
+
+Result<State> pass(const State& state) {
+    if (state.rules.hasCaptures() || state.rules.rowToWin != lineToWin)
+        return phrase("Rules", "A player passes, which these rules do not allow.");
+    if (state.passes == 2)
+        return phrase("Rules", "Both players have just passed.");
+    State next = state;
+    next.toMove = opponent(state.toMove);
+    ++next.passes;
     return next;
 }
 

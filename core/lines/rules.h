@@ -53,16 +53,11 @@ struct Rules {
     bool bracketsPoof = false;
     int rowToWin = lineToWin;
     Overlines overlines = Overlines::Win;
-    /// Of moves in records, on the network and on the command line.
-    Lettering lettering = Lettering::WithoutI;
 
     bool hasCaptures() const { return longestCapture > 0; }
     /// White starts in Pente, and Black in five in a row.
     Colour white() const { return hasCaptures() ? Colour::First : Colour::Second; }
-    /// What the window shows.
-    Lettering shownLettering() const {
-        return hasCaptures() ? Lettering::WithoutI : Lettering::WithI;
-    }
+    Lettering lettering() const { return hasCaptures() ? Lettering::WithoutI : Lettering::WithI; }
     bool mustBeExact(Colour colour) const {
         return overlines == Overlines::DoNothing || hasFoulsFor(colour);
     }
@@ -89,7 +84,10 @@ struct State {
     ColourOutcome outcome = ColourOutcome::Undecided;
     /// How many stones each side has taken.
     PerColour<int> captured = {};
+    /// The stones that were played, in their order.
     std::vector<Cell> moves = {};
+    /// How many passes have followed the last of them.
+    int passes = 0;
     /// Where the last move took the opponent's stones, and where it lost its own.
     std::vector<Cell> justCaptured = {};
     std::vector<Cell> justPoofed = {};
@@ -103,15 +101,10 @@ struct State {
 };
 
 inline Result<Cell> parseMove(const Rules& rules, std::string_view text) {
-    return parsePoint(rules.board, text, rules.lettering);
+    return parsePoint(rules.board, text, rules.lettering());
 }
 inline std::string formatMove(const Rules& rules, Cell point) {
-    return formatPoint(rules.board, point, rules.lettering);
-}
-
-/// A point as the window names it.
-inline std::string shownName(const Rules& rules, Cell point) {
-    return formatPoint(rules.board, point, rules.shownLettering());
+    return formatPoint(rules.board, point, rules.lettering());
 }
 
 /// Whether the opening lets a stone go there after that many moves.
@@ -133,5 +126,8 @@ bool winsAtOnce(const State& state, Cell point, Colour colour);
 bool losesAtOnce(const State& state, Cell point);
 
 Result<State> play(const State& state, Cell point);
+/// Gomoku and renju allow a pass. Neither the window nor the computer makes one, but records hold
+/// them. After two in a row, the players draw or put a stone.
+Result<State> pass(const State& state);
 
 } // namespace quadrille::lines

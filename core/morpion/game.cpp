@@ -15,8 +15,8 @@ std::vector<Choice> ruleSets() {
     return choices;
 }
 
-ReadResult replayMorpion(const Transcript& game, const ForeignVariant& variant, Notation notation) {
-    return replay(game, *GameTree::start(kind(), {{rulesKey, variant.rules.id}}), notation);
+ReadResult replayMorpion(const Transcript& game, const ForeignVariant& variant) {
+    return replay(game, *GameTree::start(kind(), {{rulesKey, variant.rules.id}}));
 }
 
 ForeignFormat foreignFormat() {
@@ -24,16 +24,12 @@ ForeignFormat foreignFormat() {
                          replayMorpion,
                          {{"SGF", formatSgf}, {"PGN", formatPgn}, {"PSQ", formatPsq}},
                          formatMoveString};
-    for (const auto& [choice, rules, names] : variants()) {
-        const bool isDefault = choice.id == "five";
-        const Columns columns =
-            rules.lettering == Lettering::WithI ? Columns::WithI : Columns::WithoutI;
+    for (const auto& [choice, rules, names] : variants())
         format.variants.push_back({.rules = choice,
                                    .board = rules.board,
                                    .names = names,
-                                   .isDefault = isDefault,
-                                   .columns = isDefault ? Columns::EitherWay : columns});
-    }
+                                   .isDefault = choice.id == "five",
+                                   .lettering = rules.lettering()});
     return format;
 }
 

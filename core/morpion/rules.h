@@ -14,13 +14,8 @@ inline Rules rulesFor(int size, int rowToWin) {
         .board = {size, size}, .opening = Opening::Free, .longestCapture = 0, .rowToWin = rowToWin};
 }
 
-/// As gomoku players know it, with their lettering.
 inline Rules fiveInARow(Size board, Overlines overlines, Opening opening = Opening::Free) {
-    return {.board = board,
-            .opening = opening,
-            .longestCapture = 0,
-            .overlines = overlines,
-            .lettering = Lettering::WithI};
+    return {.board = board, .opening = opening, .longestCapture = 0, .overlines = overlines};
 }
 
 /// A small grid is solved outright. A large one takes the engine.

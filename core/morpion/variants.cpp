@@ -11,7 +11,6 @@ const std::vector<Variant>& variants() {
          rulesFor(3, 3)},
         {{"4x4", Text::verbatim("4 × 4"), phrase("Morpion", "Four in a row wins.")},
          rulesFor(4, 4)},
-        // Its records leave out the column I, as they did when it was released.
         {{"five", phrase("Morpion", "Five in a row"),
           phrase("Morpion", "15 × 15, the morpion of squared paper: five or more in a row win.")},
          rulesFor(15, 5),

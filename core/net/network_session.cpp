@@ -1,5 +1,6 @@
 #include "core/net/network_session.h"
 
+#include "core/formats/old_lettering.h"
 #include "core/storage/versioned_json.h"
 
 #include <QTcpServer>
@@ -10,7 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr const char* sessionFile = "network.json";
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 /// Far more than can be on their way when a connection is lost.
 constexpr int eventsKept = 200;
 /// An event that is still wrong when it has been sent this often was not damaged on its way.
@@ -61,6 +62,13 @@ void NetworkSession::restore(SavedGame game) {
     const QJsonObject saved = std::exchange(saved_, {});
     resume_ = {saved["table"].toString(), saved["key"].toString(), saved["received"].toInt(),
                saved["sent"].toArray()};
+    if (saved["format"] == 1 && needsColumnI(game.record.tree))
+        for (QJsonValueRef sent : resume_.sent)
+            if (Message event = sent.toObject(); event.contains("move"))
+                if (const auto renamed = withColumnI(event["move"].toString().toStdString())) {
+                    event["move"] = QString::fromStdString(*renamed);
+                    sent = event;
+                }
     name_ = QString::fromStdString(game.record.players[*loneHuman(game.record.players)].name);
     startGame(std::move(game));
 }
@@ -180,11 +188,12 @@ void NetworkSession::deliver(const QJsonArray& events) {
 }
 
 Message NetworkSession::greeting(const char* type) const {
-    return {{"type", type},
-            {"version", protocolVersion},
-            {"name", name_},
-            {"table", resume_.table},
-            {"received", resume_.received}};
+    return {{"type", type},  {"version", protocolVersion}, {"column I", true},
+            {"name", name_}, {"table", resume_.table},     {"received", resume_.received}};
+}
+
+bool NetworkSession::needsColumnI(const GameTree& tree) {
+    return hadOldLettering(tree.kind().id, tree.options().at(rulesKey));
 }
 
 bool NetworkSession::canResumeFrom(int peerReceived) const {

@@ -89,6 +89,8 @@ private:
     void save();
     void deliver(const QJsonArray& events);
     void attach(Connection* connection, int peerReceived);
+    /// Whether a peer whose greeting lacks "column I" would take the moves for other squares.
+    static bool needsColumnI(const GameTree& tree);
     bool canResumeFrom(int peerReceived) const;
     void onEvent(const Message& event);
     void refuse(Connection& connection, const Text& fault);

@@ -1,3 +1,4 @@
+#include "core/formats/old_lettering.h"
 #include "core/net/network_session.h"
 #include "core/net/sealing.h"
 
@@ -90,7 +91,12 @@ Status NetworkSession::acceptWelcome(const Message& welcome) {
 }
 
 void NetworkSession::onWelcome(Connection* connection, const Message& welcome) {
-    if (welcome["type"] == "welcome" && welcome["version"] != protocolVersion) {
+    const bool lettersDifferently =
+        !welcome["column I"].toBool() &&
+        hadOldLettering(welcome["game"].toString().toStdString(),
+                        welcome["options"]["rules"].toString().toStdString());
+    if (welcome["type"] == "welcome" &&
+        (welcome["version"] != protocolVersion || lettersDifferently)) {
         connection->close(DisconnectReason::Version);
         onConnectionEnded(describe(DisconnectReason::Version), DisconnectReason::Version);
         return;

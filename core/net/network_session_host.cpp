@@ -101,7 +101,9 @@ void NetworkSession::acceptConnection(QTcpSocket* socket) {
 }
 
 void NetworkSession::onHello(Connection* connection, const Message& hello) {
-    if (hello["type"] == "hello" && hello["version"] != protocolVersion) {
+    if (hello["type"] == "hello" &&
+        (hello["version"] != protocolVersion ||
+         (needsColumnI(game_->tree()) && !hello["column I"].toBool()))) {
         connection->close(DisconnectReason::Version);
         if (state_ != State::Connected)
             enter(state_,

@@ -13,10 +13,10 @@ namespace quadrille::pente {
 namespace {
 
 /// The rule for move 3 binds rated games only, so a game that ignores it must say that it is one.
-OptionValues optionsFor(const Transcript& game, const Variant& variant, Notation notation) {
+OptionValues optionsFor(const Transcript& game, const Variant& variant) {
+    const auto notation = Notation::of(game, variant.rules.board, variant.rules.lettering());
     const auto ignoresTheRule = [&](const Transcript::Move& move) {
-        const auto point =
-            move.ply == 3 ? readPoint(variant.rules.board, move.point.text, notation) : Text();
+        const auto point = move.ply == 3 ? notation.read(move.point.text) : Text();
         return point && !isOpen(variant.rules, 2, *point);
     };
     const bool isFree = !game.setUp && !game.hasTag(setUpTag) &&
@@ -28,10 +28,9 @@ OptionValues optionsFor(const Transcript& game, const Variant& variant, Notation
     return {{rulesKey, variant.choice.id}, {freeThirdMoveKey, isFree ? "yes" : "no"}};
 }
 
-ReadResult replayPente(const Transcript& game, const ForeignVariant& variant, Notation notation) {
-    const OptionValues options =
-        optionsFor(game, variantOf({{rulesKey, variant.rules.id}}), notation);
-    return replay(game, *GameTree::start(kind(), options), notation);
+ReadResult replayPente(const Transcript& game, const ForeignVariant& variant) {
+    const OptionValues options = optionsFor(game, variantOf({{rulesKey, variant.rules.id}}));
+    return replay(game, *GameTree::start(kind(), options));
 }
 
 } // namespace

@@ -1,11 +1,12 @@
 #include "core/storage/files.h"
 
+#include "core/storage/charset.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
 #include <QThread>
 
 namespace quadrille {
@@ -20,20 +21,6 @@ Text causeOf(const QFileDevice& file) {
     const QString reason = file.errorString();
     return phrase("Files", "The system says: %1.")
         .with(reason.chopped(reason.endsWith('.') ? 1 : 0).toStdString());
-}
-
-/// In UTF-16, every other byte of plain letters is zero.
-std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& content) {
-    const qsizetype pairs = std::min<qsizetype>(content.size() / 2, 512);
-    qsizetype leadingZeros = 0;
-    qsizetype trailingZeros = 0;
-    for (qsizetype pair = 0; pair < pairs; ++pair) {
-        leadingZeros += content[2 * pair] == '\0' ? 1 : 0;
-        trailingZeros += content[2 * pair + 1] == '\0' ? 1 : 0;
-    }
-    if (2 * std::abs(leadingZeros - trailingZeros) <= pairs)
-        return std::nullopt;
-    return leadingZeros > trailingZeros ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
 }
 
 } // namespace
@@ -82,22 +69,14 @@ Status writeFile(const QString& path, const QByteArray& content) {
     }
 }
 
-QByteArray toUtf8(const QByteArray& content) {
-    auto encoding = QStringConverter::encodingForData(content);
-    if (!encoding)
-        encoding = unmarkedUtf16(content);
-    if (!encoding && content.isValidUtf8())
-        return content;
-    QStringDecoder decoder(encoding.value_or(QStringConverter::Latin1),
-                           QStringConverter::Flag::Stateless);
-    return QString(decoder(content)).toUtf8();
+Result<Record> decodeRecord(const QByteArray& content, const GameList& games) {
+    const auto text = decodeFile(content);
+    return text ? parseRecord(viewOf(*text), games) : text.error();
 }
 
 Result<Record> readRecord(const QString& path, const GameList& games) {
     const auto content = readFile(path);
-    if (!content)
-        return content.error();
-    return parseRecord(decodeText(*content), games);
+    return content ? decodeRecord(*content, games) : content.error();
 }
 
 Status writeRecord(const QString& path, const Record& record) {

@@ -9,18 +9,13 @@
 
 namespace quadrille {
 
-inline constexpr int maxFileMebibytes = 64;
+inline constexpr int maxFileMebibytes = 256;
 
 Result<QByteArray> readFile(const QString& path);
 /// Replaces the file in one step, or leaves it as it was. Makes its folder if need be.
 Status writeFile(const QString& path, const QByteArray& content);
 
-/// UTF-8, from that, UTF-16 with or without a byte-order mark, or else Latin-1.
-QByteArray toUtf8(const QByteArray& content);
-inline std::string decodeText(const QByteArray& content) {
-    return toUtf8(content).toStdString();
-}
-
+Result<Record> decodeRecord(const QByteArray& content, const GameList& games);
 Result<Record> readRecord(const QString& path, const GameList& games);
 Status writeRecord(const QString& path, const Record& record);
 

@@ -1,5 +1,6 @@
 #include "core/storage/progress_store.h"
 
+#include "core/formats/old_lettering.h"
 #include "core/storage/versioned_json.h"
 
 #include <QJsonArray>
@@ -10,6 +11,20 @@ namespace {
 /// In one list, which keeps the file quick to write.
 constexpr qsizetype maxCharacters = 250'000;
 constexpr const char* earlierPlayers = "earlier players";
+
+QStringList fromFormat1(const QString& name, QStringList entries) {
+    // A rating had an entry for each of its numbers.
+    if (name.section(' ', 1, 2) == "puzzle rating")
+        return {entries.join(' ')};
+    // Puzzles and mistakes are lists of moves, with the id of their rules among them.
+    for (QString& entry : entries)
+        if (const auto renamed = withColumnI(entry.toStdString());
+            renamed && std::ranges::any_of(entry.split(' '), [&](const QString& word) {
+                return hadOldLettering(name.section(' ', 0, 0).toStdString(), word.toStdString());
+            }))
+            entry = QString::fromStdString(*renamed);
+    return entries;
+}
 
 } // namespace
 
@@ -59,7 +74,9 @@ Status ProgressStore::read(const QByteArray& json) {
         return root.error();
     const QJsonObject lists = (*root)["lists"].toObject();
     for (const QString& name : lists.keys())
-        lists_[name] = lists[name].toVariant().toStringList();
+        lists_[name] = (*root)["format"] == 1
+                           ? fromFormat1(name, lists[name].toVariant().toStringList())
+                           : lists[name].toVariant().toStringList();
     return success;
 }
 

@@ -12,7 +12,7 @@ class ProgressStore : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     bool has(const QString& name) const { return lists_.contains(name); }
     QStringList list(const QString& name) const { return lists_.value(name); }

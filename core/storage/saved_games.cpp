@@ -26,7 +26,7 @@ void fileGame(DataFolder& folder, const QString& subfolder, const Record& record
 bool startAutosave(DataFolder& folder, GameSession& session) {
     const QString name = autosaveName(session.kind());
     const auto resume = [&](const QByteArray& content) -> Status {
-        auto record = parseRecord(decodeText(content), {&session.kind()});
+        auto record = decodeRecord(content, {&session.kind()});
         if (!record)
             return record.error();
         session.local().resume(std::move(*record));

@@ -99,7 +99,7 @@ std::optional<lines::Exercise> MistakeDeck::exercise(const std::string& id) cons
     if (const auto played = parseMove(state.rules, card->played))
         task = (isWhite ? phrase("Mistakes", "You played %1 here. Find a better move for White.")
                         : phrase("Mistakes", "You played %1 here. Find a better move for Black."))
-                   .with(shownName(state.rules, *played));
+                   .with(formatMove(state.rules, *played));
     const auto better = parseMove(state.rules, card->better);
     const bool hasAnswer = better && isLegal(state, *better);
     return lines::Exercise{.id = id,

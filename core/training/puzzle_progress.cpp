@@ -28,7 +28,7 @@ PuzzleProgress::PuzzleProgress(ProgressStore& store, const std::string& gameId,
       rating_(store.listOf(player, QString::fromStdString(gameId + " puzzle rating"))) {}
 
 Rating PuzzleProgress::rating() const {
-    const QStringList fields = store_.list(rating_);
+    const QStringList fields = store_.list(rating_).value(0).split(' ');
     const Rating stored{fields.value(0).toDouble(), fields.value(1).toDouble(),
                         fields.value(2).toDouble()};
     const bool isSane = std::abs(stored.value) < 10'000 && stored.deviation > 0 &&
@@ -74,8 +74,9 @@ void PuzzleProgress::record(const lines::Puzzle& puzzle, bool isSolved) {
         const Rating after = ratingAfter(
             rating(),
             std::array{RatedGame{{1.0 * puzzle.rating, deviationOfAPuzzle}, isSolved ? 1.0 : 0.0}});
-        store_.set(rating_, {QString::number(after.value), QString::number(after.deviation),
-                             QString::number(after.volatility)});
+        store_.set(
+            rating_,
+            {QString("%1 %2 %3").arg(after.value).arg(after.deviation).arg(after.volatility)});
     }
     if (isSolved)
         store_.add(solved_, id);

@@ -42,7 +42,7 @@ void checkGame(const ReadResult& read) {
     };
     for (const FileFormat& format : exportFormatsOf(tree))
         if (const auto exported = format.write(*read.record))
-            require(findGames(QByteArray::fromStdString(exported->text), {cli::gameKinds()},
+            require(findGames(QByteArray::fromStdString(exported->text), {{cli::gameKinds()}},
                               comesBack) &&
                         std::exchange(count, 0) == 1,
                     "an export is one game");
@@ -50,13 +50,12 @@ void checkGame(const ReadResult& read) {
 
 void readRecords(std::string_view bytes) {
     const GameList games = cli::gameKinds();
-    std::ignore =
-        findGames(QByteArrayView(bytes).toByteArray(), {games}, [](const FoundGame& game) {
-            const ReadResult read = game.read();
-            checkGame(read);
-            std::ranges::for_each(read.letterings, checkGame);
-            return true;
-        });
+    std::ignore = findGames(QByteArrayView(bytes).toByteArray(), {{games}, {{}, true}},
+                            [](const FoundGame& game) {
+                                const ReadResult read = game.read();
+                                checkGame(read);
+                                return true;
+                            });
     std::ignore = pente::parsePatternTable(bytes);
 }
 

@@ -23,7 +23,7 @@ Result<std::vector<ReadResult>> gamesIn(const QByteArray& content,
                                         std::optional<GameTree> preferred) {
     std::vector<ReadResult> games;
     const Status found =
-        findGames(content, {cli::gameKinds(), std::move(preferred)}, [&](const FoundGame& game) {
+        findGames(content, {{cli::gameKinds(), std::move(preferred)}}, [&](const FoundGame& game) {
             games.push_back(game.read());
             return true;
         });
@@ -37,7 +37,7 @@ QString digest(const QByteArray& content, std::optional<GameTree> preferred) {
     if (!found)
         return errorOf(found);
     std::vector<std::string> games;
-    for (const auto& [record, fault, warning, letterings] : *found) {
+    for (const auto& [record, fault, warning] : *found) {
         std::string& game = games.emplace_back();
         if (record)
             game = join({record->tree.options().at(rulesKey), join(record->tree.moves(), " "),

@@ -44,9 +44,7 @@ std::vector<std::string> LinesScene::choices() const {
 QString LinesScene::nameOf(const std::string& move) const {
     if (move == "white" || move == "black")
         return move == "white" ? tr("White") : tr("Black");
-    const lines::Rules rules = shownState().rules;
-    const auto point = parseMove(rules, move);
-    return QString::fromStdString(point ? shownName(rules, *point) : move);
+    return move == passMove ? tr("pass") : QString::fromStdString(move);
 }
 
 BoardMarks LinesScene::moveNumbers() const {
@@ -62,13 +60,15 @@ BoardMarks LinesScene::moveNumbers() const {
 }
 
 bool LinesScene::isChoice(NodeId node) const {
-    return viewAt<lines::State>(tree().node(node).parent).moves.size() ==
-           viewAt<lines::State>(node).moves.size();
+    const std::string& move = tree().node(node).move;
+    return move == "white" || move == "black";
 }
 
 QString LinesScene::spokenMove(NodeId node) const {
-    return (isChoice(node) ? tr("takes %1.") : tr("stone on %1."))
-        .arg(nameOf(tree().node(node).move));
+    const std::string& move = tree().node(node).move;
+    if (move == passMove)
+        return tr("passes.");
+    return (isChoice(node) ? tr("takes %1.") : tr("stone on %1.")).arg(nameOf(move));
 }
 
 QString LinesScene::roleOf(Seat seat) const {

@@ -42,11 +42,11 @@ QString StoneBoard::stateOf(Cell cell) const {
 }
 
 QString StoneBoard::columnLabel(int column) const {
-    return QChar(columnLetter(column, state_.rules.shownLettering()));
+    return QChar(columnLetter(column, state_.rules.lettering()));
 }
 
 std::optional<Cell> StoneBoard::cellNamed(const QString& name) const {
-    const auto point = parsePoint(boardSize(), name.toStdString(), state_.rules.shownLettering());
+    const auto point = parsePoint(boardSize(), name.toStdString(), state_.rules.lettering());
     return point ? std::optional(*point) : std::nullopt;
 }
 

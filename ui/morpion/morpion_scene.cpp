@@ -48,7 +48,7 @@ void MorpionScene::refresh(bool animated) {
 // A foul would lose at once, so it is refused while there is any other move.
 void MorpionScene::choose(Cell square) {
     const lines::State state = shownState();
-    const std::string name = shownName(state.rules, square);
+    const std::string name = formatMove(state.rules, square);
     if (acceptsMoves() && state.stones[square])
         emit refused(
             translated((usesStones(state.rules) ? phrase("Pente", "There is already a stone on %1.")
@@ -103,7 +103,7 @@ QString MorpionScene::ending() const {
 }
 
 QString MorpionScene::spokenMove(NodeId node) const {
-    if (usesStones(shownState().rules) || isChoice(node))
+    if (usesStones(shownState().rules) || !isIdentifyingMove(tree(), node))
         return LinesScene::spokenMove(node);
     return (isCross(node) ? tr("cross on %1.") : tr("circle on %1.")).arg(describeMove(node));
 }

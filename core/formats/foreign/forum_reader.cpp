@@ -42,7 +42,7 @@ Transcript readTag(TextCursor& text) {
         content += text.take();
 
     Transcript game;
-    auto parameters = parametersOf(withPlainPunctuation(content));
+    auto parameters = parametersOf(withPlainSpaces(content));
     for (const auto& [key, tag] :
          {std::pair{"g", "Game"}, {"wn", "Player 1 Name"}, {"bn", "Player 2 Name"}})
         game.setTag(tag, {parameters[key], line});

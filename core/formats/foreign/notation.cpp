@@ -1,6 +1,5 @@
 #include "core/formats/foreign/notation.h"
 
-#include "core/base/point_notation.h"
 #include "core/base/strings.h"
 #include "core/formats/move_words.h"
 
@@ -31,19 +30,16 @@ std::optional<Cell> offsetFromCentre(std::string_view word) {
     return std::nullopt;
 }
 
-std::optional<Cell> cellOf(Size board, std::string_view text, Notation notation) {
-    const std::string upper = upperCase(text);
+std::optional<Cell> cellOf(std::string_view text, const Notation& notation) {
+    if (text.size() == 2 && isLetter(text[0]) && isLetter(text[1]))
+        return Cell{(text[1] | 0x20) - 'a', (text[0] | 0x20) - 'a'};
     if (const auto [x, y] = splitOnce(text, ','); !y.empty())
         return Cell{parseNumber<short>(y).value_or(0) - 1, parseNumber<short>(x).value_or(0) - 1};
-    if (upper.size() == 2 && isLetter(upper[0]) && isLetter(upper[1]))
-        return Cell{upper[1] - 'A', upper[0] - 'A'};
-    if (notation == Notation::FromCentre) {
+    if (notation.isFromCentre) {
         const auto offset = offsetFromCentre(text);
-        return offset ? std::optional(board.centre() + *offset) : std::nullopt;
+        return offset ? std::optional(notation.board.centre() + *offset) : std::nullopt;
     }
-    if (notation == Notation::WithI && looksLikeAPoint(upper))
-        return Cell{board.rows - *parseNumber(upper.substr(1)), upper[0] - 'A'};
-    const auto point = parsePoint(board, text, Lettering::WithoutI);
+    const auto point = parsePoint(notation.board, text, notation.lettering);
     return point ? std::optional(*point) : std::nullopt;
 }
 
@@ -54,43 +50,38 @@ bool isOnlyFromCentre(std::string_view word) {
            offsetFromCentre(word);
 }
 
-Result<Cell> readPoint(Size board, std::string_view text, Notation notation) {
-    if (const auto cell = cellOf(board, text, notation); cell && board.contains(*cell))
+Notation Notation::of(const Transcript& game, Size board, Lettering usual) {
+    if (usual == Lettering::WithI)
+        return {board, equalsIgnoringCase(game.tag({"columns"}).text, "without I")
+                           ? Lettering::WithoutI
+                           : usual};
+    // Pente's board has no column U.
+    const auto isAStep = [](const Transcript::Move& move) {
+        const std::string& word = move.point.text;
+        return isOnlyFromCentre(word) || (looksLikeAPoint(word) && upperCase(word).front() == 'U');
+    };
+    return {board, usual,
+            std::ranges::any_of(game.moves, isAStep) && offsetFromCentre(game.moves[1].point.text)};
+}
+
+Result<Cell> Notation::read(std::string_view text) const {
+    if (const auto cell = cellOf(text, *this); cell && board.contains(*cell))
         return *cell;
     return phrase("Rules", "\"%1\" is not on the board.").with(excerpt(text));
 }
 
-std::vector<Notation> notationsOf(const Transcript& game, const ForeignVariant& variant) {
-    std::string columns;
-    bool isFromCentre = false;
-    for (const Transcript::Move& move : game.moves) {
-        if (looksLikeAPoint(move.point.text))
-            columns += move.point.text.front();
-        isFromCentre = isFromCentre || isOnlyFromCentre(move.point.text);
-    }
-    columns = upperCase(columns);
-    const auto uses = [&](int letter) {
-        return columns.find(static_cast<char>(letter)) != std::string::npos;
-    };
-    if (variant.columns == Columns::WithoutI) {
-        const bool hasSteps =
-            (isFromCentre || uses('U')) && offsetFromCentre(game.moves[1].point.text);
-        return {hasSteps ? Notation::FromCentre : Notation::WithoutI};
-    }
-    const std::string stated = lowerCase(game.tag({"columns"}).text);
-    if (variant.columns == Columns::WithI && stated != "without i")
-        return {Notation::WithI};
-    if (stated == "with i" || stated == "without i")
-        return {stated == "with i" ? Notation::WithI : Notation::WithoutI};
-    if (uses('I'))
-        return {Notation::WithI};
-    // Only the lettering without I reaches that last letter, and up to H the two agree.
-    if (uses('A' + variant.board.columns) ||
-        std::ranges::all_of(columns, [](char letter) { return letter < 'I'; }))
-        return {Notation::WithoutI};
-    if (game.isMoveString)
-        return {Notation::WithI};
-    return {Notation::WithI, Notation::WithoutI};
+Result<std::vector<Cell>> Notation::readRectangle(std::string_view text) const {
+    const auto [first, last] = splitOnce(text, ':');
+    const auto from = read(first);
+    const auto to = last.empty() ? from : read(last);
+    if (!from || !to)
+        return (from ? to : from).error();
+    std::vector<Cell> cells;
+    for (int row = std::min(from->row, to->row); row <= std::max(from->row, to->row); ++row)
+        for (int column = std::min(from->column, to->column);
+             column <= std::max(from->column, to->column); ++column)
+            cells.push_back({row, column});
+    return cells;
 }
 
 } // namespace quadrille

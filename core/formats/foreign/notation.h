@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/point_notation.h"
 #include "core/formats/foreign/transcript.h"
-#include "core/game/foreign_format.h"
 
 // The ways in which other programs name a point.
 
@@ -10,10 +10,19 @@ namespace quadrille {
 /// "0", or two steps such as "L2D1": words that only notation from the centre has.
 bool isOnlyFromCentre(std::string_view word);
 
-/// Also reads SGF's two letters ("hh") and Piskvork's two numbers ("8,8"), in any notation.
-Result<Cell> readPoint(Size board, std::string_view text, Notation notation);
+/// How one record names the points of a board.
+struct Notation {
+    Size board;
+    Lettering lettering;
+    /// Whether "L3" is three steps to the left of the centre, and not a column and a row.
+    bool isFromCentre = false;
 
-/// The notation that the game is written in, or two if its moves do not tell them apart.
-std::vector<Notation> notationsOf(const Transcript& game, const ForeignVariant& variant);
+    static Notation of(const Transcript& game, Size board, Lettering usual);
+
+    /// It also reads SGF's two letters ("hh") and Piskvork's two numbers ("8,8").
+    Result<Cell> read(std::string_view text) const;
+    /// A point, or two corners of a rectangle with a colon between them.
+    Result<std::vector<Cell>> readRectangle(std::string_view text) const;
+};
 
 } // namespace quadrille

@@ -1,26 +1,31 @@
 #include "core/formats/foreign/pgn_line.h"
 
 #include "core/base/strings.h"
+#include "core/formats/foreign/glyphs.h"
 #include "core/formats/foreign/notation.h"
 #include "core/formats/move_words.h"
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace quadrille::pgn {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 constexpr std::string_view digits = "0123456789";
-/// The signs of the glyphs $1 to $6.
-constexpr std::array<std::string_view, 6> glyphSigns{"!", "?", "!!", "??", "!?", "?!"};
+
+bool isPass(std::string_view word) {
+    return word == passMove;
+}
 
 bool isDottedNumber(std::string_view word) {
     return word.ends_with('.') && moveNumberOf(word);
 }
 
 bool belongsAmongMoves(std::string_view word) {
-    return resemblesAMove(word) || moveNumberOf(word) || endingOf(word) || isAnnotation(word);
+    return resemblesAMove(word) || isPass(word) || moveNumberOf(word) || endingOf(word) ||
+           isAnnotation(word);
 }
 
 /// Such as "Ol0" or "O 10", but not "Game 2".
@@ -33,19 +38,41 @@ bool mayBeGarbledPoints(Words words) {
                words, [](std::string_view word) { return word.find_first_of(digits) != nowhere; });
 }
 
-std::optional<Tag> tagAt(std::string_view line, std::size_t start) {
-    const std::string_view tag = line.substr(start + 1, maxTagLength);
-    const std::size_t open = tag.find_first_of("\"[]");
-    if (open == nowhere || open == 0 || tag[open] != '"')
-        return std::nullopt;
-    // Nothing is escaped, so the value runs to the first quote that a bracket follows.
-    for (std::size_t end = open; (end = tag.find(']', end + 1)) != nowhere;)
-        if (const std::size_t close = tag.find_last_not_of(' ', end - 1);
-            close > open && tag[close] == '"')
-            return Tag{line.substr(0, start), trimmed(tag.substr(0, open)),
-                       trimmed(tag.substr(open + 1, close - open - 1)),
-                       line.substr(start + end + 2)};
-    return std::nullopt;
+/// The length of the quotation mark that the text starts with, or 0.
+std::size_t quoteAt(std::string_view text, bool mayBeCurly) {
+    if (text.starts_with('"'))
+        return 1;
+    return mayBeCurly && (text.starts_with("“") || text.starts_with("”")) ? std::strlen("“") : 0;
+}
+
+/// Where the opening quote stands in text that starts like a tag, or 0.
+std::size_t findOpeningQuote(std::string_view text) {
+    if (text.starts_with('['))
+        for (std::size_t at = 1; at < text.size() && text[at] != '[' && text[at] != ']'; ++at)
+            if (quoteAt(text.substr(at), true) > 0)
+                return at > 1 ? at : 0;
+    return 0;
+}
+
+/// pente.org escapes nothing, so the value runs to the first quote that a bracket follows.
+std::optional<Tag> readTag(std::string_view text, bool readsEscapes) {
+    const std::size_t open = findOpeningQuote(text);
+    const std::size_t quote = quoteAt(text.substr(open), true);
+    std::string value;
+    for (std::string_view rest = text.substr(open + quote); !rest.empty(); rest.remove_prefix(1)) {
+        if (readsEscapes && (rest.starts_with("\\\"") || rest.starts_with("\\\\"))) {
+            rest.remove_prefix(1);
+        } else if (const std::size_t close = quoteAt(rest, quote > 1); close > 0) {
+            if (const std::size_t end = rest.find_first_not_of(' ', close);
+                end != nowhere && rest[end] == ']')
+                return Tag{{},
+                           std::string(trimmed(withPlainSpaces(text.substr(1, open - 1)))),
+                           std::string(trimmed(value)),
+                           rest.substr(end + 1)};
+        }
+        value += rest.front();
+    }
+    return readsEscapes ? readTag(text, false) : std::nullopt;
 }
 
 /// With spaces round each parenthesis, apart from that of a number such as "12)", and before a
@@ -75,15 +102,13 @@ void addWord(std::string_view word, std::vector<std::string>& words) {
         words.back() += "..";
     } else if (isMove(bare) && (bare != "0" || !word.ends_with('.'))) {
         words.emplace_back(bare);
-        if (const auto index =
-                std::ranges::find(glyphSigns, word.substr(bare.size())) - glyphSigns.begin();
-            index < std::ssize(glyphSigns))
-            words.push_back('$' + std::to_string(index + 1));
+        if (const Glyph* glyph = findGlyph(&Glyph::sign, word.substr(bare.size())))
+            words.emplace_back(glyph->inPgn);
     } else if (looksLikeAPoint(first) && looksLikeAPoint(second)) {
         words.emplace_back(first);
         words.emplace_back(second);
     } else if (!word.empty()) {
-        words.emplace_back(word);
+        words.emplace_back(equalsIgnoringCase(word, passMove) ? passMove : word);
     }
 }
 
@@ -91,13 +116,17 @@ void addWord(std::string_view word, std::vector<std::string>& words) {
 
 std::optional<Tag> firstTagOf(std::string_view line) {
     for (std::size_t start = 0; (start = line.find('[', start)) != nowhere; ++start)
-        if (auto tag = tagAt(line, start))
+        if (startsWithTag(line.substr(start))) {
+            auto tag = readTag(line.substr(start), true);
+            if (tag)
+                tag->before = line.substr(0, start);
             return tag;
+        }
     return std::nullopt;
 }
 
 bool startsWithTag(std::string_view line) {
-    return line.starts_with('[') && tagAt(line, 0);
+    return findOpeningQuote(line) > 0;
 }
 
 std::optional<std::string> brokenTagOf(std::string_view text) {
@@ -111,7 +140,7 @@ std::optional<std::string> brokenTagOf(std::string_view text) {
 }
 
 void addWords(std::string_view text, std::vector<std::string>& words) {
-    const std::string spaced = spacedOut(withPlainPunctuation(text));
+    const std::string spaced = spacedOut(withPlainSpaces(text));
     for (const std::string_view word : moveWordsOf(spaced))
         addWord(word, words);
 }
@@ -133,30 +162,19 @@ std::string takeLabel(std::vector<std::string>& words, bool anyStart) {
 }
 
 std::vector<std::string> movesOfString(Words words) {
-    constexpr int largestBoard = 20;
     if (words.empty() || words.size() > 2 || (words.size() == 2 && !endingOf(words.back())))
         return {};
-    std::string_view word = words.front();
-    if (const std::size_t link = word.find("?g=gm+"); link != nowhere)
-        word.remove_prefix(link + 6);
-    word = word.substr(0, word.find_last_not_of('.') + 1);
-    if (word.empty() || isMove(word))
+    const std::string_view word = words.front();
+    const auto points = pointsOfString(word.substr(0, word.find_last_not_of('.') + 1));
+    if (points.size() < 2 || isMove(word))
         return {};
-    std::vector<std::string> moves;
-    for (; !word.empty(); word.remove_prefix(moves.back().size())) {
-        const std::string point =
-            upperCase(moves.emplace_back(word.substr(0, word.find_first_not_of(digits, 1))));
-        const int row = looksLikeAPoint(point) ? *parseNumber(point.substr(1)) : 0;
-        // Anything else is more likely a postcode or a reference.
-        if (row < 1 || row > largestBoard || point.front() >= 'A' + largestBoard)
-            return {};
-    }
+    std::vector<std::string> moves(points.begin(), points.end());
     moves.insert(moves.end(), words.begin() + 1, words.end());
     return moves;
 }
 
 bool isAnnotation(std::string_view word) {
-    return word == "(" || word == ")" || word.starts_with('{') ||
+    return word == "(" || word == ")" || word.starts_with('{') || word.starts_with(';') ||
            (word.starts_with('$') && parseNumber<std::uint8_t>(word.substr(1)));
 }
 
@@ -164,11 +182,6 @@ std::vector<std::string> withoutAnnotations(Words words) {
     std::vector<std::string> kept;
     std::ranges::remove_copy_if(words, std::back_inserter(kept), isAnnotation);
     return kept;
-}
-
-std::string_view signOfGlyph(std::string_view glyph) {
-    const std::size_t number = parseNumber<std::uint8_t>(glyph.substr(1)).value_or(0);
-    return number >= 1 && number <= glyphSigns.size() ? glyphSigns.at(number - 1) : glyph;
 }
 
 std::optional<std::string_view> endingOf(std::string_view word) {
@@ -211,8 +224,8 @@ bool areMoves(Words words) {
 }
 
 bool mayHideAMove(Words words) {
-    return isDottedNumber(words.front()) || mayBeGarbledPoints(words) ||
-           std::ranges::any_of(words, [](std::string_view word) {
+    return isDottedNumber(words.front()) || std::ranges::all_of(words, isPass) ||
+           mayBeGarbledPoints(words) || std::ranges::any_of(words, [](std::string_view word) {
                return resemblesAMove(word) || endingOf(word).value_or("?") != "?";
            });
 }

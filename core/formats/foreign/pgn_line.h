@@ -12,18 +12,18 @@ namespace quadrille::pgn {
 
 using Words = std::span<const std::string>;
 
-/// A longer one is taken for text.
-inline constexpr std::size_t maxTagLength = 400;
+inline constexpr std::size_t maxLineBytes = std::size_t{1024} * 1024;
 
 /// `[Name "value"]`, with the rest of its line.
 struct Tag {
     std::string_view before;
-    std::string_view name;
-    std::string_view value;
+    std::string name;
+    std::string value;
     std::string_view after;
 };
 
 std::optional<Tag> firstTagOf(std::string_view line);
+/// Whether it opens with a bracket, a name and a quote.
 bool startsWithTag(std::string_view line);
 /// For text that is no tag: the name of the one that it opens like, if that decides the game.
 std::optional<std::string> brokenTagOf(std::string_view text);
@@ -34,16 +34,14 @@ void addWords(std::string_view text, std::vector<std::string>& words);
 /// Removes a label such as the "My game:" before the moves, and gives it. Unless `anyStart` is set,
 /// those moves must start on the centre.
 std::string takeLabel(std::vector<std::string>& words, bool anyStart);
-/// The moves of a word such as "h8i9j7", alone or at the end of a link, and any result after it.
+/// The moves of a word such as "h8i9j7", and any result after it.
 /// Empty for any other words.
 std::vector<std::string> movesOfString(Words words);
 
-/// A parenthesis, a glyph such as "$2", or a comment with its opening brace.
+/// A parenthesis, a glyph such as "$2", or a comment with its opening brace or semicolon.
 bool isAnnotation(std::string_view word);
 /// The same words without those.
 std::vector<std::string> withoutAnnotations(Words words);
-/// "?" for "$2". A glyph that has no sign stays as it is.
-std::string_view signOfGlyph(std::string_view glyph);
 
 /// A result in its plain spelling, "?" for an unknown one, "resign" or "forfeit".
 std::optional<std::string_view> endingOf(std::string_view word);

@@ -1,7 +1,7 @@
 #include "core/formats/foreign/pgn_reader.h"
 
 #include "core/base/strings.h"
-#include "core/formats/numbered_line.h"
+#include "core/formats/foreign/glyphs.h"
 #include "core/formats/text_cursor.h"
 
 #include <algorithm>
@@ -12,32 +12,52 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
+/// Where the first comment starts. People also put semicolons between the moves of a bare list, so
+/// without tags, one starts a comment only after a space in a numbered list.
+std::size_t findComment(std::string_view text, bool hasTags, bool isNumbered) {
+    const auto startsComment = [&](std::size_t at) {
+        return text[at] == '{' || hasTags || at == 0 || (isNumbered && text[at - 1] == ' ');
+    };
+    std::size_t at = text.find_first_of("{;");
+    while (at != nowhere && !startsComment(at))
+        at = text.find_first_of("{;", at + 1);
+    return at;
+}
+
 /// The words and the comments of a line. A comment that is left open waits in `open`.
 std::vector<std::string> wordsOf(std::string_view text, int line,
-                                 std::optional<Transcript::Word>& open) {
+                                 std::optional<Transcript::Word>& open, bool hasTags) {
+    const std::string_view first = text.substr(0, text.find_first_of(".)"));
+    const bool isNumbered = first != text && moveNumberOf(first);
     std::vector<std::string> words;
     if (open)
         open->text += '\n';
     while (!text.empty()) {
-        const std::size_t brace = text.find(open ? '}' : '{');
+        const std::size_t end = open ? text.find('}') : findComment(text, hasTags, isNumbered);
         if (open)
-            open->text += text.substr(0, brace);
+            open->text += text.substr(0, end);
         else
-            pgn::addWords(text.substr(0, brace), words);
-        if (brace == nowhere)
+            pgn::addWords(text.substr(0, end), words);
+        if (end == nowhere)
             break;
+        if (text[end] == ';') {
+            words.emplace_back(text.substr(end));
+            break;
+        }
         if (open)
             words.push_back(std::exchange(open, std::nullopt)->text);
         else
             open = {"{", line};
-        text.remove_prefix(brace + 1);
+        text.remove_prefix(end + 1);
     }
     return words;
 }
 
-bool leavesCommentOpen(std::string_view text) {
-    const std::size_t brace = text.find_last_of("{}");
-    return brace != nowhere && text[brace] == '{';
+/// Whether what follows that text on its line is inside a comment.
+bool leavesCommentOpen(std::string_view text, bool hasTags) {
+    std::optional<Transcript::Word> open;
+    const std::vector<std::string> words = wordsOf(text, 0, open, hasTags);
+    return open || (!words.empty() && words.back().starts_with(';'));
 }
 
 /// Where others write "*" for a game that is still on, pente.org writes "?".
@@ -69,7 +89,7 @@ std::string lineOpeningOf(std::string_view text,
          !lines.atEnd() && withMoves < enoughLines;) {
         std::optional<Transcript::Word> comment;
         std::vector<std::string> words =
-            pgn::withoutAnnotations(wordsOf(unquoted(lines.takeLine()), 0, comment));
+            pgn::withoutAnnotations(wordsOf(unquoted(lines.takeLine()), 0, comment, false));
         pgn::takeLabel(words, false);
         if (!pgn::areMoves(words))
             continue;
@@ -85,24 +105,34 @@ std::string lineOpeningOf(std::string_view text,
     return {};
 }
 
-void PgnReader::readLine(std::string_view line, int number) {
+void PgnReader::readLine(std::string_view line, int number, std::string_view following) {
     line_ = number;
+    if (line.size() > pgn::maxLineBytes) {
+        game_.fail(line_, phrase("Record", "It is longer than 1 MiB."));
+        return;
+    }
+    if (line.starts_with('%') && !isInComment())
+        return;
     const bool isBlank = line.empty();
     line = unquoted(line);
-    // A word processor may have curled the quotes of a tag.
-    const std::string plain = withPlainPunctuation(line);
-    if (plain != line && !pgn::firstTagOf(line) && pgn::firstTagOf(plain))
-        line = plain;
-    for (auto tag = pgn::firstTagOf(line);
-         tag && !leavesCommentOpen(tag->before) && (!isInComment() || tag->before.empty());
+    // So that a lost brace does not swallow the later games, a tag ends a comment that has no end.
+    const auto isInsideComment = [this](const pgn::Tag& tag) {
+        return isInComment() ? draft_.isCommentClosedLater || !tag.before.empty()
+                             : leavesCommentOpen(tag.before, !game_.tags.empty());
+    };
+    for (auto tag = pgn::firstTagOf(line); tag && !isInsideComment(*tag);
          tag = pgn::firstTagOf(line)) {
         if (!trimmed(tag->before).empty())
             readText(trimmed(tag->before));
         prepareForTag(tag->name);
-        game_.setTag(tag->name, {std::string(tag->value), line_});
+        game_.setTag(tag->name, {std::move(tag->value), line_});
         line = tag->after;
     }
     readText(trimmed(line));
+    if (isInComment() && draft_.openComment->line == line_) {
+        const std::size_t brace = following.find_first_of("{}");
+        draft_.isCommentClosedLater = brace != nowhere && following[brace] == '}';
+    }
     followsGap_ = isBlank;
 }
 
@@ -120,7 +150,8 @@ void PgnReader::finish(bool isLineEnded) {
 }
 
 bool PgnReader::endsWithItsLine() const {
-    return (!lineOpening_.empty() || game_.isMoveString) && game_.tags.empty() && game_.hasMoves();
+    return (!lineOpening_.empty() || game_.isMoveString()) && game_.tags.empty() &&
+           game_.hasMoves();
 }
 
 bool PgnReader::isRemark() const {
@@ -138,7 +169,7 @@ bool PgnReader::startsAnotherGame(pgn::Words words, bool isString, bool hasLabel
     if (!game_.tags.empty() || !game_.hasMoves())
         return false;
     // A move string that follows another at once is the rest of it, unless it starts alike.
-    if (isString && game_.isMoveString)
+    if (isString && game_.isMoveString())
         return followsGap_ || hasLabel || equalsIgnoringCase(first, game_.moves[1].point.text);
     return first == lineOpening_ ||
            (draft_.hasLabel && !draft_.startsAsAGame && pgn::startOnTheCentre(words));
@@ -161,6 +192,8 @@ void PgnReader::finishGame() {
         std::erase_if(headings_, [this](const Transcript::Word& heading) {
             return heading.line <= draft_.lastLineWithMoves;
         });
+        if (!game_.tags.empty() && !game_.isMoveString())
+            game_.origin = Transcript::Origin::Pgn;
         onGame_(std::move(game_));
     }
     forgetGame();
@@ -196,7 +229,7 @@ void PgnReader::readText(std::string_view text) {
     }
     const bool wasInComment = isInComment();
     std::optional<Transcript::Word> comment = std::exchange(draft_.openComment, std::nullopt);
-    std::vector<std::string> words = wordsOf(text, line_, comment);
+    std::vector<std::string> words = wordsOf(text, line_, comment, !game_.tags.empty());
     if (game_.tag({"gametype"}).text.starts_with(playOkGomoku) && !game_.ending)
         takeSwapWords(words);
     const std::string label = pgn::takeLabel(words, !isStarted());
@@ -251,7 +284,7 @@ void PgnReader::readWords(pgn::Words all, std::string_view text, std::string_vie
     if (!game_.hasMoves()) {
         draft_.startsAsAGame = draft_.startsAsAGame || startsAsAGame;
         draft_.hasLabel = !label.empty();
-        game_.isMoveString = isString;
+        game_.origin = isString ? Transcript::Origin::MoveString : Transcript::Origin::Other;
         game_.headings = headings_;
     } else if (!game_.fault && !game_.ending) {
         game_.fault = draft_.prose;
@@ -302,7 +335,7 @@ void PgnReader::readWord(std::string_view word) {
             noteEnding(*ending);
     } else if (game_.ending) {
         game_.fail(line_, afterTheResult(word));
-    } else if (pgn::isMove(word)) {
+    } else if (pgn::isMove(word) || word == passMove) {
         draft_.cursor = game_.addMove(draft_.cursor, word, line_);
         game_.addComment(draft_.cursor,
                          std::exchange(draft_.variationComment, std::nullopt).value_or(""));
@@ -326,13 +359,25 @@ void PgnReader::readAnnotation(std::string_view word) {
     } else if (word == "(" || word == ")") {
         game_.fail(line_, phrase("Record", "\"%1\" is out of place.").with(word));
     } else {
-        const std::string_view comment =
-            word.starts_with('{') ? word.substr(1) : pgn::signOfGlyph(word);
-        if (draft_.variationComment)
-            draft_.variationComment->append(" ").append(comment);
-        else
-            game_.addComment(draft_.cursor, comment);
+        readComment(word);
     }
+}
+
+void PgnReader::readComment(std::string_view word) {
+    const Glyph* glyph = findGlyph(&Glyph::inPgn, word);
+    const std::string_view text = glyph ? glyph->sign : word.substr(word.starts_with('$') ? 0 : 1);
+    // Comments after semicolons, one under another, are the lines of one text.
+    const bool goesOn =
+        word.starts_with(';') && draft_.lastLineComment == std::pair(draft_.cursor, line_ - 1);
+    if (draft_.variationComment)
+        draft_.variationComment->append(" ").append(text);
+    else if (goesOn && game_.notes.contains(draft_.cursor) && !game_.fault)
+        game_.notes[draft_.cursor].comment.append("\n").append(
+            text.substr(text.starts_with(' ') ? 1 : 0));
+    else
+        game_.addComment(draft_.cursor, text);
+    if (word.starts_with(';'))
+        draft_.lastLineComment = {draft_.cursor, line_};
 }
 
 void PgnReader::noteEnding(std::string_view ending) {

@@ -16,7 +16,8 @@ public:
     PgnReader(std::string lineOpening, std::function<void(Transcript)> onGame)
         : lineOpening_(std::move(lineOpening)), onGame_(std::move(onGame)) {}
 
-    void readLine(std::string_view line, int number);
+    /// `following` is all the text after that line.
+    void readLine(std::string_view line, int number, std::string_view following);
     /// Whether a game has begun and has no result yet.
     bool isOpen() const { return isStarted() && !game_.ending; }
     bool isInComment() const { return draft_.openComment.has_value(); }
@@ -45,6 +46,9 @@ private:
         std::optional<Text> prose;
         /// With its brace, and the line on which it opened.
         std::optional<Transcript::Word> openComment;
+        bool isCommentClosedLater = false;
+        /// The move and the line of the last comment that followed a semicolon.
+        std::pair<std::size_t, int> lastLineComment = {0, -1};
     };
 
     bool isStarted() const { return !game_.tags.empty() || game_.hasMoves() || game_.fault; }
@@ -63,6 +67,7 @@ private:
     void noteProse(pgn::Words words);
     void readWord(std::string_view word);
     void readAnnotation(std::string_view word);
+    void readComment(std::string_view word);
     void noteEnding(std::string_view ending);
 
     std::string lineOpening_;

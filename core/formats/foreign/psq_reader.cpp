@@ -1,7 +1,5 @@
 #include "core/formats/foreign/psq_reader.h"
 
-#include "core/formats/move_words.h"
-
 namespace quadrille::psq {
 namespace {
 
@@ -9,14 +7,9 @@ using Word = Transcript::Word;
 
 constexpr std::string_view signature = "Piskvorky ";
 
-/// The next line that is not blank. Empty at the end of the text.
 Word takeLine(TextCursor& text) {
-    Word line;
-    while (line.text.empty() && !text.atEnd()) {
-        line.line = text.line();
-        line.text = trimmed(unquoted(withPlainPunctuation(text.takeLine())));
-    }
-    return line;
+    NumberedLine line = text.takeFilledLine();
+    return {std::move(line.text), line.number};
 }
 
 /// "x,y" or "x,y,milliseconds".
@@ -33,8 +26,9 @@ std::string rulesOf(std::string_view league) {
     return startsWithIgnoringCase(league, "standard") ? "Gomoku" : std::string(league);
 }
 
-/// Two names may follow the moves, then a code, then a result and a league such as "2,Renju".
-void readTrailer(TextCursor& text, Transcript& game, bool secondSeatBegan) {
+/// Two names may follow the moves, then a code. Gomocup's judge adds a result and a league, such as
+/// "2,Renju". Gives that result.
+std::optional<Word> readTrailer(TextCursor& text, Transcript& game, bool secondSeatBegan) {
     TextCursor ahead = text;
     std::vector<Word> names;
     Word line = takeLine(ahead);
@@ -48,7 +42,7 @@ void readTrailer(TextCursor& text, Transcript& game, bool secondSeatBegan) {
         if (!names.empty() && !names.front().text.empty() &&
             parseNumber(splitOnce(names.front().text, ',').first))
             game.fail(names.front().line, notAMove(names.front().text));
-        return;
+        return std::nullopt;
     }
     text = ahead;
     if (names.size() == 2) {
@@ -63,7 +57,22 @@ void readTrailer(TextCursor& text, Transcript& game, bool secondSeatBegan) {
         parseNumber(result) && !league.empty() && isLetter(league.front())) {
         game.setTag("Rules", {rulesOf(league), line.line});
         text = ahead;
+        return Word{std::string(result), line.line};
     }
+    return std::nullopt;
+}
+
+/// 0 is a draw. Any other number names the winner in a way that the file does not explain. But the
+/// judge writes no move that loses, apart from one on an occupied point: the side to move has lost.
+void applyResult(const Word& result, Transcript& game) {
+    const bool isDraw = parseNumber(result.text) == 0;
+    if (!isDraw && std::ranges::count(game.moves, game.moves.back().point.text,
+                                      [](const auto& move) { return move.point.text; }) > 1) {
+        game.notes.erase(game.last--);
+        game.moves.pop_back();
+    }
+    game.ending = {isDraw ? "1/2-1/2" : "forfeit", result.line};
+    game.setTag("Termination", {"forfeit", result.line});
 }
 
 } // namespace
@@ -85,11 +94,13 @@ Transcript readGame(TextCursor& text) {
             break;
         const std::vector<std::string_view> move = split(line.text, ',');
         game.addMove(game.last, std::string(move[0]).append(",").append(move[1]), line.line);
-        if (const int time = move.size() == 3 ? *parseNumber(move[2]) : -1;
-            time >= 0 && !game.fault)
-            game.moves.back().time = std::chrono::milliseconds(time);
+        // 0 stands for a time that is not known.
+        if (const int time = move.size() == 3 ? *parseNumber(move[2]) : 0; time > 0 && !game.fault)
+            game.notes[game.last].time = std::chrono::milliseconds(time);
     }
-    readTrailer(text, game, fields.size() == 3 && fields[2] == "1");
+    const auto result = readTrailer(text, game, fields.size() == 3 && fields[2] == "1");
+    if (result && !game.fault && (fields.size() < 2 || fields[1] != ownCursor))
+        applyResult(*result, game);
     return game;
 }
 

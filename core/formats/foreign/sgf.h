@@ -27,6 +27,9 @@ inline constexpr PerColour<std::string_view> capturedProperties{"CAPB", "CAPW"};
 /// In the order of Markup::Shape.
 inline constexpr std::array<std::string_view, 5> markProperties{"CR", "SQ", "TR", "MA", "LB"};
 
+/// Gives the game the tags that stand for the properties before its first move.
+void addGameInfo(Transcript& game, const std::vector<Transcript::Field>& properties);
+
 /// Whether the text opens with a parenthesis, a semicolon, and a property or a further node.
 bool startsWithTree(std::string_view text);
 /// Reads the tree that starts at the cursor, and moves past it.

@@ -1,6 +1,5 @@
+#include "core/formats/foreign/glyphs.h"
 #include "core/formats/foreign/sgf.h"
-#include "core/formats/move_words.h"
-#include "core/formats/numbered_line.h"
 
 #include <algorithm>
 
@@ -10,6 +9,9 @@ namespace {
 using Word = Transcript::Word;
 
 constexpr std::size_t maxNesting = 10'000;
+/// Arrows, lines, and verdicts on the position, for which a record has no place.
+constexpr auto otherAnnotations =
+    std::to_array<std::string_view>({"AR", "LN", "SL", "DD", "GB", "GW", "DM", "UC", "HO", "V"});
 /// With e-mail's quote mark, and the two bytes of a no-break space.
 constexpr std::string_view blanks = " \t\r\n>\xC2\xA0";
 
@@ -23,33 +25,25 @@ std::size_t findStrayMove(std::string_view text) {
     return std::min(upper.find(";B["), upper.find(";W["));
 }
 
-std::string nameOfGame(std::string_view number) {
-    // On the site, the next number up is the same game at speed.
-    const int given = parseNumber<short>(number).value_or(0);
-    const int plain = given > 100 ? (given - 1) / 2 * 2 + 1 : given;
-    if (plain == 105 || plain == 113)
-        return plain == 105 ? "Gomoku on 19 x 19" : "Connect6";
-    if (plain == 1 || (plain >= 119 && plain <= 123))
-        return "Go";
-    return "GM[" + (plain > 0 ? std::to_string(plain) : std::string(number)) + ']';
+/// Whether the text goes on with the rest of a value: a closing bracket comes before any property.
+bool continuesValue(std::string_view text) {
+    const std::size_t bracket = text.find_first_of("[]");
+    if (bracket == std::string_view::npos || text[bracket] == ']')
+        return bracket != std::string_view::npos;
+    const std::string_view between = trimmed(text.substr(0, bracket));
+    const std::size_t name = between.find_last_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") + 1;
+    const std::string_view before = trimmed(between.substr(0, name));
+    return name == between.size() || !(before.empty() || before.ends_with(';'));
 }
 
-/// Gomocup's managers write the number that its protocol gives the rules.
-std::string nameOfRules(const std::string& rules) {
-    constexpr auto numbered = std::to_array<std::pair<std::string_view, const char*>>(
-        {{"0", "Freestyle"}, {"1", "Gomoku"}, {"4", "Renju"}, {"8", "Caro"}, {"9", "Caro"}});
-    for (const auto& [number, name] : numbered)
-        if (rules == number)
-            return name;
-    return rules;
+bool isComment(std::string_view property) {
+    return property == "C" || property == "N" || property == "GC";
 }
 
-/// An unknown property keeps its name.
-std::string_view tagFor(std::string_view property) {
-    for (const auto& [name, tag] : descriptiveProperties)
-        if (name == property)
-            return tag;
-    return property;
+const Glyph* glyphOf(const std::string& property, const std::string& value) {
+    const bool hasDegree = property == "TE" || property == "BM";
+    const char* const degree = value == "2" ? "[2]" : "[1]";
+    return findGlyph(&Glyph::inSgf, property + (hasDegree ? degree : "[]"));
 }
 
 class TreeReader {
@@ -59,25 +53,11 @@ public:
     Transcript read() {
         readNodes();
         checkWhatFollows();
-        const std::string number = rootValue("GM");
-        const bool hasLetterPoints = !anyPoint().empty() && !looksLikeAPoint(anyPoint());
-        const char firstPlayer = number == "4" || (number.empty() && hasLetterPoints) ? 'B' : 'W';
-        for (const auto& [name, value] : root_)
-            addTag(name, value, firstPlayer);
+        addGameInfo(game_, root_);
         return std::move(game_);
     }
 
 private:
-    /// The first move, or else a stone that is set up. Empty if there is neither.
-    std::string anyPoint() const {
-        if (game_.hasMoves())
-            return game_.moves[1].point.text;
-        for (const Colour colour : bothColours)
-            if (game_.setUp && !game_.setUp->stones[colour].empty())
-                return game_.setUp->stones[colour].front().text;
-        return {};
-    }
-
     void readNodes() {
         std::string name;
         bool isNameWhole = false;
@@ -103,13 +83,13 @@ private:
             } else if (sign == ';') {
                 finishNode();
                 name.clear();
-            } else if (isLetter(sign)) {
+            } else if (isLetter(sign) || isDigit(sign)) {
                 name.resize(isNameWhole ? 0 : name.size());
                 name += sign;
             } else if (!game_.fault && blanks.find(sign) == std::string_view::npos) {
                 fail(notUnderstood(name + sign));
             }
-            isNameWhole = !isLetter(sign);
+            isNameWhole = !isLetter(sign) && !isDigit(sign);
         }
         fail(phrase("Records", "The game is cut short: a closing parenthesis is missing."));
     }
@@ -132,12 +112,23 @@ private:
         // The same without what is escaped. A comment may quote a move, but then it escapes part of
         // it.
         std::string bare;
-        for (char sign = 0; !text_.atEnd() && (sign = text_.take()) != ']';) {
+        // pente.org does not escape the brackets of a "[1]" in a comment.
+        for (int openBrackets = 0; !text_.atEnd();) {
+            const char sign = text_.take();
+            if (sign == ']' &&
+                (openBrackets <= 0 || !isComment(name) || !continuesValue(text_.rest())))
+                break;
             const bool isEscaped = sign == '\\' && !text_.atEnd();
-            value.text += isEscaped ? text_.take() : sign;
+            const char meant = isEscaped ? text_.take() : sign;
+            if (!isEscaped || meant != '\n')
+                value.text += meant;
             bare += sign;
-            if (value.text.back() == ']')
-                bare.clear();
+            openBrackets += sign == '[' ? 1 : 0;
+            if (meant == ']') {
+                openBrackets = std::max(0, openBrackets - 1);
+                if (isEscaped)
+                    bare.clear();
+            }
         }
         value.text = std::string(trimmed(value.text));
         if (findStrayMove(bare) != std::string_view::npos)
@@ -155,15 +146,25 @@ private:
             return;
         const bool isOutOfTurn = isMove && colourOf(name.back()) != colourToMove();
         const bool setsUp = name == "AB" || name == "AW" || name == "AE";
-        if (!isMainLine_ && (isOutOfTurn || setsUp || (isMove && value.text.empty()))) {
+        if (!isMainLine_ && (isOutOfTurn || setsUp)) {
             // As a point that no board has, it cuts only its variation.
             cursor_ = game_.addMove(cursor_, name + '[' + value.text + ']', value.line);
         } else if (isMove) {
             noteMove(value, isOutOfTurn);
-        } else if (name == "C" || name == "N" || name == "GC") {
+        } else if (name == "QPR" || name == "QSLW") {
+            // Gomoku Quest's set openings.
+            if (cursor_ == 0)
+                root_.push_back({"QPR", value});
+            for (const std::string_view point : split(value.text, ','))
+                noteMove({std::string(point), value.line}, false);
+        } else if (isComment(name)) {
             node_.comment.append(node_.comment.empty() ? "" : "\n").append(value.text);
+        } else if (const Glyph* glyph = glyphOf(name, value.text)) {
+            glyph_ = glyph;
         } else if (shape < std::ssize(markProperties)) {
-            const auto [point, label] = splitOnce(value.text, ':');
+            const auto [point, label] =
+                name == "LB" ? splitOnce(value.text, ':')
+                             : std::pair<std::string_view, std::string_view>(value.text, {});
             if (node_.marks.size() < Transcript::maxMoves)
                 node_.marks.push_back(
                     {static_cast<Markup::Shape>(shape), std::string(point), std::string(label)});
@@ -174,6 +175,9 @@ private:
         } else if ((cursor_ == 0 || (name == "RE" && isMainLine_)) &&
                    root_.size() <= Transcript::maxTags) {
             root_.push_back({name, std::move(value)});
+        } else if (std::ranges::count(otherAnnotations, name) > 0) {
+            game_.warning =
+                atLine(value.line, phrase("Records", "The annotation %1 is left out.").with(name));
         }
     }
 
@@ -203,69 +207,28 @@ private:
                name == capturedProperties.second;
     }
 
+    /// "tt" is a point only on a board larger than 19 x 19.
+    bool isPass(std::string_view point) const {
+        const auto size = std::ranges::find(root_, "SZ", &Transcript::Field::name);
+        return point.empty() || (equalsIgnoringCase(point, "tt") &&
+                                 (size == root_.end() || !size->value.text.starts_with("2")));
+    }
+
     void noteMove(const Word& move, bool isOutOfTurn) {
         if (isOutOfTurn)
             game_.fail(move.line,
                        phrase("Records", "%1 is played out of turn.").with(excerpt(move.text)));
-        if (move.text.empty())
-            game_.fail(move.line,
-                       phrase("Records", "A player passes, which these rules do not allow."));
-        cursor_ = game_.addMove(cursor_, move.text, move.line);
+        cursor_ = game_.addMove(cursor_, isPass(move.text) ? passMove : move.text, move.line);
     }
 
     /// A node's comment may stand before its move, so it waits for the node's end.
     void finishNode() {
-        game_.addComment(cursor_, node_.comment);
-        std::ranges::move(node_.marks, std::back_inserter(game_.moves[cursor_].marks));
+        if (const Glyph* glyph = std::exchange(glyph_, nullptr))
+            node_.comment.insert(0, std::string(glyph->sign) + ' ');
+        game_.addComment(cursor_, node_.comment, "\n");
+        if (!node_.marks.empty())
+            std::ranges::move(node_.marks, std::back_inserter(game_.notes[cursor_].marks));
         node_ = {};
-    }
-
-    void addTag(const std::string& name, const Word& value, char firstPlayer) {
-        const auto set = [&](std::string_view tag, std::string text) {
-            game_.setTag(tag, {std::move(text), value.line});
-        };
-        const auto player = [&](char colour) {
-            return std::string(colour == firstPlayer ? "Player 1" : "Player 2");
-        };
-
-        const std::string upper = upperCase(value.text);
-        if (name == "GM")
-            set("Game", nameOfGame(value.text));
-        else if (name == "SZ" || name == "HA")
-            set(name == "SZ" ? "Size" : "Handicap", value.text);
-        else if (name == "RU" && (upper == "RATED" || upper == "UNRATED"))
-            set("Rated", upper == "RATED" ? "Y" : "N");
-        else if (name == "RU")
-            set("Rules",
-                firstPlayer == 'B' && upper == "STANDARD" ? "Gomoku" : nameOfRules(value.text));
-        else if (name == "PB" || name == "PW")
-            set(player(name[1]) + " Name", value.text);
-        else if (name == "BR" || name == "WR")
-            set(player(name[0]) + " Rating", value.text);
-        else if (name == "RE")
-            addResult(upper, firstPlayer, value.line);
-
-        else if (std::ranges::count(std::to_array<std::string_view>(
-                                        {"FF", "CA", "AP", "ST", "TV", "PL", "HASH", "ROT"}),
-                                    name) == 0)
-            set(tagFor(name), value.text);
-    }
-
-    void addResult(const std::string& result, char firstPlayer, int line) {
-        if (result.starts_with('B') || result.starts_with('W'))
-            game_.setTag("Result", {result.front() == firstPlayer ? "1-0" : "0-1", line});
-        else if (result == "DRAW" || result == "0")
-            game_.setTag("Result", {"1/2-1/2", line});
-        else if (result == "1-0" || result == "0-1" || result == "1/2-1/2")
-            game_.setTag("Result", {result, line});
-        const std::string_view reason = splitOnce(result, '+').second;
-        if (reason.starts_with('T') || reason.starts_with('F'))
-            game_.setTag("Termination", {reason.starts_with('T') ? "time" : "forfeit", line});
-    }
-
-    std::string rootValue(std::string_view name) const {
-        const auto found = std::ranges::find(root_, name, &Transcript::Field::name);
-        return found == root_.end() ? std::string() : found->value.text;
     }
 
     void fail(const Text& reason) { game_.fail(text_.line(), reason); }
@@ -278,8 +241,9 @@ private:
     /// The main line is all that comes before the first closing parenthesis.
     bool isMainLine_ = true;
     std::optional<Colour> namedStarter_;
-    /// The comment and the marks of the node being read.
-    Transcript::Move node_;
+    /// Of the node being read.
+    Transcript::Notes node_;
+    const Glyph* glyph_ = nullptr;
 };
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "core/base/strings.h"
 #include "core/formats/numbered_line.h"
-#include "core/formats/tree_text.h"
 
 #include <algorithm>
 
@@ -29,28 +28,6 @@ Transcript::Word Transcript::tag(std::initializer_list<std::string_view> names) 
     return {};
 }
 
-// From MM/DD/YYYY, YYYY.MM.DD or YYYY-MM-DD.
-std::string Transcript::date() const {
-    std::string date = tag({"date"}).text;
-    std::ranges::replace(date, '-', '.');
-    std::vector<std::string_view> parts =
-        split(date, date.find('/') == std::string::npos ? '.' : '/');
-    if (parts.size() != 3)
-        return {};
-    if (parts[2].size() == 4)
-        std::ranges::rotate(parts, parts.begin() + 2);
-    const auto part = [&](std::size_t index) {
-        return parseNumber<std::uint8_t>(parts[index]).value_or(0);
-    };
-    const std::chrono::year year(parseNumber<short>(parts[0]).value_or(0));
-    if (parts[0].size() != 4 || year < std::chrono::year(1) || !(year / part(1) / part(2)).ok())
-        return {};
-    const auto padded = [](int number) {
-        return std::to_string(number / 10) + std::to_string(number % 10);
-    };
-    return join({std::string(parts[0]), padded(part(1)), padded(part(2))}, "-");
-}
-
 void Transcript::setTag(std::string_view name, Word value) {
     if (tags.size() == maxTags)
         fail(value.line, phrase("Records", "It has more than %1 tags.").with(maxTags));
@@ -73,21 +50,24 @@ void Transcript::setCaptured(Colour captor, const Word& stones) {
 }
 
 std::size_t Transcript::addMove(std::size_t parent, std::string_view point, int line) {
-    if (moves[parent].ply == maxMoves || moves.size() + 1 == maxNodes)
-        fail(line, phrase("Record", "It has more than %1 moves.")
-                       .with(moves[parent].ply == maxMoves ? maxMoves : maxNodes - 2));
+    if (moves[parent].ply == maxMoves || isTooLarge())
+        fail(line, tooManyMoves(isTooLarge() ? maxNodes : maxMoves));
     if (fault)
         return parent;
-    moves.push_back({{std::string(point), line}, parent, moves[parent].ply + 1, parent == last});
+    moves.push_back({{std::string(point), line},
+                     static_cast<std::uint32_t>(parent),
+                     static_cast<std::uint16_t>(moves[parent].ply + 1),
+                     parent == last});
     if (parent == last)
         last = moves.size() - 1;
     return moves.size() - 1;
 }
 
-void Transcript::addComment(std::size_t move, std::string_view text) {
-    std::string& comment = moves[move].comment;
-    if (!fault && !trimmed(text).empty())
-        comment.append(comment.empty() ? "" : " ").append(trimmed(text));
+void Transcript::addComment(std::size_t move, std::string_view text, std::string_view separator) {
+    if (fault || trimmed(text).empty())
+        return;
+    std::string& comment = notes[move].comment;
+    comment.append(comment.empty() ? "" : separator).append(trimmed(text));
 }
 
 void Transcript::fail(int line, const Text& reason) {

@@ -2,7 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/formats/foreign/notation.h"
-#include "core/formats/move_words.h"
+#include "core/formats/foreign/opening_rules.h"
 #include "core/formats/numbered_line.h"
 
 #include <algorithm>
@@ -22,10 +22,9 @@ constexpr auto setUpTitles =
     std::to_array<std::string_view>({"setup", "setupposition", "fen", "handicap"});
 /// A tag may give these names to one game's usual rules, but in a title they could be any game's.
 constexpr auto usualRules = std::to_array<std::string_view>({"standard", "normal", "tournament"});
-/// A name that holds one of these means a game wherever it stands. Others, such as "boat", must
-/// stand alone.
-constexpr auto unmistakable = std::to_array<std::string_view>(
-    {"pente", "keryo", "swap2", "gomoku", "renju", "connect6", "ninuki"});
+/// A title that only starts with one of these may be about anything, as in "Five mistakes".
+constexpr auto everydayWords =
+    std::to_array<std::string_view>({"boat", "poof", "five", "casual", "caro", "freestyle"});
 /// Games that a heading may name, whether or not they can be played here.
 constexpr auto otherGames =
     std::to_array<std::string_view>({"connect6", "ninuki", "smallpente", "caro"});
@@ -34,14 +33,10 @@ bool isAmong(std::string_view name, Names names) {
     return std::ranges::find(names, name) != names.end();
 }
 
-bool isLetterOrDigit(char sign) {
-    return isLetter(sign) || (sign >= '0' && sign <= '9');
-}
-
 /// Only the letters and digits, in lower case.
 std::string keyOf(std::string_view name) {
     std::string key = lowerCase(name);
-    std::erase_if(key, std::not_fn(isLetterOrDigit));
+    std::erase_if(key, [](char sign) { return !isLetter(sign) && !isDigit(sign); });
     return key;
 }
 
@@ -69,25 +64,24 @@ std::string sizeIn(std::string_view heading) {
 }
 
 bool fitsBoard(const Transcript& game, const ForeignVariant& variant) {
-    const Notation notation = notationsOf(game, variant).front();
+    const auto notation = Notation::of(game, variant.board, variant.lettering);
     return std::ranges::all_of(std::span(game.moves).subspan(1), [&](const Transcript::Move& move) {
-        return !move.isMainLine || readPoint(variant.board, move.point.text, notation);
+        return !move.isMainLine || move.point.text == passMove || notation.read(move.point.text);
     });
 }
 
-bool opensOnCentre(const Transcript& game, const ForeignVariant& variant) {
-    if (!game.hasMoves())
-        return false;
-    const auto first =
-        readPoint(variant.board, game.moves[1].point.text, notationsOf(game, variant).front());
-    return first && *first == variant.board.centre();
+/// A PGN whose tags say nothing of the board. It is for a game that names no rules.
+bool isAnyGamesPgn(const Transcript& game) {
+    return game.origin == Transcript::Origin::Pgn &&
+           std::ranges::none_of(game.tags, isRuleTag, &Transcript::Field::name);
 }
 
-/// That site plays every game on its Pente board, from the centre, and states no size.
-bool isFromPenteOrg(const Transcript& game) {
-    return equalsIgnoringCase(game.tag({"site"}).text, "pente.org") ||
-           (game.hasTag("game") && game.hasMoves() &&
-            equalsIgnoringCase(game.moves[1].point.text, "K10"));
+bool opensOnCentre(const Transcript& game, const ForeignVariant& variant) {
+    const auto first =
+        game.hasMoves()
+            ? Notation::of(game, variant.board, variant.lettering).read(game.moves[1].point.text)
+            : Text();
+    return first && *first == variant.board.centre();
 }
 
 } // namespace
@@ -112,8 +106,9 @@ bool isRuleTag(std::string_view name) {
            key == "columns" || key == keyOf(setUpTag);
 }
 
-VariantChooser::VariantChooser(const GameList& games, std::optional<GameVariant> preferred)
-    : preferred_(preferred) {
+VariantChooser::VariantChooser(const GameList& games, const std::optional<GameTree>& preferred) {
+    if (const ForeignVariant* variant = preferred ? foreignVariantOf(*preferred) : nullptr)
+        preferred_ = {&preferred->kind(), variant};
     for (const GameKind* kind : games)
         for (const ForeignVariant& variant : kind->foreignFormat.variants) {
             const GameVariant added = variants_.emplace_back(GameVariant{kind, &variant});
@@ -133,66 +128,43 @@ std::optional<GameVariant> VariantChooser::named(std::string_view name) const {
     return found == byName_.end() ? std::nullopt : std::optional(found->second);
 }
 
-bool VariantChooser::isName(const std::string& key) const {
-    return byName_.contains(key) || isAmong(key, otherGames);
-}
-
-std::vector<Transcript::Word> VariantChooser::namesMentionedIn(const Word& line) const {
-    std::vector<std::string> said;
-    for (const std::string_view word : words(line.text)) {
-        std::string spaced(word);
-        std::ranges::replace_if(
-            spaced, [](char sign) { return !isLetterOrDigit(sign) && sign != '-'; }, ' ');
-        // An address names no game.
-        if (word.find('@') == std::string_view::npos &&
-            lowerCase(word).find(".org") == std::string::npos)
-            std::ranges::transform(words(spaced), std::back_inserter(said),
-                                   [](std::string_view part) { return std::string(part); });
+std::string VariantChooser::leadingName(std::string_view text) const {
+    for (std::vector<std::string_view> said = words(text); !said.empty(); said.pop_back()) {
+        std::string name = join({said.begin(), said.end()}, " ");
+        const std::string key = keyOf(name);
+        const bool isName = named(name) || isAmong(key, otherGames) ||
+                            (said.size() == 1 && lowerCase(name).ends_with("-pente"));
+        if (isName && !isAmong(key, usualRules) &&
+            (key == keyOf(text) || !isAmong(key, everydayWords)))
+            return name;
     }
-    const auto isUnmistakable = [](const std::string& key) {
-        return std::ranges::any_of(unmistakable, [&](std::string_view part) {
-            return key.find(part) != std::string::npos;
-        });
-    };
-    std::vector<Word> names;
-    for (std::size_t index = 0; index < said.size(); ++index) {
-        const std::string two = index + 1 < said.size() ? said[index] + ' ' + said[index + 1] : "";
-        const std::string one = keyOf(said[index]);
-        if (isUnmistakable(keyOf(two)) && isName(keyOf(two))) {
-            names.push_back({two, line.line});
-            ++index;
-        } else if (isUnmistakable(one) &&
-                   (isName(one) || lowerCase(said[index]).ends_with("-pente"))) {
-            names.push_back({said[index], line.line});
-        }
-    }
-    return names;
+    return {};
 }
 
 std::optional<VariantChooser::Claims> VariantChooser::claimsOfTitle(const Word& line) const {
     constexpr std::size_t maxWords = 5;
     if (words(line.text).size() > maxWords || line.text.ends_with(',') || line.text.ends_with('?'))
         return std::nullopt;
-    Claims claims{{}, {sizeIn(line.text), line.line}, {}};
-    bool isUsual = false;
     std::string parted = line.text;
     std::ranges::replace_if(
         parted, [](char sign) { return sign == '(' || sign == ')' || sign == ','; }, ':');
+    std::optional<Claims> claims;
     for (const std::string_view part : split(parted, ':')) {
         const std::string key = keyOf(part);
-        if (isAmong(key, usualRules))
-            isUsual = true;
-        else if (isAmong(key, setUpTitles))
-            claims.setUp = line.line;
-        else if (isName(key) || named(part))
-            claims.names.push_back({std::string(part), line.line});
-        else
-            std::ranges::move(namesMentionedIn({std::string(part), line.line}),
-                              std::back_inserter(claims.names));
+        if (key.empty() || isAmong(key, nameTags) || isAmong(key, sizeTags) || key == "board")
+            continue;
+        const std::string name = leadingName(part);
+        const bool isSize = isDigit(key.front()) && !sizeIn(part).empty();
+        if (!claims && name.empty() && !isSize && !isAmong(key, usualRules) &&
+            !isAmong(key, setUpTitles))
+            break;
+        claims = claims.value_or(Claims{{}, {sizeIn(line.text), line.line}, {}});
+        if (isAmong(key, setUpTitles))
+            claims->setUp = line.line;
+        else if (!name.empty())
+            claims->names.push_back({name, line.line});
     }
-    const bool saysAnything =
-        isUsual || claims.setUp || !claims.names.empty() || !claims.size.text.empty();
-    return saysAnything ? std::optional(claims) : std::nullopt;
+    return claims;
 }
 
 VariantChooser::Claims VariantChooser::claimsOfTags(const Transcript& game) const {
@@ -220,26 +192,7 @@ VariantChooser::Claims VariantChooser::claimsOfTags(const Transcript& game) cons
     return claims;
 }
 
-// A sentence may mention a game for any reason, so it is believed only if it leaves no doubt.
-Result<std::vector<Transcript::Word>> VariantChooser::namesInProse(const Transcript& game) const {
-    std::vector<Word> names;
-    for (const Word& line : game.headings)
-        std::ranges::move(namesMentionedIn(line), std::back_inserter(names));
-    for (const Word& name : names)
-        if (const auto meant = named(name.text);
-            !meant || meant->variant != named(names.front().text)->variant)
-            return atLine(name.line,
-                          phrase("Records",
-                                 "The text above the moves mentions %1. To say which game this "
-                                 "is, add a line such as [Game \"Pente\"] above them.")
-                              .with(excerpt(meant && meant->variant->isDefault ? names.front().text
-                                                                               : name.text)));
-    if (names.empty())
-        return namesMentionedIn({std::string(splitOnce(game.tag({"site"}).text, '.').first), 0});
-    return names;
-}
-
-Result<VariantChooser::Claims> VariantChooser::claimsOf(const Transcript& game) {
+VariantChooser::Claims VariantChooser::claimsOf(const Transcript& game) {
     Claims claims = claimsOfTags(game);
     const bool isNamed = !claims.names.empty();
     if (isNamed)
@@ -260,12 +213,6 @@ Result<VariantChooser::Claims> VariantChooser::claimsOf(const Transcript& game) 
     std::ranges::copy(lastTitle_.names, std::back_inserter(claims.names));
     if (claims.size.text.empty())
         claims.size = lastTitle_.size;
-    if (!claims.names.empty())
-        return claims;
-    const auto mentioned = namesInProse(game);
-    if (!mentioned)
-        return mentioned.error();
-    claims.names = *mentioned;
     return claims;
 }
 
@@ -302,8 +249,8 @@ GameVariant VariantChooser::onBoard(GameVariant chosen, Size board) const {
     return chosen;
 }
 
-std::optional<GameVariant> VariantChooser::guess(const Transcript& game,
-                                                 std::optional<Size> board) const {
+std::optional<GameVariant> VariantChooser::defaultFor(const Transcript& game,
+                                                      std::optional<Size> board) const {
     const auto first = [&](const auto& isWanted) -> std::optional<GameVariant> {
         for (const GameVariant& candidate : variants_)
             if ((!board || candidate.variant->board == *board) &&
@@ -312,9 +259,11 @@ std::optional<GameVariant> VariantChooser::guess(const Transcript& game,
         return std::nullopt;
     };
     // A move string is gomoku's way of writing, so it counts against a game that it cannot open.
+    // Of the programs that write PGN, only Pente's leave out the name of the game.
     const auto suitsPreferred = [&](const GameKind& kind, const ForeignVariant& variant) {
         return preferred_ && &kind == preferred_->kind && fitsBoard(game, variant) &&
-               (!game.isMoveString || !variant.startsOnCentre || opensOnCentre(game, variant));
+               (!isAnyGamesPgn(game) || variant.lettering == Lettering::WithoutI) &&
+               (!game.isMoveString() || !variant.startsOnCentre || opensOnCentre(game, variant));
     };
     using Test = std::function<bool(const GameKind&, const ForeignVariant&)>;
     for (const Test& isWanted : std::initializer_list<Test>{
@@ -327,14 +276,14 @@ std::optional<GameVariant> VariantChooser::guess(const Transcript& game,
              [&](const auto&, const auto& variant) {
                  return variant.isDefault && variant.startsOnCentre &&
                         opensOnCentre(game, variant) &&
-                        (!game.isMoveString || fitsBoard(game, variant));
+                        (!game.isMoveString() || fitsBoard(game, variant));
              },
              [&](const auto&, const auto& variant) {
                  return variant.isDefault && !variant.startsOnCentre && game.hasMoves() &&
                         fitsBoard(game, variant);
              },
              [&](const auto&, const auto& variant) {
-                 return game.isMoveString && variant.columns == Columns::WithI &&
+                 return game.isMoveString() && variant.lettering == Lettering::WithI &&
                         fitsBoard(game, variant);
              },
              // What fits nowhere is still replayed, so that the faulty move is named.
@@ -342,7 +291,7 @@ std::optional<GameVariant> VariantChooser::guess(const Transcript& game,
                  return variant.isDefault && preferred_ && &kind == preferred_->kind;
              },
              [&](const auto&, const auto& variant) {
-                 return variant.isDefault && variant.startsOnCentre != game.isMoveString;
+                 return variant.isDefault && variant.startsOnCentre != game.isMoveString();
              },
              [&](const auto&, const auto& /*variant*/) { return true; }})
         if (const auto found = first(isWanted))
@@ -351,18 +300,23 @@ std::optional<GameVariant> VariantChooser::guess(const Transcript& game,
 }
 
 Result<GameVariant> VariantChooser::choose(const Transcript& game) {
-    const Result<Claims> found = claimsOf(game);
-    if (!found)
-        return found.error();
-    const Claims& claims = *found;
+    const Claims claims = claimsOf(game);
     std::optional<Size> board = parseSize(claims.size.text);
     if (!board && !claims.size.text.empty())
         return atLine(claims.size.line, notUnderstood(claims.size.text));
     std::optional<GameVariant> chosen;
     if (claims.names.empty()) {
-        chosen = guess(game, board);
+        chosen = defaultFor(game, board);
+        if (chosen && !board && isAnyGamesPgn(game) && game.hasMoves() &&
+            (chosen->variant->lettering == Lettering::WithI ||
+             !opensOnCentre(game, *chosen->variant)))
+            return atLine(game.moves[1].point.line,
+                          phrase("Records",
+                                 "No tag names this game, and it does not start on K10, so it may "
+                                 "be chess. To open it, add a tag such as [Game \"Renju\"]."));
     } else if (const auto agreed = agreedBy(claims.names)) {
-        if (!board && agreed->variant->columns == Columns::WithI && isFromPenteOrg(game))
+        // That site plays every game on its Pente board, and states no size.
+        if (!board && equalsIgnoringCase(game.tag({"site"}).text, "pente.org"))
             board = Size{19, 19};
         chosen = board ? onBoard(*agreed, *board) : *agreed;
     } else {
@@ -382,6 +336,16 @@ Result<GameVariant> VariantChooser::choose(const Transcript& game) {
     if (!chosen)
         return phrase("Records", "No game was found in it.");
     return *chosen;
+}
+
+FoundGame VariantChooser::prepare(Transcript game) {
+    separateOpeningRule(game);
+    const Result<GameVariant> rules = game.isTooLarge() ? tooManyMoves(maxNodes) : choose(game);
+    if (!rules)
+        return {[rules] { return ReadResult{{}, rules.error()}; }};
+    return {[kept = std::make_shared<const Transcript>(std::move(game)), rules = *rules] {
+        return rules.kind->foreignFormat.replay(*kept, *rules.variant);
+    }};
 }
 
 } // namespace quadrille

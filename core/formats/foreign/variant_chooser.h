@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/foreign/transcript.h"
-#include "core/game/game_kind.h"
+#include "core/formats/found_game.h"
 
 namespace quadrille {
 
@@ -19,15 +19,17 @@ std::span<const FileFormat> exportFormatsOf(const GameTree& tree);
 /// Whether a tag decides what a game's moves mean, rather than describing the game.
 bool isRuleTag(std::string_view name);
 
-/// Finds the rules of each game of one text. Whatever a tag or a heading says of the rules, the
-/// board or the starting position is honoured, or refused by name.
+/// Finds the rules of each game of one text: from its tags, or else from a title that starts with
+/// their name. Whatever those say of the rules, the board or the starting position is honoured, or
+/// refused by name.
 class VariantChooser {
 public:
-    /// Moves that name no game are taken as `preferred`, if they fit its board.
-    VariantChooser(const GameList& games, std::optional<GameVariant> preferred);
+    /// Moves that name no game are taken under the rules of `preferred`, if they fit its board.
+    VariantChooser(const GameList& games, const std::optional<GameTree>& preferred);
 
-    /// A title also holds for the later games that have none.
-    Result<GameVariant> choose(const Transcript& game);
+    /// Gives the game, to be replayed under its rules. A title also holds for the later games that
+    /// have none.
+    FoundGame prepare(Transcript game);
 
 private:
     using Word = Transcript::Word;
@@ -41,17 +43,18 @@ private:
     };
 
     std::optional<GameVariant> named(std::string_view name) const;
-    bool isName(const std::string& key) const;
-    std::vector<Word> namesMentionedIn(const Word& line) const;
+    /// Empty unless the text starts with the name of a game, whether or not it is played here.
+    std::string leadingName(std::string_view text) const;
     /// Nothing if the line is no title, or says nothing of the game.
     std::optional<Claims> claimsOfTitle(const Word& line) const;
     Claims claimsOfTags(const Transcript& game) const;
-    Result<std::vector<Word>> namesInProse(const Transcript& game) const;
-    Result<Claims> claimsOf(const Transcript& game);
+    Claims claimsOf(const Transcript& game);
     Result<GameVariant> agreedBy(const std::vector<Word>& names) const;
     /// The same rules on that board, if they are played there.
     GameVariant onBoard(GameVariant chosen, Size board) const;
-    std::optional<GameVariant> guess(const Transcript& game, std::optional<Size> board) const;
+    /// For a game that names no rules.
+    std::optional<GameVariant> defaultFor(const Transcript& game, std::optional<Size> board) const;
+    Result<GameVariant> choose(const Transcript& game);
 
     std::vector<GameVariant> variants_;
     /// By their letters and digits, in lower case.

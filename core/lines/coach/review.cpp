@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    std::string betterName() const { return shownName(state_.rules, better_); }
+    std::string betterName() const { return formatMove(state_.rules, better_); }
 
     void blame(Verdict verdict, Text comment) {
         constexpr std::size_t shownMoves = 5;

@@ -1,26 +1,22 @@
 #include "core/lines/records/foreign_set_up.h"
 
 #include "core/base/strings.h"
-#include "core/formats/foreign/notation.h"
 #include "core/formats/numbered_line.h"
+#include "core/formats/old_lettering.h"
 #include "core/lines/records/stones.h"
 #include "core/lines/set_up.h"
 
 namespace quadrille::lines {
 namespace {
 
-Status placeRectangle(State& state, Colour colour, std::string_view corners, Notation notation) {
-    const auto [first, last] = splitOnce(corners, ':');
-    const auto from = readPoint(state.rules.board, first, notation);
-    const auto to = last.empty() ? from : readPoint(state.rules.board, last, notation);
-    if (!from || !to)
-        return (from ? to : from).error();
-    for (int row = std::min(from->row, to->row); row <= std::max(from->row, to->row); ++row)
-        for (int column = std::min(from->column, to->column);
-             column <= std::max(from->column, to->column); ++column)
-            if (std::exchange(state.stones[{row, column}], colour))
-                return phrase("Record", "\"%1\" is given twice.")
-                    .with(formatMove(state.rules, {row, column}));
+Status placeRectangle(State& state, Colour colour, std::string_view corners,
+                      const Notation& notation) {
+    const auto points = notation.readRectangle(corners);
+    if (!points)
+        return points.error();
+    for (const Cell point : *points)
+        if (std::exchange(state.stones[point], colour))
+            return phrase("Record", "\"%1\" is given twice.").with(formatMove(state.rules, point));
     return success;
 }
 
@@ -31,9 +27,13 @@ ReadResult startFrom(const GameTree& empty, std::string_view setUp, int line) {
 
 } // namespace
 
-ReadResult startOf(const Transcript& game, GameTree empty, Notation notation) {
-    if (const auto [text, line] = game.tag({setUpTag}); !text.empty())
-        return startFrom(empty, text, line);
+ReadResult startOf(const Transcript& game, GameTree empty, const Notation& notation) {
+    if (const auto [text, line] = game.tag({setUpTag}); !text.empty()) {
+        const auto stones =
+            notation.lettering == boardOf(empty).rules.lettering() ? text : withColumnI(text);
+        return stones ? startFrom(empty, *stones, line)
+                      : ReadResult{{}, atLine(line, stones.error())};
+    }
     if (!game.setUp)
         return {Record{std::move(empty)}};
 

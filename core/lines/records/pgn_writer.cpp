@@ -1,4 +1,6 @@
 #include "core/base/strings.h"
+#include "core/formats/foreign/date.h"
+#include "core/formats/foreign/glyphs.h"
 #include "core/formats/foreign/pgn_line.h"
 #include "core/formats/foreign/variant_chooser.h"
 #include "core/formats/tree_text.h"
@@ -8,17 +10,32 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 namespace quadrille::lines {
 namespace {
 
 constexpr std::size_t maxLineLength = 80;
 
+/// As the site writes it, or else in PGN's own way, which can leave out the month or the day.
+std::string formatDate(std::string iso) {
+    if (iso.size() >= 10)
+        return join({iso.substr(5, 2), iso.substr(8, 2), iso.substr(0, 4)}, "/");
+    std::ranges::replace(iso, '-', '.');
+    return iso.empty() ? "?" : iso + std::string("????.??.??").substr(iso.size());
+}
+
+/// Inside braces, such a line would be taken for something else, or lose its first signs.
+bool needsSemicolon(std::string_view line) {
+    return line.find_first_of("{}") != std::string_view::npos || line.find_first_of("[>% ") == 0;
+}
+
 class PgnWriter {
 public:
     explicit PgnWriter(const Record& record) : record_(record), tree_(record.tree) {}
 
     Export write() {
+        out_.losses = lossesOf(record_);
         const std::string result(tree_.isOver() ? scoreOf(stonesOf(tree_).outcome) : "?");
         for (const Tag& tag : tags(result))
             writeTag(tag);
@@ -35,10 +52,7 @@ private:
     /// The site's own, in its order, and then the record's others.
     std::vector<Tag> tags(const std::string& result) {
         const State board = boardOf(tree_);
-        const bool isDated =
-            record_.started.size() >= 19 &&
-            record_.started.find_first_not_of("0123456789-:TZ") == std::string::npos;
-        const std::string& started = record_.started;
+        const std::string started = parseDate(record_.started).iso;
         const auto typeOf = [&](Colour colour) {
             const Seat seat = (board.openersColour.value_or(Colour::First) == colour)
                                   ? Seat::First
@@ -46,30 +60,25 @@ private:
             return record_.players[seat].isComputer() ? "Computer" : "Human";
         };
         const ForeignVariant& variant = *foreignVariantOf(tree_);
-        std::vector<Tag> all{
-            {"Game", variant.names.front()},
-            {"Site", "Quadrille"},
-            {"Event", "-"},
-            {"Round", "-"},
-            {"Section", "-"},
-            {"Date",
-             isDated ? join({started.substr(5, 2), started.substr(8, 2), started.substr(0, 4)}, "/")
-                     : "?"},
-            {"Time", isDated ? started.substr(11, 8) : "?"},
-            {"TimeControl", "-"},
-            {"Rated", "N"},
-            {"Player 1 Name", exportedName(record_, Colour::First)},
-            {"Player 2 Name", exportedName(record_, Colour::Second)},
-            {ratingTag(Colour::First), "?"},
-            {ratingTag(Colour::Second), "?"},
-            {"Player 1 Type", typeOf(Colour::First)},
-            {"Player 2 Type", typeOf(Colour::Second)},
-            {"Result", result}};
+        std::vector<Tag> all{{"Game", variant.names.front()},
+                             {"Site", "Quadrille"},
+                             {"Event", "-"},
+                             {"Round", "-"},
+                             {"Section", "-"},
+                             {"Date", formatDate(started)},
+                             {"Time", started.size() > 10 ? started.substr(11) : "?"},
+                             {"TimeControl", "-"},
+                             {"Rated", "N"},
+                             {"Player 1 Name", exportedName(record_, Colour::First)},
+                             {"Player 2 Name", exportedName(record_, Colour::Second)},
+                             {ratingTag(Colour::First), "?"},
+                             {ratingTag(Colour::Second), "?"},
+                             {"Player 1 Type", typeOf(Colour::First)},
+                             {"Player 2 Type", typeOf(Colour::Second)},
+                             {"Result", result}};
         if (!board.rules.hasCaptures())
-            all.insert(
-                all.end(),
-                {{"Size", std::to_string(board.rules.board.columns)},
-                 {"Columns", board.rules.lettering == Lettering::WithI ? "with I" : "without I"}});
+            all.insert(all.end(), {{"Size", std::to_string(board.rules.board.columns)},
+                                   {"Columns", "with I"}});
         if (board.isSetUp)
             all.insert(all.end(), {{"SetUp", "1"}, {std::string(setUpTag), tree_.setUp()}});
         if (variant.ownTag == swapTag)
@@ -90,8 +99,8 @@ private:
         const auto known = std::ranges::find_if(
             all, [&](const Tag& other) { return equalsIgnoringCase(other.name, tag.name); });
         if (name.empty() || isReservedTag(name) || wouldChangeRules ||
-            name.find_first_of("\"[]") != std::string::npos ||
-            name.size() + tag.value.size() + 4 > pgn::maxTagLength ||
+            pgn::firstTagOf('[' + name + R"( ""])").value_or(pgn::Tag()).name != name ||
+            !ownTags_.insert(name).second ||
             (known == all.end() && all.size() == Transcript::maxTags))
             lose(phrase("Records", "The tag \"%1\" is left out.").with(excerpt(tag.name)));
         else if (known != all.end())
@@ -100,17 +109,11 @@ private:
             all.push_back(std::move(tag));
     }
 
-    /// The format escapes nothing, so a value ends at the first quote that a bracket follows.
     void writeTag(const Tag& tag) {
-        std::string value = onOneLine(tag.value);
-        for (std::size_t at = 0; (at = value.find('"', at)) != std::string::npos; ++at)
-            if (trimmed(std::string_view(value).substr(at + 1)).starts_with(']'))
-                value[at] = '\'';
-        if (value != tag.value)
-            lose(phrase("Records", R"(PGN cannot hold every sign of "%1", which is written "%2".)")
-                     .with(onOneLine(tag.value))
-                     .with(value));
-        out_.text += '[' + onOneLine(tag.name) + " \"" + (value.empty() ? "?" : value) + "\"]\r\n";
+        std::string value;
+        for (const char sign : onOneLine(tag.value))
+            value.append(sign == '"' || sign == '\\' ? "\\" : "") += sign;
+        out_.text += '[' + tag.name + " \"" + (value.empty() ? "?" : value) + "\"]\r\n";
     }
 
     // It keeps its own stack, since variations can nest deeper than the call stack allows.
@@ -123,7 +126,6 @@ private:
             /// Set to go on from the stone, which has been written.
             bool continues = false;
         };
-        const bool withVariations = isAnnotated(record_);
         std::vector<Step> pending{{ExportedStone{NodeId::Root}, 0, nullptr, true}};
         while (!pending.empty()) {
             const Step step = pending.back();
@@ -133,8 +135,7 @@ private:
                 needsNumber_ = true;
             } else if (!step.continues) {
                 writeStone(*step.stone, step.stonesBefore);
-            } else if (const auto next = stonesAfter(tree_, *step.stone, withVariations);
-                       !next.empty()) {
+            } else if (const auto next = stonesAfter(tree_, *step.stone); !next.empty()) {
                 const std::size_t count = step.stonesBefore;
                 pending.push_back({next.front(), count + 1, nullptr, true});
                 for (const ExportedStone other : std::views::reverse(std::span(next).subspan(1)))
@@ -161,18 +162,18 @@ private:
             lose(phrase("Records", "PGN cannot hold the marks on the board."));
         if (annotations.comment.empty())
             return;
-        std::string text;
-        // A line that starts like a tag or a quotation would be taken for one.
-        for (const std::string_view line : linesOf(annotations.comment)) {
-            const char* const separator =
-                line.starts_with('[') || line.starts_with('>') ? " " : "\r\n";
-            text += (text.empty() ? "{" : separator) + onOneLine(line);
-        }
-        if (text.find('}') != std::string::npos)
-            lose(phrase("Records",
-                        "PGN cannot hold a closing brace in a comment, so it is written \")\"."));
-        std::ranges::replace(text, '}', ')');
-        writeWord(text + '}');
+        std::string_view comment = annotations.comment;
+        if (const Glyph* glyph = node == NodeId::Root ? nullptr : takeGlyph(comment))
+            writeWord(glyph->inPgn);
+        if (comment.empty())
+            return;
+        std::vector<std::string> lines;
+        for (const auto line : std::views::split(comment, '\n'))
+            lines.push_back(onOneLine({line.begin(), line.end()}));
+        if (std::ranges::any_of(lines, needsSemicolon))
+            writeWord("; " + join(lines, "\r\n; ") + "\r\n");
+        else
+            writeWord('{' + join(lines, "\r\n") + '}');
         needsNumber_ = true;
     }
 
@@ -191,15 +192,19 @@ private:
     const Record& record_;
     const GameTree& tree_;
     Export out_;
+    /// In lower case. A second tag of one name would start another game.
+    std::set<std::string> ownTags_;
     bool needsNumber_ = false;
 };
 
 } // namespace
 
 Result<Export> formatPgn(const Record& record) {
-    if (record.tree.setUp().size() + setUpTag.size() + 4 > pgn::maxTagLength)
-        return phrase("Records", "PGN cannot hold so many stones that are set up. SGF can.");
-    return PgnWriter(record).write();
+    Export out = PgnWriter(record).write();
+    if (std::ranges::any_of(linesOf(out.text),
+                            [](std::string_view line) { return line.size() > pgn::maxLineBytes; }))
+        return phrase("Records", "PGN cannot hold a line of more than 1 MiB. SGF can.");
+    return out;
 }
 
 } // namespace quadrille::lines

@@ -1,3 +1,4 @@
+#include "core/formats/foreign/psq_reader.h"
 #include "core/formats/tree_text.h"
 #include "core/lines/records/stones.h"
 #include "core/lines/records/writers.h"
@@ -8,9 +9,7 @@ namespace {
 std::vector<Text> lossesInPsq(const Record& record) {
     const GameTree& tree = record.tree;
     const bool hasNotes = anyNode(tree, [&](NodeId id) { return tree.annotations(id).hasNotes(); });
-    const bool hasVariations = isAnnotated(record) && anyNode(tree, [&](NodeId id) {
-                                   return tree.children(id).size() > 1;
-                               });
+    const bool hasVariations = anyNode(tree, [&](NodeId id) { return !tree.isPlayed(id); });
     std::vector<Text> losses;
     for (const auto& [isLost, loss] :
          {std::pair{hasNotes, phrase("Records", "The comments and the marks are left out.")},
@@ -42,8 +41,12 @@ Result<Export> formatPsq(const Record& record) {
     if (board.isSetUp)
         return phrase("Records", "PSQ cannot hold a position that is set up.");
 
+    if (std::ranges::count(record.tree.moves(), passMove) > 0)
+        return phrase("Records", "PSQ cannot hold a pass.");
+
     const std::string side = std::to_string(board.rules.board.columns);
-    Export out{"Piskvorky " + side + 'x' + side + ", 0:0, 0\r\n", lossesInPsq(record)};
+    Export out{"Piskvorky " + side + 'x' + side + ", " + std::string(psq::ownCursor) + ", 0\r\n",
+               lossesInPsq(record)};
     for (const NodeId id : stonesOf(record.tree).nodes) {
         const Node& node = record.tree.node(id);
         const Cell point = *record.tree.position().parseCell(node.move);

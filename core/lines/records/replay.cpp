@@ -1,7 +1,7 @@
 #include "core/lines/records/replay.h"
 
 #include "core/base/strings.h"
-#include "core/formats/foreign/notation.h"
+#include "core/formats/foreign/date.h"
 #include "core/formats/foreign/variant_chooser.h"
 #include "core/formats/numbered_line.h"
 #include "core/lines/opening.h"
@@ -15,17 +15,6 @@ namespace {
 
 using Word = Transcript::Word;
 
-/// Empty unless the tag is HH:MM:SS.
-std::string timeIn(const Transcript& game) {
-    const std::string time = game.tag({"time"}).text;
-    const auto isBelow = [&](std::size_t at, unsigned limit) {
-        return parseNumber<unsigned>(time.substr(at, 2)).value_or(limit) < limit;
-    };
-    const bool isValid = time.size() == 8 && time[2] == ':' && time[5] == ':' && isBelow(0, 24) &&
-                         isBelow(3, 60) && isBelow(6, 60);
-    return isValid ? time : std::string();
-}
-
 std::optional<ColourOutcome> outcomeOf(std::string_view word) {
     for (const ColourOutcome outcome :
          {ColourOutcome::FirstWins, ColourOutcome::SecondWins, ColourOutcome::Draw})
@@ -34,17 +23,52 @@ std::optional<ColourOutcome> outcomeOf(std::string_view word) {
     return word == "0-0" ? std::optional(ColourOutcome::Draw) : std::nullopt;
 }
 
-Annotations annotationsOf(const Transcript::Move& move, Size board, Notation notation) {
-    Annotations annotations{move.comment, {}, move.time};
-    for (const auto& [shape, point, label] : move.marks)
-        if (const auto cell = readPoint(board, point, notation);
-            cell && label.empty() != (shape == Markup::Shape::Label))
-            annotations.marks.push_back({shape, *cell, label});
-    return annotations;
+/// A move that is given twice keeps the notes of both.
+Status addNotes(const Transcript::Notes& notes, const Notation& notation,
+                Annotations& annotations) {
+    if (annotations.comment != notes.comment && !notes.comment.empty())
+        annotations.comment.append(annotations.comment.empty() ? "" : "\n").append(notes.comment);
+    annotations.time = std::max(annotations.time, notes.time);
+    Status status = success;
+    for (const auto& [shape, points, label] : notes.marks) {
+        const auto cells = notation.readRectangle(points);
+        if (!cells)
+            status = cells.error();
+        else if (label.empty() != (shape == Markup::Shape::Label))
+            for (const Cell cell : *cells)
+                annotations.marks.push_back({shape, cell, label});
+    }
+    return status;
+}
+
+/// `nodes` gives the node of each move that could be played.
+void annotate(const Transcript& game, std::span<const std::optional<NodeId>> nodes,
+              const Notation& notation, ReadResult& result) {
+    std::size_t marks = 0;
+    for (const auto& [index, notes] : game.notes) {
+        if (!nodes[index])
+            continue;
+        Annotations& annotations = result.record->tree.annotate(*nodes[index]);
+        marks -= annotations.marks.size();
+        if (const Status added = addNotes(notes, notation, annotations); !added && !result.warning)
+            result.warning = phrase("Records", "A mark is left out. %1").with(added.error());
+        if ((marks += annotations.marks.size()) > maxNodes) {
+            result.fault = phrase("Records", "It has more than %1 marks.").with(maxNodes);
+            return;
+        }
+    }
+}
+
+Result<std::string> moveOf(const Transcript::Move& move, const Rules& rules,
+                           const Notation& notation) {
+    if (move.point.text == passMove)
+        return move.point.text;
+    const auto point = notation.read(move.point.text);
+    return point ? Result<std::string>(formatMove(rules, *point)) : point.error();
 }
 
 /// Sets `fault` for the main line, and `warning` for the first variation that is cut.
-void playMoves(const Transcript& game, Notation notation, ReadResult& result) {
+void playMoves(const Transcript& game, const Notation& notation, ReadResult& result) {
     GameTree& tree = result.record->tree;
     const Rules rules = boardOf(tree).rules;
     // If the file tells of no choice of colour, it is made at the first chance.
@@ -56,7 +80,7 @@ void playMoves(const Transcript& game, Notation notation, ReadResult& result) {
 
     std::vector<std::optional<NodeId>> nodes{NodeId::Root};
     NodeId last = NodeId::Root;
-    tree.annotate(last) = annotationsOf(game.moves.front(), rules.board, notation);
+    nodes.reserve(game.moves.size());
     for (const Transcript::Move& move : std::span(game.moves).subspan(1)) {
         std::optional<NodeId> parent = nodes[move.parent];
         nodes.emplace_back();
@@ -65,28 +89,32 @@ void playMoves(const Transcript& game, Notation notation, ReadResult& result) {
         const auto chosen = hasChoice && tree.node(*parent).ply == choiceAt
                                 ? tree.addMove(*parent, choice)
                                 : *parent;
-        const auto point =
-            chosen ? readPoint(rules.board, move.point.text, notation) : chosen.error();
-        const auto node = point ? tree.addMove(*chosen, formatMove(rules, *point)) : point.error();
+        const auto text = chosen ? moveOf(move, rules, notation) : chosen.error();
+        const auto node = text ? tree.addMove(*chosen, *text) : text.error();
         if (node) {
             nodes.back() = *node;
             last = move.isMainLine ? *node : last;
-            if (Annotations& annotations = tree.annotate(*node); annotations == Annotations())
-                annotations = annotationsOf(move, rules.board, notation);
             continue;
         }
-        const Text fault = atLine(move.point.line, phrase("Records", "Move %1, %2: %3")
-                                                       .with(static_cast<int>(move.ply))
-                                                       .with(excerpt(move.point.text))
-                                                       .with(node.error()));
-        if (move.isMainLine)
+        const bool isFatal = move.isMainLine && game.origin != Transcript::Origin::Library;
+        if (!isFatal && result.warning)
+            continue;
+        const Text fault =
+            atLine(move.point.line, phrase("Records", "Move %1, %2: %3")
+                                        .with(move.ply)
+                                        .with(text ? *text : excerpt(move.point.text))
+                                        .with(node.error()));
+        if (isFatal)
             result.fault = fault;
-        else if (!result.warning)
+        else
             result.warning = phrase("Records", "A variation is cut short. %1").with(fault);
     }
     tree.goTo(last);
+    annotate(game, nodes, notation, result);
     if (!result.fault)
         result.fault = game.fault;
+    if (!result.warning)
+        result.warning = game.warning;
 }
 
 Termination terminationIn(const Transcript& game) {
@@ -120,6 +148,9 @@ Status applyResult(const Transcript& game, GameTree& tree) {
             *game.cutAtLine,
             phrase("Records", "The game seems cut short: its moves stop without a result."));
     const State board = boardOf(tree);
+    if (!tagged && !closing && board.passes == 2 && !game.ending &&
+        game.origin != Transcript::Origin::Library)
+        return tree.terminate(Termination::Agreement, Seat::First);
     if (!tagged && !closing)
         return (ending.text == "resign" || ending.text == "forfeit") && !tree.isOver()
                    ? tree.terminate(terminationIn(game), tree.position().toMove())
@@ -145,14 +176,15 @@ void describe(const Transcript& game, Record& record) {
         game.tag({"player 2 name", isWhiteFirst ? "black" : "white"}).text};
     for (const Seat seat : bothSeats)
         record.players[seat] = PlayerInfo::human(names[colourOf(board, seat)]);
-    const std::string date = game.date();
-    const std::string time = timeIn(game);
-    if (!date.empty())
-        record.started = date + 'T' + (time.empty() ? "12:00:00" : time);
+    const std::string day = game.tag({"date"}).text;
+    const ParsedDate date = parseDate(day);
+    const ParsedDate timed = parseDate(day + ' ' + game.tag({"time"}).text);
+    const bool hasTime = timed.isWhole && timed.iso != date.iso;
+    record.started = hasTime ? timed.iso : date.iso;
     for (const auto& [name, value] : game.tags) {
         const bool isInStart =
-            !date.empty() && (equalsIgnoringCase(name, "date") ||
-                              (equalsIgnoringCase(name, "time") && !time.empty()));
+            (equalsIgnoringCase(name, "date") && (date.isWhole || day == "????.??.??")) ||
+            (equalsIgnoringCase(name, "time") && hasTime);
         if (!isInStart && !isReservedTag(name) && !isUnknownValue(value.text) && !name.empty())
             record.tags.push_back({usualNameOf(name, board.rules), value.text});
     }
@@ -175,7 +207,9 @@ bool isReservedTag(std::string_view name) {
                                isIt);
 }
 
-ReadResult replay(const Transcript& game, GameTree empty, Notation notation) {
+ReadResult replay(const Transcript& game, GameTree empty) {
+    const Rules rules = boardOf(empty).rules;
+    const auto notation = Notation::of(game, rules.board, rules.lettering());
     ReadResult result = startOf(game, std::move(empty), notation);
     if (!result.record)
         return result;

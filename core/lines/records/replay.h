@@ -11,7 +11,7 @@ inline constexpr const char* swapTag = "Player's Swapped?";
 
 /// Plays another program's record into a tree that has no move. A variation that breaks the rules
 /// is cut there.
-ReadResult replay(const Transcript& game, GameTree empty, Notation notation);
+ReadResult replay(const Transcript& game, GameTree empty);
 
 /// The name under which a tag is kept. A rating takes the site's, such as "Player 1 Rating".
 std::string usualNameOf(const std::string& tag, const Rules& rules);

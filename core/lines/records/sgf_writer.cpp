@@ -1,3 +1,4 @@
+#include "core/formats/foreign/glyphs.h"
 #include "core/formats/foreign/sgf.h"
 #include "core/formats/foreign/variant_chooser.h"
 #include "core/lines/gomocup/protocol.h"
@@ -17,7 +18,7 @@ std::string property(std::string_view name, std::string_view value) {
     // An escaped semicolon cannot be taken for a move that follows a missing bracket.
     for (const char sign : value) {
         const bool isControl = sign != '\n' && static_cast<unsigned char>(sign) < ' ';
-        text.append(sign == ']' || sign == '\\' || sign == ';' ? "\\" : "") +=
+        text.append(std::string_view("[]\\;").find(sign) != std::string_view::npos ? "\\" : "") +=
             isControl ? ' ' : sign;
     }
     return text + ']';
@@ -35,8 +36,11 @@ char letterOfPlayer(const Rules& rules, Colour colour) {
     return colour == rules.white() ? 'W' : 'B';
 }
 
-std::string annotationsOf(const Rules& rules, const Annotations& annotations) {
-    std::string text = property("C", annotations.comment);
+std::string annotationsOf(const Rules& rules, const GameTree& tree, NodeId id) {
+    const Annotations annotations = annotationsOfStone(tree, id);
+    std::string_view comment = annotations.comment;
+    const Glyph* glyph = id == NodeId::Root ? nullptr : takeGlyph(comment);
+    std::string text = std::string(glyph ? glyph->inSgf : "") + property("C", comment);
     for (std::size_t shape = 0; shape < sgf::markProperties.size(); ++shape)
         for (std::string_view name = sgf::markProperties.at(shape);
              const Markup& mark : annotations.marks)
@@ -49,8 +53,11 @@ std::string annotationsOf(const Rules& rules, const Annotations& annotations) {
 
 std::string resultOf(const GameTree& tree) {
     const auto victor = winner(stonesOf(tree).outcome);
+    // Without any result, two passes would read as a draw.
+    if (!tree.isOver())
+        return boardOf(tree).passes == 2 ? "?" : "";
     if (!victor)
-        return tree.isOver() ? "0" : "";
+        return "0";
     constexpr std::array reasons{"R", "T", "F"};
     return std::string{letterOfPlayer(boardOf(tree).rules, *victor), '+'} +
            (tree.termination() ? reasons.at(static_cast<std::size_t>(*tree.termination())) : "");
@@ -101,28 +108,26 @@ std::string setUpOf(const GameTree& tree) {
 
 Export rootOf(const Record& record) {
     const Rules rules = boardOf(record.tree).rules;
-    Export root{"(;FF[4]CA[UTF-8]" + gameOf(record.tree)};
+    Export root{"(;FF[4]CA[UTF-8]" + gameOf(record.tree), lossesOf(record)};
     for (const Colour colour : bothColours)
         root.text +=
             property(std::string{'P', letterOfPlayer(rules, colour)}, exportedName(record, colour));
     root.text += property("RE", resultOf(record.tree));
     if (rules.opening == Opening::Swap2 || rules.opening == Opening::DPente)
         root.losses.push_back(phrase("Records", "The choice of colours is left out."));
-    std::map<std::string, std::string> described{
-        {"DT", record.started.substr(0, record.started.find('T'))}};
+    std::map<std::string, std::string> described;
     for (const auto& [name, value] : record.tags) {
-        if (propertyFor(rules, name).empty())
+        if (const std::string known = propertyFor(rules, name);
+            known.empty() || !described.emplace(known, value).second)
             root.losses.push_back(
                 phrase("Records", "The tag \"%1\" is left out.").with(excerpt(name)));
-        else
-            described[propertyFor(rules, name)] = value;
     }
+    described.emplace("DT", record.started.substr(0, record.started.find('T')));
     for (const auto& [name, value] : described)
         root.text += property(name, value);
-    root.text +=
-        setUpOf(record.tree) + annotationsOf(rules, annotationsOfStone(record.tree, NodeId::Root));
+    root.text += setUpOf(record.tree) + annotationsOf(rules, record.tree, NodeId::Root);
     root.minorLosses = minorLossesOf(record);
-    if (!record.started.empty() && !record.started.ends_with("T12:00:00"))
+    if (record.started.find('T') != std::string::npos)
         root.minorLosses.push_back(phrase("Records", "The time of day is left out."));
     return root;
 }
@@ -133,9 +138,11 @@ Export rootOf(const Record& record) {
 Result<Export> formatSgf(const Record& record) {
     const Rules rules = boardOf(record.tree).rules;
     const GameTree& tree = record.tree;
-    const bool withVariations = isAnnotated(record);
+    const Colour starter = tree.positionAt(NodeId::Root)->view<State>(Seat::First).toMove;
     Export out = rootOf(record);
-    std::vector<std::variant<ExportedStone, char>> pending{')', ExportedStone{NodeId::Root}};
+    // A stone with its colour, or a parenthesis.
+    using Turn = std::pair<ExportedStone, Colour>;
+    std::vector<std::variant<Turn, char>> pending{')', Turn{{NodeId::Root}, opponent(starter)}};
     while (!pending.empty()) {
         const auto item = pending.back();
         pending.pop_back();
@@ -143,20 +150,20 @@ Result<Export> formatSgf(const Record& record) {
             out.text += *parenthesis == '(' ? "\n(" : ")";
             continue;
         }
-        const auto [id, isRepeated] = std::get<ExportedStone>(item);
-        if (const Node& node = tree.node(id); id != NodeId::Root) {
-            const Colour colour = tree.positionBefore(id)->view<State>(Seat::First).toMove;
-            out.text += (node.ply % 10 == 1 && !out.text.ends_with('(') ? "\n;" : ";") +
-                        property(colour == Colour::First ? "B" : "W",
-                                 pointOf(rules, *tree.position().parseCell(node.move))) +
-                        (isRepeated ? "" : annotationsOf(rules, annotationsOfStone(tree, id)));
+        const auto [stone, colour] = std::get<Turn>(item);
+        if (const Node& node = tree.node(stone.node); stone.node != NodeId::Root) {
+            const auto point = parseMove(rules, node.move);
+            out.text += std::string(node.ply % 10 == 1 && !out.text.ends_with('(') ? "\n;" : ";") +
+                        (colour == Colour::First ? "B[" : "W[") +
+                        (point ? pointOf(rules, *point) : "") + ']' +
+                        (stone.isRepeated ? "" : annotationsOf(rules, tree, stone.node));
         }
-        const auto next = stonesAfter(tree, {id, isRepeated}, withVariations);
+        const auto next = stonesAfter(tree, stone);
         if (next.size() == 1)
-            pending.emplace_back(next.front());
+            pending.emplace_back(Turn{next.front(), opponent(colour)});
         else
-            for (const ExportedStone stone : std::views::reverse(next))
-                pending.insert(pending.end(), {')', stone, '('});
+            for (const ExportedStone other : std::views::reverse(next))
+                pending.insert(pending.end(), {')', Turn{other, opponent(colour)}, '('});
     }
     out.text += '\n';
     return out;
@@ -164,7 +171,11 @@ Result<Export> formatSgf(const Record& record) {
 
 Result<Export> formatMoveString(const Record& record) {
     const State board = boardOf(record.tree);
-    if (board.isSetUp || record.isAnalysis())
+    const GameTree& tree = record.tree;
+    if (board.isSetUp || record.isAnalysis() || anyNode(tree, [&](NodeId id) {
+            return !tree.isPlayed(id) || tree.annotations(id).hasNotes() ||
+                   tree.node(id).move == passMove;
+        }))
         return formatSgf(record);
     Export out;
     for (const Cell cell : board.moves)

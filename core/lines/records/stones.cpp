@@ -1,12 +1,14 @@
 #include "core/lines/records/stones.h"
 
+#include "core/formats/move_words.h"
 #include "core/lines/opening.h"
 
 namespace quadrille::lines {
 namespace {
 
 bool isStone(const GameTree& tree, NodeId id) {
-    return static_cast<bool>(tree.position().parseCell(tree.node(id).move));
+    const std::string& move = tree.node(id).move;
+    return looksLikeAPoint(move) || move == passMove;
 }
 
 /// The root if there is none.
@@ -41,15 +43,12 @@ StoneList stonesOf(const GameTree& tree) {
     return list;
 }
 
-std::vector<ExportedStone> stonesAfter(const GameTree& tree, ExportedStone stone,
-                                       bool withVariations) {
+std::vector<ExportedStone> stonesAfter(const GameTree& tree, ExportedStone stone) {
     const NodeId last = lastPlayedStone(tree);
     if (stone.node == last && !stone.isRepeated)
         return {};
     std::vector<ExportedStone> stones = stonesBelow(tree, stone.node);
-    if (!withVariations)
-        stones.resize(std::min<std::size_t>(stones.size(), 1));
-    else if (!stones.empty() && stones.front().node == last && !stonesBelow(tree, last).empty())
+    if (!stones.empty() && stones.front().node == last && !stonesBelow(tree, last).empty())
         stones.push_back({last, true});
     return stones;
 }
@@ -71,17 +70,19 @@ std::vector<Text> minorLossesOf(const Record& record) {
     std::vector<Text> losses;
     if (anyNode(tree, [&](NodeId id) { return tree.annotations(id).time.has_value(); }))
         losses.push_back(phrase("Records", "The time that each move took is left out."));
-    if (isAnnotated(record) &&
-        anyNode(tree, [&](NodeId id) { return tree.node(id).termination && id != tree.current(); }))
+    if (anyNode(tree, [&](NodeId id) { return tree.node(id).termination && id != tree.current(); }))
         losses.push_back(phrase(
             "Records", "The result of a variation is left out, where it is not on the board."));
+    if (record.clock)
+        losses.push_back(phrase("Records", "The clocks are left out."));
     return losses;
 }
 
-bool isAnnotated(const Record& record) {
-    return record.imported || !record.tags.empty() || anyNode(record.tree, [&](NodeId id) {
-               return !record.tree.annotations(id).comment.empty();
-           });
+std::vector<Text> lossesOf(const Record& record) {
+    if (lastPlayedStone(record.tree) == NodeId::Root &&
+        !stonesBelow(record.tree, NodeId::Root).empty())
+        return {phrase("Records", "The variations are left out.")};
+    return {};
 }
 
 std::string exportedName(const Record& record, Colour colour) {

@@ -3,7 +3,7 @@
 #include "core/game/record.h"
 #include "core/lines/rules.h"
 
-// A game as other programs see it: stones alone, without the choice of a colour.
+// A game as other programs see it: stones and passes, without the choice of a colour.
 
 namespace quadrille::lines {
 
@@ -24,17 +24,14 @@ struct ExportedStone {
     bool isRepeated = false;
 };
 
-/// The stones that may follow one in an export, the main line's first. Variations, and what
-/// was undone, are left out unless `withVariations` is set.
-std::vector<ExportedStone> stonesAfter(const GameTree& tree, ExportedStone stone,
-                                       bool withVariations);
+/// The stones that may follow one in an export, the main line's first.
+std::vector<ExportedStone> stonesAfter(const GameTree& tree, ExportedStone stone);
 /// With those of any choice of a colour or resignation that follows it.
 Annotations annotationsOfStone(const GameTree& tree, NodeId id);
-/// What neither PGN nor SGF holds.
+/// What neither PGN nor SGF holds, as `Export` divides it. Without a move played, there is none for
+/// a variation to repeat.
+std::vector<Text> lossesOf(const Record& record);
 std::vector<Text> minorLossesOf(const Record& record);
-
-/// False for a game that was only played here, whose variations are no more than moves taken back.
-bool isAnnotated(const Record& record);
 
 /// A person's name, or "Quadrille" and a level.
 std::string exportedName(const Record& record, Colour colour);

@@ -24,12 +24,12 @@ Response refutationOf(const State& after, const std::optional<engine::ForcedWin>
     } else if (win) {
         wrong.refutation = winningLine(after, win->first, limits);
         wrong.reason = phrase("Exercises", "The opponent answers %1, and wins in %2.")
-                           .with(shownName(after.rules, win->first))
+                           .with(formatMove(after.rules, win->first))
                            .with(countOfMoves(win->moves));
     } else {
         wrong.refutation = likelyLine(after, engine::search(after, {limits}).move(),
                                       movesOfAnAnswer, {.nodes = nodesToRefute / 4, .stop = stop});
-        wrong.reason = whyNotLost.with(shownName(after.rules, wrong.refutation.front()));
+        wrong.reason = whyNotLost.with(formatMove(after.rules, wrong.refutation.front()));
     }
     return wrong;
 }

@@ -197,7 +197,47 @@ private slots:
         QVERIFY(
             run("replay morpion --rules renju", cross + " H8").lines.at(0).endsWith("\t0-1\t-"));
         QVERIFY(run("replay morpion --rules gomoku", cross).lines.at(0).endsWith("\t*\t-"));
-        QCOMPARE(run("replay morpion --rules five", cross).status, 1);
+        QCOMPARE(run("replay morpion --rules five", "I8 pass O1 pass").lines.at(0),
+                 "I8 pass O1 pass\t*\t-");
+    }
+
+    void theEncodingIsNamedOrAskedFor() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("game");
+        QVERIFY(writeFile(file, "[White \"C\x9Cur\"]\nK10 L9"));
+        for (const char* command : {"show", "review", "convert --to pgn"}) {
+            const Run refused = run(command, {}, {file});
+            QVERIFY(refused.status == 1 && refused.lines.isEmpty());
+            QVERIFY2(refused.errors.contains(
+                         "Line 1: It is not UTF-8 text. Name its charset with --encoding"),
+                     command);
+        }
+        QVERIFY(run("convert --to qgame --encoding windows-1252", {}, {file})
+                    .lines.contains("first: human Cœur"));
+        const QStringList files{folder.filePath("library"), file};
+        QCOMPARE(run("library add --file", {}, files).status, 1);
+        QCOMPARE(run("library add --encoding latin1 --file", {}, files).lines,
+                 QStringList("1 added, 0 already there, 0 unreadable"));
+        QCOMPARE(run("show --encoding martian", {}, {file}).status, 2);
+    }
+
+    void aPassIsShownAndNotJudged() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("game");
+        QVERIFY(writeFile(file, "(;GM[4];B[hh];W[];B[ih];W[aa])"));
+        QCOMPARE(run("show", {}, {file}).lines, QStringList("morpion\tfive\tH8 pass I8 A15\t*"));
+        const QStringList review = run("review", {}, {file}).lines;
+        QCOMPARE(review.at(1), "2\tpass\tbest\tpass");
+        QVERIFY(review.size() == 4 && !review.at(3).contains("best"));
+    }
+
+    void aBoardMayHaveUnevenNumbersOfStones() {
+        const std::string four = "BOARD\n1,1,1\n2,1,1\n3,1,1\n4,1,1\n0,1,2\nDONE\n";
+        QCOMPARE(run("engine morpion --level master", "START 15\n" + four).lines.at(1), "5,1");
+        QCOMPARE(run("engine pente --level master", "START 19\n" + four).lines.at(1), "5,1");
+        QCOMPARE(gist(run("engine morpion --level master",
+                          "START 15\n" + four + "TAKEBACK 5,1\nTAKEBACK 0,1\nTAKEBACK 9,9\n")),
+                 "OK move OK OK ERROR");
     }
 
     void givenRulesWinOverInfoRule() {
@@ -247,7 +287,7 @@ private slots:
     void aMalformedGomocupLineGetsOneError() {
         for (const std::string line :
              {"START 16", "START", "TURN", "TURN 1", "TURN 3,3", "TURN -1,0", "TURN 99999999999,1",
-              "BOARD\nx\ny\nDONE", "BOARD\n0,0,1\nDONE", "BOARD\n0,0,1\n0,0,2\nDONE"})
+              "BOARD\nx\ny\nDONE", "BOARD\n0,0,4\nDONE", "BOARD\n0,0,1\n0,0,2\nDONE"})
             QCOMPARE(gist(run("engine morpion --level easy", "START 3\n" + line + "\nTURN 1,1\n")),
                      "OK ERROR move");
         QCOMPARE(gist(run("engine morpion --level easy", "BEGIN\n")), "ERROR");

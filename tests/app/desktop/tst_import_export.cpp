@@ -1,14 +1,18 @@
+#include "core/storage/files.h"
 #include "tests/support/games.h"
 #include "tests/support/window_driver.h"
 
 #include <QAction>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QTableView>
 #include <QTest>
 
 using namespace quadrille;
@@ -71,14 +75,58 @@ private slots:
         QCOMPARE(app.moves(), "K10 L9 N10");
     }
 
-    void pastedMovesBelongToTheTabInViewAndDoubtfulColumnsAreAskedAbout() {
+    void pastedMovesBelongToTheTabInView() {
         WindowDriver app("morpion");
         paste(app, "K10 L9");
-        app.press("withI");
         QCOMPARE(app.session().kind().id, "morpion");
-        QCOMPARE(app.moves(), "L10 M9");
+        QCOMPARE(app.moves(), "K10 L9");
         app.choose("copy");
         QCOMPARE(QApplication::clipboard()->text(), "k10l9");
+    }
+
+    void aFileInAnUnknownCharsetIsShownBeforeItOpens() {
+        WindowDriver app("pente");
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath("a"), "[White \"\xDF\xED\"]\nK10 L9"));
+        app.window().openFile(folder.filePath("a"));
+        auto* dialog = app.window().findChild<QDialog*>();
+        auto* charsets = dialog->findChild<QComboBox*>();
+        QCOMPARE(charsets->currentData(), "Windows-1252");
+        QCOMPARE(dialog->findChild<QPlainTextEdit*>()->toPlainText(), "[White \"ßí\"]");
+        charsets->setCurrentIndex(charsets->findData("Windows-1251"));
+        QCOMPARE(dialog->findChild<QPlainTextEdit*>()->toPlainText(), "[White \"Ян\"]");
+        dialog->accept();
+        QCOMPARE(app.session().record().players.first.name, "Ян");
+    }
+
+    void anImportAsksForTheCharsetOnce() {
+        WindowDriver app("pente");
+        const QTemporaryDir folder;
+        QStringList paths;
+        for (const char* name : {"C\x9Cur", "Zoé", "No\xEBl"}) {
+            paths << folder.filePath(QString::number(paths.size()));
+            QVERIFY(writeFile(paths.back(), QByteArray("[White \"") + name + "\"]\nK10 L9"));
+        }
+        app.window().opener().importFiles(paths);
+        QTRY_VERIFY(app.window().findChild<QDialog*>() != nullptr);
+        app.window().findChild<QDialog*>()->accept();
+        const QAbstractItemModel* games = app.find<QTableView>("libraryGames")->model();
+        QTRY_COMPARE(games->rowCount(), 3);
+        QStringList names;
+        for (int row = 0; row < 3; ++row)
+            names << games->index(row, 1).data().toString();
+        names.sort();
+        QCOMPARE(names.join(' '), "Cœur Noël Zoé");
+    }
+
+    void aCopyLeavesOutTheMovesThatWereTakenBackAndSaysSo() {
+        WindowDriver app("pente");
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
+        app.type("k10\nl9\n");
+        app.choose("undo");
+        app.choose("copy");
+        QVERIFY(QApplication::clipboard()->text().endsWith("1. K10 ?\r\n"));
+        QVERIFY(app.label("noticeText").startsWith("The moves that were taken back"));
     }
 
     void aNoticeGoesWhenTheSameThingSucceeds() {

@@ -50,7 +50,7 @@ private slots:
             app.quit();
         }
         QVERIFY(contentOf(app.folders().data + "/current/pente.qgame")
-                    .startsWith("Quadrille record 2"));
+                    .startsWith("Quadrille record 3"));
 
         app.launch();
         app.window().openFile(app.folders().data +

@@ -31,9 +31,8 @@ private slots:
         for (const char* text :
              {"[Variant \"Keryo-Pente\"]\nK10 L9", "[Game \"Pente\"]\n[Variant \"keryo\"]\nK10 L9",
               "[Rules \"Keryo Pente\"]\nK10 L9", "Keryo-Pente\n\nK10 L9", "KERYO\nK10 L9",
-              "Pente (Keryo)\nK10 L9", "Variant: Keryo rules\nK10 L9",
-              "Here is the Keryo game that we played last night.\nK10 L9", "Keryo: K10 L9",
-              "Subject: our Keryo game on pente.org\n\nHello,\n\n1. K10 L9",
+              "Pente (Keryo)\nK10 L9", "Variant: Keryo rules\nK10 L9", "Keryo: K10 L9",
+              "Subject: Keryo game on pente.org\n\nHello,\n\n1. K10 L9",
               "Keryo\n[White \"Ann\"]\n\nK10 L9", "(;GM[101]RU[Keryo];B[K10];W[L9])",
               "[board]g=Speed Keryo-Pente m=K10,L9[/board]"})
             row(text, "keryo K10 L9 *");
@@ -42,7 +41,10 @@ private slots:
               "[Game \"Pro Pente\"]\n[Variant \"Standard\"]\n[SetUp \"0\"]\nK10 L9",
               "We took the boat, and I got five in a row.\n\nK10 L9",
               "Subject: Keryo league\n\nPente\nK10 L9",
-
+              "Sam, renju is dull next to this, so take a look.\nK10 L9",
+              "Here is the Keryo game that we played last night.\nK10 L9",
+              "Better than renju\nK10 L9", "Boat trip, day 2\nK10 L9", "Five mistakes\nK10 L9",
+              "[Site \"renju.example\"]\nK10 L9\n",
               "Your second stone must leave the 5x5 box.\nK10 L9", "Setup is at 7\nK10 L9",
               "Reference: A12B34\n\nK10 L9", "Salut Caro,\n\nK10 L9",
               "Keryo next?\n[Game \"Pente\"]\nK10 L9", "Pente, 19x19\nK10 L9"})
@@ -55,13 +57,15 @@ private slots:
             "dk-pente A1 * | o-pente K10 * | swap2-keryo B2 *");
         row("D-Pente\nJ9 L9 1-0\n\nPente\nK10 L9 0-1", "d-pente J9 L9 1-0 | pente K10 L9 0-1");
         row("Keryo\nK10 L9 1-0\n\nStandard\nK10 L8 0-1", "keryo K10 L9 1-0 | pente K10 L8 0-1");
-        row("I tried Keryo last week, but I prefer Pente.\nK10 L9",
-            " ! Line 1: The text above the moves mentions Keryo. To say which game this is, add a "
-            "line such as [Game \"Pente\"] above them.");
+        row("[Game \"Gomoku\"]\nK10 L9", "gomoku K10 L9 *");
+        for (const char* text :
+             {"[White \"A\"]\n1. d4 d5 1-0", "[Event \"Open\"]\n1. e4 e5 2. Nf3"})
+            row(text, " ! Line 2: No tag names this game, and it does not start on K10, so it may "
+                      "be chess. To open it, add a tag such as [Game \"Renju\"].");
         const QString unplayed = " ! Line %1: This is a game of %2, which Quadrille does not play.";
         row("[Game \"Pente\"]\n[Variant \"Hex\"]\nK10", unplayed.arg(2).arg("Hex"));
         row("Ultra-Pente final\nK10 L9", unplayed.arg(1).arg("Ultra-Pente"));
-        row("A Small Pente game\nG7 H8", unplayed.arg(1).arg("Small Pente"));
+        row("Small Pente game\nG7 H8", unplayed.arg(1).arg("Small Pente"));
         row("Caro\n(;GM[4];B[hh])", unplayed.arg(1).arg("Caro"));
         row("(;GM[4]RU[8];B[hh])", unplayed.arg(1).arg("Caro"));
         row("Piskvorky 15x15, 11:11, 0\n8,8,0\nA\nB\n-1\n1,Caro", unplayed.arg(6).arg("Caro"));
@@ -95,24 +99,25 @@ private slots:
         for (const char* text :
              {"h8i9j7", "H8I9J7", "h8i9j7. *", "Our game from last night: h8 i9\nj7",
               "From: bob@pente.org\n\nh8 i9 j7", "1. h8 i9 2. j7", "H8,I9,J7", "My game: h8i9j7",
-              "https://example.org/p/?g=gm+h8i9j7", "(;FF[4]GM[4]SZ[15];B[hh];W[ig];B[ji])",
-              "(;B[hh];W[ig];B[ji])",
+              "(;FF[4]GM[4]SZ[15];B[hh];W[ig];B[ji])", "(;B[hh];W[ig];B[ji])",
               "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7\r\n10,9,310\r\n-1\r\n",
-              "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,5\n10,9,3\nA.zip\nB.zip\n-1\n2,Freestyle15\n",
-              "[Columns \"without I\"]\nH8 J9 K7"})
-            row(text, "five H8 J9 K7 *");
-        row("h8i9\nj7a1", "five H8 J9 K7 A1 *");
+              "[Columns \"without I\"]\nH8 J9 K7", "H8 I9 J7", "15\n15\n3\n7 7\n6 8\n8 9\n"})
+            row(text, "five H8 I9 J7 *");
+        row("h8i9\nj7a1", "five H8 I9 J7 A1 *");
         row("K10 L9 (0-1)", "pente K10 L9 0-1");
         row("(;GM[4];B[hh]RE[1-0])", "five H8 1-0");
-        row("h8 i9 1-0\n\n(;GM[4];B[hh])", "five H8 J9 1-0 | five H8 *");
+        row("h8 i9 1-0\n\n(;GM[4];B[hh])", "five H8 I9 1-0 | five H8 *");
         row("Game 1\n1. K10 L9\n\nGame 2\n1. K10 L11", "pente K10 L9 * | pente K10 L11 *");
-        row("(;GM[4];B[hh](;W[ig])(;W[]))", "five H8 J9 * ? A variation is cut short. Line 1: Move "
-                                            "2, W[]: \"W[]\" is not on the board.");
-        row("h8j9", "five H8 K9 *");
-        row("H8 J9 P1", "five H8 J9 P1 *");
+        row("(;GM[4];B[hh](;W[ig])(;B[aa]))",
+            "five H8 I9 * ? A variation is cut short. Line 1: Move "
+            "2, B[aa]: \"B[aa]\" is not on the board.");
+        row("h8j9", "five H8 J9 *");
+        row("H8 J9 K7", "five H8 J9 K7 *");
+        row("[Game \"Morpion\"] H8 J9 P1",
+            "five H8 J9 * ! Line 1: Move 3, P1: \"P1\" is not on the board.");
         row("H8 G7 A1", "five H8 G7 A1 *");
-        row("h8i9\nh8g7", "five H8 J9 * | five H8 G7 *");
-        row("h8 i9\nh8 g7", "five H8 J9 * | five H8 G7 *");
+        row("h8i9\nh8g7", "five H8 I9 * | five H8 G7 *");
+        row("h8 i9\nh8 g7", "five H8 I9 * | five H8 G7 *");
         row("(;GM[4]RE[W+R];B[hh])", "five H8 0-1");
         row("1. K10 L9 (1... K10) 2. N11", "pente K10 L9 N11 * ? A variation is cut short. Line 1: "
                                            "Move 2, K10: There is already a stone on K10.");
@@ -130,11 +135,11 @@ private slots:
         row("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,x,5\n10,9,3\n-1",
             "five H8 * ! Line 3: \"9,x,5\" is not a move.");
         row("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,", "five H8 * ! Line 3: \"9,\" is not a move.");
-        row("(;GM[4];B[hh];W[])",
-            "five H8 * ! Line 1: A player passes, which these rules do not allow.");
+        row("(;GM[101];B[K10];W[])",
+            "pente K10 * ! Line 1: Move 2, pass: A player passes, which these rules do not allow.");
         row("Hello Bob, last night we played h8 i9\ni8 g7",
             "pente  * ! Line 1: \"Hello\" is not a move.");
-        row("h8 j9 k7 oops k8", " ! Line 1: \"oops\" is not a move.");
+        row("h8 j9 k7 oops k8", "five H8 J9 K7 * ! Line 1: \"oops\" is not a move.");
         row("0 R1 K10", "pente K10 L10 * ! Line 1: Move 3, K10: \"K10\" is not on the board.");
     }
     void aDamagedRecordIsNotTakenForAWholeOne() {
@@ -151,11 +156,58 @@ private slots:
                          whole.first(length).right(20));
     }
 
-    void columnsThatCouldBeEitherAreNotGuessed() {
-        const ReadResult read = gamesIn("H8 J9 K7")->front();
-        QVERIFY(read.fault && !read.record);
-        QCOMPARE(movesOf(*read.letterings.at(0).record), "H8 K9 L7");
-        QCOMPARE(movesOf(*read.letterings.at(1).record), "H8 J9 K7");
+    void whatTheStandardsSayIsFollowed_data() {
+        QTest::addColumn<QString>("expected");
+        row("1. K10 L9 2. N10 ; M9?\nM8", "K10 L9 N10 comment: M9? M8");
+        row("[Event \"x\"]\nK10; (;B[A1]) [Game \"Go\"]\n;  L8\nL9",
+            "K10 comment: (;B[A1]) [Game \"Go\"] comment:  L8 L9");
+        row("K10 ; L9 ; N10", "K10 L9 N10");
+        row("1. K10 L9; 2. N10", "K10 L9 N10");
+        row("%K10 A1\n[Event \"x\"]\n1. K10\n% (;B[A1])\nL9", "K10 L9");
+        row("K10 {a\n\n[Event \"x\"]\nb} L9",
+            "K10 comment: a comment: comment: [Event \"x\"] comment: b L9");
+        row("(;GM[4];B[hh]TE[1];C[Why]W[ig]BM[2];B[aa]IT[];W[bb]DO[])",
+            "H8 comment: ! I9 comment: ?? Why A15 comment: !? B14 comment: ?!");
+        row("(;GM[4];B[hh]TR[aa:ba]LB[cc:a:b])",
+            "H8 mark: triangle A15 mark: triangle B15 mark: label C13 a:b");
+        row("(;GM[4];B[hh]C[one \\\nline\ntwo])", "H8 comment: one line comment: two");
+        row("(;GM[101];B[K10]C[ann [1]: yes [2] (no); [3]];W[L9])",
+            "K10 comment: ann [1]: yes [2] (no); [3] L9");
+        row("(;GM[4];B[hh]C[a [b];W[ig]C[c [d]TR[aa])",
+            "H8 comment: a [b I9 comment: c [d mark: triangle A15");
+    }
+    void whatTheStandardsSayIsFollowed() {
+        const auto games = gamesIn(QTest::currentDataTag());
+        QVERIFY(games->size() == 1 && !games->front().fault && !games->front().warning);
+        QTEST(movesOf(*games->front().record), "expected");
+    }
+
+    void aTagMayHoldAnySign() {
+        for (const auto& [tag, value] :
+             {std::pair{"[Event \"é \\\"b\\\"] c \\\\\"]", "é \"b\"] c \\"},
+              {"[Event \"C:\\é\\\"]", "C:\\é\\"},
+              {"[Event “Cup”]", "Cup"},
+              {"[Event \"“Cup”] 2\"]", "“Cup”] 2"}})
+            QCOMPARE(recordIn(QByteArray(tag) + "\nK10").tag("Event"), value);
+    }
+
+    void aDateIsKeptAsFarAsItGoes() {
+        for (const auto& [written, started, keepsTag] :
+             {std::tuple{"1996", "1996", false},
+              {"1996.??.??", "1996", false},
+              {"1996-05", "1996-05", false},
+              {"2025.01.19 15:50:24", "2025-01-19T15:50:24", false},
+              {"2023年6月02日", "2023-06-02", false},
+              {"2/29/2024", "2024-02-29", false},
+              {"1996-12-27,28", "1996-12-27", true},
+              {"2023-02-29", "2023-02", true},
+              {"25/12/2024", "", true},
+              {"05.01.2020", "", true},
+              {"spring", "", true}}) {
+            const Record record = recordIn(QByteArray("(;GM[4]DT[") + written + "];B[hh])");
+            QCOMPARE(record.started, started);
+            QCOMPARE(record.tag("Date"), keepsTag ? written : "");
+        }
     }
 
     void movesThatNameNoGameBelongToThePreferredOne() {
@@ -164,8 +216,8 @@ private slots:
         };
         QCOMPARE(digest("K10 L9", under(pente::kind(), "keryo")), "keryo K10 L9 *");
         QCOMPARE(digest("B2 A1", under(morpion::kind(), "3x3")), "3x3 B2 A1 *");
-        QCOMPARE(digest("K10 I9", under(morpion::kind(), "3x3")), "five L10 J9 *");
-        QCOMPARE(digest("h8 i9", under(pente::kind(), "pente")), "five H8 J9 *");
+        QCOMPARE(digest("K10 I9", under(morpion::kind(), "3x3")), "five K10 I9 *");
+        QCOMPARE(digest("h8 i9", under(pente::kind(), "pente")), "five H8 I9 *");
         QCOMPARE(digest("0 R1", under(morpion::kind(), "five")), "pente K10 L10 *");
         QCOMPARE(digest("[Game \"Boat-Pente\"] K10", under(morpion::kind(), "five")), "boat K10 *");
         QVERIFY(
@@ -194,7 +246,7 @@ private slots:
                                        "x]PW[Bob]BR[1500]EV[Cup]DT[2020-03-01]RE[W+T];C[Mid;B[x\\]]"
                                        "B[hh]TR[aa][bb]LB[cc:A](;W[ig])(;W[gg];B[ff]))");
         QCOMPARE(movesOf(record), "H8 comment: Mid;B[x] mark: triangle A15 mark: triangle B14 "
-                                  "mark: label C13 A J9 ( G9 F10 ) first loses on time");
+                                  "mark: label C13 A I9 ( G9 F10 ) first loses on time");
         const Export exported = exportOf(record);
         QVERIFY(exported.losses.empty());
         const Record back = recordIn(QByteArray::fromStdString(exported.text));
@@ -203,13 +255,14 @@ private slots:
                  (PerSeat<PlayerInfo>{PlayerInfo::human("Ann ] x"), PlayerInfo::human("Bob")}));
         QVERIFY(std::ranges::is_permutation(
             back.tags, std::vector<Tag>{{"Player 1 Rating", "1500"}, {"Event", "Cup"}}));
-        QCOMPARE(back.started, "2020-03-01T12:00:00");
-        QCOMPARE(morpion::kind().foreignFormat.toClipboard(record)->text, "h8i9");
+        QCOMPARE(back.started, "2020-03-01");
+        QCOMPARE(morpion::kind().foreignFormat.toClipboard(record)->text, exported.text);
+        QCOMPARE(morpion::kind().foreignFormat.toClipboard(recordIn("H8 I9"))->text, "h8i9");
     }
 
     void aMessageQuotesAccentsButNoControlCharacter() {
         QVERIFY(digest("[Game \"Échecs\"]\n1. e4 e5").contains("Échecs"));
-        QCOMPARE(excerpt("é\x1b\xc3"), "é??");
+        QCOMPARE(excerpt("é森\x1b"), "é森?");
     }
 
     void anExportNamesWhatItCannotHold() {
@@ -218,7 +271,7 @@ private slots:
         record.tree.annotate(record.tree.current()) = {"a}\n[Game \"Go\"]\nQuadrille record 1",
                                                        {{Markup::Shape::Circle, {}}}};
         const Export exported = exportOf(record);
-        QCOMPARE(exported.losses.size(), 4U);
+        QCOMPARE(exported.losses.size(), 2U);
         QCOMPARE(digest(QByteArray::fromStdString(exported.text)), "pente K10 *");
     }
 
@@ -252,8 +305,7 @@ private slots:
     }
 
     void aGamePlayedHereIsExportedAsTheSiteWritesIt() {
-        Record record{treeAfter(pente::kind(), "K10 A1")};
-        record.tree.undo();
+        Record record{treeAfter(pente::kind(), "K10")};
         for (std::uint64_t seed = 0; !record.tree.isOver(); ++seed)
             QVERIFY(record.tree.play(moveBy(record.tree, "expert", {seed})));
         const QByteArray pgn = QByteArray::fromStdString(exportOf(record).text);

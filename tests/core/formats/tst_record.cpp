@@ -21,7 +21,7 @@ class RecordTest : public QObject {
     /// For a record that holds nothing that format 1 could not.
     static QByteArray asFormatOne(const Record& record) {
         return QString::fromStdString(formatRecord(record))
-            .replace("record 2", "record 1")
+            .replace("record 3", "record 1")
             .remove(QRegularExpression("reason: .*\n"))
             .toUtf8();
     }
@@ -29,10 +29,18 @@ class RecordTest : public QObject {
     static QByteArray annotated() { return contentOf(QUADRILLE_FIXTURES "/pente-format-2.qgame"); }
 
 private slots:
+    void formatThreeOpensWhole() {
+        const QByteArray text = contentOf(QUADRILLE_FIXTURES "/morpion-format-3.qgame");
+        QCOMPARE(QByteArray::fromStdString(formatRecord(*parse(text))), text);
+        QCOMPARE(parse(text)->tree.position().parseCell(parse(text)->tree.moves().back())->column,
+                 8);
+    }
+
     void formatTwoOpensWhole() {
         const auto record = parse(annotated());
         QCOMPARE(errorOf(record), "");
-        QCOMPARE(QByteArray::fromStdString(formatRecord(*record)), annotated());
+        QCOMPARE(QByteArray::fromStdString(formatRecord(*record)),
+                 annotated().replace("record 2", "record 3"));
         const GameTree& tree = record->tree;
         QCOMPARE(record->tags,
                  std::vector<Tag>({{"Event", "Club “night”"}, {"Moon phase", "full"}}));
@@ -136,7 +144,7 @@ private slots:
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("message");
         QTest::newRow("signature") << "Quadrille record" << "Dear all" << "Line 1: This is not a";
-        QTest::newRow("newer") << "record 1" << "record 3" << "It was saved by a newer Quadrille";
+        QTest::newRow("newer") << "record 1" << "record 4" << "It was saved by a newer Quadrille";
         QTest::newRow("game") << "game: pente" << "game: chess"
                               << "Line 2: There is no game \"chess\"";
         QTest::newRow("rules") << "casual" << "odd" << "Line 3: \"odd\" is not one of";

@@ -28,12 +28,10 @@ private slots:
     void aFileAsPeopleKeepItGivesTheSameGame() {
         for (const QString& clean : {pgn_, own_, sgf_}) {
             for (const QByteArray& kept :
-                 {clean.toUtf8(), clean.toLatin1(), encoded(clean, QStringConverter::Utf8, true),
+                 {clean.toUtf8(), encoded(clean, QStringConverter::Utf8, true),
                   encoded(clean, QStringConverter::Utf16LE, true),
-                  encoded(clean, QStringConverter::Utf16BE, false),
-                  encoded("— Hi\n" + clean, QStringConverter::Utf16LE, false),
-                  clean.toUtf8().replace("\r", ""), clean.toUtf8().replace("\n", "\n\n"),
-                  clean.toUtf8().toLower(),
+                  encoded(clean, QStringConverter::Utf16BE, true), clean.toUtf8().replace("\r", ""),
+                  clean.toUtf8().replace("\n", "\n\n"), clean.toUtf8().toLower(),
                   QByteArray("From: Max\nSubject: K10, then L9?\n\nHere it is:\n" + clean.toUtf8() +
                              "\n-- \nMax, flat 3\n"),
                   QByteArray("> " + clean.toUtf8().replace("\n", "\n> "))}) {
@@ -66,7 +64,7 @@ private slots:
             "pente K10 L9 1-0 | pente K10 J9 * | pente K10 A1 *");
         row("[Game \"D-Pente\"]\n[Player's Swapped? \"Yes\"]\nA1 B2 C3 D4 E5 1-0",
             "d-pente A1 B2 C3 D4 white E5 0-1");
-        row("[Game \"Gomoku\"]\n1. K10",
+        row("[Game \"Gomoku\"] [Site \"Pente.org\"]\n1. K10",
             " ! Line 1: Its board is 19 × 19, and Quadrille does not play this game on that size.");
         row("K10 L9\nN1O J8", "pente K10 L9 * ! Line 2: \"N1O\" is not a move.");
         row("K10 L9\nNIO\nJ8", "pente K10 L9 * ! Line 2: \"NIO\" is not a move.");
@@ -148,7 +146,7 @@ private slots:
         const auto started = [](const QByteArray& tags) {
             return gamesIn(tags + "\nK10")->front().record->started;
         };
-        QCOMPARE(started(R"([Date "2/29/2024"] [Time "10:00 AM"])"), "2024-02-29T12:00:00");
+        QCOMPARE(started(R"([Date "2/29/2024"] [Time "10:00 AM"])"), "2024-02-29");
         QCOMPARE(started(R"([Date "25/12/2024"])"), "");
     }
 
@@ -163,26 +161,28 @@ private slots:
         const qsizetype listed = oneBad.indexOf("game/1", oneBad.indexOf("PK\x01\x02"));
         const qsizetype checksum = oneBad.lastIndexOf("PK\x01\x02", listed) + 16;
         oneBad[checksum] = static_cast<char>(~oneBad[checksum]);
-        QVERIFY2(digest(oneBad).startsWith(
-                     " ! In game/1: It is damaged, or needs a password. | pente K10 *"),
+        QVERIFY2(digest(oneBad).startsWith(" ! In game/1: The zip is damaged. | pente K10 *"),
                  qPrintable(digest(oneBad)));
+        QByteArray packedOtherwise = zip;
+        packedOtherwise[checksum - 6] = 98;
+        QVERIFY(digest(packedOtherwise).contains("its kind of compression"));
         // The size in the central directory is all that a bomb needs to show.
         QByteArray bomb = zip;
         bomb[bomb.indexOf("PK\x01\x02") + 27] = 0x40;
-        QCOMPARE(digest(bomb), "It unpacks to more than 64 MiB.");
+        QCOMPARE(digest(bomb), "It unpacks to more than 256 MiB.");
     }
 
     void theLimitsAreNamed() {
         QVERIFY(
             digest("(;GM[101]" + QByteArray(20'000, '(')).endsWith("nested more than 10000 deep."));
         std::size_t visited = 0;
-        QCOMPARE(errorOf(findGames(QByteArray("K10 A1\n").repeated(100'100), {cli::gameKinds()},
+        QCOMPARE(errorOf(findGames(QByteArray("(;GM[4])").repeated(1'000'001), {{cli::gameKinds()}},
                                    [&](const FoundGame&) { return ++visited > 0; })),
-                 "It holds more than 100000 games.");
-        QCOMPARE(visited, maxGames);
+                 "It holds more than 1000000 games.");
+        QCOMPARE(visited, 0U);
         QCOMPARE(digest("\n" + QByteArray("K10 ").repeated(300'000)),
-                 "Line 2: It is longer than 1 MiB.");
-        QCOMPARE(digest(QByteArray(3'000'001, '\n')), "It has more than 3000000 lines.");
+                 "pente  * ! Line 2: It is longer than 1 MiB.");
+        QCOMPARE(digest(QByteArray(20'000'001, '\n')), "It has more than 20000000 lines.");
     }
 
     void gamesComeOneAtATimeAndTheSearchCanBeStopped() {
@@ -190,14 +190,16 @@ private slots:
         std::stop_source stop;
         std::vector<double> shares;
         int visited = 0;
-        QVERIFY(findGames(
-            many,
-            {cli::gameKinds(), {}, stop.get_token(), [&](double done) { shares.push_back(done); }},
-            [&](const FoundGame&) {
-                if (++visited == 300)
-                    stop.request_stop();
-                return true;
-            }));
+        QVERIFY(findGames(many,
+                          {{cli::gameKinds(),
+                            {},
+                            stop.get_token(),
+                            [&](double done) { shares.push_back(done); }}},
+                          [&](const FoundGame&) {
+                              if (++visited == 300)
+                                  stop.request_stop();
+                              return true;
+                          }));
         QVERIFY(visited >= 300 && visited <= 301);
         QVERIFY(std::ranges::is_sorted(shares) && shares.back() > 0.45 && shares.back() < 0.55);
     }

@@ -128,13 +128,11 @@ private slots:
         }
     }
 
-    void onlyTheReleasedRulesLeaveOutTheColumnI() {
-        for (const char* rules : {"five", "five-20", "gomoku", "gomoku-swap2", "renju"}) {
-            const GameTree tree = treeAfter(kind(), "", {{rulesKey, rules}});
-            QCOMPARE(tree.position().formatCell({0, 8}).front(),
-                     std::string_view(rules) == "five" ? 'J' : 'I');
-            QCOMPARE(shownName(viewOf<State>(tree).rules, {0, 8}).front(), 'I');
-        }
+    void allRulesHaveTheColumnI() {
+        for (const char* rules : {"five", "five-20", "gomoku", "gomoku-swap2", "renju"})
+            QCOMPARE(
+                treeAfter(kind(), "", {{rulesKey, rules}}).position().formatCell({0, 8}).front(),
+                'I');
     }
 
     void otherProgramsRecordsNameTheseRules() {
@@ -142,7 +140,7 @@ private slots:
         QCOMPARE(digest("(;GM[4]SZ[15]RU[1];B[hh];W[ig])"), "gomoku H8 I9 *");
         QCOMPARE(digest("(;GM[4]SZ[20];B[aa];W[tt])"), "five-20 A20 T1 *");
         QCOMPARE(digest("Piskvorky 20x20, 11:11, 0\n9,9,0\n-1\n"), "five-20 I12 *");
-        QCOMPARE(digest("Piskvorky 15x15, 11:11, 0\n9,9,0\nA\nB\n-1\n2,Renju\n"), "renju I7 *");
+        QCOMPARE(digest("Piskvorky 15x15, 11:11, 0\n9,9,0\nA\nB\n-1\n2,Renju\n"), "renju I7 1-0");
         QCOMPARE(digest("Renju\nh8 j9 k7"), "renju H8 J9 K7 *");
         QCOMPARE(digest("k10i9r17"), "five-20 K10 I9 R17 *");
         QCOMPARE(digest("[GameType \"61,15\"]\n1. h8 i9 2. j7 black 3. g7 -- 1-0"),

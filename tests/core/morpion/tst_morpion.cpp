@@ -151,9 +151,9 @@ private slots:
     void fiveInARowHasNoCaptureAndSixWins() {
         const OptionValues five{{rulesKey, "five"}};
         QCOMPARE(
-            viewOf<State>(treeAfter(kind(), "A1 B1 P15 C1 D1", five)).stones.count(Colour::Second),
+            viewOf<State>(treeAfter(kind(), "A1 B1 O15 C1 D1", five)).stones.count(Colour::Second),
             2);
-        const GameTree almost = treeAfter(kind(), "A1 P1 B1 P3 C1 P5 E1 P7 F1 P9", five);
+        const GameTree almost = treeAfter(kind(), "A1 O1 B1 O3 C1 O5 E1 O7 F1 O9", five);
         for (const Choice& level : kind().levels)
             QCOMPARE(moveBy(almost, level.id), "D1");
         GameTree won = almost;

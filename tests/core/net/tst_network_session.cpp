@@ -244,6 +244,40 @@ private slots:
         QCOMPARE(listener.offers().front().name + listener.offers().front().rules, "Annkeryo");
     }
 
+    void aTableOfFiveInFormat1KeepsItsSquares() {
+        const QTemporaryDir home;
+        const QByteArray port = QByteArray::number(freePort());
+        for (const QString side : {"host", "guest"})
+            QVERIFY(
+                writeFile(home.filePath(side + "/network.json"),
+                          contentOf(QUADRILLE_FIXTURES "/network-format-1-five-" + side + ".json")
+                              .replace("47816", port)));
+        HeadlessApp host(home.filePath("host"));
+        HeadlessApp guest(home.filePath("guest"));
+        host.network->resume();
+        guest.network->resume();
+        QTRY_COMPARE_WITH_TIMEOUT(join(guest.session("morpion").tree().moves(), " "), "I8 J9 O15",
+                                  60'000);
+        QCOMPARE(host.session("morpion").tree().moves(), guest.session("morpion").tree().moves());
+    }
+
+    void aPeerWithoutTheColumnIMayPlayAnythingButFive() {
+        for (const char* rules : {"five", "renju"}) {
+            const QTemporaryDir home;
+            HeadlessApp host(home.path());
+            const Endpoint here{"127.0.0.1", freePort()};
+            QVERIFY(host.network->host(
+                treeAfter(host.session("morpion").kind(), "", {{rulesKey, rules}}), here, "Ann"));
+            QTcpSocket socket;
+            socket.setProxy(QNetworkProxy::NoProxy);
+            socket.connectToHost(here.host, here.port);
+            socket.write(encode(
+                {{"type", "hello"}, {"version", 1}, {"key", randomKey()}, {"any table", true}}));
+            QTRY_VERIFY_WITH_TIMEOUT(socket.canReadLine(), 60'000);
+            QCOMPARE(socket.readLine().contains("welcome"), std::string_view(rules) != "five");
+        }
+    }
+
     void aTableOfFormat1IsResumedAndADamagedOneIsKept() {
         const QTemporaryDir home;
         const QByteArray whole = contentOf(QUADRILLE_FIXTURES "/network-format-1.json")

@@ -21,7 +21,7 @@ class TrainingPagesTest : public QObject {
         const lines::Exercise& exercise =
             *dynamic_cast<ui::ExercisePage&>(app.window().tab().shownPage()).exercise();
         return QString::fromStdString(
-                   shownName(exercise.start().rules, *solutionOf(exercise, exercise.start())))
+                   formatMove(exercise.start().rules, *solutionOf(exercise, exercise.start())))
             .toLower();
     }
 

@@ -29,11 +29,11 @@ class GomokuPageTest : public QObject {
     }
 
 private slots:
-    void fiveInARowShowsTheColumnIAndKeepsItsReleasedMoves() {
+    void fiveInARowHasTheColumnI() {
         WindowDriver app("morpion");
         startBetweenHumans(app, "five");
         app.type("i8\no1\ni8\n");
-        QCOMPARE(app.moves(), "J8 P1");
+        QCOMPARE(app.moves(), "I8 O1");
         QCOMPARE(app.label("detail"), "I8 is already marked.");
         QCOMPARE(app.find<QTableView>()->model()->index(0, 2).data(), "O1");
         app.type("p2\n");

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/pente/magazine.h"
+#include "core/storage/charset.h"
 #include "core/storage/files.h"
 #include "ui/lines/stone_board.h"
 #include "ui/pente/teach/pattern_editor.h"
@@ -212,9 +213,9 @@ void TeachPage::askForFile(bool toSave) {
 
 void TeachPage::importFrom(const QString& path) {
     const auto content = readFile(path);
-    const auto table = content
-                           ? pente::parsePatternTable(withPlainPunctuation(decodeText(*content)))
-                           : content.error();
+    const auto text = content ? decodeFile(*content) : content.error();
+    const auto table =
+        text ? pente::parsePatternTable(withPlainSpaces(viewOf(*text))) : text.error();
     if (table && !table->empty())
         takeTable(*table);
     else
