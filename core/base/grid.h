@@ -85,6 +85,9 @@ public:
     std::vector<Cell> cellsHolding(const T& value) const {
         return size_.cellsWhere([&](Cell cell) { return (*this)[cell] == value; });
     }
+    bool contains(const T& value) const {
+        return std::ranges::find(values_, value) != values_.end();
+    }
     int count(const T& value) const { return static_cast<int>(std::ranges::count(values_, value)); }
 
     /// The unbroken line of `value` that would pass through `cell` if it held `value` too.

@@ -33,7 +33,7 @@ bool makesWinningRow(const Grid<Stone>& stones, const Rules& rules, Cell point, 
 
 Runs capturedRuns(const Grid<Stone>& stones, const Rules& rules, Cell point, Colour colour) {
     Runs runs{};
-    for (std::size_t direction = 0; direction < runs.size(); ++direction) {
+    for (std::size_t direction = 0; rules.hasCaptures() && direction < runs.size(); ++direction) {
         const Cell step = directions[direction];
         int run = 0;
         while (stones.holds(point + (run + 1) * step, opponent(colour)))

@@ -25,10 +25,11 @@ PositionKey keyOf(const State& state) {
     hashes.fill(hashOf(board.columns, state.captured.first, state.captured.second, state.toMove));
     for (Cell point; point.row < board.rows; ++point.row)
         for (point.column = 0; point.column < board.columns; ++point.column)
-            for (unsigned index = 0; state.stones[point] && index < Symmetry::count; ++index) {
-                const Cell turned = Symmetry{index}.apply(board, point);
-                hashes[index] ^= hashOf(0, turned.row, turned.column, *state.stones[point]);
-            }
+            if (const Stone stone = state.stones[point])
+                for (unsigned index = 0; index < Symmetry::count; ++index) {
+                    const Cell turned = Symmetry{index}.apply(board, point);
+                    hashes[index] ^= hashOf(0, turned.row, turned.column, *stone);
+                }
     PositionKey key{std::ranges::min(hashes), board, 0};
     for (unsigned index = 0; index < Symmetry::count; ++index)
         key.symmetries |= hashes[index] == key.hash ? 1U << index : 0;

@@ -125,7 +125,7 @@ Result<State> play(const State& state, Cell point) {
         next.outcome = winFor(*victor);
         forEachFullRow(next.stones, state.rules, *victor,
                        [&](Line row) { next.winningLines.push_back(row); });
-    } else if (next.stones.count(std::nullopt) == 0) {
+    } else if (!next.stones.contains(std::nullopt)) {
         next.outcome = ColourOutcome::Draw;
     }
     return next;

@@ -16,7 +16,7 @@ namespace {
 OptionValues optionsFor(const Transcript& game, const Variant& variant) {
     const auto notation = Notation::of(game, variant.rules.board, variant.rules.lettering());
     const auto ignoresTheRule = [&](const Transcript::Move& move) {
-        const auto point = move.ply == 3 ? notation.read(move.point.text) : Text();
+        const auto point = move.ply == 3 ? notation.read(game.pointOf(move)) : Text();
         return point && !isOpen(variant.rules, 2, *point);
     };
     const bool isFree = !game.setUp && !game.hasTag(setUpTag) &&

@@ -56,12 +56,12 @@ Notation Notation::of(const Transcript& game, Size board, Lettering usual) {
                            ? Lettering::WithoutI
                            : usual};
     // Pente's board has no column U.
-    const auto isAStep = [](const Transcript::Move& move) {
-        const std::string& word = move.point.text;
+    const auto isAStep = [&](const Transcript::Move& move) {
+        const std::string_view word = game.pointOf(move);
         return isOnlyFromCentre(word) || (looksLikeAPoint(word) && upperCase(word).front() == 'U');
     };
     return {board, usual,
-            std::ranges::any_of(game.moves, isAStep) && offsetFromCentre(game.moves[1].point.text)};
+            std::ranges::any_of(game.moves, isAStep) && offsetFromCentre(game.firstMove())};
 }
 
 Result<Cell> Notation::read(std::string_view text) const {

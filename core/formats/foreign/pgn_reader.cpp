@@ -170,7 +170,7 @@ bool PgnReader::startsAnotherGame(pgn::Words words, bool isString, bool hasLabel
         return false;
     // A move string that follows another at once is the rest of it, unless it starts alike.
     if (isString && game_.isMoveString())
-        return followsGap_ || hasLabel || equalsIgnoringCase(first, game_.moves[1].point.text);
+        return followsGap_ || hasLabel || equalsIgnoringCase(first, game_.firstMove());
     return first == lineOpening_ ||
            (draft_.hasLabel && !draft_.startsAsAGame && pgn::startOnTheCentre(words));
 }

@@ -66,8 +66,8 @@ std::optional<Word> readTrailer(TextCursor& text, Transcript& game, bool secondS
 /// judge writes no move that loses, apart from one on an occupied point: the side to move has lost.
 void applyResult(const Word& result, Transcript& game) {
     const bool isDraw = parseNumber(result.text) == 0;
-    if (!isDraw && std::ranges::count(game.moves, game.moves.back().point.text,
-                                      [](const auto& move) { return move.point.text; }) > 1) {
+    if (!isDraw && std::ranges::count(game.moves, game.pointOf(game.moves.back()),
+                                      [&](const auto& move) { return game.pointOf(move); }) > 1) {
         game.notes.erase(game.last--);
         game.moves.pop_back();
     }

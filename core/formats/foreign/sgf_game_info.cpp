@@ -92,7 +92,7 @@ private:
     /// It goes by the first move, or else by a stone that is set up.
     bool hasLetterPoints() const {
         if (game_.hasMoves())
-            return !looksLikeAPoint(game_.moves[1].point.text);
+            return !looksLikeAPoint(game_.firstMove());
         for (const Colour colour : bothColours)
             if (game_.setUp && !game_.setUp->stones[colour].empty())
                 return !looksLikeAPoint(game_.setUp->stones[colour].front().text);

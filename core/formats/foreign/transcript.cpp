@@ -54,10 +54,12 @@ std::size_t Transcript::addMove(std::size_t parent, std::string_view point, int 
         fail(line, tooManyMoves(isTooLarge() ? maxNodes : maxMoves));
     if (fault)
         return parent;
-    moves.push_back({{std::string(point), line},
+    moves.push_back({static_cast<std::uint32_t>(points.size()), line,
                      static_cast<std::uint32_t>(parent),
-                     static_cast<std::uint16_t>(moves[parent].ply + 1),
-                     parent == last});
+                     static_cast<std::uint16_t>(moves[parent].ply + 1), parent == last});
+    // A zero in the text must not make it pass for a shorter one.
+    std::ranges::replace_copy(point, std::back_inserter(points), '\0', '?');
+    points += '\0';
     if (parent == last)
         last = moves.size() - 1;
     return moves.size() - 1;

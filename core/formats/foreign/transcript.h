@@ -31,7 +31,9 @@ struct Transcript {
 
     /// There may be millions, so it is small.
     struct Move {
-        Word point = {};
+        /// Where its text starts in `points`.
+        std::uint32_t start = 0;
+        int line = 0;
         /// An index into `moves`, lower than this move's own.
         std::uint32_t parent = 0;
         std::uint16_t ply = 0;
@@ -79,6 +81,8 @@ struct Transcript {
     std::optional<SetUp> setUp;
     /// The first stands for the starting position.
     std::vector<Move> moves = std::vector<Move>(1);
+    /// The text of each move, with a zero after it.
+    std::string points = std::string(1, '\0');
     /// By the index of their move.
     std::map<std::size_t, Notes> notes;
     /// The index of the main line's last move.
@@ -96,6 +100,9 @@ struct Transcript {
     std::optional<int> cutAtLine;
 
     bool hasMoves() const { return last > 0; }
+    std::string_view pointOf(const Move& move) const { return &points[move.start]; }
+    /// Empty if there is none.
+    std::string_view firstMove() const { return hasMoves() ? pointOf(moves[1]) : ""; }
     bool isMoveString() const { return origin == Origin::MoveString; }
     /// It is then refused without being replayed.
     bool isTooLarge() const { return moves.size() > maxNodes + 1; }

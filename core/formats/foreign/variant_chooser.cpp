@@ -66,7 +66,8 @@ std::string sizeIn(std::string_view heading) {
 bool fitsBoard(const Transcript& game, const ForeignVariant& variant) {
     const auto notation = Notation::of(game, variant.board, variant.lettering);
     return std::ranges::all_of(std::span(game.moves).subspan(1), [&](const Transcript::Move& move) {
-        return !move.isMainLine || move.point.text == passMove || notation.read(move.point.text);
+        return !move.isMainLine || game.pointOf(move) == passMove ||
+               notation.read(game.pointOf(move));
     });
 }
 
@@ -77,10 +78,7 @@ bool isAnyGamesPgn(const Transcript& game) {
 }
 
 bool opensOnCentre(const Transcript& game, const ForeignVariant& variant) {
-    const auto first =
-        game.hasMoves()
-            ? Notation::of(game, variant.board, variant.lettering).read(game.moves[1].point.text)
-            : Text();
+    const auto first = Notation::of(game, variant.board, variant.lettering).read(game.firstMove());
     return first && *first == variant.board.centre();
 }
 
@@ -310,7 +308,7 @@ Result<GameVariant> VariantChooser::choose(const Transcript& game) {
         if (chosen && !board && isAnyGamesPgn(game) && game.hasMoves() &&
             (chosen->variant->lettering == Lettering::WithI ||
              !opensOnCentre(game, *chosen->variant)))
-            return atLine(game.moves[1].point.line,
+            return atLine(game.moves[1].line,
                           phrase("Records",
                                  "No tag names this game, and it does not start on K10, so it may "
                                  "be chess. To open it, add a tag such as [Game \"Renju\"]."));

@@ -59,11 +59,10 @@ void annotate(const Transcript& game, std::span<const std::optional<NodeId>> nod
     }
 }
 
-Result<std::string> moveOf(const Transcript::Move& move, const Rules& rules,
-                           const Notation& notation) {
-    if (move.point.text == passMove)
-        return move.point.text;
-    const auto point = notation.read(move.point.text);
+Result<std::string> moveOf(std::string_view written, const Rules& rules, const Notation& notation) {
+    if (written == passMove)
+        return std::string(written);
+    const auto point = notation.read(written);
     return point ? Result<std::string>(formatMove(rules, *point)) : point.error();
 }
 
@@ -89,7 +88,7 @@ void playMoves(const Transcript& game, const Notation& notation, ReadResult& res
         const auto chosen = hasChoice && tree.node(*parent).ply == choiceAt
                                 ? tree.addMove(*parent, choice)
                                 : *parent;
-        const auto text = chosen ? moveOf(move, rules, notation) : chosen.error();
+        const auto text = chosen ? moveOf(game.pointOf(move), rules, notation) : chosen.error();
         const auto node = text ? tree.addMove(*chosen, *text) : text.error();
         if (node) {
             nodes.back() = *node;
@@ -99,11 +98,10 @@ void playMoves(const Transcript& game, const Notation& notation, ReadResult& res
         const bool isFatal = move.isMainLine && game.origin != Transcript::Origin::Library;
         if (!isFatal && result.warning)
             continue;
-        const Text fault =
-            atLine(move.point.line, phrase("Records", "Move %1, %2: %3")
-                                        .with(move.ply)
-                                        .with(text ? *text : excerpt(move.point.text))
-                                        .with(node.error()));
+        const Text fault = atLine(move.line, phrase("Records", "Move %1, %2: %3")
+                                                 .with(move.ply)
+                                                 .with(text ? *text : excerpt(game.pointOf(move)))
+                                                 .with(node.error()));
         if (isFatal)
             result.fault = fault;
         else
