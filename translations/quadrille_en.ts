@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::CharsetDialog</name>
+    <message numerus="yes">
+        <source>The encoding of %n file(s) is not known. Choose the one in which the names and the comments below read correctly.</source>
+        <translation>
+            <numerusform>The encoding of this file is not known. Choose the one in which the names and the comments below read correctly.</numerusform>
+            <numerusform>The encoding of %n files is not known. Choose the one in which the names and the comments below read correctly.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::ExplorerPanel</name>
     <message numerus="yes">
         <source>List the %Ln game(s)</source>

@@ -224,8 +224,36 @@
         <translation>Le zip est abîmé.</translation>
     </message>
     <message>
-        <source>It is damaged, or needs a password.</source>
-        <translation>Il est abîmé, ou demande un mot de passe.</translation>
+        <source>It is not %1 text.</source>
+        <translation>Ce n’est pas du texte en %1.</translation>
+    </message>
+    <message>
+        <source>Its comments are not %1 text.</source>
+        <translation>Ses commentaires ne sont pas en %1.</translation>
+    </message>
+    <message>
+        <source>%1 What does not fit is shown as �.</source>
+        <translation>%1 Les caractères illisibles sont remplacés par �.</translation>
+    </message>
+    <message>
+        <source>Quadrille cannot undo its kind of compression: unpack the zip first.</source>
+        <translation>Quadrille ne connaît pas ce type de compression&#xa0;: décompressez d’abord le zip.</translation>
+    </message>
+    <message>
+        <source>It needs a password: unpack the zip first.</source>
+        <translation>Il faut un mot de passe&#xa0;: décompressez d’abord le zip.</translation>
+    </message>
+    <message>
+        <source>Nothing can be written there: the disk may be read-only or full.</source>
+        <translation>Impossible d’écrire à cet endroit&#xa0;: le disque est peut-être plein ou en lecture seule.</translation>
+    </message>
+    <message>
+        <source>The encoding %1 is not known.</source>
+        <translation>L’encodage %1 est inconnu.</translation>
+    </message>
+    <message>
+        <source>Another window is writing it.</source>
+        <translation>Une autre fenêtre est en train de l’enregistrer.</translation>
     </message>
 </context>
 <context>
@@ -459,10 +487,6 @@
         <translation>Impossible d’ouvrir la partie. %1</translation>
     </message>
     <message>
-        <source>It is another program&apos;s database.</source>
-        <translation>C’est la base de données d’un autre programme.</translation>
-    </message>
-    <message>
         <source>Other games are being added to it. Try again in a moment.</source>
         <translation>D’autres parties y sont en cours d’ajout. Réessayez dans un instant.</translation>
     </message>
@@ -483,10 +507,6 @@
         <translation>Impossible d’importer %1. %2</translation>
     </message>
     <message>
-        <source>The library was damaged. Your own games are back in a new one, but other games must be imported again.</source>
-        <translation>La bibliothèque était endommagée. Vos propres parties sont dans une nouvelle, mais il faut réimporter les autres.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a date. Type a year, a month or a day, as in 2024, 2024-03 or 2024-03-12.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une date. Tapez une année, un mois ou un jour&#xa0;: 2024, 2024-03 ou 2024-03-12.</translation>
     </message>
@@ -495,8 +515,20 @@
         <translation>Parties ajoutées&#xa0;: %1. Déjà présentes&#xa0;: %2. %3</translation>
     </message>
     <message>
-        <source>One of them is held without the variations or comments of this copy. Open its file to see them.</source>
-        <translation>L’une d’elles est gardée sans les variantes ou commentaires de cet exemplaire. Ouvrez son fichier pour les voir.</translation>
+        <source>The games could not be imported. %1</source>
+        <translation>Les parties n’ont pas pu être importées. %1</translation>
+    </message>
+    <message>
+        <source>The library was damaged. Imported games saved: %1 of %2.</source>
+        <translation>La bibliothèque était abîmée. Parties importées récupérées&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>The library was damaged. Imported games saved: %1. Any others must be imported again.</source>
+        <translation>La bibliothèque était abîmée. Parties importées récupérées&#xa0;: %1. S’il y en avait d’autres, importez-les de nouveau.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or it is not a library of Quadrille&apos;s.</source>
+        <translation>Ce fichier est abîmé, ou n’est pas une bibliothèque de Quadrille.</translation>
     </message>
 </context>
 <context>
@@ -1738,6 +1770,10 @@
         <source>Nothing is judged until the colours are chosen.</source>
         <translation>Rien n’est jugé avant le choix des couleurs.</translation>
     </message>
+    <message>
+        <source>A pass is not judged.</source>
+        <translation>Un tour passé n’est pas évalué.</translation>
+    </message>
 </context>
 <context>
     <name>PenteHelp</name>
@@ -2078,10 +2114,6 @@
         <translation>La partie est tronquée&#xa0;: il manque %1.</translation>
     </message>
     <message>
-        <source>A player passes, which these rules do not allow.</source>
-        <translation>Un joueur passe, ce que ces règles ne permettent pas.</translation>
-    </message>
-    <message>
         <source>It has more than %1 tags.</source>
         <translation>Elle a plus de %1 balises.</translation>
     </message>
@@ -2094,32 +2126,16 @@
         <translation>Le plateau fait %1 × %2, et Quadrille ne joue pas à ce jeu sur cette taille.</translation>
     </message>
     <message>
-        <source>Its columns may be lettered with I or without. To say which, add the line [Columns &quot;with I&quot;] or [Columns &quot;without I&quot;] above the moves.</source>
-        <translation>Les colonnes peuvent compter la lettre I ou non. Pour le préciser, ajoutez la ligne [Columns &quot;with I&quot;] ou [Columns &quot;without I&quot;] au-dessus des coups.</translation>
-    </message>
-    <message>
         <source>The tag &quot;%1&quot; is left out.</source>
         <translation>La balise «&#xa0;%1&#xa0;» est omise.</translation>
-    </message>
-    <message>
-        <source>PGN cannot hold every sign of &quot;%1&quot;, which is written &quot;%2&quot;.</source>
-        <translation>Le PGN n’accepte pas tous les signes de «&#xa0;%1&#xa0;», qui devient «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>PGN cannot hold the marks on the board.</source>
         <translation>Le PGN ne garde pas les marques du plateau.</translation>
     </message>
     <message>
-        <source>PGN cannot hold a closing brace in a comment, so it is written &quot;)&quot;.</source>
-        <translation>Le PGN n’accepte pas d’accolade fermante dans un commentaire&#xa0;: elle devient «&#xa0;)&#xa0;».</translation>
-    </message>
-    <message>
         <source>A variation is cut short. %1</source>
         <translation>Une variante est écourtée. %1</translation>
-    </message>
-    <message>
-        <source>The text above the moves mentions %1. To say which game this is, add a line such as [Game &quot;Pente&quot;] above them.</source>
-        <translation>Le texte au-dessus des coups mentionne %1. Pour préciser de quel jeu il s’agit, ajoutez-y une ligne telle que [Game &quot;Pente&quot;].</translation>
     </message>
     <message>
         <source>The choice of colours is left out.</source>
@@ -2136,10 +2152,6 @@
     <message>
         <source>The position does not say whose turn it is, so the side that has placed fewer stones moves. The position editor can change that.</source>
         <translation>La position ne dit pas à qui est le tour&#xa0;: c’est donc au camp qui a posé le moins de pierres. L’éditeur de position permet de le changer.</translation>
-    </message>
-    <message>
-        <source>PGN cannot hold so many stones that are set up. SGF can.</source>
-        <translation>Le PGN ne peut pas noter une position de départ si chargée. Le SGF le peut.</translation>
     </message>
     <message>
         <source>The comments and the marks are left out.</source>
@@ -2176,6 +2188,50 @@
     <message>
         <source>The result of a variation is left out, where it is not on the board.</source>
         <translation>Le résultat d’une variante est omis s’il ne se voit pas sur le plateau.</translation>
+    </message>
+    <message>
+        <source>The moves that were taken back are left out.</source>
+        <translation>Les coups annulés sont omis.</translation>
+    </message>
+    <message>
+        <source>The file is cut short.</source>
+        <translation>Le fichier est tronqué.</translation>
+    </message>
+    <message>
+        <source>The annotation %1 is left out.</source>
+        <translation>L’annotation %1 est omise.</translation>
+    </message>
+    <message>
+        <source>No tag names this game, and it does not start on K10, so it may be chess. To open it, add a tag such as [Game &quot;Renju&quot;].</source>
+        <translation>Aucune balise ne nomme ce jeu, et la partie ne commence pas en K10&#xa0;: ce sont peut-être des échecs. Pour l’ouvrir, ajoutez une balise comme [Game &quot;Renju&quot;].</translation>
+    </message>
+    <message>
+        <source>It should have %1 moves, and has %2.</source>
+        <translation>Coups annoncés&#xa0;: %1. Coups trouvés&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged, so the rest is not read.</source>
+        <translation>Le XML est abîmé&#xa0;: la suite n’est pas lue.</translation>
+    </message>
+    <message>
+        <source>PGN cannot hold a line of more than 1 MiB. SGF can.</source>
+        <translation>Le PGN ne peut pas contenir une ligne de plus de 1 Mio. Le SGF le peut.</translation>
+    </message>
+    <message>
+        <source>PSQ cannot hold a pass.</source>
+        <translation>Le PSQ ne peut pas noter un tour passé.</translation>
+    </message>
+    <message>
+        <source>A mark is left out. %1</source>
+        <translation>Une marque est omise. %1</translation>
+    </message>
+    <message>
+        <source>It has more than %1 marks.</source>
+        <translation>Il y a plus de %1 marques.</translation>
+    </message>
+    <message>
+        <source>The clocks are left out.</source>
+        <translation>Les pendules sont omises.</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +2270,18 @@
     <message>
         <source>Stones are taken in pairs, so their number must be even.</source>
         <translation>Les pierres se prennent par paires&#xa0;: leur nombre doit être pair.</translation>
+    </message>
+    <message>
+        <source>Nobody may pass during the opening.</source>
+        <translation>On ne peut pas passer pendant l’ouverture.</translation>
+    </message>
+    <message>
+        <source>A player passes, which these rules do not allow.</source>
+        <translation>Un joueur passe son tour, ce que ces règles interdisent.</translation>
+    </message>
+    <message>
+        <source>Both players have just passed.</source>
+        <translation>Les deux joueurs viennent de passer.</translation>
     </message>
 </context>
 <context>
@@ -2533,22 +2601,6 @@
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
-    <message>
-        <source>Do the columns of these moves include the letter I?</source>
-        <translation>Les colonnes de ces coups comptent-elles la lettre I&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Most gomoku programs and sites letter them from A to O, with I. Quadrille&apos;s own records go from A to P, without I.</source>
-        <translation>La plupart des programmes et des sites de gomoku vont de A à O, avec le I. Les fichiers de Quadrille vont de A à P, sans le I.</translation>
-    </message>
-    <message>
-        <source>With I</source>
-        <translation>Avec le I</translation>
-    </message>
-    <message>
-        <source>Without I</source>
-        <translation>Sans le I</translation>
-    </message>
     <message numerus="yes">
         <source>The game can be opened up to that point, with %n move(s).</source>
         <translation>
@@ -2588,12 +2640,12 @@
         <translation>Enregistrer une image</translation>
     </message>
     <message>
-        <source>Games (*.qgame *.pgn *.sgf *.psq *.txt *.zip)</source>
-        <translation>Parties (*.qgame *.pgn *.sgf *.psq *.txt *.zip)</translation>
-    </message>
-    <message>
         <source>Import games</source>
         <translation>Importer des parties</translation>
+    </message>
+    <message>
+        <source>Games (*.qgame *.pgn *.sgf *.psq *.lib *.pos *.sav *.rif *.gz *.txt *.zip)</source>
+        <translation>Parties (*.qgame *.pgn *.sgf *.psq *.lib *.pos *.sav *.rif *.gz *.txt *.zip)</translation>
     </message>
 </context>
 <context>
@@ -2802,6 +2854,76 @@
     <message>
         <source>%1: too late</source>
         <translation>%1&#xa0;: trop tard</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::CharsetDialog</name>
+    <message>
+        <source>Text encoding</source>
+        <translation>Encodage du texte</translation>
+    </message>
+    <message numerus="yes">
+        <source>The encoding of %n file(s) is not known. Choose the one in which the names and the comments below read correctly.</source>
+        <translation>
+            <numerusform>L’encodage de ce fichier est inconnu. Choisissez celui qui affiche correctement les noms et les commentaires ci-dessous.</numerusform>
+            <numerusform>L’encodage de %n fichiers est inconnu. Choisissez celui qui affiche correctement les noms et les commentaires ci-dessous.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europe de l’Ouest</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Pays baltes</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Grec</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turc</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamien</translation>
+    </message>
+    <message>
+        <source>Chinese, simplified</source>
+        <translation>Chinois simplifié</translation>
+    </message>
+    <message>
+        <source>Chinese, traditional</source>
+        <translation>Chinois traditionnel</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coréen</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3773,14 @@
     <message>
         <source>Chooses</source>
         <translation>Choix de la couleur</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>passe</translation>
+    </message>
+    <message>
+        <source>passes.</source>
+        <translation>passe son tour.</translation>
     </message>
 </context>
 <context>
