@@ -60,8 +60,7 @@ using Command = ExitStatus (*)(const Call&);
 /// Names the file, and says something of it on standard error.
 void tell(const Call& call, const std::string& file, const Text& message);
 ExitStatus reportError(const Call& call, const std::string& file, const Text& reason);
-/// For the games of that file. Text that is not in its encoding is reported, and sets `status`.
-ImportRequest requestFor(const Call& call, const std::string& file, ExitStatus& status);
+ExitStatus reportMisfit(const Call& call, const std::string& file, const Misfit& misfit);
 
 ExitStatus runArena(const Call& call);
 ExitStatus runReview(const Call& call);

@@ -16,10 +16,13 @@
 namespace quadrille::cli {
 namespace {
 
+/// Text that is not in its charset is reported at once, and sets `status`.
 Status findGamesInFile(const Call& call, const std::string& file, ExitStatus& status,
                        const GameVisitor& visit) {
     const auto content = readFile(QString::fromStdString(file));
-    return content ? findGames(*content, requestFor(call, file, status), visit) : content.error();
+    const auto onMisfit = [&](const Misfit& misfit) { status = reportMisfit(call, file, misfit); };
+    return content ? findGames(*content, {{gameKinds()}, {call.encoding}, onMisfit}, visit)
+                   : content.error();
 }
 
 Result<Export> convert(const Record& record, const std::string& format) {
@@ -58,14 +61,11 @@ ExitStatus reportError(const Call& call, const std::string& file, const Text& re
     return ExitStatus::BadInput;
 }
 
-ImportRequest requestFor(const Call& call, const std::string& file, ExitStatus& status) {
-    return {{gameKinds()}, {call.encoding}, [&call, &file, &status](const Misfit& misfit) {
-                status = reportError(
-                    call, file,
-                    Text::verbatim(inZipEntry(misfit.entry, misfit.reason).english() +
-                                   " Name its charset with --encoding, as in --encoding "
-                                   "windows-1252."));
-            }};
+ExitStatus reportMisfit(const Call& call, const std::string& file, const Misfit& misfit) {
+    return reportError(
+        call, file,
+        Text::verbatim(inZipEntry(misfit.entry, misfit.reason).english() +
+                       " Name its charset with --encoding, as in --encoding windows-1252."));
 }
 
 ExitStatus runConvert(const Call& call) {

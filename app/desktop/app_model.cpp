@@ -63,7 +63,6 @@ AppModel::AppModel(const Folders& folders, const QString& language)
         if (levelAdviser_.awaitsHistory() || history_.hasBeenRead())
             history_.refresh();
     });
-    connect(&history_, &History::problem, this, [this](const Text& notice) { report(notice); });
     connect(&library_, &library::LibraryService::problem, this,
             [this](const Text& notice) { report(notice, Topic::Opening); });
     connect(&history_, &History::changed, this, &AppModel::rememberArchivedPlayers);

@@ -17,6 +17,8 @@
 #include <QPushButton>
 #include <QUrl>
 
+#include <ranges>
+
 namespace quadrille::desktop {
 namespace {
 
@@ -88,7 +90,12 @@ void GameOpener::import(std::vector<Source> sources) {
 void GameOpener::takeReport(const library::ImportReport& report) {
     library::ImportReport total = std::exchange(reportSoFar_, {});
     total.add(report);
-    const std::vector<Misfit> misfits = std::exchange(total.misfits, {});
+    std::ranges::sort(total.ids);
+    std::vector<Misfit> misfits;
+    for (auto& [source, misfit] : std::exchange(total.misfits, {})) {
+        misfit.entry = misfit.entry.empty() ? source.english() : misfit.entry;
+        misfits.push_back(std::move(misfit));
+    }
     if (misfits.empty()) {
         showImported(total);
         return;
@@ -107,12 +114,18 @@ void GameOpener::takeReport(const library::ImportReport& report) {
     };
     askForCharset(misfits, importAgain, [=, this]() mutable {
         total.unreadable += static_cast<int>(misfits.size());
-        total.faults.push_back(inZipEntry(misfits.front().entry, misfits.front().reason));
+        total.faults.push_back({{}, inZipEntry(misfits.front().entry, misfits.front().reason)});
         showImported(total);
     });
 }
 
-void GameOpener::showImported(const library::ImportReport& result) {
+void GameOpener::showImported(library::ImportReport result) {
+    // A whole file that is left out counts as one fault, and comes first.
+    result.unreadable += static_cast<int>(result.refusals.size());
+    for (const auto& [source, reason] : std::views::reverse(result.refusals))
+        result.faults.insert(
+            result.faults.begin(),
+            {source, phrase("Library", "%1 could not be imported. %2").with(source).with(reason)});
     const bool showsLibrary = qobject_cast<ui::LibraryPage*>(&window_.tab().shownPage()) != nullptr;
     if (result.unreadable > 0)
         report(phrase("Library", "Games added: %1. Already there: %2. Unreadable, and left out: "
@@ -120,12 +133,12 @@ void GameOpener::showImported(const library::ImportReport& result) {
                    .with(result.added)
                    .with(result.known)
                    .with(result.unreadable)
-                   .with(result.faults.front()));
+                   .with(result.faults.front().text));
     else if (!result.warnings.empty())
         report(phrase("Library", "Games added: %1. Already there: %2. %3")
                    .with(result.added)
                    .with(result.known)
-                   .with(result.warnings.front()));
+                   .with(result.warnings.front().text));
     else if (result.known > 0 || (result.added > 0 && !showsLibrary))
         window_.model().report(phrase("Library", "Games added: %1. Already there: %2.")
                                    .with(result.added)

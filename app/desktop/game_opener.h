@@ -44,7 +44,7 @@ private:
     void read(Source source);
     void import(std::vector<Source> sources);
     void takeReport(const library::ImportReport& report);
-    void showImported(const library::ImportReport& result);
+    void showImported(library::ImportReport result);
     void showProgress();
     void takeListing(Listing listing);
     void openGame(const Text& source, const ReadResult& game);

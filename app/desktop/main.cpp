@@ -1,6 +1,7 @@
 #include "app/desktop/launch.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/single_instance.h"
+#include "app/desktop/termination.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -66,6 +67,10 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     if (!isSecondCopy)
         instance.emplace(folders.data);
     desktop::MainWindow window(model);
+    desktop::onTermination(window, [&] {
+        window.closeWithoutAsking();
+        QApplication::exit();
+    });
     if (instance)
         QObject::connect(&*instance, &desktop::SingleInstance::fileReceived, &window,
                          &desktop::MainWindow::receiveFile);

@@ -343,8 +343,6 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    for (ui::AnalysisPage* analysis : findChildren<ui::AnalysisPage*>())
-        analysis->finishTyping();
     tab().session().setOnShow(false);
     model_.store().fileUnsavedGames();
     model_.network().suspend();
@@ -358,18 +356,18 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QMainWindow::closeEvent(event);
 }
 
+void MainWindow::closeWithoutAsking() {
+    mayLoseMoves_ = true;
+    close();
+}
+
 void MainWindow::askToQuitUnsaved() {
     const QPushButton* quit =
         ui::askToConfirm(tr("The latest moves could not be saved. Free some disk "
                             "space, or use Save As to keep a game elsewhere."),
                          tr("Quit anyway"), this);
-    connect(
-        quit, &QPushButton::clicked, this,
-        [this] {
-            mayLoseMoves_ = true;
-            close();
-        },
-        Qt::QueuedConnection);
+    connect(quit, &QPushButton::clicked, this, &MainWindow::closeWithoutAsking,
+            Qt::QueuedConnection);
 }
 
 } // namespace quadrille::desktop

@@ -36,6 +36,8 @@ public:
     void showGame(const std::string& id);
     ImportExport& importExport() const { return *importExport_; }
     GameOpener& opener() const { return *opener_; }
+    /// It saves what it can.
+    void closeWithoutAsking();
     void openFile(const QString& path) { opener_->openFile(path); }
     /// Also brings the window to the front, for a file that comes from the desktop.
     void receiveFile(const QString& path, const QByteArray& activationToken = {});

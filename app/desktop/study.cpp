@@ -69,7 +69,7 @@ ui::AnalysisPage* Study::analyse(const Record& game, View view,
     return page;
 }
 
-// Two pages on one file would each save over the other's edits.
+// With two pages on one file, neither would show the other's edits.
 ui::AnalysisPage& Study::pageOf(const Record& game) {
     library::AnalysisFile file(model_.store().folder, game);
     if (const auto [page, id] = analyses_.value(file.fileName());
@@ -77,9 +77,7 @@ ui::AnalysisPage& Study::pageOf(const Record& game) {
         tab_.returnTo(*page);
         if (id == file.id())
             return *page;
-        // Closing it saves a comment that was being typed.
         tab_.popPage();
-        file = {model_.store().folder, game};
     }
     ui::AnalysisPage* page = createPage(game, file);
     analyses_[file.fileName()] = {page, file.id()};

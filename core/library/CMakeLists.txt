@@ -1,4 +1,7 @@
+find_package(ZLIB REQUIRED)
+
 quadrille_library(library MOC HEADERS core
-    SOURCES analysis_file.cpp catalogue.cpp database.cpp explorer.cpp fingerprint.cpp
-        game_summary.cpp game_writer.cpp importing.cpp library_service.cpp own_games.cpp
-    USES quadrille_import quadrille_storage Qt6::Sql)
+    SOURCES analysis_file.cpp catalogue.cpp explorer.cpp game_file.cpp game_summary.cpp identity.cpp
+        importing.cpp index_entry.cpp index_segment.cpp library.cpp library_service.cpp
+        old_analyses.cpp old_library.cpp own_games.cpp salvage.cpp
+    USES quadrille_import quadrille_storage Qt6::Sql ZLIB::ZLIB)

@@ -1,8 +1,7 @@
 #include "core/library/catalogue.h"
 
-#include "core/library/fingerprint.h"
-
-#include <numeric>
+#include <QCollator>
+#include <QCoreApplication>
 
 namespace quadrille::library {
 namespace {
@@ -14,78 +13,192 @@ bool hasOutcome(const Entry& entry, Filter::Outcome wanted, Colour playersColour
     return entry.outcome == byWanted.at(static_cast<std::size_t>(wanted));
 }
 
-qint64 startOf(QDate day) {
-    return QDate(1970, 1, 1).daysTo(day) * secondsInADay;
+QString folded(const QString& name) {
+    QString letters = name.simplified().toCaseFolded().normalized(QString::NormalizationForm_KD);
+    letters.removeIf([](QChar sign) { return sign.category() == QChar::Mark_NonSpacing; });
+    // Unicode does not take these apart.
+    for (const auto& [letter, plain] :
+         {std::pair{u'œ', "oe"}, {u'æ', "ae"}, {u'ø', "o"}, {u'ł', "l"}, {u'ß', "ss"}})
+        letters.replace(letter, QLatin1String(plain));
+    return letters;
+}
+
+/// The place of each name in the alphabetical order of all.
+std::vector<int> ranksOf(const QStringList& names, const QLocale& locale) {
+    // The C locale would go by the numbers of the letters.
+    const QCollator collator(locale.language() == QLocale::C ? QLocale(QLocale::English) : locale);
+    std::vector<std::pair<QCollatorSortKey, int>> keyed;
+    for (const QString& name : names)
+        keyed.emplace_back(collator.sortKey(name), static_cast<int>(keyed.size()));
+    std::ranges::sort(keyed, [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::vector<int> ranks(keyed.size());
+    for (int rank = 0; const auto& [key, index] : keyed)
+        ranks[index] = rank++;
+    return ranks;
+}
+
+/// As the window shows it, or else the id.
+QString shownName(const GameList& games, const std::string& id, const auto& choicesOf) {
+    for (const GameKind* kind : games)
+        if (const auto choice = findChoice(choicesOf(*kind), id))
+            return QString::fromStdString(
+                (*choice)->name.render([](const char* context, const char* english) {
+                    return QCoreApplication::translate(context, english).toStdString();
+                }));
+    return QString::fromStdString(id);
+}
+
+/// The row with that id, or the first after it. Ids have few gaps, so it is at most that far in.
+template <class Rows, class Id>
+auto lowerBound(const Rows& rows, GameId id, Id idOf) {
+    const auto last = rows.begin() + std::clamp<std::ptrdiff_t>(id, 0, std::ssize(rows));
+    return last != rows.begin() && std::invoke(idOf, last[-1]) == id
+               ? last - 1
+               : std::ranges::lower_bound(rows.begin(), last, id, {}, idOf);
 }
 
 } // namespace
 
-Catalogue::Catalogue(Database& database) {
-    // One transaction, so that the tables agree whatever is being added.
-    database.run("BEGIN");
-    revision_ = database.revision();
-    loadPlayers(database);
-    for (QSqlQuery& rows = database.run("SELECT game, rules FROM rule_sets ORDER BY id");
-         database.next(rows);)
-        ruleSets_.push_back(
-            {rows.value(0).toString().toStdString(), rows.value(1).toString().toStdString()});
+struct Catalogue::Copy {
+    Entry entry;
+    quint64 hash;
+    std::array<quint32, 2> origins;
+    bool isOwn;
+    bool hasIncludedRules;
 
-    const auto isIn = [](const auto& table, int id) { return id > 0 && id < std::ssize(table); };
-    for (QSqlQuery& rows = database.run(
-             "SELECT id, source, outcome, rule_set, first_player, second_player, first_rating, "
-             "second_rating, moves, started FROM games ORDER BY id");
-         database.next(rows);) {
-        const auto number = [&](int column) { return rows.value(column).toInt(); };
-        const Entry entry{
-            number(0), static_cast<Source>(number(1)), static_cast<ColourOutcome>(number(2)),
-            number(3), {number(4), number(5)},         {number(6), number(7)},
-            number(8), rows.value(9).toLongLong()};
-        if (isIn(ruleSets_, entry.ruleSet) && isIn(players_, entry.players.first) &&
-            isIn(players_, entry.players.second) && entry.source <= Source::Analysis &&
-            entry.outcome <= ColourOutcome::Draw)
-            entries_.push_back(entry);
-        else
-            database.reportDamage();
+    Identity identity() const { return {hash, entry.time, entry.outcome}; }
+    /// Those that know most come first, so that one that could belong to two games always joins the
+    /// same. The rest is the order of `mergeCopies`.
+    auto rank() const {
+        return std::tuple(hash, entry.source != Source::Analysis, entry.time, entry.outcome, isOwn,
+                          hasIncludedRules);
     }
-    database.run("COMMIT");
+};
+
+Catalogue::Catalogue(const GameList& games, const std::function<void(const AddCopy&)>& listCopies) {
+    std::map<std::pair<PlayerInfo::Kind, std::string>, int> playerIds;
+    std::map<std::pair<std::string, std::string>, int> ruleSetIds;
+    std::vector<Copy> copies;
+    listCopies([&](GameId id, Source source, const IndexEntry& copy) {
+        const auto kind = std::ranges::find(games, copy.game, &GameKind::id);
+        if (kind == games.end())
+            return;
+        const auto [ruleSet, isNew] =
+            ruleSetIds.try_emplace({copy.game, copy.rules}, ruleSets_.size());
+        if (isNew)
+            ruleSets_.push_back({copy.game, copy.rules});
+        Entry entry{id,
+                    source,
+                    copy.identity.outcome,
+                    ruleSet->second,
+                    {},
+                    copy.ratings,
+                    copy.moves,
+                    copy.identity.time,
+                    Period::parse(QString::fromStdString(copy.started))};
+        for (const Colour colour : bothColours) {
+            const PlayerInfo& info = copy.players[colour];
+            entry.players[colour] =
+                playerIds.try_emplace({info.kind, info.name}, players_.size()).first->second;
+            if (playerIds.size() > players_.size())
+                players_.push_back({info, folded(QString::fromStdString(info.name))});
+        }
+        if (source == Source::Imported)
+            imported_.insert(copy.game);
+        copies.push_back({entry, copy.identity.hash, copy.origins, copy.isOwn,
+                          (*kind)->includedRules.contains(copy.rules)});
+    });
+
+    std::ranges::sort(copies, std::greater(), &Copy::rank);
+    entries_.reserve(copies.size());
+    for (auto first = copies.begin(), last = first; first != copies.end(); first = last) {
+        last = std::find_if(first, copies.end(),
+                            [&](const Copy& copy) { return copy.hash != first->hash; });
+        addEntries({first, last});
+    }
+    std::ranges::sort(entries_, {}, &Entry::id);
+    std::ranges::sort(copies_);
+    rankNames(games);
 }
 
-void Catalogue::loadPlayers(Database& database) {
-    for (QSqlQuery& rows = database.run("SELECT kind, name FROM players ORDER BY id");
-         database.next(rows);) {
-        const QString name = rows.value(1).toString();
-        players_.push_back(
-            {{static_cast<PlayerInfo::Kind>(rows.value(0).toInt()), name.toStdString()},
-             name.toCaseFolded()});
+// It takes the copies of one hash, in the order of their ranks.
+void Catalogue::addEntries(std::span<Copy> alike) {
+    std::vector<std::pair<Identity, std::vector<const Copy*>>> games;
+    const auto leadOf = [](const std::vector<const Copy*>& copies) {
+        return std::ranges::max(copies, {}, [](const Copy* copy) {
+            return std::tuple(copy->isOwn, copy->entry.outcome, copy->hasIncludedRules,
+                              copy->entry.source);
+        });
+    };
+    for (const Copy& copy : alike) {
+        // An analysis is listed, unless it is the one that opens with a game that is.
+        if (copy.entry.source == Source::Analysis) {
+            if (std::ranges::none_of(games, [&](const auto& game) {
+                    return std::ranges::count(leadOf(game.second)->origins, copy.origins[0]) > 0;
+                }))
+                games.push_back({copy.identity(), {&copy}});
+            continue;
+        }
+        auto same = games.begin();
+        while (same != games.end() && !same->first.absorb(copy.identity()))
+            ++same;
+        (same == games.end() ? games.emplace_back(copy.identity(), 0) : *same)
+            .second.push_back(&copy);
     }
-    std::vector<int> ids(players_.size());
-    std::iota(ids.begin(), ids.end(), 0);
-    std::ranges::sort(ids, {},
-                      [this](int id) -> const QString& { return players_[id].foldedName; });
-    for (int rank = 0; const int id : ids)
-        players_[id].rank = rank++;
+    for (const auto& [identity, copies] : games) {
+        Entry entry = leadOf(copies)->entry;
+        entry.outcome = identity.outcome;
+        entry.time = identity.time;
+        for (const Copy* copy : copies) {
+            entry.id = std::min(entry.id, copy->entry.id);
+            entry.source = std::max(entry.source, copy->entry.source);
+            for (const Colour colour : bothColours)
+                entry.ratings[colour] =
+                    std::max(entry.ratings[colour], copy->entry.ratings[colour]);
+        }
+        for (const Copy* copy : copies)
+            copies_.emplace_back(copy->entry.id, entry.id);
+        entries_.push_back(entry);
+    }
 }
 
-const Entry* Catalogue::find(GameId id) const {
-    if (entries_.empty() || id < entries_.front().id || id > entries_.back().id)
-        return nullptr;
-    // Ids have few gaps, so the entry is at most that far from either end.
-    const auto last = entries_.begin() +
-                      std::min<std::ptrdiff_t>(id - entries_.front().id + 1, std::ssize(entries_));
-    const auto first = entries_.end() -
-                       std::min<std::ptrdiff_t>(entries_.back().id - id + 1, std::ssize(entries_));
-    const auto found = std::ranges::lower_bound(first, last, id, {}, &Entry::id);
-    return found != last && found->id == id ? &*found : nullptr;
+void Catalogue::rankNames(const GameList& games) {
+    QStringList names;
+    for (const auto& [info, foldedName] : players_)
+        names << (info.isLevel() ? shownName(games, info.name, std::mem_fn(&GameKind::levels))
+                                 : QString::fromStdString(info.name));
+    playerRanks_ = ranksOf(names, locale_);
+    names.clear();
+    for (const RuleSet& set : ruleSets_)
+        names << shownName(
+            {*findGame(games, set.game)}, set.rules,
+            [](const GameKind& kind) -> const auto& { return kind.options.front().choices; });
+    ruleSetRanks_ = ranksOf(names, locale_);
+}
+
+const Entry* Catalogue::find(GameId copy) const {
+    const auto found = lowerBound(copies_, copy, &std::pair<GameId, GameId>::first);
+    return found == copies_.end() || found->first != copy
+               ? nullptr
+               : &*lowerBound(entries_, found->second, &Entry::id);
+}
+
+std::vector<GameId> Catalogue::copiesOf(const Entry& entry) const {
+    std::vector<GameId> ids;
+    for (const auto& [copy, game] : copies_)
+        if (game == entry.id)
+            ids.push_back(copy);
+    return ids;
 }
 
 std::vector<bool> Catalogue::playersNamed(const QString& name) const {
-    const QString folded = name.simplified().toCaseFolded();
+    const QString wanted = folded(name);
     const bool isWhole =
-        !folded.isEmpty() && std::ranges::count(players_, folded, &Player::foldedName) > 0;
+        !wanted.isEmpty() && std::ranges::count(players_, wanted, &Player::foldedName) > 0;
     std::vector<bool> matches(players_.size());
     for (std::size_t id = 0; id < matches.size(); ++id)
-        matches[id] = isWhole ? players_[id].foldedName == folded
-                              : folded.isEmpty() || players_[id].foldedName.contains(folded);
+        matches[id] = isWhole ? players_[id].foldedName == wanted
+                              : wanted.isEmpty() || players_[id].foldedName.contains(wanted);
     return matches;
 }
 
@@ -95,11 +208,10 @@ std::function<bool(const Entry&)> Catalogue::testFor(const Filter& filter) const
         ruleSets[id] =
             ruleSets_[id].game == filter.game &&
             (filter.rules.empty() || std::ranges::count(filter.rules, ruleSets_[id].rules) > 0);
-    using Limits = std::numeric_limits<qint64>;
-    const bool needsDate = filter.firstDay.isValid() || filter.lastDay.isValid();
-    const qint64 from = filter.firstDay.isValid() ? startOf(filter.firstDay) : Limits::min();
-    const qint64 until =
-        filter.lastDay.isValid() ? startOf(filter.lastDay.addDays(1)) : Limits::max();
+    const auto isInPeriod = [from = filter.firstDay, until = filter.lastDay](const Period& date) {
+        return (!from.isValid() || (date.first.isValid() && date.first >= from)) &&
+               (!until.isValid() || (date.last.isValid() && date.last <= until));
+    };
 
     return [=, players = playersNamed(filter.player),
             opponents = playersNamed(filter.opponent)](const Entry& entry) {
@@ -114,9 +226,7 @@ std::function<bool(const Entry&)> Catalogue::testFor(const Filter& filter) const
                (!filter.onlyOwn || entry.source != Source::Imported) &&
                rating >= filter.lowestRating &&
                (filter.highestRating == 0 || (rating > 0 && rating <= filter.highestRating)) &&
-               (!needsDate ||
-                (entry.started != 0 && entry.started >= from && entry.started < until)) &&
-               std::ranges::any_of(bothColours, fitsAs) &&
+               isInPeriod(entry.date) && std::ranges::any_of(bothColours, fitsAs) &&
                (!filter.ids || std::ranges::binary_search(*filter.ids, entry.id));
     };
 }
@@ -124,19 +234,20 @@ std::function<bool(const Entry&)> Catalogue::testFor(const Filter& filter) const
 qint64 Catalogue::sortKey(const Entry& entry, Order::Column column) const {
     switch (column) {
     case Order::Column::FirstPlayer:
-        return players_[entry.players.first].rank;
+        return playerRanks_[entry.players.first];
     case Order::Column::SecondPlayer:
-        return players_[entry.players.second].rank;
+        return playerRanks_[entry.players.second];
     case Order::Column::Rating:
         return entry.rating();
     case Order::Column::Result:
         return static_cast<qint64>(entry.outcome);
     case Order::Column::Rules:
-        return entry.ruleSet;
+        return ruleSetRanks_[entry.ruleSet];
     case Order::Column::Moves:
         return entry.moves;
     default:
-        return entry.started;
+        return entry.date.first.isValid() ? entry.date.first.toJulianDay() * 100'000 + entry.time
+                                          : 0;
     }
 }
 

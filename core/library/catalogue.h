@@ -1,19 +1,21 @@
 #pragma once
 
-#include "core/game/record.h"
-#include "core/library/database.h"
+#include "core/library/index_entry.h"
+#include "core/storage/period.h"
 
-#include <QDate>
+#include <QLocale>
+
+#include <set>
 
 namespace quadrille::library {
 
+/// Names one copy of a game, and through it the game. An imported record has its number in the
+/// library's file, from 1.
 using GameId = qint32;
 
-/// The numbers are stored.
-enum class Source : std::uint8_t { Imported, Played, Analysis };
-
-/// What a list shows of one game. The players go by their colours.
+/// What a list shows of one game, from all its copies. The players go by their colours.
 struct Entry {
+    /// The lowest of its copies'.
     GameId id = 0;
     Source source = Source::Imported;
     ColourOutcome outcome = ColourOutcome::Undecided;
@@ -22,8 +24,9 @@ struct Entry {
     /// 0 where there is none.
     PerColour<int> ratings = {};
     int moves = 0;
-    /// In seconds since 1970, or 0.
-    qint64 started = 0;
+    /// In seconds of its day, or -1.
+    qint32 time = -1;
+    Period date = {};
 
     /// The mean of those that are known, or 0.
     int rating() const {
@@ -42,7 +45,8 @@ struct Filter {
 
     std::string game;
     std::vector<std::string> rules = {};
-    /// Whole names in any case, or parts of names if nobody has that whole name.
+    /// Whole names, whatever their case and their accents, or parts of names if nobody has that
+    /// whole name.
     QString player = {};
     QString opponent = {};
     /// The colour that `player` had.
@@ -75,18 +79,24 @@ struct Order {
 };
 
 /// Every game's entry, in memory, where any search and any order take a few milliseconds. It does
-/// not change once it is loaded, so threads can share it.
+/// not change once it is built, so threads can share it.
 class Catalogue {
 public:
-    explicit Catalogue(Database& database);
+    using AddCopy = std::function<void(GameId, Source, const IndexEntry&)>;
 
-    qint64 revision() const { return revision_; }
+    /// `listCopies` passes it every copy. Those of one game become one entry, whatever their order.
+    /// Names are ordered by the language of the moment.
+    Catalogue(const GameList& games, const std::function<void(const AddCopy&)>& listCopies);
+
+    const QLocale& locale() const { return locale_; }
     /// By rising id.
     const std::vector<Entry>& entries() const { return entries_; }
-    /// Null for a game that is gone.
-    const Entry* find(GameId id) const;
+    /// Null for a copy that is gone, and for an analysis that is reached through its game.
+    const Entry* find(GameId copy) const;
+    std::vector<GameId> copiesOf(const Entry& entry) const;
     const PlayerInfo& player(int id) const { return players_.at(id).info; }
     const RuleSet& ruleSet(int id) const { return ruleSets_.at(id); }
+    bool hasImportedCopies(const std::string& game) const { return imported_.contains(game); }
 
     std::function<bool(const Entry&)> testFor(const Filter& filter) const;
     std::vector<const Entry*> search(const Filter& filter, Order order) const;
@@ -96,21 +106,27 @@ public:
 private:
     struct Player {
         PlayerInfo info;
+        /// Without case or accents.
         QString foldedName;
-        /// In the alphabetical order of all.
-        int rank = 0;
     };
+    struct Copy;
 
-    void loadPlayers(Database& database);
+    void addEntries(std::span<Copy> alike);
+    void rankNames(const GameList& games);
     /// By player id.
     std::vector<bool> playersNamed(const QString& name) const;
     qint64 sortKey(const Entry& entry, Order::Column column) const;
 
-    qint64 revision_;
-    /// These two are by id, from 1.
-    std::vector<Player> players_ = std::vector<Player>(1);
-    std::vector<RuleSet> ruleSets_ = std::vector<RuleSet>(1);
+    QLocale locale_;
+    std::vector<Player> players_;
+    std::vector<RuleSet> ruleSets_;
+    /// The places of those two in alphabetical order, by id.
+    std::vector<int> playerRanks_;
+    std::vector<int> ruleSetRanks_;
     std::vector<Entry> entries_;
+    /// Each copy with the id of its entry, in rising order.
+    std::vector<std::pair<GameId, GameId>> copies_;
+    std::set<std::string> imported_;
 };
 
 } // namespace quadrille::library

@@ -1,7 +1,5 @@
 #include "core/library/explorer.h"
 
-#include "core/library/visit.h"
-
 namespace quadrille::library {
 namespace {
 
@@ -24,6 +22,37 @@ std::vector<ExploredMove> mergeAlike(const Grid<ExploredMove>& byMove, const Pos
     return moves;
 }
 
+/// Gives the segment that proves damaged, if one does.
+const IndexSegment* addVisits(Exploration& found, const PositionKey& key, const Filter& filter) {
+    const Catalogue& catalogue = found.snapshot->catalogue;
+    const auto passes = catalogue.testFor(filter);
+    Grid<ExploredMove> byMove(key.board);
+    const auto add = [&](GameId copy, const Visit& visit) {
+        const Entry* entry = catalogue.find(copy);
+        if (entry == nullptr || entry->id != copy || !passes(*entry))
+            return;
+        found.games.push_back(copy);
+        if (!visit.move || !key.board.contains(*visit.move) || entry->source == Source::Analysis)
+            return;
+        ExploredMove& move = byMove[key.fromStandard(*visit.move)];
+        ++move.games;
+        if (const auto victor = winner(entry->outcome))
+            ++move.wins[*victor];
+    };
+    for (const IndexSegment& segment : found.snapshot->segments) {
+        const auto visits = segment.visitsTo(key.hash);
+        if (!visits)
+            return &segment;
+        for (const Visit& visit : *visits)
+            add(static_cast<GameId>(segment.first() + visit.game + 1), visit);
+    }
+    for (const auto& [id, file] : *found.snapshot->own)
+        for (const Visit& visit : findVisits(file.visits, key.hash))
+            add(id, visit);
+    found.moves = mergeAlike(byMove, key);
+    return nullptr;
+}
+
 } // namespace
 
 std::vector<std::string> explorerRules(const GameKind& kind, const std::string& rules) {
@@ -32,33 +61,21 @@ std::vector<std::string> explorerRules(const GameKind& kind, const std::string& 
                                                 : std::vector{rules, included->second};
 }
 
-Exploration explore(Database& database, const Catalogue& catalogue, const PositionKey& key,
-                    const Filter& filter) {
-    const auto passes = catalogue.testFor(filter);
-    Exploration found;
-    Grid<ExploredMove> byMove(key.board);
-    for (QSqlQuery& rows =
-             database.run("SELECT visits FROM positions WHERE hash = ? ORDER BY first_game",
-                          {static_cast<qint64>(key.hash)});
-         database.next(rows);) {
-        const QByteArray visits = rows.value(0).toByteArray();
-        for (qsizetype at = 0; at + Visit::bytes <= visits.size(); at += Visit::bytes) {
-            const Visit visit = Visit::read(visits.constData() + at);
-            const Entry* entry = catalogue.find(visit.game);
-            if (entry == nullptr || !passes(*entry))
-                continue;
-            found.games.push_back(visit.game);
-            if (!visit.move() || !key.board.contains(*visit.move()) ||
-                entry->source == Source::Analysis)
-                continue;
-            ExploredMove& move = byMove[key.fromStandard(*visit.move())];
-            ++move.games;
-            if (const auto victor = winner(entry->outcome))
-                ++move.wins[*victor];
-        }
+Result<Exploration> explore(Library& library, const PositionKey& key, const Filter& filter,
+                            const std::stop_token& stop) {
+    // Each round mends one segment.
+    for (std::size_t round = 0;; ++round) {
+        const auto snapshot = library.snapshot({filter.withAnalyses, stop, round == 0});
+        if (!snapshot)
+            return snapshot.error();
+        Exploration found{{}, {}, *snapshot};
+        const IndexSegment* damaged = addVisits(found, key, filter);
+        if (damaged == nullptr)
+            return found;
+        if (round > found.snapshot->segments.size())
+            return phrase("Files", "The file is damaged.");
+        library.discard(*damaged);
     }
-    found.moves = mergeAlike(byMove, key);
-    return found;
 }
 
 } // namespace quadrille::library

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/catalogue.h"
+#include "core/library/library.h"
 
 namespace quadrille::library {
 
@@ -16,6 +16,8 @@ struct Exploration {
     std::vector<ExploredMove> moves;
     /// All that reach the position, in rising order.
     std::vector<GameId> games;
+    /// It holds their entries.
+    SnapshotPtr snapshot;
 };
 
 /// The rule sets whose games count in the explorer of that one.
@@ -23,7 +25,7 @@ std::vector<std::string> explorerRules(const GameKind& kind, const std::string& 
 
 /// What was played from a position, with the moves turned as that position is. A saved analysis is
 /// among the games, but its moves are not counted.
-Exploration explore(Database& database, const Catalogue& catalogue, const PositionKey& key,
-                    const Filter& filter);
+Result<Exploration> explore(Library& library, const PositionKey& key, const Filter& filter,
+                            const std::stop_token& stop = {});
 
 } // namespace quadrille::library

@@ -1,19 +1,15 @@
 #include "core/library/game_summary.h"
 
-#include "core/library/fingerprint.h"
-
 namespace quadrille {
 namespace {
 
-template <class Summary, class Visit>
-void forEachField(Summary& summary, Visit visit) {
-    const auto visitAll = [&](auto&... fields) { (visit(fields), ...); };
-    visitAll(summary.id, summary.game, summary.rules, summary.options, summary.started,
-             summary.playerOne, summary.outcome, summary.assisted, summary.imported,
-             summary.endedOnBoard, summary.moves);
-    for (const Seat seat : bothSeats)
-        visitAll(summary.players[seat].kind, summary.players[seat].name,
-                 summary.measurements[seat]);
+/// 0 if the record does not give the day.
+qint64 startTimeOf(const Record& record) {
+    QString text = QString::fromStdString(record.started);
+    text += text.size() == 10 ? "T12:00:00" : "";
+    const QDateTime time =
+        QDateTime::fromString(text.size() == 19 ? text + 'Z' : text, Qt::ISODate);
+    return time.isValid() ? time.toSecsSinceEpoch() : 0;
 }
 
 } // namespace
@@ -35,7 +31,7 @@ GameSummary GameSummary::of(const Record& record) {
     for (const Option& option : tree.kind().options)
         if (option.appliesWith(tree.options()))
             summary.options += tree.options().at(option.key) + ';';
-    summary.started = library::startTimeOf(record);
+    summary.started = startTimeOf(record);
     summary.players = record.players;
     summary.playerOne = record.playerOne;
     summary.outcome = tree.outcome();
@@ -57,29 +53,6 @@ QDataStream& operator<<(QDataStream& out, const Measurement& measurement) {
 
 QDataStream& operator>>(QDataStream& in, Measurement& measurement) {
     return in >> measurement.value >> measurement.total;
-}
-
-QDataStream& operator<<(QDataStream& out, const GameSummary& summary) {
-    forEachField(summary, [&]<class T>(const T& field) {
-        if constexpr (std::is_same_v<T, std::string>)
-            out << QByteArray::fromStdString(field);
-        else
-            out << field;
-    });
-    return out;
-}
-
-QDataStream& operator>>(QDataStream& in, GameSummary& summary) {
-    forEachField(summary, [&]<class T>(T& field) {
-        if constexpr (std::is_same_v<T, std::string>) {
-            QByteArray bytes;
-            in >> bytes;
-            field = bytes.toStdString();
-        } else {
-            in >> field;
-        }
-    });
-    return in;
 }
 
 } // namespace quadrille

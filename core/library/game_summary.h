@@ -11,7 +11,6 @@ namespace quadrille {
 struct GameSummary {
     /// The name of its file in the archive, with that file's time.
     QString file;
-
     qint64 modified = 0;
 
     std::string id;
@@ -37,11 +36,19 @@ struct GameSummary {
 
     /// Leaves the fields about the file empty.
     static GameSummary of(const Record& record);
+
+    template <class Summary>
+    static void visitFields(Summary& summary, auto& visit) {
+        visit(summary.id, summary.game, summary.rules, summary.options, summary.started,
+              summary.playerOne, summary.outcome, summary.assisted, summary.imported,
+              summary.endedOnBoard, summary.moves);
+        for (const Seat seat : bothSeats)
+            visit(summary.players[seat].kind, summary.players[seat].name,
+                  summary.measurements[seat]);
+    }
 };
 
 QDataStream& operator<<(QDataStream& out, const Measurement& measurement);
 QDataStream& operator>>(QDataStream& in, Measurement& measurement);
-QDataStream& operator<<(QDataStream& out, const GameSummary& summary);
-QDataStream& operator>>(QDataStream& in, GameSummary& summary);
 
 } // namespace quadrille

@@ -1,54 +1,85 @@
 #include "core/library/importing.h"
 
 #include "core/formats/record_text.h"
-#include "core/library/game_writer.h"
+#include "core/library/batch.h"
 #include "core/storage/files.h"
 
 namespace quadrille::library {
 namespace {
 
-bool holdsNotes_importing(const GameTree& tree) {
-    return anyNode(
-        tree, [&](NodeId id) { return tree.annotations(id).hasNotes() || !tree.isPlayed(id); });
+constexpr std::size_t maxRemarksOfASource = 20;
+/// The rest of an import's time goes on the index.
+constexpr double shareOfReading = 0.45;
+
+template <class T>
+void append(std::vector<T>& list, const std::vector<T>& more) {
+    list.insert(list.end(), more.begin(), more.end());
 }
 
-constexpr std::size_t maxFaultsKept = 20;
-constexpr std::chrono::seconds patienceToImport{3};
+/// A game as it will be stored, or its fault.
+struct Copy {
+    std::optional<Text> fault;
+    std::optional<Text> warning = {};
+    std::string game = {};
+    QByteArray text = {};
+};
 
-void sortIds(std::vector<GameId>& ids) {
-    std::ranges::sort(ids);
-    ids.erase(std::ranges::unique(ids).begin(), ids.end());
+Copy copyOf(const FoundGame& game) {
+    auto [record, fault, warning] = game.read();
+    if (fault)
+        return {fault};
+    record->imported = true;
+    return {{}, warning, record->tree.kind().id, QByteArray::fromStdString(formatRecord(*record))};
 }
 
-void importGame(GameWriter& writer, ReadResult read, ImportReport& report) {
-    if (read.fault) {
-        ++report.unreadable;
-        if (report.faults.size() < maxFaultsKept)
-            report.faults.push_back(*read.fault);
-        return;
-    }
-    Record& record = *read.record;
-    record.imported = true;
-    if (report.firstGame.empty())
-        report.firstGame = record.tree.kind().id;
-    const GameKey key = GameKey::of(record);
-    const auto copy = writer.find(key);
-    const bool isKnown = copy && copy->second != Source::Analysis;
-    if (isKnown && !writer.enrich(copy->first, record) && holdsNotes_importing(record.tree))
-        read.warning = phrase("Library", "One of them is held without the variations or comments "
-                                         "of this copy. Open its file to see them.");
-    if (read.warning && report.warnings.size() < maxFaultsKept)
-        report.warnings.push_back(*read.warning);
-    if (isKnown) {
-        report.ids.push_back(copy->first);
-        ++report.known;
-        return;
-    }
-    // The analysis of a game is reached through that game, but not through its own export.
-    if (copy && !record.isAnalysis())
-        writer.remove(copy->first);
-    report.ids.push_back(writer.add(record, key, Source::Imported));
-    ++report.added;
+/// The report has the id of each copy, and does not yet count the games.
+Result<ImportReport> addCopies(GameAppender& file, const ImportSource& source,
+                               const FindRequest& request) {
+    const auto content = source.path.isEmpty() ? source.content : readFile(source.path);
+    if (!content)
+        return content.error();
+    ImportReport report;
+    const auto note = [&](std::vector<Remark>& remarks, const std::optional<Text>& text) {
+        if (text && remarks.size() < maxRemarksOfASource)
+            remarks.push_back({source.name, *text});
+    };
+    const auto keepMisfit = [&](Misfit misfit) {
+        report.misfits.emplace_back(source.name, std::move(misfit));
+    };
+    Batch<FoundGame, Copy> batch(copyOf, [&](const Copy& copy) {
+        note(report.faults, copy.fault);
+        note(report.warnings, copy.warning);
+        report.unreadable += copy.fault ? 1 : 0;
+        if (report.firstGame.empty())
+            report.firstGame = copy.game;
+        if (!copy.fault)
+            report.ids.push_back(static_cast<GameId>(file.add(copy.text) + 1));
+    });
+    const Status found =
+        findGames(*content, {request, source.charset, keepMisfit}, [&](FoundGame game) {
+            batch.add(std::move(game));
+            return static_cast<bool>(file.status());
+        });
+    batch.flush();
+    return found ? Result<ImportReport>(std::move(report)) : found.error();
+}
+
+int countGames(const Snapshot& snapshot) {
+    return static_cast<int>(
+        std::ranges::count_if(snapshot.catalogue.entries(),
+                              [](const Entry& entry) { return entry.source != Source::Analysis; }));
+}
+
+/// Turns the ids of the copies into those of their games.
+void tally(ImportReport& report, const Snapshot& now, int gamesBefore) {
+    const auto copies = static_cast<int>(report.ids.size());
+    for (GameId& id : report.ids)
+        if (const Entry* entry = now.catalogue.find(id))
+            id = entry->id;
+    std::ranges::sort(report.ids);
+    report.ids.erase(std::ranges::unique(report.ids).begin(), report.ids.end());
+    report.added = std::clamp(countGames(now) - gamesBefore, 0, copies);
+    report.known = copies - report.added;
 }
 
 } // namespace
@@ -57,56 +88,47 @@ void ImportReport::add(const ImportReport& other) {
     added += other.added;
     known += other.known;
     unreadable += other.unreadable;
-    faults.insert(faults.end(), other.faults.begin(), other.faults.end());
-    warnings.insert(warnings.end(), other.warnings.begin(), other.warnings.end());
-    misfits.insert(misfits.end(), other.misfits.begin(), other.misfits.end());
-    ids.insert(ids.end(), other.ids.begin(), other.ids.end());
-    sortIds(ids);
+    append(faults, other.faults);
+    append(warnings, other.warnings);
+    append(refusals, other.refusals);
+    append(misfits, other.misfits);
+    append(ids, other.ids);
     if (firstGame.empty())
         firstGame = other.firstGame;
 }
 
-Result<ImportReport> importGames(Database& database, const QByteArray& content,
-                                 const ImportRequest& request) {
-    GameWriter writer(database, patienceToImport, request.stop);
-    ImportReport report;
-    const Status found = findGames(content, request, [&](const FoundGame& game) {
-        importGame(writer, game.read(), report);
-        return static_cast<bool>(database.status());
-    });
-    if (!found && !request.stop.stop_requested()) {
-        database.run("ROLLBACK");
-        return found.error();
-    }
-    if (const Status written = writer.commit(); !written)
-        return written.error();
-    sortIds(report.ids);
-    return report;
-}
-
-Result<Record> readGame(Database& database, const QString& dataFolder, GameId id,
-                        const GameList& games) {
-    const QByteArray text =
-        database.value("SELECT text FROM records WHERE game = ?", {id}).toByteArray();
-    if (!text.isEmpty())
-        return parseRecord(text.toStdString(), games);
-    const QString file = database.value("SELECT name FROM files WHERE game = ?", {id}).toString();
-    if (!database.status())
-        return database.status().error();
-    if (file.isEmpty())
-        return phrase("Library", "That game is no longer in the library.");
-    return readRecord(QDir(dataFolder).filePath(file), games);
-}
-
-Status removeAllGames(Database& database) {
-    database.begin(patienceToImport);
-    for (const char* statement :
-         {"DELETE FROM games", "DELETE FROM records", "DELETE FROM files", "DELETE FROM positions",
-          "DELETE FROM players", "DELETE FROM rule_sets"})
-        database.run(statement);
-    if (database.commit())
-        database.run("VACUUM");
-    return database.status();
+Result<ImportReport> importGames(Library& library, const std::vector<ImportSource>& sources,
+                                 const ImportControl& control) {
+    int gamesBefore = 0;
+    if (const auto before = library.snapshot({.withAnalyses = false, .stop = control.stop}))
+        gamesBefore = countGames(**before);
+    ImportReport total;
+    const auto addSources = [&](GameAppender& file) {
+        for (double index = 0; const ImportSource& source : sources) {
+            const auto tell = [&, before = index++](double done) {
+                control.report(shareOfReading * (before + done) /
+                               static_cast<double>(sources.size()));
+            };
+            const std::size_t count = file.count();
+            const auto report =
+                addCopies(file, source, {library.games(), source.preferred, control.cancel, tell});
+            if (!report || control.cancel.stop_requested())
+                file.keepOnly(count);
+            if (control.cancel.stop_requested() || !file.status())
+                break;
+            total.add(report ? *report : ImportReport{.refusals = {{source.name, report.error()}}});
+        }
+    };
+    if (const Status saved = library.append(addSources, control.stop); !saved)
+        return saved.error();
+    const auto now =
+        library.snapshot({.withAnalyses = false, .stop = control.stop, .report = [&](double done) {
+                              control.report(std::lerp(shareOfReading, 1.0, done));
+                          }});
+    if (!now)
+        return now.error();
+    tally(total, **now, gamesBefore);
+    return total;
 }
 
 } // namespace quadrille::library

@@ -2,7 +2,6 @@
 
 #include "core/library/explorer.h"
 #include "core/library/importing.h"
-#include "core/library/own_games.h"
 #include "core/play/background_task.h"
 
 #include <QObject>
@@ -27,31 +26,21 @@ struct Query {
     std::optional<PositionKey> position = {};
 };
 
-/// A file to import, or the content of one.
-struct ImportSource {
-    Text name;
-    QString path = {};
-    QByteArray content = {};
-    /// Moves that name no game are read under this tree's rules, if they fit its board.
-    std::optional<GameTree> preferred = {};
-    Charset charset = {};
-};
-
 /// The window's library. All its work is done in the background, and it opens nothing until it is
 /// asked something.
 class LibraryService : public QObject {
     Q_OBJECT
 
 public:
-    LibraryService(QString dataFolder, GameList games);
+    LibraryService(const QString& dataFolder, GameList games);
 
     /// The task is the caller's, so a new query replaces the last. It must not outlive the service.
     void ask(BackgroundTask& task, Query query, std::function<void(Answer)> done);
     void read(BackgroundTask& task, GameId id, std::function<void(Result<Record>)> done);
     /// The next query looks at the user's own files again.
-    void ownFilesChanged() { ++ownFilesVersion_; }
+    void ownFilesChanged() { library_.ownFilesChanged(); }
     /// The same, but only for a query that lists analyses.
-    void analysesChanged() { ++analysesVersion_; }
+    void analysesChanged() { library_.analysesChanged(); }
 
     /// They wait their turn if an import is under way. Each file is added whole or not at all.
     void import(std::vector<ImportSource> sources);
@@ -71,24 +60,12 @@ signals:
     void problem(const quadrille::Text& message);
 
 private:
-    /// These four run on worker threads.
-    void use(const std::function<void(Database&)>& work);
-    void syncOwnFiles(Database& database, bool withAnalyses, const std::stop_token& stop);
-    std::shared_ptr<const Catalogue> catalogueOf(Database& database);
-    ImportReport importAll(const std::vector<ImportSource>& sources, const std::stop_token& stop);
     void importWaitingSources();
     /// Any thread may call it.
     void report(const Text& message);
 
-    QString dataFolder_;
-    GameList games_;
-    std::atomic<int> ownFilesVersion_ = 1;
-    std::atomic<int> analysesVersion_ = 0;
-    std::atomic<int> syncedVersion_ = 0;
-    int syncedAnalyses_ = 0;
+    Library library_;
     bool isRemoving_ = false;
-    std::mutex catalogueMutex_;
-    std::shared_ptr<const Catalogue> catalogue_;
     std::vector<ImportSource> waiting_;
     /// Stops an import without waiting for its thread.
     std::stop_source cancellation_;

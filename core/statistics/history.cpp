@@ -1,5 +1,7 @@
 #include "core/statistics/history.h"
 
+#include "core/library/own_games.h"
+
 namespace quadrille {
 
 History::History(const QString& dataFolder, GameList games)
@@ -15,19 +17,25 @@ void History::refresh() {
         return;
     task_.start(
         [folder = folder_.path(), games = games_](const std::stop_token& stop) {
-            Contents found;
-            const auto notice = library::useLibrary(folder, [&](library::Database& database) {
-                found = library::syncOwnGames(database, folder, games, stop);
+            auto [files, unreadable] = library::readOwnFiles(folder, games, false, stop);
+            Contents found{{}, unreadable};
+            for (library::OwnFile& file : files)
+                if (file.source == library::Source::Played &&
+                    file.summary.outcome != Outcome::Undecided) {
+                    file.summary.file = QFileInfo(file.name).fileName();
+                    file.summary.modified = file.modified;
+                    found.games.push_back(std::move(file.summary));
+                }
+            std::ranges::sort(found.games, {}, [](const GameSummary& game) {
+                return std::tie(game.started, game.modified, game.file);
             });
-            return std::pair(found, notice);
+            return found;
         },
-        [this](std::pair<Contents, std::optional<Text>> read) {
-            contents_ = std::move(read.first);
+        [this](Contents found) {
+            contents_ = std::move(found);
             hasBeenRead_ = true;
             if (needsAnotherRead_)
                 refresh();
-            if (read.second)
-                emit problem(*read.second);
             emit changed();
         });
 }

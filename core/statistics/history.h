@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/own_games.h"
+#include "core/library/game_summary.h"
 #include "core/play/background_task.h"
 
 #include <QDir>
@@ -8,13 +8,17 @@
 
 namespace quadrille {
 
-/// The finished games, read from the archive on a worker thread. The library spares it the files
-/// that it has read before.
+/// The finished games, read from the archive on a worker thread.
 class History : public QObject {
     Q_OBJECT
 
 public:
-    using Contents = library::OwnGames;
+    struct Contents {
+        /// Oldest first.
+        std::vector<GameSummary> games;
+        /// The names of the files that could not be read.
+        QStringList unreadable;
+    };
 
     History(const QString& dataFolder, GameList games);
 
@@ -27,7 +31,6 @@ public:
 
 signals:
     void changed();
-    void problem(const quadrille::Text& message);
 
 private:
     QDir folder_;

@@ -50,9 +50,14 @@ void DataFolder::lock() {
 
 bool DataFolder::load(const QString& name, const Text& failure,
                       const std::function<Status(const QByteArray&)>& read) {
+    return !isSecondCopy_ && loadShared(name, failure, read);
+}
+
+bool DataFolder::loadShared(const QString& name, const Text& failure,
+                            const std::function<Status(const QByteArray&)>& read) {
     const QString file = folder_.filePath(name);
-    if (isSecondCopy_ || !QFileInfo::exists(file))
-        return !isSecondCopy_;
+    if (!QFileInfo::exists(file))
+        return true;
     const auto content = readFile(file);
     const Status done = content ? read(*content) : content.error();
     if (done)
@@ -63,7 +68,8 @@ bool DataFolder::load(const QString& name, const Text& failure,
 }
 
 void DataFolder::save(const QString& name, const QByteArray& content, const QString& protects) {
-    writes_.push({folder_.filePath(name), content,
+    writes_.push({folder_.filePath(name),
+                  [content](const QString& path) { return writeFile(path, content); },
                   protects.isEmpty() ? QString() : folder_.filePath(protects)});
 }
 

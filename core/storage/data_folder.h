@@ -17,8 +17,10 @@ public:
     explicit DataFolder(const QString& path);
 
     QString path() const { return folder_.path(); }
+    QString pathOf(const QString& name) const { return folder_.filePath(name); }
 
-    /// Takes the lock on all but the archive. If another copy of the program has it, reports that.
+    /// Takes the lock on the games in progress. If another copy of the program has it, reports
+    /// that.
     void lock();
     bool isSecondCopy() const { return isSecondCopy_; }
 
@@ -26,6 +28,9 @@ public:
     /// with `failure`, which takes the cause. Returns whether this copy may write the file.
     bool load(const QString& name, const Text& failure,
               const std::function<Status(const QByteArray&)>& read);
+    /// The same for a file that every copy of the program may write, through `updateFile`.
+    bool loadShared(const QString& name, const Text& failure,
+                    const std::function<Status(const QByteArray&)>& read);
     /// Writes in the background. The file `protects` is not replaced until this one is written.
     void save(const QString& name, const QByteArray& content, const QString& protects = {});
     WriteQueue& writes() { return writes_; }

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QLockFile>
 #include <QSaveFile>
 #include <QThread>
 
@@ -13,6 +14,8 @@ namespace quadrille {
 namespace {
 
 constexpr qint64 mebibyte = qint64{1024} * 1024;
+
+} // namespace
 
 Text causeOf(const QFileDevice& file) {
     if (file.error() == QFileDevice::ResourceError)
@@ -22,8 +25,6 @@ Text causeOf(const QFileDevice& file) {
     return phrase("Files", "The system says: %1.")
         .with(reason.chopped(reason.endsWith('.') ? 1 : 0).toStdString());
 }
-
-} // namespace
 
 Result<QByteArray> readFile(const QString& path) {
     const QFileInfo info(path);
@@ -67,6 +68,20 @@ Status writeFile(const QString& path, const QByteArray& content) {
             return causeOf(file);
         QThread::msleep(50);
     }
+}
+
+Status updateFile(const QString& path,
+                  const std::function<Result<QByteArray>(const QByteArray&)>& update) {
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    // Where no lock can be made, nothing can be written either, and the write names the cause.
+    QLockFile lock(path + ".lock");
+    if (!lock.tryLock(std::chrono::seconds(1)) && lock.error() == QLockFile::LockFailedError)
+        return phrase("Files", "Another window is writing it.");
+    const auto old = QFile::exists(path) ? readFile(path) : QByteArray();
+    if (!old)
+        return old.error();
+    const auto content = update(*old);
+    return content ? writeFile(path, *content) : quarantine(path, content.error()).message;
 }
 
 Result<Record> decodeRecord(const QByteArray& content, const GameList& games) {

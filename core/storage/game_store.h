@@ -1,9 +1,14 @@
 #pragma once
 
 #include "core/storage/data_folder.h"
+#include "core/storage/files.h"
 #include "core/storage/habit_store.h"
+#include "core/storage/json_merge.h"
 #include "core/storage/progress_store.h"
 #include "core/storage/saved_games.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace quadrille {
 
@@ -41,11 +46,36 @@ struct GameStore {
     ProgressStore progress;
 
 private:
+    /// Each window writes its own changes into whatever the file holds by then.
     template <class Store>
     void persist(Store& store, const QString& name, const Text& failure) {
-        if (folder.load(name, failure, [&](const QByteArray& json) { return store.read(json); }))
-            QObject::connect(&store, &Store::changed, &folder,
-                             [this, &store, name] { folder.save(name, store.format()); });
+        if (!folder.loadShared(name, failure,
+                               [&](const QByteArray& json) { return store.read(json); }))
+            return;
+        const auto jsonOf = [](const Store& stored) {
+            return QJsonDocument::fromJson(stored.format()).object();
+        };
+        // From here on, only the writes use it, one after another.
+        const auto written = std::make_shared<QJsonObject>(jsonOf(store));
+        QObject::connect(&store, &Store::changed, &folder, [=, this, &store] {
+            const auto update = [=, own = jsonOf(store)](const QString& path) {
+                const Status saved =
+                    updateFile(path, [&](const QByteArray& old) -> Result<QByteArray> {
+                        Store onDisk;
+                        if (const Status read = old.isEmpty() ? success : onDisk.read(old); !read)
+                            return read.error();
+                        return QJsonDocument(
+                                   old.isEmpty()
+                                       ? own
+                                       : mergeJson(own, jsonOf(onDisk), *written).toObject())
+                            .toJson();
+                    });
+                if (saved)
+                    *written = own;
+                return saved;
+            };
+            folder.writes().push({folder.pathOf(name), update});
+        });
     }
 
     std::vector<const GameSession*> unsaved_;

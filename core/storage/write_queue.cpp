@@ -1,7 +1,5 @@
 #include "core/storage/write_queue.h"
 
-#include "core/storage/files.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -19,9 +17,18 @@ WriteQueue::~WriteQueue() {
 }
 
 void WriteQueue::push(Write write) {
-    std::erase_if(waiting_, [&](const Write& older) { return older.path == write.path; });
+    drop(write.path);
     waiting_.push_back(std::move(write));
     startWriting();
+}
+
+const WriteQueue::Write* WriteQueue::findWaiting(const QString& path) const {
+    const auto found = std::ranges::find(waiting_, path, &Write::path);
+    return found == waiting_.end() ? nullptr : &*found;
+}
+
+void WriteQueue::drop(const QString& path) {
+    std::erase_if(waiting_, [&](const Write& older) { return older.path == path; });
 }
 
 void WriteQueue::afterWrites(QObject* context, std::function<void()> callback) {
@@ -52,7 +59,7 @@ WriteQueue::Report WriteQueue::writeAll(const std::vector<Write>& writes) {
     for (const Write& write : writes) {
         if (std::ranges::count(report.unwritten, write.path, &Write::protects) > 0) {
             report.unwritten.push_back(write);
-        } else if (const Status written = writeFile(write.path, write.content); !written) {
+        } else if (const Status written = write.perform(write.path); !written) {
             report.unwritten.push_back(write);
             if (!report.firstFailure)
                 report.firstFailure.emplace(write.path, written.error());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/base/result.h"
 #include "core/play/background_task.h"
 
 #include <QPointer>
@@ -18,7 +18,8 @@ class WriteQueue : public QObject {
 public:
     struct Write {
         QString path;
-        QByteArray content;
+        /// Runs on the worker thread, again and again until it succeeds.
+        std::function<Status(const QString& path)> perform;
         /// A file that may hold the only other copy, and is left alone until this one is written.
         QString protects = {};
     };
@@ -28,6 +29,9 @@ public:
 
     /// Replaces any waiting write to the same path.
     void push(Write write);
+    /// The one for that path that has not been started, or has failed. Null if there is none.
+    const Write* findWaiting(const QString& path) const;
+    void drop(const QString& path);
     /// Calls back once every earlier write has been tried, unless `context` has been destroyed.
     void afterWrites(QObject* context, std::function<void()> callback);
     /// Tries once more to write what is left, waits, and says whether all is on the disk.

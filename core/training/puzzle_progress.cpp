@@ -28,7 +28,9 @@ PuzzleProgress::PuzzleProgress(ProgressStore& store, const std::string& gameId,
       rating_(store.listOf(player, QString::fromStdString(gameId + " puzzle rating"))) {}
 
 Rating PuzzleProgress::rating() const {
-    const QStringList fields = store_.list(rating_).value(0).split(' ');
+    // If two windows have each left one, the later holds.
+    const QStringList ratings = store_.list(rating_);
+    const QStringList fields = ratings.value(ratings.size() - 1).split(' ');
     const Rating stored{fields.value(0).toDouble(), fields.value(1).toDouble(),
                         fields.value(2).toDouble()};
     const bool isSane = std::abs(stored.value) < 10'000 && stored.deviation > 0 &&

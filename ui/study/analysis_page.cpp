@@ -197,10 +197,6 @@ void AnalysisPage::offerPractice(std::function<void()> practise) {
     review_->offerPractice(std::move(practise));
 }
 
-void AnalysisPage::finishTyping() {
-    notes_->finishTyping();
-}
-
 bool AnalysisPage::showsTheGame() const {
     return tree().moves() == game_.moves() && tree().outcome() == game_.outcome();
 }
@@ -241,7 +237,6 @@ void AnalysisPage::tryMove(const std::string& move) {
 }
 
 void AnalysisPage::change(const std::function<void()>& action) {
-    notes_->finishTyping();
     const int revision = editor_.revision();
     const NodeId before = editor_.cursor();
     action();

@@ -35,8 +35,6 @@ public:
     bool showsTheGame() const;
     /// Makes it so, as an edit.
     void restoreGame();
-    /// Hands over a comment that is being typed.
-    void finishTyping();
     /// Shows a button that runs it, until the main line changes.
     void offerPractice(std::function<void()> practise);
 

@@ -14,14 +14,10 @@ namespace quadrille::ui {
 namespace {
 
 /// The first and the last day of "2024", "2024-03" or "2024-03-12". Both are invalid for no text.
-Result<std::pair<QDate, QDate>> parsePeriod(const QString& typed) {
+Result<Period> parsePeriod(const QString& typed) {
     const QString text = typed.trimmed();
-    if (const QDate year = QDate::fromString(text, "yyyy"); year.isValid())
-        return std::pair(year, year.addYears(1).addDays(-1));
-    if (const QDate month = QDate::fromString(text, "yyyy-M"); month.isValid())
-        return std::pair(month, month.addMonths(1).addDays(-1));
-    if (const QDate day = QDate::fromString(text, "yyyy-M-d"); day.isValid() || text.isEmpty())
-        return std::pair(day, day);
+    if (const Period period = Period::parse(text); period.first.isValid() || text.isEmpty())
+        return period;
     return phrase("Library", "\"%1\" is not a date. Type a year, a month or a day, as in 2024, "
                              "2024-03 or 2024-03-12.")
         .with(text.toStdString());
@@ -137,7 +133,7 @@ Result<library::Query> FilterForm::query() const {
     if (rules_->currentIndex() > 0)
         filter.rules = {kind_.options.front().choices.at(rules_->currentIndex() - 1).id};
     filter.firstDay = first->first;
-    filter.lastDay = last->second;
+    filter.lastDay = last->last;
     filter.onlyOwn = onlyOwn_->isChecked();
     return query;
 }

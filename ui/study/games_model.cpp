@@ -1,6 +1,5 @@
 #include "ui/study/games_model.h"
 
-#include "core/library/fingerprint.h"
 #include "ui/text/wording.h"
 
 namespace quadrille::ui {
@@ -67,9 +66,7 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const {
     using enum library::Order::Column;
     switch (static_cast<library::Order::Column>(index.column())) {
     case Date:
-        return game.started == 0
-                   ? QString()
-                   : formatDay(QDate(1970, 1, 1).addDays(game.started / library::secondsInADay));
+        return formatPeriod(game.date);
     case FirstPlayer:
         return listedName(kind_, *answer_.catalogue, game, Colour::First);
     case SecondPlayer:

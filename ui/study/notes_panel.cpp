@@ -11,7 +11,7 @@
 namespace quadrille::ui {
 namespace {
 
-/// Far below the longest line that a record may have.
+/// It keeps typing quick.
 constexpr qsizetype longestComment = 20'000;
 
 } // namespace
@@ -51,14 +51,12 @@ NotesPanel::NotesPanel(QWidget* parent)
     layout->addLayout(row);
     layout->addWidget(comment_, 1);
 
-    // It repeats, so that it is still active when it calls `finishTyping`.
-    pause_.setInterval(600);
-    connect(&pause_, &QTimer::timeout, this, &NotesPanel::finishTyping);
     connect(comment_, &QPlainTextEdit::textChanged, this, [this] {
         if (comment_->document()->characterCount() > longestComment &&
             comment_->document()->isUndoAvailable())
             comment_->undo();
-        pause_.start();
+        else
+            emit commentTyped(comment_->toPlainText().trimmed().toStdString());
     });
     connect(tools_, &QButtonGroup::idClicked, this, &NotesPanel::toolsChanged);
     connect(numbers_, &QPushButton::clicked, this, &NotesPanel::toolsChanged);
@@ -66,9 +64,9 @@ NotesPanel::NotesPanel(QWidget* parent)
 
 void NotesPanel::showComment(const std::string& comment) {
     if (const QString text = QString::fromStdString(comment);
-        !pause_.isActive() && text != comment_->toPlainText().trimmed()) {
+        text != comment_->toPlainText().trimmed()) {
+        const QSignalBlocker quiet(this);
         comment_->setPlainText(text);
-        pause_.stop();
     }
     comment_->setPlaceholderText(tr("Your comment on this position"));
     comment_->setAccessibleName(tr("Comment"));
@@ -81,13 +79,6 @@ void NotesPanel::showComment(const std::string& comment) {
         button->setAccessibleName(names.at(index));
         button->setToolTip(names.at(index++));
     }
-}
-
-void NotesPanel::finishTyping() {
-    if (!pause_.isActive())
-        return;
-    pause_.stop();
-    emit commentTyped(comment_->toPlainText().trimmed().toStdString());
 }
 
 std::optional<Markup::Shape> NotesPanel::shape() const {

@@ -1,6 +1,6 @@
 quadrille_library(ui_text HEADERS core
     SOURCES language.cpp wording.cpp
-    USES quadrille_game Qt6::Core)
+    USES quadrille_storage)
 
 qt_add_translation(catalogues
     ${PROJECT_SOURCE_DIR}/translations/quadrille_en.ts

@@ -24,8 +24,14 @@ QString shownScore(ColourOutcome outcome) {
 }
 
 QString dateOf(const Record& record) {
-    return formatDay(
-        QDate::fromString(QString::fromStdString(record.started).left(10), Qt::ISODate));
+    return formatPeriod(Period::parse(QString::fromStdString(record.started)));
+}
+
+QString formatPeriod(const Period& period) {
+    if (period.first == period.last)
+        return formatDay(period.first);
+    return QLocale().toString(period.first,
+                              period.first.month() == period.last.month() ? "MMM yyyy" : "yyyy");
 }
 
 QString formatDay(QDate day) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/record.h"
+#include "core/storage/period.h"
 
 #include <QDate>
 #include <QLocale>
@@ -18,7 +19,9 @@ QString playerName(const GameKind& kind, const PerSeat<PlayerInfo>& players, Sea
 /// What follows a name to give the record's rating of that player. Empty without one.
 QString ratingSuffix(const Record& record, Seat seat);
 QString ratedName(const Record& record, Seat seat);
-/// The day on which the game started. Empty if that is not known.
+/// Such as "12 Mar 2019", "Mar 2019" or "2019". Empty if it is not known.
+QString formatPeriod(const Period& period);
+/// When the game started. Empty if that is not known.
 QString dateOf(const Record& record);
 QString formatDay(QDate day);
 /// The name of a level or a rule set, or its id if it is not in the list.

@@ -113,6 +113,31 @@ private slots:
 #endif
     }
 
+    void aCommentIsSavedAtEveryKey() {
+        WindowDriver app("pente");
+        playTwoHumans(app, "k10\n");
+        app.choose("analyse");
+        app.find<QWidget>("comment")->setFocus();
+        app.type("so far");
+        QVERIFY(app.model().store().folder.writes().flush());
+        const QFileInfoList files =
+            QDir(app.folders().data + "/analyses").entryInfoList(QDir::Files);
+        QVERIFY(files.size() == 1 &&
+                contentOf(files.front().filePath()).contains("comment: so far"));
+    }
+
+    void twoCopiesKeepEachOthersProgress() {
+        WindowDriver first;
+        first.model().store().progress.set("solved", {"a", "b"});
+        QVERIFY(first.model().store().folder.writes().flush());
+        std::optional<desktop::AppModel> second(first.folders());
+        second->store().progress.set("solved", {"b", "c"});
+        second.reset();
+        first.model().store().progress.add("solved", "d");
+        first.restart();
+        QCOMPARE(first.model().store().progress.list("solved"), QStringList({"b", "c", "d"}));
+    }
+
     void aSecondCopyFilesItsUnfinishedGamesWhenItQuits() {
         WindowDriver first;
         desktop::AppModel model(first.folders());

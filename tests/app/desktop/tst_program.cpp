@@ -73,6 +73,22 @@ private slots:
         }
     }
 
+    void aSignalToEndClosesTheWindowInTheUsualWay() {
+#ifndef Q_OS_LINUX
+        QSKIP("Only here can the environment move the program's folders.");
+#endif
+        const QTemporaryDir home;
+        QVERIFY(writeFile(home.filePath("game"), "K10 L9"));
+        QProcess program;
+        startIn(home, program, {"game"});
+        QTRY_VERIFY_WITH_TIMEOUT(
+            contentOf(home.filePath("quadrille/current/pente.qgame")).contains("L9"), 60'000);
+        program.terminate();
+        QVERIFY(program.waitForFinished(60'000));
+        QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+        QVERIFY(!QFile::exists(home.filePath("quadrille/lock")));
+    }
+
     void aDoubleClickedGameOpensInTheRunningCopy() {
 #ifndef Q_OS_LINUX
         QSKIP("Only here can the environment move the program's folders.");

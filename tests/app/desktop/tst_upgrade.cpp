@@ -1,4 +1,9 @@
-#include "tests/support/games.h"
+#include "core/library/analysis_file.h"
+#include "core/morpion/game.h"
+#include "core/morpion/puzzles.h"
+#include "core/training/mistake_deck.h"
+#include "core/training/puzzle_progress.h"
+#include "tests/support/library.h"
 #include "tests/support/window_driver.h"
 
 #include <QDialog>
@@ -13,14 +18,18 @@ using namespace quadrille::test;
 class UpgradeTest : public QObject {
     Q_OBJECT
 
+    static void install(const std::string& fixture, WindowDriver& app) {
+        app.quit();
+        using enum std::filesystem::copy_options;
+        std::filesystem::copy(QUADRILLE_FIXTURES + fixture,
+                              QFileInfo(app.folders().data).dir().filesystemPath(),
+                              recursive | overwrite_existing);
+    }
+
 private slots:
     void theFoldersOfVersion01OpenWhole() {
         WindowDriver app;
-        app.quit();
-        using enum std::filesystem::copy_options;
-        std::filesystem::copy(QUADRILLE_FIXTURES "/folders-0.1",
-                              QFileInfo(app.folders().data).dir().filesystemPath(),
-                              recursive | overwrite_existing);
+        install("/folders-0.1", app);
         // The second round reads what this version has written over them.
         for (int round = 0; round < 2; ++round) {
             app.launch();
@@ -56,6 +65,53 @@ private slots:
         app.window().openFile(app.folders().data +
                               "/abandoned/2026-12-26-052027-morpion-c0d3b5e17516.qgame");
         QTRY_COMPARE(app.moves(), "B2");
+    }
+
+    // Its games of `five` have no column I, so every point from J on moves back a letter.
+    void theFoldersOfVersion02OpenWhole() {
+        WindowDriver app;
+        install("/folders-0.2", app);
+        for (int round = 0; round < 2; ++round) {
+            app.launch();
+            app.window().showGame("morpion");
+            QCOMPARE(app.session().tree().setUp(), "first I8 O1, second J9, turn second");
+            QCOMPARE(app.moves(), "K10 I15");
+            QCOMPARE(app.session().tree().node(*app.session().tree().next()).move, "N14");
+
+            ProgressStore& notebook = app.model().store().progress;
+            const PuzzleProgress puzzles(notebook, "morpion", "Zoé");
+            QCOMPARE(puzzles.countSolved(morpion::puzzles()), 1);
+            QCOMPARE(qRound(puzzles.rating().value), 448);
+            QCOMPARE(MistakeDeck(notebook, morpion::kind(), "Zoé").dueOn({2027, 1, 1}),
+                     std::vector<std::string>{"five H8 I9 I8 J9 J8"});
+            notebook.set("round", {QString::number(round)});
+
+            OpenLibrary games(app.folders().data);
+            QStringList opened;
+            for (const library::Entry& entry :
+                 games.search({"morpion"}, {library::Order::Column::Moves})) {
+                const library::AnalysisFile file(app.model().store().folder,
+                                                 *games.library.readGame(entry.id));
+                const QString text = QString::fromStdString(formatRecord(file.opened()));
+                opened << text.mid(text.indexOf("moves:") + 7)
+                              .chopped(5)
+                              .remove(QRegularExpression(" @.*"))
+                              .replace('\n', ' ');
+                if (file.opened().isAnalysis())
+                    file.save(file.opened());
+            }
+            QCOMPARE(
+                opened,
+                QStringList({"H8 I9 I8 J9 J8 K9 K8 L9 L8 ( M9 comment: Mine mark: triangle O15 )",
+                             "H8 I9 comment: Usual O15 ( J7 ) ( L3 comment: Theirs mark: triangle "
+                             "I1 ) second resigns",
+                             "H8 I9 J7 first resigns",
+                             "K10 I15 ( N5 comment: Set up mark: triangle I8 ) undone: N14"}));
+            QCOMPARE(games.movesAfter("K10"), "L9 1 0-1");
+            QCOMPARE(games.notices + app.label("noticeText"), "");
+            app.quit();
+        }
+        QCOMPARE(QDir(app.folders().data + "/analyses").entryList(QDir::Files).size(), 3);
     }
 };
 

@@ -114,9 +114,9 @@ private slots:
         QCOMPARE(digest(), "1Zoé 2Zoé 3Zoé 4.qgame");
         QCOMPARE(digest(), "1Zoé 2Zoé 3Zoé 4.qgame");
 
-        QByteArray index = contentOf(folder.filePath("library.sqlite"));
+        QByteArray index = contentOf(folder.filePath("archive.index"));
         QVERIFY(index.contains("Zoé"));
-        QVERIFY(writeFile(folder.filePath("library.sqlite"), index.replace("Zo", "Xx")));
+        QVERIFY(writeFile(folder.filePath("archive.index"), index.replace("Zo", "Xx")));
         QCOMPARE(digest(), "1Zoé 2Zoé 3Zoé 4.qgame");
 
         record.players.first.name = "Max Power";

@@ -239,7 +239,7 @@ private slots:
 
     void severalGamesGoToTheLibraryWhichKeepsItsList() {
         WindowDriver app;
-        QVERIFY(!QFile::exists(library::libraryPath(app.folders().data)));
+        QVERIFY(!QFile::exists(library::Location::inDataFolder(app.folders().data).file));
         QVERIFY(importClubGames(app));
         QCOMPARE(app.session().kind().id, "pente");
         QCOMPARE(app.label("detail"), "3 games");
@@ -288,7 +288,8 @@ private slots:
 
     void aDamagedLibraryIsReported() {
         WindowDriver app("pente");
-        QVERIFY(writeFile(library::libraryPath(app.folders().data), QByteArray(5000, 'x')));
+        QVERIFY(writeFile(library::Location::inDataFolder(app.folders().data).file,
+                          QByteArray(5000, 'x')));
         app.choose("library");
         QTRY_VERIFY_WITH_TIMEOUT(app.label("noticeText").startsWith("The library was damaged."),
                                  patience);

@@ -1,0 +1,123 @@
+#include "core/library/salvage.h"
+
+#include "core/library/old_library.h"
+#include "core/storage/files.h"
+
+#include <QDir>
+
+namespace quadrille::library {
+namespace {
+
+QString oldPathOf(const Location& location) {
+    return location.dataFolder.isEmpty() ? location.file : location.dataFolder + "/library.sqlite";
+}
+
+bool hasOldLibrary(const Location& location) {
+    return location.dataFolder.isEmpty() ? isOldLibrary(location.file)
+                                         : QFile::exists(oldPathOf(location));
+}
+
+/// An index is only written for games, so it shows that there were some.
+bool isLost(const Location& location) {
+    return QFileInfo(location.file).size() == 0 && !QDir(location.indexFolder()).isEmpty() &&
+           (!location.dataFolder.isEmpty() || QFile::exists(location.file));
+}
+
+Text salvaged(std::size_t count, std::optional<std::size_t> stated) {
+    return (stated >= count
+                ? phrase("Library", "The library was damaged. Imported games saved: %1 of %2.")
+                : phrase("Library", "The library was damaged. Imported games saved: %1. "
+                                    "Any others must be imported again."))
+        .with(static_cast<long long>(count))
+        .with(static_cast<long long>(stated.value_or(0)));
+}
+
+/// What is wrong with one file.
+struct Damage {
+    QString path;
+    Text notice;
+};
+
+std::optional<Damage> addOldLibrary(const QString& path, const GameList& games, GameFile& file) {
+    OldLibrary old = readOldLibrary(path);
+    const std::size_t unreadable = std::erase_if(
+        old.records, [&](const QByteArray& text) { return !decodeRecord(text, games); });
+    const std::size_t count = old.records.size();
+    file.addUnsaved(std::move(old.records));
+    if (!old.isDamaged && unreadable == 0)
+        return std::nullopt;
+    return Damage{
+        path, salvaged(count, old.statedCount > 0 ? std::optional(old.statedCount) : std::nullopt)};
+}
+
+} // namespace
+
+Status takeLock(QLockFile& lock) {
+    const QString folder = QFileInfo(lock.fileName()).absolutePath();
+    QDir().mkpath(folder);
+    if (lock.tryLock(std::chrono::seconds(3)))
+        return success;
+    if (lock.error() == QLockFile::LockFailedError)
+        return phrase("Library", "Other games are being added to it. Try again in a moment.");
+    return QFileInfo(folder).isWritable()
+               ? phrase("Files", "Nothing can be written there: the disk may be read-only or full.")
+               : phrase("Files", "Its folder is read-only.");
+}
+
+void removeOldLibrary(const Location& location) {
+    for (const char* suffix : {"", "-wal", "-shm"})
+        if (const QString path = oldPathOf(location) + suffix; path != location.file)
+            QFile::remove(path);
+}
+
+Result<OpenedFile> openGameFile(const Location& location, const GameList& games,
+                                const std::function<void(const Text&)>& notify) {
+    auto file = GameFile::scan(location.file);
+    if (!file || (file->isSound() && !hasOldLibrary(location) && !isLost(location)))
+        return file ? Result<OpenedFile>({std::move(*file)}) : file.error();
+
+    // Another program may be doing the same, so the file is looked at again under the lock.
+    QLockFile lock(location.lockFile());
+    Status isSaved = takeLock(lock);
+    if (!file->isCurrent() && !(file = GameFile::scan(location.file)))
+        return file.error();
+
+    const bool isNamed = location.dataFolder.isEmpty();
+    const bool hasOld = hasOldLibrary(location);
+    // A script may hand over an empty file that it has just made.
+    const bool isNew = isNamed && QFileInfo(location.file).size() == 0 && !isLost(location);
+    std::vector<Damage> damage;
+    if (isLost(location) || (!file->isSound() && !isNew && !(isNamed && hasOld))) {
+        if (isNamed && file->count() == 0 && !file->statedCount() && !isLost(location))
+            return phrase("Library", "It is damaged, or it is not a library of Quadrille's.");
+        damage.push_back({location.file, salvaged(file->count(), file->statedCount())});
+    }
+    if (hasOld)
+        if (auto found = addOldLibrary(oldPathOf(location), games, *file))
+            damage.push_back(std::move(*found));
+
+    if (isSaved && !location.mayRepair && !damage.empty())
+        isSaved = phrase("Files", "The file is damaged.");
+    if (isSaved)
+        isSaved = file->rewrite([&]() -> Status {
+            for (auto& [path, notice] : damage) {
+                if (QFileInfo(path).size() == 0)
+                    continue;
+                const Quarantine kept = quarantine(path, notice);
+                if (notice = kept.message; !kept.isPathFree)
+                    return phrase("Files", "The file is damaged.");
+            }
+            return success;
+        });
+    for (const Damage& found : damage)
+        notify(found.notice);
+    if (!isSaved)
+        return OpenedFile{std::move(*file), isSaved};
+    removeOldLibrary(location);
+    if (file->count() == 0)
+        QDir(location.indexFolder()).removeRecursively();
+    file = GameFile::scan(location.file);
+    return file ? Result<OpenedFile>({std::move(*file)}) : file.error();
+}
+
+} // namespace quadrille::library
