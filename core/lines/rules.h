@@ -107,6 +107,12 @@ inline std::string formatMove(const Rules& rules, Cell point) {
     return formatPoint(rules.board, point, rules.lettering());
 }
 
+/// Where the last move was played. Nothing at the start, and after a pass.
+inline std::optional<Cell> lastStone(const State& state) {
+    return state.moves.empty() || state.passes > 0 ? std::nullopt
+                                                   : std::optional(state.moves.back());
+}
+
 /// Whether the opening lets a stone go there after that many moves.
 bool isOpen(const Rules& rules, std::size_t movesPlayed, Cell point);
 /// Whether the points round the centre are closed for the coming move.

@@ -28,8 +28,7 @@ void StoneBoard::setState(lines::State state) {
 QString StoneBoard::stateOf(Cell cell) const {
     if (const lines::Stone stone = state_.stones[cell]) {
         const QString name = stone == state_.rules.white() ? tr("white stone") : tr("black stone");
-        return !state_.moves.empty() && cell == state_.moves.back() ? tr("%1, last move").arg(name)
-                                                                    : name;
+        return cell == lastStone(state_) ? tr("%1, last move").arg(name) : name;
     }
     if (std::ranges::count(state_.justCaptured, cell) +
             std::ranges::count(state_.justPoofed, cell) >
@@ -197,13 +196,13 @@ void StoneBoard::paintCaptureCount(QPainter& painter, const std::vector<Cell>& p
 }
 
 void StoneBoard::paintStones(QPainter& painter) const {
-    const Cell last = state_.moves.empty() ? Cell{-1, -1} : state_.moves.back();
+    const Cell last = lastStone(state_).value_or(Cell{-1, -1});
     for (const Cell point : boardSize().cells())
         if (state_.stones[point] && point != last)
             paintCachedStone(painter, centreOf(point), stoneRadius,
                              stoneOf(state_.rules, *state_.stones[point]));
 
-    if (state_.moves.empty() || !state_.stones[last])
+    if (!lastStone(state_) || !state_.stones[last])
         return;
     const StoneKind mover = stoneOf(state_.rules, opponent(state_.toMove));
     const double height = (1 - progress()) * (1 - progress());

@@ -83,16 +83,14 @@ void MorpionBoard::paintPieces(QPainter& painter) const {
 
 void MorpionBoard::paintPenMarks(QPainter& painter) const {
     const bool isSmall = morpion::isSmall(state().rules);
-    if (!isSmall && !state().moves.empty())
+    if (!isSmall && lastStone(state()))
         painter.fillRect(squareOf(state().moves.back()), faded(theme().gold, 0.3));
     // A winning move shares its animation with the stroke through the line.
     const double markShare = state().winningLines.empty() ? 1 : 0.5;
     for (const Cell square : boardSize().cells())
         if (const lines::Stone mark = state().stones[square])
             paintMark(painter, square, *mark,
-                      !state().moves.empty() && square == state().moves.back()
-                          ? progress() / markShare
-                          : 1);
+                      square == lastStone(state()) ? progress() / markShare : 1);
 
     for (const Line& line : state().winningLines) {
         const QLineF through(centreOf(line.first), centreOf(line.last));

@@ -28,7 +28,7 @@ PromptBar::Prompt AnalysisPage::summaryPrompt() const {
 
 PromptBar::Prompt AnalysisPage::verdictPrompt(const Judgement& judged) {
     const NodeId node = editor_.cursor();
-    if (tree().positionBefore(node)->isSecretPhase())
+    if (tree().positionBefore(node)->isSecretPhase() || !isIdentifyingMove(tree(), node))
         return {scene().describeMove(node), translated(judged.comment)};
     const std::array verdicts{tr("%1: best"), tr("%1: good"), tr("%1: inaccuracy"),
                               tr("%1: mistake"), tr("%1: blunder")};

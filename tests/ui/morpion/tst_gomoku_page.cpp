@@ -29,6 +29,14 @@ class GomokuPageTest : public QObject {
     }
 
 private slots:
+    void aPassLeavesTheLastStoneItsColour() {
+        WindowDriver app("morpion");
+        startBetweenHumans(app, "renju");
+        QVERIFY(app.session().commands().play("H8") && app.session().commands().play("pass"));
+        const QImage picture = app.page().scene().picture();
+        QVERIFY(picture.pixelColor(picture.rect().center() + QPoint(12, 12)).lightness() < 100);
+    }
+
     void fiveInARowHasTheColumnI() {
         WindowDriver app("morpion");
         startBetweenHumans(app, "five");
