@@ -162,7 +162,8 @@ GameAppender::GameAppender(GameFile file)
     : games_(std::move(file)), file_(games_.path()), committedEnd_(end()) {
     if (!file_.exists())
         status_ = GameFile::clear(games_.path());
-    check(status_ && file_.open(QIODevice::ReadWrite) && file_.seek(committedEnd_));
+    check(status_ && file_.open(QIODevice::ReadWrite | QIODevice::Unbuffered) &&
+          file_.seek(committedEnd_));
     for (std::size_t index = 0; index < count(); ++index)
         known_.emplace(games_.frames_[index].checksum, index);
 }

@@ -1,6 +1,7 @@
 #include "core/library/identity.h"
 
 #include "core/base/strings.h"
+#include "core/formats/foreign/date.h"
 #include "core/library/checksum.h"
 
 #include <QCryptographicHash>
@@ -34,9 +35,14 @@ std::string settingOf(const GameTree& tree, const std::string& setUp) {
     return setting;
 }
 
+std::string startOf(const Record& record) {
+    return record.started.empty() ? parseDate(record.tag("Date")).iso : record.started;
+}
+
 Identity Identity::of(const Record& record) {
     const GameTree& tree = record.tree;
-    const auto [day, time] = splitOnce(record.started, 'T');
+    const std::string started = startOf(record);
+    const auto [day, time] = splitOnce(started, 'T');
     // The set-up goes by its position, since the same stones can be listed in any order.
     const auto start = tree.setUp().empty() ? std::nullopt : tree.positionAt(NodeId::Root)->key();
     std::vector<std::string> parts{
@@ -48,6 +54,9 @@ Identity Identity::of(const Record& record) {
     for (const NodeId id : tree.playedLine())
         if (isIdentifyingMove(tree, id))
             parts.push_back(tree.node(id).move);
+    // Only the round tells two forfeits of one match apart.
+    if (tree.moves().empty())
+        parts.push_back(record.tag("Round"));
     const QTime clock = QTime::fromString(QString::fromUtf8(time.substr(0, 8)), Qt::ISODate);
     return {hashOf(join(parts, "\n")), clock.isValid() ? clock.msecsSinceStartOfDay() / 1000 : -1,
             tree.outcomeByColour()};

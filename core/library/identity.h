@@ -20,6 +20,9 @@ struct Identity {
     bool absorb(const Identity& other);
 };
 
+/// `Record::started`, or else a date that version 0.2 could only keep as a tag.
+std::string startOf(const Record& record);
+
 /// The start of the id of a game's analysis. It stays the same as the game goes on, or is annotated
 /// elsewhere.
 std::string analysisOriginOf(const Record& record);

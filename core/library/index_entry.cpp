@@ -33,7 +33,7 @@ IndexEntry IndexEntry::of(const Record& record, Source source) {
         entry.ratings[colour] = record.ratingOf(seat).value_or(0);
     }
     entry.moves = static_cast<int>(tree.ply()) - (tree.termination() ? 1 : 0);
-    entry.started = record.started;
+    entry.started = startOf(record);
     if (source == Source::Analysis)
         entry.origins.fill(numberOf(Record::originOf(record.id)));
     else

@@ -16,7 +16,9 @@ std::string asItWasLettered(const GameTree& tree, std::string_view text) {
                                                                         : std::string(text);
 }
 
-qint64 fingerprintOf(const Record& record) {
+} // namespace
+
+qint64 oldFingerprintOf(const Record& record) {
     const GameTree& tree = record.tree;
     const QDate day =
         QDate::fromString(QString::fromStdString(record.started).left(10), Qt::ISODate);
@@ -35,11 +37,9 @@ qint64 fingerprintOf(const Record& record) {
     return static_cast<qint64>(hashOf(join(parts, "\n")));
 }
 
-} // namespace
-
 std::string oldAnalysisOriginOf(const Record& record) {
     const std::string game = record.imported || record.id.empty()
-                                 ? std::to_string(fingerprintOf(record))
+                                 ? std::to_string(oldFingerprintOf(record))
                                  : Record::originOf(record.id);
     return digitsOf(game +
                     settingOf(record.tree, asItWasLettered(record.tree, record.tree.setUp())));

@@ -1,7 +1,6 @@
 #include "core/library/old_library.h"
 
 #include <QFileInfo>
-#include <QSet>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -23,8 +22,11 @@ OldLibrary readTables(const QString& path, const QString& connection) {
     OldLibrary old;
     QSqlQuery rows(database);
     rows.setForwardOnly(true);
-    if (rows.exec("SELECT count(*) FROM games WHERE source = 0") && rows.next())
-        old.statedCount = rows.value(0).toULongLong();
+    for (rows.exec("SELECT fingerprint FROM games WHERE source = 0"); rows.next();
+         ++old.statedCount)
+        old.fingerprints.insert(rows.value(0).toLongLong());
+    if (rows.lastError().isValid())
+        old = {};
     for (rows.exec("SELECT text FROM records ORDER BY game"); rows.next();)
         old.records.push_back(rows.value(0).toByteArray());
     old.isDamaged = rows.lastError().isValid() || old.records.size() < old.statedCount;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QSet>
 #include <QString>
 
 #include <vector>
@@ -16,6 +17,8 @@ struct OldLibrary {
     std::vector<QByteArray> records;
     /// How many there should be, or 0 if that is not known.
     std::size_t statedCount = 0;
+    /// Of the games, as they were stored beside the records. Empty if they cannot all be read.
+    QSet<qint64> fingerprints;
     bool isDamaged = false;
 };
 

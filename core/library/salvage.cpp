@@ -1,5 +1,6 @@
 #include "core/library/salvage.h"
 
+#include "core/library/old_analyses.h"
 #include "core/library/old_library.h"
 #include "core/storage/files.h"
 
@@ -40,14 +41,25 @@ struct Damage {
 
 std::optional<Damage> addOldLibrary(const QString& path, const GameList& games, GameFile& file) {
     OldLibrary old = readOldLibrary(path);
-    const std::size_t unreadable = std::erase_if(
-        old.records, [&](const QByteArray& text) { return !decodeRecord(text, games); });
-    const std::size_t count = old.records.size();
-    file.addUnsaved(std::move(old.records));
-    if (!old.isDamaged && unreadable == 0)
-        return std::nullopt;
-    return Damage{
-        path, salvaged(count, old.statedCount > 0 ? std::optional(old.statedCount) : std::nullopt)};
+    std::vector<QByteArray> readable;
+    int altered = 0;
+    for (const QByteArray& text : old.records)
+        if (const auto record = decodeRecord(text, games)) {
+            readable.push_back(text);
+            altered +=
+                old.fingerprints.isEmpty() || old.fingerprints.contains(oldFingerprintOf(*record))
+                    ? 0
+                    : 1;
+        }
+    const Text notice = salvaged(
+        readable.size(), old.statedCount > 0 ? std::optional(old.statedCount) : std::nullopt);
+    const bool isWhole = !old.isDamaged && readable.size() == old.records.size();
+    file.addUnsaved(std::move(readable));
+    if (altered > 0)
+        return Damage{
+            path,
+            phrase("Library", "%1 Of those, %2 may have been altered.").with(notice).with(altered)};
+    return isWhole ? std::nullopt : std::optional(Damage{path, notice});
 }
 
 } // namespace
@@ -55,6 +67,8 @@ std::optional<Damage> addOldLibrary(const QString& path, const GameList& games, 
 Status takeLock(QLockFile& lock) {
     const QString folder = QFileInfo(lock.fileName()).absolutePath();
     QDir().mkpath(folder);
+    // A dead owner on this computer is noticed at once. One on another may be in a long import.
+    lock.setStaleLockTime(std::chrono::hours(1));
     if (lock.tryLock(std::chrono::seconds(3)))
         return success;
     if (lock.error() == QLockFile::LockFailedError)

@@ -96,6 +96,13 @@ private slots:
         QCOMPARE(games.idsOf({.game = "morpion", .lastDay = {1996, 1, 31}}), "");
     }
 
+    void aDateThatWasKeptAsATagCounts() {
+        const QTemporaryDir folder;
+        OpenLibrary games(folder.path());
+        games.add("Quadrille record 2\ngame: pente\ntag Date: 1996\nmoves:\nK10\nend\n");
+        QCOMPARE(games.add("[Date \"1996\"] K10").known, 1);
+    }
+
     void aGameIsHeldOnceInWhateverFormat() {
         const QTemporaryDir folder;
         OpenLibrary games(folder.path());

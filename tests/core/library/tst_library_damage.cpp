@@ -173,6 +173,17 @@ private slots:
         QVERIFY(!QFile::exists(folder.filePath("library.sqlite")));
     }
 
+    void aChangedMoveInFormat1IsNoticed() {
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath("library.sqlite"),
+                          contentOf(QUADRILLE_FIXTURES "/library-format-1.sqlite")
+                              .replace("\nK13\n", "\nA13\n")));
+        OpenLibrary games(folder.path());
+        QCOMPARE(games.search({"pente"}).size(), 4U);
+        QVERIFY(
+            games.notices.contains("4 of 4. Of those, 1 may have been altered. The file is kept"));
+    }
+
     void aLibraryOfFormat2Opens() {
         const QTemporaryDir folder;
         QVERIFY(QFile::copy(QUADRILLE_FIXTURES "/library-format-2.qgames",
