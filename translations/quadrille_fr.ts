@@ -216,10 +216,6 @@
         <translation>Ce Quadrille a été compilé sans libzip&#xa0;: décompressez d’abord le zip.</translation>
     </message>
     <message>
-        <source>It is another zip: unpack it first.</source>
-        <translation>C’est un autre zip&#xa0;: décompressez-le d’abord.</translation>
-    </message>
-    <message>
         <source>The zip is damaged.</source>
         <translation>Le zip est abîmé.</translation>
     </message>
@@ -254,6 +250,10 @@
     <message>
         <source>Another window is writing it.</source>
         <translation>Une autre fenêtre est en train de l’enregistrer.</translation>
+    </message>
+    <message>
+        <source>It is packed too: unpack the zip first.</source>
+        <translation>Ce fichier est lui-même compressé&#xa0;: décompressez d’abord le zip.</translation>
     </message>
 </context>
 <context>
@@ -529,6 +529,10 @@
     <message>
         <source>It is damaged, or it is not a library of Quadrille&apos;s.</source>
         <translation>Ce fichier est abîmé, ou n’est pas une bibliothèque de Quadrille.</translation>
+    </message>
+    <message>
+        <source>%1 Of those, %2 may have been altered.</source>
+        <translation>%1 Parmi elles, peut-être altérées&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -2232,6 +2236,10 @@
     <message>
         <source>The clocks are left out.</source>
         <translation>Les pendules sont omises.</translation>
+    </message>
+    <message>
+        <source>The rule number %1 is not listed above it.</source>
+        <translation>La règle numéro %1 n’est pas définie plus haut.</translation>
     </message>
 </context>
 <context>

@@ -65,7 +65,9 @@ ExitStatus reportMisfit(const Call& call, const std::string& file, const Misfit&
     return reportError(
         call, file,
         Text::verbatim(inZipEntry(misfit.entry, misfit.reason).english() +
-                       " Name its charset with --encoding, as in --encoding windows-1252."));
+                       (call.encoding.empty()
+                            ? " Name its charset with --encoding, as in --encoding windows-1252."
+                            : " Try another --encoding. With latin1, any byte will do.")));
 }
 
 ExitStatus runConvert(const Call& call) {

@@ -140,7 +140,7 @@ private:
 
 bool isNamedAsAGame(const std::string& path) {
     static const QRegularExpression named(
-        R"((^|/)game/[^/.][^/]*$|\.(pgn|sgf|psq|qgame|zip|lib|pos|sav|rif)$)",
+        R"((^|/)game/[^/.][^/]*$|\.(pgn|sgf|psq|qgame|zip|gz|lib|pos|sav|rif)$)",
         QRegularExpression::CaseInsensitiveOption);
     return named.match(QString::fromStdString(path)).hasMatch();
 }
@@ -151,11 +151,12 @@ Status findInEntry(const ZipEntry& entry, const ImportRequest& request, const Ga
     // Programs and pictures travel with games, and the site keeps binary data on its players.
     const bool isBinary =
         entry.name.starts_with("player/") ||
-        (entry.content->contains('\0') && !QStringConverter::encodingForData(*entry.content));
+        (entry.content->contains('\0') && !QStringConverter::encodingForData(*entry.content) &&
+         !lowerCase(entry.name).ends_with(".txt"));
     if (isBinary && !isNamedAsAGame(entry.name))
         return success;
     const Status read = isZip(*entry.content) || isGzip(*entry.content)
-                            ? phrase("Files", "It is another zip: unpack it first.")
+                            ? phrase("Files", "It is packed too: unpack the zip first.")
                             : FileReader(request, visit, entry.name).read(*entry.content);
     return read || isNamedAsAGame(entry.name) || read.error() != noGame() ? read : success;
 }

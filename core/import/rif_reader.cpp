@@ -75,7 +75,11 @@ private:
             game.setTag(tag, {std::move(text), line()});
         };
         const std::string& rule = rules_[value("rule")];
+        set("Game", std::string(gomokuFamily));
         set("Rules", rule.empty() ? "Renju" : rule);
+        if (rule.empty() && !value("rule").empty())
+            game.fail(line(), phrase("Records", "The rule number %1 is not listed above it.")
+                                  .with(excerpt(value("rule"))));
         set("Player 1 Name", players_[value("black")]);
         set("Player 2 Name", players_[value("white")]);
         set("Event", tournaments_[value("tournament")].name);

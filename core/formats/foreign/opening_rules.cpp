@@ -1,6 +1,7 @@
 #include "core/formats/foreign/opening_rules.h"
 
 #include "core/base/strings.h"
+#include "core/formats/foreign/variant_chooser.h"
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ std::string_view gameOfOpeningRule(std::string_view name) {
 
 void separateOpeningRule(Transcript& game) {
     for (auto& [name, value] : game.tags)
-        if (startsWithIgnoringCase(name, "rule") || equalsIgnoringCase(name, "variant"))
+        if (isRuleTag(name))
             if (const std::string_view played = gameOfOpeningRule(value.text); !played.empty()) {
                 Transcript::Word opening{std::exchange(value.text, played), value.line};
                 game.setTag("Opening rule", std::move(opening));

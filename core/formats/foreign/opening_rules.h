@@ -10,7 +10,7 @@ namespace quadrille {
 /// "Renju" or "Gomoku" for the name of such a rule. Empty for any other name.
 std::string_view gameOfOpeningRule(std::string_view name);
 
-/// Where a `Rules` tag names one, names the game there instead, and the opening in a tag of its
+/// Where a tag names one, names the game there instead, and the opening in a tag of its
 /// own.
 void separateOpeningRule(Transcript& game);
 

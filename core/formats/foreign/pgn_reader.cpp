@@ -12,11 +12,19 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
+/// Such as "12." or "12)".
+bool startsWithNumber(std::string_view text) {
+    const std::string_view first = text.substr(0, text.find_first_of(".)"));
+    return first != text && moveNumberOf(first);
+}
+
 /// Where the first comment starts. People also put semicolons between the moves of a bare list, so
-/// without tags, one starts a comment only after a space in a numbered list.
+/// without tags, one starts a comment only after a space in a numbered list, and before no number.
 std::size_t findComment(std::string_view text, bool hasTags, bool isNumbered) {
     const auto startsComment = [&](std::size_t at) {
-        return text[at] == '{' || hasTags || at == 0 || (isNumbered && text[at - 1] == ' ');
+        return text[at] == '{' || hasTags || at == 0 ||
+               (isNumbered && text[at - 1] == ' ' &&
+                !startsWithNumber(trimmed(text.substr(at + 1, 9))));
     };
     std::size_t at = text.find_first_of("{;");
     while (at != nowhere && !startsComment(at))
@@ -27,8 +35,7 @@ std::size_t findComment(std::string_view text, bool hasTags, bool isNumbered) {
 /// The words and the comments of a line. A comment that is left open waits in `open`.
 std::vector<std::string> wordsOf(std::string_view text, int line,
                                  std::optional<Transcript::Word>& open, bool hasTags) {
-    const std::string_view first = text.substr(0, text.find_first_of(".)"));
-    const bool isNumbered = first != text && moveNumberOf(first);
+    const bool isNumbered = startsWithNumber(text);
     std::vector<std::string> words;
     if (open)
         open->text += '\n';

@@ -1,6 +1,7 @@
 #include "core/formats/foreign/notation.h"
 #include "core/formats/foreign/opening_rules.h"
 #include "core/formats/foreign/sgf.h"
+#include "core/formats/numbered_line.h"
 
 #include <algorithm>
 
@@ -70,9 +71,11 @@ public:
             return;
         // The renju servers end the title with the opening's rule. Two renju programs name none.
         const std::string title = valueOf("GN");
-        const std::string rule(trimmed(std::string_view(title).substr(title.rfind(':') + 1)));
-        if (rule.ends_with(" rule") && !gameOfOpeningRule(rule).empty())
-            game_.setTag("Rules", {rule.substr(0, rule.rfind(' '))});
+        std::string rule(trimmed(std::string_view(title).substr(title.find_last_of(":,") + 1)));
+        if (rule.ends_with(" rule") && words(rule).size() > 1)
+            rule = std::string(words(rule).end()[-2]);
+        if (!gameOfOpeningRule(rule).empty())
+            game_.setTag("Rules", {rule});
         else if (valueOf("AP").starts_with("ZJRenju") || !valueOf("QPR").empty())
             game_.setTag("Rules", {"Renju"});
     }
@@ -84,9 +87,11 @@ private:
     }
 
     /// Go's editors and some renju programs write another game's number, so the board must tell.
+    /// Only Go is won by half a point.
     bool saysFiveInARow() const {
         return valueOf("GM") == "4" || valueOf("RU").starts_with(kataGomo) ||
-               (isAmong(valueOf("GM"), {"1", "5"}) && isAmong(valueOf("SZ"), {"15", "15:15"}));
+               (isAmong(valueOf("GM"), {"1", "5"}) && isAmong(valueOf("SZ"), {"15", "15:15"}) &&
+                !valueOf("RE").ends_with(".5"));
     }
 
     /// It goes by the first move, or else by a stone that is set up.
@@ -118,7 +123,7 @@ private:
         else if (name == "BR" || name == "WR")
             set(player(name[0]) + " Rating", value.text);
         else if (name == "RE")
-            addResult(upperCase(value.text), value.line);
+            addResult(value);
         else if (name == "5A" || name == "FA")
             addOffer(value.text);
         else if (!isAmong(name, {"FF", "CA", "AP", "ST", "TV", "PL", "HASH", "ROT", "QPR"}))
@@ -136,16 +141,22 @@ private:
                                    value.line});
     }
 
-    void addResult(const std::string& result, int line) {
+    void addResult(const Word& value) {
+        const std::string result = upperCase(value.text);
+        const int line = value.line;
         const auto [who, reason] = splitOnce(result, '+');
-        if (who == "DRAW" || who == "0" || reason == "DRAW")
+        if (isAmong(who, {"DRAW", "0", "1/2", "JIGO"}) || reason == "DRAW")
             game_.setTag("Result", {"1/2-1/2", line});
-        else if (who.starts_with('B') || who.starts_with('W'))
+        else if (isAmong(who, {"B", "W", "BLACK", "WHITE"}))
             game_.setTag("Result", {who.front() == firstPlayer_ ? "1-0" : "0-1", line});
         else if (result == "1-0" || result == "0-1" || result == "1/2-1/2")
             game_.setTag("Result", {result, line});
         else if (result == "?" || result == "VOID")
             game_.ending = {"?", line};
+        else if (!isUnknownValue(result)) {
+            game_.setTag("Result as written", value);
+            game_.warning = atLine(line, notUnderstood("RE[" + value.text + ']'));
+        }
         if (reason.starts_with('T') || reason.starts_with('F'))
             game_.setTag("Termination", {reason.starts_with('T') ? "time" : "forfeit", line});
     }

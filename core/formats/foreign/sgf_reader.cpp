@@ -172,7 +172,8 @@ private:
             game_.fail(value.line,
                        phrase("Records",
                               "Stones that are set up in the middle of a game cannot be read."));
-        } else if ((cursor_ == 0 || (name == "RE" && isMainLine_)) &&
+        } else if ((cursor_ == 0 ||
+                    ((name == "RE" || name == "5A" || name == "FA") && isMainLine_)) &&
                    root_.size() <= Transcript::maxTags) {
             root_.push_back({name, std::move(value)});
         } else if (std::ranges::count(otherAnnotations, name) > 0) {

@@ -74,7 +74,7 @@ bool fitsBoard(const Transcript& game, const ForeignVariant& variant) {
 /// A PGN whose tags say nothing of the board. It is for a game that names no rules.
 bool isAnyGamesPgn(const Transcript& game) {
     return game.origin == Transcript::Origin::Pgn &&
-           std::ranges::none_of(game.tags, isRuleTag, &Transcript::Field::name);
+           game.tag({"size", "boardsize", "columns", setUpTag}).text.empty();
 }
 
 bool opensOnCentre(const Transcript& game, const ForeignVariant& variant) {
@@ -102,6 +102,11 @@ bool isRuleTag(std::string_view name) {
     const std::string key = keyOf(name);
     return isAmong(key, nameTags) || isAmong(key, sizeTags) || isAmong(key, setUpTags) ||
            key == "columns" || key == keyOf(setUpTag);
+}
+
+bool givesASize(std::string_view name, std::string_view value) {
+    const std::string key = keyOf(name);
+    return isAmong(key, sizeTags) || (key == "board" && !sizeIn(value).empty());
 }
 
 VariantChooser::VariantChooser(const GameList& games, const std::optional<GameTree>& preferred) {
@@ -140,7 +145,10 @@ std::string VariantChooser::leadingName(std::string_view text) const {
 }
 
 std::optional<VariantChooser::Claims> VariantChooser::claimsOfTitle(const Word& line) const {
-    constexpr std::size_t maxWords = 5;
+    // More words may follow a name that stands apart, as in "Renju, round 3 of the final".
+    const std::string_view start =
+        std::string_view(line.text).substr(0, line.text.find_first_of(",:("));
+    const std::size_t maxWords = named(trimmed(start)) ? 10 : 5;
     if (words(line.text).size() > maxWords || line.text.ends_with(',') || line.text.ends_with('?'))
         return std::nullopt;
     std::string parted = line.text;
@@ -171,14 +179,13 @@ VariantChooser::Claims VariantChooser::claimsOfTags(const Transcript& game) cons
         const std::string key = keyOf(name);
         if (isUnknownValue(value.text))
             continue;
-        // PlayOK gives its game of gomoku a number. A "Board" with one number is a table in a
-        // match.
+        // PlayOK gives its game of gomoku a number.
         if (isAmong(key, nameTags) && value.text.starts_with(playOkGomoku)) {
             claims.names.push_back({game.choice ? "Gomoku Swap2" : "Gomoku", value.line});
             claims.size = {value.text.substr(value.text.rfind(',') + 1), value.line};
         } else if (isAmong(key, nameTags)) {
             claims.names.push_back(value);
-        } else if (isAmong(key, sizeTags) || (key == "board" && !sizeIn(value.text).empty())) {
+        } else if (givesASize(name, value.text)) {
             claims.size = value;
         } else if (isAmong(key, setUpTags) && value.text != "0") {
             claims.setUp = value.line;

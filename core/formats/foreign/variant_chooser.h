@@ -18,6 +18,8 @@ std::span<const FileFormat> exportFormatsOf(const GameTree& tree);
 
 /// Whether a tag decides what a game's moves mean, rather than describing the game.
 bool isRuleTag(std::string_view name);
+/// A "Board" with one number is a table in a match, and with two the size of the board.
+bool givesASize(std::string_view name, std::string_view value);
 
 /// Finds the rules of each game of one text: from its tags, or else from a title that starts with
 /// their name. Whatever those say of the rules, the board or the starting position is honoured, or

@@ -27,7 +27,7 @@ std::string formatDate(std::string iso) {
 
 /// Inside braces, such a line would be taken for something else, or lose its first signs.
 bool needsSemicolon(std::string_view line) {
-    return line.find_first_of("{}") != std::string_view::npos || line.find_first_of("[>% ") == 0;
+    return line.find_first_of("{}") != std::string_view::npos || line.find_first_of("[(>% ") == 0;
 }
 
 class PgnWriter {
@@ -95,7 +95,8 @@ private:
         const std::string name = lowerCase(tag.name);
         // A rated game is held to the rule for move 3.
         const bool wouldChangeRules =
-            name == "rated" && lowerCase(tag.value) == "y" && rules.opening == Opening::Centre;
+            (name == "rated" && lowerCase(tag.value) == "y" && rules.opening == Opening::Centre) ||
+            givesASize(name, tag.value);
         const auto known = std::ranges::find_if(
             all, [&](const Tag& other) { return equalsIgnoringCase(other.name, tag.name); });
         if (name.empty() || isReservedTag(name) || wouldChangeRules ||

@@ -4,6 +4,7 @@
 #include "core/formats/foreign/date.h"
 #include "core/formats/foreign/variant_chooser.h"
 #include "core/formats/numbered_line.h"
+#include "core/formats/tree_text.h"
 #include "core/lines/opening.h"
 #include "core/lines/records/foreign_set_up.h"
 #include "core/lines/records/stones.h"
@@ -30,7 +31,8 @@ Status addNotes(const Transcript::Notes& notes, const Notation& notation,
         annotations.comment.append(annotations.comment.empty() ? "" : "\n").append(notes.comment);
     annotations.time = std::max(annotations.time, notes.time);
     Status status = success;
-    for (const auto& [shape, points, label] : notes.marks) {
+    for (const auto& [shape, points, text] : notes.marks) {
+        const std::string label(trimmed(onOneLine(text)));
         const auto cells = notation.readRectangle(points);
         if (!cells)
             status = cells.error();

@@ -32,6 +32,7 @@ private slots:
              {"[Variant \"Keryo-Pente\"]\nK10 L9", "[Game \"Pente\"]\n[Variant \"keryo\"]\nK10 L9",
               "[Rules \"Keryo Pente\"]\nK10 L9", "Keryo-Pente\n\nK10 L9", "KERYO\nK10 L9",
               "Pente (Keryo)\nK10 L9", "Variant: Keryo rules\nK10 L9", "Keryo: K10 L9",
+              "Keryo-Pente, round 3 of the final\nK10 L9",
               "Subject: Keryo game on pente.org\n\nHello,\n\n1. K10 L9",
               "Keryo\n[White \"Ann\"]\n\nK10 L9", "(;GM[101]RU[Keryo];B[K10];W[L9])",
               "[board]g=Speed Keryo-Pente m=K10,L9[/board]"})
@@ -59,7 +60,8 @@ private slots:
         row("Keryo\nK10 L9 1-0\n\nStandard\nK10 L8 0-1", "keryo K10 L9 1-0 | pente K10 L8 0-1");
         row("[Game \"Gomoku\"]\nK10 L9", "gomoku K10 L9 *");
         for (const char* text :
-             {"[White \"A\"]\n1. d4 d5 1-0", "[Event \"Open\"]\n1. e4 e5 2. Nf3"})
+             {"[White \"A\"]\n1. d4 d5 1-0", "[Game \"?\"] [SetUp \"0\"]\n1. d4 d5",
+              "[Event \"Open\"]\n1. e4 e5 2. Nf3"})
             row(text, " ! Line 2: No tag names this game, and it does not start on K10, so it may "
                       "be chess. To open it, add a tag such as [Game \"Renju\"].");
         const QString unplayed = " ! Line %1: This is a game of %2, which Quadrille does not play.";
@@ -162,6 +164,7 @@ private slots:
         row("[Event \"x\"]\nK10; (;B[A1]) [Game \"Go\"]\n;  L8\nL9",
             "K10 comment: (;B[A1]) [Game \"Go\"] comment:  L8 L9");
         row("K10 ; L9 ; N10", "K10 L9 N10");
+        row("1. K10 L9 ; 2. N10", "K10 L9 N10");
         row("1. K10 L9; 2. N10", "K10 L9 N10");
         row("%K10 A1\n[Event \"x\"]\n1. K10\n% (;B[A1])\nL9", "K10 L9");
         row("K10 {a\n\n[Event \"x\"]\nb} L9",
@@ -267,11 +270,11 @@ private slots:
 
     void anExportNamesWhatItCannotHold() {
         Record record{treeAfter(pente::kind(), "K10"), {PlayerInfo::human("a\"] (;B[A1])"), {}}};
-        record.tags = {{"FEN", "x"}};
+        record.tags = {{"FEN", "x"}, {"Board", "13x13"}};
         record.tree.annotate(record.tree.current()) = {"a}\n[Game \"Go\"]\nQuadrille record 1",
                                                        {{Markup::Shape::Circle, {}}}};
         const Export exported = exportOf(record);
-        QCOMPARE(exported.losses.size(), 2U);
+        QCOMPARE(exported.losses.size(), 3U);
         QCOMPARE(digest(QByteArray::fromStdString(exported.text)), "pente K10 *");
     }
 

@@ -55,6 +55,15 @@ private slots:
                  "Я | Ю | Zoé | ß");
     }
 
+    void aDeclarationEndsWithItsTree() {
+        const QByteArray cyrillic = sgf("windows-1251", "\xDF");
+        QCOMPARE(read("Renju\n" + cyrillic + "(;GM[4]PB[Zoé];B[hh])" + cyrillic +
+                      "[White \"Zoé\"] K10 *\n" + cyrillic),
+                 "Я | Zoé | Я | Zoé | Я");
+        QCOMPARE(read(cyrillic + "\n[White \"\xDF\"] K10"), "Line 3: It is not UTF-8 text.");
+        QCOMPARE(read("[White \"Zoé\"] K10 {Like (;CA[Big5]) here}"), "Zoé");
+    }
+
     void aByteOrderMarkOutranksADeclaration() {
         QCOMPARE(read("\xEF\xBB\xBF" + sgf("gb2312", "Zoé")), "Zoé");
     }

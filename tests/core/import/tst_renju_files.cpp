@@ -45,6 +45,13 @@ private slots:
         row("Piskvorky 15x15, 0:0, 0\n8,8,0\nA\nB\n-1\n0,Renju", "renju H8 *");
 
         row("(;GM[4]GN[a-b(B) : Jonsson rule]5A[aa]RE[B+Draw];B[hh];)\n---", "renju H8 1/2-1/2");
+        row("(;GM[4]GN[a - b, RIF rule];B[hh])", "renju H8 *");
+        row("(;GM[4]RE[Black resigned];B[hh])",
+            "five H8 * ? Line 1: \"RE[Black resigned]\" is not understood.");
+        row("(;GM[1]SZ[15]RE[B+3.5];B[dd])",
+            " ! Line 1: This is a game of Go, which Quadrille does not play.");
+        row("<database><game rule='7'/></database>",
+            "renju  * ! Line 1: The rule number 7 is not listed above it.");
         row("(;GM[5]AP[ZJRenju]SZ[15]RE[W+Time];B[hh])", "renju H8 0-1");
         row("(;GM[1]SZ[15]RU[Japanese]RE[B+R];B[hh])", "five H8 1-0");
         row("(;GM[1]SZ[19];B[hh])",
@@ -70,7 +77,7 @@ private slots:
     void eachTextGivesItsGame() { QTEST(digest(QTest::currentDataTag()), "expected"); }
 
     void whatAnOpeningRuleLeavesBehindIsKeptInTags() {
-        const Record record = recordIn("(;GM[4]RU[Soosyrv-8]5A[aa][bb];B[hh])");
+        const Record record = recordIn("(;GM[4]RU[Soosyrv-8]5A[aa];B[hh]5A[bb])");
         QCOMPARE(record.tag("Opening rule"), "Soosyrv-8");
         QCOMPARE(record.tag("Other fifth moves"), "A15 B14");
     }
