@@ -80,6 +80,7 @@ Result<GameFile> GameFile::scan(const QString& path) {
 
 qint64 GameFile::scanFrames(QFile& file, qint64 end) {
     frames_.clear();
+    end = std::min(end, file.size());
     qint64 lastEnd = firstLineBytes();
     for (file.seek(0); file.pos() < end;) {
         const QByteArray line = file.readLine(longestLine);
@@ -89,7 +90,7 @@ qint64 GameFile::scanFrames(QFile& file, qint64 end) {
         const qsizetype start = line.lastIndexOf(frameStart);
         const qint64 offset = file.pos();
         const quint32 length = start < 0 ? 0 : line.mid(start).split(' ').value(2).toUInt();
-        if (length == 0 || length > std::min(end, file.size()) - offset)
+        if (length == 0 || length > end - offset)
             continue;
         if (const QByteArray text = file.read(length); line.endsWith(frameLineFor(text))) {
             frames_.push_back(
