@@ -57,7 +57,7 @@ private:
         if (text && hasTooManyGames(*text))
             return tooManyGames();
         bool isFound = false;
-        const Status read = !text ? text.error() : findInText(*text, request_, [&](FoundGame game) {
+        Status read = !text ? text.error() : findInText(*text, request_, [&](FoundGame game) {
             isFound = true;
             return pass(std::move(game));
         });
@@ -74,7 +74,7 @@ private:
         QByteArray texts;
         auto game = renlib::readLibrary(
             viewOf(content), [&](std::string_view bytes) -> Result<std::string> {
-                texts = QByteArray(bytes.data(), std::ssize(bytes));
+                texts = QByteArrayView(bytes).toByteArray();
                 const auto decoded = decode(texts, toUtf8);
                 if (decoded)
                     return decoded->toStdString();

@@ -125,11 +125,12 @@ Status GameFile::read(std::size_t first,
     if (first < frames_.size() && !file.open(QIODevice::ReadOnly))
         return causeOf(file);
     for (std::size_t index = first; index < count(); ++index) {
-        QByteArray text;
-        if (index >= frames_.size())
-            text = unsaved_[index - frames_.size()];
-        else if (const auto [offset, length, checksum] = frames_[index];
-                 !file.seek(offset) || checksumOf(text = file.read(length)) != checksum)
+        const bool isOnDisk = index < frames_.size();
+        if (isOnDisk)
+            file.seek(frames_[index].offset);
+        const QByteArray text =
+            isOnDisk ? file.read(frames_[index].length) : unsaved_[index - frames_.size()];
+        if (isOnDisk && checksumOf(text) != frames_[index].checksum)
             return phrase("Files", "The file is damaged.");
         if (!visit(text))
             break;

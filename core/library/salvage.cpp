@@ -62,6 +62,37 @@ std::optional<Damage> addOldLibrary(const QString& path, const GameList& games, 
     return isWhole ? std::nullopt : std::optional(Damage{path, notice});
 }
 
+/// It also adds to the file the games of a library in format 1.
+Result<std::vector<Damage>> findDamage(const Location& location, const GameList& games,
+                                       GameFile& file) {
+    const bool isNamed = location.dataFolder.isEmpty();
+    const bool hasOld = hasOldLibrary(location);
+    // A script may hand over an empty file that it has just made.
+    const bool isExpected = isNamed && (hasOld || QFileInfo(location.file).size() == 0);
+    std::vector<Damage> damage;
+    if (isLost(location) || (!file.isSound() && !isExpected)) {
+        if (isNamed && file.count() == 0 && !file.statedCount() && !isLost(location))
+            return phrase("Library", "It is damaged, or it is not a library of Quadrille's.");
+        damage.push_back({location.file, salvaged(file.count(), file.statedCount())});
+    }
+    if (auto found = hasOld ? addOldLibrary(oldPathOf(location), games, file) : std::nullopt)
+        damage.push_back(std::move(*found));
+    return damage;
+}
+
+/// Each notice then says where its file is kept.
+Status setAside(std::vector<Damage>& damage) {
+    for (auto& [path, notice] : damage) {
+        if (QFileInfo(path).size() == 0)
+            continue;
+        const Quarantine kept = quarantine(path, notice);
+        notice = kept.message;
+        if (!kept.isPathFree)
+            return phrase("Files", "The file is damaged.");
+    }
+    return success;
+}
+
 } // namespace
 
 Status takeLock(QLockFile& lock) {
@@ -93,37 +124,17 @@ Result<OpenedFile> openGameFile(const Location& location, const GameList& games,
     // Another program may be doing the same, so the file is looked at again under the lock.
     QLockFile lock(location.lockFile());
     Status isSaved = takeLock(lock);
-    if (!file->isCurrent() && !(file = GameFile::scan(location.file)))
-        return file.error();
+    if (!file->isCurrent())
+        file = GameFile::scan(location.file);
+    auto damage = file ? findDamage(location, games, *file) : file.error();
+    if (!damage)
+        return damage.error();
 
-    const bool isNamed = location.dataFolder.isEmpty();
-    const bool hasOld = hasOldLibrary(location);
-    // A script may hand over an empty file that it has just made.
-    const bool isNew = isNamed && QFileInfo(location.file).size() == 0 && !isLost(location);
-    std::vector<Damage> damage;
-    if (isLost(location) || (!file->isSound() && !isNew && !(isNamed && hasOld))) {
-        if (isNamed && file->count() == 0 && !file->statedCount() && !isLost(location))
-            return phrase("Library", "It is damaged, or it is not a library of Quadrille's.");
-        damage.push_back({location.file, salvaged(file->count(), file->statedCount())});
-    }
-    if (hasOld)
-        if (auto found = addOldLibrary(oldPathOf(location), games, *file))
-            damage.push_back(std::move(*found));
-
-    if (isSaved && !location.mayRepair && !damage.empty())
+    if (isSaved && !location.mayRepair && !damage->empty())
         isSaved = phrase("Files", "The file is damaged.");
     if (isSaved)
-        isSaved = file->rewrite([&]() -> Status {
-            for (auto& [path, notice] : damage) {
-                if (QFileInfo(path).size() == 0)
-                    continue;
-                const Quarantine kept = quarantine(path, notice);
-                if (notice = kept.message; !kept.isPathFree)
-                    return phrase("Files", "The file is damaged.");
-            }
-            return success;
-        });
-    for (const Damage& found : damage)
+        isSaved = file->rewrite([&] { return setAside(*damage); });
+    for (const Damage& found : *damage)
         notify(found.notice);
     if (!isSaved)
         return OpenedFile{std::move(*file), isSaved};

@@ -56,7 +56,7 @@ Result<State> setUpPosition(const State& start, std::string_view text) {
         return hasFullRow(state.stones, state.rules, colour) ||
                state.captured[colour] >= state.rules.capturedStonesToWin;
     };
-    if (std::ranges::any_of(bothColours, hasWon) || state.stones.count(std::nullopt) == 0)
+    if (std::ranges::any_of(bothColours, hasWon) || !state.stones.contains(std::nullopt))
         return phrase("Rules", "In this position the game is already over.");
     return state;
 }

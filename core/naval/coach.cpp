@@ -183,7 +183,7 @@ Hint NavalBattle::hint(const View& view, const std::stop_token& stop) {
         const Salvo salvo = ShotAdvisor(view.rules).salvoOn(view.enemy, view.salvoSize);
         return {
             formatSalvo(salvo),
-            view.enemy.marks().count(Mark::Hit) > 0
+            view.enemy.marks().contains(Mark::Hit)
                 ? phrase("NavalCoach", "These shots follow up your hits first, then search.")
                 : phrase("NavalCoach", "Spread out, these shots are the likeliest to find ships."),
             adviceOnEach(salvo)};

@@ -1,11 +1,10 @@
 #include "core/storage/charset.h"
 
-#include "core/formats/foreign/pgn_line.h"
-#include "core/formats/foreign/sgf.h"
+#include "core/formats/numbered_line.h"
+#include "core/storage/declared_charsets.h"
 
-#include <QRegularExpression>
 #include <QScopeGuard>
-#include <QStringConverter>
+#include <QString>
 
 #include <cerrno>
 #include <iconv.h>
@@ -29,59 +28,6 @@ std::optional<iconv_t> openConverter(const std::string& name) {
                                                             : std::optional(converter);
 }
 
-/// Empty for one that is not known. Whatever says Latin-1 has Windows' quotes and "œ" in it.
-std::string declaredCharset(const QString& name) {
-    if (name.toLower().remove('-') == "iso88591" || name.toLower() == "latin1")
-        return "windows-1252";
-    return isKnownCharset(name.toStdString()) ? name.toStdString() : std::string();
-}
-
-/// By the place from which each holds.
-using Charsets = std::map<qsizetype, std::string>;
-
-/// A tree's `CA` holds for that tree alone, and a file may have other games round it.
-Charsets charsetsOfTrees(const QByteArray& content) {
-    static const QRegularExpression rootProperty(R"(^..\[\s*([\w.:-]+)\s*\])");
-    const std::string_view text = viewOf(content);
-    const auto startsAGame = [&](qsizetype at) {
-        if (!sgf::startsWithTree(text.substr(at)))
-            return false;
-        const std::size_t before = text.substr(0, at).find_last_not_of(" \t>");
-        return before == std::string_view::npos || QByteArrayView("\r\n)").contains(text[before]);
-    };
-    Charsets charsets{{0, {}}};
-    for (const char* start : {"\n[", "\nQuadrille record", "\nPiskvorky"})
-        for (qsizetype at = 0; (at = content.indexOf(start, at) + 1) > 0;)
-            if (text[at] != '[' || pgn::startsWithTag(text.substr(at, 100)))
-                charsets[at] = {};
-    std::map<QString, std::string> names;
-    for (const QByteArrayView property : {"GM[", "FF[", "CA["})
-        for (qsizetype at = 0, searched = -1; (at = content.indexOf(property, at + 1)) > 0;
-             searched = at) {
-            const QString value =
-                rootProperty.match(QString::fromLatin1(content.mid(at, 40))).captured(1);
-            qsizetype tree = at;
-            while (tree > searched && !startsAGame(tree))
-                --tree;
-            if (tree == searched || value.isEmpty() || isLetter(text[at - 1]))
-                continue;
-            if (property == "CA[" && !names.contains(value))
-                names[value] = declaredCharset(value);
-            charsets[tree] = property == "CA[" ? names[value] : std::string();
-        }
-    return charsets;
-}
-
-Charsets declaredCharsets(const QByteArray& content) {
-    static const QRegularExpression xml(R"(^\s*<\?xml[^>]*encoding\s*=\s*["']([\w.:-]+))");
-    if (const auto marked = QStringConverter::encodingForData(content))
-        return {{0, QStringConverter::nameForEncoding(*marked)}};
-    if (const auto declared = xml.match(QString::fromLatin1(content.left(200)));
-        declared.hasMatch())
-        return {{0, declaredCharset(declared.captured(1))}};
-    return content.contains("CA[") ? charsetsOfTrees(content) : Charsets{{0, {}}};
-}
-
 /// Adds the bytes to the text, as UTF-8.
 Status append(const QByteArray& bytes, const Charset& charset, QByteArray& text) {
     // This saves a copy of a large file.
@@ -101,7 +47,8 @@ Status append(const QByteArray& bytes, const Charset& charset, QByteArray& text)
         char* out = block.data();
         std::size_t room = block.size();
         const bool isMisfit =
-            iconv(*converter, &in, &left, &out, &room) == std::size_t(-1) && errno != E2BIG;
+            iconv(*converter, &in, &left, &out, &room) == static_cast<std::size_t>(-1) &&
+            errno != E2BIG;
         text.append(block.data(), out - block.data());
         if (isMisfit && !charset.replacesMisfits)
             return atLine(1 + static_cast<int>(std::max(text.count('\n'), text.count('\r'))),
@@ -113,6 +60,11 @@ Status append(const QByteArray& bytes, const Charset& charset, QByteArray& text)
             --left;
         }
     }
+    // Some charsets hold a letter back, in case an accent follows.
+    char* out = block.data();
+    std::size_t room = block.size();
+    iconv(*converter, nullptr, nullptr, &out, &room);
+    text.append(block.data(), out - block.data());
     return success;
 }
 

@@ -21,7 +21,8 @@ Status writeFile(const QString& path, const QByteArray& content);
 /// so that the next attempt succeeds.
 Status updateFile(const QString& path,
                   const std::function<Result<QByteArray>(const QByteArray&)>& update);
-Text causeOf(const QFileDevice& failed);
+/// Why the last thing that was done with it failed.
+Text causeOf(const QFileDevice& file);
 
 Result<Record> decodeRecord(const QByteArray& content, const GameList& games);
 Result<Record> readRecord(const QString& path, const GameList& games);

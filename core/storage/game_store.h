@@ -59,17 +59,15 @@ private:
         const auto written = std::make_shared<QJsonObject>(jsonOf(store));
         QObject::connect(&store, &Store::changed, &folder, [=, this, &store] {
             const auto update = [=, own = jsonOf(store)](const QString& path) {
-                const Status saved =
-                    updateFile(path, [&](const QByteArray& old) -> Result<QByteArray> {
-                        Store onDisk;
-                        if (const Status read = old.isEmpty() ? success : onDisk.read(old); !read)
-                            return read.error();
-                        return QJsonDocument(
-                                   old.isEmpty()
-                                       ? own
-                                       : mergeJson(own, jsonOf(onDisk), *written).toObject())
-                            .toJson();
-                    });
+                Status saved = updateFile(path, [&](const QByteArray& old) -> Result<QByteArray> {
+                    Store onDisk;
+                    if (const Status read = old.isEmpty() ? success : onDisk.read(old); !read)
+                        return read.error();
+                    return QJsonDocument(old.isEmpty()
+                                             ? own
+                                             : mergeJson(own, jsonOf(onDisk), *written).toObject())
+                        .toJson();
+                });
                 if (saved)
                     *written = own;
                 return saved;

@@ -19,8 +19,9 @@ constexpr qsizetype maxLines = 40;
 QByteArray sampleOf(const QByteArray& text) {
     constexpr qsizetype lead = 200;
     constexpr qsizetype length = 65'536;
-    const auto first = std::ranges::find_if(text, [](unsigned char byte) { return byte > 127; });
-    const qsizetype at = first == text.end() ? 0 : first - text.begin();
+    const qsizetype first =
+        std::ranges::find_if(text, [](unsigned char byte) { return byte > 127; }) - text.begin();
+    const qsizetype at = first == text.size() ? 0 : first;
     return text.mid(std::max<qsizetype>(at - lead, 0) / 2 * 2, length);
 }
 
@@ -51,7 +52,7 @@ CharsetDialog::CharsetDialog(const QList<QByteArray>& texts, QWidget* parent)
                                     {"Windows-1253", tr("Greek")},
                                     {"Windows-1254", tr("Turkish")},
                                     {"Windows-1258", tr("Vietnamese")},
-                                    {"GB18030", tr("Chinese, simplified")},
+                                    {"GBK", tr("Chinese, simplified")},
                                     {"Big5", tr("Chinese, traditional")},
                                     {"Shift_JIS", tr("Japanese")},
                                     {"EUC-KR", tr("Korean")},

@@ -59,7 +59,8 @@ ParsedDate parseDate(std::string_view text) {
     text.remove_prefix(4);
     if (const auto month = take(text, {"-", ".", "/", "年"}, 1, 12)) {
         iso += padded('-', *month);
-        const auto lastDay = (std::chrono::year(*year) / *month / std::chrono::last).day();
+        const auto lastDay =
+            (std::chrono::year(*year) / std::chrono::month(*month) / std::chrono::last).day();
         if (const auto day = take(text, {"-", ".", "/", "月"}, 1, static_cast<unsigned>(lastDay))) {
             text.remove_prefix(text.starts_with("日") ? std::string_view("日").size() : 0);
             iso += padded('-', *day);

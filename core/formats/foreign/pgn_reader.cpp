@@ -79,6 +79,10 @@ bool onlyClose(pgn::Words words) {
     });
 }
 
+Transcript::Origin originOf(bool isMoveString) {
+    return isMoveString ? Transcript::Origin::MoveString : Transcript::Origin::Other;
+}
+
 Text afterTheResult(std::string_view word) {
     return phrase("Records", "\"%1\" comes after the result.").with(excerpt(word));
 }
@@ -291,7 +295,7 @@ void PgnReader::readWords(pgn::Words all, std::string_view text, std::string_vie
     if (!game_.hasMoves()) {
         draft_.startsAsAGame = draft_.startsAsAGame || startsAsAGame;
         draft_.hasLabel = !label.empty();
-        game_.origin = isString ? Transcript::Origin::MoveString : Transcript::Origin::Other;
+        game_.origin = originOf(isString);
         game_.headings = headings_;
     } else if (!game_.fault && !game_.ending) {
         game_.fault = draft_.prose;

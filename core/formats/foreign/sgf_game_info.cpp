@@ -145,15 +145,15 @@ private:
         const std::string result = upperCase(value.text);
         const int line = value.line;
         const auto [who, reason] = splitOnce(result, '+');
-        if (isAmong(who, {"DRAW", "0", "1/2", "JIGO"}) || reason == "DRAW")
+        if (isAmong(who, {"DRAW", "0", "1/2", "JIGO"}) || reason == "DRAW") {
             game_.setTag("Result", {"1/2-1/2", line});
-        else if (isAmong(who, {"B", "W", "BLACK", "WHITE"}))
+        } else if (isAmong(who, {"B", "W", "BLACK", "WHITE"})) {
             game_.setTag("Result", {who.front() == firstPlayer_ ? "1-0" : "0-1", line});
-        else if (result == "1-0" || result == "0-1" || result == "1/2-1/2")
+        } else if (isAmong(result, {"1-0", "0-1", "1/2-1/2"})) {
             game_.setTag("Result", {result, line});
-        else if (result == "?" || result == "VOID")
+        } else if (result == "?" || result == "VOID") {
             game_.ending = {"?", line};
-        else if (!isUnknownValue(result)) {
+        } else if (!isUnknownValue(result)) {
             game_.setTag("Result as written", value);
             game_.warning = atLine(line, notUnderstood("RE[" + value.text + ']'));
         }

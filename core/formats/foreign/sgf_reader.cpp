@@ -140,7 +140,6 @@ private:
     }
 
     void noteProperty(const std::string& name, Word value) {
-        const auto shape = std::ranges::find(markProperties, name) - markProperties.begin();
         const bool isMove = name == "B" || name == "W";
         if (cursor_ == 0 && isMainLine_ && notePartOfSetUp(name, value))
             return;
@@ -157,7 +156,20 @@ private:
                 root_.push_back({"QPR", value});
             for (const std::string_view point : split(value.text, ','))
                 noteMove({std::string(point), value.line}, false);
-        } else if (isComment(name)) {
+        } else if (setsUp) {
+            game_.fail(value.line,
+                       phrase("Records",
+                              "Stones that are set up in the middle of a game cannot be read."));
+        } else {
+            noteDescription(name, std::move(value));
+        }
+    }
+
+    /// Takes a property that changes no stone.
+    void noteDescription(const std::string& name, Word value) {
+        const auto shape = std::ranges::find(markProperties, name) - markProperties.begin();
+        const bool isOfTheGame = name == "RE" || name == "5A" || name == "FA";
+        if (isComment(name)) {
             node_.comment.append(node_.comment.empty() ? "" : "\n").append(value.text);
         } else if (const Glyph* glyph = glyphOf(name, value.text)) {
             glyph_ = glyph;
@@ -168,17 +180,12 @@ private:
             if (node_.marks.size() < Transcript::maxMoves)
                 node_.marks.push_back(
                     {static_cast<Markup::Shape>(shape), std::string(point), std::string(label)});
-        } else if (setsUp) {
-            game_.fail(value.line,
-                       phrase("Records",
-                              "Stones that are set up in the middle of a game cannot be read."));
-        } else if ((cursor_ == 0 ||
-                    ((name == "RE" || name == "5A" || name == "FA") && isMainLine_)) &&
-                   root_.size() <= Transcript::maxTags) {
-            root_.push_back({name, std::move(value)});
         } else if (std::ranges::count(otherAnnotations, name) > 0) {
             game_.warning =
                 atLine(value.line, phrase("Records", "The annotation %1 is left out.").with(name));
+        } else if ((cursor_ == 0 || (isOfTheGame && isMainLine_)) &&
+                   root_.size() <= Transcript::maxTags) {
+            root_.push_back({name, std::move(value)});
         }
     }
 

@@ -31,7 +31,7 @@ Result<State> placed(State state, const std::vector<Cell>& own, const std::vecto
     const auto hasWon = [&](Colour colour) {
         return hasFullRow(state.stones, state.rules, colour);
     };
-    if (std::ranges::any_of(bothColours, hasWon) || state.stones.count(std::nullopt) == 0)
+    if (std::ranges::any_of(bothColours, hasWon) || !state.stones.contains(std::nullopt))
         return gameIsOver();
     return state;
 }

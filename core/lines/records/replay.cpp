@@ -54,7 +54,8 @@ void annotate(const Transcript& game, std::span<const std::optional<NodeId>> nod
         marks -= annotations.marks.size();
         if (const Status added = addNotes(notes, notation, annotations); !added && !result.warning)
             result.warning = phrase("Records", "A mark is left out. %1").with(added.error());
-        if ((marks += annotations.marks.size()) > maxNodes) {
+        marks += annotations.marks.size();
+        if (marks > maxNodes) {
             result.fault = phrase("Records", "It has more than %1 marks.").with(maxNodes);
             return;
         }
@@ -69,6 +70,16 @@ Result<std::string> moveOf(std::string_view written, const Rules& rules, const N
 }
 
 /// Sets `fault` for the main line, and `warning` for the first variation that is cut.
+void refuse(const Transcript& game, const Transcript::Move& move, const std::string& name,
+            const Text& reason, ReadResult& result) {
+    const Text fault = atLine(
+        move.line, phrase("Records", "Move %1, %2: %3").with(move.ply).with(name).with(reason));
+    if (move.isMainLine && game.origin != Transcript::Origin::Library)
+        result.fault = fault;
+    else if (!result.warning)
+        result.warning = phrase("Records", "A variation is cut short. %1").with(fault);
+}
+
 void playMoves(const Transcript& game, const Notation& notation, ReadResult& result) {
     GameTree& tree = result.record->tree;
     const Rules rules = boardOf(tree).rules;
@@ -95,19 +106,9 @@ void playMoves(const Transcript& game, const Notation& notation, ReadResult& res
         if (node) {
             nodes.back() = *node;
             last = move.isMainLine ? *node : last;
-            continue;
+        } else {
+            refuse(game, move, text ? *text : excerpt(game.pointOf(move)), node.error(), result);
         }
-        const bool isFatal = move.isMainLine && game.origin != Transcript::Origin::Library;
-        if (!isFatal && result.warning)
-            continue;
-        const Text fault = atLine(move.line, phrase("Records", "Move %1, %2: %3")
-                                                 .with(move.ply)
-                                                 .with(text ? *text : excerpt(game.pointOf(move)))
-                                                 .with(node.error()));
-        if (isFatal)
-            result.fault = fault;
-        else
-            result.warning = phrase("Records", "A variation is cut short. %1").with(fault);
     }
     tree.goTo(last);
     annotate(game, nodes, notation, result);

@@ -202,7 +202,7 @@ Targets listTargets(const Placements& placements, const Chart& chart, const Odds
 
     Targets targets;
     const std::size_t phase =
-        (chart.shipsMayTouch() ? 2 : 0) + (chart.marks().count(Mark::Hit) > 0 ? 1 : 0);
+        (chart.shipsMayTouch() ? 2 : 0) + (chart.marks().contains(Mark::Hit) ? 1 : 0);
     targets.situation = (phase * 3 + std::clamp(smallest.length - 2, 0, 2)) * 4 +
                         std::min<std::size_t>(chart.afloat().size(), 4) - 1;
     targets.cells = chart.marks().cellsHolding(Mark::Unknown);

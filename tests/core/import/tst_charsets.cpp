@@ -86,6 +86,8 @@ private slots:
         QCOMPARE(read(wide, {"UTF-16BE"}), "Ann");
     }
 
+    void theLastLetterIsNotHeldBack() { QCOMPARE(*toUtf8("Ha", {"windows-1258"}), "Ha"); }
+
     void oneStrayByteSpoilsOnlyItself() {
         const QByteArray pgn = "[White \"Zoé\"]\nK10 {a\xFF}";
         QCOMPARE(read(pgn, {"UTF-8"}), "Line 2: It is not UTF-8 text.");

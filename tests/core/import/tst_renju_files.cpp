@@ -59,7 +59,7 @@ private slots:
         row("(;GM[1]SZ[15]RU[basicruleSTANDARDvcnruleNOVCfirstpasswin0];B[hh])", "gomoku H8 *");
         row("(;GM[4]RU[Taraguchi-10];B[aa])", "renju A15 *");
         row("(;GM[4]RU[Gomoku - Swap];B[aa])", "gomoku A15 *");
-        row("[Game \"Renju\"] [Rules \"Swap-5 free\"] h8", "renju H8 *");
+        row("[Game \"Renju\"]\n[Rules \"Swap-5 free\"] h8", "renju H8 *");
         row("(;GM[4]SZ[15];QPR[hh,hg,ii];QSLW[aa];B[bb])", "renju H8 H9 I7 A15 B14 *");
 
         row("(;GM[4]RU[Renju];B[hh];W[tt];B[ii];W[aa])", "renju H8 pass I7 A15 *");

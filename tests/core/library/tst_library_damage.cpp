@@ -23,9 +23,10 @@ class LibraryDamageTest : public QObject {
 
     static bool scramble(const QString& path, int bytes, Random& random) {
         QByteArray content = contentOf(path);
-        for (; bytes > 0; --bytes)
-            content[random.below(static_cast<int>(content.size()))] ^=
-                static_cast<char>(1 + random.below(255));
+        for (; bytes > 0; --bytes) {
+            char& byte = content[random.below(static_cast<int>(content.size()))];
+            byte = static_cast<char>(byte + 1 + random.below(255));
+        }
         return static_cast<bool>(writeFile(path, content));
     }
 
