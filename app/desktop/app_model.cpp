@@ -64,7 +64,7 @@ AppModel::AppModel(const Folders& folders, const QString& language)
             history_.refresh();
     });
     connect(&library_, &library::LibraryService::problem, this,
-            [this](const Text& notice) { report(notice, Topic::Opening); });
+            [this](const Text& notice) { report(notice); });
     connect(&history_, &History::changed, this, &AppModel::rememberArchivedPlayers);
     connect(&levelAdviser_, &LevelAdviser::playersMatched, this, &AppModel::setNextPlayers);
     store_.open();
