@@ -93,10 +93,12 @@ private slots:
     }
 
     void repliesVary() {
+        // The master has a choice only once its first search is done, even on a busy machine.
+        const Budget ample{std::chrono::milliseconds(200)};
         for (const Choice& level : kind().levels) {
             std::set<std::string> replies;
             for (std::uint64_t seed = 0; seed < 8; ++seed)
-                replies.insert(moveBy(treeAfter(kind(), "K10"), level.id, {seed, brisk}));
+                replies.insert(moveBy(treeAfter(kind(), "K10"), level.id, {seed, ample}));
             QVERIFY2(replies.size() > 2, level.id.c_str());
         }
     }
