@@ -2,6 +2,77 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Coach</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Naval</name>
+    <message numerus="yes">
+        <source>This salvo has %n shot(s), joined as in B7+D2.</source>
+        <translation>
+            <numerusform>This salvo has %n shot, joined as in B7+D2.</numerusform>
+            <numerusform>This salvo has %n shots, joined as in B7+D2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message numerus="yes">
+        <source>It should have %n move(s), and has %1.</source>
+        <translation>
+            <numerusform>It should have %n move, and has %1.</numerusform>
+            <numerusform>It should have %n moves, and has %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sea</name>
+    <message numerus="yes">
+        <source>%n ship(s) sunk!</source>
+        <translation>
+            <numerusform>%n ship sunk!</numerusform>
+            <numerusform>%n ships sunk!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n ship(s)</source>
+        <translation>
+            <numerusform>You lose %n ship</numerusform>
+            <numerusform>You lose %n ships</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)!</source>
+        <translation>
+            <numerusform>%n hit!</numerusform>
+            <numerusform>%n hits!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are hit %n time(s)</source>
+        <translation>
+            <numerusform>You are hit %n time</numerusform>
+            <numerusform>You are hit %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message numerus="yes">
+        <source>%n of your %1 moves were sound.</source>
+        <translation>
+            <numerusform>%n of your %1 moves was sound.</numerusform>
+            <numerusform>%n of your %1 moves were sound.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quadrille::desktop::GameOpener</name>
     <message numerus="yes">
         <source>The game can be opened up to that point, with %n move(s).</source>
@@ -110,6 +181,37 @@
         <translation>
             <numerusform>You lose %n stone</numerusform>
             <numerusform>You lose %n stones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::ResultsView</name>
+    <message numerus="yes">
+        <source>Win(s)</source>
+        <translation>
+            <numerusform>Win</numerusform>
+            <numerusform>Wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss(es)</source>
+        <translation>
+            <numerusform>Loss</numerusform>
+            <numerusform>Losses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw(s)</source>
+        <translation>
+            <numerusform>Draw</numerusform>
+            <numerusform>Draws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>won %n of %1</source>
+        <translation>
+            <numerusform>won %n of %1</numerusform>
+            <numerusform>won %n of %1</numerusform>
         </translation>
     </message>
 </context>

@@ -83,12 +83,15 @@
         <translation>six coups</translation>
     </message>
     <message>
-        <source>%1 moves</source>
-        <translation>%1 coups</translation>
-    </message>
-    <message>
         <source>It should win: the coach finds no defence.</source>
         <translation>Ce coup devrait gagner&#xa0;: l’entraîneur ne voit aucune défense.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -582,10 +585,6 @@
         <translation>Ce coup fait cinq, et gagne si aucune capture ne le brise.</translation>
     </message>
     <message>
-        <source>It gives up %1 stones in a bracket.</source>
-        <translation>Ce coup abandonne %1 pierres dans une tenaille.</translation>
-    </message>
-    <message>
         <source>It blocks an open three.</source>
         <translation>Ce coup bloque une ligne de trois, libre aux deux bouts.</translation>
     </message>
@@ -596,10 +595,6 @@
     <message>
         <source>It captures a pair.</source>
         <translation>Ce coup capture une paire.</translation>
-    </message>
-    <message>
-        <source>It captures %1 stones.</source>
-        <translation>Ce coup capture %1 pierres.</translation>
     </message>
     <message>
         <source>It makes a four, which must be answered.</source>
@@ -1369,9 +1364,12 @@
         <source>%1 is twice in the salvo.</source>
         <translation>%1 figure deux fois dans la salve.</translation>
     </message>
-    <message>
-        <source>This salvo has %1 shots, joined as in B7+D2.</source>
-        <translation>Cette salve compte %1 tirs, à relier comme dans B7+D2.</translation>
+    <message numerus="yes">
+        <source>This salvo has %n shot(s), joined as in B7+D2.</source>
+        <translation>
+            <numerusform>Cette salve compte %n tir.</numerusform>
+            <numerusform>Cette salve compte %n tirs, à relier comme dans B7+D2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2210,10 +2208,6 @@
         <translation>Aucune balise ne nomme ce jeu, et la partie ne commence pas en K10&#xa0;: ce sont peut-être des échecs. Pour l’ouvrir, ajoutez une balise comme [Game &quot;Renju&quot;].</translation>
     </message>
     <message>
-        <source>It should have %1 moves, and has %2.</source>
-        <translation>Coups annoncés&#xa0;: %1. Coups trouvés&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>The XML is damaged, so the rest is not read.</source>
         <translation>Le XML est abîmé&#xa0;: la suite n’est pas lue.</translation>
     </message>
@@ -2240,6 +2234,13 @@
     <message>
         <source>The rule number %1 is not listed above it.</source>
         <translation>La règle numéro %1 n’est pas définie plus haut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It should have %n move(s), and has %1.</source>
+        <translation>
+            <numerusform>Il devrait y avoir %n coup, et il y en a %1.</numerusform>
+            <numerusform>Il devrait y avoir %n coups, et il y en a %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2403,28 +2404,40 @@
         <translation>%1 sur %2, coulé</translation>
     </message>
     <message>
-        <source>%1 ships sunk!</source>
-        <translation>%1 navires coulés&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You lose %1 ships</source>
-        <translation>Vous perdez %1 navires</translation>
-    </message>
-    <message>
-        <source>%1 hits!</source>
-        <translation>Touché %1 fois&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You are hit %1 times</source>
-        <translation>On vous touche %1 fois</translation>
-    </message>
-    <message>
         <source>Hit on %1!</source>
         <translation>Touché en %1&#xa0;!</translation>
     </message>
     <message>
         <source>You are hit on %1</source>
         <translation>On vous touche en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) sunk!</source>
+        <translation>
+            <numerusform>%n navire coulé&#xa0;!</numerusform>
+            <numerusform>%n navires coulés&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n ship(s)</source>
+        <translation>
+            <numerusform>Vous perdez %n navire</numerusform>
+            <numerusform>Vous perdez %n navires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)!</source>
+        <translation>
+            <numerusform>Touché %n fois&#xa0;!</numerusform>
+            <numerusform>Touché %n fois&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You are hit %n time(s)</source>
+        <translation>
+            <numerusform>%n tir vous a touché</numerusform>
+            <numerusform>%n tirs vous ont touché</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2492,10 +2505,6 @@
         <translation>Vous avez joué solidement.</translation>
     </message>
     <message>
-        <source>%1 of your %2 moves were sound.</source>
-        <translation>%1 de vos %2 coups étaient bons.</translation>
-    </message>
-    <message>
         <source>You found a forced win, and saw it through.</source>
         <translation>Vous avez trouvé une attaque imparable et l’avez menée à bien.</translation>
     </message>
@@ -2546,6 +2555,13 @@
     <message>
         <source>The winning move</source>
         <translation>Le coup gagnant</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of your %1 moves were sound.</source>
+        <translation>
+            <numerusform>%n de vos %1 coups était bon.</numerusform>
+            <numerusform>%n de vos %1 coups étaient bons.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4510,18 +4526,6 @@
         <translation>Résultats par niveau</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Victoires</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Défaites</translation>
-    </message>
-    <message>
-        <source>Draws</source>
-        <translation>Nulles</translation>
-    </message>
-    <message>
         <source>Streak</source>
         <translation>Série</translation>
     </message>
@@ -4550,10 +4554,6 @@
         <translation>Record</translation>
     </message>
     <message>
-        <source>won %1 of %2</source>
-        <translation>%1 vict. sur %2</translation>
-    </message>
-    <message>
         <source>%1, %2 with help</source>
         <translation>%1, dont %2 avec aide</translation>
     </message>
@@ -4572,6 +4572,34 @@
     <message>
         <source>Finish a game without help to get a rating.</source>
         <translation>Terminez une partie sans aide pour obtenir un classement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win(s)</source>
+        <translation>
+            <numerusform>Victoire</numerusform>
+            <numerusform>Victoires</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loss(es)</source>
+        <translation>
+            <numerusform>Défaite</numerusform>
+            <numerusform>Défaites</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw(s)</source>
+        <translation>
+            <numerusform>Nulle</numerusform>
+            <numerusform>Nulles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>won %n of %1</source>
+        <translation>
+            <numerusform>%n victoire sur %1</numerusform>
+            <numerusform>%n victoires sur %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,9 @@ namespace quadrille {
 /// English; the window looks each phrase up in its translations.
 class Text {
 public:
-    using Translator = std::function<std::string(const char* context, const char* english)>;
+    /// `count` is -1 for a phrase that has no plural forms.
+    using Translator =
+        std::function<std::string(const char* context, const char* english, int count)>;
 
     Text() = default;
     /// A name, a number or a move: the same in every language.
@@ -28,15 +30,18 @@ public:
     friend bool operator==(const Text&, const Text&) = default;
 
 private:
-    friend Text phrase(const char* context, const char* english);
+    friend Text phrase(const char* context, const char* english, std::nullptr_t, long long count);
 
     /// Empty for verbatim words.
     std::string_view context_;
     std::string pattern_;
+    int count_ = -1;
     std::vector<Text> arguments_;
 };
 
-/// A translatable phrase. Pass two literals: scripts/translate collects them.
-Text phrase(const char* context, const char* english);
+/// A translatable phrase. Pass two literals: scripts/translate collects them. With a count, as in
+/// Qt's `translate`, the phrase has plural forms: "%n shot(s)".
+Text phrase(const char* context, const char* english, std::nullptr_t /*unused*/ = nullptr,
+            long long count = -1);
 
 } // namespace quadrille

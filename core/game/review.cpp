@@ -24,8 +24,9 @@ Text countOfMoves(int moves) {
     const std::array inWords{phrase("Coach", "one move"),    phrase("Coach", "two moves"),
                              phrase("Coach", "three moves"), phrase("Coach", "four moves"),
                              phrase("Coach", "five moves"),  phrase("Coach", "six moves")};
-    return moves >= 1 && moves <= std::ssize(inWords) ? inWords.at(moves - 1)
-                                                      : phrase("Coach", "%1 moves").with(moves);
+    return moves >= 1 && moves <= std::ssize(inWords)
+               ? inWords.at(moves - 1)
+               : phrase("Coach", "%n move(s)", nullptr, moves);
 }
 
 Text winsByForce(int moves) {

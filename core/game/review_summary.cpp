@@ -71,8 +71,8 @@ std::vector<Text> praiseFor(const JudgedMoves& own, const std::optional<Text>& g
     else if (sound == std::ssize(own) && sound > 1)
         praise.push_back(phrase("Summary", "You played soundly."));
     else if (sound > 1)
-        praise.push_back(
-            phrase("Summary", "%1 of your %2 moves were sound.").with(sound).with(std::ssize(own)));
+        praise.push_back(phrase("Summary", "%n of your %1 moves were sound.", nullptr, sound)
+                             .with(std::ssize(own)));
     if (const auto start = startOfTheWin(own); hasWon && start && start->judgement->winsIn > 1)
         praise.push_back(phrase("Summary", "You found a forced win, and saw it through."));
     return praise;

@@ -41,10 +41,11 @@ std::vector<int> ranksOf(const QStringList& names, const QLocale& locale) {
 QString shownName(const GameList& games, const std::string& id, const auto& choicesOf) {
     for (const GameKind* kind : games)
         if (const auto choice = findChoice(choicesOf(*kind), id))
-            return QString::fromStdString(
-                (*choice)->name.render([](const char* context, const char* english) {
-                    return QCoreApplication::translate(context, english).toStdString();
-                }));
+            return QString::fromStdString((*choice)->name.render([](const char* context,
+                                                                    const char* english,
+                                                                    int count) {
+                return QCoreApplication::translate(context, english, nullptr, count).toStdString();
+            }));
     return QString::fromStdString(id);
 }
 

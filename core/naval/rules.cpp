@@ -27,9 +27,9 @@ int salvoSizeOf(const State& state, Seat seat) {
 
 Status checkTargets(const State& state, const Shots& shots) {
     if (const int size = salvoSizeOf(state, state.toMove); std::ssize(shots) != size)
-        return size == 1
-                   ? phrase("Naval", "This turn has one shot.")
-                   : phrase("Naval", "This salvo has %1 shots, joined as in B7+D2.").with(size);
+        return size == 1 ? phrase("Naval", "This turn has one shot.")
+                         : phrase("Naval", "This salvo has %n shot(s), joined as in B7+D2.",
+                                  nullptr, size);
     for (auto shot = shots.begin(); shot != shots.end(); ++shot)
         if (std::ranges::find(shots.begin(), shot, shot->target, &Shot::target) != shot)
             return phrase("Naval", "%1 is twice in the salvo.").with(formatCell(shot->target));

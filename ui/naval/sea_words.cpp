@@ -82,15 +82,14 @@ QString announceShots(const naval::Shots& shots) {
 QString newsOfShots(const naval::Shots& shots, bool isForShooter) {
     const naval::Shot best = std::ranges::max(shots, {}, kindOf);
     if (const auto sunk = std::ranges::count(shots, Kind::Sunk, kindOf); sunk > 1)
-        return translated(
-            (isForShooter ? phrase("Sea", "%1 ships sunk!") : phrase("Sea", "You lose %1 ships"))
-                .with(sunk));
+        return translated(isForShooter ? phrase("Sea", "%n ship(s) sunk!", nullptr, sunk)
+                                       : phrase("Sea", "You lose %n ship(s)", nullptr, sunk));
     if (kindOf(best) == Kind::Sunk)
         return translated(newsOfSinking(best.answer.wreck.length, isForShooter));
     if (hitsAmong(shots) > 1)
-        return translated(
-            (isForShooter ? phrase("Sea", "%1 hits!") : phrase("Sea", "You are hit %1 times"))
-                .with(hitsAmong(shots)));
+        return translated(isForShooter
+                              ? phrase("Sea", "%n hit(s)!", nullptr, hitsAmong(shots))
+                              : phrase("Sea", "You are hit %n time(s)", nullptr, hitsAmong(shots)));
     return translated(
         (isForShooter ? phrase("Sea", "Hit on %1!") : phrase("Sea", "You are hit on %1"))
             .with(naval::formatCell(best.target)));

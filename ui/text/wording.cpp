@@ -5,9 +5,10 @@
 namespace quadrille::ui {
 
 QString translated(const Text& text) {
-    return QString::fromStdString(text.render([](const char* context, const char* english) {
-        return QCoreApplication::translate(context, english).toStdString();
-    }));
+    return QString::fromStdString(
+        text.render([](const char* context, const char* english, int count) {
+            return QCoreApplication::translate(context, english, nullptr, count).toStdString();
+        }));
 }
 
 QString ratingSuffix(const Record& record, Seat seat) {

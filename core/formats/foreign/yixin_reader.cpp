@@ -49,9 +49,9 @@ Transcript readGame(TextCursor& text) {
         game.addMove(game.last, *point, line.number);
     }
     if (found != moves)
-        game.fail(
-            text.line(),
-            phrase("Records", "It should have %1 moves, and has %2.").with(moves).with(found));
+        game.fail(text.line(),
+                  phrase("Records", "It should have %n move(s), and has %1.", nullptr, moves)
+                      .with(found));
     return game;
 }
 

@@ -192,8 +192,8 @@ Text describeMove(const State& state, Cell move) {
     const std::vector<std::pair<bool, Text>> facts{
         {hasFullRow(next.stones, next.rules, own),
          phrase("LineCoach", "It makes five, which wins unless a capture breaks it.")},
-        {!next.justPoofed.empty(), phrase("LineCoach", "It gives up %1 stones in a bracket.")
-                                       .with(std::ssize(next.justPoofed))},
+        {!next.justPoofed.empty(), phrase("LineCoach", "It gives up %n stone(s) in a bracket.",
+                                          nullptr, std::ssize(next.justPoofed))},
         {std::ranges::any_of(forbiddenPoints(next),
                              [&](Cell point) { return winsAtOnce(next, point, own); }),
          phrase("LineCoach", "It makes a four that Black is forbidden to block.")},
@@ -204,7 +204,7 @@ Text describeMove(const State& state, Cell move) {
          phrase("LineCoach", "It breaks an open three by a capture.")},
         {next.justCaptured.size() == 2, phrase("LineCoach", "It captures a pair.")},
         {captures,
-         phrase("LineCoach", "It captures %1 stones.").with(std::ssize(next.justCaptured))},
+         phrase("LineCoach", "It captures %n stone(s).", nullptr, std::ssize(next.justCaptured))},
         {change.makes(Kind::Four, own) > 0 && canWinAtOnce(next, own),
          phrase("LineCoach", "It makes a four, which must be answered.")},
         {change.makes(Kind::Four, own) > 0,

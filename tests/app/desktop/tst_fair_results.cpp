@@ -43,7 +43,7 @@ private slots:
         QVERIFY(!app.session().record().assisted);
         app.seatPlayers(PlayerInfo::human("Ann"), PlayerInfo::computer("perfect"));
         win(app);
-        QCOMPARE(tiles(app), "1 Wins, 1 with help");
+        QCOMPARE(tiles(app), "1 Win, 1 with help");
     }
 
     void undoIsAssistanceInEveryGame() {
@@ -62,7 +62,7 @@ private slots:
         app.choose("resign");
         app.choose("undo");
         win(app);
-        QCOMPARE(tiles(app), "1 Wins, 1 with help");
+        QCOMPARE(tiles(app), "1 Win, 1 with help");
         QCOMPARE(app.model().history().contents().games.size(), 1U);
     }
 
@@ -88,7 +88,7 @@ private slots:
         app.choose("newGame");
         app.window().openFile(folder.filePath("mine"));
         win(app);
-        QCOMPARE(tiles(app), "1 Wins");
+        QCOMPARE(tiles(app), "1 Win");
         app.window().openFile(folder.filePath("mine"));
         QVERIFY(app.session().record().assisted && !app.session().record().imported);
     }

@@ -263,6 +263,11 @@ private slots:
         QCOMPARE(morpion::kind().foreignFormat.toClipboard(recordIn("H8 I9"))->text, "h8i9");
     }
 
+    void aMessageAgreesWithItsCount() {
+        QVERIFY(digest("15\n15\n1\n").endsWith("It should have 1 move, and has 0."));
+        QVERIFY(digest("15\n15\n2\n").endsWith("It should have 2 moves, and has 0."));
+    }
+
     void aMessageQuotesAccentsButNoControlCharacter() {
         QVERIFY(digest("[Game \"Échecs\"]\n1. e4 e5").contains("Échecs"));
         QCOMPARE(excerpt("é森\x1b"), "é森?");

@@ -117,15 +117,18 @@ void ResultsView::addTile(const QString& name, const QString& figure, const QStr
 
 void ResultsView::presentTiles(const GameKind& kind, const Statistics& statistics) {
     const Results& overall = statistics.overall;
+    const auto total = [&](int Score::* count) {
+        return overall.fair.*count + overall.assisted.*count;
+    };
     const auto addCount = [&](const QString& name, int Score::* count, const QString& caption) {
         const int helped = overall.assisted.*count;
-        addTile(name, number(overall.fair.*count + helped),
+        addTile(name, number(total(count)),
                 helped == 0 ? caption : tr("%1, %2 with help").arg(caption, number(helped)));
     };
-    addCount("wins", &Score::wins, tr("Wins"));
-    addCount("losses", &Score::losses, tr("Losses"));
+    addCount("wins", &Score::wins, tr("Win(s)", nullptr, total(&Score::wins)));
+    addCount("losses", &Score::losses, tr("Loss(es)", nullptr, total(&Score::losses)));
     if (kind.canDraw)
-        addCount("draws", &Score::draws, tr("Draws"));
+        addCount("draws", &Score::draws, tr("Draw(s)", nullptr, total(&Score::draws)));
     addTile("streak", number(overall.streak), tr("Streak"));
     addTile("bestStreak", number(overall.bestStreak), tr("Best streak"));
     const QString rules = nameIn(kind.options.front().choices, statistics.latestRules);
@@ -189,16 +192,17 @@ void ResultsView::presentLevels(const GameKind& kind, const Statistics& statisti
         opponents.emplace_back(translated(phrase("Players", "Friends")), statistics.byLevel.at({}));
     for (const auto& [opponent, results] : opponents) {
         const auto& [fair, assisted, streak, best, sums] = results;
-        const QStringList cells{opponent,
-                                number(fair.wins + assisted.wins),
-                                number(fair.losses + assisted.losses),
-                                showsMetric ? percentageOf(results, metric - kind.metrics.begin())
-                                            : number(fair.draws + assisted.draws),
-                                number(streak),
-                                number(best),
-                                assisted.games() == 0
-                                    ? "–"
-                                    : tr("won %1 of %2").arg(assisted.wins).arg(assisted.games())};
+        const QStringList cells{
+            opponent,
+            number(fair.wins + assisted.wins),
+            number(fair.losses + assisted.losses),
+            showsMetric ? percentageOf(results, metric - kind.metrics.begin())
+                        : number(fair.draws + assisted.draws),
+            number(streak),
+            number(best),
+            assisted.games() == 0
+                ? "–"
+                : tr("won %n of %1", nullptr, assisted.wins).arg(assisted.games())};
         const int row = levels_->rowCount();
         levels_->insertRow(row);
         for (int column = 0; column < cells.size(); ++column)
