@@ -65,8 +65,13 @@ private slots:
         for (const GameKind* kind : desktop::gameKinds())
             QVERIFY(lightness(kind) > 150);
         set(app, "theme", "dark");
-        for (const GameKind* kind : desktop::gameKinds())
+        for (const GameKind* kind : desktop::gameKinds()) {
+            // A board stays lighter than the window round it, so that black stones show.
             QVERIFY(lightness(kind) < 120);
+            const QImage mean =
+                app.window().grab().toImage().scaled(1, 1, {}, Qt::SmoothTransformation);
+            QVERIFY(mean.pixelColor(0, 0).lightness() < 80);
+        }
         app.restart();
         QVERIFY(lightness(desktop::gameKinds().front()) < 120);
     }

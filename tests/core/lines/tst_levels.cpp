@@ -73,7 +73,7 @@ private slots:
         const std::vector<std::string>& levels = kind.ladderFor(emptyTree().options()).levels;
         for (std::size_t rank = 1; rank < 5; ++rank) {
             const double share = shareOf(kind.strategies.at(levels[rank]), levels[rank - 1], 200);
-            QVERIFY2(share > 0.55 && share < 0.85, levels[rank].c_str());
+            QVERIFY2(share >= 0.6 && share <= 0.8, levels[rank].c_str());
         }
     }
 

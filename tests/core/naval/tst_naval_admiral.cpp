@@ -127,7 +127,8 @@ private slots:
             lengths.insert(chart.shotCount());
             patterns.insert(chart.marks().cellsHolding(Mark::Miss));
         }
-        QVERIFY2(patterns.size() > 15, QByteArray::number(patterns.size()));
+        // Only its first two shots are chosen freely, so some games repeat. This seed gives 22.
+        QVERIFY2(patterns.size() >= 20, QByteArray::number(patterns.size()));
         QVERIFY(lengths.size() >= 6);
     }
 
