@@ -1,6 +1,7 @@
 #include "app/desktop/launch.h"
 
 #include "app/desktop/games.h"
+#include "ui/text/language.h"
 
 #include <QCommandLineParser>
 
@@ -90,8 +91,8 @@ Launch readCommandLine(const QStringList& arguments) {
     if (const auto game = findGame(gameKinds(), launch.game.toStdString());
         parser.isSet("game") && !game)
         return refuse(game.error().english());
-    if (parser.isSet("language") && launch.language != "en" && launch.language != "fr")
-        return refuse("--language takes en or fr.");
+    if (parser.isSet("language") && !ui::Language::codes().contains(launch.language))
+        return refuse("--language takes " + ui::Language::codes().join(" or ").toStdString() + '.');
     if (parser.isSet("host") && (parser.isSet("join") || !launch.host))
         return refuse(launch.host ? "--host and --join exclude each other."
                                   : "--host takes [ADDRESS:]PORT.");

@@ -12,7 +12,7 @@ namespace quadrille {
 struct Settings {
     static constexpr int formatVersion = 1;
 
-    /// "en", "fr", or empty to follow the system.
+    /// A code such as "fr", or empty to follow the system.
     QString language;
     /// "light", "dark", "high contrast", or empty to follow the system.
     QString theme;

@@ -1,6 +1,7 @@
 #include "ui/dialogs/general_form.h"
 
 #include "ui/sound/sound_player.h"
+#include "ui/text/language.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -20,6 +21,13 @@ QComboBox* choiceOf(const QString& name, const QList<std::pair<QString, QString>
     return box;
 }
 
+QList<std::pair<QString, QString>> languagesAfter(const QString& systems) {
+    QList<std::pair<QString, QString>> languages{{systems, {}}};
+    for (const QString& code : Language::codes())
+        languages.emplace_back(Language::nameOf(code), code);
+    return languages;
+}
+
 QCheckBox* switchOf(const QString& name, const QString& words, bool isOn) {
     auto* box = new QCheckBox(words);
     box->setObjectName(name);
@@ -30,9 +38,8 @@ QCheckBox* switchOf(const QString& name, const QString& words, bool isOn) {
 } // namespace
 
 GeneralForm::GeneralForm(const Settings& settings)
-    : language_(choiceOf("language",
-                         {{tr("The system's language"), {}}, {"English", "en"}, {"Français", "fr"}},
-                         settings.language)),
+    : language_(
+          choiceOf("language", languagesAfter(tr("The system's language")), settings.language)),
       theme_(choiceOf("theme",
                       {{tr("The system's theme"), {}},
                        {tr("Light"), "light"},
