@@ -2616,6 +2616,25 @@
     </message>
 </context>
 <context>
+    <name>quadrille::desktop::AnalysisNavigator</name>
+    <message>
+        <source>To play on from here, you must leave the network table.</source>
+        <translation>Pour reprendre d’ici, vous devez quitter la table en réseau.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>This deletes your variations, comments and marks. The game itself stays.</source>
+        <translation>Vos variantes, commentaires et marques seront supprimés. La partie elle-même reste.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::desktop::GameOpener</name>
     <message>
         <source>Reading the games…</source>
@@ -2739,25 +2758,6 @@
     </message>
 </context>
 <context>
-    <name>quadrille::desktop::Study</name>
-    <message>
-        <source>To play on from here, you must leave the network table.</source>
-        <translation>Pour reprendre d’ici, vous devez quitter la table en réseau.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Partir</translation>
-    </message>
-    <message>
-        <source>This deletes your variations, comments and marks. The game itself stays.</source>
-        <translation>Vos variantes, commentaires et marques seront supprimés. La partie elle-même reste.</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supprimer</translation>
-    </message>
-</context>
-<context>
     <name>quadrille::ui::AnalysisPage</name>
     <message>
         <source>Review</source>
@@ -2878,6 +2878,25 @@
     <message>
         <source>%1: too late</source>
         <translation>%1&#xa0;: trop tard</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::BoardPage</name>
+    <message>
+        <source>Stones captured, out of %1
+by White: %2, by Black: %3</source>
+        <translation>Pierres capturées (%1 pour gagner)
+Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Pairs captured, out of %1
+by White: %2, by Black: %3</source>
+        <translation>Paires capturées (%1 pour gagner)
+Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
     </message>
 </context>
 <context>
@@ -4822,25 +4841,6 @@
     <message>
         <source>forbidden to Black: %1</source>
         <translation>interdit aux Noirs&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::ui::StudyPage</name>
-    <message>
-        <source>Stones captured, out of %1
-by White: %2, by Black: %3</source>
-        <translation>Pierres capturées (%1 pour gagner)
-Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Pairs captured, out of %1
-by White: %2, by Black: %3</source>
-        <translation>Paires capturées (%1 pour gagner)
-Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Plateau</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,7 @@ public:
     BlockingEngine(const GameKind& kind, const EngineProgram& program,
                    std::chrono::milliseconds grace)
         : limits_{{}, grace}, player_(
-                                  std::in_place, program, kind.createEngineClient(),
+                                  std::in_place, program, kind.engines->createClient(),
                                   [this] { return limits_; }, &loop_) {
         QObject::connect(&*player_, &Player::moveChosen, &loop_,
                          [this](const std::string& move) { finish(move); });

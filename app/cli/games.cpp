@@ -29,9 +29,9 @@ const std::vector<CliGame>& cliGames() {
     static const std::vector<CliGame> games{
         {&naval::kind(), serveNaval, benchSelfPlay},
         {&morpion::kind(), serveMorpion, benchSelfPlay, replayMorpion, nullptr, withOpening,
-         hasOpenings, listStones, morpion::Morpion::hooks().analyse},
+         hasOpenings, listStones, morpion::Morpion::capabilities().analysis->analyse.get()},
         {&pente::kind(), servePente, benchPente, replayPente, solvePente, withOpening, hasOpenings,
-         listStones, pente::Pente::hooks().analyse},
+         listStones, pente::Pente::capabilities().analysis->analyse.get()},
     };
     return games;
 }

@@ -2,8 +2,8 @@ list(TRANSFORM QUADRILLE_GAMES PREPEND quadrille_ui_ OUTPUT_VARIABLE games)
 quadrille_library(desktop MOC HEADERS widgets
     SOURCES app_model.cpp game_opener.cpp game_tab.cpp games.cpp import_export.cpp launch.cpp
         level_adviser.cpp main_window.cpp menu_entry.cpp menus.cpp quick_settings.cpp
-        single_instance.cpp study.cpp termination.cpp
-    USES quadrille_ui_dialogs quadrille_ui_network quadrille_ui_study ${games})
+        single_instance.cpp analysis_navigator.cpp termination.cpp
+    USES quadrille_ui_dialogs quadrille_ui_network quadrille_ui_analysis ${games})
 target_compile_definitions(quadrille_desktop PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
 
 add_executable(quadrille main.cpp)

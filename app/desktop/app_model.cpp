@@ -58,7 +58,7 @@ AppModel::AppModel(const Folders& folders, const QString& language)
         if (areSettingsUnsaved_)
             saveSettings(settings_);
     });
-    connect(&store_.folder.writes(), &WriteQueue::protectorWritten, this, [this] {
+    connect(&store_.folder.writes(), &WriteQueue::gameArchived, this, [this] {
         library_.ownFilesChanged();
         if (levelAdviser_.awaitsHistory() || history_.hasBeenRead())
             history_.refresh();
@@ -119,8 +119,8 @@ void AppModel::applyLookAndSound(const Settings& settings) {
     appearance_.choose(settings.theme);
     ui::setAnimationsEnabled(settings.animations);
     for (const ui::GameModule& module : gameModules())
-        if (module.applyDisplay)
-            module.applyDisplay(settings.games.at(module.kind->id).display);
+        if (module.display)
+            module.display->apply(settings.games.at(module.kind->id).display);
     ui::SoundPlayer::shared().setVolume(settings.muted ? 0 : settings.volume);
 }
 

@@ -1,13 +1,13 @@
 #include "app/desktop/game_opener.h"
 
+#include "app/desktop/analysis_navigator.h"
 #include "app/desktop/games.h"
 #include "app/desktop/main_window.h"
-#include "app/desktop/study.h"
 #include "core/import/record_import.h"
 #include "core/storage/files.h"
 #include "core/storage/saved_games.h"
+#include "ui/analysis/library_page.h"
 #include "ui/dialogs/charset_dialog.h"
-#include "ui/study/library_page.h"
 #include "ui/text/wording.h"
 
 #include <QFileInfo>
@@ -275,7 +275,7 @@ void GameOpener::openRecord(const Record& record) {
     if (record.tree.kind().hasAnalysis &&
         (record.isAnalysis() || record.tree.size() > maxNodesInPlay)) {
         window_.model().withdraw(ui::Notice::Topic::Opening);
-        window_.study().analyse(opened, Study::View::Analysis);
+        window_.study().analyse(opened, AnalysisNavigator::View::Analysis);
         return;
     }
     if (session.isNetworked()) {

@@ -1,9 +1,9 @@
 #include "app/desktop/main_window.h"
 
+#include "app/desktop/analysis_navigator.h"
 #include "app/desktop/games.h"
 #include "app/desktop/menus.h"
 #include "app/desktop/quick_settings.h"
-#include "app/desktop/study.h"
 #include "core/storage/files.h"
 #include "ui/dialogs/game_settings_form.h"
 #include "ui/dialogs/settings_dialog.h"
@@ -77,10 +77,11 @@ void MainWindow::createTabs() {
         tabs_->addTab(added, ui::iconOf(module.paintIcon), QString());
         connect(added, &GameTab::playPageCreated, this,
                 [this, added] { followPreferences(*added); });
-        auto* study = new Study(model_, *added);
+        auto* study = new AnalysisNavigator(model_, *added);
         connect(added, &GameTab::reviewRequested, study,
-                [study] { study->analyseShownGame(Study::View::Review); });
-        connect(study, &Study::importRequested, importExport_, &ImportExport::askToImport);
+                [study] { study->analyseShownGame(AnalysisNavigator::View::Review); });
+        connect(study, &AnalysisNavigator::importRequested, importExport_,
+                &ImportExport::askToImport);
 
         auto* quick = new QuickSettings(model_, module, added);
         connect(quick, &QuickSettings::dialogRequested, this, &MainWindow::showSettings);
@@ -99,7 +100,7 @@ void MainWindow::createTabs() {
     cornerLayout->addWidget(settingsButton_);
     tabs_->setCornerWidget(corner);
     connect(studyButton_, &QPushButton::clicked, this,
-            [this] { study().analyseShownGame(Study::View::Analysis); });
+            [this] { study().analyseShownGame(AnalysisNavigator::View::Analysis); });
     connect(settingsButton_, &QPushButton::clicked, this, [this] { showSettings(); });
     connect(statisticsButton_, &QPushButton::clicked, this, &MainWindow::showStatistics);
 }
@@ -141,8 +142,8 @@ GameTab& MainWindow::tabOf(const GameKind& kind) const {
     return *qobject_cast<GameTab*>(tabs_->widget(static_cast<int>(module - gameModules().begin())));
 }
 
-Study& MainWindow::study() const {
-    return *tab().findChild<Study*>();
+AnalysisNavigator& MainWindow::study() const {
+    return *tab().findChild<AnalysisNavigator*>();
 }
 
 void MainWindow::refreshCommands() {
@@ -222,7 +223,7 @@ void MainWindow::reviewFile(const QString& path) {
         return;
     }
     showGame(record->tree.kind().id);
-    study().analyse(*record, Study::View::Review);
+    study().analyse(*record, AnalysisNavigator::View::Review);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -18,7 +18,7 @@ namespace quadrille::desktop {
 
 class Menus;
 class QuickSettings;
-class Study;
+class AnalysisNavigator;
 
 /// One tab a game. The model must outlive it.
 class MainWindow : public QMainWindow {
@@ -30,7 +30,7 @@ public:
     int gameIndex() const;
     AppModel& model() const { return model_; }
     GameTab& tab() const;
-    Study& study() const;
+    AnalysisNavigator& study() const;
     ui::PlayPage& page() const { return tab().playPage(); }
     /// An unknown id changes nothing.
     void showGame(const std::string& id);

@@ -1,9 +1,9 @@
 #include "app/desktop/menus.h"
 
+#include "app/desktop/analysis_navigator.h"
 #include "app/desktop/games.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/menu_entry.h"
-#include "app/desktop/study.h"
 #include "ui/dialogs/help_dialog.h"
 #include "ui/text/wording.h"
 
@@ -117,9 +117,9 @@ void Menus::addCoachMenu() {
                    [this] { window_.page().coach().setOverlayShown(overlay_->isChecked()); });
     overlay_->setCheckable(true);
     review_ = add(menu, "review", phrase("Menus", "&Review the game"), {Qt::Key_F4},
-                  [this] { window_.study().analyseShownGame(Study::View::Review); });
+                  [this] { window_.study().analyseShownGame(AnalysisNavigator::View::Review); });
     analyse_ = add(menu, "analyse", phrase("Menus", "&Analysis board"), {Qt::Key_F5},
-                   [this] { window_.study().analyseShownGame(Study::View::Analysis); });
+                   [this] { window_.study().analyseShownGame(AnalysisNavigator::View::Analysis); });
     for (const ui::GameModule& module : gameModules()) {
         menu->addSeparator();
         for (const ui::Activity& activity : module.activities)

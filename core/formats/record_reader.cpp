@@ -1,8 +1,8 @@
 #include "core/formats/move_words.h"
-#include "core/formats/old_lettering.h"
 #include "core/formats/record_header.h"
 #include "core/formats/record_text.h"
 #include "core/formats/tree_text.h"
+#include "core/migrations/old_lettering.h"
 
 #include <algorithm>
 #include <utility>

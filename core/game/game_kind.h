@@ -19,8 +19,13 @@ struct GameKind : GameInfo {
     BoardMarks (*overlay)(const Position& position, const std::stop_token& stop);
     Review (*review)(std::span<const PlayedMove<PositionPtr>> moves, const ReviewRequest& request);
 
-    /// Whether its positions can be analysed, and looked up in the explorer.
-    bool hasAnalysis;
+    // What the game's Capabilities say. Their functions are reached through a Position.
+    bool hasAnalysis = false;
+    std::optional<SecretTexts> secrets = {};
+    /// Empty if no level learns.
+    std::string learningLevel = {};
+    std::vector<Metric> metrics = {};
+    std::optional<OutsideEngines> engines = {};
 
     const Ladder& ladderFor(const std::string& rules) const;
     const Ladder& ladderFor(const OptionValues& values) const {
@@ -66,7 +71,16 @@ GameKind makeKind() {
         return G::review(seen, request);
     };
 
-    GameKind kind{G::info(), {}, {}, start, hint, overlay, review, G::hooks().analyse != nullptr};
+    GameKind kind{G::info(), {}, {}, start, hint, overlay, review};
+    const auto& can = capabilitiesOf<G>();
+    kind.hasAnalysis = can.analysis.has_value();
+    if (can.secrets)
+        kind.secrets = can.secrets->texts;
+    if (can.learning)
+        kind.learningLevel = can.learning->level;
+    for (const auto& measure : can.measures)
+        kind.metrics.push_back(measure.metric);
+    kind.engines = can.engines;
     for (const auto& level : G::levels()) {
         kind.levels.push_back(level.choice);
         kind.strategies[level.choice.id] = eraseStrategy<G>(level.strategy);

@@ -30,7 +30,8 @@ public:
     virtual Result<Cell> parseCell(std::string_view text) const = 0;
     virtual std::string formatCell(Cell cell) const = 0;
 
-    /// These call the game's hooks. Without the hook, the first fails and the others give nothing.
+    /// These use the game's Capabilities. Where one is missing, `setUp` fails and the others give
+    /// nothing.
     virtual Result<PositionPtr> setUp(std::string_view text) const = 0;
     virtual std::string answer(Seat seat) const = 0;
     virtual std::string observe(Seat seat) const = 0;
@@ -64,6 +65,12 @@ View Position::view(Seat seat) const {
 }
 
 template <Game G>
+const auto& capabilitiesOf() {
+    static const auto capabilities = G::capabilities();
+    return capabilities;
+}
+
+template <Game G>
 class PositionOf final : public PositionWithView<typename G::View> {
 public:
     explicit PositionOf(G::State state) : state_(std::move(state)) {}
@@ -91,37 +98,41 @@ public:
     }
 
     Result<PositionPtr> setUp(std::string_view text) const override {
-        const auto hook = G::hooks().setUp;
-        auto state = hook ? hook(state_, text)
+        const auto read = capabilitiesOf<G>().setUp;
+        auto state = read ? read(state_, text)
                           : phrase("Rules", "This game cannot start from a set-up position.");
         if (!state)
             return state.error();
         return PositionPtr(std::make_shared<PositionOf>(std::move(*state)));
     }
-    std::string answer(Seat seat) const override { return call(G::hooks().answer, seat); }
-    std::string observe(Seat seat) const override { return call(G::hooks().observe, seat); }
+    std::string answer(Seat seat) const override {
+        const auto& secrets = capabilitiesOf<G>().secrets;
+        return secrets ? secrets->answer(viewFor(seat)) : std::string();
+    }
+    std::string observe(Seat seat) const override {
+        const auto& learning = capabilitiesOf<G>().learning;
+        return learning ? learning->observe(viewFor(seat)) : std::string();
+    }
     std::vector<Measurement> measure(Seat seat) const override {
-        return call(G::hooks().measure, seat);
+        std::vector<Measurement> taken;
+        for (const auto& measure : capabilitiesOf<G>().measures)
+            taken.push_back(measure.take(viewFor(seat)));
+        return taken;
     }
     Colour colourOf(Seat seat) const override {
-        const auto hook = G::hooks().colourOf;
-        return hook ? hook(viewFor(seat), seat) : static_cast<Colour>(seat);
+        const auto colour = capabilitiesOf<G>().colourOf;
+        return colour ? colour(viewFor(seat), seat) : static_cast<Colour>(seat);
     }
     void analyse(const AnalysisRequest& request) const override {
-        if (const auto hook = G::hooks().analyse)
-            hook(viewFor(toMove()), request);
+        if (const auto& analysis = capabilitiesOf<G>().analysis)
+            analysis->analyse(viewFor(toMove()), request);
     }
     std::optional<PositionKey> key() const override {
-        const auto hook = G::hooks().key;
-        return hook ? std::optional(hook(viewFor(toMove()))) : std::nullopt;
+        const auto& analysis = capabilitiesOf<G>().analysis;
+        return analysis ? std::optional(analysis->key(viewFor(toMove()))) : std::nullopt;
     }
 
 private:
-    template <class T>
-    T call(T (*hook)(const typename G::View&), Seat seat) const {
-        return hook ? hook(viewFor(seat)) : T();
-    }
-
     G::State state_;
 };
 

@@ -25,8 +25,7 @@ struct Budget {
     std::size_t memory = defaultMemory;
 };
 
-/// What an opponent's earlier games showed, oldest first, each as the game's hook `observe`
-/// gives it.
+/// What an opponent's earlier games showed, oldest first, each as `Learning::observe` gives it.
 using Observations = std::shared_ptr<const std::vector<std::string>>;
 
 inline constexpr std::size_t maxObservations = 100;

@@ -3,7 +3,7 @@
 #include "core/game/merge.h"
 #include "core/library/checksum.h"
 #include "core/library/identity.h"
-#include "core/library/old_analyses.h"
+#include "core/migrations/old_analyses.h"
 #include "core/play/record_id.h"
 #include "core/storage/files.h"
 

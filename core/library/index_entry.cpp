@@ -1,6 +1,6 @@
 #include "core/library/index_entry.h"
 
-#include "core/library/old_analyses.h"
+#include "core/migrations/old_analyses.h"
 
 #include <QtEndian>
 

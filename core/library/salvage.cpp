@@ -1,7 +1,7 @@
 #include "core/library/salvage.h"
 
-#include "core/library/old_analyses.h"
-#include "core/library/old_library.h"
+#include "core/migrations/old_analyses.h"
+#include "core/migrations/old_library.h"
 #include "core/storage/files.h"
 
 #include <QDir>

@@ -16,8 +16,13 @@ struct LinesGame {
     using View = State;
     using Move = StoneOrChoice;
 
-    static Hooks<State, View> hooks() {
-        return {.setUp = setUpPosition, .colourOf = colourOf, .analyse = analyse, .key = keyOf};
+    /// Both games speak the Gomocup protocol with outside engines.
+    static Capabilities<State, View> capabilitiesWith(const Analysis<View>& analysis,
+                                                      const Text& engineDescription) {
+        return {.setUp = setUpPosition,
+                .colourOf = colourOf,
+                .analysis = analysis,
+                .engines = {{gomocup::createClient, engineDescription}}};
     }
 
     static State start(const Rules& rules) { return State{rules}; }

@@ -114,10 +114,11 @@ Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
 
 } // namespace
 
-Hooks<State, State> Morpion::hooks() {
-    Hooks<State, State> all = LinesGame::hooks();
-    all.analyse = analyseAnyGrid;
-    return all;
+Capabilities<State, State> Morpion::capabilities() {
+    return capabilitiesWith({analyseAnyGrid, lines::keyOf},
+                            phrase("Morpion",
+                                   "An engine for five in a row must speak the Gomocup protocol. "
+                                   "Its name usually starts with \"pbrain-\"."));
 }
 
 Hint Morpion::hint(const State& state, const std::stop_token& stop) {

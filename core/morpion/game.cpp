@@ -42,11 +42,7 @@ GameInfo Morpion::info() {
             .ladders = ladders(),
             .defaultLevel = "medium",
             .timedLevel = "master",
-            .foreignFormat = foreignFormat(),
-            .createEngineClient = gomocup::createClient,
-            .engineDescription =
-                phrase("Morpion", "An engine for five in a row must speak the Gomocup protocol. "
-                                  "Its name usually starts with \"pbrain-\".")};
+            .foreignFormat = foreignFormat()};
 }
 
 Result<Rules> Morpion::rules(const OptionValues& options, const std::stop_token& /*stop*/) {

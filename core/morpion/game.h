@@ -9,7 +9,7 @@ namespace quadrille::morpion {
 struct Morpion : LinesGame {
 
     static GameInfo info();
-    static Hooks<State, View> hooks();
+    static Capabilities<State, View> capabilities();
     static std::vector<Level<View, Move>> levels();
 
     static Result<Rules> rules(const OptionValues& options, const std::stop_token& stop = {});

@@ -87,16 +87,35 @@ std::string observeFleet(const View& view) {
     return view.fleet.empty() ? std::string() : formatObservation(view.rules.sea, view.fleet);
 }
 
-std::vector<Measurement> measureShooting(const View& view) {
+Measurement measureAccuracy(const View& view) {
     const Grid<Mark>& marks = view.enemy.marks();
-    const int shots = view.enemy.shotCount();
-    return {{marks.count(Mark::Hit) + marks.count(Mark::Wreck), shots}, {shots}};
+    return {marks.count(Mark::Hit) + marks.count(Mark::Wreck), view.enemy.shotCount()};
+}
+
+Measurement countShots(const View& view) {
+    return {view.enemy.shotCount()};
 }
 
 } // namespace
 
-Hooks<State, View> NavalBattle::hooks() {
-    return {.answer = answerToLastMove, .observe = observeFleet, .measure = measureShooting};
+Capabilities<State, View> NavalBattle::capabilities() {
+    const SecretTexts texts{
+        .notShown = phrase("Naval", "The fleet was not shown."),
+        .changed = phrase("Naval", "The fleet that was shown is not the one that was sealed."),
+        .falseAnswer = phrase("Naval", "The answer to the shot at %1 was false."),
+        .awaited = phrase("Naval", "%1 has yet to show their fleet."),
+        .unchecked = phrase("Naval", "Unchecked: the winner's fleet was never shown.")};
+    return {
+        .secrets = {{texts, answerToLastMove}},
+        .learning = {{"admiral", observeFleet}},
+        .measures = {{{"accuracy", phrase("Naval", "Accuracy"), Metric::Kind::Percentage},
+                      measureAccuracy},
+                     {{"fewestShots", phrase("Naval", "Fewest shots"), Metric::Kind::LowestInAWin},
+                      countShots}},
+        .engines = {
+            {createEngineClient,
+             phrase("Naval", "A naval engine must speak Quadrille's own protocol, which the "
+                             "manual's page on the command line describes.")}}};
 }
 
 GameInfo NavalBattle::info() {
@@ -106,22 +125,7 @@ GameInfo NavalBattle::info() {
         .options = options(),
         .ladders = {{phrase("Naval", "Naval battle"), {}, parseRatings(embedded::navalRatings())}},
         .defaultLevel = "tourist",
-        .learningLevel = "admiral",
-        .secrets =
-            SecretTexts{
-                .notShown = phrase("Naval", "The fleet was not shown."),
-                .changed =
-                    phrase("Naval", "The fleet that was shown is not the one that was sealed."),
-                .falseAnswer = phrase("Naval", "The answer to the shot at %1 was false."),
-                .awaited = phrase("Naval", "%1 has yet to show their fleet."),
-                .unchecked = phrase("Naval", "Unchecked: the winner's fleet was never shown.")},
-        .metrics = {{"accuracy", phrase("Naval", "Accuracy"), Metric::Kind::Percentage},
-                    {"fewestShots", phrase("Naval", "Fewest shots"), Metric::Kind::LowestInAWin}},
-        .canDraw = false,
-        .createEngineClient = createEngineClient,
-        .engineDescription =
-            phrase("Naval", "A naval engine must speak Quadrille's own protocol, which the "
-                            "manual's page on the command line describes.")};
+        .canDraw = false};
 }
 
 Result<Rules> NavalBattle::rules(const OptionValues& options, const std::stop_token& stop) {

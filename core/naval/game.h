@@ -12,7 +12,7 @@ struct NavalBattle {
     using Move = naval::Move;
 
     static GameInfo info();
-    static Hooks<State, View> hooks();
+    static Capabilities<State, View> capabilities();
     static std::vector<Level<View, Move>> levels();
 
     static Result<Rules> rules(const OptionValues& options, const std::stop_token& stop = {});

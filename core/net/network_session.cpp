@@ -1,6 +1,6 @@
 #include "core/net/network_session.h"
 
-#include "core/formats/old_lettering.h"
+#include "core/migrations/old_lettering.h"
 #include "core/storage/versioned_json.h"
 
 #include <QTcpServer>

@@ -1,4 +1,4 @@
-#include "core/formats/old_lettering.h"
+#include "core/migrations/old_lettering.h"
 #include "core/net/network_session.h"
 #include "core/net/sealing.h"
 

@@ -20,11 +20,14 @@ GameInfo Pente::info() {
             .defaultLevel = "novice",
             .timedLevel = "master",
             .includedRules = {{"casual", "pente"}},
-            .foreignFormat = foreignFormat(),
-            .createEngineClient = gomocup::createClient,
-            .engineDescription =
-                phrase("Pente", "A Pente engine must speak the Gomocup protocol, and work out the "
-                                "captures from the list of moves.")};
+            .foreignFormat = foreignFormat()};
+}
+
+Capabilities<State, State> Pente::capabilities() {
+    return capabilitiesWith(
+        {lines::analyse, lines::keyOf},
+        phrase("Pente", "A Pente engine must speak the Gomocup protocol, and work out the "
+                        "captures from the list of moves."));
 }
 
 Result<Rules> Pente::rules(const OptionValues& options, const std::stop_token& /*stop*/) {

@@ -11,6 +11,7 @@ namespace quadrille::pente {
 struct Pente : LinesGame {
 
     static GameInfo info();
+    static Capabilities<State, View> capabilities();
     static std::vector<Level<View, Move>> levels();
 
     static Result<Rules> rules(const OptionValues& options, const std::stop_token& stop = {});

@@ -183,7 +183,7 @@ Player* LocalGame::createPlayer(Seat seat, const PlayerInfo& info, bool mayRunEn
 std::unique_ptr<Player> LocalGame::createComputer(const PlayerInfo& info, bool mayRunEngine) {
     if (const EngineProgram* program = settings_.programOf(info); program && mayRunEngine)
         return std::make_unique<EnginePlayer>(
-            *program, tree().kind().createEngineClient(),
+            *program, tree().kind().engines->createClient(),
             [this] {
                 // The protocols give an engine a time for each move, so it gets a share of its
                 // clock.

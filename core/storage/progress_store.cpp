@@ -1,6 +1,6 @@
 #include "core/storage/progress_store.h"
 
-#include "core/formats/old_lettering.h"
+#include "core/migrations/old_lettering.h"
 #include "core/storage/versioned_json.h"
 
 #include <QJsonArray>

@@ -64,7 +64,7 @@ WriteQueue::Report WriteQueue::writeAll(const std::vector<Write>& writes) {
             if (!report.firstFailure)
                 report.firstFailure.emplace(write.path, written.error());
         } else if (!write.protects.isEmpty()) {
-            report.hasWrittenProtector = true;
+            report.wasGameArchived = true;
         }
     }
     return report;
@@ -85,8 +85,8 @@ void WriteQueue::takeReport(Report report, const Callbacks& callbacks) {
         retryTimer_.start();
     else if (wasFailing)
         emit recovered();
-    if (report.hasWrittenProtector)
-        emit protectorWritten();
+    if (report.wasGameArchived)
+        emit gameArchived();
     for (const auto& [context, callback] : callbacks)
         if (context)
             callback();

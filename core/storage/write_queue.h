@@ -39,7 +39,7 @@ public:
 
 signals:
     /// A file that protected another has reached the disk.
-    void protectorWritten();
+    void gameArchived();
     /// Comes once, and not again until everything has been written.
     void failed(const QString& path, const quadrille::Text& cause);
     /// Everything has been written, after a failure.
@@ -48,7 +48,7 @@ signals:
 private:
     struct Report {
         std::vector<Write> unwritten;
-        bool hasWrittenProtector = false;
+        bool wasGameArchived = false;
         std::optional<std::pair<QString, Text>> firstFailure;
     };
     using Callbacks = std::vector<std::pair<QPointer<QObject>, std::function<void()>>>;

@@ -3,7 +3,7 @@
 #include "core/morpion/game.h"
 #include "tests/support/games.h"
 #include "tests/support/window_driver.h"
-#include "ui/study/analysis_page.h"
+#include "ui/analysis/analysis_page.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

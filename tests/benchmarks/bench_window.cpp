@@ -1,10 +1,10 @@
+#include "app/desktop/analysis_navigator.h"
 #include "app/desktop/games.h"
-#include "app/desktop/study.h"
 #include "core/arena/series.h"
 #include "core/storage/files.h"
 #include "tests/support/games.h"
 #include "tests/support/window_driver.h"
-#include "ui/study/engine_panel.h"
+#include "ui/analysis/engine_panel.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -161,7 +161,7 @@ void measureEdits() {
             return millisecondsOf(timer);
         };
         std::cout << "an analysis of " << nodes << " moves: opening " << time([&] {
-            app.window().study().analyse(record, desktop::Study::View::Analysis);
+            app.window().study().analyse(record, desktop::AnalysisNavigator::View::Analysis);
         }) << " ms";
         runFor(500ms);
         std::cout << ", a step " << time([&] { app.choose("later"); }) << " ms, a new move "

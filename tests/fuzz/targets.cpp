@@ -101,8 +101,8 @@ void hearAnswers(std::string_view bytes) {
     for (const GameKind* kind : cli::gameKinds())
         for (const Choice& rules : kind->options.front().choices) {
             GameTree tree = *GameTree::start(*kind, {{rulesKey, rules.id}});
-            const PerSeat<std::shared_ptr<EngineClient>> clients{kind->createEngineClient(),
-                                                                 kind->createEngineClient()};
+            const PerSeat<std::shared_ptr<EngineClient>> clients{kind->engines->createClient(),
+                                                                 kind->engines->createClient()};
             const std::vector<std::string_view> lines = linesOf(bytes);
             for (auto line = lines.begin(); !tree.isOver() && line != lines.end();) {
                 EngineClient& client = *clients[tree.position().toMove()];

@@ -1,11 +1,11 @@
+#include "app/desktop/analysis_navigator.h"
 #include "app/desktop/games.h"
-#include "app/desktop/study.h"
 #include "core/arena/series.h"
 #include "core/formats/record_text.h"
 #include "core/storage/files.h"
 #include "tests/support/games.h"
 #include "tests/support/window_driver.h"
-#include "ui/study/engine_panel.h"
+#include "ui/analysis/engine_panel.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -127,7 +127,7 @@ private:
         Record record = longWin("pente", "expert", "expert", 30);
         record.tree.annotate(record.tree.nodeAt(2)).comment = "The usual reply.";
         ui::AnalysisPage* page =
-            app_.window().study().analyse(record, desktop::Study::View::Analysis);
+            app_.window().study().analyse(record, desktop::AnalysisNavigator::View::Analysis);
         page->goTo(record.tree.nodeAt(12));
         for (int move = 0; move < 3; ++move) {
             QTest::qWait(300);
@@ -139,7 +139,7 @@ private:
         picture("analysis", app_.window());
         page->setFocus();
         page->goTo(record.tree.nodeAt(1));
-        page->showView(desktop::Study::View::Explorer);
+        page->showView(desktop::AnalysisNavigator::View::Explorer);
         QTest::qWait(500);
         picture("explorer", app_.window());
     }

@@ -16,7 +16,9 @@ namespace quadrille::ui {
 
 GameSettingsForm::GameSettingsForm(const GameModule& module, const GameSettings& settings,
                                    int gamesSeen, const QStringList& people, QWidget* parent)
-    : QWidget(parent), kind_(*module.kind), displayOptions_(module.displayOptions),
+    : QWidget(parent), kind_(*module.kind),
+      displayOptions_(module.display ? std::span(module.display->options)
+                                     : std::span<const Option>()),
       engines_(settings.engines), form_(new QFormLayout(this)), gamesSeen_(gamesSeen) {
     const GameKind& kind = kind_;
     form_->setContentsMargins(14, 18, 14, 0);
@@ -42,7 +44,7 @@ GameSettingsForm::GameSettingsForm(const GameModule& module, const GameSettings&
     QLabel* note = mutedLabel(this);
     note->setText(tr("A new player or level applies at once, and the rest from the next game."));
     form_->addRow(QString(), note);
-    if (kind.createEngineClient)
+    if (kind.engines)
         addEnginesButton();
     for (const SeatFields* seat : seats_)
         connect(seat, &SeatFields::changed, this, &GameSettingsForm::showPlayerRowsThatApply);
@@ -68,7 +70,7 @@ void GameSettingsForm::addEnginesButton() {
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     form_->addRow(QString(), button);
     connect(button, &QPushButton::clicked, this, [this] {
-        auto* dialog = new EnginesDialog(engines_, kind_.engineDescription, this);
+        auto* dialog = new EnginesDialog(engines_, kind_.engines->description, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this,
                 [this, dialog] { setEngines(dialog->engines()); });

@@ -78,8 +78,7 @@ GameModule morpionModule() {
         .overlayKey = phrase(
             "MorpionHelp",
             "The coach marks what each square leads to; on a large grid, the threes and fours."),
-        .displayOptions = {piecesOption()},
-        .applyDisplay = choosePieces,
+        .display = {{{piecesOption()}, choosePieces}},
         .activities =
             {{"fivePuzzles", phrase("MorpionHelp", "Puzzles of f&ive in a row"),
               [](ProgressStore& progressStore, const GameTree& game, const std::string& player) {

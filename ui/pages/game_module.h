@@ -33,6 +33,13 @@ struct Figure {
     Text caption;
 };
 
+/// Choices of how a game is shown, for its settings.
+struct Display {
+    std::vector<Option> options;
+    /// Takes those that are not at their defaults.
+    Required<void(const OptionValues& values)> apply;
+};
+
 /// By level id.
 using Portraits = std::map<std::string, Portrait, std::less<>>;
 
@@ -54,10 +61,7 @@ struct GameModule {
     Text overlay;
     /// How to read it.
     Text overlayKey;
-    /// Choices of how the game is shown, for its settings. `applyDisplay` gets those that are not
-    /// at their defaults.
-    std::vector<Option> displayOptions = {};
-    void (*applyDisplay)(const OptionValues& values) = nullptr;
+    std::optional<Display> display = {};
     std::vector<Activity> activities = {};
     /// Keeps the mistakes of the humans here, for them to try again. It gives the way to a page of
     /// those of the home seat, or nothing if there are none.

@@ -2,9 +2,9 @@
 
 #include "core/base/strings.h"
 #include "core/formats/numbered_line.h"
-#include "core/formats/old_lettering.h"
 #include "core/lines/records/stones.h"
 #include "core/lines/set_up.h"
+#include "core/migrations/old_lettering.h"
 
 namespace quadrille::lines {
 namespace {

@@ -27,7 +27,7 @@ struct Fixture {
         player.emplace(
             EngineProgram{"Odd", QUADRILLE_SCRIPTED_ENGINE,
                           QStringList{folder.filePath("lock")} + answers},
-            morpion::kind().createEngineClient(),
+            morpion::kind().engines->createClient(),
             [grace] { return EnginePlayer::TimeLimits{10ms, grace}; }, &controller);
         controller.setGame(controller.record(), {&*player, &human});
     }
@@ -138,7 +138,7 @@ private slots:
         GameController controller({tree});
         EnginePlayer engine(
             {"Ours", QUADRILLE_PROGRAM, {"engine", "naval", "--level", "captain", "--seed", "1"}},
-            naval::kind().createEngineClient(), [] { return EnginePlayer::TimeLimits{1s, 30s}; },
+            naval::kind().engines->createClient(), [] { return EnginePlayer::TimeLimits{1s, 30s}; },
             &controller);
         HumanPlayer idler;
         controller.setGame(controller.record(), {&engine, &idler});

@@ -18,7 +18,7 @@
 namespace quadrille::ui {
 
 ExercisePage::ExercisePage(GameTree empty, std::unique_ptr<Course> course)
-    : StudyPage(std::move(empty)), course_(std::move(course)), choices_(new QComboBox(this)),
+    : BoardPage(std::move(empty)), course_(std::move(course)), choices_(new QComboBox(this)),
       status_(plainLabel("status", this)), restart_(createButton("restart", [this] { restart(); })),
       solution_(createButton("solution", [this] { askForHint(); })),
       skip_(createButton("skip", [this] { setNext(); })) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/play/background_task.h"
+#include "ui/lines/training/board_page.h"
 #include "ui/lines/training/course.h"
-#include "ui/lines/training/study_page.h"
 
 #include <QTimer>
 
@@ -11,7 +11,7 @@ class QComboBox;
 namespace quadrille::ui {
 
 /// Sets the exercises of a course, one at a time.
-class ExercisePage : public StudyPage {
+class ExercisePage : public BoardPage {
     Q_OBJECT
 
 public:

@@ -32,7 +32,7 @@ QStringList linesFor(const pente::PatternTable& table) {
 } // namespace
 
 TeachPage::TeachPage(const GameTree& game, ProgressStore& progressStore)
-    : StudyPage(*GameTree::start(pente::kind())), progressStore_(progressStore),
+    : BoardPage(*GameTree::start(pente::kind())), progressStore_(progressStore),
       table_(pente::standardPatternTable()), editor_(new PatternEditor(this)),
       legend_(mutedLabel(this)), progress_(new QProgressBar(this)),
       match_(createButton("match", [this] { toggleMatch(); })) {
@@ -94,7 +94,7 @@ void TeachPage::refresh() {
 
 void TeachPage::resizeEvent(QResizeEvent* event) {
     legend_->setVisible(height() > 30 * fontMetrics().height());
-    StudyPage::resizeEvent(event);
+    BoardPage::resizeEvent(event);
 }
 
 void TeachPage::showValues() {

@@ -6,7 +6,7 @@
 #include "core/pente/pattern_table.h"
 #include "core/play/background_task.h"
 #include "core/storage/progress_store.h"
-#include "ui/lines/training/study_page.h"
+#include "ui/lines/training/board_page.h"
 
 class QProgressBar;
 
@@ -15,7 +15,7 @@ namespace quadrille::ui {
 class PatternEditor;
 
 /// The Magazine program with its workings on show, and a table of the player's own to try in it.
-class TeachPage : public StudyPage {
+class TeachPage : public BoardPage {
     Q_OBJECT
 
 public:

@@ -11,11 +11,11 @@ namespace quadrille::ui {
 class StoneBoard;
 
 /// A page with a board of stones over a tree of its own.
-class StudyPage : public Page {
+class BoardPage : public Page {
     Q_OBJECT
 
 protected:
-    explicit StudyPage(GameTree tree);
+    explicit BoardPage(GameTree tree);
 
     /// The user has chosen a point.
     virtual void choose(Cell point) = 0;
@@ -32,7 +32,7 @@ protected:
     void showPrompt(const PromptBar::Prompt& prompt);
 
 private:
-    StudyPage(GameTree tree, StoneBoard* board);
+    BoardPage(GameTree tree, StoneBoard* board);
 
     StoneBoard* board_;
     QLabel* captures_;

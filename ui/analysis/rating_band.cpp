@@ -1,4 +1,4 @@
-#include "ui/study/rating_band.h"
+#include "ui/analysis/rating_band.h"
 
 #include <QBoxLayout>
 #include <QSpinBox>

@@ -1,7 +1,7 @@
-#include "ui/study/filter_form.h"
+#include "ui/analysis/filter_form.h"
 
-#include "ui/study/games_model.h"
-#include "ui/study/rating_band.h"
+#include "ui/analysis/games_model.h"
+#include "ui/analysis/rating_band.h"
 #include "ui/text/wording.h"
 
 #include <QCheckBox>

@@ -1,13 +1,13 @@
-#include "ui/study/analysis_page.h"
+#include "ui/analysis/analysis_page.h"
 
+#include "ui/analysis/engine_panel.h"
+#include "ui/analysis/explorer_panel.h"
+#include "ui/analysis/notes_panel.h"
+#include "ui/analysis/players_strip.h"
+#include "ui/analysis/review_panel.h"
+#include "ui/analysis/step_controls.h"
+#include "ui/analysis/variation_view.h"
 #include "ui/pages/opponents.h"
-#include "ui/study/engine_panel.h"
-#include "ui/study/explorer_panel.h"
-#include "ui/study/notes_panel.h"
-#include "ui/study/players_strip.h"
-#include "ui/study/review_panel.h"
-#include "ui/study/step_controls.h"
-#include "ui/study/variation_view.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/widgets.h"
 
@@ -330,8 +330,9 @@ void AnalysisPage::openMenu(QPoint position) {
         [this] { restoreGame(); });
     add("undoEdit", tr("&Undo the last edit"), canUndo(), [this] { undo(); });
     menu->addSeparator();
-    add("editPosition", tr("&Edit the position…"), !scene().isShortGame(),
-        [this] { emit positionEditorRequested(); });
+    if (module_.createPositionEditor && !scene().isShortGame())
+        add("editPosition", tr("&Edit the position…"), true,
+            [this] { emit positionEditorRequested(); });
     add("deleteAnalysis", tr("Delete this &analysis…"), record().isAnalysis(),
         [this] { emit deletionRequested(); });
     add("openLibrary", tr("&Library"), true, [this] { emit listRequested({{tree().kind().id}}); });

@@ -1,4 +1,4 @@
-#include "ui/study/step_controls.h"
+#include "ui/analysis/step_controls.h"
 
 #include "core/game/game_tree.h"
 #include "ui/widgets/widgets.h"

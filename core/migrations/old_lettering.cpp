@@ -1,4 +1,4 @@
-#include "core/formats/old_lettering.h"
+#include "core/migrations/old_lettering.h"
 
 #include "core/base/point_notation.h"
 #include "core/formats/move_words.h"

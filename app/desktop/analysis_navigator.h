@@ -2,7 +2,7 @@
 
 #include "core/library/analysis_file.h"
 #include "core/library/library_service.h"
-#include "ui/study/analysis_page.h"
+#include "ui/analysis/analysis_page.h"
 
 #include <QPointer>
 
@@ -13,13 +13,13 @@ class GameTab;
 
 /// Opens the analysis and the library on one tab, and leads from one to another. While the tab has
 /// a network game in progress, it opens nothing.
-class Study : public QObject {
+class AnalysisNavigator : public QObject {
     Q_OBJECT
 
 public:
     using View = ui::AnalysisPage::View;
 
-    Study(AppModel& model, GameTab& tab);
+    AnalysisNavigator(AppModel& model, GameTab& tab);
 
     bool isAllowed() const;
     bool canReview() const;

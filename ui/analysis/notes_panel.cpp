@@ -1,4 +1,4 @@
-#include "ui/study/notes_panel.h"
+#include "ui/analysis/notes_panel.h"
 
 #include "ui/theme/style_variant.h"
 #include "ui/widgets/widgets.h"

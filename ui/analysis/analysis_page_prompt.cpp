@@ -1,5 +1,5 @@
-#include "ui/study/analysis_page.h"
-#include "ui/study/review_panel.h"
+#include "ui/analysis/analysis_page.h"
+#include "ui/analysis/review_panel.h"
 #include "ui/text/wording.h"
 
 // What the analysis page says above the board.

@@ -1,8 +1,8 @@
-#include "core/library/old_analyses.h"
+#include "core/migrations/old_analyses.h"
 
-#include "core/formats/old_lettering.h"
 #include "core/formats/tree_text.h"
 #include "core/library/identity.h"
+#include "core/migrations/old_lettering.h"
 
 #include <QDate>
 

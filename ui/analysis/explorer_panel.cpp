@@ -1,7 +1,7 @@
-#include "ui/study/explorer_panel.h"
+#include "ui/analysis/explorer_panel.h"
 
-#include "ui/study/games_model.h"
-#include "ui/study/rating_band.h"
+#include "ui/analysis/games_model.h"
+#include "ui/analysis/rating_band.h"
 #include "ui/text/wording.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/style_variant.h"

@@ -1,4 +1,4 @@
-#include "ui/lines/training/study_page.h"
+#include "ui/lines/training/board_page.h"
 
 #include "ui/lines/stone_board.h"
 #include "ui/lines/stone_sound.h"
@@ -10,28 +10,28 @@
 
 namespace quadrille::ui {
 
-StudyPage::StudyPage(GameTree tree) : StudyPage(std::move(tree), new StoneBoard(nullptr)) {}
+BoardPage::BoardPage(GameTree tree) : BoardPage(std::move(tree), new StoneBoard(nullptr)) {}
 
-StudyPage::StudyPage(GameTree tree, StoneBoard* board)
+BoardPage::BoardPage(GameTree tree, StoneBoard* board)
     : Page(board), board_(board), captures_(plainLabel("captures", this)), tree_(std::move(tree)) {
     setStyleVariant(*captures_, StyleVariant::Card);
     captures_->setMargin(8);
     panel().addWidget(captures_);
-    connect(board, &BoardWidget::activated, this, &StudyPage::choose);
+    connect(board, &BoardWidget::activated, this, &BoardPage::choose);
     refreshBoard();
 }
 
-void StudyPage::setTree(GameTree tree) {
+void BoardPage::setTree(GameTree tree) {
     tree_ = std::move(tree);
     refreshBoard();
 }
 
-void StudyPage::goTo(NodeId node) {
+void BoardPage::goTo(NodeId node) {
     tree_.goTo(node);
     refreshBoard();
 }
 
-void StudyPage::refreshBoard() {
+void BoardPage::refreshBoard() {
     state_ = tree_.position().viewOfMover<lines::State>();
     board_->setAccessibleName(tr("Board"));
     board_->setState(state_);
@@ -46,7 +46,7 @@ void StudyPage::refreshBoard() {
                            .arg(state_.captured.second / unit));
 }
 
-bool StudyPage::play(Cell point) {
+bool BoardPage::play(Cell point) {
     if (const Status played = tree_.play(tree_.position().formatCell(point)); !played) {
         showPrompt({{}, translated(played.error()), PromptBar::Tone::Refusal});
         return false;
@@ -57,7 +57,7 @@ bool StudyPage::play(Cell point) {
     return true;
 }
 
-void StudyPage::showPrompt(const PromptBar::Prompt& prompt) {
+void BoardPage::showPrompt(const PromptBar::Prompt& prompt) {
     promptBar().setPrompt(prompt);
     announce(prompt.spoken());
 }

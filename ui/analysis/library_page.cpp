@@ -1,7 +1,7 @@
-#include "ui/study/library_page.h"
+#include "ui/analysis/library_page.h"
 
-#include "ui/study/filter_form.h"
-#include "ui/study/games_model.h"
+#include "ui/analysis/filter_form.h"
+#include "ui/analysis/games_model.h"
 #include "ui/text/wording.h"
 #include "ui/theme/style_variant.h"
 #include "ui/widgets/widgets.h"

@@ -1,4 +1,4 @@
-#include "ui/study/variation_view.h"
+#include "ui/analysis/variation_view.h"
 
 #include "ui/text/wording.h"
 #include "ui/theme/style_variant.h"

@@ -1,4 +1,4 @@
-#include "core/library/old_library.h"
+#include "core/migrations/old_library.h"
 
 #include <QFileInfo>
 #include <QSqlDatabase>

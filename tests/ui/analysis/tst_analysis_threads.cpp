@@ -1,12 +1,12 @@
-#include "app/desktop/study.h"
+#include "app/desktop/analysis_navigator.h"
 #include "core/formats/record_text.h"
 #include "core/storage/files.h"
 #include "tests/support/games.h"
 #include "tests/support/tcp_proxy.h"
 #include "tests/support/window_driver.h"
-#include "ui/study/engine_panel.h"
-#include "ui/study/library_page.h"
-#include "ui/study/variation_view.h"
+#include "ui/analysis/engine_panel.h"
+#include "ui/analysis/library_page.h"
+#include "ui/analysis/variation_view.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -141,7 +141,7 @@ private slots:
         for (const NodeId fork : {*tree.addMove(second, "N10"), *tree.addMove(second, "O10")})
             for (const Cell point : Size{19, 19}.cells())
                 std::ignore = tree.addMove(fork, tree.position().formatCell(point));
-        app.window().study().analyse({tree}, desktop::Study::View::Analysis);
+        app.window().study().analyse({tree}, desktop::AnalysisNavigator::View::Analysis);
         QCOMPARE(treeText(app), "1. K10 L9 ↳ 1… A1 … ↳ 1… T1 …");
         QTest::keyClick(app.find<ui::VariationView>(), Qt::Key_Down);
         QCOMPARE(treeText(app), "1. K10 L9 ↳ 1… A1 2. N10 ↳ 1… T1 …");
@@ -157,7 +157,8 @@ private slots:
         app.press("study");
         QCOMPARE(treeText(app), "1. K10 L9 2. N10 ↳ 2. A1");
         chooseFromMenu(app, "deleteLine");
-        app.window().study().analyse(app.session().record(), desktop::Study::View::Review);
+        app.window().study().analyse(app.session().record(),
+                                     desktop::AnalysisNavigator::View::Review);
         QCOMPARE(app.window().tab().otherPages().size(), 1U);
         QVERIFY(treeText(app).startsWith("1. K10 L9") && treeText(app).contains("N10"));
 
@@ -171,7 +172,7 @@ private slots:
         WindowDriver app("pente");
         app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9 N10")});
         app.window().study().analyse({treeAfter(app.session().kind(), "K10 J11")},
-                                     desktop::Study::View::Analysis);
+                                     desktop::AnalysisNavigator::View::Analysis);
         QVERIFY(!app.session().record().assisted);
         app.type("g10\n");
         QVERIFY(app.session().record().assisted);
@@ -230,7 +231,7 @@ private slots:
         GameTree tree =
             *treeAfter(app.session().kind(), "").withSetUp("first A1, second A2 A3, captured 8 0");
         QVERIFY(tree.play("A4") && tree.isOver());
-        app.window().study().analyse({tree}, desktop::Study::View::Analysis);
+        app.window().study().analyse({tree}, desktop::AnalysisNavigator::View::Analysis);
         chooseFromMenu(app, "editPosition");
         app.press("mainAction");
         QCOMPARE(app.window().tab().shownRecordPage()->tree().setUp(),
@@ -307,11 +308,11 @@ private slots:
         for (const char* command : {"analyse", "review", "library"})
             guest.choose(command);
         QVERIFY(!guest.window().study().analyse(guest.session().record(),
-                                                desktop::Study::View::Analysis));
+                                                desktop::AnalysisNavigator::View::Analysis));
         QVERIFY(!guest.window().tab().showsOtherPage() &&
                 !guest.find<QPushButton>("study")->isVisible());
     }
 };
 
 QTEST_MAIN(StudyTest)
-#include "tst_study_threads.moc"
+#include "tst_analysis_threads.moc"

@@ -1,39 +1,40 @@
-#include "app/desktop/study.h"
+#include "app/desktop/analysis_navigator.h"
 
 #include "app/desktop/app_model.h"
 #include "app/desktop/game_tab.h"
 #include "core/play/record_id.h"
-#include "ui/study/library_page.h"
+#include "ui/analysis/library_page.h"
 #include "ui/widgets/widgets.h"
 
 #include <QPushButton>
 
 namespace quadrille::desktop {
 
-Study::Study(AppModel& model, GameTab& tab) : QObject(&tab), model_(model), tab_(tab) {}
+AnalysisNavigator::AnalysisNavigator(AppModel& model, GameTab& tab)
+    : QObject(&tab), model_(model), tab_(tab) {}
 
-bool Study::isAllowed() const {
+bool AnalysisNavigator::isAllowed() const {
     return !tab_.session().isNetworked() || tab_.session().commands().canStartNewGame();
 }
 
-bool Study::checkAllowed() const {
+bool AnalysisNavigator::checkAllowed() const {
     if (!isAllowed())
         model_.report(phrase("Network", "Leave the network table first."),
                       ui::Notice::Topic::Opening);
     return isAllowed();
 }
 
-bool Study::canReview() const {
+bool AnalysisNavigator::canReview() const {
     return isAllowed() && tab_.shownRecordPage() != nullptr &&
            !tab_.shownRecordPage()->tree().moves().empty();
 }
 
-bool Study::canAnalyse() const {
+bool AnalysisNavigator::canAnalyse() const {
     return isAllowed() && tab_.session().kind().hasAnalysis &&
            (tab_.shownRecordPage() != nullptr || tab_.shownPage().offersAnalysis());
 }
 
-void Study::analyseShownGame(View view) {
+void AnalysisNavigator::analyseShownGame(View view) {
     if (auto* page = qobject_cast<ui::AnalysisPage*>(&tab_.shownPage())) {
         page->showView(view);
         return;
@@ -52,8 +53,8 @@ void Study::analyseShownGame(View view) {
             view == View::Review ? std::nullopt : game.tree().positionAt(game.shownNode())->key());
 }
 
-ui::AnalysisPage* Study::analyse(const Record& game, View view,
-                                 const std::optional<PositionKey>& position) {
+ui::AnalysisPage* AnalysisNavigator::analyse(const Record& game, View view,
+                                             const std::optional<PositionKey>& position) {
     if (!checkAllowed())
         return nullptr;
     ui::AnalysisPage* page = &pageOf(game);
@@ -70,7 +71,7 @@ ui::AnalysisPage* Study::analyse(const Record& game, View view,
 }
 
 // With two pages on one file, neither would show the other's edits.
-ui::AnalysisPage& Study::pageOf(const Record& game) {
+ui::AnalysisPage& AnalysisNavigator::pageOf(const Record& game) {
     library::AnalysisFile file(model_.store().folder, game);
     if (const auto [page, id] = analyses_.value(file.fileName());
         std::ranges::count(tab_.otherPages(), page.data()) > 0) {
@@ -84,10 +85,11 @@ ui::AnalysisPage& Study::pageOf(const Record& game) {
     return *page;
 }
 
-ui::AnalysisPage* Study::createPage(const Record& game, const library::AnalysisFile& file) {
+ui::AnalysisPage* AnalysisNavigator::createPage(const Record& game,
+                                                const library::AnalysisFile& file) {
     auto* page = new ui::AnalysisPage(tab_.module(), game.tree, file.opened(), model_.library(),
                                       tab_.session().local().settings().mainPlayer());
-    connect(page, &ui::AnalysisPage::positionStudied, this, &Study::noteHelp);
+    connect(page, &ui::AnalysisPage::positionStudied, this, &AnalysisNavigator::noteHelp);
     connect(page, &ui::AnalysisPage::deletionRequested, this, [this, file] {
         connect(ui::askToConfirm(
                     tr("This deletes your variations, comments and marks. The game itself stays."),
@@ -118,24 +120,24 @@ ui::AnalysisPage* Study::createPage(const Record& game, const library::AnalysisF
                 })
                                                    : nullptr);
             });
-    connect(page, &ui::AnalysisPage::playOnRequested, this, &Study::playOnFrom);
+    connect(page, &ui::AnalysisPage::playOnRequested, this, &AnalysisNavigator::playOnFrom);
     connect(page, &ui::AnalysisPage::positionEditorRequested, this,
             [this, page] { editPosition(*page); });
-    connect(page, &ui::AnalysisPage::listRequested, this, &Study::showLibrary);
-    connect(page, &ui::AnalysisPage::gameChosen, this, &Study::openGame);
-    connect(page, &ui::AnalysisPage::importRequested, this, &Study::importRequested);
+    connect(page, &ui::AnalysisPage::listRequested, this, &AnalysisNavigator::showLibrary);
+    connect(page, &ui::AnalysisPage::gameChosen, this, &AnalysisNavigator::openGame);
+    connect(page, &ui::AnalysisPage::importRequested, this, &AnalysisNavigator::importRequested);
     return page;
 }
 
 // Any route to the position of the game under way gives the same help.
-void Study::noteHelp(const Position& shown) {
+void AnalysisNavigator::noteHelp(const Position& shown) {
     GameSession& session = tab_.session();
     if (session.record().lastHumanNode() &&
         shown.key()->hash == session.tree().position().key()->hash)
         session.markAssisted();
 }
 
-void Study::showLibrary(const library::Query& query) {
+void AnalysisNavigator::showLibrary(const library::Query& query) {
     for (ui::Page* page : tab_.otherPages())
         if (auto* list = qobject_cast<ui::LibraryPage*>(page); list && !query.position) {
             if (query.filter.ids)
@@ -146,12 +148,12 @@ void Study::showLibrary(const library::Query& query) {
     if (!checkAllowed())
         return;
     auto* page = new ui::LibraryPage(tab_.session().kind(), model_.library(), query);
-    connect(page, &ui::LibraryPage::gameChosen, this, &Study::openGame);
-    connect(page, &ui::LibraryPage::importRequested, this, &Study::importRequested);
+    connect(page, &ui::LibraryPage::gameChosen, this, &AnalysisNavigator::openGame);
+    connect(page, &ui::LibraryPage::importRequested, this, &AnalysisNavigator::importRequested);
     tab_.pushPage(page);
 }
 
-void Study::openGame(library::GameId id, const std::optional<PositionKey>& position) {
+void AnalysisNavigator::openGame(library::GameId id, const std::optional<PositionKey>& position) {
     model_.store().folder.writes().flush();
     model_.library().read(
         reading_, id,
@@ -170,7 +172,7 @@ void Study::openGame(library::GameId id, const std::optional<PositionKey>& posit
 }
 
 // A position that is set up starts an analysis of its own, over the one that it came from.
-void Study::editPosition(const ui::AnalysisPage& page) {
+void AnalysisNavigator::editPosition(const ui::AnalysisPage& page) {
     tab_.pushPage(
         tab_.module().createPositionEditor(page.tree(), page.shownNode(), [this](GameTree tree) {
             Record record{.tree = std::move(tree), .started = presentTime()};
@@ -181,7 +183,7 @@ void Study::editPosition(const ui::AnalysisPage& page) {
         }));
 }
 
-void Study::playOnFrom(const Record& record) {
+void AnalysisNavigator::playOnFrom(const Record& record) {
     const auto playOn = [this, record] {
         if (tab_.session().isNetworked())
             model_.network().leave();

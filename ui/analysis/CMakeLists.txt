@@ -1,4 +1,4 @@
-quadrille_library(ui_study MOC HEADERS widgets
+quadrille_library(ui_analysis MOC HEADERS widgets
     SOURCES analysis_page.cpp analysis_page_prompt.cpp engine_panel.cpp explorer_panel.cpp
         filter_form.cpp games_model.cpp library_page.cpp notes_panel.cpp players_strip.cpp
         rating_band.cpp review_panel.cpp step_controls.cpp variation_view.cpp

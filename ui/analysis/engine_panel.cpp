@@ -1,4 +1,4 @@
-#include "ui/study/engine_panel.h"
+#include "ui/analysis/engine_panel.h"
 
 #include "ui/theme/painting.h"
 #include "ui/theme/theme.h"

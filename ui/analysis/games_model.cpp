@@ -1,4 +1,4 @@
-#include "ui/study/games_model.h"
+#include "ui/analysis/games_model.h"
 
 #include "ui/text/wording.h"
 

@@ -1,4 +1,4 @@
-#include "ui/study/players_strip.h"
+#include "ui/analysis/players_strip.h"
 
 #include "ui/text/wording.h"
 #include "ui/theme/control_art.h"

@@ -1,4 +1,4 @@
-#include "ui/study/review_panel.h"
+#include "ui/analysis/review_panel.h"
 
 #include "core/game/review.h"
 #include "ui/text/wording.h"
