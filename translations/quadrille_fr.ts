@@ -3626,6 +3626,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <source>%1, not counted</source>
         <translation>%1, non comptée</translation>
     </message>
+    <message>
+        <source>%1, practice</source>
+        <translation>%1, entraînement</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::HostDialog</name>
@@ -4532,6 +4536,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>%1 takes the set.</source>
         <translation>%1 remporte la rencontre.</translation>
+    </message>
+    <message>
+        <source>That was practice: the first result stands.</source>
+        <translation>C’était de l’entraînement&#xa0;: le premier résultat reste acquis.</translation>
     </message>
 </context>
 <context>

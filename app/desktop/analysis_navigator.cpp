@@ -46,8 +46,7 @@ void AnalysisNavigator::analyseShownGame(View view) {
             analyse({.tree = std::move(*tree), .imported = true}, view);
         return;
     }
-    if (!tab_.session().tree().playedLine().empty())
-        tab_.session().markAssisted();
+    tab_.session().controller().noteHelp(Help::Study);
     const ui::PlayPage& game = tab_.playPage();
     analyse(game.record(), view,
             view == View::Review ? std::nullopt : game.tree().positionAt(game.shownNode())->key());
@@ -134,7 +133,7 @@ void AnalysisNavigator::noteHelp(const Position& shown) {
     GameSession& session = tab_.session();
     if (session.record().lastHumanNode() &&
         shown.key()->hash == session.tree().position().key()->hash)
-        session.markAssisted();
+        session.controller().noteHelp(Help::Study);
 }
 
 void AnalysisNavigator::showLibrary(const library::Query& query) {
@@ -175,7 +174,8 @@ void AnalysisNavigator::openGame(library::GameId id, const std::optional<Positio
 void AnalysisNavigator::editPosition(const ui::AnalysisPage& page) {
     tab_.pushPage(
         tab_.module().createPositionEditor(page.tree(), page.shownNode(), [this](GameTree tree) {
-            Record record{.tree = std::move(tree), .started = presentTime()};
+            Record record{std::move(tree)};
+            record.started = presentTime();
             record.setAnalysis(true);
             tab_.popPage();
             if (ui::AnalysisPage* added = analyse(record, View::Analysis))

@@ -37,8 +37,8 @@ void GameTab::inviteToActivities() {
 }
 
 void GameTab::begin(const ui::Activity& activity) {
-    if (activity.seesTheGame && !session_.isNetworked() && !session_.tree().playedLine().empty())
-        session_.markAssisted();
+    if (activity.seesTheGame && !session_.isNetworked())
+        session_.controller().noteHelp(Help::Study);
     showPage(activity.createPage(progressStore_,
                                  session_.isNetworked() ? *GameTree::start(session_.kind())
                                                         : session_.tree(),

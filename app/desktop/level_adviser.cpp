@@ -45,8 +45,7 @@ void LevelAdviser::suggestLevels() {
     for (GameSession* session : sessions_) {
         const Record& record = session->record();
         const auto human = loneHuman(record.players);
-        if (!ended.contains(record.id) || !human || record.assisted || record.imported ||
-            !record.players[opponent(*human)].isLevel() ||
+        if (!ended.contains(record.id) || !human || standingOf(record) != Standing::Rated ||
             record.tree.outcome() != winFor(*human) || session->local().settings().matchesPlayer ||
             isSetHalfway(record))
             continue;

@@ -7,9 +7,10 @@
 namespace quadrille {
 namespace {
 
-constexpr std::array commonKeys{"game",       "setup",    "id",       "started", "first",  "second",
-                                "player one", "assisted", "imported", "draft",   "result", "reason",
-                                "clock",      "turn ms",  "score",    "set"};
+constexpr std::array commonKeys{
+    "game",     "setup",    "id",    "started",  "first",         "second",        "player one",
+    "assisted", "imported", "draft", "result",   "reason",        "clock",         "turn ms",
+    "score",    "set",      "draws", "practice", "first profile", "second profile"};
 
 Result<PlayerInfo> readPlayer(const NumberedLine& field, const GameKind& kind) {
     const auto [who, name] = splitOnce(field.text, ' ');
@@ -45,6 +46,10 @@ Status readMatchField(std::string_view key, const NumberedLine& field, Record& r
         if (!count(first) || !count(second))
             return field.notUnderstood();
         record.earlierWins = {*count(first), *count(second)};
+    } else if (key == "draws") {
+        if (!count(field.text))
+            return field.notUnderstood();
+        record.earlierDraws = *count(field.text);
     } else if (key == "set") {
         if (!field.is("game 1") && !field.is("game 2"))
             return field.notUnderstood();
@@ -54,6 +59,9 @@ Status readMatchField(std::string_view key, const NumberedLine& field, Record& r
 }
 
 Status readField(std::string_view key, const NumberedLine& field, Record& record) {
+    static const std::map<std::string_view, bool Record::*> flags{{"assisted", &Record::assisted},
+                                                                  {"practice", &Record::practice},
+                                                                  {"imported", &Record::imported}};
     const std::string value = lowerCase(field.text);
     if (const auto seat = parseSeat(key)) {
         const auto player = readPlayer(field, record.tree.kind());
@@ -64,15 +72,19 @@ Status readField(std::string_view key, const NumberedLine& field, Record& record
         if (!parseSeat(value))
             return field.notUnderstood();
         record.playerOne = *parseSeat(value);
-    } else if (key == "assisted" || key == "imported") {
+    } else if (flags.contains(key)) {
         if (value != "yes" && value != "no")
             return field.notUnderstood();
-        (key == "assisted" ? record.assisted : record.imported) = value == "yes";
-    } else if (key == "id") {
+        record.*flags.at(key) = value == "yes";
+    } else if (key == "id" || key.ends_with(" profile")) {
         // The id becomes part of a file name.
         if (value.size() > 16 || value.find_first_not_of("0123456789abcdef") != std::string::npos)
             return field.notUnderstood();
-        record.id = value;
+        // The fields come in the order of their keys, so a seat's player is there by now.
+        if (const auto owner = parseSeat(splitOnce(key, ' ').first); !owner)
+            record.id = value;
+        else if (record.players[*owner].isHuman())
+            record.players[*owner].profile = value;
     } else if (key == "draft") {
         record.draft = field.text;
     } else if (key == "started") {

@@ -34,15 +34,19 @@ std::string formatRecord(const Record& record) {
     write("setup", tree.setUp());
     write("id", record.id);
     write("started", record.started);
-    for (const Seat seat : bothSeats)
+    for (const Seat seat : bothSeats) {
         write(seatWord(seat), formatPlayer(record.players[seat]));
+        write(std::string(seatWord(seat)) + " profile", record.players[seat].profile);
+    }
     write("player one", seatWord(record.playerOne));
     write("assisted", record.assisted ? "yes" : "no");
+    write("practice", record.practice ? "yes" : "");
     write("imported", record.imported ? "yes" : "");
     write("clock", record.clock ? record.clock->format() : "");
     write("turn ms", record.turnTime.count() > 0 ? std::to_string(record.turnTime.count()) : "");
     if (const auto& [first, second] = record.earlierWins; first + second > 0)
         write("score", std::to_string(first) + '-' + std::to_string(second));
+    write("draws", record.earlierDraws > 0 ? std::to_string(record.earlierDraws) : "");
     write("set", record.gameOfSet > 0 ? "game " + std::to_string(record.gameOfSet) : "");
     for (auto [name, value] : record.tags) {
         std::ranges::replace(name, ':', ' ');

@@ -22,6 +22,8 @@ struct Ladder {
     std::vector<std::string> ruleSets = {};
     /// For each level of the game's other ladders, the one that plays in its place.
     std::map<std::string, std::string, std::less<>> equivalents = {};
+    /// The level that never loses, if the ladder ends with one.
+    std::string unbeatable = {};
 
     /// That level, or its equivalent.
     std::string levelFor(const std::string& level) const;

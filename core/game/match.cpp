@@ -7,6 +7,11 @@ namespace {
 
 constexpr std::size_t freeMoves = 2;
 
+/// 1 if this game adds that outcome to the score. A practice game's result is in it already.
+int countOf(const Record& record, Outcome outcome) {
+    return !record.practice && record.tree.outcome() == outcome ? 1 : 0;
+}
+
 } // namespace
 
 MatchTerms termsOf(const Record& record) {
@@ -17,6 +22,7 @@ void startMatch(Record& record, const MatchTerms& terms) {
     record.clock = terms.clock;
     record.gameOfSet = terms.playsSets ? 1 : 0;
     record.earlierWins = {};
+    record.earlierDraws = 0;
 }
 
 void continueMatch(const Record& last, Record& next) {
@@ -27,15 +33,24 @@ void continueMatch(const Record& last, Record& next) {
         return;
     next.earlierWins[next.playerOne] = winsOf(last, last.playerOne);
     next.earlierWins[opponent(next.playerOne)] = winsOf(last, opponent(last.playerOne));
+    next.earlierDraws = drawsOf(last);
+}
+
+bool hasResult(const Record& record) {
+    return record.tree.isOver() || record.practice;
 }
 
 bool isSetHalfway(const Record& record) {
-    return record.tree.isOver() ? record.gameOfSet == 1
-                                : record.gameOfSet == 2 && !record.hasBeenPlayed();
+    return hasResult(record) ? record.gameOfSet == 1
+                             : record.gameOfSet == 2 && !record.hasBeenPlayed();
 }
 
 int winsOf(const Record& record, Seat seat) {
-    return record.earlierWins[seat] + (record.tree.outcome() == winFor(seat) ? 1 : 0);
+    return record.earlierWins[seat] + countOf(record, winFor(seat));
+}
+
+int drawsOf(const Record& record) {
+    return record.earlierDraws + countOf(record, Outcome::Draw);
 }
 
 bool isTimed(const Record& record) {

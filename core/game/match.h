@@ -19,10 +19,13 @@ MatchTerms termsOf(const Record& record);
 void startMatch(Record& record, const MatchTerms& terms);
 /// Carries the terms and the score over to a game without a move. Each set starts from nothing.
 void continueMatch(const Record& last, Record& next);
+/// Whether the game is over, or has been.
+bool hasResult(const Record& record);
 /// Whether the game after this one is the second of a set.
 bool isSetHalfway(const Record& record);
 /// In the match or its present set, this game included.
 int winsOf(const Record& record, Seat seat);
+int drawsOf(const Record& record);
 
 /// Whether the coming move counts against a clock. The first two of a game are free, so that no
 /// clock runs before both players are there.

@@ -16,8 +16,8 @@ std::string shortened(std::string name) {
 
 } // namespace
 
-PlayerInfo PlayerInfo::human(std::string name) {
-    return {Kind::Human, shortened(std::move(name))};
+PlayerInfo PlayerInfo::human(std::string name, std::string profile) {
+    return {Kind::Human, shortened(std::move(name)), std::move(profile)};
 }
 
 PlayerInfo PlayerInfo::remote(std::string name) {

@@ -15,9 +15,11 @@ struct PlayerInfo {
     Kind kind = Kind::Human;
     /// A person's name, which may be empty, a level's id, or what the user calls an outside engine.
     std::string name;
+    /// The id of a human's profile. Records from before there were profiles have only the name.
+    std::string profile = {};
 
     /// A person's name is cut to a length that every format can hold.
-    static PlayerInfo human(std::string name = {});
+    static PlayerInfo human(std::string name = {}, std::string profile = {});
     static PlayerInfo remote(std::string name);
     static PlayerInfo engine(std::string name);
     static PlayerInfo computer(std::string level) { return {Kind::Computer, std::move(level)}; }
@@ -29,6 +31,10 @@ struct PlayerInfo {
     bool isRemote() const { return kind == Kind::Remote; }
     /// A person at this screen.
     bool isHuman() const { return kind == Kind::Human; }
+    /// Whether it is the same player, perhaps under another name.
+    bool isSameAs(const PlayerInfo& other) const {
+        return profile.empty() ? *this == other : profile == other.profile;
+    }
 
     friend bool operator==(const PlayerInfo&, const PlayerInfo&) = default;
 };
@@ -63,13 +69,18 @@ struct Record {
     /// Hexadecimal digits that stay the same through undo, so that a game is archived once.
     std::string id = {};
     /// ISO 8601, as far as it is known: it may stop at the year, the month or the day. A time with
-    /// a "Z" is in UTC.
+    /// a "Z" is in UTC. A game played here is dated from its first move.
     std::string started = {};
+    std::vector<Tag> tags = {};
+
+    // The Scorekeeper sets these, and `standingOf` says what they come to.
     /// A player has seen or been told something that a fair game would hide.
     bool assisted = false;
-    std::vector<Tag> tags = {};
+    /// The game has had its result, and has been taken up again from before the end.
+    bool practice = false;
     /// The game was opened from elsewhere, so it is nobody's here, even if it is played on.
     bool imported = false;
+
     /// A move that the player to move is still putting together. It need not be legal.
     std::string draft = {};
 
@@ -79,6 +90,7 @@ struct Record {
     std::chrono::milliseconds turnTime = {};
     /// The games that each player won before this one, in the same match.
     PerSeat<int> earlierWins = {};
+    int earlierDraws = 0;
     /// 1 or 2, or 0 outside a set.
     int gameOfSet = 0;
 

@@ -15,9 +15,11 @@ qint64 startTimeOf(const Record& record) {
 } // namespace
 
 std::optional<Seat> GameSummary::seatOf(const std::string& player) const {
-    const PlayerInfo human = PlayerInfo::human(player);
+    const auto isThem = [&](Seat seat) {
+        return players[seat].isHuman() && players[seat].name == player;
+    };
     for (const Seat seat : bothSeats)
-        if (!imported && players[seat] == human && players[opponent(seat)] != human)
+        if (isCounted(standing) && isThem(seat) && !isThem(opponent(seat)))
             return seat;
     return std::nullopt;
 }
@@ -30,13 +32,12 @@ GameSummary GameSummary::of(const Record& record) {
     summary.rules = tree.options().at(rulesKey);
     for (const Option& option : tree.kind().options)
         if (option.appliesWith(tree.options()))
-            summary.options += tree.options().at(option.key) + ';';
+            summary.options += option.key + '=' + tree.options().at(option.key) + ';';
     summary.started = startTimeOf(record);
     summary.players = record.players;
     summary.playerOne = record.playerOne;
     summary.outcome = tree.outcome();
-    summary.assisted = record.assisted;
-    summary.imported = record.imported;
+    summary.standing = standingOf(record);
     summary.endedOnBoard = !tree.termination();
     for (const NodeId node : tree.playedLine())
         if (!tree.positionBefore(node)->isSecretPhase() && !tree.node(node).termination)

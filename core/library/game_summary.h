@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/record.h"
+#include "core/game/scorekeeper.h"
 
 #include <QDataStream>
 #include <QDateTime>
@@ -16,22 +16,21 @@ struct GameSummary {
     std::string id;
     std::string game;
     std::string rules;
-    /// Equal for two games if all their options are.
+    /// Those that apply, each as "key=value;".
     std::string options;
     /// In seconds since 1970.
     qint64 started = 0;
     PerSeat<PlayerInfo> players;
     Seat playerOne = Seat::First;
     Outcome outcome = Outcome::Undecided;
-    bool assisted = false;
-    bool imported = false;
+    Standing standing = Standing::Rated;
     bool endedOnBoard = false;
     int moves = 0;
     /// In the order of the game's metrics.
     PerSeat<QList<Measurement>> measurements;
 
-    /// Nothing if two humans go by that name, since either could be meant, or if the game is
-    /// someone else's.
+    /// Nothing if two humans go by that name, since either could be meant, or if the game is not
+    /// counted.
     std::optional<Seat> seatOf(const std::string& player) const;
 
     /// Leaves the fields about the file empty.
@@ -40,11 +39,11 @@ struct GameSummary {
     template <class Summary>
     static void visitFields(Summary& summary, auto& visit) {
         visit(summary.id, summary.game, summary.rules, summary.options, summary.started,
-              summary.playerOne, summary.outcome, summary.assisted, summary.imported,
-              summary.endedOnBoard, summary.moves);
+              summary.playerOne, summary.outcome, summary.standing, summary.endedOnBoard,
+              summary.moves);
         for (const Seat seat : bothSeats)
             visit(summary.players[seat].kind, summary.players[seat].name,
-                  summary.measurements[seat]);
+                  summary.players[seat].profile, summary.measurements[seat]);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/library/importing.h"
 
 #include "core/formats/record_text.h"
+#include "core/game/scorekeeper.h"
 #include "core/library/batch.h"
 #include "core/storage/files.h"
 
@@ -28,7 +29,7 @@ Copy copyOf(const FoundGame& game) {
     auto [record, fault, warning] = game.read();
     if (fault)
         return {fault};
-    record->imported = true;
+    Scorekeeper(*record).noteImport();
     return {{}, warning, record->tree.kind().id, QByteArray::fromStdString(formatRecord(*record))};
 }
 

@@ -31,6 +31,7 @@ std::vector<Ladder> ladders() {
     Ladder small{phrase("Morpion", "Small grids"),
                  {"easy", "medium", "perfect"},
                  parseRatings(embedded::morpionRatings())};
+    small.unbeatable = "perfect";
     Ladder five{.name = phrase("Morpion", "Five in a row"),
                 .levels = {},
                 .ratings = parseRatings(embedded::fiveRatings()),

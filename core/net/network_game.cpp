@@ -167,8 +167,7 @@ void NetworkGame::answerUndo(bool agrees) {
 }
 
 void NetworkGame::takeBack(Seat asker) {
-    controller().markAssisted();
-    controller().goTo(*undoTarget(asker));
+    controller().takeBack(*undoTarget(asker));
 }
 
 void NetworkGame::newGame() {

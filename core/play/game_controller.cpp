@@ -13,6 +13,15 @@ Q_LOGGING_CATEGORY(playLog, "quadrille.play", QtWarningMsg)
 
 } // namespace
 
+GameController::GameController(Record record) : record_(std::move(record)) {
+    connect(&stopwatch_, &Stopwatch::limitReached, this, &GameController::timeRanOut);
+    // A program that is killed then gives back no more than a second.
+    connect(&stopwatch_, &Stopwatch::ticked, this, [this] {
+        if (stopwatch_.elapsed() >= std::chrono::seconds(1))
+            recordClock();
+    });
+}
+
 void GameController::setGame(Record record, PerSeat<Player*> players) {
     if (record.id != record_.id && record_.hasBeenPlayed() && !tree().isOver())
         emit abandoning(record_, record);
@@ -24,6 +33,7 @@ void GameController::setGame(Record record, PerSeat<Player*> players) {
 }
 
 void GameController::setPlayer(Seat seat, const PlayerInfo& info, Player* player) {
+    Scorekeeper(record_).noteNewPlayer(seat, info);
     record_.players[seat] = info;
     players_[seat] = player;
     restartTurn();
@@ -32,6 +42,11 @@ void GameController::setPlayer(Seat seat, const PlayerInfo& info, Player* player
 void GameController::restartTurn() {
     askPlayer();
     emit changed();
+}
+
+void GameController::takeBack(NodeId node) {
+    Scorekeeper(record_).noteTakeBack();
+    goTo(node);
 }
 
 void GameController::goTo(NodeId node) {
@@ -53,8 +68,10 @@ void GameController::replaceTree(GameTree tree) {
     emit changed();
 }
 
-void GameController::markAssisted() {
-    if (!std::exchange(record_.assisted, true))
+void GameController::noteHelp(Help help) {
+    const Standing before = standingOf(record_);
+    Scorekeeper(record_).noteHelp(help);
+    if (standingOf(record_) != before)
         emit changed();
 }
 
@@ -72,7 +89,12 @@ std::chrono::milliseconds GameController::timeOnClock(Seat seat) const {
 }
 
 void GameController::setClockPaused(bool paused) {
-    if (std::exchange(isClockPaused_, paused) == paused || !record_.clock)
+    if (std::exchange(isClockPaused_, paused) != paused)
+        recordClock();
+}
+
+void GameController::recordClock() {
+    if (!record_.clock)
         return;
     updateClock();
     emit clockChanged();
@@ -80,13 +102,13 @@ void GameController::setClockPaused(bool paused) {
 
 void GameController::updateClock() {
     record_.turnTime += stopwatch_.stop();
-    if (!isTimed(record_) || isClockPaused_ || !asked_)
+    if (!isTimed(record_) || !asked_ || (isClockPaused_ && !isThinking()))
         return;
     const Seat seat = tree().position().toMove();
     if (record_.players[seat].isHuman())
         stopwatch_.start(timeOnClock(seat));
     else if (record_.players[seat].isRemote() || isThinking())
-        stopwatch_.start(std::nullopt);
+        stopwatch_.start();
 }
 
 void GameController::forgetTurn() {
@@ -104,6 +126,9 @@ void GameController::applyMove(const std::string& move, std::chrono::millisecond
     if (isTimed(record_)) {
         const Seat seat = tree().position().toMove();
         const auto left = timeLeft(record_, seat);
+        // A computer's own figure includes any time for which the program was asleep.
+        if (record_.players[seat].isComputer())
+            time = std::min(time, record_.turnTime + stopwatch_.elapsed());
         if (record_.players[seat].isComputer() && time > left) {
             terminate(Termination::Time, seat, tree().current());
             return;
@@ -131,7 +156,7 @@ void GameController::applyForfeit(const Text& reason) {
 }
 
 void GameController::announceMove() {
-    if (record_.imported && record_.started.empty())
+    if (record_.started.empty() && (record_.hasBeenPlayed() || tree().isOver()))
         record_.started = presentTime();
     forgetTurn();
     askPlayer();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/match.h"
+#include "core/game/scorekeeper.h"
 #include "core/play/player.h"
 #include "core/play/stopwatch.h"
 
@@ -17,7 +18,7 @@ class GameController : public QObject {
     Q_OBJECT
 
 public:
-    explicit GameController(Record record) : record_(std::move(record)) {}
+    explicit GameController(Record record);
 
     const Record& record() const { return record_; }
     const GameTree& tree() const { return record_.tree; }
@@ -32,6 +33,8 @@ public:
     bool isClockRunning() const { return stopwatch_.isRunning(); }
     /// A computer is charged for its thinking even so.
     void setClockPaused(bool paused);
+    /// Brings the time spent on this turn into the record.
+    void recordClock();
 
     /// The controller does not own the players. A seat with a null one makes no move.
     void setGame(Record record, PerSeat<Player*> players);
@@ -39,13 +42,15 @@ public:
     /// Asks the player to move again, for one whose settings have changed.
     void restartTurn();
 
-    /// Undo and redo.
+    /// Goes back to an earlier node, which is help, or after the end makes the game practice.
+    void takeBack(NodeId node);
+    /// Goes forward again.
     void goTo(NodeId node);
     /// Ends the game after a node, which must not have ended it already.
     void terminate(Termination termination, Seat seat, NodeId after);
     /// Takes the same game with more known about it, such as a secret that has been shown.
     void replaceTree(GameTree tree);
-    void markAssisted();
+    void noteHelp(Help help);
     /// Makes this game the first of a match on those terms.
     void restartMatch(const MatchTerms& terms);
     /// Keeps a move that is being put together, until the position changes.
@@ -62,7 +67,7 @@ signals:
     void changed();
     /// The record's draft has changed, and nothing else.
     void draftChanged();
-    /// The clock has been paused or set going, and nothing else has changed.
+    /// The clock has been paused or set going, or the record has taken another second from it.
     void clockChanged();
     /// That of the human to move. A computer's time is checked when it moves, and a remote player's
     /// on their own machine.
@@ -81,7 +86,7 @@ private:
     PerSeat<QPointer<Player>> players_;
     QPointer<Player> asked_;
     std::optional<Text> forfeitReason_;
-    Stopwatch stopwatch_{[this] { emit timeRanOut(); }};
+    Stopwatch stopwatch_;
     bool isClockPaused_ = false;
 };
 

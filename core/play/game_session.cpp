@@ -39,9 +39,4 @@ void GameSession::resumeCopyOf(Record record) {
     local_.replaceWith(std::move(record));
 }
 
-void GameSession::markAssisted() {
-    if (record().humanCount() > 0 && !tree().isOver())
-        controller_.markAssisted();
-}
-
 } // namespace quadrille

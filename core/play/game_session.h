@@ -29,8 +29,6 @@ public:
     /// Goes on from a saved game under a new id, which leaves the original's place in the archive.
     /// A remote player who has still to play becomes a human. No network game may be attached.
     void resumeCopyOf(Record record);
-    /// Marks the game as assisted. Does nothing once it is over, or if no human plays.
-    void markAssisted();
     /// The clocks of a local game stop while nobody can see it.
     void setOnShow(bool isOnShow);
 

@@ -28,7 +28,7 @@ void LiveCoach::askForHint() {
     hintTask_.start([ask = session_.kind().hint, position = position_](
                         const std::stop_token& stop) { return ask(*position, stop); },
                     [this](Hint found) {
-                        session_.markAssisted();
+                        session_.controller().noteHelp(Help::Hint);
                         hint_ = std::move(found);
                         emit changed();
                     });
@@ -49,10 +49,7 @@ void LiveCoach::refreshOverlay() {
         overlayTask_.start([ask = session_.kind().overlay, position = position_](
                                const std::stop_token& stop) { return ask(*position, stop); },
                            [this](BoardMarks found) {
-                               // On an empty board, an overlay that was left on from the last game
-                               // gives no help.
-                               if (!session_.tree().playedLine().empty())
-                                   session_.markAssisted();
+                               session_.controller().noteHelp(Help::Study);
                                overlay_ = std::move(found);
                                emit changed();
                            });

@@ -23,7 +23,7 @@ std::array<PlayerInfo, 2> playersUnder(const GameTree& tree, std::array<PlayerIn
 
 /// For the running score, Match me is one opponent at any level.
 bool isSameOpponent(const PlayerInfo& one, const PlayerInfo& other, const GameSettings& settings) {
-    return one == other || (settings.matchesPlayer && one.isLevel() && other.isLevel());
+    return one.isSameAs(other) || (settings.matchesPlayer && one.isLevel() && other.isLevel());
 }
 
 bool isOnLadderOf(const GameTree& tree, const GameSettings& settings) {
@@ -88,9 +88,8 @@ void LocalGame::reseatPlayers(const GameSettings& old) {
         if ((player == before && (!player.isEngine() || settings_.engines == old.engines)) ||
             (levelsWait && player.isLevel() && before.isLevel()))
             continue;
-        // The result would be credited to someone who has not played the whole game.
-        if (tree().ply() > 0 && player != before && !(player.isHuman() && before.isHuman()))
-            controller_.markAssisted();
+        if (!mayTakeSeat(record(), seat, player))
+            continue;
         if (!isSameOpponent(player, before, settings_))
             controller_.restartMatch(termsOf(record()));
         controller_.setPlayer(seat, player, createPlayer(seat, player, true));
@@ -114,7 +113,7 @@ void LocalGame::newGame() {
                            last.tree.hasOptions(next.tree.options());
     next.playerOne = settings_.starter == Starter::PlayerTwo ? Seat::Second : Seat::First;
     if (isRematch && (settings_.starter == Starter::InTurn || isSetHalfway(last)))
-        next.playerOne = last.tree.isOver() ? opponent(last.playerOne) : last.playerOne;
+        next.playerOne = hasResult(last) ? opponent(last.playerOne) : last.playerOne;
     const std::array players = playersUnder(
         next.tree, isRematch && isSetHalfway(last) ? last.playersInOrder() : settings_.players);
     next.players[next.playerOne] = players[0];
@@ -162,8 +161,9 @@ void LocalGame::startGame(Record record, bool paused) {
     for (const Seat seat : bothSeats)
         if (PlayerInfo& player = record.players[seat];
             player.isEngine() && !mayRun(player) && !record.tree.isOver()) {
-            player = PlayerInfo::computer(record.tree.kind().defaultLevel);
-            record.assisted = true;
+            const PlayerInfo standIn = PlayerInfo::computer(record.tree.kind().defaultLevel);
+            Scorekeeper(record).noteNewPlayer(seat, standIn);
+            player = standIn;
         }
     updatePacing(record.players, paused);
     const PerSeat<Player*> players{
@@ -255,13 +255,8 @@ void LocalGame::undo() {
         restoreGame();
         return;
     }
-    const NodeId undone = *record().lastHumanNode();
-    // Only a lone human's own secret move can be taken back without having shown anything.
-    const bool hasSeenNothing = !tree().isOver() && record().humanCount() < 2 &&
-                                tree().positionBefore(tree().current())->isSecretPhase();
-    if (record().humanCount() > 0 && !hasSeenNothing)
-        controller_.markAssisted();
-    pauseAt(tree().node(undone).parent);
+    updatePacing(record().players, true);
+    controller_.takeBack(tree().node(*record().lastHumanNode()).parent);
 }
 
 void LocalGame::redo() {
@@ -274,12 +269,8 @@ void LocalGame::redo() {
     NodeId target = *tree().next();
     while (needsNoHuman(target) && tree().firstChild(target))
         target = *tree().firstChild(target);
-    pauseAt(target);
-}
-
-void LocalGame::pauseAt(NodeId node) {
     updatePacing(record().players, true);
-    controller_.goTo(node);
+    controller_.goTo(target);
 }
 
 void LocalGame::setPaused(bool paused) {

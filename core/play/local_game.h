@@ -73,7 +73,6 @@ private:
     std::unique_ptr<Player> createComputer(const PlayerInfo& info, bool mayRunEngine);
     MoveRequest requestFor(const std::string& level);
     std::optional<std::chrono::milliseconds> moversClock() const;
-    void pauseAt(NodeId node);
 
     GameController& controller_;
     GameSettings settings_;

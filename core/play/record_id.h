@@ -16,12 +16,14 @@ inline std::string presentTime() {
     return QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
 }
 
-/// Fills in the id and the starting time where they are missing. Someone else's game is not given a
-/// date that it never had.
+/// Fills in the id if it is missing, and dates the game if it has been played in. Someone else's
+/// game is not given a date that it never had.
 inline Record withIdAndTime(Record record) {
     if (record.id.empty())
         record.id = randomHexDigits(12);
-    if (record.started.empty() && !record.imported)
+    if (!record.imported && !record.hasBeenPlayed())
+        record.started.clear();
+    else if (!record.imported && record.started.empty())
         record.started = presentTime();
     return record;
 }

@@ -4,42 +4,38 @@
 #include <QTimer>
 
 #include <chrono>
-#include <functional>
 #include <optional>
 
 namespace quadrille {
 
-/// Measures a stretch of time, and can raise an alarm when it passes a limit.
-class Stopwatch {
+/// Measures the time for which the program is awake. No system clock leaves out the time for which
+/// a process is suspended, so it ticks while it runs, and takes a long gap between ticks for sleep.
+class Stopwatch : public QObject {
+    Q_OBJECT
+
 public:
-    explicit Stopwatch(std::function<void()> onLimit) {
-        alarm_.setSingleShot(true);
-        alarm_.setTimerType(Qt::PreciseTimer);
-        QObject::connect(&alarm_, &QTimer::timeout, &alarm_, std::move(onLimit));
-    }
+    Stopwatch();
 
-    void start(std::optional<std::chrono::milliseconds> limit) {
-        sinceStart_.start();
-        if (limit)
-            alarm_.start(*limit);
-    }
-
+    void start(std::optional<std::chrono::milliseconds> limit = {});
     /// Gives the time since the start, or none if it was not running.
-    std::chrono::milliseconds stop() {
-        const auto time = elapsed();
-        sinceStart_.invalidate();
-        alarm_.stop();
-        return time;
-    }
+    std::chrono::milliseconds stop();
+    bool isRunning() const { return sinceTick_.isValid(); }
+    std::chrono::milliseconds elapsed() const;
 
-    bool isRunning() const { return sinceStart_.isValid(); }
-    std::chrono::milliseconds elapsed() const {
-        return std::chrono::milliseconds(isRunning() ? sinceStart_.elapsed() : 0);
-    }
+signals:
+    /// A few times a second, until the limit.
+    void ticked();
+    void limitReached();
 
 private:
-    QElapsedTimer sinceStart_;
-    QTimer alarm_;
+    std::chrono::nanoseconds awakeSinceTick() const;
+    void scheduleTick();
+    void tick();
+
+    std::chrono::nanoseconds beforeTick_{};
+    std::optional<std::chrono::milliseconds> limit_;
+    QElapsedTimer sinceTick_;
+    QTimer timer_;
 };
 
 } // namespace quadrille

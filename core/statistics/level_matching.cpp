@@ -13,7 +13,7 @@ public:
 
     int rank() const { return std::clamp(static_cast<int>(std::floor(position_ + 0.5)), 0, top_); }
 
-    /// `direction` is 1 for a win and -1 for a loss.
+    /// `direction` is 1 for a win and -1 for any other result.
     void add(int opponentRank, int direction) {
         // Beating a weaker level, or losing to a stronger one, is no news.
         const int beyond = (opponentRank - rank()) * direction;
@@ -46,14 +46,14 @@ private:
 
 std::string matchingLevel(std::span<const GameSummary> games, const GameKind& kind,
                           const Ladder& ladder, const std::string& player) {
-    Staircase staircase(ladder.rankOf(kind.defaultLevel), static_cast<int>(ladder.levels.size()));
+    const int rungs = static_cast<int>(ladder.levels.size()) - (ladder.unbeatable.empty() ? 0 : 1);
+    Staircase staircase(ladder.rankOf(kind.defaultLevel), rungs);
     for (const GameSummary& game : games) {
         const auto seat = game.seatOf(player);
-        const auto victor = winner(game.outcome);
-        if (game.game == kind.id && &kind.ladderFor(game.rules) == &ladder && seat && victor &&
+        if (game.game == kind.id && &kind.ladderFor(game.rules) == &ladder && seat &&
             game.players[opponent(*seat)].isLevel())
             staircase.add(ladder.rankOf(game.players[opponent(*seat)].name),
-                          victor == seat ? 1 : -1);
+                          game.outcome == winFor(*seat) ? 1 : -1);
     }
     return ladder.levels.at(staircase.rank());
 }

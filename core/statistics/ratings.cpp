@@ -8,17 +8,6 @@ namespace {
 /// A level's rating comes from many games, but against other levels and not against people.
 constexpr double deviationOfALevel = 60;
 
-bool isRated(const GameSummary& game, const Ladder& ladder) {
-    const auto& [first, second] = game.players;
-    const auto hasRating = [&](const PlayerInfo& player) {
-        return player.isHuman() || (player.isLevel() && !ladder.ratings.empty());
-    };
-    const bool isBetweenStrangers =
-        first.isHuman() && second.isHuman() && (first.name.empty() || second.name.empty());
-    return !game.assisted && !game.imported && hasRating(first) && hasRating(second) &&
-           first != second && !isBetweenStrangers;
-}
-
 } // namespace
 
 // Each game is a rating period of its own, so that the rating moves at once.
@@ -38,7 +27,7 @@ std::vector<RatingPoint> ratingsOf(std::span<const GameSummary> games, const Gam
     std::vector<RatingPoint> points;
     for (const GameSummary& game : games) {
         if (game.game != kind.id || &kind.ladderFor(game.rules) != &ladder ||
-            !isRated(game, ladder))
+            game.standing != Standing::Rated || game.players.first.isSameAs(game.players.second))
             continue;
         const PerSeat<Rating> before{ratingOf(game.players.first), ratingOf(game.players.second)};
         for (const Seat seat : bothSeats) {

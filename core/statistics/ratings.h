@@ -11,9 +11,7 @@ struct RatingPoint {
     Rating rating;
 };
 
-/// The player's rating after each of their rated games on that ladder. A game is rated if nobody
-/// had help, and it was against a level or another named player at this screen. The games come
-/// oldest first.
+/// The player's rating after each of their rated games on that ladder. The games come oldest first.
 std::vector<RatingPoint> ratingsOf(std::span<const GameSummary> games, const GameKind& kind,
                                    const Ladder& ladder, const std::string& player);
 

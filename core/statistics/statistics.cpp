@@ -6,10 +6,11 @@ namespace quadrille {
 namespace {
 
 void count(Results& results, const GameSummary& game, Seat seat) {
-    (game.assisted ? results.assisted : results.fair).add(game.outcome, seat);
-    results.streak = game.outcome == winFor(seat) && !game.assisted ? results.streak + 1 : 0;
+    const bool isAssisted = game.standing == Standing::Assisted;
+    (isAssisted ? results.assisted : results.fair).add(game.outcome, seat);
+    results.streak = game.outcome == winFor(seat) && !isAssisted ? results.streak + 1 : 0;
     results.bestStreak = std::max(results.bestStreak, results.streak);
-    if (game.assisted)
+    if (isAssisted)
         return;
     for (std::size_t metric = 0; const auto& [value, total] : game.measurements[seat]) {
         Measurement& sum = results.sums[metric++];
@@ -36,7 +37,8 @@ Statistics statisticsOf(std::span<const GameSummary> games, const std::string& g
                   ? statistics.byEngine[rival.name]
                   : statistics.byLevel[rival.isComputer() ? rival.name : std::string()],
               game, *seat);
-        if (game.assisted || game.outcome != winFor(*seat) || !game.endedOnBoard)
+        if (game.standing == Standing::Assisted || game.outcome != winFor(*seat) ||
+            !game.endedOnBoard)
             continue;
         for (std::size_t metric = 0; const auto& [value, total] : game.measurements[*seat]) {
             int& lowest = lowestByOptions[game.options].try_emplace(metric++, value).first->second;

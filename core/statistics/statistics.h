@@ -3,8 +3,8 @@
 #include "core/arena/score.h"
 #include "core/library/game_summary.h"
 
-// One player's results in one game. Assisted games are counted apart, and end a streak. Imported
-// games are left out.
+// One player's results in one game. Assisted games are counted apart, and end a streak. Practice
+// and imported games are left out.
 
 namespace quadrille {
 

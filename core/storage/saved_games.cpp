@@ -12,11 +12,13 @@ QString autosaveName(const GameKind& kind) {
     return "current/" + QString::fromStdString(kind.id) + ".qgame";
 }
 
+// Practice has a file of its own, so the game that had the first result keeps its.
 void fileGame(DataFolder& folder, const QString& subfolder, const Record& record) {
     const QDateTime started =
         QDateTime::fromString(QString::fromStdString(record.started), Qt::ISODate);
     const QString name = started.toString("yyyy-MM-dd-HHmmss-") +
-                         QString::fromStdString(record.tree.kind().id + '-' + record.id + ".qgame");
+                         QString::fromStdString(record.tree.kind().id + '-' + record.id +
+                                                (record.practice ? "-practice" : "") + ".qgame");
     folder.save(subfolder + '/' + name, QByteArray::fromStdString(formatRecord(record)),
                 autosaveName(record.tree.kind()));
 }
@@ -55,17 +57,12 @@ void fileUnfinishedGame(DataFolder& folder, const Record& record) {
 Record withProvenance(const DataFolder& folder, const Record& current, Record opened) {
     const GameKind& kind = opened.tree.kind();
     const std::string origin = Record::originOf(opened.id);
-    const std::vector<std::string> moves = opened.tree.moves();
     bool isOwn = false;
     const auto compareWith = [&](const Record& known) {
         if (origin.empty() || Record::originOf(known.id) != origin)
             return;
-        const std::vector<std::string> played = known.tree.moves();
-        const bool goesBack = std::ranges::mismatch(played, moves).in1 != played.end() ||
-                              (known.tree.isOver() && !opened.tree.isOver());
         isOwn = true;
-        opened.assisted =
-            opened.assisted || (!opened.tree.isOver() && (goesBack || known.assisted));
+        Scorekeeper(opened).noteOpenedAgain(known);
     };
     compareWith(current);
     const QString pattern = QString::fromStdString('*' + kind.id + '-' + origin + "*.qgame");
@@ -75,7 +72,7 @@ Record withProvenance(const DataFolder& folder, const Record& current, Record op
             if (const auto known = readRecord(files.next(), {&kind}))
                 compareWith(*known);
     if (!isOwn) {
-        opened.imported = true;
+        Scorekeeper(opened).noteImport();
         opened.id.clear();
     }
     return opened;

@@ -14,8 +14,8 @@ void startArchiving(DataFolder& folder, const GameController& controller);
 void fileUnfinishedGame(DataFolder& folder, const Record& record);
 
 /// Says whose an opened record is. One that was not begun with this folder is marked as imported,
-/// and loses its id. One of which a later or another line has been played is marked as assisted,
-/// since opening it takes moves back. `current` is the game on its tab.
+/// and loses its id. The Scorekeeper hears of each known copy of any other. `current` is the game
+/// on its tab.
 Record withProvenance(const DataFolder& folder, const Record& current, Record opened);
 
 } // namespace quadrille

@@ -1,5 +1,6 @@
 #include "ui/analysis/analysis_page.h"
 
+#include "core/game/scorekeeper.h"
 #include "ui/analysis/engine_panel.h"
 #include "ui/analysis/explorer_panel.h"
 #include "ui/analysis/notes_panel.h"
@@ -365,7 +366,7 @@ void AnalysisPage::playOn(const QString& level) {
     copy.started.clear();
     copy.clock.reset();
     copy.turnTime = {};
-    copy.assisted = true;
+    Scorekeeper(copy).notePlayOn(record(), level == samePlayersId);
     copy.setAnalysis(false);
     if (level != samePlayersId) {
         const Seat own = copy.tree.position().toMove();
@@ -373,7 +374,6 @@ void AnalysisPage::playOn(const QString& level) {
         copy.players[opponent(own)] = PlayerInfo::computer(level.toStdString());
         copy.playerOne = own;
         copy.tags.clear();
-        copy.imported = false;
     }
     emit playOnRequested(copy);
 }

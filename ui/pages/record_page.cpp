@@ -1,6 +1,7 @@
 #include "ui/pages/record_page.h"
 
 #include "core/game/match.h"
+#include "core/game/scorekeeper.h"
 #include "ui/sound/sound_player.h"
 #include "ui/text/wording.h"
 
@@ -85,7 +86,9 @@ PromptBar::Prompt RecordPage::resultPrompt(bool awaitsSecret,
     }
     if (!isPlayedHere())
         prompt.detail += ' ' + credits();
-    else if (record().assisted)
+    else if (standingOf(record()) == Standing::Practice)
+        prompt.detail += ' ' + tr("That was practice: the first result stands.");
+    else if (standingOf(record()) == Standing::Assisted)
         prompt.detail += ' ' + tr("Assisted game.");
     prompt.detail = (prompt.detail + ' ' + setStanding()).trimmed();
     return prompt;

@@ -16,16 +16,14 @@ EnginePlayer::EnginePlayer(EngineProgram program, std::unique_ptr<EngineClient> 
     : program_(std::move(program)), client_(std::move(client)), limits_(std::move(limits)),
       owner_(owner) {
     soon_.setSingleShot(true);
-    deadline_.setSingleShot(true);
-    deadline_.setTimerType(Qt::PreciseTimer);
     connect(&soon_, &QTimer::timeout, this, &EnginePlayer::ask);
-    connect(&deadline_, &QTimer::timeout, this, [this] {
-        onFailure(phrase("Engines", "It gave no move within %1 ms.").with(deadline_.interval()));
+    connect(&deadline_, &Stopwatch::limitReached, this, [this] {
+        onFailure(phrase("Engines", "It gave no move within %1 ms.").with(allowed_.count()));
     });
 }
 
 EnginePlayer::~EnginePlayer() {
-    endProcess(deadline_.isActive());
+    endProcess(deadline_.isRunning());
 }
 
 void EnginePlayer::onRequest(const GameTree& /*tree*/) {
@@ -35,7 +33,7 @@ void EnginePlayer::onRequest(const GameTree& /*tree*/) {
 // No protocol has a command that stops a search.
 void EnginePlayer::onStop() {
     soon_.stop();
-    if (deadline_.isActive())
+    if (deadline_.isRunning())
         endProcess(true);
 }
 
@@ -43,7 +41,8 @@ void EnginePlayer::ask() {
     if (process_ && !client_->canReach(position()))
         endProcess(false);
     const auto [time, grace] = limits_();
-    deadline_.start(time + (process_ ? grace : 2 * grace));
+    allowed_ = time + (process_ ? grace : 2 * grace);
+    deadline_.start(allowed_);
     if (!process_) {
         process_ = new EngineProcess(program_);
         connect(process_, &EngineProcess::lineRead, this, &EnginePlayer::onLine);
@@ -55,7 +54,7 @@ void EnginePlayer::ask() {
 
 void EnginePlayer::onLine(const std::string& line) {
     qCDebug(engineLog) << program_.name << "says" << line.c_str();
-    if (!deadline_.isActive())
+    if (!deadline_.isRunning())
         return;
     if (const auto step = client_->readLine(line))
         take(*step);

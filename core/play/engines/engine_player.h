@@ -2,6 +2,7 @@
 
 #include "core/play/engines/engine_program.h"
 #include "core/play/player.h"
+#include "core/play/stopwatch.h"
 
 #include <QTimer>
 
@@ -22,8 +23,7 @@ public:
     };
 
     /// The program is started at the first request. `limits` is asked at every request. `owner`
-    /// outlives
-    /// the player, and keeps a program while it quits.
+    /// outlives the player, and keeps a program while it quits.
     EnginePlayer(EngineProgram program, std::unique_ptr<EngineClient> client,
                  std::function<TimeLimits()> limits, QObject* owner);
     ~EnginePlayer() override;
@@ -49,7 +49,8 @@ private:
     EngineProcess* process_ = nullptr;
     QTimer soon_;
     /// Runs while the engine owes a move.
-    QTimer deadline_;
+    Stopwatch deadline_;
+    std::chrono::milliseconds allowed_{};
 };
 
 } // namespace quadrille

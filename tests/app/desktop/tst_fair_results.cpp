@@ -8,6 +8,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <set>
+
 using namespace quadrille;
 using namespace quadrille::test;
 
@@ -39,9 +41,7 @@ private slots:
     void aChangeOfLevelInMidGameIsAssistanceAndTheWinStillCounts() {
         WindowDriver app("morpion");
         app.session().resumeCopyOf(nearlyWon(app));
-        app.seatPlayers(PlayerInfo::human("Ann"), PlayerInfo::computer("easy"));
-        QVERIFY(!app.session().record().assisted);
-        app.seatPlayers(PlayerInfo::human("Ann"), PlayerInfo::computer("perfect"));
+        app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("perfect"));
         win(app);
         QCOMPARE(tiles(app), "1 Win, 1 with help");
     }
@@ -56,14 +56,21 @@ private slots:
         }
     }
 
-    void aLossThatIsUndoneAndWonIsOneAssistedGame() {
+    void theFirstResultStandsAndWhatFollowsIsPractice() {
         WindowDriver app("morpion");
         app.session().resumeCopyOf(nearlyWon(app));
         app.choose("resign");
         app.choose("undo");
+        app.choose("resign");
+        app.choose("undo");
         win(app);
-        QCOMPARE(tiles(app), "1 Win, 1 with help");
-        QCOMPARE(app.model().history().contents().games.size(), 1U);
+        QVERIFY(app.label("detail").contains("first result stands"));
+        QCOMPARE(tiles(app), "0 Wins");
+        std::set<std::pair<Standing, Outcome>> listed;
+        for (const GameSummary& game : app.model().history().contents().games)
+            listed.emplace(game.standing, game.outcome);
+        QVERIFY(listed == decltype(listed)({{Standing::Rated, Outcome::SecondWins},
+                                            {Standing::Practice, Outcome::FirstWins}}));
     }
 
     void someoneElsesRecordIsNotCountedHoweverOftenItIsOpened() {
@@ -90,7 +97,7 @@ private slots:
         win(app);
         QCOMPARE(tiles(app), "1 Win");
         app.window().openFile(folder.filePath("mine"));
-        QVERIFY(app.session().record().assisted && !app.session().record().imported);
+        QCOMPARE(standingOf(app.session().record()), Standing::Practice);
     }
 };
 

@@ -54,6 +54,7 @@ private slots:
         QCOMPARE(gamesSeen(app), 8);
         QCOMPARE(earlyHits(app), 8);
         app.seatPlayers(PlayerInfo::human("Léon"), PlayerInfo::computer("admiral"));
+        app.session().commands().newGame();
         QVERIFY(app.model()
                     .store()
                     .habits.observationsFor(app.session().record(), Seat::First)

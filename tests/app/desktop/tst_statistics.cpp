@@ -22,7 +22,7 @@ class StatisticsTest : public QObject {
     }
 
 private slots:
-    void aLossThatIsUndoneAndWonCountsOnce() {
+    void aLossThatIsUndoneAndWonStaysALoss() {
         WindowDriver app("morpion");
         openRecord(app, "A1 B1 A2 B2");
         app.type("c3\n");
@@ -31,9 +31,9 @@ private slots:
         app.press("undo");
         app.type("a3\n");
         QVERIFY(openStatistics(app));
-        QCOMPARE(app.label("wins"), "1");
-        QCOMPARE(app.label("losses"), "0");
-        QCOMPARE(app.label("remark"), "1 finished game");
+        QCOMPARE(app.label("wins"), "0");
+        QCOMPARE(app.label("losses"), "1");
+        QCOMPARE(app.label("remark"), "2 finished games");
     }
 
     void aPastGameIsReplayedAndTheCurrentOneStays() {

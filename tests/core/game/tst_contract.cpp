@@ -83,7 +83,9 @@ private slots:
                           Seat::Second,
                           "abc123",
                           "2026-01-02T03:04:05Z",
-                          seed % 3 == 0};
+                          {},
+                          seed % 3 == 0,
+                          seed % 4 == 0};
             if (seed == 5)
                 QVERIFY(record.tree.terminate(Termination::Resignation, Seat::Second));
             const std::string text = formatRecord(record);

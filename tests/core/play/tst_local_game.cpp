@@ -240,10 +240,6 @@ private slots:
                 session.commands().undo();
             },
             [&] {
-                session.commands().resign();
-                session.commands().undo();
-            },
-            [&] {
                 session.local().setSettings({{PlayerInfo::human(), PlayerInfo::human()},
                                              settings.starter,
                                              settings.options});

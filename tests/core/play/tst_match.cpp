@@ -5,6 +5,7 @@
 #include "core/play/game_session.h"
 #include "tests/support/games.h"
 
+#include <QSignalSpy>
 #include <QTest>
 
 #include <thread>
@@ -57,9 +58,30 @@ private slots:
         session.commands().newGame();
         QVERIFY(firstSeatWins(session));
         session.commands().undo();
-        QCOMPARE(standing(session), "Bob 2-1");
+        QCOMPARE(standing(session), "Bob 2-2");
+        QVERIFY(play(session, "C3 B3"));
+        QCOMPARE(standing(session), "Bob 2-2");
         QCOMPARE(parseRecord(formatRecord(session.record()), cli::gameKinds())->earlierWins,
                  session.record().earlierWins);
+    }
+
+    void drawsAreCountedToo() {
+        GameSession session(morpion::kind(), twoFriends());
+        for (int game = 0; game < 2; ++game) {
+            QVERIFY(play(session, "B2 A1 A2 C2 B1 B3 A3 C1 C3"));
+            session.commands().newGame();
+        }
+        QCOMPARE(drawsOf(*parseRecord(formatRecord(session.record()), cli::gameKinds())), 2);
+    }
+
+    void aGameIsDatedFromItsFirstMove() {
+        GameSession session(morpion::kind(), twoFriends());
+        Record waiting = session.record();
+        waiting.started = "2020-01-01T10:00:00Z";
+        session.local().resume(waiting);
+        QCOMPARE(session.record().started, "");
+        QVERIFY(play(session, "B2"));
+        QVERIFY(session.record().started > "2021");
     }
 
     void otherPlayersOrRulesStartFromNothing() {
@@ -139,6 +161,32 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(session.tree().endReason(), "time", patience);
         QCOMPARE(session.tree().outcome(), Outcome::SecondWins);
         QCOMPARE(session.controller().timeOnClock(Seat::First), 0s);
+    }
+
+    void theTimeSpentReachesTheRecordWhileTheClockRuns() {
+        GameSession session(morpion::kind(), twoFriends({TimeControl()}));
+        QVERIFY(play(session, "A1 B1"));
+        QSignalSpy saves(&session.controller(), &GameController::clockChanged);
+        QVERIFY(saves.wait(patience));
+        QVERIFY(session.record().turnTime >= 1s);
+    }
+
+    // To the program, a suspension is a stretch in which its event loop does not run.
+    void timeAsleepIsChargedToNobody() {
+        GameKind kind = morpion::kind();
+        kind.strategies["medium"] = [](const Position& /*position*/,
+                                       const MoveRequest& /*request*/) { return "C3"; };
+        GameSession session(kind, GameSettings::defaultsFor(kind));
+        session.local().setReplyDelay({});
+        session.local().resume(*parseRecord("Quadrille record 2\ngame: morpion\nsecond: computer "
+                                            "medium\nclock: 2+0\nmoves:\nA1\nB1\nend\n",
+                                            {&kind}));
+        std::this_thread::sleep_for(2100ms);
+        QCoreApplication::processEvents();
+        QVERIFY(play(session, "A2"));
+        std::this_thread::sleep_for(2100ms);
+        QTRY_COMPARE_WITH_TIMEOUT(session.tree().ply(), 4U, patience);
+        QCOMPARE(session.tree().endReason(), "");
     }
 
     void theComputerHearsOfItsClockAndLosesIfItOverruns() {

@@ -1,5 +1,6 @@
 #include "app/cli/games.h"
 #include "core/base/random.h"
+#include "core/morpion/game.h"
 #include "core/pente/game.h"
 #include "core/statistics/level_matching.h"
 #include "core/statistics/ratings.h"
@@ -94,23 +95,30 @@ private slots:
         QVERIFY(rating.deviation < 80 && std::abs(rating.value - truth) < 2 * rating.deviation);
     }
 
-    void onlyFairGamesAgainstRatedOpponentsCount() {
-        std::vector games(2, pente(PlayerInfo::computer("club"), true));
-        games[0].assisted = true;
-        games[1].imported = true;
-        for (const PlayerInfo& unrated : {PlayerInfo::engine("X"), PlayerInfo::remote("Bob"),
-                                          PlayerInfo::human(), PlayerInfo::human("Ann")})
-            games.push_back(pente(unrated, true));
+    void onlyRatedGamesMoveARating() {
+        std::vector<GameSummary> games;
+        for (const Standing standing :
+             {Standing::Friendly, Standing::Assisted, Standing::Practice, Standing::Imported})
+            games.emplace_back(pente(PlayerInfo::computer("club"), true)).standing = standing;
         QVERIFY(penteRatings(games, "Ann").empty());
-        games.push_back(pente(PlayerInfo::human("Bob"), true));
-        QVERIFY(penteRatings(games, "Ann").at(0).rating.value >
-                penteRatings(games, "Bob").at(0).rating.value + 100);
+        games.push_back(pente(PlayerInfo::computer("club"), true));
+        QCOMPARE(penteRatings(games, "Ann").size(), 1U);
+    }
+
+    void matchMePicksOnlyALevelThatCanBeBeaten() {
+        const GameKind& kind = morpion::kind();
+        const Ladder& small = kind.ladderFor("3x3");
+        std::vector games(9, gameOf(kind, small, PlayerInfo::computer("medium"), true));
+        QCOMPARE(matchingLevel(games, kind, small, "Ann"), "medium");
+        for (int draw = 0; draw < 5; ++draw)
+            games.emplace_back(games.front()).outcome = Outcome::Draw;
+        QCOMPARE(matchingLevel(games, kind, small, "Ann"), "easy");
     }
 
     void matchMeFollowsAssistedGamesAndIgnoresEasyWins() {
         QCOMPARE(penteMatch({}), "novice");
         std::vector games{pente(PlayerInfo::computer("novice"), true)};
-        games[0].assisted = true;
+        games[0].standing = Standing::Assisted;
         QCOMPARE(penteMatch(games), "pupil");
         games.push_back(games[0]);
         QCOMPARE(penteMatch(games), "pupil");
@@ -122,6 +130,9 @@ private slots:
                 std::vector<double> scores;
                 int below = ladder.ratings.at(ladder.levels.front());
                 for (const std::string& level : ladder.levels) {
+                    // No level that can be beaten would hold a perfect player to half their games.
+                    if (level == ladder.unbeatable)
+                        continue;
                     const int rating = ladder.ratings.at(level);
                     scores.push_back(scoreAgainstMatchMe(*kind, ladder, rating));
                     scores.push_back(scoreAgainstMatchMe(*kind, ladder, (rating + below) / 2.0));

@@ -70,15 +70,19 @@ private slots:
         QCOMPARE(second.problems, QStringList());
     }
 
-    void aGameIsArchivedOnceWhateverIsUndone() {
+    void theFirstResultKeepsItsFileWhateverIsUndone() {
         KeptSession kept(*folder_);
         kept.play({"A1", "B1", "A2", "B2", "C3", "B3"});
         kept.session.commands().undo();
         kept.session.commands().undo();
         kept.play({"A3"});
         const QStringList archive = filesIn(folder_->filePath("archive"));
-        QCOMPARE(archive.size(), 1);
-        QCOMPARE(readRecord(archive[0], cli::gameKinds())->tree.outcome(), Outcome::FirstWins);
+        QCOMPARE(archive.size(), 2);
+        for (const QString& path : archive) {
+            const Record filed = *readRecord(path, cli::gameKinds());
+            QCOMPARE(filed.tree.outcome(),
+                     filed.practice ? Outcome::FirstWins : Outcome::SecondWins);
+        }
     }
 
     void playingOnFromAnArchivedGameLeavesItIntact() {

@@ -37,9 +37,16 @@ QString HistoryModel::resultOf(const GameSummary& game) const {
         result = victor == human ? tr("Win") : tr("Loss");
     else if (victor)
         result = tr("%1 won").arg(nameOf(game, *victor));
-    if (game.imported)
+    switch (game.standing) {
+    case Standing::Assisted:
+        return tr("%1, assisted").arg(result);
+    case Standing::Practice:
+        return tr("%1, practice").arg(result);
+    case Standing::Imported:
         return tr("%1, not counted").arg(result);
-    return game.assisted ? tr("%1, assisted").arg(result) : result;
+    default:
+        return result;
+    }
 }
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const {
