@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>People</name>
+    <message numerus="yes">
+        <source>%1, and %n draw(s)</source>
+        <translation>
+            <numerusform>%1, and %n draw</numerusform>
+            <numerusform>%1, and %n draws</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Records</name>
     <message numerus="yes">
         <source>It should have %n move(s), and has %1.</source>
@@ -181,6 +191,26 @@
         <translation>
             <numerusform>You lose %n stone</numerusform>
             <numerusform>You lose %n stones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::PersonDialog</name>
+    <message numerus="yes">
+        <source>The %n game(s) played without a name are mine</source>
+        <translation>
+            <numerusform>The game played without a name is mine</numerusform>
+            <numerusform>The %n games played without a name are mine</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::PlayerCard</name>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
         </translation>
     </message>
 </context>

@@ -2,11 +2,70 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
-    <name>Application</name>
+    <name>AnalysisPrompts</name>
     <message>
-        <source>%1: your earlier game is kept. Open finds it in the folder &quot;abandoned&quot;.</source>
-        <translation>%1&#xa0;: votre partie précédente est conservée. Vous la retrouverez par Partie › Ouvrir, dans le dossier «&#xa0;abandoned&#xa0;».</translation>
+        <source>Review</source>
+        <translation>Bilan</translation>
     </message>
+    <message>
+        <source>The coach is reading the game…</source>
+        <translation>L’entraîneur étudie la partie…</translation>
+    </message>
+    <message>
+        <source>Step through the moves, or click the graph.</source>
+        <translation>Avancez coup par coup, ou cliquez sur la courbe.</translation>
+    </message>
+    <message>
+        <source>Click a moment to see it on the board.</source>
+        <translation>Cliquez sur un moment pour le voir sur le plateau.</translation>
+    </message>
+    <message>
+        <source>%1: best</source>
+        <translation>%1&#xa0;: meilleur coup</translation>
+    </message>
+    <message>
+        <source>%1: good</source>
+        <translation>%1&#xa0;: bon coup</translation>
+    </message>
+    <message>
+        <source>%1: inaccuracy</source>
+        <translation>%1&#xa0;: imprécision</translation>
+    </message>
+    <message>
+        <source>%1: mistake</source>
+        <translation>%1&#xa0;: erreur</translation>
+    </message>
+    <message>
+        <source>%1: blunder</source>
+        <translation>%1&#xa0;: grosse erreur</translation>
+    </message>
+    <message>
+        <source>%1: too late</source>
+        <translation>%1&#xa0;: trop tard</translation>
+    </message>
+    <message>
+        <source>End of the game</source>
+        <translation>Fin de la partie</translation>
+    </message>
+    <message>
+        <source>Go back to any move, and click the board to try another.</source>
+        <translation>Revenez à n’importe quel coup, et cliquez sur le plateau pour en essayer un autre.</translation>
+    </message>
+    <message>
+        <source>End of the line</source>
+        <translation>Fin de la variante</translation>
+    </message>
+    <message>
+        <source>Click the board to try a move.</source>
+        <translation>Cliquez sur le plateau pour essayer un coup.</translation>
+    </message>
+    <message>
+        <source>To play: %1</source>
+        <translation>À jouer&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Application</name>
     <message>
         <source>%1 could not be opened. %2</source>
         <translation>Impossible d’ouvrir %1. %2</translation>
@@ -674,25 +733,6 @@
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
-    <message>
-        <source>You keep beating this level. Ready for the next one?</source>
-        <translation>Vous battez ce niveau régulièrement. On passe au suivant&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Challenge: %1</source>
-        <translation>Défier&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The new rules apply from the next game.</source>
-        <translation>Les nouvelles règles valent pour la prochaine partie.</translation>
-    </message>
-    <message>
-        <source>Start it now</source>
-        <translation>La commencer</translation>
-    </message>
-</context>
-<context>
     <name>Marks</name>
     <message>
         <source>advised</source>
@@ -864,6 +904,22 @@
     <message>
         <source>&amp;Analysis board</source>
         <translation>Plateau d’&amp;analyse</translation>
+    </message>
+    <message>
+        <source>&amp;Who is playing?</source>
+        <translation>Q&amp;ui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pause the &amp;clocks</source>
+        <translation>Arrêter les pen&amp;dules</translation>
+    </message>
+    <message>
+        <source>Mor&amp;e</source>
+        <translation>Plu&amp;s</translation>
+    </message>
+    <message>
+        <source>Go to another &amp;table…</source>
+        <translation>Changer de &amp;table…</translation>
     </message>
 </context>
 <context>
@@ -1371,6 +1427,10 @@
             <numerusform>Cette salve compte %n tirs, à relier comme dans B7+D2.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>salvo</source>
+        <translation>salve</translation>
+    </message>
 </context>
 <context>
     <name>NavalCoach</name>
@@ -1604,6 +1664,49 @@
         <source>The other side found that this one&apos;s answers did not fit what it had hidden.</source>
         <translation>L’autre côté a constaté que les réponses de celui-ci ne correspondaient pas à ce qu’il avait caché.</translation>
     </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1 Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>Calling %1…</source>
+        <translation>Appel de %1…</translation>
+    </message>
+</context>
+<context>
+    <name>Offers</name>
+    <message>
+        <source>The new rules apply from the next game.</source>
+        <translation>Les nouvelles règles valent pour la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>Start it now</source>
+        <translation>La commencer</translation>
+    </message>
+    <message>
+        <source>This game stays with whoever began it.</source>
+        <translation>Cette partie reste à qui l’a commencée.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>You keep beating this level. Ready for the next one?</source>
+        <translation>Vous battez ce niveau régulièrement. On passe au suivant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Challenge: %1</source>
+        <translation>Défier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The overlay is off, so that this game counts.</source>
+        <translation>Les repères du coach sont masqués, pour que cette partie compte.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Les afficher</translation>
+    </message>
 </context>
 <context>
     <name>Opponents</name>
@@ -1618,6 +1721,10 @@
     <message>
         <source>Engine: %1</source>
         <translation>Moteur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The same players</source>
+        <translation>Les mêmes joueurs</translation>
     </message>
 </context>
 <context>
@@ -1845,6 +1952,28 @@
     </message>
 </context>
 <context>
+    <name>People</name>
+    <message>
+        <source>All time: %1 %2 – %3 %4</source>
+        <translation>Bilan&#xa0;: %1 %2 – %3 %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n draw(s)</source>
+        <translation>
+            <numerusform>%1, et %n nulle</numerusform>
+            <numerusform>%1, et %n nulles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Tapez un nom.</translation>
+    </message>
+    <message>
+        <source>Someone has this name already. If it is the same person, merge the two.</source>
+        <translation>Ce nom est déjà pris. Si c’est la même personne, fusionnez les deux.</translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>You</source>
@@ -1855,12 +1984,123 @@
         <translation>Joueur %1</translation>
     </message>
     <message>
-        <source>Friends</source>
-        <translation>Amis</translation>
-    </message>
-    <message>
         <source>Your friend</source>
         <translation>Votre adversaire</translation>
+    </message>
+    <message>
+        <source>Without a name</source>
+        <translation>Sans nom</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Draw agreed.</source>
+        <translation>Match nul d’un commun accord.</translation>
+    </message>
+    <message>
+        <source>resignation.</source>
+        <translation>abandon.</translation>
+    </message>
+    <message>
+        <source>out of time.</source>
+        <translation>temps écoulé.</translation>
+    </message>
+    <message>
+        <source>forfeit.</source>
+        <translation>forfait.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>By resignation.</source>
+        <translation>Par abandon.</translation>
+    </message>
+    <message>
+        <source>On time.</source>
+        <translation>Temps écoulé.</translation>
+    </message>
+    <message>
+        <source>By forfeit.</source>
+        <translation>Par forfait.</translation>
+    </message>
+    <message>
+        <source>By agreement.</source>
+        <translation>D’un commun accord.</translation>
+    </message>
+    <message>
+        <source>%1 forfeits. %2</source>
+        <translation>%1 perd par forfait. %2</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>That was practice: the first result stands.</source>
+        <translation>C’était de l’entraînement&#xa0;: le premier résultat reste acquis.</translation>
+    </message>
+    <message>
+        <source>Assisted game.</source>
+        <translation>Partie avec aide.</translation>
+    </message>
+    <message>
+        <source>That was the first game of the set.</source>
+        <translation>Fin de la première manche.</translation>
+    </message>
+    <message>
+        <source>The set is drawn.</source>
+        <translation>Égalité sur les deux manches.</translation>
+    </message>
+    <message>
+        <source>You take the set.</source>
+        <translation>Vous remportez la rencontre.</translation>
+    </message>
+    <message>
+        <source>%1 takes the set.</source>
+        <translation>%1 remporte la rencontre.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>%1&#xa0;: à vous</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>Retour en arrière</translation>
+    </message>
+    <message>
+        <source>Before the first move.</source>
+        <translation>Avant le premier coup.</translation>
+    </message>
+    <message>
+        <source>Last move shown: %1</source>
+        <translation>Dernier coup affiché&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Second game</source>
+        <translation>Seconde manche</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
     </message>
 </context>
 <context>
@@ -2618,20 +2858,28 @@
 <context>
     <name>quadrille::desktop::AnalysisNavigator</name>
     <message>
-        <source>To play on from here, you must leave the network table.</source>
-        <translation>Pour reprendre d’ici, vous devez quitter la table en réseau.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Partir</translation>
-    </message>
-    <message>
         <source>This deletes your variations, comments and marks. The game itself stays.</source>
         <translation>Vos variantes, commentaires et marques seront supprimés. La partie elle-même reste.</translation>
     </message>
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Your game is here</source>
+        <translation>Votre partie en est là</translation>
+    </message>
+    <message>
+        <source>There is no help in a network game.</source>
+        <translation>Il n’y a pas d’aide dans une partie en réseau.</translation>
+    </message>
+    <message>
+        <source>To study this position makes it an assisted game.</source>
+        <translation>Étudier cette position en fait une partie assistée.</translation>
+    </message>
+    <message>
+        <source>Get help</source>
+        <translation>Me faire aider</translation>
     </message>
 </context>
 <context>
@@ -2654,6 +2902,25 @@
     <message>
         <source>Open up to there</source>
         <translation>Ouvrir jusque-là</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::HelpGate</name>
+    <message>
+        <source>This is help. Your game will count as assisted, and will not be rated.</source>
+        <translation>C’est une aide&#xa0;: votre partie sera comptée comme assistée, et ne sera pas classée.</translation>
+    </message>
+    <message>
+        <source>This is help. Your game will count as assisted.</source>
+        <translation>C’est une aide&#xa0;: votre partie sera comptée comme assistée.</translation>
+    </message>
+    <message>
+        <source>Do not ask again</source>
+        <translation>Ne plus me le demander</translation>
+    </message>
+    <message>
+        <source>Get help</source>
+        <translation>Me faire aider</translation>
     </message>
 </context>
 <context>
@@ -2717,17 +2984,13 @@
         <source>Try moves, with the engine and the library. In a game under way, that counts as help.</source>
         <translation>Essayez des coups, avec le moteur et la bibliothèque. En cours de partie, cela compte comme une aide.</translation>
     </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
 </context>
 <context>
-    <name>quadrille::desktop::QuickSettings</name>
-    <message>
-        <source>More settings…</source>
-        <translation>Autres réglages…</translation>
-    </message>
-    <message>
-        <source>Without a name</source>
-        <translation>Sans nom</translation>
-    </message>
+    <name>quadrille::desktop::PeoplePresenter</name>
     <message>
         <source>New player…</source>
         <translation>Nouveau joueur…</translation>
@@ -2735,6 +2998,21 @@
     <message>
         <source>Each name has its own results, rating and puzzles.</source>
         <translation>Chaque nom a ses résultats, son classement et ses problèmes.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Rename, merge or delete…</source>
+        <translation>Renommer, fusionner ou supprimer…</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::QuickSettings</name>
+    <message>
+        <source>More settings…</source>
+        <translation>Autres réglages…</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -2749,28 +3027,16 @@
         <translation>Jouer vous-même</translation>
     </message>
     <message>
-        <source>New player</source>
-        <translation>Nouveau joueur</translation>
+        <source>With another level now, this game counts as assisted.</source>
+        <translation>Changer de niveau maintenant rend cette partie assistée.</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nom</translation>
+        <source>More variants…</source>
+        <translation>Plus de variantes…</translation>
     </message>
 </context>
 <context>
     <name>quadrille::ui::AnalysisPage</name>
-    <message>
-        <source>Review</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Explorer</source>
-        <translation>Explorateur</translation>
-    </message>
     <message>
         <source>More commands</source>
         <translation>Autres commandes</translation>
@@ -2804,60 +3070,12 @@
         <translation>&amp;Bibliothèque</translation>
     </message>
     <message>
-        <source>The same players</source>
-        <translation>Les mêmes joueurs</translation>
-    </message>
-    <message>
-        <source>The coach is reading the game…</source>
-        <translation>L’entraîneur étudie la partie…</translation>
-    </message>
-    <message>
-        <source>Step through the moves, or click the graph.</source>
-        <translation>Avancez coup par coup, ou cliquez sur la courbe.</translation>
-    </message>
-    <message>
-        <source>Click a moment to see it on the board.</source>
-        <translation>Cliquez sur un moment pour le voir sur le plateau.</translation>
-    </message>
-    <message>
-        <source>%1: best</source>
-        <translation>%1&#xa0;: meilleur coup</translation>
-    </message>
-    <message>
-        <source>%1: good</source>
-        <translation>%1&#xa0;: bon coup</translation>
-    </message>
-    <message>
-        <source>%1: inaccuracy</source>
-        <translation>%1&#xa0;: imprécision</translation>
-    </message>
-    <message>
-        <source>%1: mistake</source>
-        <translation>%1&#xa0;: erreur</translation>
-    </message>
-    <message>
-        <source>%1: blunder</source>
-        <translation>%1&#xa0;: grosse erreur</translation>
-    </message>
-    <message>
         <source>As played</source>
         <translation>Voir le coup joué</translation>
     </message>
     <message>
         <source>Show me</source>
         <translation>Montrer</translation>
-    </message>
-    <message>
-        <source>End of the line</source>
-        <translation>Fin de la variante</translation>
-    </message>
-    <message>
-        <source>Click the board to try a move.</source>
-        <translation>Cliquez sur le plateau pour essayer un coup.</translation>
-    </message>
-    <message>
-        <source>To play: %1</source>
-        <translation>À jouer&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;Restore the game as played</source>
@@ -2867,17 +3085,20 @@
         <source>Delete this &amp;analysis…</source>
         <translation>Supprimer cette a&amp;nalyse…</translation>
     </message>
+</context>
+<context>
+    <name>quadrille::ui::AnalysisPanel</name>
     <message>
-        <source>End of the game</source>
-        <translation>Fin de la partie</translation>
+        <source>Review</source>
+        <translation>Bilan</translation>
     </message>
     <message>
-        <source>Go back to any move, and click the board to try another.</source>
-        <translation>Revenez à n’importe quel coup, et cliquez sur le plateau pour en essayer un autre.</translation>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
     </message>
     <message>
-        <source>%1: too late</source>
-        <translation>%1&#xa0;: trop tard</translation>
+        <source>Explorer</source>
+        <translation>Explorateur</translation>
     </message>
 </context>
 <context>
@@ -3050,18 +3271,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Refuse</source>
         <translation>Refuser</translation>
-    </message>
-    <message>
-        <source>Not connected</source>
-        <translation>Hors ligne</translation>
-    </message>
-    <message>
-        <source>The game goes on when the link is back.</source>
-        <translation>La partie reprendra dès le retour de la connexion.</translation>
-    </message>
-    <message>
-        <source>Take it back?</source>
-        <translation>Annuler le coup&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3447,8 +3656,8 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Rencontre</translation>
     </message>
     <message>
-        <source>A new player or level applies at once, and the rest from the next game.</source>
-        <translation>Un nouveau joueur ou niveau s’applique aussitôt, et le reste à la prochaine partie.</translation>
+        <source>A new level applies at once, and makes a game under way an assisted one. The rest applies from the next game.</source>
+        <translation>Un nouveau niveau s’applique tout de suite, et la partie en cours devient assistée. Les autres réglages attendront la prochaine partie.</translation>
     </message>
 </context>
 <context>
@@ -3535,6 +3744,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Volume</source>
         <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Ask before the overlay or Study makes a game assisted</source>
+        <translation>Me prévenir avant que l’étude ou les repères rendent la partie assistée</translation>
     </message>
 </context>
 <context>
@@ -3831,6 +4044,81 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>quadrille::ui::LocalPlayPage</name>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Conseil&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>L’entraîneur réfléchit…</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>The clocks are stopped.</source>
+        <translation>Les pendules sont arrêtées.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 réfléchit…</translation>
+    </message>
+    <message>
+        <source>Press Play to go on, or Step for one move.</source>
+        <translation>«&#xa0;Lecture&#xa0;» relance la partie, «&#xa0;Un coup&#xa0;» l’avance d’un coup.</translation>
+    </message>
+    <message>
+        <source>Undo (%1) brings your last game back, until you move.</source>
+        <translation>Annuler (%1) ramène votre partie précédente, tant que vous ne jouez pas.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Règles&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Choose other rules</source>
+        <translation>Choisir d’autres règles</translation>
+    </message>
+    <message>
+        <source>The game will then count as assisted, and not be rated.</source>
+        <translation>La partie sera alors comptée comme assistée, et ne sera pas classée.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>The result stands, and what follows is practice.</source>
+        <translation>Le résultat reste acquis, et la suite est de l’entraînement.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>My own game</source>
+        <translation>Ma partie à moi</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::MatchTermsField</name>
     <message>
         <source>Play against the clock</source>
@@ -4120,6 +4408,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <source>Dismiss</source>
         <translation>Fermer</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::OptionField</name>
@@ -4244,130 +4536,107 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>quadrille::ui::PlayPage</name>
+    <name>quadrille::ui::PeopleDialog</name>
     <message>
-        <source>On the network, a resignation cannot be taken back.</source>
-        <translation>En réseau, un abandon est définitif.</translation>
+        <source>Show those who were merged or deleted</source>
+        <translation>Montrer les joueurs fusionnés ou supprimés</translation>
     </message>
+    <message>
+        <source>Name and portrait…</source>
+        <translation>Nom et portrait…</translation>
+    </message>
+    <message>
+        <source>Merge into…</source>
+        <translation>Fusionner avec…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Merged into %1</source>
+        <translation>Fusionné avec %1</translation>
+    </message>
+    <message>
+        <source>Deleted. Nothing is lost, and they can be brought back.</source>
+        <translation>Supprimé. Rien n’est perdu&#xa0;: on peut le rétablir.</translation>
+    </message>
+    <message>
+        <source>All that %1 has done will count for:</source>
+        <translation>Tout ce qu’a fait %1 comptera pour&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::PersonDialog</name>
+    <message>
+        <source>Name and portrait</source>
+        <translation>Nom et portrait</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Nouveau joueur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Portrait %1</source>
+        <translation>Portrait %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n game(s) played without a name are mine</source>
+        <translation>
+            <numerusform>La partie jouée sans nom est à moi</numerusform>
+            <numerusform>Les %n parties jouées sans nom sont à moi</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzles and lessons done without a name are mine</source>
+        <translation>Les problèmes et leçons faits sans nom sont à moi</translation>
+    </message>
+    <message>
+        <source>%1 has played here before. Welcome back!</source>
+        <translation>%1 a déjà joué ici. Bon retour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Each name has its own results, rating and puzzles.</source>
+        <translation>Chaque nom a ses résultats, son classement et ses problèmes.</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::PlayPage</name>
     <message>
         <source>Resign</source>
         <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Undo</source>
         <translation>Annuler le coup</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Conseil&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The coach is thinking…</source>
-        <translation>L’entraîneur réfléchit…</translation>
-    </message>
-    <message>
-        <source>Looking back</source>
-        <translation>Retour en arrière</translation>
-    </message>
-    <message>
-        <source>Before the first move.</source>
-        <translation>Avant le premier coup.</translation>
-    </message>
-    <message>
-        <source>Last move shown: %1</source>
-        <translation>Dernier coup affiché&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Back to the game</source>
         <translation>Revenir à la partie</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>À vous</translation>
-    </message>
-    <message>
-        <source>%1 to play</source>
-        <translation>%1&#xa0;: à vous</translation>
-    </message>
-    <message>
-        <source>Waiting…</source>
-        <translation>En attente…</translation>
-    </message>
-    <message>
-        <source>%1 is getting ready.</source>
-        <translation>%1 se prépare.</translation>
-    </message>
-    <message>
-        <source>%1 is to play.</source>
-        <translation>%1 doit jouer.</translation>
-    </message>
-    <message>
-        <source>The other side has yet to answer.</source>
-        <translation>L’adversaire n’a pas encore répondu.</translation>
-    </message>
-    <message>
-        <source>Table closed</source>
-        <translation>Table fermée</translation>
-    </message>
-    <message>
-        <source>This network game cannot go on. It is kept as it stands.</source>
-        <translation>Cette partie en réseau ne peut plus continuer. Elle est conservée en l’état.</translation>
-    </message>
-    <message>
-        <source>%1 is thinking…</source>
-        <translation>%1 réfléchit…</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
-    </message>
-    <message>
-        <source>Press Play to go on, or Step for one move.</source>
-        <translation>«&#xa0;Lecture&#xa0;» relance la partie, «&#xa0;Un coup&#xa0;» l’avance d’un coup.</translation>
-    </message>
-    <message>
-        <source>Undo (%1) brings your last game back, until you move.</source>
-        <translation>Annuler (%1) ramène votre partie précédente, tant que vous ne jouez pas.</translation>
-    </message>
-    <message>
-        <source>Back to my game</source>
-        <translation>Revenir à ma partie</translation>
-    </message>
-    <message>
-        <source>Choose other rules</source>
-        <translation>Choisir d’autres règles</translation>
-    </message>
-    <message>
-        <source>Rules: %1</source>
-        <translation>Règles&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Second game</source>
-        <translation>Seconde manche</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Go to another table</source>
+        <translation>Changer de table</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Table&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4399,6 +4668,25 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Choose the difficulty, or play a friend</source>
         <translation>Choisir la difficulté, ou jouer à deux</translation>
+    </message>
+    <message>
+        <source>%1 · rated</source>
+        <translation>%1 · classée</translation>
+    </message>
+    <message>
+        <source>%1 · friendly</source>
+        <translation>%1 · amicale</translation>
+    </message>
+    <message>
+        <source>%1 · practice</source>
+        <translation>%1 · entraînement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n nulle</numerusform>
+            <numerusform>%n nulles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4464,82 +4752,62 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>quadrille::ui::RecordPage</name>
+    <name>quadrille::ui::RemotePlayPage</name>
     <message>
-        <source>Draw agreed.</source>
-        <translation>Match nul d’un commun accord.</translation>
+        <source>Network game</source>
+        <translation>Partie en réseau</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
     </message>
     <message>
-        <source>resignation.</source>
-        <translation>abandon.</translation>
+        <source>On the network, a resignation cannot be taken back.</source>
+        <translation>En réseau, un abandon est définitif.</translation>
     </message>
     <message>
-        <source>A draw</source>
-        <translation>Match nul</translation>
+        <source>Resign</source>
+        <translation>Abandonner</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>Vous avez gagné&#xa0;!</translation>
+        <source>Back to my game</source>
+        <translation>Revenir à ma partie</translation>
     </message>
     <message>
-        <source>%1 wins</source>
-        <translation>%1 gagne</translation>
+        <source>Table closed</source>
+        <translation>Table fermée</translation>
     </message>
     <message>
-        <source>By resignation.</source>
-        <translation>Par abandon.</translation>
+        <source>This network game cannot go on. It is kept as it stands.</source>
+        <translation>Cette partie en réseau ne peut plus continuer. Elle est conservée en l’état.</translation>
     </message>
     <message>
-        <source>By agreement.</source>
-        <translation>D’un commun accord.</translation>
+        <source>Not connected</source>
+        <translation>Hors ligne</translation>
     </message>
     <message>
-        <source>Assisted game.</source>
-        <translation>Partie avec aide.</translation>
+        <source>The game goes on when the link is back.</source>
+        <translation>La partie reprendra dès le retour de la connexion.</translation>
     </message>
     <message>
-        <source>out of time.</source>
-        <translation>temps écoulé.</translation>
+        <source>Take it back?</source>
+        <translation>Annuler le coup&#xa0;?</translation>
     </message>
     <message>
-        <source>forfeit.</source>
-        <translation>forfait.</translation>
+        <source>Waiting…</source>
+        <translation>En attente…</translation>
     </message>
     <message>
-        <source>On time.</source>
-        <translation>Temps écoulé.</translation>
+        <source>The other side has yet to answer.</source>
+        <translation>L’adversaire n’a pas encore répondu.</translation>
     </message>
     <message>
-        <source>By forfeit.</source>
-        <translation>Par forfait.</translation>
+        <source>%1 is getting ready.</source>
+        <translation>%1 se prépare.</translation>
     </message>
     <message>
-        <source>%1 forfeits. %2</source>
-        <translation>%1 perd par forfait. %2</translation>
-    </message>
-    <message>
-        <source>That was the first game of the set.</source>
-        <translation>Fin de la première manche.</translation>
-    </message>
-    <message>
-        <source>The set is drawn.</source>
-        <translation>Égalité sur les deux manches.</translation>
-    </message>
-    <message>
-        <source>You take the set.</source>
-        <translation>Vous remportez la rencontre.</translation>
-    </message>
-    <message>
-        <source>%1 takes the set.</source>
-        <translation>%1 remporte la rencontre.</translation>
-    </message>
-    <message>
-        <source>That was practice: the first result stands.</source>
-        <translation>C’était de l’entraînement&#xa0;: le premier résultat reste acquis.</translation>
+        <source>%1 is to play.</source>
+        <translation>%1 doit jouer.</translation>
     </message>
 </context>
 <context>
@@ -4596,10 +4864,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <source>Rating</source>
         <translation>Classement</translation>
     </message>
-    <message>
-        <source>Finish a game without help to get a rating.</source>
-        <translation>Terminez une partie sans aide pour obtenir un classement.</translation>
-    </message>
     <message numerus="yes">
         <source>Win(s)</source>
         <translation>
@@ -4627,6 +4891,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
             <numerusform>%n victoire sur %1</numerusform>
             <numerusform>%n victoires sur %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Play the computer without help to get a rating.</source>
+        <translation>Jouez sans aide contre l’ordinateur pour obtenir un classement.</translation>
+    </message>
+    <message>
+        <source>Other friends</source>
+        <translation>Autres amis</translation>
     </message>
 </context>
 <context>
@@ -4721,16 +4993,8 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>L’ordinateur</translation>
     </message>
     <message>
-        <source>Optional: it keeps your results apart</source>
-        <translation>Facultatif&#xa0;: pour suivre vos propres résultats</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>Joueur %1</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -4783,10 +5047,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
             <numerusform>%n partie terminée</numerusform>
             <numerusform>%n parties terminées</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Without a name</source>
-        <translation>Sans nom</translation>
     </message>
     <message>
         <source>Review</source>

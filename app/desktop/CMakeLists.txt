@@ -1,9 +1,15 @@
 list(TRANSFORM QUADRILLE_GAMES PREPEND quadrille_ui_ OUTPUT_VARIABLE games)
 quadrille_library(desktop MOC HEADERS widgets
-    SOURCES app_model.cpp game_opener.cpp game_tab.cpp games.cpp import_export.cpp launch.cpp
-        level_adviser.cpp main_window.cpp menu_entry.cpp menus.cpp quick_settings.cpp
-        single_instance.cpp analysis_navigator.cpp termination.cpp
-    USES quadrille_ui_dialogs quadrille_ui_network quadrille_ui_analysis ${games})
+    SOURCES games.cpp launch.cpp main_window.cpp menu_entry.cpp menus.cpp single_instance.cpp
+        termination.cpp
+        model/app_model.cpp model/level_adviser.cpp model/people.cpp model/preferences.cpp
+        model/seating.cpp
+        presenters/activities.cpp presenters/analysis_navigator.cpp presenters/dialogs.cpp
+        presenters/game_opener.cpp presenters/help_gate.cpp presenters/import_export.cpp
+        presenters/network_presenter.cpp presenters/offers.cpp presenters/overlay_switch.cpp
+        presenters/people_presenter.cpp presenters/presenters.cpp presenters/quick_settings.cpp
+        tabs/game_tab.cpp tabs/game_tabs.cpp tabs/page_stack.cpp
+    USES quadrille_ui_analysis quadrille_ui_dialogs quadrille_ui_network quadrille_ui_people ${games})
 target_compile_definitions(quadrille_desktop PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
 
 add_executable(quadrille main.cpp)

@@ -6,15 +6,13 @@
 
 namespace quadrille::desktop {
 
-const std::vector<ui::GameModule>& gameModules() {
-    static const std::vector modules{ui::navalModule(), ui::morpionModule(), ui::penteModule()};
-    return modules;
+ui::TabModules standardTabs() {
+    static const std::array tabs{ui::navalTab(), ui::morpionTab(), ui::penteTab()};
+    return tabs;
 }
 
 GameList gameKinds() {
-    GameList kinds(gameModules().size());
-    std::ranges::transform(gameModules(), kinds.begin(), &ui::GameModule::kind);
-    return kinds;
+    return ui::kindsOf(standardTabs());
 }
 
 } // namespace quadrille::desktop

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/pages/game_module.h"
+#include "ui/pages/tab_module.h"
 
 namespace quadrille::desktop {
 
-/// In the order of the tabs.
-const std::vector<ui::GameModule>& gameModules();
+/// From left to right.
+ui::TabModules standardTabs();
 GameList gameKinds();
 
 } // namespace quadrille::desktop

@@ -1,3 +1,4 @@
+#include "app/desktop/games.h"
 #include "app/desktop/launch.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/single_instance.h"
@@ -27,19 +28,20 @@ void startNetworkGame(const desktop::Launch& launch, desktop::AppModel& model,
                       const GameKind& kind) {
     net::NetworkSession& network = model.network();
     if (launch.join) {
-        network.join(*launch.join, model.networkName());
+        network.join(*launch.join, model.people().networkPlayer());
         return;
     }
     if (!launch.host) {
         network.resume();
         return;
     }
-    const GameTree empty = *GameTree::start(kind, model.settings().games.at(kind.id).options);
-    if (const Status hosting = network.host(empty, *launch.host, model.networkName(),
-                                            model.settings().games.at(kind.id).terms);
+    const GameTree empty =
+        *GameTree::start(kind, model.preferences().settings().games.at(kind.id).options);
+    if (const Status hosting = network.host(empty, *launch.host, model.people().networkPlayer(),
+                                            model.preferences().settings().games.at(kind.id).terms);
         !hosting) {
         qWarning("quadrille: %s", hosting.error().english().c_str());
-        model.report(hosting.error(), ui::Notice::Topic::Network);
+        model.notices().report(hosting.error(), ui::Notice::Topic::Network);
     }
 }
 
@@ -57,7 +59,7 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     QApplication::setWindowIcon(applicationIcon());
 
     const desktop::Folders folders = desktop::Folders::standard();
-    desktop::AppModel model(folders, launch.language);
+    desktop::AppModel model(folders, desktop::standardTabs(), launch.language);
     const bool isSecondCopy = model.store().folder.isSecondCopy();
     if (isSecondCopy && !launch.file.isEmpty() &&
         desktop::SingleInstance::handOver(folders.data, launch.file, activationToken))
@@ -66,7 +68,7 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     std::optional<desktop::SingleInstance> instance;
     if (!isSecondCopy)
         instance.emplace(folders.data);
-    desktop::MainWindow window(model);
+    desktop::MainWindow window(model, launch.game.toStdString());
     desktop::onTermination(window, [&] {
         window.closeWithoutAsking();
         QApplication::exit();
@@ -74,13 +76,12 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     if (instance)
         QObject::connect(&*instance, &desktop::SingleInstance::fileReceived, &window,
                          &desktop::MainWindow::receiveFile);
-    window.showGame(launch.game.toStdString());
-    startNetworkGame(launch, model, window.tab().session().kind());
+    startNetworkGame(launch, model, window.tabs().current().kind());
     // A network table that is taken up again has brought its own tab forward.
     if (!launch.join)
-        window.showGame(launch.game.toStdString());
+        window.tabs().showGame(launch.game.toStdString());
     if (!launch.file.isEmpty())
-        window.openFile(launch.file);
+        window.presenters().opener.openFile(launch.file);
     window.show();
     return QApplication::exec();
 }

@@ -1,23 +1,19 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "app/desktop/presenters/presenters.h"
 
-#include <QObject>
-
-#include <functional>
-
-class QAction;
-class QKeySequence;
 class QMenu;
+class QMenuBar;
 
 namespace quadrille::desktop {
 
-class MainWindow;
-
 /// The menu bar: its words, its shortcuts, and which commands are available.
 class Menus : public QObject {
+    Q_OBJECT
+
 public:
-    explicit Menus(MainWindow& window);
+    Menus(QMenuBar& bar, GameTabs& tabs, Presenters& presenters, Preferences& preferences,
+          ui::Notices& notices);
 
     void retranslate();
     /// Follows the page on show and the settings.
@@ -25,41 +21,46 @@ public:
     /// Runs the command that has this shortcut, if it is available.
     void trigger(const QKeySequence& shortcut);
 
+signals:
+    void whoIsPlayingRequested();
+    void fullScreenRequested();
+    void quitRequested();
+
 private:
+    using Test = std::function<bool()>;
+
+    struct Entry {
+        QAction* action;
+        Text text;
+        /// Without it, always.
+        Test isAvailable = {};
+        /// Only an entry that can be ticked has it.
+        Test isTicked = {};
+    };
+
     QAction* add(QMenu* menu, const QString& name, const Text& text,
-                 const QList<QKeySequence>& shortcuts, std::function<void()> command);
+                 const QList<QKeySequence>& shortcuts, std::function<void()> command,
+                 Test isAvailable = {}, Test isTicked = {});
     QMenu* addMenu(const Text& title);
-    void nameGameCommands();
     void addGameMenu();
+    void addFileCommands(QMenu* menu);
     void addMoveMenu();
     void addCoachMenu();
     void addNetworkMenu();
     void addViewMenu();
     void addHelpMenu();
 
-    MainWindow& window_;
-    std::vector<std::pair<QAction*, Text>> texts_;
-    QAction* newGame_ = nullptr;
-    QAction* opponent_ = nullptr;
-    QAction* otherRules_ = nullptr;
-    QAction* host_ = nullptr;
-    QAction* join_ = nullptr;
-    QAction* leave_ = nullptr;
-    QAction* saveAs_ = nullptr;
-    QAction* export_ = nullptr;
-    QAction* copy_ = nullptr;
-    QAction* picture_ = nullptr;
-    QAction* undo_ = nullptr;
-    QAction* redo_ = nullptr;
-    QAction* resign_ = nullptr;
-    QAction* hint_ = nullptr;
+    GameTab& tab() const { return tabs_.current(); }
+    ui::Page& page() const { return tab().shownPage(); }
+    bool showsLocalGame() const { return !tab().showsOtherPage() && tab().localPage() != nullptr; }
+
+    QMenuBar& bar_;
+    GameTabs& tabs_;
+    Presenters& presenters_;
+    Preferences& preferences_;
+    ui::Notices& notices_;
+    std::vector<Entry> entries_;
     QAction* overlay_ = nullptr;
-    QAction* review_ = nullptr;
-    QAction* analyse_ = nullptr;
-    QAction* library_ = nullptr;
-    QAction* mute_ = nullptr;
-    QAction* panel_ = nullptr;
-    QAction* menuEntry_ = nullptr;
 };
 
 } // namespace quadrille::desktop

@@ -1,3 +1,3 @@
 quadrille_library(arena HEADERS standard
-    SOURCES score.cpp series.cpp
+    SOURCES glicko.cpp score.cpp series.cpp
     USES quadrille_game)

@@ -77,8 +77,7 @@ Status readField(std::string_view key, const NumberedLine& field, Record& record
             return field.notUnderstood();
         record.*flags.at(key) = value == "yes";
     } else if (key == "id" || key.ends_with(" profile")) {
-        // The id becomes part of a file name.
-        if (value.size() > 16 || value.find_first_not_of("0123456789abcdef") != std::string::npos)
+        if (!Record::isId(value))
             return field.notUnderstood();
         // The fields come in the order of their keys, so a seat's player is there by now.
         if (const auto owner = parseSeat(splitOnce(key, ' ').first); !owner)

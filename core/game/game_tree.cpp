@@ -13,6 +13,10 @@ Text illegalMove(std::string_view move, const Text& objection) {
         .with(objection);
 }
 
+bool hasSealedMove(const GameTree& tree) {
+    return std::ranges::count(tree.moves(), sealedMove) > 0;
+}
+
 Text gameIsOver() {
     return phrase("Rules", "The game is over.");
 }

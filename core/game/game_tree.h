@@ -178,6 +178,9 @@ bool anyNode(const GameTree& tree, const std::function<bool(NodeId)>& passes);
 /// they do not tell one game from another.
 bool isIdentifyingMove(const GameTree& tree, NodeId id);
 
+/// Whether a secret of the game as played is known only on another computer.
+bool hasSealedMove(const GameTree& tree);
+
 /// Why nothing more can be played.
 Text gameIsOver();
 Text tooManyMoves(std::size_t limit);

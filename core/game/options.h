@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +16,8 @@ struct Choice {
     std::string id;
     Text name;
     Text description;
+    /// Lists have it under "More".
+    bool isForExperts = false;
 };
 
 using OptionValues = std::map<std::string, std::string, std::less<>>;
@@ -48,6 +51,9 @@ struct Option {
     /// Network protocol 1 began without it, and a peer refuses an option that it does not know. So
     /// it is sent only if it differs from its default.
     bool isSentOnlyIfSet = false;
+    /// For a switch that changes the whole game: a word that follows the name of the rules while it
+    /// is on.
+    std::optional<Text> badge = {};
 
     bool appliesWith(const OptionValues& values) const;
     /// The value in its tidy spelling.

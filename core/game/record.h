@@ -11,6 +11,8 @@ struct PlayerInfo {
 
     /// How many characters of a name can be typed in.
     static constexpr int maxTypedName = 30;
+    /// In the place of a profile's id, for someone at this screen for whom nothing is kept.
+    static constexpr const char* guestId = "0";
 
     Kind kind = Kind::Human;
     /// A person's name, which may be empty, a level's id, or what the user calls an outside engine.
@@ -20,6 +22,7 @@ struct PlayerInfo {
 
     /// A person's name is cut to a length that every format can hold.
     static PlayerInfo human(std::string name = {}, std::string profile = {});
+    static PlayerInfo guest(std::string name = {}) { return human(std::move(name), guestId); }
     static PlayerInfo remote(std::string name);
     static PlayerInfo engine(std::string name);
     static PlayerInfo computer(std::string level) { return {Kind::Computer, std::move(level)}; }
@@ -94,6 +97,12 @@ struct Record {
     /// 1 or 2, or 0 outside a set.
     int gameOfSet = 0;
 
+    /// Whether the text can be the id of a record or of a profile. It may become part of a file
+    /// name.
+    static bool isId(std::string_view text) {
+        return !text.empty() && text.size() <= 16 &&
+               text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+    }
     /// The start of an id, which a game shares with those that are played on from it.
     static std::string originOf(const std::string& id) { return id.substr(0, originDigits); }
 

@@ -1,5 +1,8 @@
 #include "core/library/game_summary.h"
 
+#include "core/base/strings.h"
+#include "core/people/profile.h"
+
 namespace quadrille {
 namespace {
 
@@ -14,14 +17,19 @@ qint64 startTimeOf(const Record& record) {
 
 } // namespace
 
-std::optional<Seat> GameSummary::seatOf(const std::string& player) const {
-    const auto isThem = [&](Seat seat) {
-        return players[seat].isHuman() && players[seat].name == player;
-    };
+std::optional<Seat> GameSummary::seatOf(const std::string& profile) const {
     for (const Seat seat : bothSeats)
-        if (isCounted(standing) && isThem(seat) && !isThem(opponent(seat)))
+        if (isCounted(standing) && players[seat].profile == profile &&
+            players[opponent(seat)].profile != profile)
             return seat;
     return std::nullopt;
+}
+
+OptionValues GameSummary::optionValues() const {
+    OptionValues values{{rulesKey, rules}};
+    for (const std::string_view option : split(options, ';'))
+        values.emplace(splitOnce(option, '='));
+    return values;
 }
 
 GameSummary GameSummary::of(const Record& record) {
@@ -34,7 +42,7 @@ GameSummary GameSummary::of(const Record& record) {
         if (option.appliesWith(tree.options()))
             summary.options += option.key + '=' + tree.options().at(option.key) + ';';
     summary.started = startTimeOf(record);
-    summary.players = record.players;
+    summary.players = {withProfileId(record.players.first), withProfileId(record.players.second)};
     summary.playerOne = record.playerOne;
     summary.outcome = tree.outcome();
     summary.standing = standingOf(record);

@@ -29,9 +29,9 @@ struct GameSummary {
     /// In the order of the game's metrics.
     PerSeat<QList<Measurement>> measurements;
 
-    /// Nothing if two humans go by that name, since either could be meant, or if the game is not
-    /// counted.
-    std::optional<Seat> seatOf(const std::string& player) const;
+    OptionValues optionValues() const;
+    /// Takes a profile's id. Nothing if both seats have it, or if the game is not counted.
+    std::optional<Seat> seatOf(const std::string& profile) const;
 
     /// Leaves the fields about the file empty.
     static GameSummary of(const Record& record);

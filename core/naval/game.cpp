@@ -67,7 +67,8 @@ std::vector<Option> options() {
          .label = phrase("Naval", "Salvo: one shot for each ship afloat"),
          .kind = Kind::Switch,
          .defaultValue = "no",
-         .isSentOnlyIfSet = true}};
+         .isSentOnlyIfSet = true,
+         .badge = phrase("Naval", "salvo")}};
 }
 
 Strategy<View, Move> classic(Shooter shooter) {

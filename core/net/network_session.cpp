@@ -1,5 +1,6 @@
 #include "core/net/network_session.h"
 
+#include "core/migrations/old_json_files.h"
 #include "core/migrations/old_lettering.h"
 #include "core/storage/versioned_json.h"
 
@@ -19,8 +20,8 @@ constexpr int maxRefusals = 3;
 
 } // namespace
 
-NetworkSession::NetworkSession(DataFolder& folder, std::map<std::string, GameSession*> sessions)
-    : folder_(folder), sessions_(std::move(sessions)), secretDeadline_(this) {
+NetworkSession::NetworkSession(DataFolder& folder, Tables& tables, GameList games)
+    : folder_(folder), tables_(tables), games_(std::move(games)), secretDeadline_(this) {
     retryTimer_.setSingleShot(true);
     connect(&retryTimer_, &QTimer::timeout, this,
             [this] { isHost_ ? listenAgain() : connectToHost(); });
@@ -28,7 +29,7 @@ NetworkSession::NetworkSession(DataFolder& folder, std::map<std::string, GameSes
     secretDeadline_.setSingleShot(true);
     secretDeadline_.setInterval(20s);
     connect(&secretDeadline_, &QTimer::timeout, this, [this] {
-        game_->forfeitPeer(game_->tree().kind().secrets->notShown);
+        table_->forfeitPeer(table_->tree().kind().secrets->notShown);
         closeForCheating();
     });
     connect(this, &NetworkSession::changed, this, &NetworkSession::updateSecretDeadline);
@@ -38,7 +39,7 @@ NetworkSession::NetworkSession(DataFolder& folder, std::map<std::string, GameSes
         folder.load(sessionFile, phrase("Network", "The network game could not be resumed. %1"),
                     [this](const QByteArray& content) -> Status {
                         const auto root = parseVersioned(content, formatVersion);
-                        saved_ = root ? *root : QJsonObject();
+                        saved_ = root ? upgradeNetworkTable(*root) : QJsonObject();
                         if (root && saved_.contains("duel") && !savedGame())
                             return phrase("Files", "The file is damaged.");
                         return root ? Status(success) : root.error();
@@ -47,29 +48,15 @@ NetworkSession::NetworkSession(DataFolder& folder, std::map<std::string, GameSes
 
 NetworkSession::~NetworkSession() = default;
 
-GameList NetworkSession::games() const {
-    GameList kinds;
-    for (const auto& [id, session] : sessions_)
-        kinds.push_back(&session->kind());
-    return kinds;
-}
-
 std::optional<SavedGame> NetworkSession::savedGame() const {
-    return SavedGame::fromJson(saved_["duel"].toObject(), games());
+    return SavedGame::fromJson(saved_["duel"].toObject(), games_);
 }
 
 void NetworkSession::restore(SavedGame game) {
     const QJsonObject saved = std::exchange(saved_, {});
     resume_ = {saved["table"].toString(), saved["key"].toString(), saved["received"].toInt(),
                saved["sent"].toArray()};
-    if (saved["format"] == 1 && needsColumnI(game.record.tree))
-        for (QJsonValueRef sent : resume_.sent)
-            if (Message event = sent.toObject(); event.contains("move"))
-                if (const auto renamed = withColumnI(event["move"].toString().toStdString())) {
-                    event["move"] = QString::fromStdString(*renamed);
-                    sent = event;
-                }
-    name_ = QString::fromStdString(game.record.players[*loneHuman(game.record.players)].name);
+    person_ = game.record.players[*loneHuman(game.record.players)];
     startGame(std::move(game));
 }
 
@@ -86,16 +73,29 @@ void NetworkSession::resume() {
 }
 
 void NetworkSession::startGame(SavedGame game) {
-    GameSession& session = *sessions_.at(game.record.tree.kind().id);
-    game_.reset();
-    game_ = std::make_unique<NetworkGame>(session, std::move(game.record), std::move(game.state));
+    closeTable(false);
+    const std::string id = game.record.tree.kind().id + '-' +
+                           (isKey(resume_.table) ? resume_.table.left(8).toStdString() : "0");
+    auto table = std::make_unique<RemoteTable>(id, std::move(game.record), std::move(game.state));
+    table_ = table.get();
     chat_.setLines(std::move(game.chat));
     refusals_ = 0;
-    connect(game_.get(), &NetworkGame::eventMade, this, &NetworkSession::queue);
-    connect(&session.controller(), &GameController::draftChanged, game_.get(),
-            [this] { saveSoon(); });
-    connect(game_.get(), &NetworkGame::undoRefused, this, &NetworkSession::undoRefused);
-    connect(&session, &GameSession::commandsChanged, game_.get(), [this] { emit changed(); });
+    connect(table_, &RemoteTable::eventMade, this, &NetworkSession::queue);
+    for (const auto signal : {&GameController::draftChanged, &GameController::clockChanged})
+        connect(&table_->controller(), signal, this, &NetworkSession::saveSoon);
+    connect(table_, &Table::commandsChanged, this, &NetworkSession::changed);
+    tables_.add(std::move(table));
+}
+
+void NetworkSession::closeTable(bool stays) {
+    RemoteTable* table = std::exchange(table_, nullptr);
+    if (table == nullptr)
+        return;
+    table->disconnect(this);
+    table->controller().disconnect(this);
+    table->close();
+    if (!stays)
+        tables_.remove(*table);
 }
 
 void NetworkSession::queue(Message event) {
@@ -109,8 +109,8 @@ void NetworkSession::queue(Message event) {
 void NetworkSession::enter(State state, std::optional<Text> problem) {
     state_ = state;
     problem_ = std::move(problem);
-    if (game_)
-        game_->setConnected(state == State::Connected);
+    if (table_)
+        table_->setConnected(state == State::Connected);
     emit changed();
 }
 
@@ -128,7 +128,7 @@ void NetworkSession::close(std::optional<DisconnectReason> code,
     beacon_.reset();
     retryTimer_.stop();
     resume_ = {};
-    game_.reset();
+    closeTable(reason.has_value());
     enter(State::Closed);
     save();
     if (reason)
@@ -136,12 +136,12 @@ void NetworkSession::close(std::optional<DisconnectReason> code,
 }
 
 void NetworkSession::suspend() {
-    const bool isDone = game_ && game_->tree().isOver() && !game_->awaitsSecret() &&
+    const bool isDone = table_ && table_->tree().isOver() && !table_->awaitsSecret() &&
                         state_ == State::Connected && delivered_ == resume_.sentCount();
-    if (isDone || state_ == State::Waiting || !game_) {
+    if (isDone || state_ == State::Waiting || !table_) {
         leave();
     } else {
-        game_->setConnected(false);
+        table_->setConnected(false);
         save();
     }
 }
@@ -159,10 +159,9 @@ void NetworkSession::save() {
         state = {{"format", formatVersion}, {"host", isHost()},   {"endpoint", endpoint_.format()},
                  {"table", resume_.table},  {"key", resume_.key}, {"received", resume_.received},
                  {"sent", resume_.sent}};
-    if (!resume_.key.isEmpty() && game_)
-        state["duel"] =
-            SavedGame{game_->session().record(), game_->state(), chat_.lines()}.toJson();
-    if (state.contains("duel") && (state_ != State::Connected || game_->awaitsSecret()))
+    if (!resume_.key.isEmpty() && table_)
+        state["duel"] = SavedGame{table_->record(), table_->state(), chat_.lines()}.toJson();
+    if (state.contains("duel") && (state_ != State::Connected || table_->awaitsSecret()))
         state["unsettled"] = true;
     if (mayWrite_)
         folder_.save(sessionFile, QJsonDocument(state).toJson());
@@ -188,8 +187,9 @@ void NetworkSession::deliver(const QJsonArray& events) {
 }
 
 Message NetworkSession::greeting(const char* type) const {
-    return {{"type", type},  {"version", protocolVersion}, {"column I", true},
-            {"name", name_}, {"table", resume_.table},     {"received", resume_.received}};
+    return {{"type", type},           {"version", protocolVersion},
+            {"column I", true},       {"name", QString::fromStdString(person_.name)},
+            {"table", resume_.table}, {"received", resume_.received}};
 }
 
 bool NetworkSession::needsColumnI(const GameTree& tree) {
@@ -216,7 +216,7 @@ void NetworkSession::attach(Connection* connection, int peerReceived) {
 void NetworkSession::onEvent(const Message& event) {
     Status taken = malformed();
     if (event["n"] == resume_.received + 1)
-        taken = event["type"] == "chat" ? chat_.receive(event) : game_->receive(event);
+        taken = event["type"] == "chat" ? chat_.receive(event) : table_->receive(event);
     if (!taken) {
         qCInfo(netLog) << "Refused" << event["type"].toString().left(20)
                        << taken.error().english().c_str();
@@ -229,7 +229,7 @@ void NetworkSession::onEvent(const Message& event) {
     refusals_ = 0;
     ++resume_.received;
     saveSoon();
-    if (game_->cheating())
+    if (table_->cheating())
         closeForCheating();
 }
 
@@ -240,7 +240,7 @@ void NetworkSession::refuse(Connection& connection, const Text& fault) {
 
 // Only a peer that stays connected is sure to have heard that the game is over.
 void NetworkSession::updateSecretDeadline() {
-    if (state_ != State::Connected || !game_ || !game_->awaitsSecret())
+    if (state_ != State::Connected || !table_ || !table_->awaitsSecret())
         secretDeadline_.stop();
     else if (!secretDeadline_.isActive())
         secretDeadline_.start();
@@ -249,18 +249,18 @@ void NetworkSession::updateSecretDeadline() {
 void NetworkSession::closeForCheating() {
     close(DisconnectReason::Lie,
           phrase("Network", "The other side cheated, and forfeits the game. %1")
-              .with(*game_->cheating()));
+              .with(*table_->cheating()));
 }
 
 void NetworkSession::onConnectionEnded(const Text& reason, std::optional<DisconnectReason> code) {
     connection_.clear();
     // An update or the right address can mend these, so a game under way is not given up.
     const bool isMendable = code == DisconnectReason::Version || code == DisconnectReason::Taken;
-    if (!code || code == DisconnectReason::Fault || (isMendable && game_)) {
+    if (!code || code == DisconnectReason::Fault || (isMendable && table_)) {
         if (!isHost())
             retryTimer_.start(code ? 3s : 1s);
-        enter(game_ ? State::Interrupted : State::Connecting, reason);
-        if (game_ && game_->tree().isOver())
+        enter(table_ ? State::Interrupted : State::Connecting, reason);
+        if (table_ && table_->tree().isOver())
             saveSoon();
         return;
     }

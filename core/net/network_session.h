@@ -3,6 +3,7 @@
 #include "core/net/connection.h"
 #include "core/net/discovery.h"
 #include "core/net/saved_game.h"
+#include "core/play/tables.h"
 #include "core/storage/data_folder.h"
 
 #include <QJsonArray>
@@ -12,8 +13,8 @@ class QTcpServer;
 
 namespace quadrille::net {
 
-/// This program's one table on the network, as its host or its guest. No socket is open until it is
-/// asked to host or to join, or to resume a table that was.
+/// Links one remote table to its peer, as the host or the guest, and adds it to the tables. No
+/// socket is open until it is asked to host or to join, or to resume a table that was.
 ///
 /// It gives the game and the chat each event once and in order, through lost connections and
 /// restarts: events are numbered, and saved before they are sent.
@@ -23,7 +24,7 @@ class NetworkSession : public QObject {
 public:
     enum class State : std::uint8_t { Closed, Waiting, Connecting, Connected, Interrupted };
 
-    NetworkSession(DataFolder& folder, std::map<std::string, GameSession*> sessions);
+    NetworkSession(DataFolder& folder, Tables& tables, GameList games);
     ~NetworkSession() override;
 
     const DiscoveryScope& discoveryScope() const { return discoveryScope_; }
@@ -35,15 +36,16 @@ public:
     void resume();
     /// Offers that game, unless the last run left an unfinished one of its kind. With an address of
     /// its own it announces nothing. A failure changes nothing.
-    Status host(const GameTree& empty, const Endpoint& endpoint, const QString& name,
+    Status host(const GameTree& empty, const Endpoint& endpoint, const PlayerInfo& person,
                 const MatchTerms& terms = {});
     /// A guest who has lost the host keeps the seat, in case it is the same host at a new address.
-    void join(const Endpoint& endpoint, const QString& name);
+    void join(const Endpoint& endpoint, const PlayerInfo& person);
     bool hasLostItsHost() const { return state_ == State::Interrupted && !isHost_; }
     /// The host waits for another guest.
     void sendAway();
     void leave() { close(DisconnectReason::Left); }
-    /// For the end of the program. An unfinished game is kept for the next run.
+    /// For the end of the program, once that is certain. An unfinished game is kept for the next
+    /// run.
     void suspend();
 
     State state() const { return state_; }
@@ -53,14 +55,13 @@ public:
     /// Why there is no connection, if something went wrong.
     const std::optional<Text>& problem() const { return problem_; }
     /// Null until a guest has heard from its host.
-    NetworkGame* game() const { return game_.get(); }
+    RemoteTable* table() const { return table_; }
     Chat& chat() { return chat_; }
 
 signals:
     void changed();
     /// The table has closed, and not at this side's wish.
     void closed(const quadrille::Text& reason);
-    void undoRefused();
     /// The guest's program has no clocks, so the table goes on without them.
     void clocksDropped();
 
@@ -78,10 +79,11 @@ private:
     };
 
     // network_session.cpp
-    GameList games() const;
     std::optional<SavedGame> savedGame() const;
     void restore(SavedGame game);
     void startGame(SavedGame game);
+    /// A table that stays can still be looked at.
+    void closeTable(bool stays);
     void queue(Message event);
     void enter(State state, std::optional<Text> problem = {});
     void close(std::optional<DisconnectReason> code, const std::optional<Text>& reason = {});
@@ -107,13 +109,14 @@ private:
     void onHello(Connection* connection, const Message& hello);
 
     // network_session_guest.cpp
-    void prepareSeat(const QString& name);
+    void prepareSeat(const PlayerInfo& person);
     void connectToHost();
     void onWelcome(Connection* connection, const Message& welcome);
     Status acceptWelcome(const Message& welcome);
 
     DataFolder& folder_;
-    std::map<std::string, GameSession*> sessions_;
+    Tables& tables_;
+    GameList games_;
     DiscoveryScope discoveryScope_;
     /// What the last run left, until it is taken up or replaced.
     QJsonObject saved_;
@@ -123,9 +126,9 @@ private:
     State state_ = State::Closed;
     std::optional<Text> problem_;
     Endpoint endpoint_;
-    QString name_;
+    PlayerInfo person_;
     ResumeState resume_;
-    std::unique_ptr<NetworkGame> game_;
+    RemoteTable* table_ = nullptr;
     Chat chat_;
     QPointer<Connection> connection_;
     /// The events that the peer has, or that are on their way to it.

@@ -6,7 +6,7 @@
 
 namespace quadrille::net {
 
-void NetworkSession::join(const Endpoint& endpoint, const QString& name) {
+void NetworkSession::join(const Endpoint& endpoint, const PlayerInfo& person) {
     if (hasLostItsHost()) {
         retryTimer_.stop();
         if (connection_)
@@ -14,7 +14,7 @@ void NetworkSession::join(const Endpoint& endpoint, const QString& name) {
         firstMessage_.reset();
     } else {
         leave();
-        prepareSeat(name);
+        prepareSeat(person);
     }
     endpoint_ = endpoint;
     joinsAnyTable_ = true;
@@ -22,11 +22,11 @@ void NetworkSession::join(const Endpoint& endpoint, const QString& name) {
     connectToHost();
 }
 
-void NetworkSession::prepareSeat(const QString& name) {
+void NetworkSession::prepareSeat(const PlayerInfo& person) {
     // The host may be the one that the last run was playing, or had only just greeted.
     const bool wasGuest = !saved_["host"].toBool() && isKey(saved_["key"].toString());
     resume_ = {.key = wasGuest ? saved_["key"].toString() : randomKey()};
-    name_ = name;
+    person_ = person;
     if (auto game = savedGame(); game && wasGuest)
         restore(std::move(*game));
     saved_ = {};
@@ -73,7 +73,7 @@ Status NetworkSession::acceptWelcome(const Message& welcome) {
     const QJsonObject offered = welcome["options"].toObject();
     for (const QString& key : offered.keys())
         options[key.toStdString()] = offered[key].toString().toStdString();
-    const auto kind = findGame(games(), welcome["game"].toString().toStdString());
+    const auto kind = findGame(games_, welcome["game"].toString().toStdString());
     const auto empty = kind ? GameTree::start(**kind, options) : kind.error();
     if (!empty)
         return empty.error();
@@ -85,7 +85,7 @@ Status NetworkSession::acceptWelcome(const Message& welcome) {
         terms.clock = *clock;
     }
     resume_ = {welcome["table"].toString(), resume_.key};
-    startGame({networkRecord(*empty, Seat::Second, name_.toStdString(),
+    startGame({networkRecord(*empty, Seat::Second, person_,
                              plainText(welcome["name"], maxNameLength).toStdString(), terms)});
     return success;
 }

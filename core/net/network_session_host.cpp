@@ -47,8 +47,8 @@ void NetworkSession::listenAgain() {
                       .with(endpoint_.format().toStdString()));
 }
 
-Status NetworkSession::host(const GameTree& empty, const Endpoint& endpoint, const QString& name,
-                            const MatchTerms& terms) {
+Status NetworkSession::host(const GameTree& empty, const Endpoint& endpoint,
+                            const PlayerInfo& person, const MatchTerms& terms) {
     if (state_ != State::Closed)
         return phrase("Network", "Leave the network table first.");
     if (Status listening = listen(endpoint); !listening)
@@ -62,17 +62,18 @@ Status NetworkSession::host(const GameTree& empty, const Endpoint& endpoint, con
         return success;
     }
     saved_ = {};
-    name_ = name;
+    person_ = person;
     openTable(empty, terms);
     return success;
 }
 
 void NetworkSession::openTable(const GameTree& empty, const MatchTerms& terms) {
     resume_ = {.table = randomKey()};
-    startGame({networkRecord(empty, Seat::First, name_.toStdString(), {}, terms)});
+    startGame({networkRecord(empty, Seat::First, person_, {}, terms)});
     if (endpoint_.host.isEmpty())
         beacon_.emplace(discoveryScope_,
-                        Offer{name_, QString::fromStdString(empty.kind().id),
+                        Offer{QString::fromStdString(person_.name),
+                              QString::fromStdString(empty.kind().id),
                               QString::fromStdString(empty.options().at(rulesKey)), endpoint_});
     enter(State::Waiting);
     saveSoon();
@@ -81,8 +82,8 @@ void NetworkSession::openTable(const GameTree& empty, const MatchTerms& terms) {
 void NetworkSession::sendAway() {
     if (connection_)
         std::exchange(connection_, nullptr)->close(DisconnectReason::SentAway);
-    openTable(*GameTree::start(game_->tree().kind(), game_->tree().options()),
-              termsOf(game_->session().record()));
+    openTable(*GameTree::start(table_->tree().kind(), table_->tree().options()),
+              termsOf(table_->record()));
 }
 
 // Until it has said a good hello, a connection can touch nothing.
@@ -103,7 +104,7 @@ void NetworkSession::acceptConnection(QTcpSocket* socket) {
 void NetworkSession::onHello(Connection* connection, const Message& hello) {
     if (hello["type"] == "hello" &&
         (hello["version"] != protocolVersion ||
-         (needsColumnI(game_->tree()) && !hello["column I"].toBool()))) {
+         (needsColumnI(table_->tree()) && !hello["column I"].toBool()))) {
         connection->close(DisconnectReason::Version);
         if (state_ != State::Connected)
             enter(state_,
@@ -132,11 +133,11 @@ void NetworkSession::onHello(Connection* connection, const Message& hello) {
     }
 
     if (std::exchange(resume_.key, key).isEmpty())
-        game_->setPeerName(plainText(hello["name"], maxNameLength));
+        table_->setPeerName(plainText(hello["name"], maxNameLength));
     beacon_.reset();
-    const Record& record = game_->session().record();
+    const Record& record = table_->record();
     if (record.clock && !hello["clocks"].toBool()) {
-        game_->session().controller().restartMatch({.playsSets = termsOf(record).playsSets});
+        table_->controller().restartMatch({.playsSets = termsOf(record).playsSets});
         emit clocksDropped();
     }
     const GameTree& tree = record.tree;

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/net/chat.h"
-#include "core/net/network_game.h"
+#include "core/net/remote_table.h"
 
 namespace quadrille::net {
 
 /// The game of a network table, as network.json keeps it.
 struct SavedGame {
     Record record;
-    NetworkGame::State state = {};
+    RemoteTable::State state = {};
     std::vector<Chat::Line> chat = {};
 
     QJsonObject toJson() const;

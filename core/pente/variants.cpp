@@ -84,7 +84,9 @@ std::vector<Option> options() {
     Option freeThirdMove{freeThirdMoveKey, phrase("Pente", "White's second stone may go anywhere"),
                          Option::Kind::Switch, "no"};
     for (const Variant& variant : variants()) {
+        // The first two are Pente itself.
         ruleSets.push_back(variant.choice);
+        ruleSets.back().isForExperts = ruleSets.size() > 2;
         if (variant.rules.opening == Opening::Tournament && variant.rules != Rules{})
             freeThirdMove.onlyUnder.push_back(variant.choice.id);
     }

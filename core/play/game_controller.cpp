@@ -24,7 +24,7 @@ GameController::GameController(Record record) : record_(std::move(record)) {
 
 void GameController::setGame(Record record, PerSeat<Player*> players) {
     if (record.id != record_.id && record_.hasBeenPlayed() && !tree().isOver())
-        emit abandoning(record_, record);
+        emit abandoning(record_);
     stopwatch_.stop();
     record_ = std::move(record);
     forfeitReason_.reset();

@@ -58,7 +58,7 @@ public:
 
 signals:
     /// An unfinished game that someone has played in is about to be replaced.
-    void abandoning(const quadrille::Record& record, const quadrille::Record& next);
+    void abandoning(const quadrille::Record& record);
     /// A move or a termination has been added.
     void moved();
     /// The game has just ended, or its ending has been corrected. Redo does not emit it.

@@ -41,14 +41,6 @@ struct GameSettings {
         return !players[0].isHuman() && players[1].isHuman() ? 1 : 0;
     }
 
-    /// The name of the first human, who is taken to be the one at the screen.
-    std::string mainPlayer() const {
-        for (const PlayerInfo& player : players)
-            if (player.isHuman())
-                return player.name;
-        return {};
-    }
-
     static GameSettings defaultsFor(const GameKind& kind) {
         return {{PlayerInfo::human(), PlayerInfo::computer(kind.defaultLevel)},
                 Starter::InTurn,

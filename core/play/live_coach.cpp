@@ -2,19 +2,18 @@
 
 namespace quadrille {
 
-LiveCoach::LiveCoach(GameSession& session) : session_(session) {
-    connect(&session.controller(), &GameController::changed, this, &LiveCoach::onGameChanged);
-    onGameChanged();
+LiveCoach::LiveCoach(LocalTable& table) : table_(table) {
+    connect(&table.controller(), &GameController::changed, this, &LiveCoach::followGame);
+    followGame();
 }
 
 bool LiveCoach::mayAdvise() const {
-    return !session_.record().hasRemotePlayer() && !session_.tree().isOver() &&
-           !session_.tree().position().isSecretPhase() &&
-           (session_.commands().isHumanToMove() || session_.record().humanCount() == 0);
+    return !table_.tree().isOver() && !table_.tree().position().isSecretPhase() &&
+           (table_.isHumanToMove() || table_.record().humanCount() == 0);
 }
 
-void LiveCoach::onGameChanged() {
-    const PositionPtr present = mayAdvise() ? session_.tree().currentPosition() : nullptr;
+void LiveCoach::followGame() {
+    const PositionPtr present = mayAdvise() ? table_.tree().currentPosition() : nullptr;
     if (std::exchange(position_, present) == present)
         return;
     hintTask_.cancel();
@@ -25,10 +24,10 @@ void LiveCoach::onGameChanged() {
 void LiveCoach::askForHint() {
     if (!canHint() || isFindingHint())
         return;
-    hintTask_.start([ask = session_.kind().hint, position = position_](
+    hintTask_.start([ask = table_.kind().hint, position = position_](
                         const std::stop_token& stop) { return ask(*position, stop); },
                     [this](Hint found) {
-                        session_.controller().noteHelp(Help::Hint);
+                        table_.controller().noteHelp(Help::Hint);
                         hint_ = std::move(found);
                         emit changed();
                     });
@@ -36,20 +35,18 @@ void LiveCoach::askForHint() {
 }
 
 void LiveCoach::setOverlayShown(bool shown) {
-    if (std::exchange(showsOverlay_, shown) == shown)
-        return;
-    refreshOverlay();
-    emit overlayToggled(shown);
+    if (std::exchange(showsOverlay_, shown) != shown)
+        refreshOverlay();
 }
 
 void LiveCoach::refreshOverlay() {
     overlayTask_.cancel();
     overlay_.clear();
     if (showsOverlay_ && position_)
-        overlayTask_.start([ask = session_.kind().overlay, position = position_](
+        overlayTask_.start([ask = table_.kind().overlay, position = position_](
                                const std::stop_token& stop) { return ask(*position, stop); },
                            [this](BoardMarks found) {
-                               session_.controller().noteHelp(Help::Study);
+                               table_.controller().noteHelp(Help::Study);
                                overlay_ = std::move(found);
                                emit changed();
                            });

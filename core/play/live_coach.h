@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/background_task.h"
-#include "core/play/game_session.h"
+#include "core/play/local_table.h"
 
 namespace quadrille {
 
@@ -11,9 +11,12 @@ class LiveCoach : public QObject {
     Q_OBJECT
 
 public:
-    explicit LiveCoach(GameSession& session);
+    explicit LiveCoach(LocalTable& table);
 
-    bool canHint() const { return mayAdvise() && session_.commands().isHumanToMove(); }
+    /// Drops any advice that is about another position. It hears of each change itself, but whoever
+    /// hears of one sooner must call this before reading the advice.
+    void followGame();
+    bool canHint() const { return mayAdvise() && table_.isHumanToMove(); }
     void askForHint();
     bool isThinking() const { return hintTask_.isRunning() || overlayTask_.isRunning(); }
     bool isFindingHint() const { return hintTask_.isRunning(); }
@@ -26,15 +29,12 @@ public:
 
 signals:
     void changed();
-    void overlayToggled(bool isShown);
 
 private:
     bool mayAdvise() const;
-
-    void onGameChanged();
     void refreshOverlay();
 
-    GameSession& session_;
+    LocalTable& table_;
     /// What the advice is about. Null while none may be given.
     PositionPtr position_;
     bool showsOverlay_ = false;

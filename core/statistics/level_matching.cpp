@@ -45,11 +45,11 @@ private:
 } // namespace
 
 std::string matchingLevel(std::span<const GameSummary> games, const GameKind& kind,
-                          const Ladder& ladder, const std::string& player) {
+                          const Ladder& ladder, const std::string& profile) {
     const int rungs = static_cast<int>(ladder.levels.size()) - (ladder.unbeatable.empty() ? 0 : 1);
     Staircase staircase(ladder.rankOf(kind.defaultLevel), rungs);
     for (const GameSummary& game : games) {
-        const auto seat = game.seatOf(player);
+        const auto seat = game.seatOf(profile);
         if (game.game == kind.id && &kind.ladderFor(game.rules) == &ladder && seat &&
             game.players[opponent(*seat)].isLevel())
             staircase.add(ladder.rankOf(game.players[opponent(*seat)].name),

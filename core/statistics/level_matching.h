@@ -8,6 +8,6 @@ namespace quadrille {
 /// never one that cannot be beaten. It follows all their games against the ladder's levels,
 /// assisted ones too. The games come oldest first.
 std::string matchingLevel(std::span<const GameSummary> games, const GameKind& kind,
-                          const Ladder& ladder, const std::string& player);
+                          const Ladder& ladder, const std::string& profile);
 
 } // namespace quadrille

@@ -12,7 +12,7 @@ constexpr double deviationOfALevel = 60;
 
 // Each game is a rating period of its own, so that the rating moves at once.
 std::vector<RatingPoint> ratingsOf(std::span<const GameSummary> games, const GameKind& kind,
-                                   const Ladder& ladder, const std::string& player) {
+                                   const Ladder& ladder, const std::string& profile) {
     std::map<std::string, Rating> people;
     const auto levelRating = [&](const std::string& level) {
         const auto found = ladder.ratings.find(ladder.levelFor(level));
@@ -21,7 +21,8 @@ std::vector<RatingPoint> ratingsOf(std::span<const GameSummary> games, const Gam
     const auto ratingOf = [&](const PlayerInfo& who) {
         if (who.isLevel())
             return Rating{levelRating(who.name), deviationOfALevel};
-        return people.try_emplace(who.name, Rating{levelRating(kind.defaultLevel)}).first->second;
+        return people.try_emplace(who.profile, Rating{levelRating(kind.defaultLevel)})
+            .first->second;
     };
 
     std::vector<RatingPoint> points;
@@ -36,10 +37,10 @@ std::vector<RatingPoint> ratingsOf(std::span<const GameSummary> games, const Gam
                 continue;
             Score score;
             score.add(game.outcome, seat);
-            people[who.name] = ratingAfter(
+            people[who.profile] = ratingAfter(
                 before[seat], std::array{RatedGame{before[opponent(seat)], score.points()}});
-            if (who.name == player)
-                points.push_back({game.started, people[who.name]});
+            if (who.profile == profile)
+                points.push_back({game.started, people[who.profile]});
         }
     }
     return points;

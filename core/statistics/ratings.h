@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/arena/glicko.h"
 #include "core/library/game_summary.h"
-#include "core/statistics/glicko.h"
 
 namespace quadrille {
 
@@ -13,6 +13,6 @@ struct RatingPoint {
 
 /// The player's rating after each of their rated games on that ladder. The games come oldest first.
 std::vector<RatingPoint> ratingsOf(std::span<const GameSummary> games, const GameKind& kind,
-                                   const Ladder& ladder, const std::string& player);
+                                   const Ladder& ladder, const std::string& profile);
 
 } // namespace quadrille

@@ -1,7 +1,5 @@
 #include "core/statistics/statistics.h"
 
-#include <ranges>
-
 namespace quadrille {
 namespace {
 
@@ -18,25 +16,29 @@ void count(Results& results, const GameSummary& game, Seat seat) {
     }
 }
 
+Results& resultsAgainst(const PlayerInfo& rival, Statistics& statistics) {
+    if (rival.isComputer())
+        return (rival.isEngine() ? statistics.byEngine : statistics.byLevel)[rival.name];
+    return statistics
+        .byPerson[rival.profile == PlayerInfo::guestId ? std::string() : rival.profile];
+}
+
 } // namespace
 
 Statistics statisticsOf(std::span<const GameSummary> games, const std::string& gameId,
-                        const std::string& player) {
+                        const std::string& profile) {
     Statistics statistics;
     std::map<std::string, std::map<std::size_t, int>> lowestByOptions;
     const GameSummary* latest = nullptr;
     for (const GameSummary& game : games) {
-        const auto seat = game.game == gameId ? game.seatOf(player) : std::nullopt;
+        const auto seat = game.game == gameId ? game.seatOf(profile) : std::nullopt;
         if (!seat)
             continue;
         latest = &game;
         const PlayerInfo& rival = game.players[opponent(*seat)];
 
         count(statistics.overall, game, *seat);
-        count(rival.isEngine()
-                  ? statistics.byEngine[rival.name]
-                  : statistics.byLevel[rival.isComputer() ? rival.name : std::string()],
-              game, *seat);
+        count(resultsAgainst(rival, statistics), game, *seat);
         if (game.standing == Standing::Assisted || game.outcome != winFor(*seat) ||
             !game.endedOnBoard)
             continue;
@@ -50,16 +52,6 @@ Statistics statisticsOf(std::span<const GameSummary> games, const std::string& g
         statistics.lowestInAWin = lowestByOptions[latest->options];
     }
     return statistics;
-}
-
-std::vector<std::string> playersOf(std::span<const GameSummary> games) {
-    std::vector<std::string> players;
-    for (const GameSummary& game : std::views::reverse(games))
-        for (const Seat seat : {game.playerOne, opponent(game.playerOne)})
-            if (const std::string& name = game.players[seat].name;
-                game.seatOf(name) == seat && std::ranges::count(players, name) == 0)
-                players.push_back(name);
-    return players;
 }
 
 std::optional<std::string> levelToSuggest(const Statistics& statistics, const Ladder& ladder,

@@ -16,14 +16,23 @@ struct Results {
     int bestStreak = 0;
     /// The sums over the fair games, by the index of the game's metric.
     std::map<std::size_t, Measurement> sums;
+
+    /// With help and without.
+    Score total() const {
+        return {fair.wins + assisted.wins, fair.draws + assisted.draws,
+                fair.losses + assisted.losses};
+    }
 };
 
 struct Statistics {
     Results overall;
-    /// By the opponent's level id, which is empty for another human.
+    /// By the opponent's level id.
     std::map<std::string, Results> byLevel;
     /// By the name of an outside engine.
     std::map<std::string, Results> byEngine;
+    /// By the id of the other person's profile. Guests and friends on the network share an empty
+    /// one.
+    std::map<std::string, Results> byPerson;
 
     /// The rules of the latest game.
     std::string latestRules;
@@ -34,9 +43,7 @@ struct Statistics {
 
 /// The games come oldest first.
 Statistics statisticsOf(std::span<const GameSummary> games, const std::string& gameId,
-                        const std::string& player);
-/// The humans who have played any game, the latest first.
-std::vector<std::string> playersOf(std::span<const GameSummary> games);
+                        const std::string& profile);
 
 inline constexpr int winsForSuggestion = 3;
 /// The next level, after every third win in a row against this one.

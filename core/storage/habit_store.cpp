@@ -1,10 +1,6 @@
 #include "core/storage/habit_store.h"
 
-#include "core/storage/versioned_json.h"
-
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace quadrille {
 namespace {
@@ -18,30 +14,34 @@ bool hasOriginOf(const std::string& id, const Record& record) {
 
 } // namespace
 
-void HabitStore::observe(GameSession& session) {
-    session.local().setObservationSource(std::bind_front(&HabitStore::observationsFor, this));
-    connect(&session.controller(), &GameController::finished, this, [this, &session] {
-        if (const auto human = session.local().observedSeat(); human && !session.record().imported)
-            add(session.record(), *human);
+void HabitStore::observe(LocalTable& table) {
+    table.setObservationSource(std::bind_front(&HabitStore::observationsFor, this));
+    connect(&table.controller(), &GameController::finished, this, [this, &table] {
+        if (const auto human = table.observedSeat(); human && !table.record().imported)
+            add(table.record(), *human);
     });
 }
 
+bool HabitStore::isOf(const Entry& entry, const Record& record, Seat human) const {
+    return entry.game == record.tree.kind().id &&
+           profiles_.identify(PlayerInfo::human({}, entry.profile))
+               .isSameAs(profiles_.identify(record.players[human]));
+}
+
 void HabitStore::add(const Record& record, Seat human) {
-    Entry added{record.tree.kind().id, record.players[human].name, record.id,
+    Entry added{record.tree.kind().id, record.players[human].profile, record.id,
                 record.tree.position().observe(human)};
     if (added.observation.empty())
         return;
     std::erase_if(entries_,
                   [&](const Entry& entry) { return hasOriginOf(entry.recordId, record); });
-    const auto isSamePlayer = [&](const Entry& entry) {
-        return entry.game == added.game && entry.player == added.player;
-    };
+    const auto isSamePlayer = [&](const Entry& entry) { return isOf(entry, record, human); };
     if (std::ranges::count_if(entries_, isSamePlayer) >= std::ptrdiff_t{maxObservations})
         entries_.erase(std::ranges::find_if(entries_, isSamePlayer));
     entries_.push_back(std::move(added));
 
     const auto bytesOf = [](const Entry& entry) {
-        return sizeof entry + entry.player.size() + entry.observation.size();
+        return sizeof entry + entry.profile.size() + entry.observation.size();
     };
     std::size_t bytes = 0;
     for (const Entry& entry : entries_)
@@ -54,8 +54,7 @@ void HabitStore::add(const Record& record, Seat human) {
 Observations HabitStore::observationsFor(const Record& record, Seat human) const {
     std::vector<std::string> observations;
     for (const Entry& entry : entries_)
-        if (entry.game == record.tree.kind().id && entry.player == record.players[human].name &&
-            !hasOriginOf(entry.recordId, record))
+        if (isOf(entry, record, human) && !hasOriginOf(entry.recordId, record))
             observations.push_back(entry.observation);
     return std::make_shared<const std::vector<std::string>>(std::move(observations));
 }
@@ -69,28 +68,24 @@ void HabitStore::forget(const std::string& gameId) {
     emit changed();
 }
 
-QByteArray HabitStore::format() const {
+QJsonObject HabitStore::toJson() const {
     QJsonArray seen;
     for (const Entry& entry : entries_)
         seen.append(QJsonObject{{"game", QString::fromStdString(entry.game)},
-                                {"player", QString::fromStdString(entry.player)},
+                                {"profile", QString::fromStdString(entry.profile)},
                                 {"id", QString::fromStdString(entry.recordId)},
                                 {"lesson", QString::fromStdString(entry.observation)}});
-    return QJsonDocument(QJsonObject{{"format", formatVersion}, {"seen", seen}}).toJson();
+    return {{"format", formatVersion}, {"seen", seen}};
 }
 
-Status HabitStore::read(const QByteArray& json) {
-    const auto root = parseVersioned(json, formatVersion);
-    if (!root)
-        return root.error();
+void HabitStore::load(const QJsonObject& json) {
     entries_.clear();
-    for (const auto& value : (*root)["seen"].toArray()) {
+    for (const auto& value : json["seen"].toArray()) {
         const auto field = [entry = value.toObject()](const char* key) {
             return entry[key].toString().toStdString();
         };
-        entries_.push_back({field("game"), field("player"), field("id"), field("lesson")});
+        entries_.push_back({field("game"), field("profile"), field("id"), field("lesson")});
     }
-    return success;
 }
 
 } // namespace quadrille

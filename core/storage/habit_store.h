@@ -1,19 +1,24 @@
 #pragma once
 
-#include "core/play/game_session.h"
+#include "core/people/profiles.h"
+#include "core/play/local_table.h"
+
+#include <QJsonObject>
 
 namespace quadrille {
 
-/// What the learning levels have seen of each named player, game after game.
+/// What the learning levels have seen of each person, game after game.
 class HabitStore : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
-    /// Learns from the session's finished games, and informs its learning level. The store must
-    /// outlive the session.
-    void observe(GameSession& session);
+    explicit HabitStore(const Profiles& profiles) : profiles_(profiles) {}
+
+    /// Learns from the table's finished games, and informs its learning level. The store must
+    /// outlive the table.
+    void observe(LocalTable& table);
 
     /// Adds what a finished game showed of the human who played it. A game that is finished again,
     /// after an undo or as a copy, counts once.
@@ -24,9 +29,8 @@ public:
     int gamesSeen(const std::string& gameId) const;
     void forget(const std::string& gameId);
 
-    QByteArray format() const;
-    /// Changes nothing if it fails.
-    Status read(const QByteArray& json);
+    QJsonObject toJson() const;
+    void load(const QJsonObject& json);
 
 signals:
     void changed();
@@ -34,11 +38,14 @@ signals:
 private:
     struct Entry {
         std::string game;
-        std::string player;
+        std::string profile;
         std::string recordId;
         std::string observation;
     };
 
+    bool isOf(const Entry& entry, const Record& record, Seat human) const;
+
+    const Profiles& profiles_;
     /// Oldest first.
     std::vector<Entry> entries_;
 };

@@ -8,50 +8,64 @@
 namespace quadrille {
 namespace {
 
-QString autosaveName(const GameKind& kind) {
-    return "current/" + QString::fromStdString(kind.id) + ".qgame";
+QString autosaveName(const Table& table) {
+    return "current/" + QString::fromStdString(table.id()) + ".qgame";
 }
 
 // Practice has a file of its own, so the game that had the first result keeps its.
-void fileGame(DataFolder& folder, const QString& subfolder, const Record& record) {
+void fileGame(DataFolder& folder, const QString& subfolder, const Table& table,
+              const Record& record) {
     const QDateTime started =
         QDateTime::fromString(QString::fromStdString(record.started), Qt::ISODate);
     const QString name = started.toString("yyyy-MM-dd-HHmmss-") +
                          QString::fromStdString(record.tree.kind().id + '-' + record.id +
                                                 (record.practice ? "-practice" : "") + ".qgame");
     folder.save(subfolder + '/' + name, QByteArray::fromStdString(formatRecord(record)),
-                autosaveName(record.tree.kind()));
+                autosaveName(table));
 }
 
 } // namespace
 
-bool startAutosave(DataFolder& folder, GameSession& session) {
-    const QString name = autosaveName(session.kind());
+bool resumeSavedGame(DataFolder& folder, LocalTable& table) {
     const auto resume = [&](const QByteArray& content) -> Status {
-        auto record = decodeRecord(content, {&session.kind()});
+        auto record = decodeRecord(content, {&table.kind()});
         if (!record)
             return record.error();
-        session.local().resume(std::move(*record));
+        // Up to version 0.2, a network game took this file over. Its table has its own copy.
+        if (!record->hasRemotePlayer())
+            table.resume(std::move(*record));
+        else if (record->hasBeenPlayed())
+            fileGame(folder, record->tree.isOver() ? "archive" : "abandoned", table, *record);
         return success;
     };
     const Text failure = phrase("Store", "%1: the saved game could not be resumed. %2");
-    if (!folder.load(name, failure.with(session.kind().name), resume))
-        return false;
-    const auto save = [&folder, &session, name, saved = std::make_shared<std::string>()] {
-        if (std::string text = formatRecord(session.record()); text != *saved) {
+    return folder.load(autosaveName(table), failure.with(table.kind().name), resume);
+}
+
+void startAutosave(DataFolder& folder, Table& table) {
+    const QString name = autosaveName(table);
+    const auto save = [&folder, &table, name, saved = std::make_shared<std::string>()] {
+        if (std::string text = formatRecord(table.record()); text != *saved) {
             folder.save(name, QByteArray::fromStdString(text));
             *saved = std::move(text);
         }
     };
-    QObject::connect(&session.controller(), &GameController::changed, &folder, save);
-    QObject::connect(&session.controller(), &GameController::draftChanged, &folder, save);
-    QObject::connect(&session.controller(), &GameController::clockChanged, &folder, save);
-    return true;
+    for (const auto signal :
+         {&GameController::changed, &GameController::draftChanged, &GameController::clockChanged})
+        QObject::connect(&table.controller(), signal, &folder, save);
+    QObject::connect(&table, &Table::closed, &folder, [&folder, &table, name] {
+        table.controller().disconnect(&folder);
+        fileUnfinishedGame(folder, table);
+        folder.writes().push({folder.pathOf(name), [](const QString& path) {
+                                  QFile::remove(path);
+                                  return Status(success);
+                              }});
+    });
 }
 
-void fileUnfinishedGame(DataFolder& folder, const Record& record) {
-    if (record.hasBeenPlayed() && !record.tree.isOver())
-        fileGame(folder, "abandoned", record);
+void fileUnfinishedGame(DataFolder& folder, const Table& table) {
+    if (table.record().hasBeenPlayed() && !table.tree().isOver())
+        fileGame(folder, "abandoned", table, table.record());
 }
 
 Record withProvenance(const DataFolder& folder, const Record& current, Record opened) {
@@ -78,11 +92,11 @@ Record withProvenance(const DataFolder& folder, const Record& current, Record op
     return opened;
 }
 
-void startArchiving(DataFolder& folder, const GameController& controller) {
-    QObject::connect(&controller, &GameController::abandoning, &folder,
-                     [&folder](const Record& record) { fileGame(folder, "abandoned", record); });
-    QObject::connect(&controller, &GameController::finished, &folder,
-                     [&] { fileGame(folder, "archive", controller.record()); });
+void startArchiving(DataFolder& folder, const Table& table) {
+    QObject::connect(&table.controller(), &GameController::abandoning, &folder,
+                     [&](const Record& record) { fileGame(folder, "abandoned", table, record); });
+    QObject::connect(&table.controller(), &GameController::finished, &folder,
+                     [&] { fileGame(folder, "archive", table, table.record()); });
 }
 
 } // namespace quadrille

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "core/play/game_session.h"
+#include "core/play/local_table.h"
 #include "core/storage/data_folder.h"
 
 // Listeners that keep games on the disk. The folder must outlive what they listen to.
 namespace quadrille {
 
-/// Resumes the session's saved game, then saves it at every change. False if this copy may not.
-bool startAutosave(DataFolder& folder, GameSession& session);
+/// False if this copy of the program may not write the table's file.
+bool resumeSavedGame(DataFolder& folder, LocalTable& table);
+/// Saves the table's game at every change, and removes the file when the table closes.
+void startAutosave(DataFolder& folder, Table& table);
 /// Files each game when it ends or is abandoned.
-void startArchiving(DataFolder& folder, const GameController& controller);
+void startArchiving(DataFolder& folder, const Table& table);
 /// Files a game that is still on, as if it were abandoned.
-void fileUnfinishedGame(DataFolder& folder, const Record& record);
+void fileUnfinishedGame(DataFolder& folder, const Table& table);
 
 /// Says whose an opened record is. One that was not begun with this folder is marked as imported,
 /// and loses its id. The Scorekeeper hears of each known copy of any other. `current` is the game

@@ -31,8 +31,12 @@ QJsonObject toJson(const OptionValues& values) {
 
 QJsonObject toJson(const GameSettings& gameSettings) {
     QJsonArray players;
-    for (const PlayerInfo& player : gameSettings.players)
-        players.append(QJsonObject{{keyOf(player), QString::fromStdString(player.name)}});
+    for (const PlayerInfo& player : gameSettings.players) {
+        QJsonObject json{{keyOf(player), QString::fromStdString(player.name)}};
+        if (!player.profile.empty())
+            json["profile"] = QString::fromStdString(player.profile);
+        players.append(json);
+    }
     QJsonArray engines;
     for (const auto& [name, path, arguments] : gameSettings.engines)
         engines.append(QJsonObject{{"name", name},
@@ -61,8 +65,10 @@ Result<PlayerInfo> readPlayer(const QJsonObject& json, const GameKind& kind,
                 .with(excerpt(engine.name));
         return engine;
     }
-    if (json.contains("human"))
-        return PlayerInfo::human(json["human"].toString().toStdString());
+    if (const std::string profile = json["profile"].toString().toStdString();
+        json.contains("human"))
+        return PlayerInfo::human(json["human"].toString().toStdString(),
+                                 Record::isId(profile) ? profile : "");
     const auto level = findChoice(kind.levels, json["computer"].toString().toStdString());
     if (!level)
         return level.error();
@@ -136,18 +142,21 @@ QByteArray formatSettings(const Settings& settings) {
     QJsonObject games;
     for (const auto& [id, gameSettings] : settings.games)
         games[QString::fromStdString(id)] = toJson(gameSettings);
-    return QJsonDocument(QJsonObject{{"format", Settings::formatVersion},
-                                     {"language", settings.language},
-                                     {"theme", settings.theme},
-                                     {"animations", settings.animations},
-                                     {"volume", settings.volume},
-                                     {"muted", settings.muted},
-                                     {"games", games},
-                                     {"people", QJsonArray::fromStringList(settings.people)},
-                                     {"overlays", QJsonArray::fromStringList(settings.overlays)},
-                                     {"watch speed", settings.watchSpeed},
-                                     {"last game", settings.lastGame},
-                                     {"window", QLatin1String(settings.windowGeometry.toBase64())}})
+    return QJsonDocument(
+               QJsonObject{{"format", Settings::formatVersion},
+                           {"language", settings.language},
+                           {"theme", settings.theme},
+                           {"animations", settings.animations},
+                           {"volume", settings.volume},
+                           {"muted", settings.muted},
+                           {"games", games},
+                           {"playing", QString::fromStdString(settings.playing)},
+                           {"ask before help", settings.asksBeforeHelp},
+                           {"hidden tables", QJsonArray::fromStringList(settings.hiddenTables)},
+                           {"overlays", QJsonArray::fromStringList(settings.overlays)},
+                           {"watch speed", settings.watchSpeed},
+                           {"last game", settings.lastGame},
+                           {"window", QLatin1String(settings.windowGeometry.toBase64())}})
         .toJson();
 }
 
@@ -164,7 +173,9 @@ Result<Settings> parseSettings(const QByteArray& json, const GameList& games,
     settings.theme = root["theme"].toString();
     settings.volume = std::clamp(root["volume"].toInt(settings.volume), 0, 100);
     settings.muted = root["muted"].toBool();
-    settings.people = root["people"].toVariant().toStringList();
+    settings.playing = root["playing"].toString().toStdString();
+    settings.asksBeforeHelp = root["ask before help"].toBool(true);
+    settings.hiddenTables = root["hidden tables"].toVariant().toStringList();
     settings.overlays = root["overlays"].toVariant().toStringList();
     settings.watchSpeed = root["watch speed"].toInt(settings.watchSpeed);
     settings.lastGame = root["last game"].toString();

@@ -23,13 +23,17 @@ struct Settings {
     /// By game id.
     std::map<std::string, GameSettings> games;
 
-    /// The names that people have played under, in any game.
-    QStringList people;
+    /// The id of the profile of whoever is playing.
+    std::string playing;
+    /// Whether a question comes before anything that would make a game an assisted one unawares.
+    bool asksBeforeHelp = true;
     /// The ids of the games whose overlay is on.
     QStringList overlays;
     /// The notch of the slider that paces two computers.
     int watchSpeed = 2;
     QString lastGame;
+    /// The ids of the tables that their tabs did not show.
+    QStringList hiddenTables;
     QByteArray windowGeometry;
 
     static Settings defaultsFor(const GameList& games);
@@ -54,6 +58,7 @@ public:
 
     explicit SettingsFile(const QString& folder);
 
+    const QString& path() const { return path_; }
     Loaded load(const GameList& games);
     Status save(const Settings& settings) const;
 

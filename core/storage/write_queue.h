@@ -38,7 +38,7 @@ public:
     bool flush();
 
 signals:
-    /// A file that protected another has reached the disk.
+    /// A write that protects another file, as that of a filed game does, has reached the disk.
     void gameArchived();
     /// Comes once, and not again until everything has been written.
     void failed(const QString& path, const quadrille::Text& cause);

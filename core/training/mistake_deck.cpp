@@ -10,48 +10,23 @@ namespace {
 constexpr std::array daysUntilAgain{1, 3, 7};
 /// The oldest of those that are done make way first.
 constexpr std::size_t maxCards = 2000;
-constexpr const char* unknownMove = "-";
 
 } // namespace
 
-MistakeDeck::MistakeDeck(ProgressStore& store, const GameKind& kind, const std::string& player)
-    : store_(store), kind_(kind),
-      listName_(store.listOf(player, QString::fromStdString(kind.id + " mistakes"))) {
-    for (const QString& line : store.list(listName_))
-        cards_.push_back({QDate::fromString(line.section(' ', 0, 0), Qt::ISODate),
-                          std::clamp(line.section(' ', 1, 1).toInt(), 0,
-                                     static_cast<int>(daysUntilAgain.size())),
-                          line.section(' ', 2, 2).toStdString(),
-                          line.section(' ', 3, 3).toStdString(),
-                          line.section(' ', 4).toStdString()});
-    takeOverMissedWins(player);
-}
-
-// Version 0.1 kept missed wins as puzzles: the length of the win, then the position.
-void MistakeDeck::takeOverMissedWins(const std::string& player) {
-    const auto listOf = [&](const char* name) {
-        return store_.list(store_.listOf(player, QString::fromStdString(kind_.id + name)));
-    };
-    const QStringList solved = listOf(" puzzles solved");
-    for (const QString& line : listOf(" missed wins"))
-        if (const QString position = line.section(' ', 1);
-            std::ranges::count(cards_, position.toStdString(), &Card::position) == 0)
-            cards_.push_back({solved.contains(position) ? QDate() : QDate(2000, 1, 1), 0,
-                              unknownMove, unknownMove, position.toStdString()});
+MistakeDeck::MistakeDeck(Profiles& profiles, const GameKind& kind, std::string profile)
+    : profiles_(profiles), kind_(kind), profile_(std::move(profile)),
+      cards_(profiles.progressOf(profile_, kind.id).mistakes) {
+    for (Mistake& card : cards_)
+        card.step = std::clamp(card.step, 0, static_cast<int>(daysUntilAgain.size()));
 }
 
 void MistakeDeck::save() {
-    std::ranges::stable_partition(cards_, [](const Card& card) { return !card.due.isValid(); });
+    std::ranges::stable_partition(cards_, [](const Mistake& card) { return !card.due.isValid(); });
     cards_.erase(cards_.begin(),
                  cards_.end() - static_cast<std::ptrdiff_t>(std::min(cards_.size(), maxCards)));
-    QStringList lines;
-    for (const Card& card : cards_)
-        lines << QStringList{card.due.isValid() ? card.due.toString(Qt::ISODate) : "done",
-                             QString::number(card.step), QString::fromStdString(card.played),
-                             QString::fromStdString(card.better),
-                             QString::fromStdString(card.position)}
-                     .join(' ');
-    store_.set(listName_, lines);
+    Progress progress = profiles_.progressOf(profile_, kind_.id);
+    progress.mistakes = cards_;
+    profiles_.setProgress(profile_, kind_.id, std::move(progress));
 }
 
 std::vector<std::string> MistakeDeck::add(const GameTree& tree, const Review& review, Seat seat,
@@ -62,8 +37,8 @@ std::vector<std::string> MistakeDeck::add(const GameTree& tree, const Review& re
         if (node.seat != seat || review.moves[index].verdict < Verdict::Mistake)
             continue;
         ids.push_back(lines::formatPosition(tree, node.parent));
-        if (std::ranges::count(cards_, ids.back(), &Card::position) == 0)
-            cards_.push_back({today, 0, node.move, review.moves[index].best, ids.back()});
+        if (std::ranges::count(cards_, ids.back(), &Mistake::position) == 0)
+            cards_.push_back({ids.back(), node.move, review.moves[index].best, today});
     }
     if (!ids.empty())
         save();
@@ -71,24 +46,25 @@ std::vector<std::string> MistakeDeck::add(const GameTree& tree, const Review& re
 }
 
 std::vector<std::string> MistakeDeck::dueOn(QDate today) const {
-    std::vector<Card> due = cards_;
-    std::erase_if(due, [&](const Card& card) { return !card.due.isValid() || card.due > today; });
-    std::ranges::stable_sort(due, {}, [](const Card& card) { return card.due.toJulianDay(); });
+    std::vector<Mistake> due = cards_;
+    std::erase_if(due,
+                  [&](const Mistake& card) { return !card.due.isValid() || card.due > today; });
+    std::ranges::stable_sort(due, {}, [](const Mistake& card) { return card.due.toJulianDay(); });
     std::vector<std::string> ids(due.size());
-    std::ranges::transform(due, ids.begin(), &Card::position);
+    std::ranges::transform(due, ids.begin(), &Mistake::position);
     return ids;
 }
 
 std::optional<QDate> MistakeDeck::nextDayAfter(QDate today) const {
     std::optional<QDate> next;
-    for (const Card& card : cards_)
+    for (const Mistake& card : cards_)
         if (card.due > today && (!next || card.due < *next))
             next = card.due;
     return next;
 }
 
 std::optional<lines::Exercise> MistakeDeck::exercise(const std::string& id) const {
-    const auto card = std::ranges::find(cards_, id, &Card::position);
+    const auto card = std::ranges::find(cards_, id, &Mistake::position);
     auto tree = card == cards_.end() ? std::nullopt : lines::parsePosition(kind_, id);
     if (!tree)
         return std::nullopt;
@@ -116,7 +92,7 @@ std::optional<lines::Exercise> MistakeDeck::exercise(const std::string& id) cons
 }
 
 void MistakeDeck::record(const std::string& id, bool isSolved, QDate today) {
-    const auto card = std::ranges::find(cards_, id, &Card::position);
+    const auto card = std::ranges::find(cards_, id, &Mistake::position);
     // To solve one again before it is due proves little.
     if (card == cards_.end() || (isSolved && (!card->due.isValid() || card->due > today)))
         return;

@@ -2,7 +2,7 @@
 
 #include "core/game/record.h"
 #include "core/lines/training/exercise.h"
-#include "core/storage/progress_store.h"
+#include "core/people/profiles.h"
 
 #include <QDate>
 
@@ -12,8 +12,8 @@ namespace quadrille {
 /// is done. One that is failed comes back the next day, then after three days and after seven.
 class MistakeDeck {
 public:
-    /// The store must outlive it.
-    MistakeDeck(ProgressStore& store, const GameKind& kind, const std::string& player);
+    /// The profiles must outlive it.
+    MistakeDeck(Profiles& profiles, const GameKind& kind, std::string profile);
 
     /// Adds the mistakes and blunders of that seat, unless they are known, and gives their ids.
     std::vector<std::string> add(const GameTree& tree, const Review& review, Seat seat,
@@ -28,26 +28,12 @@ public:
     void record(const std::string& id, bool isSolved, QDate today);
 
 private:
-    /// One line of the store's list: the day, the step, the two moves and the position.
-    struct Card {
-        /// Invalid once it is done.
-        QDate due;
-        /// 0 until it is failed, then one more with each success.
-        int step = 0;
-        /// The mistake, and the move that the coach offered. Both are "-" for a missed win
-        /// that version 0.1 kept.
-        std::string played;
-        std::string better;
-        std::string position;
-    };
-
-    void takeOverMissedWins(const std::string& player);
     void save();
 
-    ProgressStore& store_;
+    Profiles& profiles_;
     const GameKind& kind_;
-    QString listName_;
-    std::vector<Card> cards_;
+    std::string profile_;
+    std::vector<Mistake> cards_;
 };
 
 } // namespace quadrille

@@ -20,19 +20,8 @@ QSet<QString> setOf(const QStringList& entries) {
 
 } // namespace
 
-PuzzleProgress::PuzzleProgress(ProgressStore& store, const std::string& gameId,
-                               const std::string& player)
-    : store_(store),
-      solved_(store.listOf(player, QString::fromStdString(gameId + " puzzles solved"))),
-      failed_(store.listOf(player, QString::fromStdString(gameId + " puzzles failed"))),
-      rating_(store.listOf(player, QString::fromStdString(gameId + " puzzle rating"))) {}
-
 Rating PuzzleProgress::rating() const {
-    // If two windows have each left one, the later holds.
-    const QStringList ratings = store_.list(rating_);
-    const QStringList fields = ratings.value(ratings.size() - 1).split(' ');
-    const Rating stored{fields.value(0).toDouble(), fields.value(1).toDouble(),
-                        fields.value(2).toDouble()};
+    const Rating stored = progress().puzzleRating.value_or(startingRating);
     const bool isSane = std::abs(stored.value) < 10'000 && stored.deviation > 0 &&
                         stored.deviation <= Rating::highestDeviation && stored.volatility > 0 &&
                         stored.volatility < 1;
@@ -40,7 +29,7 @@ Rating PuzzleProgress::rating() const {
 }
 
 int PuzzleProgress::countSolved(std::span<const lines::Puzzle> puzzles) const {
-    const QSet<QString> solved = setOf(store_.list(solved_));
+    const QSet<QString> solved = setOf(progress().puzzlesSolved);
     return static_cast<int>(std::ranges::count_if(puzzles, [&](const lines::Puzzle& puzzle) {
         return solved.contains(QString::fromStdString(puzzle.position));
     }));
@@ -49,8 +38,8 @@ int PuzzleProgress::countSolved(std::span<const lines::Puzzle> puzzles) const {
 const lines::Puzzle* PuzzleProgress::next(std::span<const lines::Puzzle> puzzles,
                                           std::optional<lines::Theme> theme,
                                           const std::set<const lines::Puzzle*>& skipped) const {
-    const QSet<QString> solved = setOf(store_.list(solved_));
-    const QSet<QString> failed = setOf(store_.list(failed_));
+    const QSet<QString> solved = setOf(progress().puzzlesSolved);
+    const QSet<QString> failed = setOf(progress().puzzlesFailed);
     const double wanted = rating().value - easing;
     const lines::Puzzle* best = nullptr;
     double leastMisfit = 0;
@@ -71,20 +60,15 @@ const lines::Puzzle* PuzzleProgress::next(std::span<const lines::Puzzle> puzzles
 
 void PuzzleProgress::record(const lines::Puzzle& puzzle, bool isSolved) {
     const QString id = QString::fromStdString(puzzle.position);
-    QStringList failed = store_.list(failed_);
-    if (!failed.removeOne(id)) {
-        const Rating after = ratingAfter(
+    Progress after = progress();
+    if (!after.puzzlesFailed.removeOne(id))
+        after.puzzleRating = ratingAfter(
             rating(),
             std::array{RatedGame{{1.0 * puzzle.rating, deviationOfAPuzzle}, isSolved ? 1.0 : 0.0}});
-        store_.set(
-            rating_,
-            {QString("%1 %2 %3").arg(after.value).arg(after.deviation).arg(after.volatility)});
-    }
-    if (isSolved)
-        store_.add(solved_, id);
-    else
-        failed << id;
-    store_.set(failed_, failed);
+    if (QStringList& list = isSolved ? after.puzzlesSolved : after.puzzlesFailed;
+        !list.contains(id))
+        list << id;
+    profiles_.setProgress(profile_, gameId_, std::move(after));
 }
 
 } // namespace quadrille

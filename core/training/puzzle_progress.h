@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/lines/training/puzzle.h"
-#include "core/statistics/glicko.h"
-#include "core/storage/progress_store.h"
+#include "core/people/profiles.h"
 
 #include <set>
 
@@ -11,8 +10,9 @@ namespace quadrille {
 /// One player's puzzles in one game: those solved, those failed, and the rating that follows.
 class PuzzleProgress {
 public:
-    /// The store must outlive it.
-    PuzzleProgress(ProgressStore& store, const std::string& gameId, const std::string& player);
+    /// The profiles must outlive it.
+    PuzzleProgress(Profiles& profiles, std::string gameId, std::string profile)
+        : profiles_(profiles), gameId_(std::move(gameId)), profile_(std::move(profile)) {}
 
     Rating rating() const;
     int countSolved(std::span<const lines::Puzzle> puzzles) const;
@@ -25,11 +25,11 @@ public:
     void record(const lines::Puzzle& puzzle, bool isSolved);
 
 private:
-    ProgressStore& store_;
-    /// The names of the store's lists.
-    QString solved_;
-    QString failed_;
-    QString rating_;
+    Progress progress() const { return profiles_.progressOf(profile_, gameId_); }
+
+    Profiles& profiles_;
+    std::string gameId_;
+    std::string profile_;
 };
 
 } // namespace quadrille

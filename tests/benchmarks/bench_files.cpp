@@ -97,7 +97,7 @@ void timeWalk(const QString& path, Random& random) {
         return timer.elapsed();
     };
     std::cout << "opening: " << time([&] {
-        app.window().openFile(path);
+        app.opener().openFile(path);
         std::ignore =
             QTest::qWaitFor([&] { return app.find<ui::AnalysisPage>() != nullptr; }, 60'000);
     }) << " ms\n";

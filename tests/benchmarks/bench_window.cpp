@@ -1,5 +1,5 @@
-#include "app/desktop/analysis_navigator.h"
 #include "app/desktop/games.h"
+#include "app/desktop/presenters/analysis_navigator.h"
 #include "core/arena/series.h"
 #include "core/storage/files.h"
 #include "tests/support/games.h"
@@ -39,20 +39,20 @@ PlayerInfo strongest(const GameKind& kind) {
 void measureStalls() {
     test::WindowDriver app;
     for (const GameKind* kind : desktop::gameKinds()) {
-        app.window().showGame(kind->id);
-        GameSession& session = app.session();
-        session.local().setWatchDelay(20ms);
+        app.showGame(kind->id);
+        LocalTable& table = app.local();
+        table.setWatchDelay(20ms);
         app.seatPlayers(strongest(*kind), strongest(*kind));
         QObject::connect(
-            &session.controller(), &GameController::moved, &session,
-            [&session] {
-                if (session.tree().isOver())
-                    session.commands().newGame();
+            &table.controller(), &GameController::moved, &table,
+            [&table] {
+                if (table.tree().isOver())
+                    table.newGame();
             },
             Qt::QueuedConnection);
     }
     for (const GameKind* kind : desktop::gameKinds()) {
-        app.window().showGame(kind->id);
+        app.showGame(kind->id);
         runFor(300ms);
         std::vector<double> gaps;
         QElapsedTimer sinceTick;
@@ -73,21 +73,20 @@ void measureStalls() {
 
 void measureStops() {
     const std::vector<std::pair<const char*, std::function<void(test::WindowDriver&)>>>
-        interruptions{
-            {"New game", [](test::WindowDriver& app) { app.session().commands().newGame(); }},
-            {"Undo", [](test::WindowDriver& app) { app.session().commands().undo(); }},
-            {"a change of level",
-             [](test::WindowDriver& app) {
-                 app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("novice"));
-             }},
-            {"Quit", [](test::WindowDriver& app) { app.quit(); }}};
+        interruptions{{"New game", [](test::WindowDriver& app) { app.table().newGame(); }},
+                      {"Undo", [](test::WindowDriver& app) { app.table().undo(); }},
+                      {"a change of level",
+                       [](test::WindowDriver& app) {
+                           app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("novice"));
+                       }},
+                      {"Quit", [](test::WindowDriver& app) { app.quit(); }}};
     for (const auto& [name, interrupt] : interruptions) {
         double slowest = 0;
         for (int round = 0; round < 10; ++round) {
             test::WindowDriver app("pente");
             app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
             app.type("k10\nl9\nn10\nj8\n");
-            app.seatPlayers(PlayerInfo::human(), strongest(app.session().kind()));
+            app.seatPlayers(PlayerInfo::human(), strongest(app.table().kind()));
             app.type("m12\n");
             runFor(round * round * 1ms);
             QElapsedTimer timer;
@@ -114,9 +113,9 @@ void measureRepaints() {
     app.window().resize(1920, 1080);
     Random random(1);
     for (const GameKind* kind : desktop::gameKinds()) {
-        app.window().showGame(kind->id);
+        app.showGame(kind->id);
         for (const Choice& rules : kind->options.front().choices) {
-            app.session().resumeCopyOf(quickGame(*kind, {{rulesKey, rules.id}}, random));
+            app.local().resumeCopyOf(quickGame(*kind, {{rulesKey, rules.id}}, random));
             runFor(100ms);
             std::vector<double> times(101);
             for (double& time : times) {
@@ -152,7 +151,7 @@ Record randomAnalysis(const GameKind& kind, std::size_t nodes) {
 void measureEdits() {
     for (const std::size_t nodes : {1000, 10'000, 49'000}) {
         test::WindowDriver app("pente");
-        const Record record = randomAnalysis(app.session().kind(), nodes);
+        const Record record = randomAnalysis(app.table().kind(), nodes);
         const auto time = [](const std::function<void()>& action) {
             QElapsedTimer timer;
             timer.start();
@@ -161,7 +160,7 @@ void measureEdits() {
             return millisecondsOf(timer);
         };
         std::cout << "an analysis of " << nodes << " moves: opening " << time([&] {
-            app.window().study().analyse(record, desktop::AnalysisNavigator::View::Analysis);
+            app.analysis().analyse(record, desktop::AnalysisNavigator::View::Analysis);
         }) << " ms";
         runFor(500ms);
         std::cout << ", a step " << time([&] { app.choose("later"); }) << " ms, a new move "
@@ -172,10 +171,10 @@ void measureEdits() {
 void measureFirstLines() {
     test::WindowDriver app("pente");
     Random random(1);
-    app.choose("analyse");
+    app.getHelp("analyse");
     const auto* engine = app.find<ui::EnginePanel>();
     std::vector<double> waits;
-    for (GameTree tree = *GameTree::start(app.session().kind()); tree.ply() < 30;) {
+    for (GameTree tree = *GameTree::start(app.table().kind()); tree.ply() < 30;) {
         const std::string move = test::moveBy(tree, "expert", {random.next()});
         if (!tree.play(move) || tree.isOver())
             break;

@@ -69,29 +69,27 @@ void talkTo(const char* call, std::string_view bytes) {
 /// Each message goes to a host of each game, which plays on whenever it can.
 void hearMessages(std::string_view bytes) {
     for (const GameKind* kind : cli::gameKinds()) {
-        GameSession session(*kind, {{}, Starter::PlayerOne, {}}, 1);
-        net::NetworkGame game(session,
-                              net::networkRecord(*GameTree::start(*kind), Seat::First, {}, {}), {});
+        net::RemoteTable table(
+            "id", net::networkRecord(*GameTree::start(*kind), Seat::First, {}, {}), {});
         net::Chat chat;
         const auto saved = [&] {
-            return net::SavedGame{session.record(), game.state(), chat.lines()}.toJson();
+            return net::SavedGame{table.record(), table.state(), chat.lines()}.toJson();
         };
         net::MessageReader reader;
         reader.feed(QByteArrayView(bytes).toByteArray());
         for (auto next = reader.next(); next && *next; next = reader.next()) {
-            if (const Position& position = session.tree().position();
-                session.commands().isHumanToMove())
-                require(static_cast<bool>(session.commands().play(
-                            kind->strategies.at(kind->levels[1].id)(position, {}))),
+            if (const Position& position = table.tree().position(); table.isHumanToMove())
+                require(static_cast<bool>(
+                            table.play(kind->strategies.at(kind->levels[1].id)(position, {}))),
                         "the host can move");
-            game.answerUndo(true);
-            session.commands().newGame();
+            table.answerUndo(true);
+            table.newGame();
             const QJsonObject before = saved();
-            require(((**next)["type"] == "chat" ? chat.receive(**next) : game.receive(**next)) ||
+            require(((**next)["type"] == "chat" ? chat.receive(**next) : table.receive(**next)) ||
                         saved() == before,
                     "a refused message changes nothing");
         }
-        require(static_cast<bool>(parseRecord(formatRecord(session.record()), {kind})),
+        require(static_cast<bool>(parseRecord(formatRecord(table.record()), {kind})),
                 "the game can be saved");
     }
 }

@@ -6,41 +6,37 @@
 
 namespace quadrille::test {
 
-/// One player's program without its window: its games, their files and the network session.
+/// One player's program without its window: its tables, their files and the network session.
 struct HeadlessApp {
     explicit HeadlessApp(const QString& folder) : store(folder) {
         store.open();
-        std::map<std::string, GameSession*> byId;
-        for (const GameKind* kind : cli::gameKinds()) {
-            byId[kind->id] = sessions
-                                 .emplace_back(std::make_unique<GameSession>(
-                                     *kind, GameSettings::defaultsFor(*kind)))
-                                 .get();
-            store.keep(*sessions.back());
-        }
-        network.emplace(store.folder, byId);
+        store.keep(tables);
+        network.emplace(store.folder, tables, cli::gameKinds());
         QObject::connect(&*network, &net::NetworkSession::closed, &store.folder,
                          [this](const Text& reason) { closeReason = reason.english(); });
     }
 
-    GameSession& session(const std::string& id) const {
-        return **std::ranges::find(sessions, id,
-                                   [](const auto& session) { return session->kind().id; });
+    /// The remote table of that game, even if it has closed, or else the local one.
+    Table& table(const std::string& id) {
+        for (Table* table : tables.all())
+            if (table->kind().id == id && qobject_cast<net::RemoteTable*>(table) != nullptr)
+                return *table;
+        return tables.local(**findGame(cli::gameKinds(), id));
     }
 
     /// Plays as the game's second level would, if it is this side's turn.
     void playIfDue(Random& random) const {
-        GameSession* linked = network->game() ? &network->game()->session() : nullptr;
-        if (linked == nullptr || !linked->commands().isHumanToMove())
+        Table* linked = network->table();
+        if (linked == nullptr || !linked->isHumanToMove())
             return;
         const Position& position = linked->tree().position();
         const AnyStrategy player = linked->kind().strategies.at(linked->kind().levels.at(1).id);
-        if (!linked->commands().play(player(position, {random.next()})))
+        if (!linked->play(player(position, {random.next()})))
             qFatal("A level broke the rules.");
     }
 
     GameStore store;
-    std::vector<std::unique_ptr<GameSession>> sessions;
+    Tables tables;
     std::optional<net::NetworkSession> network;
     /// Why the table was closed.
     std::string closeReason;

@@ -1,10 +1,10 @@
 #include "tests/support/window_driver.h"
 
-#include "app/desktop/games.h"
 #include "core/base/strings.h"
 #include "tests/support/tcp_proxy.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QDialog>
 #include <QLabel>
 #include <QProgressBar>
@@ -13,9 +13,9 @@
 
 namespace quadrille::test {
 
-WindowDriver::WindowDriver(const std::string& game) {
+WindowDriver::WindowDriver(const std::string& game, ui::TabModules tabs) : tabs_(tabs) {
     launch();
-    window_->showGame(game);
+    showGame(game);
     QCoreApplication::processEvents();
 }
 
@@ -26,13 +26,19 @@ void WindowDriver::quit() {
 }
 
 void WindowDriver::launch() {
-    model_.emplace(folders());
-    for (const GameKind* kind : desktop::gameKinds())
-        model_->session(kind->id).local().setReplyDelay({});
+    model_.emplace(folders(), tabs_);
+    QObject::connect(&model_->tables(), &Tables::added, [](Table& table) {
+        if (auto* local = qobject_cast<LocalTable*>(&table))
+            local->setReplyDelay({});
+    });
     model_->network().setDiscoveryScope(loopback());
     window_.emplace(*model_);
     model_->network().resume();
     window_->show();
+    activate();
+}
+
+void WindowDriver::activate() {
     window_->activateWindow();
     if (!QTest::qWaitForWindowActive(&*window_))
         qFatal("The window did not open.");
@@ -43,29 +49,65 @@ void WindowDriver::restart() {
     launch();
 }
 
+LocalTable& WindowDriver::local(const std::string& game) {
+    return model_->tables().local(game.empty() ? tab().kind()
+                                               : **findGame(ui::kindsOf(tabs_), game));
+}
+
 QString WindowDriver::moves() {
-    return QString::fromStdString(join(session().tree().moves(), " "));
+    return QString::fromStdString(join(table().tree().moves(), " "));
 }
 
 QString WindowDriver::label(const QString& name) {
     const auto* found = find<QLabel>(name);
-    return found->isVisible() ? found->text() : QString();
+    return found != nullptr && found->isVisible() ? found->text() : QString();
 }
 
 void WindowDriver::seatPlayers(const PlayerInfo& one, const PlayerInfo& two) {
-    Settings settings = model_->settingsInUse();
-    settings.games.at(session().kind().id).players = {one, two};
-    model_->changeSettings(settings);
+    std::array players{one, two};
+    for (PlayerInfo& player : players)
+        if (player.isHuman())
+            player = profiles().add(QString::fromStdString(player.name)).player();
+    if (const PlayerInfo& first = players.at(GameSettings::humanIndex(players)); first.isHuman())
+        model_->people().choose(first.profile);
+    Settings settings = model_->seating().settingsInUse();
+    settings.games.at(tab().kind().id).players = players;
+    model_->seating().change(settings);
 }
 
 void WindowDriver::press(const QString& buttonName) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     auto* button = find<QPushButton>(buttonName);
-    if (ui::Page& page = window_->tab().shownPage(); !button->isVisible() && page.isPanelFolded())
+    if (ui::Page& page = tab().shownPage(); !button->isVisible() && page.isPanelFolded())
         page.togglePanel();
     if (!button->isVisible())
         qFatal("The button %s is not on show.", qPrintable(buttonName));
     QTest::mouseClick(button, Qt::LeftButton);
+}
+
+bool WindowDriver::pick(const QString& title) {
+    auto* popup = qobject_cast<ui::ChoicePopup*>(QApplication::activePopupWidget());
+    const QListWidgetItem* item =
+        popup ? popup->findItems(title, Qt::MatchExactly).value(0) : nullptr;
+    if (item == nullptr)
+        return false;
+    popup->scrollToItem(item);
+    QTest::mouseClick(popup->viewport(), Qt::LeftButton, {}, popup->visualItemRect(item).center());
+    return true;
+}
+
+bool WindowDriver::pick(const QString& opener, const QString& title) {
+    QTest::mouseClick(find<QWidget>(opener), Qt::LeftButton);
+    return pick(title);
+}
+
+void WindowDriver::getHelp(const QString& actionName) {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    choose(actionName);
+    if (!window_->findChild<QDialog*>())
+        return;
+    press("confirm");
+    activate();
 }
 
 void WindowDriver::choose(const QString& actionName) {
@@ -91,7 +133,7 @@ void WindowDriver::key(Qt::Key key) {
 }
 
 bool WindowDriver::waitForComputer() {
-    return QTest::qWaitFor([this] { return !session().controller().isThinking(); }, 120'000);
+    return QTest::qWaitFor([this] { return !table().controller().isThinking(); }, 120'000);
 }
 
 bool WindowDriver::awaitReview() {

@@ -12,12 +12,12 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     const QStringList words = QCoreApplication::arguments();
     test::HeadlessApp app(words.at(1));
     const net::Endpoint endpoint = *net::Endpoint::parse(words.at(3));
-    GameSession& session = app.session(words.at(4).toStdString());
+    const GameKind& kind = **findGame(cli::gameKinds(), words.at(4).toStdString());
     if (words.at(2) == "join")
-        app.network->join(endpoint, "Bob");
+        app.network->join(endpoint, PlayerInfo::human("Bob"));
     else if (words.at(2) == "resume")
         app.network->resume();
-    else if (!app.network->host(*GameTree::start(session.kind()), endpoint, "Ann"))
+    else if (!app.network->host(*GameTree::start(kind), endpoint, PlayerInfo::human("Ann")))
         return 1;
 
     Random random(Random::freshSeed());

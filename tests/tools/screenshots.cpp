@@ -1,5 +1,5 @@
-#include "app/desktop/analysis_navigator.h"
 #include "app/desktop/games.h"
+#include "app/desktop/presenters/analysis_navigator.h"
 #include "core/arena/series.h"
 #include "core/formats/record_text.h"
 #include "core/storage/files.h"
@@ -45,11 +45,11 @@ public:
     ScreenshotMaker(const QString& folder, const QString& theme, const QString& language,
                     QSize size)
         : folder_(folder) {
-        Settings settings = app_.model().settings();
+        Settings settings = app_.model().preferences().settings();
         settings.theme = theme;
         settings.language = language;
         settings.animations = false;
-        app_.model().changeSettings(settings);
+        app_.model().seating().change(settings);
         app_.window().resize(size);
     }
 
@@ -67,7 +67,7 @@ public:
         }
         pictureStudy();
         pictureLevels();
-        app_.window().showGame("naval");
+        app_.showGame("naval");
         pictureDialog("settings");
         fillArchive();
         pictureDialog("statistics");
@@ -82,33 +82,33 @@ private:
 
     void pictureGame(Record record) {
         const QString id = QString::fromStdString(record.tree.kind().id);
-        app_.window().showGame(record.tree.kind().id);
+        app_.showGame(record.tree.kind().id);
         picture(id + "-start", app_.window());
-        app_.session().resumeCopyOf(record);
+        app_.local().resumeCopyOf(record);
         picture(id + "-end", app_.window());
-        app_.choose("review");
+        app_.getHelp("review");
         std::ignore = app_.awaitReview();
         picture(id + "-review", app_.window());
         app_.press("leave");
         const std::size_t middle = record.tree.ply() / 3 * 2;
         while (record.tree.ply() > middle)
             record.tree.undo();
-        app_.session().resumeCopyOf(record);
+        app_.local().resumeCopyOf(record);
         picture(id, app_.window());
-        app_.choose("overlay");
+        app_.getHelp("overlay");
         app_.choose("hint");
         std::ignore = QTest::qWaitFor([this] { return !app_.page().coach().isThinking(); });
         picture(id + "-coach", app_.window());
-        app_.choose("overlay");
+        app_.getHelp("overlay");
     }
 
     void pictureVariant(const std::string& game, const std::string& rules, const std::string& level,
                         std::size_t steps) {
-        app_.window().showGame(game);
-        Record record{test::treeAfter(app_.session().kind(), "", {{rulesKey, rules}}), {}};
+        app_.showGame(game);
+        Record record{test::treeAfter(app_.table().kind(), "", {{rulesKey, rules}}), {}};
         while (record.tree.ply() < steps && !record.tree.isOver())
             std::ignore = record.tree.play(test::moveBy(record.tree, level, {record.tree.ply()}));
-        app_.session().resumeCopyOf(record);
+        app_.local().resumeCopyOf(record);
         picture(QString::fromStdString(rules), app_.window());
     }
 
@@ -127,7 +127,7 @@ private:
         Record record = longWin("pente", "expert", "expert", 30);
         record.tree.annotate(record.tree.nodeAt(2)).comment = "The usual reply.";
         ui::AnalysisPage* page =
-            app_.window().study().analyse(record, desktop::AnalysisNavigator::View::Analysis);
+            app_.analysis().analyse(record, desktop::AnalysisNavigator::View::Analysis);
         page->goTo(record.tree.nodeAt(12));
         for (int move = 0; move < 3; ++move) {
             QTest::qWait(300);
@@ -145,9 +145,9 @@ private:
     }
 
     void pictureLevels() {
-        app_.window().tab().showPage(nullptr);
+        app_.tab().showPage(nullptr);
         app_.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("pupil"));
-        app_.session().commands().newGame();
+        app_.table().newGame();
         app_.choose("opponent");
         QWidget* list = QApplication::activePopupWidget();
         picture("levels", *list);

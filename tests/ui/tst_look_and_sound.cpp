@@ -56,7 +56,7 @@ private slots:
         WindowDriver app;
         set(app, "theme", "light");
         const auto lightness = [&](const GameKind* kind) {
-            app.window().showGame(kind->id);
+            app.showGame(kind->id);
             auto* board = app.page().findChildren<ui::BoardWidget*>().last();
             const QImage image = board->grab().toImage();
             const QPointF offLines = 0.3 * QPointF(1, 1) * board->rectOf({}).width();

@@ -1,23 +1,19 @@
 #include "ui/analysis/analysis_page.h"
 
-#include "core/game/scorekeeper.h"
+#include "ui/analysis/analysis_prompts.h"
 #include "ui/analysis/engine_panel.h"
 #include "ui/analysis/explorer_panel.h"
 #include "ui/analysis/notes_panel.h"
-#include "ui/analysis/players_strip.h"
 #include "ui/analysis/review_panel.h"
 #include "ui/analysis/step_controls.h"
 #include "ui/analysis/variation_view.h"
-#include "ui/pages/opponents.h"
 #include "ui/text/wording.h"
-#include "ui/widgets/widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
-#include <QTabBar>
 #include <QWheelEvent>
 
 namespace quadrille::ui {
@@ -26,85 +22,46 @@ namespace {
 // In letters.
 constexpr int oneColumn = 43;
 constexpr int twoColumns = 84;
-constexpr const char* samePlayersId = "same players";
 
 } // namespace
 
 AnalysisPage::AnalysisPage(const GameModule& module, GameTree game, Record record,
-                           library::LibraryService& library, std::string player)
-    : RecordPage(module, record), module_(module), game_(std::move(game)),
-      player_(std::move(player)), editor_(std::move(record)),
-      players_(new PlayersStrip(scene(), this)), views_(new QTabBar(this)),
-      review_(new ReviewPanel(scene(), this)), engine_(new EnginePanel(scene(), this)),
-      notes_(new NotesPanel(this)), explorer_(new ExplorerPanel(scene(), library, this)),
-      variations_(new VariationView(scene(), this)), steps_(new StepControls(this)),
+                           library::LibraryService& library, Guard guard)
+    : RecordPage(module, record), module_(module), game_(std::move(game)), guard_(std::move(guard)),
+      editor_(std::move(record)), side_(new AnalysisPanel(scene(), library, this)),
       more_(createButton("more",
                          [this] { openMenu(more_->mapToGlobal(more_->rect().bottomLeft())); })),
-      playOn_(createButton("playOn", [this] { chooseOpponent(); })), columns_(new QVBoxLayout) {
-    arrange();
-    connectParts();
-    showParts();
-    AnalysisPage::refresh();
-}
-
-void AnalysisPage::arrange() {
-    views_->setObjectName("views");
-    views_->setDrawBase(false);
-    views_->setUsesScrollButtons(false);
-    views_->setFocusPolicy(Qt::TabFocus);
-    for (int index = 0; index <= static_cast<int>(View::Explorer); ++index)
-        views_->addTab({});
-    views_->setVisible(tree().kind().hasAnalysis);
+      playOn_(createButton("playOn", [this] { emit playOnRequested(playOn_); })) {
     more_->setVisible(tree().kind().hasAnalysis);
-
-    auto* parts = new QWidget(this);
-    auto* stacked = new QVBoxLayout(parts);
-    stacked->setContentsMargins({});
-    stacked->addWidget(review_, 1);
-    stacked->addWidget(engine_);
-    stacked->addWidget(notes_, 1);
-    stacked->addWidget(explorer_, 1);
-
-    auto* tools = new QVBoxLayout;
-    tools->addWidget(players_);
-    tools->addWidget(views_);
-    tools->addWidget(scrollable(parts), 1);
-    auto* moves = new QVBoxLayout;
-    moves->addWidget(variations_, 1);
-    moves->addWidget(steps_);
-    columns_->addLayout(tools, 3);
-    columns_->addLayout(moves, 1);
-    columns_->setSpacing(10);
-    panel().addLayout(columns_, 1);
+    panel().addWidget(side_, 1);
     QBoxLayout* lastRow = addBackButton();
     lastRow->insertWidget(0, playOn_, 1);
     lastRow->insertWidget(0, more_);
     lastRow->setStretch(2, 1);
+    connectParts();
+    AnalysisPage::refresh();
 }
 
 void AnalysisPage::connectParts() {
-    connect(views_, &QTabBar::currentChanged, this, [this] {
-        if (!views_->hasFocus())
+    connect(side_, &AnalysisPanel::viewChanged, this, [this] {
+        if (!side_->areViewsFocused())
             setFocus();
-        showParts();
         change([] {});
     });
     connect(&scene(), &GameScene::moveChosen, this, &AnalysisPage::tryMove);
-    connect(&scene(), &GameScene::refused, this, [this](const QString& reason) {
-        promptBar().setPrompt({{}, reason, PromptBar::Tone::Refusal});
-        announce(reason);
+    connect(&scene(), &GameScene::refused, this, &AnalysisPage::refuse);
+    connect(&scene(), &GameScene::cellPointedAt, this, [this](Cell cell) {
+        change([&] { editor_.toggleMark(*side_->notes().shape(), cell); });
     });
-    connect(&scene(), &GameScene::cellPointedAt, this,
-            [this](Cell cell) { change([&] { editor_.toggleMark(*notes_->shape(), cell); }); });
 
-    connect(steps_, &StepControls::stepRequested, this,
+    connect(&side_->steps(), &StepControls::stepRequested, this,
             [this](int plies) { change([&] { editor_.step(plies); }); });
-    connect(variations_, &VariationView::nodeRequested, this, &AnalysisPage::goTo);
-    connect(variations_, &VariationView::menuRequested, this, &AnalysisPage::openMenu);
+    connect(&side_->variations(), &VariationView::nodeRequested, this, &AnalysisPage::goTo);
+    connect(&side_->variations(), &VariationView::menuRequested, this, &AnalysisPage::openMenu);
     const auto switchVariation = [this](int direction) {
         change([&] { editor_.switchVariation(direction); });
     };
-    connect(variations_, &VariationView::variationRequested, this, switchVariation);
+    connect(&side_->variations(), &VariationView::variationRequested, this, switchVariation);
     for (const int direction : {-1, 1}) {
         new QShortcut(Qt::ALT | (direction < 0 ? Qt::Key_Up : Qt::Key_Down), this,
                       [=] { switchVariation(direction); });
@@ -113,60 +70,39 @@ void AnalysisPage::connectParts() {
                                    [this, direction] { browseBy(direction); });
         step->setContext(Qt::WidgetWithChildrenShortcut);
         connect(qApp, &QApplication::focusChanged, step,
-                [this, step] { step->setEnabled(!views_->hasFocus()); });
+                [this, step] { step->setEnabled(!side_->areViewsFocused()); });
     }
 
-    connect(review_, &ReviewPanel::nodeRequested, this, &AnalysisPage::goTo);
+    connect(&side_->review(), &ReviewPanel::nodeRequested, this, &AnalysisPage::goTo);
 
-    connect(review_, &ReviewPanel::momentRequested, this, [this](NodeId node) {
+    connect(&side_->review(), &ReviewPanel::momentRequested, this, [this](NodeId node) {
         goTo(node);
         showsSummary_ = false;
-        showsCoachsLine_ = !review_->judgementOf(node)->line.empty();
+        showsCoachsLine_ = !side_->review().judgementOf(node)->line.empty();
         showEditor(false, false);
     });
-    connect(review_, &ReviewPanel::reviewed, this, [this](const Review& review) {
+    connect(&side_->review(), &ReviewPanel::reviewed, this, [this](const Review& review) {
         showVariations();
         showPrompt();
         announce(promptBar().prompt().spoken());
         emit reviewed(review);
     });
 
-    connect(engine_, &EnginePanel::marksChanged, this, &AnalysisPage::showMarks);
-    connect(engine_, &EnginePanel::moveChosen, this, &AnalysisPage::tryMove);
-    connect(notes_, &NotesPanel::toolsChanged, this, [this] { change([] {}); });
-    connect(notes_, &NotesPanel::commentTyped, this,
+    connect(&side_->engine(), &EnginePanel::marksChanged, this, &AnalysisPage::showMarks);
+    connect(&side_->engine(), &EnginePanel::moveChosen, this, &AnalysisPage::tryMove);
+    connect(&side_->notes(), &NotesPanel::toolsChanged, this, [this] { change([] {}); });
+    connect(&side_->notes(), &NotesPanel::commentTyped, this,
             [this](const std::string& comment) { change([&] { editor_.setComment(comment); }); });
-    connect(explorer_, &ExplorerPanel::marksChanged, this, &AnalysisPage::showMarks);
-    connect(explorer_, &ExplorerPanel::moveChosen, this, &AnalysisPage::tryMove);
-    connect(explorer_, &ExplorerPanel::gameChosen, this, &AnalysisPage::gameChosen);
-    connect(explorer_, &ExplorerPanel::listRequested, this, &AnalysisPage::listRequested);
-    connect(explorer_, &ExplorerPanel::importRequested, this, &AnalysisPage::importRequested);
-}
-
-AnalysisPage::View AnalysisPage::view() const {
-    return static_cast<View>(views_->currentIndex());
+    connect(&side_->explorer(), &ExplorerPanel::marksChanged, this, &AnalysisPage::showMarks);
+    connect(&side_->explorer(), &ExplorerPanel::moveChosen, this, &AnalysisPage::tryMove);
+    connect(&side_->explorer(), &ExplorerPanel::gameChosen, this, &AnalysisPage::gameChosen);
+    connect(&side_->explorer(), &ExplorerPanel::listRequested, this, &AnalysisPage::listRequested);
+    connect(&side_->explorer(), &ExplorerPanel::importRequested, this,
+            &AnalysisPage::importRequested);
 }
 
 void AnalysisPage::showView(View view) {
-    if (tree().kind().hasAnalysis)
-        views_->setCurrentIndex(static_cast<int>(view));
-}
-
-bool AnalysisPage::isLow() const {
-    return height() <= 30 * fontMetrics().height();
-}
-
-void AnalysisPage::showParts() {
-    const bool isWide = columns_->direction() == QBoxLayout::LeftToRight;
-    const bool hasRoomForBoth = isWide && height() > 32 * fontMetrics().height();
-    // In a low window, the explorer needs the room of the moves.
-    variations_->setVisible(view() != View::Explorer || isWide || !isLow());
-    columns_->setStretch(0, isWide ? 5 : 3);
-    columns_->setStretch(1, isWide ? 4 : static_cast<int>(!variations_->isHidden()));
-    review_->setVisible(view() == View::Review);
-    notes_->setVisible(view() == View::Analysis);
-    explorer_->setVisible(view() == View::Explorer);
-    engine_->setVisible(view() == View::Analysis || (view() == View::Explorer && hasRoomForBoth));
+    side_->showView(view);
 }
 
 // The panel takes two columns where that costs the boards little.
@@ -177,11 +113,7 @@ void AnalysisPage::resizeEvent(QResizeEvent* event) {
     };
     const bool isWide = boardBeside(twoColumns) > 0.93 * boardBeside(oneColumn);
     setPanelWidth(isWide ? twoColumns : oneColumn);
-    columns_->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    variations_->setCompact(!isWide);
-    // In a low window, the names alone are not worth their room.
-    players_->setVisible(!isLow() || !scene().tally(Seat::First).isEmpty());
-    showParts();
+    side_->arrange(isWide, height());
     RecordPage::resizeEvent(event);
 }
 
@@ -195,7 +127,7 @@ void AnalysisPage::wheelEvent(QWheelEvent* event) {
 }
 
 void AnalysisPage::offerPractice(std::function<void()> practise) {
-    review_->offerPractice(std::move(practise));
+    side_->review().offerPractice(std::move(practise));
 }
 
 bool AnalysisPage::showsTheGame() const {
@@ -211,12 +143,12 @@ void AnalysisPage::restoreGame() {
 }
 
 void AnalysisPage::goTo(NodeId node) {
-    steps_->stopAutoplay();
+    side_->steps().stopAutoplay();
     change([&] { editor_.goTo(node); });
 }
 
 void AnalysisPage::browseBy(int plies) {
-    steps_->stopAutoplay();
+    side_->steps().stopAutoplay();
     change([&] { editor_.step(plies); });
 }
 
@@ -225,7 +157,7 @@ void AnalysisPage::tryMove(const std::string& move) {
         browseBy(1);
         return;
     }
-    steps_->stopAutoplay();
+    side_->steps().stopAutoplay();
     Status played = success;
     change([&] {
         editor_.goTo(shownNode());
@@ -233,7 +165,7 @@ void AnalysisPage::tryMove(const std::string& move) {
     });
     if (!played)
         emit scene().refused(translated(played.error()));
-    else if (view() == View::Review && review_->judgementOf(editor_.cursor()) == nullptr)
+    else if (view() == View::Review && side_->review().judgementOf(editor_.cursor()) == nullptr)
         showView(View::Analysis);
 }
 
@@ -259,9 +191,6 @@ void AnalysisPage::change(const std::function<void()>& action) {
 }
 
 void AnalysisPage::refresh() {
-    const QStringList names{tr("Review"), tr("Analysis"), tr("Explorer")};
-    for (int index = 0; index < names.size(); ++index)
-        views_->setTabText(index, names[index]);
     more_->setText("⋯");
     more_->setAccessibleName(tr("More commands"));
     more_->setToolTip(more_->accessibleName());
@@ -275,39 +204,61 @@ void AnalysisPage::showEditor(bool hasTreeChanged, bool animated) {
     if (hasTreeChanged)
         scene().setGame(editor_.record(), false);
     if (tree().kind().hasAnalysis)
-        scene().setInput(view() == View::Analysis && notes_->shape() ? Input::Point : Input::Try);
+        scene().setInput(view() == View::Analysis && side_->notes().shape() ? Input::Point
+                                                                            : Input::Try);
     const NodeId cursor = editor_.cursor();
     showNode(showsCoachsLine_ ? tree().node(cursor).parent : cursor, animated);
 
-    players_->refresh();
-    review_->refresh();
-    if (tree().kind().hasAnalysis) {
-        engine_->refresh();
-        explorer_->refresh();
-        notes_->showComment(tree().annotations(cursor).comment);
-    }
+    withheld_ = view() == View::Review ? std::nullopt : guard_(*tree().positionAt(cursor));
+    side_->setAdviceWithheld(withheld_.has_value());
+    side_->refresh(cursor);
     if (hasTreeChanged)
         showVariations();
-    variations_->showCursor(cursor);
-    steps_->setPlace(cursor == NodeId::Root, !tree().firstChild(cursor));
+    side_->variations().showCursor(cursor);
     playOn_->setEnabled(scene().shownPosition().outcome() == Outcome::Undecided &&
-                        !hasSealedMove());
+                        !hasSealedMove(tree()));
     showMarks();
     showPrompt();
-    if (view() != View::Review)
-        emit positionStudied(*tree().positionAt(cursor));
+}
+
+void AnalysisPage::showPrompt() {
+    const AnalysisPrompts words(scene(), editor_.cursor());
+    const Judgement* judged =
+        view() == View::Review ? side_->review().judgementOf(editor_.cursor()) : nullptr;
+    PromptBar::Prompt prompt;
+    if (withheld_) {
+        prompt = *withheld_;
+    } else if (showsSummary_ && view() == View::Review) {
+        prompt = words.summary(side_->review().summary());
+    } else if (judged) {
+        prompt = words.verdict(*judged);
+        if (!judged->line.empty())
+            prompt.actions[0] = {showsCoachsLine_ ? tr("As played") : tr("Show me"), [this] {
+                                     showsCoachsLine_ = !showsCoachsLine_;
+                                     showEditor(false, false);
+                                 }};
+    } else {
+        prompt = words.position(view(), showsSummary_);
+        const bool isOpen = tree().node(editor_.cursor()).outcome == Outcome::Undecided;
+        for (std::size_t index = 0;
+             const std::string& move : isOpen ? scene().choices() : std::vector<std::string>())
+            prompt.actions.at(index++) = {scene().nameOf(move), [this, move] { tryMove(move); }};
+    }
+    promptBar().setPrompt(std::move(prompt));
 }
 
 void AnalysisPage::showVariations() {
-    variations_->rebuild(review_->verdicts());
+    side_->variations().rebuild(side_->review().verdicts());
 }
 
 void AnalysisPage::showMarks() {
-    BoardMarks marks =
-        showsCoachsLine_ ? review_->judgementOf(editor_.cursor())->line : engine_->marks();
-    if (marks.empty()) {
-        marks = notes_->showsNumbers() ? scene().moveNumbers() : BoardMarks();
-        std::ranges::copy(explorer_->marks(), std::back_inserter(marks));
+    BoardMarks marks = showsCoachsLine_ ? side_->review().judgementOf(editor_.cursor())->line
+                                        : side_->engine().marks();
+    if (withheld_) {
+        marks.clear();
+    } else if (marks.empty()) {
+        marks = side_->notes().showsNumbers() ? scene().moveNumbers() : BoardMarks();
+        std::ranges::copy(side_->explorer().marks(), std::back_inserter(marks));
     }
     scene().showMarks(std::move(marks));
 }
@@ -338,44 +289,6 @@ void AnalysisPage::openMenu(QPoint position) {
         [this] { emit deletionRequested(); });
     add("openLibrary", tr("&Library"), true, [this] { emit listRequested({{tree().kind().id}}); });
     menu->popup(position);
-}
-
-void AnalysisPage::chooseOpponent() {
-    // To change seats would show the secrets of a game that is still on.
-    if (tree().kind().secrets && !tree().isOver()) {
-        playOn(samePlayersId);
-        return;
-    }
-    std::vector<ChoiceRow> rows{{samePlayersId, tr("The same players")}};
-    std::ranges::move(difficultyRows(module_, tree().kind().ladderFor(tree().options()), false),
-                      std::back_inserter(rows));
-    connect(new ChoicePopup(rows, samePlayersId, playOn_), &ChoicePopup::chosen, this,
-            &AnalysisPage::playOn);
-}
-
-// Against a level, the user takes the side to move.
-void AnalysisPage::playOn(const QString& level) {
-    Record copy = record();
-    const Node& shown = tree().node(shownNode());
-    const NodeId start = shown.termination ? shown.parent : shownNode();
-    // A game in progress is saved at every move, so a huge tree stays behind in its analysis.
-    if (tree().size() > maxNodesInPlay)
-        copy.tree = tree().lineTo(start);
-    else
-        copy.tree.goTo(start);
-    copy.started.clear();
-    copy.clock.reset();
-    copy.turnTime = {};
-    Scorekeeper(copy).notePlayOn(record(), level == samePlayersId);
-    copy.setAnalysis(false);
-    if (level != samePlayersId) {
-        const Seat own = copy.tree.position().toMove();
-        copy.players[own] = PlayerInfo::human(player_);
-        copy.players[opponent(own)] = PlayerInfo::computer(level.toStdString());
-        copy.playerOne = own;
-        copy.tags.clear();
-    }
-    emit playOnRequested(copy);
 }
 
 } // namespace quadrille::ui

@@ -1,20 +1,10 @@
 #pragma once
 
 #include "core/game/record_editor.h"
-#include "core/library/library_service.h"
+#include "ui/analysis/analysis_panel.h"
 #include "ui/pages/record_page.h"
 
-class QTabBar;
-
 namespace quadrille::ui {
-
-class EnginePanel;
-class ExplorerPanel;
-class NotesPanel;
-class PlayersStrip;
-class ReviewPanel;
-class StepControls;
-class VariationView;
 
 /// Where any game is gone through and reviewed. In a game that has an analysis, moves can be tried
 /// and annotated too, beside the engine and the explorer.
@@ -22,12 +12,14 @@ class AnalysisPage : public RecordPage {
     Q_OBJECT
 
 public:
-    enum class View : std::uint8_t { Review, Analysis, Explorer };
+    using View = AnalysisView;
+    /// It is asked before the engine or the explorer gets a position. If they must not, it gives
+    /// the words for why.
+    using Guard = std::function<std::optional<PromptBar::Prompt>(const Position&)>;
 
-    /// `record` is `game` with any earlier analysis. `player` is the name of whoever is at the
-    /// screen.
+    /// `record` is `game` with any earlier analysis.
     AnalysisPage(const GameModule& module, GameTree game, Record record,
-                 library::LibraryService& library, std::string player);
+                 library::LibraryService& library, Guard guard);
 
     void showView(View view);
     void goTo(NodeId node);
@@ -52,12 +44,10 @@ signals:
     void edited(const quadrille::Record& record);
     void reviewed(const quadrille::Review& review);
 
-    /// A new game that goes on from the position on show.
-    void playOnRequested(const quadrille::Record& record);
+    /// With the button, to open a list beside.
+    void playOnRequested(QWidget* anchor);
     void positionEditorRequested();
     void deletionRequested();
-    /// The engine or the explorer has been given that position.
-    void positionStudied(const quadrille::Position& position);
     void listRequested(const quadrille::library::Query& query);
     void gameChosen(quadrille::library::GameId game,
                     const std::optional<quadrille::PositionKey>& position);
@@ -69,11 +59,8 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void arrange();
     void connectParts();
-    View view() const;
-    bool isLow() const;
-    void showParts();
+    View view() const { return side_->view(); }
     /// Runs something that may edit the record or move its cursor, and shows what came of it.
     void change(const std::function<void()>& action);
     void showEditor(bool hasTreeChanged, bool animated);
@@ -81,30 +68,17 @@ private:
     void showMarks();
     void tryMove(const std::string& move);
     void openMenu(QPoint position);
-    void chooseOpponent();
-    void playOn(const QString& level);
-
-    // analysis_page_prompt.cpp
     void showPrompt();
-    PromptBar::Prompt summaryPrompt() const;
-    PromptBar::Prompt verdictPrompt(const Judgement& judged);
-    PromptBar::Prompt positionPrompt();
 
     const GameModule& module_;
     GameTree game_;
-    std::string player_;
+    Guard guard_;
+    /// What the guard has said of the position at the cursor.
+    std::optional<PromptBar::Prompt> withheld_;
     RecordEditor editor_;
-    PlayersStrip* players_;
-    QTabBar* views_;
-    ReviewPanel* review_;
-    EnginePanel* engine_;
-    NotesPanel* notes_;
-    ExplorerPanel* explorer_;
-    VariationView* variations_;
-    StepControls* steps_;
+    AnalysisPanel* side_;
     QPushButton* more_;
     QPushButton* playOn_;
-    QBoxLayout* columns_;
     /// Until the user moves on, the prompt is about the whole game.
     bool showsSummary_ = true;
     /// Whether the board shows the coach's line, on the position before the cursor's move.

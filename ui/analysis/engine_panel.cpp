@@ -39,6 +39,8 @@ EnginePanel::EnginePanel(const GameScene& scene, QWidget* parent)
     table_->setFixedHeight(shownLines * table_->verticalHeader()->defaultSectionSize() +
                            2 * table_->frameWidth() + 1);
     table_->horizontalHeader()->hide();
+    // A small grid is searched to its end, so the depth says nothing.
+    table_->setColumnHidden(2, scene.isShortGame());
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
 
@@ -63,7 +65,8 @@ void EnginePanel::refresh() {
     switch_->setText(tr("Engine"));
     table_->setAccessibleName(tr("The engine's lines"));
     const GameTree line = scene_.tree().lineTo(scene_.shownNode());
-    if (std::exchange(moves_, line.moves()) == line.moves() && position_) {
+    const std::vector<std::string> moves = line.moves();
+    if (std::exchange(moves_, moves) == moves && position_) {
         showLines();
         return;
     }

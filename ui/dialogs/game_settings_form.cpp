@@ -15,7 +15,7 @@
 namespace quadrille::ui {
 
 GameSettingsForm::GameSettingsForm(const GameModule& module, const GameSettings& settings,
-                                   int gamesSeen, const QStringList& people, QWidget* parent)
+                                   int gamesSeen, QWidget* parent)
     : QWidget(parent), kind_(*module.kind),
       displayOptions_(module.display ? std::span(module.display->options)
                                      : std::span<const Option>()),
@@ -25,7 +25,7 @@ GameSettingsForm::GameSettingsForm(const GameModule& module, const GameSettings&
     form_->setHorizontalSpacing(18);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (std::size_t index = 0; index < seats_.size(); ++index)
-        seats_.at(index) = new SeatFields(module, settings, index, people, *form_);
+        seats_.at(index) = new SeatFields(module, settings, index, *form_);
     if (!kind.timedLevel.empty())
         addThinkingTime(settings.thinkingTime);
     if (!kind.learningLevel.empty())
@@ -42,7 +42,8 @@ GameSettingsForm::GameSettingsForm(const GameModule& module, const GameSettings&
     form_->addRow(tr("Match"), terms_);
 
     QLabel* note = mutedLabel(this);
-    note->setText(tr("A new player or level applies at once, and the rest from the next game."));
+    note->setText(tr("A new level applies at once, and makes a game under way an assisted one. The "
+                     "rest applies from the next game."));
     form_->addRow(QString(), note);
     if (kind.engines)
         addEnginesButton();
@@ -52,9 +53,8 @@ GameSettingsForm::GameSettingsForm(const GameModule& module, const GameSettings&
 }
 
 void GameSettingsForm::chooseRules(const QString& id) {
-    auto* box = options_.at(rulesKey)->findChild<QComboBox*>();
-    box->setCurrentIndex(box->findData(id));
-    box->setFocus();
+    options_.at(rulesKey)->choose(id.toStdString());
+    options_.at(rulesKey)->setFocus();
 }
 
 void GameSettingsForm::focusOnDifficulty() {

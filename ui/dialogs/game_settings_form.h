@@ -22,10 +22,9 @@ class GameSettingsForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `gamesSeen` is how many the game's learning level remembers. `people` are the names to
-    /// offer.
+    /// `gamesSeen` is how many the game's learning level remembers.
     GameSettingsForm(const GameModule& module, const GameSettings& settings, int gamesSeen,
-                     const QStringList& people, QWidget* parent = nullptr);
+                     QWidget* parent = nullptr);
 
     GameSettings settings() const;
     /// Selects it, as the user might.

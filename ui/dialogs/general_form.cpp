@@ -47,6 +47,9 @@ GeneralForm::GeneralForm(const Settings& settings)
                        {tr("High contrast"), "high contrast"}},
                       settings.theme)),
       animations_(switchOf("animations", tr("Animate moves"), settings.animations)),
+      asksBeforeHelp_(switchOf("asksBeforeHelp",
+                               tr("Ask before the overlay or Study makes a game assisted"),
+                               settings.asksBeforeHelp)),
       volume_(new QSlider(Qt::Horizontal)), muted_(switchOf("muted", tr("Mute"), settings.muted)) {
     volume_->setObjectName("volume");
     volume_->setRange(0, 100);
@@ -64,6 +67,7 @@ GeneralForm::GeneralForm(const Settings& settings)
     form->addRow(tr("Language"), language_);
     form->addRow(tr("Theme"), theme_);
     form->addRow(QString(), animations_);
+    form->addRow(QString(), asksBeforeHelp_);
     form->addRow(tr("Volume"), volume_);
     form->addRow(QString(), muted_);
 }
@@ -72,6 +76,7 @@ void GeneralForm::writeTo(Settings& settings) const {
     settings.language = language_->currentData().toString();
     settings.theme = theme_->currentData().toString();
     settings.animations = animations_->isChecked();
+    settings.asksBeforeHelp = asksBeforeHelp_->isChecked();
     settings.volume = volume_->value();
     settings.muted = muted_->isChecked();
 }

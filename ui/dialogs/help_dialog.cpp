@@ -140,7 +140,7 @@ void HelpDialog::showRules(const GameModule& module, const OptionValues& inUse, 
     (new HelpDialog(tr("Rules: %1").arg(name), html, {680, 620}, pictures, parent))->show();
 }
 
-void HelpDialog::showAbout(GameModules modules, QWidget* parent) {
+void HelpDialog::showAbout(const GameModules& modules, QWidget* parent) {
     QString html =
         element("h2", "Quadrille " QUADRILLE_VERSION) +
         element("p", tr("Naval battle, morpion and Pente: the games of squared paper.")) +

@@ -13,7 +13,7 @@ class HelpDialog : public QDialog {
 public:
     /// `inUse` holds the options of the game on its table.
     static void showRules(const GameModule& module, const OptionValues& inUse, QWidget* parent);
-    static void showAbout(GameModules modules, QWidget* parent);
+    static void showAbout(const GameModules& modules, QWidget* parent);
 
 private:
     /// The HTML names each picture by its index.

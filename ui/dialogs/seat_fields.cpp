@@ -5,7 +5,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPainter>
 
 namespace quadrille::ui {
@@ -38,9 +37,9 @@ private:
 } // namespace
 
 SeatFields::SeatFields(const GameModule& module, const GameSettings& settings, std::size_t index,
-                       const QStringList& people, QFormLayout& form)
-    : QObject(&form), module_(module), form_(form), who_(new QComboBox), name_(new QComboBox),
-      difficulty_(new QComboBox), description_(new QWidget), level_(module.kind->defaultLevel) {
+                       QFormLayout& form)
+    : QObject(&form), module_(module), form_(form), who_(new QComboBox), difficulty_(new QComboBox),
+      description_(new QWidget), level_(module.kind->defaultLevel) {
     const PlayerInfo& player = settings.players.at(index);
     const QString number = QString::number(index + 1);
     who_->setObjectName("player" + number);
@@ -51,15 +50,6 @@ SeatFields::SeatFields(const GameModule& module, const GameSettings& settings, s
         who_->setCurrentIndex(std::max(
             levelIndex,
             who_->findData(enginePrefix.toString() + QString::fromStdString(player.name))));
-
-    name_->setObjectName("name" + number);
-    name_->setEditable(true);
-    name_->setInsertPolicy(QComboBox::NoInsert);
-    name_->setCompleter(nullptr);
-    name_->addItems(people);
-    name_->lineEdit()->setMaxLength(PlayerInfo::maxTypedName);
-    name_->lineEdit()->setPlaceholderText(tr("Optional: it keeps your results apart"));
-    name_->setCurrentText(player.isHuman() ? QString::fromStdString(player.name) : QString());
 
     difficulty_->setObjectName("difficulty" + number);
     difficulty_->setIconSize(QSize(1, 1) * (difficulty_->fontMetrics().height() + 6));
@@ -72,6 +62,8 @@ SeatFields::SeatFields(const GameModule& module, const GameSettings& settings, s
     connect(difficulty_, &QComboBox::currentIndexChanged, this, [this, sentence] {
         sentence->setText(difficulty_->currentData(Qt::ToolTipRole).toString());
     });
+    if (player.isHuman())
+        person_ = player;
     if (player.isLevel())
         level_ = player.name;
     offerLevels(module.kind->ladderFor(settings.options), true);
@@ -79,7 +71,6 @@ SeatFields::SeatFields(const GameModule& module, const GameSettings& settings, s
         difficulty_->setCurrentIndex(0);
 
     form.addRow(tr("Player %1").arg(number), who_);
-    form.addRow(tr("Name"), name_);
     form.addRow(tr("Difficulty"), difficulty_);
     form.addRow(QString(), description_);
     connect(who_, &QComboBox::currentIndexChanged, this, &SeatFields::showRowsThatApply);
@@ -98,7 +89,7 @@ bool SeatFields::isMatched() const {
 
 PlayerInfo SeatFields::player() const {
     if (who_->currentIndex() == humanIndex)
-        return PlayerInfo::human(name_->currentText().simplified().toStdString());
+        return person_;
     if (isLevel())
         return PlayerInfo::computer(
             isMatched() ? level_ : difficulty_->currentData().toString().toStdString());
@@ -144,7 +135,6 @@ QWidget* SeatFields::mainField() const {
 }
 
 void SeatFields::showRowsThatApply() {
-    form_.setRowVisible(name_, who_->currentIndex() == humanIndex);
     form_.setRowVisible(difficulty_, isLevel());
     form_.setRowVisible(description_, isLevel());
 }

@@ -10,15 +10,15 @@ class QLabel;
 
 namespace quadrille::ui {
 
-/// The rows of a form that choose one player: a person and their name, or a computer and its
+/// The rows of a form that choose one player: a person, or a computer and its
 /// difficulty, or an engine.
 class SeatFields : public QObject {
     Q_OBJECT
 
 public:
-    /// `index` is 0 for player 1. `people` are the names to offer.
+    /// `index` is 0 for player 1.
     SeatFields(const GameModule& module, const GameSettings& settings, std::size_t index,
-               const QStringList& people, QFormLayout& form);
+               QFormLayout& form);
 
     /// Under Match me, that is the last level to have been chosen.
     PlayerInfo player() const;
@@ -42,9 +42,10 @@ private:
     const GameModule& module_;
     QFormLayout& form_;
     QComboBox* who_;
-    QComboBox* name_;
     QComboBox* difficulty_;
     QWidget* description_;
+    /// Which person it is, is chosen on the page.
+    PlayerInfo person_ = PlayerInfo::guest();
     std::string level_;
     /// The arguments that the list of levels was made from.
     std::pair<const Ladder*, bool> offered_{};

@@ -26,16 +26,16 @@ QWidget* pageOf(QWidget* form) {
 
 } // namespace
 
-SettingsDialog::SettingsDialog(GameModules modules, Settings settings, const HabitStore& habits,
-                               const QStringList& people, int gameIndex, QWidget* parent)
+SettingsDialog::SettingsDialog(const GameModules& modules, Settings settings,
+                               const HabitStore& habits, int gameIndex, QWidget* parent)
     : QDialog(parent), initial_(std::move(settings)), general_(new GeneralForm(initial_)) {
     setWindowTitle(tr("Settings"));
     auto* tabs = new QTabWidget(this);
     tabs->setUsesScrollButtons(false);
     for (const GameModule& module : modules) {
         const GameKind& kind = *module.kind;
-        auto* form = new GameSettingsForm(module, initial_.games.at(kind.id),
-                                          habits.gamesSeen(kind.id), people);
+        auto* form =
+            new GameSettingsForm(module, initial_.games.at(kind.id), habits.gamesSeen(kind.id));
         connect(form, &GameSettingsForm::errorChanged, this, &SettingsDialog::showErrors);
         form->setObjectName(QString::fromStdString(kind.id));
         forms_[kind.id] = form;
@@ -58,7 +58,7 @@ SettingsDialog::SettingsDialog(GameModules modules, Settings settings, const Hab
     setMinimumWidth(std::max(600, 80 * fontMetrics().horizontalAdvance('x')));
     resize(minimumWidth(),
            std::min(38 * fontMetrics().height(), screen()->availableSize().height() - 60));
-    formOf(modules[gameIndex].kind->id).focusOnDifficulty();
+    formOf(modules[gameIndex].get().kind->id).focusOnDifficulty();
 }
 
 void SettingsDialog::showErrors() {

@@ -18,8 +18,8 @@ class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(GameModules modules, Settings settings, const HabitStore& habits,
-                   const QStringList& people, int gameIndex, QWidget* parent);
+    SettingsDialog(const GameModules& modules, Settings settings, const HabitStore& habits,
+                   int gameIndex, QWidget* parent);
 
     GameSettingsForm& formOf(const std::string& gameId) const { return *forms_.at(gameId); }
 

@@ -5,7 +5,8 @@
 #include "ui/lines/diagram.h"
 #include "ui/lines/portraits.h"
 #include "ui/lines/position_editor.h"
-#include "ui/lines/training/activities.h"
+#include "ui/lines/training/training.h"
+#include "ui/morpion/morpion_board.h"
 #include "ui/morpion/morpion_scene.h"
 #include "ui/morpion/pen_art.h"
 #include "ui/morpion/pieces.h"
@@ -36,8 +37,10 @@ Figure threeInARow() {
 
 } // namespace
 
-GameModule morpionModule() {
-    return {
+TabModule morpionTab() {
+    const Training training{&morpion::kind(), morpion::puzzles,
+                            []() -> StoneBoard* { return new MorpionBoard(nullptr); }};
+    const GameModule rows{
         .kind = &morpion::kind(),
         .createScene = [](Record record) -> GameScene* {
             return new MorpionScene(std::move(record));
@@ -79,16 +82,14 @@ GameModule morpionModule() {
             "MorpionHelp",
             "The coach marks what each square leads to; on a large grid, the threes and fours."),
         .display = {{{piecesOption()}, choosePieces}},
-        .activities =
-            {{"fivePuzzles", phrase("MorpionHelp", "Puzzles of f&ive in a row"),
-              [](ProgressStore& progressStore, const GameTree& game, const std::string& player) {
-                  return createPuzzlePage(game.kind(), morpion::puzzles(), progressStore, player);
-              }},
-             {"fiveMistakes", phrase("MorpionHelp", "Learn from my mistakes in five in a ro&w"),
-              createMistakesPage}},
-        .keepMistakes = keepMistakes,
+        .keepMistakes = std::bind_front(&Training::keepMistakes, training),
         .createPositionEditor = PositionEditor::create,
     };
+    return {{rows},
+            {{"fivePuzzles", phrase("MorpionHelp", "Puzzles of f&ive in a row"),
+              std::bind_front(&Training::createPuzzlePage, training)},
+             {"fiveMistakes", phrase("MorpionHelp", "Learn from my mistakes in five in a ro&w"),
+              std::bind_front(&Training::createMistakesPage, training)}}};
 }
 
 } // namespace quadrille::ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/pages/game_module.h"
+#include "ui/pages/tab_module.h"
 
 namespace quadrille::ui {
 
-GameModule morpionModule();
+TabModule morpionTab();
 
 } // namespace quadrille::ui

@@ -7,8 +7,8 @@
 
 namespace quadrille::ui {
 
-GameModule navalModule() {
-    return {
+TabModule navalTab() {
+    const GameModule battle{
         .kind = &naval::kind(),
         .createScene = [](Record record) -> GameScene* {
             return new NavalScene(std::move(record));
@@ -51,6 +51,7 @@ GameModule navalModule() {
         .overlay = phrase("NavalHelp", "Show the &odds on each cell"),
         .overlayKey = phrase("NavalHelp", "Each number is the chance of a hit there, in percent."),
     };
+    return {{battle}};
 }
 
 } // namespace quadrille::ui

@@ -5,7 +5,6 @@
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QLineEdit>
 #include <QNetworkInterface>
 #include <QPlainTextEdit>
@@ -29,10 +28,27 @@ QString addressesOf(const net::Endpoint& endpoint) {
     return addresses.mid(0, 2).join(", ");
 }
 
+/// Asks first if a game is under way.
+void confirm(const QString& verb, const Table* table, QWidget* asker,
+             const std::function<void()>& closeTable) {
+    if (table == nullptr || table->tree().playedLine().empty() || table->tree().isOver()) {
+        closeTable();
+        return;
+    }
+    QPushButton* yes = askToConfirm(
+        ChatPanel::tr("This ends the game for both of you, with no result."), verb, asker);
+    QObject::connect(yes, &QPushButton::clicked, table, closeTable);
+    QObject::connect(table, &Table::closed, yes->window(), &QWidget::close);
+}
+
 } // namespace
 
-ChatPanel::ChatPanel(net::NetworkSession& network, QWidget* parent)
-    : QFrame(parent), network_(network), status_(plainLabel("networkStatus", this)),
+void askToLeave(net::NetworkSession& network, QWidget* asker) {
+    confirm(ChatPanel::tr("Leave"), network.table(), asker, [&network] { network.leave(); });
+}
+
+ChatPanel::ChatPanel(net::RemoteTable& table, net::NetworkSession& network, QWidget* parent)
+    : QFrame(parent), table_(table), network_(network), status_(plainLabel("networkStatus", this)),
       chat_(new QPlainTextEdit(this)), line_(new QLineEdit(this)),
       agree_(pageButton("agree", this)), refuse_(pageButton("refuse", this)),
       sendAway_(pageButton("sendAway", this)), leave_(pageButton("leaveTable", this)),
@@ -66,34 +82,17 @@ ChatPanel::ChatPanel(net::NetworkSession& network, QWidget* parent)
         network_.chat().send(line_->text());
         line_->clear();
     });
-    connect(agree_, &QPushButton::clicked, this, [this] { network_.game()->answerUndo(true); });
-    connect(refuse_, &QPushButton::clicked, this, [this] { network_.game()->answerUndo(false); });
+    connect(agree_, &QPushButton::clicked, this, [this] { table_.answerUndo(true); });
+    connect(refuse_, &QPushButton::clicked, this, [this] { table_.answerUndo(false); });
     connect(sendAway_, &QPushButton::clicked, this,
-            [this] { confirm(tr("Send away"), [this] { network_.sendAway(); }); });
-    connect(leave_, &QPushButton::clicked, this, &ChatPanel::askToLeave);
-    connect(&network, &net::NetworkSession::undoRefused, this,
-            [this] { refusedAt_ = network_.game()->tree().ply(); });
-    hide();
-}
-
-void ChatPanel::askToLeave() {
-    confirm(tr("Leave"), [this] { network_.leave(); });
-}
-
-void ChatPanel::confirm(const QString& verb, const std::function<void()>& closeTable) {
-    const net::NetworkGame* game = network_.game();
-    const GameTree* tree = game ? &game->tree() : nullptr;
-    if (tree == nullptr || tree->playedLine().empty() || tree->isOver()) {
-        closeTable();
-        return;
-    }
-    // The table may close while the question is open.
-    connect(askToConfirm(tr("This ends the game for both of you, with no result."), verb, this),
-            &QPushButton::clicked, game, closeTable);
+            [this] { confirm(tr("Send away"), &table_, this, [this] { network_.sendAway(); }); });
+    connect(leave_, &QPushButton::clicked, this, [this] { askToLeave(network_, this); });
+    connect(&table, &net::RemoteTable::undoRefused, this,
+            [this] { refusedAt_ = table_.tree().ply(); });
 }
 
 QString ChatPanel::peerName() const {
-    const Record& record = network_.game()->session().record();
+    const Record& record = table_.record();
     return playerName(record, opponent(homeSeat(record)));
 }
 
@@ -110,7 +109,7 @@ QString ChatPanel::connectionStatus() const {
 QString ChatPanel::status() const {
     if (network_.state() != State::Connected)
         return connectionStatus();
-    const net::NetworkGame& game = *network_.game();
+    const net::RemoteTable& game = table_;
     const GameTree& tree = game.tree();
     const std::vector<std::pair<bool, QString>> news{
         {game.isAskedToUndo(), tr("%1 asks to take back a move.")},
@@ -140,11 +139,11 @@ void ChatPanel::showChat() {
 }
 
 void ChatPanel::refresh() {
-    setVisible(network_.state() != State::Closed);
-    if (network_.state() == State::Closed)
+    setHidden(table_.isClosed());
+    if (table_.isClosed())
         return;
     const bool isConnected = network_.state() == State::Connected;
-    const bool isAsked = network_.game() != nullptr && network_.game()->isAskedToUndo();
+    const bool isAsked = table_.isAskedToUndo();
     if (const QString words = status(); words != status_->text()) {
         status_->setText(words);
         announcer_->announce(words);
@@ -165,33 +164,9 @@ void ChatPanel::refresh() {
     leave_->setVisible(!isAsked);
 }
 
-bool ChatPanel::needsAttention() const {
-    const net::NetworkGame* game = network_.game();
-    return game != nullptr && network_.state() == State::Connected && !isVisible() &&
-           (hasUnreadChat_ || game->isHumanToMove() || game->isAskedToUndo() ||
-            game->isOfferedRematch());
-}
-
-std::optional<PromptBar::Prompt> ChatPanel::urgentPrompt() const {
-    using Tone = PromptBar::Tone;
-    if (network_.state() == State::Interrupted)
-        return {
-            {tr("Not connected"), tr("The game goes on when the link is back."), Tone::Refusal}};
-    if (network_.state() == State::Connected && network_.game() != nullptr &&
-        network_.game()->isAskedToUndo())
-        return {{tr("Take it back?"), status(), Tone::Banner}};
-    return std::nullopt;
-}
-
 void ChatPanel::showEvent(QShowEvent* event) {
     hasUnreadChat_ = false;
     QFrame::showEvent(event);
-}
-
-void ChatPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        refresh();
-    QFrame::changeEvent(event);
 }
 
 } // namespace quadrille::ui

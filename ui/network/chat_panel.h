@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/net/network_session.h"
-#include "ui/widgets/prompt_bar.h"
 
 #include <QFrame>
 
@@ -14,32 +13,30 @@ namespace quadrille::ui {
 
 class Announcer;
 
+/// Leaves the table, after a question if a game is under way.
+void askToLeave(net::NetworkSession& network, QWidget* asker);
+
 /// Beside a network game: how the connection stands, what the other player asks, and the chat.
 class ChatPanel : public QFrame {
     Q_OBJECT
 
 public:
-    ChatPanel(net::NetworkSession& network, QWidget* parent);
+    ChatPanel(net::RemoteTable& table, net::NetworkSession& network, QWidget* parent);
 
+    /// It hides itself once the table has closed.
     void refresh();
-    void askToLeave();
-    /// Whether something waits for a player who is looking elsewhere.
-    bool needsAttention() const;
-    /// What the player must not overlook, for the line above the board.
-    std::optional<PromptBar::Prompt> urgentPrompt() const;
+    QString status() const;
+    bool hasUnreadLine() const { return hasUnreadChat_; }
 
 protected:
     void showEvent(QShowEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
-    /// Asks first if a game is under way.
-    void confirm(const QString& verb, const std::function<void()>& closeTable);
     QString peerName() const;
     QString connectionStatus() const;
-    QString status() const;
     void showChat();
 
+    net::RemoteTable& table_;
     net::NetworkSession& network_;
     /// The ply at which the other player last said no to a take-back.
     std::optional<std::size_t> refusedAt_;

@@ -13,11 +13,12 @@
 
 namespace quadrille::ui {
 
-HostDialog::HostDialog(GameModules modules, net::NetworkSession& network, Settings settings,
-                       const QString& name, int gameIndex, QWidget* parent)
+HostDialog::HostDialog(const GameModules& modules, net::NetworkSession& network, Settings settings,
+                       const PlayerInfo& person, int gameIndex, QWidget* parent)
     : QDialog(parent), modules_(modules), network_(network), settings_(std::move(settings)),
-      name_(new QLineEdit(name, this)), game_(new QComboBox(this)), rules_(new QComboBox(this)),
-      port_(new QSpinBox(this)), error_(errorLabel(this)) {
+      profile_(person.profile), name_(new QLineEdit(QString::fromStdString(person.name), this)),
+      game_(new QComboBox(this)), rules_(new QComboBox(this)), port_(new QSpinBox(this)),
+      error_(errorLabel(this)) {
     setWindowTitle(tr("Host a game"));
     name_->setMaxLength(net::maxNameLength);
     for (const GameModule& module : modules)
@@ -50,7 +51,7 @@ HostDialog::HostDialog(GameModules modules, net::NetworkSession& network, Settin
 }
 
 const GameKind& HostDialog::kind() const {
-    return *modules_[game_->currentIndex()].kind;
+    return *modules_[game_->currentIndex()].get().kind;
 }
 
 void HostDialog::listRules() {
@@ -68,7 +69,8 @@ void HostDialog::accept() {
     options[rulesKey] = rules_->currentData().toString().toStdString();
     const auto empty = GameTree::start(kind(), options);
     const Status hosting = empty ? network_.host(*empty, {{}, static_cast<quint16>(port_->value())},
-                                                 name, settings_.games.at(kind().id).terms)
+                                                 PlayerInfo::human(name.toStdString(), profile_),
+                                                 settings_.games.at(kind().id).terms)
                                  : empty.error();
     if (hosting)
         QDialog::accept();

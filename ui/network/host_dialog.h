@@ -18,8 +18,8 @@ class HostDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HostDialog(GameModules modules, net::NetworkSession& network, Settings settings,
-               const QString& name, int gameIndex, QWidget* parent);
+    HostDialog(const GameModules& modules, net::NetworkSession& network, Settings settings,
+               const PlayerInfo& person, int gameIndex, QWidget* parent);
 
     void accept() override;
 
@@ -33,6 +33,7 @@ private:
     GameModules modules_;
     net::NetworkSession& network_;
     Settings settings_;
+    std::string profile_;
     QLineEdit* name_;
     QComboBox* game_;
     QComboBox* rules_;

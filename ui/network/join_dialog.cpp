@@ -14,7 +14,7 @@ namespace {
 
 constexpr int addressColumn = 2;
 
-QString gameOf(const net::Offer& offer, GameModules modules) {
+QString gameOf(const net::Offer& offer, const GameModules& modules) {
     for (const GameModule& module : modules)
         if (module.kind->id == offer.game.toStdString())
             return translated(module.kind->name) + ", " +
@@ -24,12 +24,13 @@ QString gameOf(const net::Offer& offer, GameModules modules) {
 
 } // namespace
 
-JoinDialog::JoinDialog(GameModules modules, net::NetworkSession& network, const QString& name,
-                       QWidget* parent)
+JoinDialog::JoinDialog(const GameModules& modules, net::NetworkSession& network,
+                       const PlayerInfo& person, QWidget* parent)
     : QDialog(parent), modules_(modules), network_(network),
       listener_(new net::DiscoveryListener(network.discoveryScope(), this)),
-      name_(new QLineEdit(name, this)), offers_(new QTableWidget(0, 3, this)),
-      address_(new QLineEdit(this)), remark_(mutedLabel(this)) {
+      profile_(person.profile), name_(new QLineEdit(QString::fromStdString(person.name), this)),
+      offers_(new QTableWidget(0, 3, this)), address_(new QLineEdit(this)),
+      remark_(mutedLabel(this)) {
     setWindowTitle(tr("Join a game"));
     name_->setMaxLength(net::maxNameLength);
     styleAsCard(*offers_);
@@ -88,7 +89,7 @@ void JoinDialog::accept() {
     }
     const QString name = net::plainText(name_->text(), net::maxNameLength);
     emit nameChosen(name);
-    network_.join(*endpoint, name);
+    network_.join(*endpoint, PlayerInfo::human(name.toStdString(), profile_));
     QDialog::accept();
 }
 

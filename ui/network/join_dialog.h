@@ -16,7 +16,7 @@ class JoinDialog : public QDialog {
     Q_OBJECT
 
 public:
-    JoinDialog(GameModules modules, net::NetworkSession& network, const QString& name,
+    JoinDialog(const GameModules& modules, net::NetworkSession& network, const PlayerInfo& person,
                QWidget* parent);
 
     void accept() override;
@@ -30,6 +30,7 @@ private:
     GameModules modules_;
     net::NetworkSession& network_;
     net::DiscoveryListener* listener_;
+    std::string profile_;
     QLineEdit* name_;
     QTableWidget* offers_;
     QLineEdit* address_;

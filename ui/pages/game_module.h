@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/progress_store.h"
+#include "core/people/profiles.h"
 #include "ui/pages/game_scene.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/portrait.h"
@@ -8,22 +8,6 @@
 namespace quadrille::ui {
 
 class Page;
-
-/// Something to do with a game besides playing it.
-struct Activity {
-    QString id;
-    /// For the menu.
-    Text name;
-    /// `game` is the game in progress, or an empty one during a network game. `player` is the name
-    /// of whoever is at the screen.
-    Page* (*createPage)(ProgressStore& progressStore, const GameTree& game,
-                        const std::string& player);
-    /// If it has one, a newcomer is offered it with these words, until they answer or finish a
-    /// game.
-    std::optional<Text> invitation = {};
-    /// Whether it tells something of the game in progress, which is then assisted.
-    bool seesTheGame = false;
-};
 
 /// A picture for the help.
 struct Figure {
@@ -43,7 +27,8 @@ struct Display {
 /// By level id.
 using Portraits = std::map<std::string, Portrait, std::less<>>;
 
-/// All that the window needs in order to offer a game.
+/// All that the window needs in order to offer one kind of game. It works without any of the
+/// members that have a default.
 struct GameModule {
     const GameKind* kind;
     GameScene* (*createScene)(Record record);
@@ -62,11 +47,10 @@ struct GameModule {
     /// How to read it.
     Text overlayKey;
     std::optional<Display> display = {};
-    std::vector<Activity> activities = {};
     /// Keeps the mistakes of the humans here, for them to try again. It gives the way to a page of
     /// those of the home seat, or nothing if there are none.
-    std::function<Page*()> (*keepMistakes)(const Record& record, const Review& review,
-                                           ProgressStore& progressStore) = nullptr;
+    std::function<std::function<Page*()>(const Record&, const Review&, Profiles&)> keepMistakes =
+        {};
     /// A page that starts from that node's position, and hands over a game that is set up anew.
     Page* (*createPositionEditor)(const GameTree& tree, NodeId node,
                                   std::function<void(GameTree)> done) = nullptr;
@@ -80,6 +64,6 @@ struct GameModule {
 };
 
 /// In the order of the tabs.
-using GameModules = std::span<const GameModule>;
+using GameModules = std::vector<std::reference_wrapper<const GameModule>>;
 
 } // namespace quadrille::ui

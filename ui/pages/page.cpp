@@ -89,6 +89,23 @@ QBoxLayout* Page::addRow(std::initializer_list<QWidget*> widgets) {
     return row;
 }
 
+void Page::followPanelWithTabKey() {
+    std::vector<QWidget*> order;
+    const std::function<void(const QLayout&)> visit = [&](const QLayout& layout) {
+        for (int index = 0; index < layout.count(); ++index) {
+            QLayoutItem* item = layout.itemAt(index);
+            QWidget* widget = item->widget();
+            if (const QLayout* inner = widget ? widget->layout() : item->layout())
+                visit(*inner);
+            else if (widget != nullptr && widget->focusPolicy() != Qt::NoFocus)
+                order.push_back(widget);
+        }
+    };
+    visit(*panel_);
+    for (std::size_t index = 1; index < order.size(); ++index)
+        setTabOrder(order[index - 1], order[index]);
+}
+
 QPushButton* Page::createButton(const QString& name, std::function<void()> command) {
     QPushButton* button = pageButton(name, panel_->parentWidget());
     connect(button, &QPushButton::clicked, this, [this, command = std::move(command)] {
@@ -117,6 +134,11 @@ void Page::nameBackButton() {
 void Page::announce(const QString& news) {
     if (isVisible())
         announcer_->announce(news.trimmed());
+}
+
+void Page::refuse(const QString& reason) {
+    promptBar_->refuse(reason);
+    announce(reason);
 }
 
 void Page::changeEvent(QEvent* event) {

@@ -63,11 +63,14 @@ protected:
     QVBoxLayout& panel() const { return *panel_; }
     /// Adds them to the panel, side by side.
     QBoxLayout* addRow(std::initializer_list<QWidget*> widgets);
+    /// Makes the Tab key go through the panel from top to bottom, whatever was created first.
+    void followPanelWithTabKey();
     /// It gives the focus back to the stage.
     QPushButton* createButton(const QString& name, std::function<void()> command);
     /// Ends the panel with a button that leaves the page, as Escape does. Gives its row.
     QBoxLayout* addBackButton();
     void announce(const QString& news);
+    void refuse(const QString& reason);
 
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;

@@ -1,6 +1,8 @@
 #include "ui/pages/player_card.h"
 
 #include "core/game/match.h"
+#include "core/game/scorekeeper.h"
+#include "ui/pages/faces.h"
 #include "ui/pages/opponents.h"
 #include "ui/text/wording.h"
 #include "ui/theme/control_art.h"
@@ -25,9 +27,10 @@ QString formatClock(std::chrono::milliseconds time) {
 
 } // namespace
 
-PlayerCard::PlayerCard(const GameModule& module, const GameScene& scene, bool isPlayerOne,
-                       QWidget* parent)
-    : QWidget(parent), module_(module), scene_(scene), isPlayerOne_(isPlayerOne) {
+PlayerCard::PlayerCard(const GameModule& module, const GameScene& scene, const Profiles& profiles,
+                       bool isPlayerOne, QWidget* parent)
+    : QWidget(parent), module_(module), scene_(scene), profiles_(profiles),
+      isPlayerOne_(isPlayerOne) {
     setObjectName(isPlayerOne ? "card1" : "card2");
     pulse_.setInterval(180);
     connect(&pulse_, &QTimer::timeout, this, [this] {
@@ -65,15 +68,25 @@ QString PlayerCard::caption() const {
         return tr("%1 · on the network").arg(role);
     if (player().isLevel() && activity_.isMatched)
         return tr("Matched to you");
-    return player().isHuman() && scene_.record().assisted ? tr("%1 · assisted").arg(role) : role;
+    if (!player().isHuman() || scene_.record().imported)
+        return role;
+    const std::array standings{tr("%1 · rated"), tr("%1 · friendly"), tr("%1 · assisted"),
+                               tr("%1 · practice")}; // in the order of Standing
+    return standings.at(static_cast<std::size_t>(standingOf(scene_.record()))).arg(role);
 }
 
 QString PlayerCard::score() const {
     const Record& record = scene_.record();
     const int own = winsOf(record, seat());
     const int others = winsOf(record, opponent(seat()));
-    return own + others == 0 || record.imported ? QString()
-                                                : QString("%1 – %2").arg(own).arg(others);
+    return own + others + drawsOf(record) == 0 || record.imported
+               ? QString()
+               : QString("%1 – %2").arg(own).arg(others);
+}
+
+QString PlayerCard::draws() const {
+    const int count = drawsOf(scene_.record());
+    return count == 0 || score().isEmpty() ? QString() : tr("%n draw(s)", nullptr, count);
 }
 
 std::chrono::milliseconds PlayerCard::timeOnClock() const {
@@ -98,12 +111,13 @@ void PlayerCard::refresh() {
     const Record& record = scene_.record();
     const QString tally = scene_.tally(seat());
     const int strips = (tally.isEmpty() ? 0 : 1) + (record.clock ? 1 : 0);
-    setFixedHeight(2 * padding + headHeight() + strips * (stripHeight() + 4));
+    setFixedHeight(2 * padding + headHeight() + strips * (stripHeight() + 4) +
+                   (draws().isEmpty() ? 0 : fontMetrics().height()));
 
     setAccessibleName(ratedName(record, seat()) + ", " + caption());
-    QStringList details{tally, score().isEmpty() ? QString() : tr("Score: %1").arg(score()),
-                        record.clock ? tr("Time left: %1").arg(formatClock(timeOnClock()))
-                                     : QString()};
+    QStringList details{
+        tally, score().isEmpty() ? QString() : tr("Score: %1").arg(score()), draws(),
+        record.clock ? tr("Time left: %1").arg(formatClock(timeOnClock())) : QString()};
     details.removeAll({});
     setAccessibleDescription(details.join(". "));
     const QString invitation = player().isHuman() && isPlayerOne_
@@ -134,6 +148,11 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     paintName(painter, words.adjusted(0, 0, -28, 0));
     paintCaption(painter, words);
     QRectF strip(padding, words.bottom() + 6, width() - 2 * padding, stripHeight());
+    if (!draws().isEmpty()) {
+        painter.drawText(words.translated(0, fontMetrics().height()),
+                         Qt::AlignRight | Qt::AlignBottom, draws());
+        strip.translate(0, fontMetrics().height());
+    }
     if (scene_.record().clock) {
         paintClock(painter, strip);
         strip.translate(0, stripHeight() + 4);
@@ -151,14 +170,16 @@ void PlayerCard::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-// A level shows its face, with its token as a badge.
+// A level or a person with a name shows a face, with the token as a badge.
 void PlayerCard::paintPicture(QPainter& painter) const {
     QRectF square(padding, padding, headHeight(), headHeight());
-    if (player().isLevel()) {
-        paintInto(painter, square.adjusted(-3, -3, 3, 3), [this](QPainter& unit) {
-            paintCached(unit, {},
-                        QString::fromStdString(module_.kind->id + " portrait " + player().name),
-                        {0, 0, 1, 1}, module_.portraitOf(player().name));
+    const Profile* person = scene_.record().imported ? nullptr : profiles_.find(player().profile);
+    if (player().isLevel() || (person != nullptr && !person->name.isEmpty())) {
+        const std::string name = person ? "face " + std::to_string(person->portrait)
+                                        : module_.kind->id + " portrait " + player().name;
+        paintInto(painter, square.adjusted(-3, -3, 3, 3), [&](QPainter& unit) {
+            paintCached(unit, {}, QString::fromStdString(name), {0, 0, 1, 1},
+                        person ? faceOf(*person) : module_.portraitOf(player().name));
         });
         square = {square.center() + QPointF(0.17, 0.14) * headHeight(), square.size() * 0.48};
         fillDisc(painter, square.center(), 0.56 * square.width(), theme().card);

@@ -26,7 +26,8 @@ public:
     };
 
     /// The card follows player 1 or player 2, whichever seat they have.
-    PlayerCard(const GameModule& module, const GameScene& scene, bool isPlayerOne, QWidget* parent);
+    PlayerCard(const GameModule& module, const GameScene& scene, const Profiles& profiles,
+               bool isPlayerOne, QWidget* parent);
 
     Seat seat() const;
     void refresh();
@@ -51,8 +52,10 @@ private:
     int headHeight() const { return fontMetrics().height() * 9 / 4; }
     int stripHeight() const { return 3 * fontMetrics().height() / 2; }
     QString caption() const;
-    /// Such as "3 – 1", this player's wins first. Empty until someone has won.
+    /// Such as "3 – 1", this player's wins first. Empty until a game has ended.
     QString score() const;
+    /// Empty until a game of the match has been drawn.
+    QString draws() const;
     std::chrono::milliseconds timeOnClock() const;
 
     void paintPicture(QPainter& painter) const;
@@ -63,6 +66,7 @@ private:
 
     const GameModule& module_;
     const GameScene& scene_;
+    const Profiles& profiles_;
     bool isPlayerOne_;
     bool isChoosable_ = false;
     Activity activity_;

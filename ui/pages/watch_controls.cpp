@@ -10,8 +10,8 @@ namespace {
 constexpr std::array paceInMilliseconds{2000, 1100, 550, 250, 100, 20};
 } // namespace
 
-WatchControls::WatchControls(GameSession& session, QWidget* parent)
-    : QWidget(parent), session_(session), pause_(pageButton("pause", this)),
+WatchControls::WatchControls(LocalTable& table, QWidget* parent)
+    : QWidget(parent), table_(table), pause_(pageButton("pause", this)),
       step_(pageButton("step", this)), speedLabel_(new QLabel(this)),
       speed_(new QSlider(Qt::Horizontal, this)) {
     speed_->setObjectName("speed");
@@ -29,11 +29,10 @@ WatchControls::WatchControls(GameSession& session, QWidget* parent)
     layout->addWidget(step_, 0, 1);
     layout->addLayout(speedRow, 1, 0, 1, 2);
 
-    connect(pause_, &QPushButton::clicked, this,
-            [this] { session_.local().setPaused(!session_.local().isPaused()); });
-    connect(step_, &QPushButton::clicked, this, [this] { session_.local().step(); });
+    connect(pause_, &QPushButton::clicked, this, [this] { table_.setPaused(!table_.isPaused()); });
+    connect(step_, &QPushButton::clicked, this, [this] { table_.step(); });
     connect(speed_, &QSlider::valueChanged, this, [this](int notch) {
-        session_.local().setWatchDelay(std::chrono::milliseconds(paceInMilliseconds.at(notch)));
+        table_.setWatchDelay(std::chrono::milliseconds(paceInMilliseconds.at(notch)));
     });
     connect(speed_, &QSlider::actionTriggered, this,
             [this] { emit speedChosen(speed_->sliderPosition()); });
@@ -44,12 +43,12 @@ void WatchControls::setSpeed(int notch) {
 }
 
 void WatchControls::refresh() {
-    setVisible(session_.record().humanCount() == 0);
-    pause_->setText(session_.local().isPaused() ? tr("Play") : tr("Pause"));
+    setVisible(table_.record().humanCount() == 0);
+    pause_->setText(table_.isPaused() ? tr("Play") : tr("Pause"));
     step_->setText(tr("Step"));
     speedLabel_->setText(tr("Speed"));
-    pause_->setEnabled(!session_.tree().isOver());
-    step_->setEnabled(!session_.tree().isOver());
+    pause_->setEnabled(!table_.tree().isOver());
+    step_->setEnabled(!table_.tree().isOver());
 }
 
 } // namespace quadrille::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/game_session.h"
+#include "core/play/local_table.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class WatchControls : public QWidget {
     Q_OBJECT
 
 public:
-    WatchControls(GameSession& session, QWidget* parent);
+    WatchControls(LocalTable& table, QWidget* parent);
 
     void refresh();
     void setSpeed(int notch);
@@ -24,7 +24,7 @@ signals:
     void speedChosen(int notch);
 
 private:
-    GameSession& session_;
+    LocalTable& table_;
     QPushButton* pause_;
     QPushButton* step_;
     QLabel* speedLabel_;

@@ -7,15 +7,16 @@
 #include "ui/lines/portraits.h"
 #include "ui/lines/position_editor.h"
 #include "ui/lines/stone_art.h"
-#include "ui/lines/training/activities.h"
-#include "ui/lines/training/exercise_page.h"
+#include "ui/lines/stone_board.h"
+#include "ui/lines/training/training.h"
 #include "ui/pente/pente_scene.h"
 #include "ui/pente/teach/teach_page.h"
 
 namespace quadrille::ui {
 
-GameModule penteModule() {
-    return {
+TabModule penteTab() {
+    const Training training{&pente::kind(), pente::puzzles, [] { return new StoneBoard(nullptr); }};
+    const GameModule game{
         .kind = &pente::kind(),
         .createScene = [](Record record) -> GameScene* {
             return new PenteScene(std::move(record));
@@ -59,33 +60,28 @@ GameModule penteModule() {
         .overlayKey =
             phrase("PenteHelp",
                    "Dotted: an open three. Solid: a four. Ringed: stones that can be captured."),
-        .activities = {{"lessons", phrase("PenteHelp", "&Learn Pente"),
-                        [](ProgressStore& progressStore, const GameTree& /*game*/,
-                           const std::string& player) -> Page* {
-                            return new ExercisePage(
-                                *GameTree::start(pente::kind()),
-                                lessonCourse(pente::lessons(), progressStore, player));
-                        },
-                        phrase("PenteHelp", "New to Pente? Six lessons take a minute each.")},
-                       {"puzzles", phrase("PenteHelp", "Pente &puzzles"),
-                        [](ProgressStore& progressStore, const GameTree& /*game*/,
-                           const std::string& player) -> Page* {
-                            return createPuzzlePage(pente::kind(), pente::puzzles(), progressStore,
-                                                    player);
-                        }},
-                       {"mistakes", phrase("PenteHelp", "Learn from my &mistakes in Pente"),
-                        createMistakesPage},
-                       {"teach",
-                        phrase("PenteHelp", "&Teach the Magazine program"),
-                        [](ProgressStore& progressStore, const GameTree& game,
-                           const std::string& /*player*/) -> Page* {
-                            return new TeachPage(game, progressStore);
-                        },
-                        {},
-                        true}},
-        .keepMistakes = keepMistakes,
+        .keepMistakes = std::bind_front(&Training::keepMistakes, training),
         .createPositionEditor = PositionEditor::create,
     };
+    const auto createLessons = [training](const Activity::Context& context) {
+        return training.createPage(
+            lessonCourse(pente::lessons(), context.notebook.profiles(), context.profile));
+    };
+    return {{game},
+            {{"lessons", phrase("PenteHelp", "&Learn Pente"), createLessons,
+              phrase("PenteHelp", "New to Pente? Six lessons take a minute each.")},
+             {"puzzles", phrase("PenteHelp", "Pente &puzzles"),
+              std::bind_front(&Training::createPuzzlePage, training)},
+             {"mistakes", phrase("PenteHelp", "Learn from my &mistakes in Pente"),
+              std::bind_front(&Training::createMistakesPage, training)},
+             {.id = "teach",
+              .name = phrase("PenteHelp", "&Teach the Magazine program"),
+              .createPage =
+                  [](const Activity::Context& context) {
+                      return new TeachPage(context.game, context.notebook);
+                  },
+              .seesTheGame = true,
+              .isForExperts = true}}};
 }
 
 } // namespace quadrille::ui

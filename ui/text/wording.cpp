@@ -44,6 +44,14 @@ QString nameIn(std::span<const Choice> choices, const std::string& id) {
     return choice ? translated((*choice)->name) : QString::fromStdString(id);
 }
 
+QString rulesName(const GameKind& kind, const OptionValues& options) {
+    QStringList parts{nameIn(kind.options.front().choices, options.at(rulesKey))};
+    for (const Option& option : kind.options)
+        if (option.badge && options.contains(option.key) && options.at(option.key) == "yes")
+            parts << translated(*option.badge);
+    return parts.join(", ");
+}
+
 QString shortened(int number) {
     if (std::abs(number) >= 1'000'000)
         return QString::number(number / 1'000'000) + 'M';
@@ -64,6 +72,23 @@ Seat homeSeat(const Record& record) {
     return loneHuman(record.players).value_or(record.playerOne);
 }
 
+QString isolated(const QString& name) {
+    const auto runsLeftward = [](uint letter) {
+        using enum QChar::Direction;
+        return std::ranges::count(std::array{DirR, DirAL, DirAN, DirRLE, DirRLO, DirRLI},
+                                  QChar::direction(letter)) > 0;
+    };
+    constexpr QChar firstStrongIsolate(0x2068);
+    constexpr QChar popIsolate(0x2069);
+    return std::ranges::any_of(name.toUcs4(), runsLeftward) ? firstStrongIsolate + name + popIsolate
+                                                            : name;
+}
+
+QString personName(const Profile& profile) {
+    return profile.name.isEmpty() ? translated(phrase("Players", "Without a name"))
+                                  : isolated(profile.name);
+}
+
 QString playerName(const Record& record, Seat seat) {
     return playerName(record.tree.kind(), record.players, record.playerOne, seat);
 }
@@ -73,12 +98,12 @@ QString playerName(const GameKind& kind, const PerSeat<PlayerInfo>& players, Sea
     const PlayerInfo& player = players[seat];
     const int number = seat == playerOne ? 1 : 2;
     if (player.isComputer()) {
-        const QString level = player.isEngine() ? QString::fromStdString(player.name)
+        const QString level = player.isEngine() ? isolated(QString::fromStdString(player.name))
                                                 : nameIn(kind.levels, player.name);
         return player == players[opponent(seat)] ? level + ' ' + QString::number(number) : level;
     }
     if (!player.name.empty())
-        return QString::fromStdString(player.name);
+        return isolated(QString::fromStdString(player.name));
     if (player.isRemote())
         return translated(phrase("Players", "Your friend"));
     return translated(loneHuman(players) ? phrase("Players", "You")

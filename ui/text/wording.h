@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/record.h"
+#include "core/people/profile.h"
 #include "core/storage/period.h"
 
 #include <QDate>
@@ -12,6 +12,10 @@ namespace quadrille::ui {
 /// In the window's language.
 QString translated(const Text& text);
 
+/// A name for use in a sentence. One that is written from right to left is fenced off, so that it
+/// takes no neighbouring word or figure with it.
+QString isolated(const QString& name);
+QString personName(const Profile& profile);
 /// A level's name, a human's name, or what stands in for a name that was left empty.
 QString playerName(const Record& record, Seat seat);
 QString playerName(const GameKind& kind, const PerSeat<PlayerInfo>& players, Seat playerOne,
@@ -26,6 +30,8 @@ QString dateOf(const Record& record);
 QString formatDay(QDate day);
 /// The name of a level or a rule set, or its id if it is not in the list.
 QString nameIn(std::span<const Choice> choices, const std::string& id);
+/// The name of the rule set, with the badge of each house rule that is on.
+QString rulesName(const GameKind& kind, const OptionValues& options);
 /// Such as "30k", where room is short.
 QString shortened(int number);
 /// Such as "1-0" or "½-½".

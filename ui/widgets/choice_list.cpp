@@ -43,7 +43,7 @@ public:
             QFontMetrics(titleFont(option)).horizontalAdvance(index.data().toString()) + 3 * line,
             QFontMetrics(detailFont(option)).horizontalAdvance(description));
         return {text + iconWidth(option, index) + 2 * rowPadding + 4,
-                description.isEmpty() ? line + 12 : 2 * line + 5};
+                description.isEmpty() && iconWidth(option, index) == 0 ? line + 12 : 2 * line + 5};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -65,8 +65,10 @@ public:
                 room, static_cast<int>(edge),
                 painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
         };
-        painter->setFont(titleFont(option));
-        painter->setPen(isInUse ? theme().accent : theme().ink);
+        const bool isRemark = index.flags() == Qt::NoItemFlags;
+        const QColor ink = isRemark ? theme().mutedInk : theme().ink;
+        painter->setFont(isRemark ? detailFont(option) : titleFont(option));
+        painter->setPen(isInUse ? theme().accent : ink);
         paintLine(index.data().toString() + (isInUse ? "  ✓" : ""),
                   description.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop);
         painter->setFont(detailFont(option));
@@ -129,6 +131,18 @@ void setRows(QComboBox& box, const std::vector<ChoiceRow>& rows) {
     }
 }
 
+void setRows(QListWidget& list, const std::vector<ChoiceRow>& rows) {
+    list.clear();
+    if (dynamic_cast<ChoiceDelegate*>(list.itemDelegate()) == nullptr)
+        list.setItemDelegate(new ChoiceDelegate(&list));
+    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const ChoiceRow& row : rows) {
+        auto* item = new QListWidgetItem(&list);
+        for (const auto& [role, value] : rolesOf(row).toStdMap())
+            item->setData(role, value);
+    }
+}
+
 ChoicePopup::ChoicePopup(const std::vector<ChoiceRow>& rows, const QString& current,
                          QWidget* anchor)
     : QListWidget(anchor) {
@@ -137,20 +151,21 @@ ChoicePopup::ChoicePopup(const std::vector<ChoiceRow>& rows, const QString& curr
     setWindowFlags(Qt::Popup);
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_NoMouseReplay);
-    setItemDelegate(new ChoiceDelegate(this));
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
-    for (const ChoiceRow& row : rows) {
-        auto* item = new QListWidgetItem(this);
-        for (const auto& [role, value] : rolesOf(row).toStdMap())
-            item->setData(role, value);
-        item->setData(isInUseRole, row.id == current);
-        if (row.id == current || count() == 1)
+    setRows(*this, rows);
+    for (int index = 0; const ChoiceRow& row : rows) {
+        QListWidgetItem* item = this->item(index++);
+        item->setData(isInUseRole, row.id == current && !current.isEmpty());
+        if (row.id.isEmpty())
+            item->setFlags(Qt::NoItemFlags);
+        else if (row.id == current || currentItem() == nullptr)
             setCurrentItem(item);
     }
-    connect(this, &QListWidget::itemEntered, this,
-            [this](QListWidgetItem* item) { setCurrentItem(item); });
+    connect(this, &QListWidget::itemEntered, this, [this](QListWidgetItem* item) {
+        if (item->flags() != Qt::NoItemFlags)
+            setCurrentItem(item);
+    });
     connect(this, &QListWidget::itemClicked, this, &ChoicePopup::choose);
     placeBeside(*anchor);
     show();
@@ -176,6 +191,8 @@ void ChoicePopup::placeBeside(const QWidget& anchor) {
 }
 
 void ChoicePopup::choose(const QListWidgetItem* item) {
+    if (item->flags() == Qt::NoItemFlags)
+        return;
     close();
     emit chosen(item->data(Qt::UserRole).toString());
 }

@@ -22,6 +22,7 @@ void paintStrength(QPainter& painter, const QRectF& area, Strength strength);
 
 /// One thing to choose, with all that helps to choose it.
 struct ChoiceRow {
+    /// In a popup, a row without one is a remark, and cannot be chosen.
     QString id;
     QString title;
     QString description = {};
@@ -31,6 +32,7 @@ struct ChoiceRow {
 
 /// Replaces the items. Each holds its id as its data, and its description as its tool tip.
 void setRows(QComboBox& box, const std::vector<ChoiceRow>& rows);
+void setRows(QListWidget& list, const std::vector<ChoiceRow>& rows);
 
 /// Such rows as a menu. It deletes itself when it closes.
 class ChoicePopup : public QListWidget {

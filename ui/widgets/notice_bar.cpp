@@ -8,8 +8,9 @@
 
 namespace quadrille::ui {
 
-NoticeBar::NoticeBar(QWidget* parent)
-    : QFrame(parent), text_(plainLabel("noticeText", this)), dismiss_(pageButton("dismiss", this)) {
+NoticeBar::NoticeBar(Notices& notices, QWidget* parent)
+    : QFrame(parent), notices_(notices), text_(plainLabel("noticeText", this)),
+      dismiss_(pageButton("dismiss", this)) {
     setObjectName("notice");
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     text_->setFocusPolicy(Qt::NoFocus);
@@ -18,32 +19,23 @@ NoticeBar::NoticeBar(QWidget* parent)
     layout->setContentsMargins(18, 8, 14, 8);
     layout->addWidget(text_, 1);
     layout->addWidget(dismiss_);
-    connect(dismiss_, &QPushButton::clicked, this, [this] {
-        notices_.pop_back();
-        refresh();
-    });
-    refresh();
-}
-
-void NoticeBar::add(const std::vector<Notice>& notices) {
-    for (const Notice& notice : notices) {
-        std::erase_if(notices_, [&](const Notice& older) {
-            return notice.topic == Notice::Topic::None ? older.text == notice.text
-                                                       : older.topic == notice.topic;
-        });
-        if (notice.text)
-            notices_.push_back(notice);
-    }
+    connect(dismiss_, &QPushButton::clicked, &notices, &Notices::dismissNewest);
+    connect(&notices, &Notices::changed, this, &NoticeBar::refresh);
     refresh();
 }
 
 void NoticeBar::refresh() {
-    setHidden(notices_.empty());
-    const bool isNews = !notices_.empty() && notices_.back().topic == Notice::Topic::Imported;
-    setStyleVariant(*this, isNews ? StyleVariant::News : StyleVariant::Notice);
+    setHidden(notices_.all().empty());
+    if (notices_.all().empty())
+        return;
+    const Notice& newest = notices_.all().back();
+    setStyleVariant(*this, newest.isTrouble() ? StyleVariant::Notice : StyleVariant::News);
     update();
-    text_->setText(notices_.empty() ? QString() : translated(*notices_.back().text));
-    dismiss_->setText(notices_.size() > 1 ? tr("Next message") : tr("Dismiss"));
+    text_->setText(translated(newest.text));
+    if (newest.cancel)
+        dismiss_->setText(tr("Cancel"));
+    else
+        dismiss_->setText(notices_.all().size() > 1 ? tr("Next message") : tr("Dismiss"));
 }
 
 void NoticeBar::changeEvent(QEvent* event) {

@@ -36,6 +36,11 @@ OptionField::OptionField(const Option& option, const std::string& value, QWidget
     setFocusProxy(editor);
 }
 
+void OptionField::choose(const std::string& id) {
+    auto* box = qobject_cast<QComboBox*>(focusProxy());
+    box->setCurrentIndex(box->findData(QString::fromStdString(id)));
+}
+
 QWidget* OptionField::createChoice(const Option& option, const std::string& value) {
     auto* box = new QComboBox(this);
     box->setAccessibleName(translated(option.label));

@@ -18,6 +18,9 @@ public:
 
     std::string value() const { return read_(); }
 
+    /// For a field of the kind Choice.
+    void choose(const std::string& id);
+
 signals:
     void changed();
 

@@ -210,6 +210,14 @@ void paintPortrait(QPainter& painter, const Portrait& portrait) {
     paintHat(painter, portrait.hat, portrait.clothes);
 }
 
+void paintStranger(QPainter& painter) {
+    const PainterScope scope(painter);
+    constexpr QColor slate(0x6f, 0x8b, 0xa3);
+    paintBackdrop(painter, 0xd5e3ee);
+    paintShoulders(painter, slate);
+    fill(painter, oval(50, 47, 20, 22), slate);
+}
+
 void paintFriends(QPainter& painter) {
     const PainterScope scope(painter);
     paintBackdrop(painter, 0xe4dcc8);

@@ -6,7 +6,7 @@ class QPainter;
 
 namespace quadrille::ui {
 
-/// The face of a level, put together from parts.
+/// The face of a level or a person, put together from parts.
 struct Portrait {
     enum class Hair : std::uint8_t { None, Tuft, Short, Curls, Pigtails, Long, Bun };
     enum class Hat : std::uint8_t {
@@ -39,6 +39,8 @@ struct Portrait {
 
 /// A disc inside the square from (0, 0) to (1, 1).
 void paintPortrait(QPainter& painter, const Portrait& portrait);
+/// A figure without a face, in the same disc.
+void paintStranger(QPainter& painter);
 /// Two people side by side, in the same disc.
 void paintFriends(QPainter& painter);
 /// A level balance, in the same disc.

@@ -50,6 +50,10 @@ PromptBar::PromptBar(QWidget* parent)
     grid_->addWidget(news_, 0, 1);
     grid_->addWidget(detail_, 0, 2);
 
+    refusal_.setSingleShot(true);
+    refusal_.setInterval(std::chrono::seconds(4));
+    connect(&refusal_, &QTimer::timeout, this, [this] { setPrompt(beforeRefusal_); });
+
     headline_->setContentsMargins(0, 0, 6, 0);
     for (std::size_t i = 0; i < buttons_.size(); ++i) {
         grid_->addWidget(buttons_.at(i), 0, 3 + static_cast<int>((i + 1) % buttons_.size()));
@@ -60,6 +64,7 @@ PromptBar::PromptBar(QWidget* parent)
 }
 
 void PromptBar::setPrompt(Prompt prompt) {
+    refusal_.stop();
     const Tone before = prompt_.tone;
     prompt_ = std::move(prompt);
     headline_->setText(headline_->fontMetrics().elidedText(prompt_.headline, Qt::ElideMiddle,
@@ -80,6 +85,13 @@ void PromptBar::setPrompt(Prompt prompt) {
             label->setForegroundRole(textRoleOf(prompt_.tone));
         animation_.restart(prompt_.tone == Tone::Victory);
     }
+}
+
+void PromptBar::refuse(const QString& reason) {
+    if (!refusal_.isActive())
+        beforeRefusal_ = prompt_;
+    setPrompt({{}, reason, Tone::Refusal, prompt_.actions});
+    refusal_.start();
 }
 
 // The detail stands beside the headline if it fits there, and else below it.

@@ -3,6 +3,8 @@
 #include "ui/theme/animation.h"
 #include "ui/widgets/news_strip.h"
 
+#include <QTimer>
+
 #include <functional>
 
 class QGridLayout;
@@ -41,6 +43,8 @@ public:
 
     const Prompt& prompt() const { return prompt_; }
     void setPrompt(Prompt prompt);
+    /// Says why for a few seconds, and then goes back to the prompt. The buttons stay.
+    void refuse(const QString& reason);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -51,6 +55,8 @@ private:
     void paintConfetti(QPainter& painter) const;
 
     Prompt prompt_;
+    Prompt beforeRefusal_;
+    QTimer refusal_;
     QGridLayout* grid_;
     QLabel* headline_;
     NewsStrip* news_;

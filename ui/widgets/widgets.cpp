@@ -62,6 +62,7 @@ QPushButton* askToConfirm(const QString& warning, const QString& verb, QWidget* 
     auto* question = new QMessageBox(QMessageBox::NoIcon, asker->window()->windowTitle(), warning,
                                      QMessageBox::Cancel, asker->window());
     question->setAttribute(Qt::WA_DeleteOnClose);
+    question->setTextFormat(Qt::PlainText);
     QPushButton* yes = question->addButton(verb, QMessageBox::DestructiveRole);
     yes->setObjectName("confirm");
     question->setDefaultButton(QMessageBox::Cancel);

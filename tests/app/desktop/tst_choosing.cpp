@@ -7,7 +7,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QInputDialog>
+#include <QDialog>
 #include <QPushButton>
 #include <QTest>
 
@@ -20,20 +20,8 @@ class ChoosingTest : public QObject {
 
     static constexpr int patience = 60'000;
 
-    /// Two clicks.
-    static bool pick(WindowDriver& app, const QString& opener, const QString& title) {
-        QTest::mouseClick(app.find<QWidget>(opener), Qt::LeftButton);
-        const auto* popup = qobject_cast<ui::ChoicePopup*>(QApplication::activePopupWidget());
-        const QListWidgetItem* item =
-            popup ? popup->findItems(title, Qt::MatchExactly).value(0) : nullptr;
-        if (item)
-            QTest::mouseClick(popup->viewport(), Qt::LeftButton, {},
-                              popup->visualItemRect(item).center());
-        return item != nullptr;
-    }
-
-    static std::string playersOf(GameSession& session) {
-        const auto [one, two] = session.record().playersInOrder();
+    static std::string playersOf(const Table& table) {
+        const auto [one, two] = table.record().playersInOrder();
         return one.name + '/' + two.name;
     }
 
@@ -48,7 +36,7 @@ class ChoosingTest : public QObject {
 
 private slots:
     void everyLevelHasAPortraitAndItsOwnDescription() {
-        for (const ui::GameModule& module : desktop::gameModules()) {
+        for (const ui::GameModule& module : ui::gamesOf(desktop::standardTabs())) {
             QSet<QString> descriptions;
             for (const Choice& level : module.kind->levels) {
                 QVERIFY2(module.portraits.contains(level.id), level.id.c_str());
@@ -60,26 +48,26 @@ private slots:
 
     void twoClicksChangeTheRulesTheLevelOrTheOpponent() {
         WindowDriver app("morpion");
-        QVERIFY(pick(app, "chooseRules", "Five in a row"));
-        QCOMPARE(app.session().tree().options().at(rulesKey), "five");
-        QVERIFY(pick(app, "card2", "Veteran"));
-        QCOMPARE(playersOf(app.session()), "/veteran");
-        QVERIFY(pick(app, "card2", "A friend"));
-        QCOMPARE(app.session().record().humanCount(), 2);
-        QVERIFY(pick(app, "card2", "Novice"));
+        QVERIFY(app.pick("chooseRules", "Five in a row"));
+        QCOMPARE(app.table().tree().options().at(rulesKey), "five");
+        QVERIFY(app.pick("card2", "Veteran"));
+        QCOMPARE(playersOf(app.table()), "/veteran");
+        QVERIFY(app.pick("card2", "A friend"));
+        QCOMPARE(app.table().record().humanCount(), 2);
+        QVERIFY(app.pick("card2", "Novice"));
         app.restart();
-        QCOMPARE(app.model().settings().games.at("morpion").players[1],
+        QCOMPARE(app.model().preferences().settings().games.at("morpion").players[1],
                  PlayerInfo::computer("novice"));
     }
 
     void newRulesOfferToStartAtOnce() {
         WindowDriver app("morpion");
         app.type("b2\n");
-        QVERIFY(app.waitForComputer() && pick(app, "chooseRules", "Renju"));
-        QCOMPARE(app.session().tree().ply(), 2U);
+        QVERIFY(app.waitForComputer() && app.pick("chooseRules", "Renju"));
+        QCOMPARE(app.table().tree().ply(), 2U);
         app.press("mainAction");
-        QCOMPARE(app.session().tree().options().at(rulesKey), "renju");
-        QVERIFY(app.session().commands().isHumanToMove() && app.session().local().canRestoreGame());
+        QCOMPARE(app.table().tree().options().at(rulesKey), "renju");
+        QVERIFY(app.table().isHumanToMove() && app.local().canRestoreGame());
     }
 
     void theSettingsShowOnlyWhatApplies() {
@@ -92,8 +80,7 @@ private slots:
             auto* box = form->findChild<QComboBox*>(name);
             box->setCurrentIndex(box->findData(id));
         };
-        QVERIFY(isShown("name1") && !isShown("difficulty1") && isShown("difficulty2") &&
-                !isShown("minutes"));
+        QVERIFY(!isShown("difficulty1") && isShown("difficulty2") && !isShown("minutes"));
         select("difficulty2", "perfect");
         QVERIFY(!isShown("thinkingTime"));
         select("rules", "five");
@@ -101,72 +88,69 @@ private slots:
         form->findChild<QCheckBox*>("clock")->click();
         QVERIFY(isShown("thinkingTime") && isShown("minutes"));
         qobject_cast<QDialog*>(form->window())->accept();
-        QCOMPARE(app.session().record().clock, TimeControl());
-    }
-
-    void aNameIsSharedButTakesOverNoGameUnderWay() {
-        WindowDriver app("morpion");
-        app.type("b2\n");
-        QVERIFY(app.waitForComputer());
-        app.window().showGame("pente");
-        QVERIFY(pick(app, "card1", "New player…"));
-        auto* question = app.window().findChild<QInputDialog*>();
-        question->setTextValue(" Zoe ");
-        question->accept();
-        QCOMPARE(playersOf(app.session()), "Zoe/novice");
-        QCOMPARE(playersOf(app.model().session("naval")), "Zoe/tourist");
-        GameSession& morpion = app.model().session("morpion");
-        QCOMPARE(playersOf(morpion), "/medium");
-        morpion.commands().newGame();
-        QCOMPARE(playersOf(morpion), "Zoe/medium");
-        QVERIFY(pick(app, "card1", "Without a name"));
-        app.restart();
-        QCOMPARE(app.model().people(), QStringList{"Zoe"});
-    }
-
-    void eachPlayerHasTheirOwnPuzzlesAndEarlierPlayersKeepTheirs() {
-        ProgressStore store;
-        QVERIFY(store.read(R"({"format": 1, "lists": {"solved": ["a"]}})"));
-        store.setEarlierPlayers({"Ann"});
-        store.setEarlierPlayers({"Bob"});
-        store.add(store.listOf("Ann", "solved"), "b");
-        QCOMPARE(store.list(store.listOf("Ann", "solved")), QStringList({"a", "b"}));
-        QCOMPARE(store.list(store.listOf("", "solved")), QStringList{"a"});
-        QCOMPARE(store.list(store.listOf("Bob", "solved")), QStringList());
+        QCOMPARE(app.table().record().clock, TimeControl());
     }
 
     void matchMeChangesLevelBetweenGamesAndKeepsTheScore() {
         WindowDriver app("naval");
         app.press("ready");
-        QVERIFY(app.waitForComputer() && pick(app, "card2", "Match me"));
-        QVERIFY(!app.session().record().assisted);
-        app.session().commands().resign();
+        QVERIFY(app.waitForComputer() && app.pick("card2", "Match me"));
+        QVERIFY(!app.table().record().assisted);
+        app.table().resign();
         QVERIFY(awaitHistory(app, 1));
-        QCOMPARE(playersOf(app.session()), "/tourist");
+        QCOMPARE(playersOf(app.table()), "/tourist");
         app.press("promptAction");
-        QCOMPARE(playersOf(app.session()), "/deckhand");
+        QCOMPARE(playersOf(app.table()), "/deckhand");
         app.restart();
         QVERIFY(awaitHistory(app, 1));
         QCOMPARE(app.find<ui::PlayerCard>("card2")->accessibleName(), "Deckhand, Matched to you");
         QCOMPARE(app.find<ui::PlayerCard>("card1")->accessibleDescription(), "Score: 0 – 1");
     }
 
+    void theVariantsOfPenteAreBehindMore() {
+        WindowDriver app("pente");
+        QVERIFY(!app.pick("chooseRules", "Keryo"));
+        QVERIFY(app.pick("More variants…"));
+        QVERIFY(app.pick("Keryo"));
+        QCOMPARE(app.table().tree().options().at(rulesKey), "keryo");
+    }
+
+    void theClockStopsBehindTheSettingsAndForAPause() {
+        WindowDriver app("morpion");
+        app.model().seating().edit(app.table().kind(), [](GameSettings& settings) {
+            settings.terms.clock = TimeControl();
+        });
+        app.type("b2\n");
+        QVERIFY(app.waitForComputer());
+        const GameController& game = app.table().controller();
+        QVERIFY(game.isClockRunning());
+        QDialog* dialog = app.openSettings();
+        QTRY_VERIFY(!game.isClockRunning());
+        dialog->reject();
+        QTRY_VERIFY(game.isClockRunning());
+        app.press("pauseClock");
+        QVERIFY(!game.isClockRunning());
+        QCOMPARE(app.label("headline"), "Paused");
+        app.press("promptAction");
+        QVERIFY(game.isClockRunning());
+    }
+
     void leavingTheTabOrQuittingStopsTheClock() {
         WindowDriver app("morpion");
-        Settings settings = app.model().settingsInUse();
+        Settings settings = app.model().seating().settingsInUse();
         settings.games.at("morpion").terms.clock = TimeControl();
-        app.model().changeSettings(settings);
+        app.model().seating().change(settings);
         app.type("b2\n");
         QVERIFY(app.waitForComputer());
         const auto clock = [&] {
-            return app.model().session("morpion").controller().timeOnClock(Seat::First);
+            return app.local("morpion").controller().timeOnClock(Seat::First);
         };
         QTRY_VERIFY(clock() < TimeControl().initial);
-        app.window().showGame("pente");
+        app.showGame("pente");
         const auto stopped = clock();
         app.restart();
         QCOMPARE(clock(), stopped);
-        app.window().showGame("morpion");
+        app.showGame("morpion");
         QTRY_VERIFY(clock() < stopped);
     }
 };

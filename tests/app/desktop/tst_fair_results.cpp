@@ -3,6 +3,7 @@
 #include "tests/support/games.h"
 #include "tests/support/window_driver.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QLabel>
 #include <QTemporaryDir>
@@ -19,7 +20,7 @@ class FairResultsTest : public QObject {
 
     /// The human wins with C3.
     static Record nearlyWon(WindowDriver& app) {
-        return {treeAfter(app.session().kind(), "A1 A2 B2 A3"),
+        return {treeAfter(app.table().kind(), "A1 A2 B2 A3"),
                 {PlayerInfo::human(), PlayerInfo::computer("easy")}};
     }
 
@@ -34,13 +35,13 @@ class FairResultsTest : public QObject {
 
     static void win(WindowDriver& app) {
         app.click({0, 2});
-        QCOMPARE(app.session().tree().outcome(), Outcome::FirstWins);
+        QCOMPARE(app.table().tree().outcome(), Outcome::FirstWins);
     }
 
 private slots:
     void aChangeOfLevelInMidGameIsAssistanceAndTheWinStillCounts() {
         WindowDriver app("morpion");
-        app.session().resumeCopyOf(nearlyWon(app));
+        app.local().resumeCopyOf(nearlyWon(app));
         app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("perfect"));
         win(app);
         QCOMPARE(tiles(app), "1 Win, 1 with help");
@@ -50,15 +51,15 @@ private slots:
         for (const char* game : {"morpion", "pente"}) {
             WindowDriver app(game);
             app.key(Qt::Key_Return);
-            QVERIFY(app.waitForComputer() && !app.session().record().assisted);
+            QVERIFY(app.waitForComputer() && !app.table().record().assisted);
             app.choose("undo");
-            QVERIFY(app.session().record().assisted);
+            QVERIFY(app.table().record().assisted);
         }
     }
 
     void theFirstResultStandsAndWhatFollowsIsPractice() {
         WindowDriver app("morpion");
-        app.session().resumeCopyOf(nearlyWon(app));
+        app.local().resumeCopyOf(nearlyWon(app));
         app.choose("resign");
         app.choose("undo");
         app.choose("resign");
@@ -73,6 +74,40 @@ private slots:
                                             {Standing::Practice, Outcome::FirstWins}}));
     }
 
+    void studyAsksFirstUntilItIsToldNotTo() {
+        WindowDriver app("morpion");
+        app.local().resumeCopyOf(nearlyWon(app));
+        app.openDialog("analyse")->reject();
+        QVERIFY(!app.tab().showsOtherPage());
+        QCOMPARE(standingOf(app.table().record()), Standing::Rated);
+        app.openDialog("analyse")->findChild<QCheckBox*>()->click();
+        app.press("confirm");
+        QVERIFY(app.tab().showsOtherPage());
+        QCOMPARE(standingOf(app.table().record()), Standing::Assisted);
+        app.restart();
+        app.local().resumeCopyOf(nearlyWon(app));
+        QCOMPARE(app.openDialog("analyse"), nullptr);
+        QCOMPARE(standingOf(app.table().record()), Standing::Assisted);
+    }
+
+    void anOverlayLeftOnCostsNobodyTheirGame() {
+        WindowDriver app("morpion");
+        app.getHelp("overlay");
+        QVERIFY(app.page().coach().showsOverlay());
+        app.choose("newGame");
+        QVERIFY(!app.page().coach().showsOverlay());
+        QCOMPARE(app.find<QPushButton>("mainAction")->text(), "Show it");
+        app.click({1, 1});
+        QVERIFY(app.waitForComputer());
+        QCOMPARE(standingOf(app.table().record()), Standing::Rated);
+
+        app.model().preferences().edit([](Settings& settings) { settings.asksBeforeHelp = false; });
+        app.choose("overlay");
+        QVERIFY(app.page().coach().showsOverlay());
+        app.model().people().choose(app.profiles().add("Bob").id);
+        QVERIFY(!app.page().coach().showsOverlay());
+    }
+
     void someoneElsesRecordIsNotCountedHoweverOftenItIsOpened() {
         WindowDriver app("morpion");
         const QTemporaryDir folder;
@@ -80,7 +115,7 @@ private slots:
         theirs.id = "0123456789ab";
         QVERIFY(writeRecord(folder.filePath("theirs"), theirs));
         for (int time = 0; time < 2; ++time) {
-            app.window().openFile(folder.filePath("theirs"));
+            app.opener().openFile(folder.filePath("theirs"));
             win(app);
         }
         QCOMPARE(tiles(app), "0 Wins");
@@ -90,14 +125,14 @@ private slots:
     void yourOwnSaveCountsUnlessOpeningItTakesMovesBack() {
         WindowDriver app("morpion");
         const QTemporaryDir folder;
-        app.session().resumeCopyOf(nearlyWon(app));
-        QVERIFY(writeRecord(folder.filePath("mine"), app.session().record()));
+        app.local().resumeCopyOf(nearlyWon(app));
+        QVERIFY(writeRecord(folder.filePath("mine"), app.table().record()));
         app.choose("newGame");
-        app.window().openFile(folder.filePath("mine"));
+        app.opener().openFile(folder.filePath("mine"));
         win(app);
         QCOMPARE(tiles(app), "1 Win");
-        app.window().openFile(folder.filePath("mine"));
-        QCOMPARE(standingOf(app.session().record()), Standing::Practice);
+        app.opener().openFile(folder.filePath("mine"));
+        QCOMPARE(standingOf(app.table().record()), Standing::Practice);
     }
 };
 

@@ -78,7 +78,7 @@ private slots:
     void pastedMovesBelongToTheTabInView() {
         WindowDriver app("morpion");
         paste(app, "K10 L9");
-        QCOMPARE(app.session().kind().id, "morpion");
+        QCOMPARE(app.table().kind().id, "morpion");
         QCOMPARE(app.moves(), "K10 L9");
         app.choose("copy");
         QCOMPARE(QApplication::clipboard()->text(), "k10l9");
@@ -88,7 +88,7 @@ private slots:
         WindowDriver app("pente");
         const QTemporaryDir folder;
         QVERIFY(writeFile(folder.filePath("a"), "[White \"\xDF\xED\"]\nK10 L9"));
-        app.window().openFile(folder.filePath("a"));
+        app.opener().openFile(folder.filePath("a"));
         auto* dialog = app.window().findChild<QDialog*>();
         auto* charsets = dialog->findChild<QComboBox*>();
         QCOMPARE(charsets->currentData(), "Windows-1252");
@@ -96,7 +96,7 @@ private slots:
         charsets->setCurrentIndex(charsets->findData("Windows-1251"));
         QCOMPARE(dialog->findChild<QPlainTextEdit*>()->toPlainText(), "[White \"Ян\"]");
         dialog->accept();
-        QCOMPARE(app.session().record().players.first.name, "Ян");
+        QCOMPARE(app.table().record().players.first.name, "Ян");
     }
 
     void anImportAsksForTheCharsetOnce() {
@@ -107,7 +107,7 @@ private slots:
             paths << folder.filePath(QString::number(paths.size()));
             QVERIFY(writeFile(paths.back(), QByteArray("[White \"") + name + "\"]\nK10 L9"));
         }
-        app.window().opener().importFiles(paths);
+        app.opener().importFiles(paths);
         QTRY_VERIFY(app.window().findChild<QDialog*>() != nullptr);
         app.window().findChild<QDialog*>()->accept();
         const QAbstractItemModel* games = app.find<QTableView>("libraryGames")->model();
@@ -147,9 +147,9 @@ private slots:
         WindowDriver app("pente");
         const QString wordy = QString("Hello there\n").repeated(5000) + "K10 A1\n";
         paste(app, wordy);
-        QVERIFY(app.window().opener().isReading());
+        QVERIFY(app.opener().isReading());
         app.window().findChild<QProgressDialog*>()->findChild<QPushButton*>()->click();
-        QVERIFY(!app.window().opener().isReading());
+        QVERIFY(!app.opener().isReading());
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QVERIFY(app.window().findChild<QDialog*>() == nullptr);
 

@@ -37,7 +37,7 @@ private slots:
         app.key(Qt::Key_Return);
         QCOMPARE(app.moves(), "A3 C2");
         press(app, u'"', 12, Qt::ControlModifier);
-        QCOMPARE(app.session().kind().id, "pente");
+        QCOMPARE(app.table().kind().id, "pente");
     }
 
     void cyrillicTypesCellsTurnsShipsAndRunsShortcuts() {
@@ -50,7 +50,7 @@ private slots:
         press(app, u'я', 52, Qt::ControlModifier);
         QCOMPARE(app.moves(), "");
 
-        app.window().showGame("naval");
+        app.showGame("naval");
         const auto fleet = [&] {
             return app.find<ui::SeaBoard>("leftSea")->content().draft->fleet();
         };

@@ -30,20 +30,19 @@ private slots:
         QVERIFY(app.label("detail").contains("brings your last game back"));
         app.choose("undo");
         QCOMPARE(app.moves(), "K10 L9 N10");
-        QVERIFY(!app.session().record().assisted);
+        QVERIFY(!app.table().record().assisted);
 
         app.press("newGame");
         app.type("k10\n");
         app.choose("undo");
         QCOMPARE(app.moves(), "");
-        QVERIFY(!app.session().commands().canUndo());
+        QVERIFY(!app.table().canUndo());
     }
 
     void theComputersFirstMoveDoesNotCloseTheWayBack() {
         WindowDriver app("morpion");
         app.seatPlayers(PlayerInfo::computer("easy"), PlayerInfo::human());
-        QVERIFY(app.waitForComputer() &&
-                app.session().commands().play(moveBy(app.session().tree(), "easy")) &&
+        QVERIFY(app.waitForComputer() && app.table().play(moveBy(app.table().tree(), "easy")) &&
                 app.waitForComputer());
         const QString played = app.moves();
         app.press("newGame");
@@ -78,17 +77,17 @@ private slots:
         QCOMPARE(app.label("detail"), errorOf(draft().check()));
         app.press("shuffle");
         app.press("ready");
-        QCOMPARE(app.session().record().draft, "");
+        QCOMPARE(app.table().record().draft, "");
     }
 
     void theOverlayAndTheSpeedAreKept() {
         WindowDriver app("pente");
-        app.choose("overlay");
+        app.getHelp("overlay");
         app.find<QSlider>("speed")->triggerAction(QSlider::SliderToMaximum);
         app.restart();
         QVERIFY(app.page().coach().showsOverlay());
         QCOMPARE(app.find<QSlider>("speed")->value(), 5);
-        app.window().showGame("naval");
+        app.showGame("naval");
         QVERIFY(!app.page().coach().showsOverlay());
     }
 
@@ -116,7 +115,7 @@ private slots:
     void aCommentIsSavedAtEveryKey() {
         WindowDriver app("pente");
         playTwoHumans(app, "k10\n");
-        app.choose("analyse");
+        app.getHelp("analyse");
         app.find<QWidget>("comment")->setFocus();
         app.type("so far");
         QVERIFY(app.model().store().folder.writes().flush());
@@ -128,22 +127,30 @@ private slots:
 
     void twoCopiesKeepEachOthersProgress() {
         WindowDriver first;
-        first.model().store().progress.set("solved", {"a", "b"});
+        const auto setSolved = [](desktop::AppModel& model, const QStringList& puzzles) {
+            model.people().profiles().setProgress(model.people().playing().id, "pente",
+                                                  {{}, puzzles, {}, {}, {}});
+        };
+        setSolved(first.model(), {"a", "b"});
         QVERIFY(first.model().store().folder.writes().flush());
-        std::optional<desktop::AppModel> second(first.folders());
-        second->store().progress.set("solved", {"b", "c"});
-        second.reset();
-        first.model().store().progress.add("solved", "d");
+        {
+            desktop::AppModel second(first.folders(), desktop::standardTabs());
+            setSolved(second, {"b", "c"});
+            second.people().profiles().add("Bob");
+        }
+        setSolved(first.model(), {"a", "b", "d"});
         first.restart();
-        QCOMPARE(first.model().store().progress.list("solved"), QStringList({"b", "c", "d"}));
+        QCOMPARE(first.profiles().progressOf(profileIdFor({}), "pente").puzzlesSolved,
+                 QStringList({"b", "c", "d"}));
+        QVERIFY(first.profiles().findByName("Bob"));
     }
 
     void aSecondCopyFilesItsUnfinishedGamesWhenItQuits() {
         WindowDriver first;
-        desktop::AppModel model(first.folders());
+        desktop::AppModel model(first.folders(), desktop::standardTabs());
         desktop::MainWindow window(model);
         QVERIFY(model.store().folder.isSecondCopy() &&
-                model.session("pente").commands().play("K10"));
+                model.tables().local(first.local("pente").kind()).play("K10"));
         window.show();
         QVERIFY(window.close());
         QCOMPARE(QDir(first.folders().data + "/abandoned").entryList({"*pente*"}).size(), 1);

@@ -211,7 +211,7 @@ private slots:
             const std::unique_ptr<QDialog> dialog(app.openDialog(action));
             workEveryList(*dialog);
         }
-        app.choose("analyse");
+        app.getHelp("analyse");
         workEveryList(app.window());
         app.choose("library");
         workEveryList(app.window());

@@ -28,19 +28,19 @@ class NavalSettingsTest : public QObject {
     }
 
     static void loseWithTopFleet(WindowDriver& app) {
-        app.session().commands().newGame();
+        app.table().newGame();
         QVERIFY(app.waitForComputer());
-        QVERIFY(app.session().commands().play(topFleet) && app.waitForComputer());
-        app.session().commands().resign();
+        QVERIFY(app.table().play(topFleet) && app.waitForComputer());
+        app.table().resign();
     }
 
     /// How many of the Admiral's first eight shots strike the same fleet.
     static int earlyHits(WindowDriver& app) {
-        app.session().commands().newGame();
+        app.table().newGame();
         for (const char* move : {topFleet, "A1", "A3", "A5", "A7", "C1", "C3", "C5", "C7"})
-            if (!app.session().commands().play(move) || !app.waitForComputer())
+            if (!app.table().play(move) || !app.waitForComputer())
                 return -1;
-        const auto marks = viewOf<naval::View>(app.session().tree()).home.marks();
+        const auto marks = viewOf<naval::View>(app.table().tree()).home.marks();
         return marks.count(naval::Mark::Hit) + marks.count(naval::Mark::Wreck);
     }
 
@@ -54,23 +54,19 @@ private slots:
         QCOMPARE(gamesSeen(app), 8);
         QCOMPARE(earlyHits(app), 8);
         app.seatPlayers(PlayerInfo::human("Léon"), PlayerInfo::computer("admiral"));
-        app.session().commands().newGame();
-        QVERIFY(app.model()
-                    .store()
-                    .habits.observationsFor(app.session().record(), Seat::First)
-                    ->empty());
+        app.table().newGame();
+        QVERIFY(
+            app.model().store().habits.observationsFor(app.table().record(), Seat::First)->empty());
     }
 
     void anUndoneEndingDoesNotShowItTheFleetInPlay() {
         WindowDriver app;
         app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("admiral"));
         loseWithTopFleet(app);
-        app.session().commands().undo();
-        QVERIFY(app.model()
-                    .store()
-                    .habits.observationsFor(app.session().record(), Seat::First)
-                    ->empty());
-        app.session().commands().resign();
+        app.table().undo();
+        QVERIFY(
+            app.model().store().habits.observationsFor(app.table().record(), Seat::First)->empty());
+        app.table().resign();
         QCOMPARE(gamesSeen(app), 1);
     }
 
@@ -79,13 +75,13 @@ private slots:
         app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("admiral"));
         loseWithTopFleet(app);
         for (int copies = 0; copies < 2; ++copies) {
-            Record earlier = app.session().record();
+            Record earlier = app.table().record();
             earlier.tree.undo();
-            app.session().resumeCopyOf(earlier);
-            const Record& copy = app.session().record();
+            app.local().resumeCopyOf(earlier);
+            const Record& copy = app.table().record();
             QVERIFY(copy.id != earlier.id);
             QVERIFY(app.model().store().habits.observationsFor(copy, Seat::First)->empty());
-            app.session().commands().resign();
+            app.table().resign();
             QCOMPARE(gamesSeen(app), 1);
         }
     }
@@ -108,11 +104,8 @@ private slots:
         QCOMPARE(gamesSeen(app), 0);
     }
 
-    void habitsOfFormatOneOpenWholeAndDamagedOnesAreReported() {
+    void damagedHabitsAreReported() {
         const QByteArray stored = contentOf(QUADRILLE_FIXTURES "/habits-format-1.json");
-        HabitStore habits;
-        QVERIFY(habits.read(stored));
-        QCOMPARE(habits.format(), stored);
         WindowDriver app;
         app.quit();
         QVERIFY(writeFile(app.folders().data + "/habits.json", stored.chopped(9)));
@@ -141,15 +134,15 @@ private slots:
         app.press("ready");
         app.restart();
         const naval::Rules expected{{5, 17}, {6, 5, 4, 3, 3, 2, 2}, false, true};
-        QCOMPARE(viewOf<naval::View>(app.session().tree()).rules, expected);
+        QCOMPARE(viewOf<naval::View>(app.table().tree()).rules, expected);
         QCOMPARE(app.find<ui::SeaBoard>("rightSea")->boardSize(), expected.sea);
     }
 
     void aWideSeaIsStackedAndItsRulesAreSpeltOut() {
         WindowDriver app;
-        app.session().resumeCopyOf(
+        app.local().resumeCopyOf(
             {treeAfter(
-                 app.session().kind(), "",
+                 app.table().kind(), "",
                  {{rulesKey, "custom"}, {"rows", "5"}, {"columns", "20"}, {"extra-shot", "yes"}}),
              {PlayerInfo::human(), PlayerInfo::computer("sailor")}});
         app.window().resize(1000, 760);

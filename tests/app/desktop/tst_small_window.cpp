@@ -19,9 +19,9 @@ class SmallWindowTest : public QObject {
 
     static void shrink(WindowDriver& app) {
         QFETCH_GLOBAL(QString, language);
-        Settings settings = app.model().settingsInUse();
+        Settings settings = app.model().seating().settingsInUse();
         settings.language = language;
-        app.model().changeSettings(settings);
+        app.model().seating().change(settings);
         app.window().resize(app.window().minimumSize());
     }
 
@@ -70,7 +70,7 @@ private slots:
         shrink(app);
         Random random(1);
         for (const GameKind* kind : desktop::gameKinds()) {
-            app.window().showGame(kind->id);
+            app.showGame(kind->id);
             QCOMPARE(clippedIn(app), "");
             for (const QPushButton* shown : app.page().findChildren<QPushButton*>())
                 QVERIFY2(!shown->isVisible() || shown->width() >= shown->sizeHint().width(),
@@ -81,13 +81,13 @@ private slots:
             while (record.tree.ply() < 4)
                 QVERIFY(record.tree.play(
                     moveBy(record.tree, kind->levels.front().id, {random.next()})));
-            app.session().resumeCopyOf(record);
+            app.local().resumeCopyOf(record);
             QCOMPARE(clippedIn(app), "");
             app.choose("earlier");
             QCOMPARE(clippedIn(app), "");
             app.choose("resign");
             QCOMPARE(clippedIn(app), "");
-            app.choose("review");
+            app.getHelp("review");
             QVERIFY(app.awaitReview());
             for (std::size_t step = 0; step <= record.tree.ply(); ++step) {
                 QCOMPARE(clippedIn(app), "");
@@ -109,7 +109,7 @@ private slots:
         QVERIFY(app.page().isPanelFolded());
         app.press("fold");
         QVERIFY(cell() < 24 && app.find<QPushButton>("undo")->isVisible());
-        app.window().showGame("pente");
+        app.showGame("pente");
         QVERIFY(!app.page().isPanelFolded());
     }
 
@@ -125,9 +125,9 @@ private slots:
         QCOMPARE(clippedIn(app), "");
         const double side = 10 * app.find<ui::BoardWidget>("rightSea")->rectOf({}).width();
         QVERIFY2(side >= 370, qPrintable(QString::number(side)));
-        app.window().showGame("pente");
-        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9 N10")});
-        app.choose("review");
+        app.showGame("pente");
+        app.local().resumeCopyOf({treeAfter(app.table().kind(), "K10 L9 N10")});
+        app.getHelp("review");
         QVERIFY(app.awaitReview());
         QCOMPARE(clippedIn(app), "");
         QVERIFY(app.find<QWidget>("variations")->height() >=
@@ -138,13 +138,13 @@ private slots:
         WindowDriver app("pente");
         shrink(app);
         for (const char* moves : {"", "K10 L10 A1"}) {
-            app.session().resumeCopyOf(
-                {treeAfter(app.session().kind(), moves, {{rulesKey, "swap2-keryo"}}),
+            app.local().resumeCopyOf(
+                {treeAfter(app.table().kind(), moves, {{rulesKey, "swap2-keryo"}}),
                  {PlayerInfo::human(), PlayerInfo::human()}});
             QCOMPARE(clippedIn(app), "");
         }
         for (const char* activity : {"lessons", "puzzles", "mistakes", "teach", "analyse"}) {
-            app.choose(activity);
+            app.getHelp(activity);
             QCOMPARE(clippedIn(app), "");
         }
     }
@@ -155,10 +155,10 @@ private slots:
         shrink(host);
         shrink(guest);
         const net::Endpoint endpoint{"127.0.0.1", freePort()};
-        QVERIFY(host.model().network().host(treeAfter(host.session().kind(), ""), endpoint, {}));
+        QVERIFY(host.model().network().host(treeAfter(host.table().kind(), ""), endpoint, {}));
         QCOMPARE(clippedIn(host), "");
         guest.model().network().join(endpoint, {});
-        QVERIFY(host.session().commands().play("K10"));
+        QVERIFY(host.table().play("K10"));
         QTRY_COMPARE_WITH_TIMEOUT(guest.moves(), "K10", 60'000);
         QCOMPARE(clippedIn(host) + clippedIn(guest), "");
         host.press("undo");

@@ -12,8 +12,8 @@ class StatisticsTest : public QObject {
     Q_OBJECT
 
     static void openRecord(WindowDriver& app, const char* moves) {
-        app.session().resumeCopyOf({treeAfter(app.session().kind(), moves),
-                                    {PlayerInfo::human(), PlayerInfo::computer("easy")}});
+        app.local().resumeCopyOf({treeAfter(app.table().kind(), moves),
+                                  {PlayerInfo::human(), PlayerInfo::computer("easy")}});
     }
 
     static bool openStatistics(WindowDriver& app) {
@@ -70,8 +70,8 @@ private slots:
         app.press("mainAction");
         QCOMPARE(app.moves(), "");
         app.restart();
-        QCOMPARE(app.session().record().players[Seat::Second], PlayerInfo::computer("medium"));
-        QCOMPARE(app.model().settings().games.at("morpion").players[1],
+        QCOMPARE(app.table().record().players[Seat::Second], PlayerInfo::computer("medium"));
+        QCOMPARE(app.model().preferences().settings().games.at("morpion").players[1],
                  PlayerInfo::computer("medium"));
     }
 };

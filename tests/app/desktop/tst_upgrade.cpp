@@ -34,35 +34,37 @@ private slots:
         for (int round = 0; round < 2; ++round) {
             app.launch();
             QCOMPARE(app.label("noticeText"), "");
-            QCOMPARE(app.model().settings().theme, "light");
-            QCOMPARE(app.session().tree().options().at(rulesKey), "keryo");
-            QCOMPARE(app.session().record().players.first, PlayerInfo::human("Zoé"));
+            QCOMPARE(app.model().preferences().settings().theme, "light");
+            QCOMPARE(app.table().tree().options().at(rulesKey), "keryo");
+            QCOMPARE(app.table().record().players.first,
+                     PlayerInfo::human("Zoé", profileIdFor("Zoé")));
             for (const auto& [game, played, undone] :
                  {std::tuple{"pente", "K10 L8 A1 N10", " T19 N8"}, {"morpion", "A1", " C3"}}) {
-                app.window().showGame(game);
+                app.showGame(game);
                 QCOMPARE(app.moves(), played);
                 app.press("redo");
                 QCOMPARE(app.moves(), QString(played) + undone);
                 app.press("undo");
             }
-            app.window().showGame("naval");
+            app.showGame("naval");
             QVERIFY(app.moves().endsWith("A8-B8 E5 A7 F6 A6"));
             QCOMPARE(app.model().store().habits.gamesSeen("naval"), 1);
-            QCOMPARE(app.model().store().progress.list("pente lessons done"),
-                     QStringList{"capture"});
+            QCOMPARE(
+                app.profiles().progressOf(app.model().people().playing().id, "pente").lessonsDone,
+                QStringList{"capture"});
 
             app.model().history().refresh();
             QTRY_VERIFY(!app.model().history().isLoading());
             QCOMPARE(app.model().history().contents().games.size(), 2U);
             QCOMPARE(app.model().history().contents().unreadable, QStringList());
-            app.window().showGame("pente");
+            app.showGame("pente");
             app.quit();
         }
         QVERIFY(contentOf(app.folders().data + "/current/pente.qgame")
                     .startsWith("Quadrille record 3"));
 
         app.launch();
-        app.window().openFile(app.folders().data +
+        app.opener().openFile(app.folders().data +
                               "/abandoned/2026-12-26-052027-morpion-c0d3b5e17516.qgame");
         QTRY_COMPARE(app.moves(), "B2");
     }
@@ -73,18 +75,20 @@ private slots:
         install("/folders-0.2", app);
         for (int round = 0; round < 2; ++round) {
             app.launch();
-            app.window().showGame("morpion");
-            QCOMPARE(app.session().tree().setUp(), "first I8 O1, second J9, turn second");
+            app.showGame("morpion");
+            QCOMPARE(app.table().tree().setUp(), "first I8 O1, second J9, turn second");
             QCOMPARE(app.moves(), "K10 I15");
-            QCOMPARE(app.session().tree().node(*app.session().tree().next()).move, "N14");
+            QCOMPARE(app.table().tree().node(*app.table().tree().next()).move, "N14");
 
-            ProgressStore& notebook = app.model().store().progress;
-            const PuzzleProgress puzzles(notebook, "morpion", "Zoé");
+            Profiles& profiles = app.profiles();
+            const Profile& zoe = app.model().people().playing();
+            QCOMPARE(zoe.name, "Zoé");
+            QVERIFY(profiles.findByName("Max"));
+            const PuzzleProgress puzzles(profiles, "morpion", zoe.id);
             QCOMPARE(puzzles.countSolved(morpion::puzzles()), 1);
             QCOMPARE(qRound(puzzles.rating().value), 448);
-            QCOMPARE(MistakeDeck(notebook, morpion::kind(), "Zoé").dueOn({2027, 1, 1}),
+            QCOMPARE(MistakeDeck(profiles, morpion::kind(), zoe.id).dueOn({2027, 1, 1}),
                      std::vector<std::string>{"five H8 I9 I8 J9 J8"});
-            notebook.set("round", {QString::number(round)});
 
             OpenLibrary games(app.folders().data);
             QStringList opened;

@@ -51,8 +51,8 @@ private slots:
         for (const auto& [game, level] :
              {std::pair{"naval", "tourist"}, {"morpion", "medium"}, {"pente", "novice"}}) {
             app.choose(game);
-            QCOMPARE(app.session().record().players[Seat::Second], PlayerInfo::computer(level));
-            QVERIFY(app.session().commands().isHumanToMove());
+            QCOMPARE(app.table().record().players[Seat::Second], PlayerInfo::computer(level));
+            QVERIFY(app.table().isHumanToMove());
             QVERIFY(qobject_cast<ui::BoardWidget*>(app.window().focusWidget()));
         }
     }
@@ -64,11 +64,11 @@ private slots:
             app.choose(game);
             app.key(Qt::Key_Return);
             QVERIFY(app.waitForComputer());
-            QCOMPARE(app.session().tree().ply(), 2U);
+            QCOMPARE(app.table().tree().ply(), 2U);
             played[game] = app.moves();
         }
         app.restart();
-        QCOMPARE(app.session().kind().id, "pente");
+        QCOMPARE(app.table().kind().id, "pente");
         for (const QString& game : played.keys()) {
             app.choose(game);
             QCOMPARE(app.moves(), played[game]);
@@ -85,18 +85,18 @@ private slots:
             auto* form = dialog->findChild<QWidget*>("pente");
             select(form, "difficulty2", "magazine");
             select(form, "rules", "casual");
-            QTest::keyClicks(form->findChild<QComboBox*>("name1"), "Zoe");
             button(dialog, answer)->click();
-            QCOMPARE(app.session().record().players[Seat::Second].name,
+            QCOMPARE(app.table().record().players[Seat::Second].name,
                      answer == QDialogButtonBox::Ok ? "magazine" : "novice");
-            QCOMPARE(app.session().tree().options().at(rulesKey), "pente");
+            QCOMPARE(app.table().tree().options().at(rulesKey), "pente");
             QCOMPARE(app.moves(), before);
         }
         app.restart();
         app.press("newGame");
-        QCOMPARE(app.session().record().players,
-                 (PerSeat<PlayerInfo>{PlayerInfo::human("Zoe"), PlayerInfo::computer("magazine")}));
-        QCOMPARE(app.session().tree().options().at(rulesKey), "casual");
+        QCOMPARE(app.table().record().players,
+                 (PerSeat<PlayerInfo>{app.model().people().playing().player(),
+                                      PlayerInfo::computer("magazine")}));
+        QCOMPARE(app.table().tree().options().at(rulesKey), "casual");
     }
 
     void theMastersThinkingTimeIsASetting() {
@@ -110,7 +110,7 @@ private slots:
         time->setValue(2.5);
         button(dialog, QDialogButtonBox::Ok)->click();
         app.restart();
-        QCOMPARE(app.model().settings().games.at("pente").thinkingTime.count(), 2500);
+        QCOMPARE(app.model().preferences().settings().games.at("pente").thinkingTime.count(), 2500);
     }
 
     void theLanguageChangesWithoutARestart() {
@@ -154,28 +154,28 @@ private slots:
         app.press("newGame");
         app.choose("morpion");
         pickFile(app, "open", folder.filePath("my game.qgame"));
-        QCOMPARE(app.session().kind().id, "pente");
+        QCOMPARE(app.table().kind().id, "pente");
         QCOMPARE(app.moves(), saved);
     }
 
     void theSettingsShowThePlayersOfAnOpenedGame() {
         WindowDriver app;
-        app.window().openFile(QUADRILLE_FIXTURES "/pente-format-1.qgame");
+        app.opener().openFile(QUADRILLE_FIXTURES "/pente-format-1.qgame");
         QDialog* dialog = app.openSettings();
         auto* form = dialog->findChild<QWidget*>("pente");
         QCOMPARE(form->findChild<QComboBox*>("difficulty2")->currentData(), "magazine");
         select(form, "difficulty2", "novice");
         button(dialog, QDialogButtonBox::Ok)->click();
-        QCOMPARE(app.session().record().players[Seat::First], PlayerInfo::computer("novice"));
+        QCOMPARE(app.table().record().players[Seat::First], PlayerInfo::computer("novice"));
     }
 
     void quittingKeepsAnotherCopysSettings() {
         WindowDriver app;
-        Settings others = app.model().settings();
+        Settings others = app.model().preferences().settings();
         others.animations = false;
         QVERIFY(SettingsFile(app.folders().config).save(others));
         app.restart();
-        QVERIFY(!app.model().settings().animations);
+        QVERIFY(!app.model().preferences().settings().animations);
     }
 
     void quittingWithUnsavedMovesAsksFirst() {
@@ -197,7 +197,7 @@ private slots:
         const QByteArray text = contentOf(QUADRILLE_FIXTURES "/morpion-format-1.qgame")
                                     .replace("game: morpion", "game: <i>");
         QVERIFY(writeFile(folder.filePath("bad.qgame"), text));
-        app.window().openFile(folder.filePath("bad.qgame"));
+        app.opener().openFile(folder.filePath("bad.qgame"));
         QVERIFY(app.label("noticeText").contains("Line 2: There is no game \"<i>\""));
         QCOMPARE(app.find<QLabel>("noticeText")->textFormat(), Qt::PlainText);
         QCOMPARE(app.moves(), "A1");
@@ -205,12 +205,13 @@ private slots:
         QCOMPARE(app.label("noticeText"), "");
     }
 
-    void damagedStorageIsExplainedAtLaunch() {
+    void damagedStorageIsExplained() {
         WindowDriver app("morpion");
         app.quit();
         QVERIFY(writeFile(app.folders().config + "/settings.json", "{"));
         QVERIFY(writeFile(app.folders().data + "/current/pente.qgame", QByteArray(50, '\0')));
         app.launch();
+        app.showGame("pente");
         QVERIFY(app.label("noticeText").startsWith("Pente: the saved game could not be resumed."));
         app.press("dismiss");
         QVERIFY(app.label("noticeText").startsWith("Your settings could not be read"));

@@ -11,7 +11,7 @@ class WindowThreadsTest : public QObject {
 
     static void seatStrongest(WindowDriver& app) {
         app.seatPlayers(PlayerInfo::human(),
-                        PlayerInfo::computer(app.session().kind().levels.back().id));
+                        PlayerInfo::computer(app.table().kind().levels.back().id));
     }
 
 private slots:
@@ -20,7 +20,7 @@ private slots:
         for (int round = 0; round < 50; ++round) {
             seatStrongest(app);
             app.click({9, 9});
-            QVERIFY(app.session().controller().isThinking());
+            QVERIFY(app.table().controller().isThinking());
             std::size_t expected = 0;
             if (round % 4 == 0) {
                 app.press("newGame");
@@ -35,7 +35,7 @@ private slots:
             }
             QVERIFY(app.waitForComputer());
             QCoreApplication::processEvents();
-            QCOMPARE(app.session().tree().ply(), expected);
+            QCOMPARE(app.table().tree().ply(), expected);
             app.press("newGame");
         }
     }
@@ -44,7 +44,7 @@ private slots:
         WindowDriver app("pente");
         seatStrongest(app);
         app.click({9, 9});
-        const GameSession& pente = app.session();
+        const Table& pente = app.table();
         app.choose("morpion");
         QTRY_COMPARE_WITH_TIMEOUT(pente.tree().ply(), 2U, 60'000);
         QCOMPARE(app.moves(), "");
@@ -54,13 +54,13 @@ private slots:
         for (const char* game : {"naval", "morpion", "pente"}) {
             WindowDriver app(game);
             seatStrongest(app);
-            if (app.session().tree().position().isSecretPhase())
-                QVERIFY(app.session().commands().play(topFleet) && app.waitForComputer());
-            const std::size_t before = app.session().tree().ply();
+            if (app.table().tree().position().isSecretPhase())
+                QVERIFY(app.table().play(topFleet) && app.waitForComputer());
+            const std::size_t before = app.table().tree().ply();
             app.key(Qt::Key_Return);
             app.restart();
             QVERIFY(app.waitForComputer());
-            QCOMPARE(app.session().tree().ply(), before + 2);
+            QCOMPARE(app.table().tree().ply(), before + 2);
         }
     }
 };

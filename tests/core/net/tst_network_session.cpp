@@ -20,10 +20,10 @@ class NetworkSessionTest : public QObject {
     /// A host and its guest, with a wire between them.
     struct HostAndGuest {
         explicit HostAndGuest(const std::string& game = "morpion", const MatchTerms& terms = {}) {
-            if (!host.network->host(*GameTree::start(host.session(game).kind()), here, "Ann",
-                                    terms))
+            if (!host.network->host(*GameTree::start(host.table(game).kind()), here,
+                                    PlayerInfo::human("Ann"), terms))
                 qFatal("The table did not open.");
-            guest.network->join(proxy.endpoint(), "Bob");
+            guest.network->join(proxy.endpoint(), PlayerInfo::human("Bob"));
         }
         bool reaches(State state) {
             return QTest::qWaitFor(
@@ -54,10 +54,10 @@ class NetworkSessionTest : public QObject {
         return pair.reaches(State::Connected) &&
                QTest::qWaitFor(
                    [&] {
-                       for (const HeadlessApp* app : {&pair.host, &pair.guest})
-                           if (app->session("naval").tree().position().isSecretPhase())
+                       for (HeadlessApp* app : {&pair.host, &pair.guest})
+                           if (app->table("naval").tree().position().isSecretPhase())
                                app->playIfDue(random);
-                       return pair.host.session("naval").tree().ply() == 2;
+                       return pair.host.table("naval").tree().ply() == 2;
                    },
                    60'000);
     }
@@ -104,7 +104,7 @@ private slots:
         const MatchTerms terms{TimeControl(), true};
         HostAndGuest pair("pente", terms);
         QVERIFY(pair.reaches(State::Connected));
-        QCOMPARE(termsOf(pair.guest.session("pente").record()), terms);
+        QCOMPARE(termsOf(pair.guest.table("pente").record()), terms);
     }
 
     void aGuestFromBeforeClocksAndSalvosHearsOfNeither() {
@@ -117,7 +117,7 @@ private slots:
         QVERIFY(placeFleets(pair));
         QVERIFY(heard.contains("extra-shot") && !heard.contains("salvo") &&
                 !heard.contains("clock"));
-        QVERIFY(!pair.host.session("naval").record().clock);
+        QVERIFY(!pair.host.table("naval").record().clock);
         pair.proxy.alter = {};
     }
 
@@ -125,12 +125,12 @@ private slots:
         HostAndGuest pair;
         QVERIFY(pair.reaches(State::Connected));
         HeadlessApp third(pair.home.filePath("third"));
-        QVERIFY(errorOf(third.network->host(pair.host.session("pente").tree(), pair.here, ""))
+        QVERIFY(errorOf(third.network->host(pair.host.table("pente").tree(), pair.here, {}))
                     .contains("already in use"));
-        third.network->join({"127.0.0.1", freePort()}, "Eve");
+        third.network->join({"127.0.0.1", freePort()}, PlayerInfo::human("Eve"));
         QTRY_VERIFY(third.network->problem());
         QVERIFY(third.network->problem()->english().starts_with("Nobody answers at 127.0.0.1:"));
-        third.network->join(pair.here, "Eve");
+        third.network->join(pair.here, PlayerInfo::human("Eve"));
         QTRY_COMPARE(third.closeReason, "That table already has its guest.");
 
         pair.host.network->sendAway();
@@ -138,23 +138,21 @@ private slots:
         pair.proxy.alter = [](QByteArray& line, bool) {
             line.replace("\"version\":1", "\"version\":2");
         };
-        pair.guest.network->join(pair.proxy.endpoint(), "Bob");
+        pair.guest.network->join(pair.proxy.endpoint(), PlayerInfo::human("Bob"));
         QTRY_VERIFY(pair.guest.closeReason.find("another version") != std::string::npos);
         QCOMPARE(pair.host.network->state(), State::Waiting);
     }
 
     void anIllegalMoveEndsTheConnectionAndTheGameStaysWhole() {
         HostAndGuest pair;
-        QVERIFY(pair.reaches(State::Connected) &&
-                pair.host.session("morpion").commands().play("B2"));
-        QTRY_VERIFY(pair.guest.session("morpion").commands().isHumanToMove());
+        QVERIFY(pair.reaches(State::Connected) && pair.host.table("morpion").play("B2"));
+        QTRY_VERIFY(pair.guest.table("morpion").isHumanToMove());
         pair.proxy.alter = [](QByteArray& line, bool) { line.replace("A1", "B2"); };
-        QVERIFY(pair.guest.session("morpion").commands().play("A1") &&
-                pair.reaches(State::Interrupted));
+        QVERIFY(pair.guest.table("morpion").play("A1") && pair.reaches(State::Interrupted));
         QVERIFY(pair.host.network->problem()->english().ends_with("B2 is already marked."));
-        QCOMPARE(join(pair.host.session("morpion").tree().moves(), " "), "B2");
+        QCOMPARE(join(pair.host.table("morpion").tree().moves(), " "), "B2");
         pair.proxy.alter = {};
-        QTRY_COMPARE_WITH_TIMEOUT(join(pair.host.session("morpion").tree().moves(), " "), "B2 A1",
+        QTRY_COMPARE_WITH_TIMEOUT(join(pair.host.table("morpion").tree().moves(), " "), "B2 A1",
                                   60'000);
     }
 
@@ -162,15 +160,14 @@ private slots:
         HostAndGuest pair;
         QVERIFY(pair.reaches(State::Connected));
         pair.proxy.alter = [](QByteArray& line, bool) { line.replace("B2", "Z9"); };
-        QVERIFY(pair.host.session("morpion").commands().play("B2") && pair.reaches(State::Closed));
+        QVERIFY(pair.host.table("morpion").play("B2") && pair.reaches(State::Closed));
         QVERIFY(pair.guest.closeReason.starts_with("The other side broke the rules"));
     }
 
     void aGuestKeepsTheSeatThroughAnotherVersionAndAnotherAddress() {
         HostAndGuest pair;
-        QVERIFY(pair.reaches(State::Connected) &&
-                pair.host.session("morpion").commands().play("B2"));
-        QTRY_VERIFY(pair.guest.session("morpion").commands().isHumanToMove());
+        QVERIFY(pair.reaches(State::Connected) && pair.host.table("morpion").play("B2"));
+        QTRY_VERIFY(pair.guest.table("morpion").isHumanToMove());
         pair.proxy.alter = [](QByteArray& line, bool) {
             line.replace("\"version\":1", "\"version\":2");
         };
@@ -179,19 +176,18 @@ private slots:
                                      "Update the older one."),
                                  60'000);
         QVERIFY(pair.guest.network->hasLostItsHost());
-        pair.guest.network->join(pair.here, "Bob");
-        QVERIFY(pair.reaches(State::Connected) &&
-                pair.guest.session("morpion").commands().play("A1"));
-        QTRY_COMPARE(join(pair.host.session("morpion").tree().moves(), " "), "B2 A1");
+        pair.guest.network->join(pair.here, PlayerInfo::human("Bob"));
+        QVERIFY(pair.reaches(State::Connected) && pair.guest.table("morpion").play("A1"));
+        QTRY_COMPARE(join(pair.host.table("morpion").tree().moves(), " "), "B2 A1");
     }
 
     void leavingAsTheOtherResignsIsNoLie() {
         HostAndGuest pair("naval");
         QVERIFY(placeFleets(pair));
         pair.guest.network->leave();
-        pair.host.session("naval").commands().resign();
+        pair.host.table("naval").resign();
         QTRY_COMPARE(pair.host.closeReason, "The other player has left the table.");
-        QCOMPARE(pair.host.session("naval").tree().outcome(), Outcome::SecondWins);
+        QCOMPARE(pair.host.table("naval").tree().outcome(), Outcome::SecondWins);
     }
 
     void aFleetThatIsWithheldForfeits() {
@@ -202,9 +198,9 @@ private slots:
                 line.replace("reveal", "ping");
         };
         pair.host.network->findChild<QTimer*>("secretDeadline")->setInterval(100);
-        pair.host.session("naval").commands().resign();
+        pair.host.table("naval").resign();
         QTRY_VERIFY(pair.host.closeReason.ends_with("The fleet was not shown."));
-        QCOMPARE(pair.host.session("naval").tree().outcome(), Outcome::FirstWins);
+        QCOMPARE(pair.host.table("naval").tree().outcome(), Outcome::FirstWins);
     }
 
     void aTableWaitsForItsPort() {
@@ -216,7 +212,7 @@ private slots:
                               .replace("47816", QByteArray::number(squatter.serverPort()))));
         HeadlessApp app(home.path());
         app.network->resume();
-        QVERIFY(app.session("naval").isNetworked() && app.network->problem());
+        QVERIFY(app.network->table() != nullptr && app.network->problem());
         squatter.close();
         QTRY_VERIFY(!app.network->problem());
     }
@@ -236,10 +232,10 @@ private slots:
         const DiscoveryListener listener(loopback(), nullptr);
         HeadlessApp app(home.path());
         app.network->setDiscoveryScope(loopback());
-        const GameTree empty = *GameTree::start(app.session("pente").kind(), {{rulesKey, "keryo"}});
-        QVERIFY(app.network->host(empty, {"127.0.0.1", freePort()}, "Quiet"));
+        const GameTree empty = *GameTree::start(app.table("pente").kind(), {{rulesKey, "keryo"}});
+        QVERIFY(app.network->host(empty, {"127.0.0.1", freePort()}, PlayerInfo::human("Quiet")));
         app.network->leave();
-        QVERIFY(app.network->host(empty, {{}, freePort()}, "Ann"));
+        QVERIFY(app.network->host(empty, {{}, freePort()}, PlayerInfo::human("Ann")));
         QTRY_VERIFY(!listener.offers().empty());
         QCOMPARE(listener.offers().front().name + listener.offers().front().rules, "Annkeryo");
     }
@@ -256,9 +252,9 @@ private slots:
         HeadlessApp guest(home.filePath("guest"));
         host.network->resume();
         guest.network->resume();
-        QTRY_COMPARE_WITH_TIMEOUT(join(guest.session("morpion").tree().moves(), " "), "I8 J9 O15",
+        QTRY_COMPARE_WITH_TIMEOUT(join(guest.table("morpion").tree().moves(), " "), "I8 J9 O15",
                                   60'000);
-        QCOMPARE(host.session("morpion").tree().moves(), guest.session("morpion").tree().moves());
+        QCOMPARE(host.table("morpion").tree().moves(), guest.table("morpion").tree().moves());
     }
 
     void aPeerWithoutTheColumnIMayPlayAnythingButFive() {
@@ -266,8 +262,9 @@ private slots:
             const QTemporaryDir home;
             HeadlessApp host(home.path());
             const Endpoint here{"127.0.0.1", freePort()};
-            QVERIFY(host.network->host(
-                treeAfter(host.session("morpion").kind(), "", {{rulesKey, rules}}), here, "Ann"));
+            QVERIFY(
+                host.network->host(treeAfter(host.table("morpion").kind(), "", {{rulesKey, rules}}),
+                                   here, PlayerInfo::human("Ann")));
             QTcpSocket socket;
             socket.setProxy(QNetworkProxy::NoProxy);
             socket.connectToHost(here.host, here.port);
@@ -287,8 +284,8 @@ private slots:
             writeFile(home.filePath("b/network.json"), QByteArray(whole).replace("C3=hit", "C3")));
         HeadlessApp app(home.filePath("a"));
         app.network->resume();
-        QCOMPARE(join(app.session("naval").tree().moves(), " "), "A1-A2 sealed C3=hit E5");
-        QVERIFY(app.network->game()->isBusy() && app.network->chat().lines().size() == 1);
+        QCOMPARE(join(app.table("naval").tree().moves(), " "), "A1-A2 sealed C3=hit E5");
+        QVERIFY(app.network->table()->isBusy() && app.network->chat().lines().size() == 1);
         HeadlessApp damaged(home.filePath("b"));
         damaged.network->resume();
         QCOMPARE(damaged.network->state(), State::Closed);

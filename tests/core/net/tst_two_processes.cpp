@@ -49,8 +49,11 @@ private slots:
         start(1, "join");
 
         const auto finalMoves = [&](int who) {
-            const auto record = readRecord(
-                home.filePath(QString("%1/current/%2.qgame").arg(who).arg(game)), cli::gameKinds());
+            const auto record = readRecord(QDir(home.filePath(QString::number(who) + "/current"))
+                                               .entryInfoList({QString(game) + "-*.qgame"})
+                                               .value(0)
+                                               .filePath(),
+                                           cli::gameKinds());
             return record && record->tree.isOver() && !record->tree.termination().has_value()
                        ? record->tree.moves()
                        : std::vector<std::string>();

@@ -2,7 +2,7 @@
 #include "core/morpion/game.h"
 #include "core/naval/game.h"
 #include "core/play/engines/engine_player.h"
-#include "core/play/game_session.h"
+#include "core/play/local_table.h"
 #include "tests/support/games.h"
 
 #include <QLockFile>
@@ -159,19 +159,19 @@ private slots:
         const QTemporaryDir folder;
         GameSettings settings = GameSettings::defaultsFor(morpion::kind());
         settings.engines = {{"Odd", QUADRILLE_SCRIPTED_ENGINE, {folder.filePath("lock"), "0,0"}}};
-        GameSession session(morpion::kind(), settings);
-        session.local().setReplyDelay({});
+        LocalTable table(morpion::kind(), settings);
+        table.setReplyDelay({});
         Record record{treeAfter(morpion::kind(), "B2"),
                       {PlayerInfo::human(), PlayerInfo::engine(QUADRILLE_SCRIPTED_ENGINE)}};
-        session.resumeCopyOf(record);
-        QCOMPARE(session.record().players.second, PlayerInfo::computer("medium"));
+        table.resumeCopyOf(record);
+        QCOMPARE(table.record().players.second, PlayerInfo::computer("medium"));
         record.players.second = PlayerInfo::engine("Odd");
         record.imported = true;
-        session.resumeCopyOf(record);
-        QCOMPARE(session.record().players.second, PlayerInfo::computer("medium"));
+        table.resumeCopyOf(record);
+        QCOMPARE(table.record().players.second, PlayerInfo::computer("medium"));
         record.imported = false;
-        session.resumeCopyOf(record);
-        QTRY_COMPARE_WITH_TIMEOUT(session.tree().currentNode().move, "A3", patience);
+        table.resumeCopyOf(record);
+        QTRY_COMPARE_WITH_TIMEOUT(table.tree().currentNode().move, "A3", patience);
         QVERIFY(QFile::exists(folder.filePath("lock")));
     }
 };

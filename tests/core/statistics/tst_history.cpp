@@ -30,7 +30,8 @@ class HistoryTest : public QObject {
     }
 
     static History::Contents read(const QTemporaryDir& folder) {
-        History history(folder.path(), cli::gameKinds());
+        Profiles profiles;
+        History history(folder.path(), cli::gameKinds(), profiles);
         history.refresh();
         std::ignore = QTest::qWaitFor([&] { return !history.isLoading(); }, 60'000);
         return history.contents();
@@ -40,7 +41,7 @@ private slots:
     void assistedGamesAreCountedApartAndEndAStreak() {
         auto games = series("wwwlWdwLw", "easy");
         games.push_back(series("l", "perfect").front());
-        const Statistics statistics = statisticsOf(games, "morpion", "Ann");
+        const Statistics statistics = statisticsOf(games, "morpion", profileIdFor("Ann"));
         const auto figures = [](const Results& standing) {
             return QList<int>{standing.fair.wins,        standing.fair.losses,
                               standing.fair.draws,       standing.assisted.wins,
@@ -50,22 +51,26 @@ private slots:
         QCOMPARE(figures(statistics.byLevel.at("easy")), QList({5, 1, 1, 1, 2, 1, 3}));
         QCOMPARE(figures(statistics.overall), QList({5, 2, 1, 1, 2, 0, 3}));
 
-        QVERIFY(statisticsOf(games, "morpion", "Bob").byLevel.empty());
-        QVERIFY(statisticsOf(games, "pente", "Ann").byLevel.empty());
+        QVERIFY(statisticsOf(games, "morpion", profileIdFor("Bob")).byLevel.empty());
+        QVERIFY(statisticsOf(games, "pente", profileIdFor("Ann")).byLevel.empty());
     }
 
     void eachFriendHasTheirOwnResult() {
         auto games = series("ww", "easy");
-        games[0].players.second = PlayerInfo::human("Bob");
-        games[1].players = {};
-        QCOMPARE(playersOf(games), std::vector<std::string>({"Ann", "Bob"}));
-        QCOMPARE(statisticsOf(games, "morpion", "Bob").byLevel.at("").fair.losses, 1);
+        games[0].players.second = PlayerInfo::human("Bob", "b");
+        games[1].players.second = PlayerInfo::guest();
+        const Statistics anns = statisticsOf(games, "morpion", profileIdFor("Ann"));
+        QCOMPARE(anns.byPerson.at("b").fair.wins, 1);
+        QCOMPARE(anns.byPerson.at("").fair.wins, 1);
+        QCOMPARE(statisticsOf(games, "morpion", "b").byPerson.at(profileIdFor("Ann")).fair.losses,
+                 1);
     }
 
     void theNextLevelComesAfterEveryThirdWinInARow() {
         const auto suggestion = [](const QString& results, const std::string& level) {
-            return levelToSuggest(statisticsOf(series(results, level), "morpion", "Ann"),
-                                  morpion::kind().ladders.front(), level)
+            return levelToSuggest(
+                       statisticsOf(series(results, level), "morpion", profileIdFor("Ann")),
+                       morpion::kind().ladders.front(), level)
                 .value_or("none");
         };
         QCOMPARE(suggestion("lwww", "easy"), "medium");
@@ -85,7 +90,7 @@ private slots:
         const std::vector games{battle("A1-A2 B1-B2 B1 E5 B2", "6"),
                                 battle("A1-A2 B1-B2 D4 E5 B1 E4 B2", "5"),
                                 battle("A1-A2 B1-B2 D4 A1 D5 A2", "5")};
-        const Statistics statistics = statisticsOf(games, "naval", "");
+        const Statistics statistics = statisticsOf(games, "naval", profileIdFor({}));
         QCOMPARE(statistics.overall.sums.at(0).total, 7);
         QCOMPARE(statistics.overall.sums.at(0).value, 4);
         QCOMPARE(statistics.lowestInAWin.at(1), 3);

@@ -20,7 +20,7 @@ class RatingsTest : public QObject {
         game.game = kind.id;
         game.rules =
             ladder.ruleSets.empty() ? kind.options.front().defaultValue : ladder.ruleSets.front();
-        game.players = {PlayerInfo::human("Ann"), opponent};
+        game.players = {PlayerInfo::human("Ann", "Ann"), opponent};
         game.outcome = wins ? Outcome::FirstWins : Outcome::SecondWins;
         return game;
     }

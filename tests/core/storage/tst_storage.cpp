@@ -25,18 +25,20 @@ struct KeptSession {
                 problems << QString::fromStdString(message.english());
             });
         store.open();
-        store.keep(session);
+        store.keep(tables);
+        table = &tables.local(morpion::kind());
     }
     void play(std::initializer_list<const char*> moves) {
         for (const char* move : moves)
-            QVERIFY(session.commands().play(move));
+            QVERIFY(table->play(move));
         store.folder.writes().flush();
         QCoreApplication::processEvents();
     }
 
     QStringList problems;
     GameStore store;
-    GameSession session{morpion::kind(), {}};
+    Tables tables{[](const GameKind& /*kind*/) { return GameSettings(); }};
+    LocalTable* table = nullptr;
 };
 
 QStringList filesIn(const QString& folder) {
@@ -62,19 +64,19 @@ private slots:
         {
             KeptSession first(*folder_);
             first.play({"B2", "A1", "C3"});
-            first.session.commands().undo();
+            first.table->undo();
         }
         KeptSession second(*folder_);
-        QCOMPARE(second.session.tree().moves(), (std::vector<std::string>{"B2", "A1"}));
-        QVERIFY(second.session.commands().canRedo());
+        QCOMPARE(second.table->tree().moves(), (std::vector<std::string>{"B2", "A1"}));
+        QVERIFY(second.table->canRedo());
         QCOMPARE(second.problems, QStringList());
     }
 
     void theFirstResultKeepsItsFileWhateverIsUndone() {
         KeptSession kept(*folder_);
         kept.play({"A1", "B1", "A2", "B2", "C3", "B3"});
-        kept.session.commands().undo();
-        kept.session.commands().undo();
+        kept.table->undo();
+        kept.table->undo();
         kept.play({"A3"});
         const QStringList archive = filesIn(folder_->filePath("archive"));
         QCOMPARE(archive.size(), 2);
@@ -90,8 +92,8 @@ private slots:
         kept.play({"A1", "B1", "A2", "B2", "A3"});
         const QString original = filesIn(folder_->filePath("archive")).at(0);
         const QByteArray before = contentOf(original);
-        kept.session.resumeCopyOf(*readRecord(original, cli::gameKinds()));
-        kept.session.commands().undo();
+        kept.table->resumeCopyOf(*readRecord(original, cli::gameKinds()));
+        kept.table->undo();
         kept.play({"C3", "B3"});
         QCOMPARE(contentOf(original), before);
         QCOMPARE(filesIn(folder_->filePath("archive")).size(), 2);
@@ -99,9 +101,9 @@ private slots:
 
     void anAbandonedGameIsKept() {
         KeptSession kept(*folder_);
-        kept.session.commands().newGame();
+        kept.table->newGame();
         kept.play({"B2"});
-        kept.session.commands().newGame();
+        kept.table->newGame();
         kept.play({});
         const QStringList abandoned = filesIn(folder_->filePath("abandoned"));
         QCOMPARE(abandoned.size(), 1);
@@ -149,7 +151,7 @@ private slots:
         QVERIFY(writeFile(folder_->filePath("abandoned"), "in the way"));
         KeptSession kept(*folder_);
         kept.play({"B2"});
-        kept.session.commands().newGame();
+        kept.table->newGame();
         kept.play({"A1"});
         QVERIFY(!kept.store.folder.writes().flush());
         QCOMPARE(readRecord(autosave(), cli::gameKinds())->tree.moves().at(0), "B2");

@@ -15,8 +15,8 @@ class ProgressTest : public QObject {
 private slots:
     void thePuzzlesComeToSuitThePlayer() {
         for (const int strength : {800, 1300, 1900}) {
-            ProgressStore store;
-            PuzzleProgress progress(store, "pente", "Ann");
+            Profiles profiles;
+            PuzzleProgress progress(profiles, "pente", profiles.add("Ann").id);
             Random random(strength);
             int solved = 0;
             for (int count = 0; count < 70; ++count) {
@@ -33,8 +33,8 @@ private slots:
     }
 
     void onlyTheFirstSittingMovesTheRating() {
-        ProgressStore store;
-        PuzzleProgress progress(store, "pente", "");
+        Profiles profiles;
+        PuzzleProgress progress(profiles, "pente", profileIdFor({}));
         const lines::Puzzle& puzzle = *progress.next(pente::puzzles(), lines::Theme::Defence);
         QCOMPARE(puzzle.theme, lines::Theme::Defence);
         const double before = progress.rating().value;
@@ -45,16 +45,11 @@ private slots:
         QVERIFY(progress.rating().value == after && progress.countSolved(pente::puzzles()) == 1);
     }
 
-    void aPuzzleSolvedInVersion01StaysSolved() {
-        ProgressStore store;
-        store.add("pente puzzles solved", "pente K10 J11 K13 J13 H10 J12 J10 L10 F10 G10 H11 K9 "
-                                          "G12 M11 F13 E14 J8 L11 N11 K11 M9 J14 J15 G14 H13");
-        QCOMPARE(PuzzleProgress(store, "pente", "").countSolved(pente::puzzles()), 1);
-    }
-
     void aFailedMistakeComesBackOnLaterDays() {
-        ProgressStore store;
-        const auto deck = [&] { return MistakeDeck(store, pente::kind(), "Ann"); };
+        Profiles profiles;
+        const auto deck = [&] {
+            return MistakeDeck(profiles, pente::kind(), profiles.add("Ann").id);
+        };
         const QDate start(2026, 3, 1);
         const Review review{{},
                             {{},
@@ -78,14 +73,6 @@ private slots:
                 days << day;
             }
         QCOMPARE(days, QList({1, 4, 11}));
-    }
-
-    void theMissedWinsOfVersion01BecomeMistakes() {
-        ProgressStore store;
-        QVERIFY(store.read(contentOf(QUADRILLE_FIXTURES "/notebook-format-1.json")));
-        store.add("pente missed wins", "1 pente K10 A1 N10 A3 M10 A5 L10 A7");
-        QCOMPARE(MistakeDeck(store, pente::kind(), "").dueOn(QDate(2026, 3, 1)),
-                 std::vector<std::string>{"pente K10 A1 N10 A3 M10 A5 L10 A7"});
     }
 };
 

@@ -1,4 +1,4 @@
-#include "app/desktop/analysis_navigator.h"
+#include "app/desktop/presenters/analysis_navigator.h"
 #include "core/formats/record_text.h"
 #include "core/storage/files.h"
 #include "tests/support/games.h"
@@ -40,7 +40,7 @@ class StudyTest : public QObject {
     static bool awaitList(WindowDriver& app) {
         return QTest::qWaitFor(
             [&] {
-                const auto* page = qobject_cast<ui::LibraryPage*>(&app.window().tab().shownPage());
+                const auto* page = qobject_cast<ui::LibraryPage*>(&app.tab().shownPage());
                 return page != nullptr && !page->isSearching() &&
                        !app.model().library().isImporting();
             },
@@ -59,9 +59,9 @@ class StudyTest : public QObject {
 private slots:
     void editsAreSavedUndoneAndLeaveTheGameAlone() {
         WindowDriver app("pente");
-        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9 N10")});
-        app.press("study");
-        QVERIFY(app.session().record().assisted);
+        app.local().resumeCopyOf({treeAfter(app.table().kind(), "K10 L9 N10")});
+        app.getHelp("analyse");
+        QVERIFY(app.table().record().assisted);
         app.choose("earlier");
         app.type("a1\n");
         app.press("triangleTool");
@@ -70,7 +70,7 @@ private slots:
         app.restart();
 
         QCOMPARE(app.moves(), "K10 L9 N10");
-        app.press("study");
+        app.getHelp("analyse");
         QCOMPARE(treeText(app), "1. K10 L9 2. N10 ↳ 2. A1*");
         auto* moves = app.find<ui::VariationView>();
         QTest::keyClick(moves, Qt::Key_Down);
@@ -101,16 +101,16 @@ private slots:
         app.find<QPlainTextEdit>("comment")->setPlainText("Mine");
         paste("K10 L9 (J9) N10 1-0");
         QTRY_COMPARE(treeText(app), "1. K10 L9 ↳ 1… J9 2. N10* Resigns");
-        QCOMPARE(app.window().tab().otherPages().size(), 1U);
+        QCOMPARE(app.tab().otherPages().size(), 1U);
     }
 
     void theArrowsWalkTheMovesUntilTheCursorIsShown() {
         WindowDriver app("pente");
         QVERIFY(QTest::qWaitForWindowActive(&app.window()));
-        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9 N10")});
-        app.press("study");
+        app.local().resumeCopyOf({treeAfter(app.table().kind(), "K10 L9 N10")});
+        app.getHelp("analyse");
         const auto shownPly = [&] {
-            const ui::RecordPage& page = *app.window().tab().shownRecordPage();
+            const ui::RecordPage& page = *app.tab().shownRecordPage();
             return page.tree().node(page.shownNode()).ply;
         };
         app.key(Qt::Key_Left);
@@ -123,8 +123,8 @@ private slots:
 
     void verdictsOutliveAPromotion() {
         WindowDriver app("pente");
-        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9 A1")});
-        app.choose("review");
+        app.local().resumeCopyOf({treeAfter(app.table().kind(), "K10 L9 A1")});
+        app.getHelp("review");
         QVERIFY(app.awaitReview());
         app.choose("earlier");
         app.type("n10\n");
@@ -134,14 +134,14 @@ private slots:
 
     void aLargeTreeUnfoldsWhereTheCursorGoes() {
         WindowDriver app("pente");
-        GameTree tree = treeAfter(app.session().kind(), "K10 L9");
+        GameTree tree = treeAfter(app.table().kind(), "K10 L9");
         const NodeId first = *tree.addMove(tree.nodeAt(1), "A1");
         const NodeId second = *tree.addMove(tree.nodeAt(1), "T1");
         QVERIFY(tree.addMove(first, "N10"));
         for (const NodeId fork : {*tree.addMove(second, "N10"), *tree.addMove(second, "O10")})
             for (const Cell point : Size{19, 19}.cells())
                 std::ignore = tree.addMove(fork, tree.position().formatCell(point));
-        app.window().study().analyse({tree}, desktop::AnalysisNavigator::View::Analysis);
+        app.analysis().analyse({tree}, desktop::AnalysisNavigator::View::Analysis);
         QCOMPARE(treeText(app), "1. K10 L9 ↳ 1… A1 … ↳ 1… T1 …");
         QTest::keyClick(app.find<ui::VariationView>(), Qt::Key_Down);
         QCOMPARE(treeText(app), "1. K10 L9 ↳ 1… A1 2. N10 ↳ 1… T1 …");
@@ -149,39 +149,42 @@ private slots:
 
     void anAnalysisFollowsItsGameAndCanBeDeleted() {
         WindowDriver app("pente");
-        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9")});
-        app.press("study");
+        app.local().resumeCopyOf({treeAfter(app.table().kind(), "K10 L9")});
+        app.getHelp("analyse");
         app.type("a1\n");
         app.press("leave");
         app.type("n10\n");
-        app.press("study");
+        app.getHelp("analyse");
         QCOMPARE(treeText(app), "1. K10 L9 2. N10 ↳ 2. A1");
         chooseFromMenu(app, "deleteLine");
-        app.window().study().analyse(app.session().record(),
-                                     desktop::AnalysisNavigator::View::Review);
-        QCOMPARE(app.window().tab().otherPages().size(), 1U);
+        app.analysis().analyse(app.table().record(), desktop::AnalysisNavigator::View::Review);
+        QCOMPARE(app.tab().otherPages().size(), 1U);
         QVERIFY(treeText(app).startsWith("1. K10 L9") && treeText(app).contains("N10"));
 
         chooseFromMenu(app, "deleteAnalysis");
         app.press("confirm");
-        app.press("study");
+        app.getHelp("analyse");
         QCOMPARE(treeText(app), "1. K10 L9 2. N10");
     }
 
-    void reachingTheGameUnderWayFromAnotherIsHelp() {
+    void reachingTheGameUnderWayFromAnotherIsHelpThatMustBeAskedFor() {
         WindowDriver app("pente");
-        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9 N10")});
-        app.window().study().analyse({treeAfter(app.session().kind(), "K10 J11")},
-                                     desktop::AnalysisNavigator::View::Analysis);
-        QVERIFY(!app.session().record().assisted);
+        app.local().resumeCopyOf({treeAfter(app.table().kind(), "K10 L9 N10")});
+        app.analysis().analyse({treeAfter(app.table().kind(), "K10 J11")},
+                               desktop::AnalysisNavigator::View::Analysis);
+        QVERIFY(!app.table().record().assisted);
         app.type("g10\n");
-        QVERIFY(app.session().record().assisted);
+        QVERIFY(!app.table().record().assisted);
+        QVERIFY(!app.find<QWidget>("engineLines")->isVisible());
+        app.press("promptAction");
+        QVERIFY(app.table().record().assisted);
+        QVERIFY(app.find<QWidget>("engineLines")->isVisible());
     }
 
     void theEngineShowsItsLinesAndRestsOutOfSight() {
         WindowDriver app("pente");
-        app.session().resumeCopyOf({treeAfter(app.session().kind(), "K10 L9")});
-        app.choose("analyse");
+        app.local().resumeCopyOf({treeAfter(app.table().kind(), "K10 L9")});
+        app.getHelp("analyse");
         const auto* engine = app.find<ui::EnginePanel>();
         QTRY_VERIFY_WITH_TIMEOUT(engine->lines().size() == 3 && engine->lines().front().depth > 2,
                                  patience);
@@ -192,9 +195,9 @@ private slots:
         app.key(Qt::Key_Return);
         QCOMPARE(treeText(app), "1. K10 L9 2. " + first);
 
-        app.window().showGame("naval");
+        app.showGame("naval");
         QVERIFY(!engine->isThinking());
-        app.window().showGame("pente");
+        app.showGame("pente");
         QVERIFY(engine->isThinking());
         app.find<QTabBar>("views")->setCurrentIndex(0);
         QVERIFY(!engine->isThinking());
@@ -202,7 +205,7 @@ private slots:
 
     void aPositionIsSetUpAndPlayedOnAgainstALevel() {
         WindowDriver app("pente");
-        app.choose("analyse");
+        app.getHelp("analyse");
         chooseFromMenu(app, "editPosition");
         app.type("a1\nb2\nb2\n");
         app.press("blackStones");
@@ -216,8 +219,8 @@ private slots:
         app.press("playOn");
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
-        QCOMPARE(app.session().tree().setUp(), "first A1, second C3, captured 0 8, turn second");
-        QCOMPARE(app.session().record().players.first, PlayerInfo::computer("novice"));
+        QCOMPARE(app.table().tree().setUp(), "first A1, second C3, captured 0 8, turn second");
+        QCOMPARE(app.table().record().players.first, PlayerInfo::computer("novice"));
         QCOMPARE(app.label("headline"), "Your turn");
 
         app.choose("library");
@@ -229,12 +232,12 @@ private slots:
     void aGameWonByCapturesIsEditedOnePairShort() {
         WindowDriver app("pente");
         GameTree tree =
-            *treeAfter(app.session().kind(), "").withSetUp("first A1, second A2 A3, captured 8 0");
+            *treeAfter(app.table().kind(), "").withSetUp("first A1, second A2 A3, captured 8 0");
         QVERIFY(tree.play("A4") && tree.isOver());
-        app.window().study().analyse({tree}, desktop::AnalysisNavigator::View::Analysis);
+        app.analysis().analyse({tree}, desktop::AnalysisNavigator::View::Analysis);
         chooseFromMenu(app, "editPosition");
         app.press("mainAction");
-        QCOMPARE(app.window().tab().shownRecordPage()->tree().setUp(),
+        QCOMPARE(app.tab().shownRecordPage()->tree().setUp(),
                  "first A4 A1, captured 8 0, turn second");
     }
 
@@ -242,7 +245,7 @@ private slots:
         WindowDriver app;
         QVERIFY(!QFile::exists(library::Location::inDataFolder(app.folders().data).file));
         QVERIFY(importClubGames(app));
-        QCOMPARE(app.session().kind().id, "pente");
+        QCOMPARE(app.table().kind().id, "pente");
         QCOMPARE(app.label("detail"), "3 games");
         app.find<QLineEdit>("player")->setText("bo");
         QVERIFY(awaitList(app));
@@ -250,8 +253,7 @@ private slots:
         QCOMPARE(list->model()->index(0, 1).data(), "<b>Bob");
         list->selectRow(1);
         app.press("promptAction");
-        QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<ui::AnalysisPage*>(&app.window().tab().shownPage()),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<ui::AnalysisPage*>(&app.tab().shownPage()), patience);
         QCOMPARE(treeText(app), "1. K10 L10 2. Resigns");
         app.press("leave");
         QVERIFY(awaitList(app));
@@ -264,7 +266,7 @@ private slots:
 
     void theExplorerSaysHowToGetGamesAndThenShowsThem() {
         WindowDriver app("pente");
-        app.choose("analyse");
+        app.getHelp("analyse");
         app.type("k10\n");
         app.find<QTabBar>("views")->setCurrentIndex(2);
         QTRY_VERIFY_WITH_TIMEOUT(app.label("explorerMessage").contains("pente.org"), patience);
@@ -296,21 +298,27 @@ private slots:
                                  patience);
     }
 
-    void nothingIsStudiedOnTheTabOfANetworkGame() {
+    void nothingIsToldAboutANetworkGame() {
         WindowDriver host("pente");
         WindowDriver guest("pente");
-        guest.choose("analyse");
+        guest.getHelp("analyse");
         const net::Endpoint endpoint{"127.0.0.1", freePort()};
-        QVERIFY(host.model().network().host(treeAfter(host.session().kind(), ""), endpoint, {}));
+        QVERIFY(host.model().network().host(treeAfter(host.table().kind(), ""), endpoint, {}));
         guest.model().network().join(endpoint, {});
-        QVERIFY(host.session().commands().play("K10"));
+        QVERIFY(host.table().play("K10"));
         QTRY_COMPARE_WITH_TIMEOUT(guest.moves(), "K10", patience);
         for (const char* command : {"analyse", "review", "library"})
             guest.choose(command);
-        QVERIFY(!guest.window().study().analyse(guest.session().record(),
-                                                desktop::AnalysisNavigator::View::Analysis));
-        QVERIFY(!guest.window().tab().showsOtherPage() &&
-                !guest.find<QPushButton>("study")->isVisible());
+        QVERIFY(!guest.tab().showsOtherPage());
+        QVERIFY(!guest.find<QPushButton>("study")->isVisible());
+        guest.analysis().analyse({treeAfter(guest.table().kind(), "K10 L9")},
+                                 ui::AnalysisView::Analysis);
+        QVERIFY(guest.find<QWidget>("engineLines")->isVisible());
+        QVERIFY(guest.model().network().table()->play("L9"));
+        guest.choose("earlier");
+        guest.choose("later");
+        QCOMPARE(guest.label("detail"), "There is no help in a network game.");
+        QVERIFY(!guest.find<QWidget>("engineLines")->isVisible());
     }
 };
 

@@ -57,8 +57,8 @@ private slots:
     void aSeaSaysWhatItShows() {
         WindowDriver app;
         const std::string fleets = std::string(topFleet) + ' ' + otherFleet;
-        app.session().resumeCopyOf({treeAfter(naval::kind(), fleets + " J1 A1 A1 B1 J6 B2"),
-                                    {PlayerInfo::human(), PlayerInfo::computer("tourist")}});
+        app.local().resumeCopyOf({treeAfter(naval::kind(), fleets + " J1 A1 A1 B1 J6 B2"),
+                                  {PlayerInfo::human(), PlayerInfo::computer("tourist")}});
         QCOMPARE(wordsOf(app, {0, 0}, "leftSea"), "A1, hit, carrier");
         QCOMPARE(wordsOf(app, {2, 0}, "leftSea"), "C1, destroyer");
         QCOMPARE(wordsOf(app, {0, 0}, "rightSea"), "A1, miss");
@@ -76,7 +76,7 @@ private slots:
             app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
             QString words;
             for (const char* move : {first, second, "B7", "B7"}) {
-                if (!app.session().commands().play(move))
+                if (!app.table().play(move))
                     return QString();
                 words += everyWordUnder(QAccessible::queryAccessibleInterface(&app.page()));
             }

@@ -15,9 +15,9 @@ class BoardsTest : public QObject {
 private slots:
     void theCornersAndTheCentreRespond() {
         WindowDriver app;
-        QVERIFY(app.session().commands().play(topFleet) && app.waitForComputer());
+        QVERIFY(app.table().play(topFleet) && app.waitForComputer());
         for (const char* game : {"naval", "morpion", "pente"}) {
-            app.window().showGame(game);
+            app.showGame(game);
             for (const QSize size : {QSize(800, 600), QSize(1333, 911)}) {
                 app.window().resize(size);
                 QCoreApplication::processEvents();

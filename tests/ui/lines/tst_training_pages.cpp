@@ -19,7 +19,7 @@ class TrainingPagesTest : public QObject {
 
     static QString solutionOn(WindowDriver& app) {
         const lines::Exercise& exercise =
-            *dynamic_cast<ui::ExercisePage&>(app.window().tab().shownPage()).exercise();
+            *dynamic_cast<ui::ExercisePage&>(app.tab().shownPage()).exercise();
         return QString::fromStdString(
                    formatMove(exercise.start().rules, *solutionOf(exercise, exercise.start())))
             .toLower();
@@ -73,10 +73,10 @@ private slots:
     void aReviewLeadsToItsMistakesAndBack() {
         WindowDriver app("pente");
         GameTree tree =
-            *treeAfter(app.session().kind(), "").withSetUp("first K10 L10 M10 N10, second J10");
+            *treeAfter(app.table().kind(), "").withSetUp("first K10 L10 M10 N10, second J10");
         QVERIFY(tree.play("A1") && tree.play("O10"));
-        app.session().resumeCopyOf({tree, {PlayerInfo::human(), PlayerInfo::computer("novice")}});
-        app.choose("review");
+        app.local().resumeCopyOf({tree, {PlayerInfo::human(), PlayerInfo::computer("novice")}});
+        app.getHelp("review");
         QVERIFY(app.awaitReview());
         app.press("practise");
         QCOMPARE(app.label("detail"), "You played A1 here. Find a better move for White.");

@@ -32,7 +32,7 @@ private slots:
     void aPassLeavesTheLastStoneItsColour() {
         WindowDriver app("morpion");
         startBetweenHumans(app, "renju");
-        QVERIFY(app.session().commands().play("H8") && app.session().commands().play("pass"));
+        QVERIFY(app.table().play("H8") && app.table().play("pass"));
         const QImage picture = app.page().scene().picture();
         QVERIFY(picture.pixelColor(picture.rect().center() + QPoint(12, 12)).lightness() < 100);
     }
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(app.find<ui::BoardWidget>()->describe({7, 7}),
                  "H8, forbidden to Black: a double three");
         QCOMPARE(app.label("detail"), "Black may not play on H8: it would make a double three.");
-        QCOMPARE(app.session().tree().ply(), 8U);
+        QCOMPARE(app.table().tree().ply(), 8U);
     }
 
     void swap2OffersBothColours() {

@@ -16,10 +16,10 @@ private slots:
     void aWholeGameWithTheMouseThenARematch() {
         WindowDriver app("morpion");
         app.seatPlayers(PlayerInfo::human(), PlayerInfo::computer("perfect"));
-        while (!app.session().tree().isOver()) {
+        while (!app.table().tree().isOver()) {
             QCOMPARE(app.label("headline"), "Your turn");
             app.click(
-                *parsePoint({3, 3}, moveBy(app.session().tree(), "perfect"), Lettering::WithoutI));
+                *parsePoint({3, 3}, moveBy(app.table().tree(), "perfect"), Lettering::WithoutI));
             QVERIFY(app.waitForComputer());
         }
         QCOMPARE(app.label("headline"), "A draw");
@@ -73,16 +73,16 @@ private slots:
 
     void twoComputersCanBeSteppedAndWatched() {
         WindowDriver app("morpion");
-        app.session().local().setWatchDelay({});
+        app.local().setWatchDelay({});
         app.seatPlayers(PlayerInfo::computer("easy"), PlayerInfo::computer("easy"));
         app.press("pause");
         QCOMPARE(app.label("headline"), "Paused");
         app.press("step");
         QVERIFY(app.waitForComputer());
-        QCOMPARE(app.session().tree().ply(), 1U);
+        QCOMPARE(app.table().tree().ply(), 1U);
         app.press("pause");
         QVERIFY(app.waitForComputer());
-        QVERIFY(app.session().tree().isOver());
+        QVERIFY(app.table().tree().isOver());
     }
 };
 

@@ -21,7 +21,7 @@ class NavalPageTest : public QObject {
     }
 
     static void arrangeTopFleet(WindowDriver& app) {
-        QVERIFY(app.session().commands().play(topFleet));
+        QVERIFY(app.table().play(topFleet));
         app.press("undo");
         QCOMPARE(draft(app), topFleet);
     }
@@ -65,13 +65,13 @@ private slots:
         app.press("ready");
         QVERIFY(app.waitForComputer());
         QVERIFY(app.find<ui::SeaBoard>("rightSea")->content().fleet.empty());
-        for (std::uint64_t turn = 0; !app.session().tree().isOver(); ++turn) {
-            const std::string shot = moveBy(app.session().tree(), "captain", {turn});
+        for (std::uint64_t turn = 0; !app.table().tree().isOver(); ++turn) {
+            const std::string shot = moveBy(app.table().tree(), "captain", {turn});
             if (turn % 2 == 0)
                 app.type(QString::fromStdString(shot) + '\n');
             else
                 app.click(*naval::parseCell({10, 10}, shot), "rightSea");
-            QCOMPARE(app.session().tree().moves().back(), shot);
+            QCOMPARE(app.table().tree().moves().back(), shot);
             QVERIFY(app.waitForComputer());
         }
         QVERIFY(app.label("detail").startsWith("The whole fleet sunk in "));
@@ -119,7 +119,7 @@ private slots:
         app.press("shuffle");
         app.click({4, 4}, "leftSea");
         app.press("ready");
-        QCOMPARE(viewOf<naval::View>(app.session().tree()).fleet.size(), 6U);
+        QCOMPARE(viewOf<naval::View>(app.table().tree()).fleet.size(), 6U);
     }
 
     void aWastedShotIsRefusedAndAnUndoneOneRemembered() {
@@ -141,11 +141,11 @@ private slots:
         WindowDriver app;
         app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         app.type("\n  \n\n  \n");
-        QCOMPARE(app.session().tree().ply(), 2U);
+        QCOMPARE(app.table().tree().ply(), 2U);
         for (const char* sea : {"leftSea", "rightSea"})
             QCOMPARE(app.find<ui::SeaBoard>(sea)->cursorCell(), (Cell{5, 5}));
         app.press("undo");
-        QVERIFY(app.session().record().assisted);
+        QVERIFY(app.table().record().assisted);
     }
 
     void theCursorIsNotDrawnOverTheCurtain() {
@@ -166,12 +166,11 @@ private slots:
             std::vector scenes{onShow(app)};
             for (const char* move : {first, second, "E6", "F5"}) {
                 app.press("curtain");
-                scenes.push_back(app.session().commands().play(move) ? onShow(app)
-                                                                     : decltype(onShow(app))());
+                scenes.push_back(app.table().play(move) ? onShow(app) : decltype(onShow(app))());
             }
             app.press("curtain");
-            app.window().showGame("pente");
-            app.window().showGame("naval");
+            app.showGame("pente");
+            app.showGame("naval");
             scenes.push_back(onShow(app));
             app.press("curtain");
             app.restart();

@@ -27,7 +27,7 @@ private slots:
         WindowDriver app("morpion");
         app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         app.type("a1\nb2\na2\n");
-        QVERIFY(!app.session().record().assisted);
+        QVERIFY(!app.table().record().assisted);
         app.press("hint");
         QVERIFY(awaitAdvice(app));
         QCOMPARE(app.label("headline"), "Hint: A3");
@@ -36,7 +36,7 @@ private slots:
         app.type("a3\n");
         QVERIFY(marks(app).empty());
         app.restart();
-        QVERIFY(app.session().record().assisted);
+        QVERIFY(app.table().record().assisted);
     }
 
     void noHintPullsAPlayerFromAnEarlierPosition() {
@@ -55,14 +55,13 @@ private slots:
     void theOverlayIsOffAtFirstAndThenFollowsTheGame() {
         WindowDriver app;
         QVERIFY(!app.find<QPushButton>("hint")->isEnabled());
-        QVERIFY(app.session().commands().play(topFleet) && app.waitForComputer() &&
-                awaitAdvice(app));
-        QVERIFY(marks(app, "rightSea").empty() && !app.session().record().assisted);
-        app.choose("overlay");
+        QVERIFY(app.table().play(topFleet) && app.waitForComputer() && awaitAdvice(app));
+        QVERIFY(marks(app, "rightSea").empty() && !app.table().record().assisted);
+        app.getHelp("overlay");
         QVERIFY(awaitAdvice(app));
         QCOMPARE(marks(app, "rightSea").size(), 100U);
-        QVERIFY(marks(app, "leftSea").empty() && app.session().record().assisted);
-        app.choose("overlay");
+        QVERIFY(marks(app, "leftSea").empty() && app.table().record().assisted);
+        app.getHelp("overlay");
         QVERIFY(awaitAdvice(app) && marks(app, "rightSea").empty());
     }
 
@@ -71,11 +70,11 @@ private slots:
         app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         for (int round = 0; round < 8; ++round) {
             app.type("k10\nl9\n");
-            app.choose(round % 2 == 0 ? "hint" : "review");
+            app.getHelp(round % 2 == 0 ? "hint" : "review");
             QTest::qWait(round);
             app.choose("newGame");
             QTest::qWait(5);
-            QVERIFY(marks(app).empty() && !app.session().record().assisted);
+            QVERIFY(marks(app).empty() && !app.table().record().assisted);
             QCOMPARE(app.label("headline"), "Player 1 to play");
         }
         app.type("k10\n");
@@ -88,7 +87,7 @@ private slots:
         WindowDriver app("morpion");
         app.seatPlayers(PlayerInfo::human(), PlayerInfo::human());
         app.type("b2\nb1\na1\nc3\na3\na2\nc1\n");
-        const std::string original = formatRecord(app.session().record());
+        const std::string original = formatRecord(app.table().record());
         app.press("otherAction");
         QVERIFY(app.awaitReview());
         QCOMPARE(app.label("summary"), "One moment mattered most.");
@@ -104,7 +103,7 @@ private slots:
         app.press("playOn");
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
         QCOMPARE(app.moves(), "B2");
-        QVERIFY(app.session().record().assisted && app.model().store().folder.writes().flush());
+        QVERIFY(app.table().record().assisted && app.model().store().folder.writes().flush());
         const QFileInfoList archive =
             QDir(app.folders().data + "/archive").entryInfoList(QDir::Files);
         QCOMPARE(archive.size(), 1);

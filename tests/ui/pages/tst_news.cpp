@@ -15,11 +15,11 @@ class NewsTest : public QObject {
 
     static void open(WindowDriver& app, const std::string& moves, const OptionValues& options = {},
                      bool isAgainstFriend = false) {
-        const GameKind& kind = app.session().kind();
-        app.session().local().resume({treeAfter(kind, moves, options),
-                                      {PlayerInfo::human("Ann"),
-                                       isAgainstFriend ? PlayerInfo::human("Bob")
-                                                       : PlayerInfo::computer(kind.defaultLevel)}});
+        const GameKind& kind = app.table().kind();
+        app.local().resume({treeAfter(kind, moves, options),
+                            {PlayerInfo::human("Ann"),
+                             isAgainstFriend ? PlayerInfo::human("Bob")
+                                             : PlayerInfo::computer(kind.defaultLevel)}});
     }
 
     static std::string battle(const char* shots) {
@@ -60,7 +60,7 @@ private slots:
         QVERIFY(app.waitForComputer());
         app.restart();
         QVERIFY(app.label("suggestionReason").startsWith("New to Pente?"));
-        app.session().commands().resign();
+        app.table().resign();
         QCOMPARE(app.label("suggestionReason"), "");
         app.restart();
         QCOMPARE(app.label("suggestionReason"), "");
@@ -83,7 +83,7 @@ private slots:
         app.restart();
         QCOMPARE(app.label("detail"), "3 more cells, and the salvo is fired.");
         app.type("b1\nb2\nb3\n");
-        QCOMPARE(app.session().tree().moves().back(), "J1+J2+J6+B1+B2+B3");
+        QCOMPARE(app.table().tree().moves().back(), "J1+J2+J6+B1+B2+B3");
         QCOMPARE(newsOf(app), "+Ann · Submarine sunk!");
         QCOMPARE(app.label("detail"), "Click 5 cells for your salvo.");
     }

@@ -22,23 +22,23 @@ class PentePageTest : public QObject {
         return board->grab().toImage();
     }
     static void load(WindowDriver& app, std::string_view moves) {
-        app.session().resumeCopyOf({treeAfter(pente::kind(), moves), {}});
+        app.local().resumeCopyOf({treeAfter(pente::kind(), moves), {}});
     }
 
 private slots:
     void aWholeGameWithMouseAndKeys() {
         WindowDriver app("pente");
-        for (int turn = 0; !app.session().tree().isOver(); ++turn) {
-            const std::string move = moveBy(app.session().tree(), "magazine");
+        for (int turn = 0; !app.table().tree().isOver(); ++turn) {
+            const std::string move = moveBy(app.table().tree(), "magazine");
             if (turn % 2 == 0)
                 app.click(*lines::parseMove({}, move));
             else
                 app.type(QString::fromStdString(move) + '\n');
-            QCOMPARE(app.session().tree().moves().back(), move);
+            QCOMPARE(app.table().tree().moves().back(), move);
             QVERIFY(app.waitForComputer());
         }
         QCOMPARE(app.label("headline"),
-                 app.session().tree().outcome() == Outcome::FirstWins ? "You win!" : "Novice wins");
+                 app.table().tree().outcome() == Outcome::FirstWins ? "You win!" : "Novice wins");
     }
 
     void theOpeningRulesAreExplained() {
@@ -75,15 +75,15 @@ private slots:
 
     void inSwap2TheColoursFollowTheChoice() {
         WindowDriver app("pente");
-        app.session().resumeCopyOf({treeAfter(pente::kind(), "", {{rulesKey, "swap2"}}),
-                                    {PlayerInfo::human("Ann"), PlayerInfo::human("Bob")}});
+        app.local().resumeCopyOf({treeAfter(pente::kind(), "", {{rulesKey, "swap2"}}),
+                                  {PlayerInfo::human("Ann"), PlayerInfo::human("Bob")}});
         app.type("c3\nq16\nd3\n");
         QCOMPARE(app.label("headline"), "Bob to play");
         app.type("q14\ne3\n");
         QCOMPARE(app.label("headline") + app.label("detail"),
                  "Ann to playSwap2 · Choose your colour. Black plays next.");
         app.press("otherAction");
-        QCOMPARE(app.find<ui::PlayerCard>()->accessibleName(), "Ann, Black");
+        QCOMPARE(app.find<ui::PlayerCard>()->accessibleName(), "Ann, Black · friendly");
         app.type("t1\nf3\nt3\ng3\n");
         QCOMPARE(app.label("headline"), "Bob wins");
     }

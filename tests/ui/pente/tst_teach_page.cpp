@@ -16,10 +16,9 @@ class TeachPageTest : public QObject {
 private slots:
     void teachingStartsBeforeTheEndOfAFinishedGame() {
         WindowDriver app("pente");
-        app.session().resumeCopyOf(
-            {treeAfter(app.session().kind(), "K10 A1 N10 A3 M10 A5 L10 A7 O10"),
-             {PlayerInfo::human(), PlayerInfo::human()}});
-        app.choose("teach");
+        app.local().resumeCopyOf({treeAfter(app.table().kind(), "K10 A1 N10 A3 M10 A5 L10 A7 O10"),
+                                  {PlayerInfo::human(), PlayerInfo::human()}});
+        app.getHelp("teach");
         QCOMPARE(app.label("headline"), "White to play");
         app.press("letItPlay");
         QCOMPARE(app.label("headline"), "Game over");
@@ -34,7 +33,7 @@ private slots:
                           contentOf(QUADRILLE_FIXTURES "/notebook-format-1.json")));
         app.launch();
 
-        app.choose("teach");
+        app.getHelp("teach");
         QCOMPARE(app.find<QTableWidget>("patterns")->rowCount(), 1);
     }
 
@@ -49,8 +48,8 @@ private slots:
 
     void theProgramLearnsFromAnEditedTable() {
         WindowDriver app("pente");
-        app.choose("teach");
-        auto& page = dynamic_cast<ui::TeachPage&>(app.window().tab().shownPage());
+        app.getHelp("teach");
+        auto& page = dynamic_cast<ui::TeachPage&>(app.tab().shownPage());
         auto* editor = app.find<QTableWidget>("patterns");
         const int originalRows = editor->rowCount();
         const QString file = app.folders().data + "/table.txt";

@@ -61,7 +61,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const {
     case 1:
         return QString(nameOf(game, Seat::First) + " – " + nameOf(game, Seat::Second));
     case 2:
-        return nameIn(kind_->options.front().choices, game.rules);
+        return rulesName(*kind_, game.optionValues());
     case 3:
         return game.moves;
     default:

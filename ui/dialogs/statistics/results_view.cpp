@@ -85,14 +85,14 @@ ResultsView::ResultsView(QWidget* parent)
 }
 
 void ResultsView::present(const GameKind& kind, std::span<const GameSummary> games,
-                          const std::string& player) {
+                          const Profiles& profiles, const std::string& profile) {
     for (QLayout* layout : std::array<QLayout*, 2>{tiles_, graphs_})
         while (!layout->isEmpty())
             delete layout->itemAt(0)->widget();
-    const Statistics statistics = statisticsOf(games, kind.id, player);
-    presentRatings(kind, games, player);
+    const Statistics statistics = statisticsOf(games, kind.id, profile);
+    presentRatings(kind, games, profile);
     presentTiles(kind, statistics);
-    presentLevels(kind, statistics);
+    presentOpponents(kind, statistics, profiles);
 }
 
 void ResultsView::addTile(const QString& name, const QString& figure, const QString& caption) {
@@ -117,9 +117,7 @@ void ResultsView::addTile(const QString& name, const QString& figure, const QStr
 
 void ResultsView::presentTiles(const GameKind& kind, const Statistics& statistics) {
     const Results& overall = statistics.overall;
-    const auto total = [&](int Score::* count) {
-        return overall.fair.*count + overall.assisted.*count;
-    };
+    const auto total = [&](int Score::* count) { return overall.total().*count; };
     const auto addCount = [&](const QString& name, int Score::* count, const QString& caption) {
         const int helped = overall.assisted.*count;
         addTile(name, number(total(count)),
@@ -155,9 +153,9 @@ void ResultsView::addRatingGraph(Graph::Content content) {
 }
 
 void ResultsView::presentRatings(const GameKind& kind, std::span<const GameSummary> games,
-                                 const std::string& player) {
+                                 const std::string& profile) {
     for (const Ladder& ladder : kind.ladders) {
-        const std::vector<RatingPoint> points = ratingsOf(games, kind, ladder, player);
+        const std::vector<RatingPoint> points = ratingsOf(games, kind, ladder, profile);
         if (points.empty())
             continue;
         const QString title =
@@ -167,10 +165,11 @@ void ResultsView::presentRatings(const GameKind& kind, std::span<const GameSumma
     }
     if (graphs_->isEmpty())
         addRatingGraph({.title = tr("Rating"),
-                        .placeholder = tr("Finish a game without help to get a rating.")});
+                        .placeholder = tr("Play the computer without help to get a rating.")});
 }
 
-void ResultsView::presentLevels(const GameKind& kind, const Statistics& statistics) {
+void ResultsView::presentOpponents(const GameKind& kind, const Statistics& statistics,
+                                   const Profiles& profiles) {
     // A game without draws gives their column to its first percentage.
     const auto metric = std::ranges::find(kind.metrics, Metric::Kind::Percentage, &Metric::kind);
     const bool showsMetric = !kind.canDraw && metric != kind.metrics.end();
@@ -188,16 +187,19 @@ void ResultsView::presentLevels(const GameKind& kind, const Statistics& statisti
             opponents.emplace_back(translated(level.name), statistics.byLevel.at(level.id));
     for (const auto& [name, results] : statistics.byEngine)
         opponents.emplace_back(QString::fromStdString(name), results);
-    if (statistics.byLevel.contains({}))
-        opponents.emplace_back(translated(phrase("Players", "Friends")), statistics.byLevel.at({}));
+    for (const Profile* person : profiles.all())
+        if (statistics.byPerson.contains(person->id))
+            opponents.emplace_back(personName(*person), statistics.byPerson.at(person->id));
+    if (statistics.byPerson.contains({}))
+        opponents.emplace_back(tr("Other friends"), statistics.byPerson.at({}));
     for (const auto& [opponent, results] : opponents) {
         const auto& [fair, assisted, streak, best, sums] = results;
         const QStringList cells{
             opponent,
-            number(fair.wins + assisted.wins),
-            number(fair.losses + assisted.losses),
+            number(results.total().wins),
+            number(results.total().losses),
             showsMetric ? percentageOf(results, metric - kind.metrics.begin())
-                        : number(fair.draws + assisted.draws),
+                        : number(results.total().draws),
             number(streak),
             number(best),
             assisted.games() == 0

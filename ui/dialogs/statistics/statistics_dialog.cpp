@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/statistics/history_model.h"
 #include "ui/dialogs/statistics/results_view.h"
+#include "ui/pages/faces.h"
 #include "ui/text/wording.h"
 #include "ui/theme/painting.h"
 #include "ui/widgets/widgets.h"
@@ -16,11 +17,12 @@
 
 namespace quadrille::ui {
 
-StatisticsDialog::StatisticsDialog(GameModules modules, History& history, int gameIndex,
-                                   std::string player, QWidget* parent)
-    : QDialog(parent), modules_(modules), history_(history), firstShown_(std::move(player)),
-      games_(new QTabBar(this)), player_(new QComboBox(this)), results_(new ResultsView(this)),
-      model_(new HistoryModel(this)), list_(new QTableView(this)),
+StatisticsDialog::StatisticsDialog(const GameModules& modules, History& history,
+                                   const Profiles& profiles, int gameIndex, std::string profile,
+                                   QWidget* parent)
+    : QDialog(parent), modules_(modules), history_(history), profiles_(profiles),
+      firstShown_(std::move(profile)), games_(new QTabBar(this)), player_(new QComboBox(this)),
+      results_(new ResultsView(this)), model_(new HistoryModel(this)), list_(new QTableView(this)),
       remark_(plainLabel("remark", this)), replay_(new QPushButton(tr("Review"), this)) {
     setWindowTitle(tr("Statistics and history"));
     games_->setDrawBase(false);
@@ -80,7 +82,7 @@ void StatisticsDialog::arrange() {
 }
 
 const GameKind& StatisticsDialog::kind() const {
-    return *modules_[games_->currentIndex()].kind;
+    return *modules_[games_->currentIndex()].get().kind;
 }
 
 void StatisticsDialog::showGame() {
@@ -103,19 +105,22 @@ void StatisticsDialog::showGame() {
         player_->count() > 0 ? player_->currentData() : QString::fromStdString(firstShown_);
     const QSignalBlocker quiet(player_);
     player_->clear();
-    std::vector<std::string> names = playersOf(games);
-    if (std::ranges::count(names, firstShown_) == 0)
-        names.insert(names.begin(), firstShown_);
-    for (const std::string& name : names)
-        player_->addItem(name.empty() ? tr("Without a name") : QString::fromStdString(name),
-                         QString::fromStdString(name));
+    for (const Profile* person : profiles_.present()) {
+        const auto hasPlayed = [&](const GameSummary& game) {
+            return game.seatOf(person->id).has_value();
+        };
+        if (!person->name.isEmpty() || person->id == firstShown_ ||
+            std::ranges::any_of(games, hasPlayed))
+            player_->addItem(iconOf(faceOf(*person)), personName(*person),
+                             QString::fromStdString(person->id));
+    }
     player_->setCurrentIndex(std::max(0, player_->findData(chosen)));
     player_->setVisible(player_->count() > 1);
     showPlayer();
 }
 
 void StatisticsDialog::showPlayer() {
-    results_->present(kind(), history_.contents().games,
+    results_->present(kind(), history_.contents().games, profiles_,
                       player_->currentData().toString().toStdString());
 }
 

@@ -21,8 +21,8 @@ class StatisticsDialog : public QDialog {
 
 public:
     /// It opens on that game and that player.
-    StatisticsDialog(GameModules modules, History& history, int gameIndex, std::string player,
-                     QWidget* parent);
+    StatisticsDialog(const GameModules& modules, History& history, const Profiles& profiles,
+                     int gameIndex, std::string profile, QWidget* parent);
 
 signals:
     void replayRequested(const QString& path);
@@ -36,6 +36,7 @@ private:
 
     GameModules modules_;
     const History& history_;
+    const Profiles& profiles_;
     std::string firstShown_;
     QTabBar* games_;
     QComboBox* player_;

@@ -10,8 +10,6 @@
 
 namespace quadrille::ui {
 
-BoardPage::BoardPage(GameTree tree) : BoardPage(std::move(tree), new StoneBoard(nullptr)) {}
-
 BoardPage::BoardPage(GameTree tree, StoneBoard* board)
     : Page(board), board_(board), captures_(plainLabel("captures", this)), tree_(std::move(tree)) {
     setStyleVariant(*captures_, StyleVariant::Card);
@@ -48,7 +46,7 @@ void BoardPage::refreshBoard() {
 
 bool BoardPage::play(Cell point) {
     if (const Status played = tree_.play(tree_.position().formatCell(point)); !played) {
-        showPrompt({{}, translated(played.error()), PromptBar::Tone::Refusal});
+        refuse(translated(played.error()));
         return false;
     }
     refreshBoard();

@@ -15,7 +15,8 @@ class BoardPage : public Page {
     Q_OBJECT
 
 protected:
-    explicit BoardPage(GameTree tree);
+    /// It takes the board over.
+    BoardPage(GameTree tree, StoneBoard* board);
 
     /// The user has chosen a point.
     virtual void choose(Cell point) = 0;
@@ -32,8 +33,6 @@ protected:
     void showPrompt(const PromptBar::Prompt& prompt);
 
 private:
-    BoardPage(GameTree tree, StoneBoard* board);
-
     StoneBoard* board_;
     QLabel* captures_;
     GameTree tree_;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/lines/training/puzzle.h"
-#include "core/storage/progress_store.h"
+#include "core/people/profiles.h"
 #include "ui/widgets/prompt_bar.h"
 
 namespace quadrille::ui {
 
-/// Decides which exercise comes next, and keeps what came of it. The store must outlive it.
+/// Decides which exercise comes next, and keeps what came of it. The profiles must outlive it.
 class Course {
 public:
     virtual ~Course() = default;
@@ -31,13 +31,14 @@ public:
     virtual PromptBar::Prompt farewell() const = 0;
 };
 
-std::unique_ptr<Course> lessonCourse(std::vector<lines::Exercise> lessons, ProgressStore& store,
-                                     const std::string& player);
+std::unique_ptr<Course> lessonCourse(std::vector<lines::Exercise> lessons, Profiles& profiles,
+                                     const std::string& profile);
 /// The puzzles must outlive it.
 std::unique_ptr<Course> puzzleCourse(const GameKind& kind, std::span<const lines::Puzzle> puzzles,
-                                     ProgressStore& store, const std::string& player);
+                                     Profiles& profiles, const std::string& profile);
 /// Those mistakes, or if none is given, the ones that are due.
-std::unique_ptr<Course> mistakeCourse(const GameKind& kind, ProgressStore& store,
-                                      const std::string& player, std::vector<std::string> ids = {});
+std::unique_ptr<Course> mistakeCourse(const GameKind& kind, Profiles& profiles,
+                                      const std::string& profile,
+                                      std::vector<std::string> ids = {});
 
 } // namespace quadrille::ui

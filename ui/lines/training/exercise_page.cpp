@@ -17,8 +17,8 @@
 
 namespace quadrille::ui {
 
-ExercisePage::ExercisePage(GameTree empty, std::unique_ptr<Course> course)
-    : BoardPage(std::move(empty)), course_(std::move(course)), choices_(new QComboBox(this)),
+ExercisePage::ExercisePage(GameTree empty, StoneBoard* board, std::unique_ptr<Course> course)
+    : BoardPage(std::move(empty), board), course_(std::move(course)), choices_(new QComboBox(this)),
       status_(plainLabel("status", this)), restart_(createButton("restart", [this] { restart(); })),
       solution_(createButton("solution", [this] { askForHint(); })),
       skip_(createButton("skip", [this] { setNext(); })) {

@@ -16,7 +16,7 @@ class ExercisePage : public BoardPage {
 
 public:
     /// The empty game is shown when the course has nothing to set.
-    ExercisePage(GameTree empty, std::unique_ptr<Course> course);
+    ExercisePage(GameTree empty, StoneBoard* board, std::unique_ptr<Course> course);
 
     const std::optional<lines::Exercise>& exercise() const { return exercise_; }
     bool offersHint() const override { return true; }

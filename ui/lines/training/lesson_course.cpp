@@ -6,11 +6,9 @@ namespace {
 
 class LessonCourse : public Course {
 public:
-    LessonCourse(std::vector<lines::Exercise> lessons, ProgressStore& store,
-                 const std::string& player)
-        : lessons_(std::move(lessons)), store_(store),
-          doneList_(store.listOf(
-              player, QString::fromStdString(lessons_.front().tree.kind().id + " lessons done"))) {
+    LessonCourse(std::vector<lines::Exercise> lessons, Profiles& profiles, std::string profile)
+        : lessons_(std::move(lessons)), profiles_(profiles), profile_(std::move(profile)),
+          gameId_(lessons_.front().tree.kind().id) {
         // It opens where the player left off.
         const auto toDo = std::ranges::find_if(
             lessons_, [this](const lines::Exercise& lesson) { return !isDone(lesson); });
@@ -34,7 +32,11 @@ public:
         return lessons_.at(current_);
     }
     void recordCompletion() override {
-        store_.add(doneList_, QString::fromStdString(lessons_.at(current_).id));
+        if (isDone(lessons_.at(current_)))
+            return;
+        Progress progress = profiles_.progressOf(profile_, gameId_);
+        progress.lessonsDone << QString::fromStdString(lessons_.at(current_).id);
+        profiles_.setProgress(profile_, gameId_, std::move(progress));
     }
     bool countsFirstAttempts() const override { return false; }
 
@@ -52,21 +54,23 @@ public:
 
 private:
     bool isDone(const lines::Exercise& lesson) const {
-        return store_.list(doneList_).contains(QString::fromStdString(lesson.id));
+        return profiles_.progressOf(profile_, gameId_)
+            .lessonsDone.contains(QString::fromStdString(lesson.id));
     }
 
     std::vector<lines::Exercise> lessons_;
-    ProgressStore& store_;
-    QString doneList_;
+    Profiles& profiles_;
+    std::string profile_;
+    std::string gameId_;
     int current_ = 0;
     int coming_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Course> lessonCourse(std::vector<lines::Exercise> lessons, ProgressStore& store,
-                                     const std::string& player) {
-    return std::make_unique<LessonCourse>(std::move(lessons), store, player);
+std::unique_ptr<Course> lessonCourse(std::vector<lines::Exercise> lessons, Profiles& profiles,
+                                     const std::string& profile) {
+    return std::make_unique<LessonCourse>(std::move(lessons), profiles, profile);
 }
 
 } // namespace quadrille::ui

@@ -7,9 +7,9 @@ namespace {
 
 class MistakeCourse : public Course {
 public:
-    MistakeCourse(const GameKind& kind, ProgressStore& store, std::string player,
+    MistakeCourse(const GameKind& kind, Profiles& profiles, std::string profile,
                   std::vector<std::string> ids)
-        : kind_(kind), store_(store), player_(std::move(player)),
+        : kind_(kind), profiles_(profiles), profile_(std::move(profile)),
           ids_(ids.empty() ? deck().dueOn(QDate::currentDate()) : std::move(ids)) {}
 
     std::optional<lines::Exercise> next() override {
@@ -48,11 +48,11 @@ public:
 
 private:
     /// Read anew each time, since a review on another page may add to it.
-    MistakeDeck deck() const { return {store_, kind_, player_}; }
+    MistakeDeck deck() const { return {profiles_, kind_, profile_}; }
 
     const GameKind& kind_;
-    ProgressStore& store_;
-    std::string player_;
+    Profiles& profiles_;
+    std::string profile_;
     std::vector<std::string> ids_;
     std::size_t shown_ = 0;
     int solved_ = 0;
@@ -61,9 +61,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Course> mistakeCourse(const GameKind& kind, ProgressStore& store,
-                                      const std::string& player, std::vector<std::string> ids) {
-    return std::make_unique<MistakeCourse>(kind, store, player, std::move(ids));
+std::unique_ptr<Course> mistakeCourse(const GameKind& kind, Profiles& profiles,
+                                      const std::string& profile, std::vector<std::string> ids) {
+    return std::make_unique<MistakeCourse>(kind, profiles, profile, std::move(ids));
 }
 
 } // namespace quadrille::ui

@@ -10,9 +10,9 @@ constexpr double settledDeviation = 130;
 
 class PuzzleCourse : public Course {
 public:
-    PuzzleCourse(const GameKind& kind, std::span<const lines::Puzzle> puzzles, ProgressStore& store,
-                 const std::string& player)
-        : kind_(kind), puzzles_(puzzles), progress_(store, kind.id, player) {
+    PuzzleCourse(const GameKind& kind, std::span<const lines::Puzzle> puzzles, Profiles& profiles,
+                 const std::string& profile)
+        : kind_(kind), puzzles_(puzzles), progress_(profiles, kind.id, profile) {
         for (const lines::Puzzle& puzzle : puzzles)
             themes_.push_back(puzzle.theme);
         std::ranges::sort(themes_);
@@ -84,8 +84,8 @@ private:
 } // namespace
 
 std::unique_ptr<Course> puzzleCourse(const GameKind& kind, std::span<const lines::Puzzle> puzzles,
-                                     ProgressStore& store, const std::string& player) {
-    return std::make_unique<PuzzleCourse>(kind, puzzles, store, player);
+                                     Profiles& profiles, const std::string& profile) {
+    return std::make_unique<PuzzleCourse>(kind, puzzles, profiles, profile);
 }
 
 } // namespace quadrille::ui

@@ -17,7 +17,6 @@
 namespace quadrille::ui {
 namespace {
 
-constexpr const char* ownTable = "pente pattern table";
 constexpr int gamesInAMatch = 200;
 /// What the program gives a point about which it knows nothing.
 constexpr int plainValue = 500;
@@ -31,8 +30,8 @@ QStringList linesFor(const pente::PatternTable& table) {
 
 } // namespace
 
-TeachPage::TeachPage(const GameTree& game, ProgressStore& progressStore)
-    : BoardPage(*GameTree::start(pente::kind())), progressStore_(progressStore),
+TeachPage::TeachPage(const GameTree& game, Notebook& notebook)
+    : BoardPage(*GameTree::start(pente::kind()), new StoneBoard(nullptr)), notebook_(notebook),
       table_(pente::standardPatternTable()), editor_(new PatternEditor(this)),
       legend_(mutedLabel(this)), progress_(new QProgressBar(this)),
       match_(createButton("match", [this] { toggleMatch(); })) {
@@ -67,7 +66,7 @@ TeachPage::TeachPage(const GameTree& game, ProgressStore& progressStore)
     addRow({match_});
     addBackButton();
 
-    editor_->setRows(progressStore.has(ownTable) ? progressStore.list(ownTable) : linesFor(table_));
+    editor_->setRows(notebook.patternTable().value_or(linesFor(table_)));
     if (auto own = editor_->table())
         table_ = std::move(*own);
     connect(editor_, &PatternEditor::edited, this, &TeachPage::takeEdit);
@@ -157,7 +156,7 @@ void TeachPage::takeTable(const pente::PatternTable& table) {
 void TeachPage::takeEdit() {
     if (matchTask_.isRunning())
         toggleMatch();
-    progressStore_.set(ownTable, editor_->rows());
+    notebook_.setPatternTable(editor_->rows());
     if (auto table = editor_->table())
         table_ = std::move(*table);
     showValues();

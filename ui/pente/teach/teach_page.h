@@ -4,8 +4,8 @@
 #include "core/base/random.h"
 #include "core/game/game_tree.h"
 #include "core/pente/pattern_table.h"
+#include "core/people/notebook.h"
 #include "core/play/background_task.h"
-#include "core/storage/progress_store.h"
 #include "ui/lines/training/board_page.h"
 
 class QProgressBar;
@@ -20,7 +20,7 @@ class TeachPage : public BoardPage {
 
 public:
     /// The board starts with the game's position, or with the one before its last stone.
-    TeachPage(const GameTree& game, ProgressStore& progressStore);
+    TeachPage(const GameTree& game, Notebook& notebook);
 
     void importFrom(const QString& path);
     void exportTo(const QString& path);
@@ -41,7 +41,7 @@ private:
     void askForFile(bool toSave);
     void refuse(const Text& reason);
 
-    ProgressStore& progressStore_;
+    Notebook& notebook_;
     /// The last one without a bad row.
     pente::PatternTable table_;
     Random random_{Random::freshSeed()};

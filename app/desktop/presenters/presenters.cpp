@@ -1,0 +1,31 @@
+#include "app/desktop/presenters/presenters.h"
+
+#include "app/desktop/presenters/offers.h"
+
+namespace quadrille::desktop {
+
+Presenters::Presenters(AppModel& model, GameTabs& tabs)
+    : help(model.preferences(), tabs), overlay(tabs, model.preferences(), help),
+      activities(tabs, model.tables(), model.store().notebook, model.people(), help),
+      analysis(tabs, model.tables(), model.store().folder, model.library(), model.people(), help,
+               model.notices()),
+      people(tabs, model.people(), model.history()),
+      quickSettings(tabs, model.preferences(), model.seating(), model.people(), people),
+      dialogs(tabs, model.seating(), model.people(), model.store(), model.history()),
+      network(tabs, model.tables(), model.network(), model.people(), model.preferences(),
+              model.notices()),
+      opener(tabs, model.store().folder, model.library(), analysis, model.notices()),
+      files(tabs, model.store().folder.path(), model.notices()) {
+    QObject::connect(&quickSettings, &QuickSettings::dialogRequested, &dialogs,
+                     &Dialogs::showSettings);
+    QObject::connect(&dialogs, &Dialogs::reviewRequested, &opener, &GameOpener::reviewFile);
+    QObject::connect(&analysis, &AnalysisNavigator::importRequested, &files,
+                     &ImportExport::askToImport);
+    QObject::connect(&files, &ImportExport::fileChosen, &opener, &GameOpener::openFile);
+    QObject::connect(&files, &ImportExport::filesToImportChosen, &opener, &GameOpener::importFiles);
+    QObject::connect(&model.preferences(), &Preferences::displayChanged, &tabs,
+                     &GameTabs::redisplay);
+    connectOffers(tabs, model.seating(), model.levelAdviser());
+}
+
+} // namespace quadrille::desktop

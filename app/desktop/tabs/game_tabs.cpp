@@ -1,0 +1,110 @@
+#include "app/desktop/tabs/game_tabs.h"
+
+#include "ui/text/wording.h"
+
+#include <QEvent>
+
+namespace quadrille::desktop {
+
+namespace {
+
+const GameKind& kindToShow(const ui::TabModule& module, const Settings& settings) {
+    for (const ui::GameModule& game : module.games)
+        if (!settings.hiddenTables.contains(QString::fromStdString(game.kind->id)))
+            return *game.kind;
+    return module.firstKind();
+}
+
+} // namespace
+
+GameTabs::GameTabs(ui::TabModules modules, Tables& tables, const Profiles& profiles,
+                   const Settings& settings, const std::string& firstGame)
+    : modules_(modules) {
+    setIconSize(QSize(3, 3) * fontMetrics().height() / 2);
+    const GameList kinds = ui::kindsOf(modules);
+    const auto first =
+        findGame(kinds, firstGame.empty() ? settings.lastGame.toStdString() : firstGame);
+    for (const ui::TabModule& module : modules) {
+        const bool isFirst = first && module.moduleOf(**first) != nullptr;
+        auto* tab =
+            new GameTab(module, isFirst ? **first : kindToShow(module, settings), tables, profiles);
+        tabs_.push_back(tab);
+        addTab(tab, ui::iconOf(module.games.front().paintIcon), QString());
+        if (isFirst)
+            setCurrentWidget(tab);
+        connect(tab, &GameTab::localPageCreated, this, [this](ui::LocalPlayPage& page) {
+            localPages_.push_back(&page);
+            emit localPageCreated(page);
+        });
+        connect(tab, &GameTab::pageChanged, this, &GameTabs::pageChanged);
+        connect(tab, &GameTab::commandsChanged, this, &GameTabs::commandsChanged);
+        connect(tab, &GameTab::reviewRequested, this, &GameTabs::reviewRequested);
+    }
+    connect(this, &QTabWidget::currentChanged, this, &GameTabs::pageChanged);
+    connect(this, &GameTabs::pageChanged, this, &GameTabs::nameTabs);
+    connect(this, &GameTabs::commandsChanged, this, &GameTabs::nameTabs);
+    nameTabs();
+}
+
+GameTab& GameTabs::tabOf(const GameKind& kind) const {
+    return **std::ranges::find_if(
+        tabs_, [&](const GameTab* tab) { return tab->module().moduleOf(kind) != nullptr; });
+}
+
+int GameTabs::gameIndex() const {
+    const GameList kinds = ui::kindsOf(modules_);
+    return static_cast<int>(std::ranges::find(kinds, &current().kind()) - kinds.begin());
+}
+
+void GameTabs::showGame(const std::string& id) {
+    const auto kind = findGame(ui::kindsOf(modules_), id);
+    if (kind && &tabOf(**kind).kind() == *kind)
+        setCurrentWidget(&tabOf(**kind));
+    else if (kind)
+        showLocalTable(**kind);
+}
+
+ui::LocalPlayPage& GameTabs::showLocalTable(const GameKind& kind) {
+    GameTab& tab = tabOf(kind);
+    ui::LocalPlayPage& page = tab.localPageOf(kind);
+    tab.showTable(page);
+    setCurrentWidget(&tab);
+    return page;
+}
+
+QStringList GameTabs::hiddenTables() const {
+    QStringList ids;
+    for (const GameTab* tab : tabs_)
+        ids << tab->hiddenTables();
+    return ids;
+}
+
+void GameTabs::leaveOtherPages() {
+    for (GameTab* tab : tabs_)
+        if (tab->showsOtherPage())
+            tab->showPage(nullptr);
+}
+
+void GameTabs::redisplay() {
+    for (const GameTab* tab : tabs_)
+        for (int index = 0; index < tab->count(); ++index)
+            qobject_cast<ui::Page*>(tab->widget(index))->redisplay();
+}
+
+void GameTabs::nameTabs() {
+    for (int index = 0; const GameTab* tab : tabs_) {
+        const QString name =
+            ui::translated(tab->module().firstKind().name) + (tab->needsAttention() ? " ●" : "");
+        if (name != tabText(index))
+            setTabText(index, name);
+        ++index;
+    }
+}
+
+void GameTabs::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        nameTabs();
+    QTabWidget::changeEvent(event);
+}
+
+} // namespace quadrille::desktop

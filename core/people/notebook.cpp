@@ -1,0 +1,124 @@
+#include "core/people/notebook.h"
+
+#include <QJsonArray>
+
+namespace quadrille {
+namespace {
+
+QJsonValue jsonOf(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+std::string textOf(const QJsonValue& json) {
+    return json.toString().toStdString();
+}
+
+QStringList listOf(const QJsonValue& json) {
+    return json.toVariant().toStringList();
+}
+
+QJsonObject progressToJson(const Progress& progress) {
+    QJsonArray mistakes;
+    for (const auto& [position, played, better, due, step] : progress.mistakes)
+        mistakes.append(QJsonObject{{"position", jsonOf(position)},
+                                    {"played", jsonOf(played)},
+                                    {"better", jsonOf(better)},
+                                    {"due", due.toString(Qt::ISODate)},
+                                    {"step", step}});
+    QJsonObject json{{"lessons done", QJsonArray::fromStringList(progress.lessonsDone)},
+                     {"puzzles solved", QJsonArray::fromStringList(progress.puzzlesSolved)},
+                     {"puzzles failed", QJsonArray::fromStringList(progress.puzzlesFailed)},
+                     {"mistakes", mistakes}};
+    if (const auto& rating = progress.puzzleRating)
+        json["puzzle rating"] = QJsonObject{{"value", rating->value},
+                                            {"deviation", rating->deviation},
+                                            {"volatility", rating->volatility}};
+    return json;
+}
+
+Progress readProgress(const QJsonValue& json) {
+    Progress progress{listOf(json["lessons done"]),
+                      listOf(json["puzzles solved"]),
+                      listOf(json["puzzles failed"]),
+                      {},
+                      {}};
+    if (const QJsonValue rating = json["puzzle rating"]; rating.isObject())
+        progress.puzzleRating = {rating["value"].toDouble(), rating["deviation"].toDouble(),
+                                 rating["volatility"].toDouble()};
+    // If two windows have each left a card for one position, the later holds.
+    std::map<std::string, std::size_t> places;
+    for (const QJsonValue card : json["mistakes"].toArray()) {
+        const auto [place, isNew] = places.try_emplace(textOf(card["position"]), places.size());
+        progress.mistakes.resize(places.size());
+        progress.mistakes[place->second] = {
+            place->first, textOf(card["played"]), textOf(card["better"]),
+            QDate::fromString(card["due"].toString(), Qt::ISODate), card["step"].toInt()};
+    }
+    return progress;
+}
+
+QJsonObject profileToJson(const Profile& profile) {
+    QJsonObject games;
+    for (const auto& [gameId, progress] : profile.progress)
+        games[QString::fromStdString(gameId)] = progressToJson(progress);
+    return {{"name", profile.name},
+            {"portrait", profile.portrait},
+            {"network name", profile.networkName},
+            {"invitations", QJsonArray::fromStringList(profile.invitations)},
+            {"games", games},
+            {"merged into", jsonOf(profile.mergedInto)},
+            {"deleted", profile.isDeleted}};
+}
+
+Profile readProfile(const QString& id, const QJsonValue& json) {
+    Profile profile{.id = id.toStdString(),
+                    .name = json["name"].toString(),
+                    .portrait = std::max(0, json["portrait"].toInt()),
+                    .networkName = json["network name"].toString(),
+                    .invitations = listOf(json["invitations"]),
+                    .mergedInto = textOf(json["merged into"]),
+                    .isDeleted = json["deleted"].toBool()};
+    for (const QString& gameId : json["games"].toObject().keys())
+        profile.progress[gameId.toStdString()] = readProgress(json["games"][gameId]);
+    return profile;
+}
+
+} // namespace
+
+Notebook::Notebook() {
+    connect(&profiles_, &Profiles::changed, this, &Notebook::changed);
+}
+
+void Notebook::setPatternTable(const QStringList& rows) {
+    patternTable_ = rows;
+    emit changed();
+}
+
+void Notebook::setCoversArchive() {
+    if (!std::exchange(coversArchive_, true))
+        emit changed();
+}
+
+QJsonObject Notebook::toJson() const {
+    QJsonObject profiles;
+    for (const Profile* profile : profiles_.all())
+        profiles[QString::fromStdString(profile->id)] = profileToJson(*profile);
+    QJsonObject json{
+        {"format", formatVersion}, {"profiles", profiles}, {"covers archive", coversArchive_}};
+    if (patternTable_)
+        json["pattern table"] = QJsonArray::fromStringList(*patternTable_);
+    return json;
+}
+
+void Notebook::load(const QJsonObject& json) {
+    std::vector<Profile> stored;
+    for (const QString& id : json["profiles"].toObject().keys())
+        if (Record::isId(id.toStdString()) && id != PlayerInfo::guestId)
+            stored.push_back(readProfile(id, json["profiles"][id]));
+    profiles_.load(std::move(stored));
+    coversArchive_ = json["covers archive"].toBool();
+    if (json.contains("pattern table"))
+        patternTable_ = listOf(json["pattern table"]);
+}
+
+} // namespace quadrille
