@@ -191,14 +191,6 @@
 <context>
     <name>Exercises</name>
     <message>
-        <source>White plays and wins in %1.</source>
-        <translation>Les Blancs jouent et gagnent en %1.</translation>
-    </message>
-    <message>
-        <source>Black plays and wins in %1.</source>
-        <translation>Les Noirs jouent et gagnent en %1.</translation>
-    </message>
-    <message>
         <source>That ends the game, and not in your favour.</source>
         <translation>Ce coup finit la partie, et pas en votre faveur.</translation>
     </message>
@@ -416,7 +408,7 @@
     </message>
     <message>
         <source>Make two open threes with one stone, then play on until you win.</source>
-        <translation>Faites deux trois ouverts d’une seule pierre, puis jouez jusqu’à la victoire.</translation>
+        <translation>Créez deux lignes de trois d’un coup, puis jouez jusqu’à la victoire.</translation>
     </message>
     <message>
         <source>Black could answer only one threat. That is how most games are won.</source>
@@ -925,22 +917,6 @@
 <context>
     <name>Mistakes</name>
     <message>
-        <source>White missed a win here. Find it.</source>
-        <translation>Ici, les Blancs ont manqué un gain. Trouvez-le.</translation>
-    </message>
-    <message>
-        <source>Black missed a win here. Find it.</source>
-        <translation>Ici, les Noirs ont manqué un gain. Trouvez-le.</translation>
-    </message>
-    <message>
-        <source>You played %1 here. Find a better move for White.</source>
-        <translation>Ici, vous avez joué %1. Trouvez mieux pour les Blancs.</translation>
-    </message>
-    <message>
-        <source>You played %1 here. Find a better move for Black.</source>
-        <translation>Ici, vous avez joué %1. Trouvez mieux pour les Noirs.</translation>
-    </message>
-    <message>
         <source>Do better</source>
         <translation>Faites mieux</translation>
     </message>
@@ -971,6 +947,14 @@
     <message>
         <source>Found at the first attempt: %1 of %2.</source>
         <translation>Trouvés du premier coup&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>There was a win here. Find it.</source>
+        <translation>Il y avait un coup gagnant ici. Trouvez-le.</translation>
+    </message>
+    <message>
+        <source>You played %1 here. Find a better move.</source>
+        <translation>Vous aviez joué %1 ici. Trouvez mieux.</translation>
     </message>
 </context>
 <context>
@@ -1538,10 +1522,6 @@
         <translation>Pour disposer votre flotte, faites glisser un navire&#xa0;; un double clic ou un clic droit le fait pivoter. Au clavier, Espace prend un navire et le repose, les flèches le déplacent, R le fait pivoter, Échap le remet à sa place et Entrée valide la flotte.</translation>
     </message>
     <message>
-        <source>To fire, click a cell. Or move there with the arrow keys, or type its name, such as B7, and press Return.</source>
-        <translation>Pour tirer, cliquez sur une case. Au clavier, rejoignez-la avec les flèches ou tapez son nom, par exemple B7, puis appuyez sur Entrée.</translation>
-    </message>
-    <message>
         <source>When two people share the screen, a fleet stays hidden until its owner presses Show my fleet.</source>
         <translation>À deux devant l’écran, une flotte reste cachée tant que son propriétaire n’a pas appuyé sur «&#xa0;Voir ma flotte&#xa0;».</translation>
     </message>
@@ -1576,6 +1556,10 @@
     <message>
         <source>Salvo is one of them too. At each turn you fire one shot for each of your ships afloat, and name them all before any is answered.</source>
         <translation>La salve en fait partie aussi. À chaque tour, vous tirez autant de fois qu’il vous reste de navires, et vous désignez toutes les cases avant de connaître les réponses.</translation>
+    </message>
+    <message>
+        <source>To fire, click a cell. Or move there with the arrow keys, or type its name, such as B3, and press Return.</source>
+        <translation>Pour tirer, cliquez sur une case. Au clavier, rejoignez-la avec les flèches ou tapez son nom, par exemple B3, puis appuyez sur Entrée.</translation>
     </message>
 </context>
 <context>
@@ -1928,7 +1912,7 @@
     </message>
     <message>
         <source>&amp;Teach the Magazine program</source>
-        <translation>&amp;Instruire l’adversaire Magazine</translation>
+        <translation>&amp;Programmer le robot</translation>
     </message>
     <message>
         <source>Dotted: an open three. Solid: a four. Ringed: stones that can be captured.</source>
@@ -2158,10 +2142,6 @@
         <translation>Défense</translation>
     </message>
     <message>
-        <source>Almost any other move loses by force.</source>
-        <translation>presque tout autre coup perd à coup sûr.</translation>
-    </message>
-    <message>
         <source>Find the win</source>
         <translation>Trouvez comment gagner</translation>
     </message>
@@ -2172,14 +2152,6 @@
     <message>
         <source>Find the defence</source>
         <translation>Trouvez la défense</translation>
-    </message>
-    <message>
-        <source>Black threatens to win by force. Stop that, with White.</source>
-        <translation>Vous avez les Blancs, et les Noirs menacent de gagner. Parez la menace.</translation>
-    </message>
-    <message>
-        <source>White threatens to win by force. Stop that, with Black.</source>
-        <translation>Vous avez les Noirs, et les Blancs menacent de gagner. Parez la menace.</translation>
     </message>
     <message>
         <source>All themes</source>
@@ -2194,10 +2166,6 @@
         <translation>Résolus&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>This puzzle: %1</source>
-        <translation>Ce problème&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>No puzzle is left</source>
         <translation>Il ne reste aucun problème</translation>
     </message>
@@ -2208,6 +2176,34 @@
     <message>
         <source>Provisional rating: %1</source>
         <translation>Classement provisoire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You have parried the threat.</source>
+        <translation>vous avez paré la menace.</translation>
+    </message>
+    <message>
+        <source>Win in %1.</source>
+        <translation>Gagnez en %1.</translation>
+    </message>
+    <message>
+        <source>Your opponent threatens to win by force. Stop that.</source>
+        <translation>Votre adversaire menace de gagner à coup sûr. Empêchez-le.</translation>
+    </message>
+    <message>
+        <source>Difficulty: easy</source>
+        <translation>Difficulté&#xa0;: facile</translation>
+    </message>
+    <message>
+        <source>Difficulty: medium</source>
+        <translation>Difficulté&#xa0;: moyenne</translation>
+    </message>
+    <message>
+        <source>Difficulty: hard</source>
+        <translation>Difficulté&#xa0;: difficile</translation>
+    </message>
+    <message>
+        <source>Difficulty: very hard</source>
+        <translation>Difficulté&#xa0;: très difficile</translation>
     </message>
 </context>
 <context>
@@ -2649,7 +2645,7 @@
     </message>
     <message>
         <source>You are hit on %1</source>
-        <translation>On vous touche en %1</translation>
+        <translation>Un tir vous a touché en %1</translation>
     </message>
     <message numerus="yes">
         <source>%n ship(s) sunk!</source>
@@ -2853,6 +2849,13 @@
     <message>
         <source>value %1</source>
         <translation>valeur %1</translation>
+    </message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
     </message>
 </context>
 <context>
@@ -3194,7 +3197,7 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <name>quadrille::ui::ChatPanel</name>
     <message>
         <source>Send away</source>
-        <translation>Renvoyer</translation>
+        <translation>Exclure l’invité…</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -3271,6 +3274,13 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Refuse</source>
         <translation>Refuser</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::ChoiceBox</name>
+    <message>
+        <source>More…</source>
+        <translation>Plus…</translation>
     </message>
 </context>
 <context>
@@ -4155,6 +4165,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <source>circle</source>
         <translation>rond</translation>
     </message>
+    <message>
+        <source>You play the crosses.</source>
+        <translation>Vous jouez les croix.</translation>
+    </message>
+    <message>
+        <source>You play the circles.</source>
+        <translation>Vous jouez les ronds.</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::MorpionScene</name>
@@ -4253,10 +4271,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Flotte ennemie</translation>
     </message>
     <message>
-        <source>Fleet: %1</source>
-        <translation>Flotte&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Hand over to %1, and look away.</source>
         <translation>Laissez la place à %1 et détournez les yeux.</translation>
     </message>
@@ -4291,10 +4305,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>You have already fired at %1.</source>
         <translation>Vous avez déjà tiré en %1.</translation>
-    </message>
-    <message>
-        <source>Click a cell of the enemy&apos;s chart, or type one such as B7 and press Return.</source>
-        <translation>Cliquez sur la carte ennemie, ou tapez une case (B7) puis Entrée.</translation>
     </message>
     <message>
         <source>When your opponent is not looking, press Show my fleet.</source>
@@ -4357,6 +4367,27 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
             <numerusform>Encore %n case, et la salve part.</numerusform>
             <numerusform>Encore %n cases, et la salve part.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1&apos;s fleet</source>
+        <comment>The name starts with a vowel.</comment>
+        <translation>Flotte d’%1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s fleet</source>
+        <translation>Flotte de %1</translation>
+    </message>
+    <message>
+        <source>Click a cell of the enemy&apos;s chart, or type one such as B3 and press Return.</source>
+        <translation>Cliquez sur la carte ennemie, ou tapez une case (B3) puis Entrée.</translation>
+    </message>
+    <message>
+        <source>%1 wasted shot</source>
+        <translation>%1 tir gaspillé</translation>
+    </message>
+    <message>
+        <source>%1, poor aim</source>
+        <translation>%1, mal visé</translation>
     </message>
 </context>
 <context>
@@ -4900,6 +4931,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <source>Other friends</source>
         <translation>Autres amis</translation>
     </message>
+    <message>
+        <source>won none of %1</source>
+        <translation>Aucune victoire sur %1</translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation>%1 (provisoire)</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::ReviewPanel</name>
@@ -5109,6 +5148,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>forbidden to Black: %1</source>
         <translation>interdit aux Noirs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>You play White.</source>
+        <translation>Vous jouez les blancs.</translation>
+    </message>
+    <message>
+        <source>You play Black.</source>
+        <translation>Vous jouez les noirs.</translation>
     </message>
 </context>
 <context>

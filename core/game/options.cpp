@@ -6,8 +6,12 @@
 
 namespace quadrille {
 
+bool Option::appliesUnder(const std::string& rules) const {
+    return onlyUnder.empty() || std::ranges::count(onlyUnder, rules) > 0;
+}
+
 bool Option::appliesWith(const OptionValues& values) const {
-    return (onlyUnder.empty() || std::ranges::count(onlyUnder, values.at(rulesKey)) > 0) &&
+    return (onlyUnder.empty() || appliesUnder(values.at(rulesKey))) &&
            (onlyWithout.empty() || values.at(onlyWithout) != "yes");
 }
 

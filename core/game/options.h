@@ -55,6 +55,7 @@ struct Option {
     /// is on.
     std::optional<Text> badge = {};
 
+    bool appliesUnder(const std::string& rules) const;
     bool appliesWith(const OptionValues& values) const;
     /// The value in its tidy spelling.
     Result<std::string> check(std::string_view value) const;

@@ -69,12 +69,9 @@ std::optional<lines::Exercise> MistakeDeck::exercise(const std::string& id) cons
     if (!tree)
         return std::nullopt;
     const auto state = tree->position().viewOfMover<lines::State>();
-    const bool isWhite = state.toMove == state.rules.white();
-    Text task = isWhite ? phrase("Mistakes", "White missed a win here. Find it.")
-                        : phrase("Mistakes", "Black missed a win here. Find it.");
+    Text task = phrase("Mistakes", "There was a win here. Find it.");
     if (const auto played = parseMove(state.rules, card->played))
-        task = (isWhite ? phrase("Mistakes", "You played %1 here. Find a better move for White.")
-                        : phrase("Mistakes", "You played %1 here. Find a better move for Black."))
+        task = phrase("Mistakes", "You played %1 here. Find a better move.")
                    .with(formatMove(state.rules, *played));
     const auto better = parseMove(state.rules, card->better);
     const bool hasAnswer = better && isLegal(state, *better);

@@ -119,7 +119,7 @@ private:
         format.setAnchor(true);
         format.setAnchorHref(QString::number(static_cast<uint>(step.node)));
         const int start = out_.position();
-        out_.insertText(QString(scene_.entryOf(step.node) + signOf(verdict) +
+        out_.insertText(QString(scene_.judgedEntryOf(step.node, verdict) +
                                 (tree_.annotations(step.node).comment.empty() ? "" : "*") +
                                 (step.startsVariation && isFolded(step.node) ? " …" : ""))
                             .replace(' ', noBreakSpace),

@@ -174,6 +174,8 @@ void BoardWidget::paintForeground(QPainter& painter) const {
                {cellsToPixels(),
                 [this](QPainter& unit, Colour colour) { paintPiece(unit, colour); }, lightColour()},
                marks_);
+    painter.setTransform(cellsToPixels());
+    paintOverMarks(painter);
 }
 
 QFont BoardWidget::labelFont() const {

@@ -70,6 +70,8 @@ protected:
     /// Painted once for each size and theme. `frame` is the board with its margin.
     virtual void paintSurface(QPainter& painter, const QRectF& frame) const = 0;
     virtual void paintPieces(QPainter& painter) const = 0;
+    /// What the coach's marks must not hide, such as a move that is being put together.
+    virtual void paintOverMarks(QPainter& /*painter*/) const {}
     /// Inside the unit square, for a mark. A game without pieces paints nothing.
     virtual void paintPiece(QPainter& /*painter*/, Colour /*colour*/) const {}
     virtual QColor labelColour() const = 0;

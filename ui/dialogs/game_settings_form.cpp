@@ -68,7 +68,17 @@ void GameSettingsForm::addEnginesButton() {
     button->setObjectName("engines");
     button->setAutoDefault(false);
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    form_->addRow(QString(), button);
+    auto* row = new QHBoxLayout;
+    row->addWidget(button);
+    if (engines_.empty()) {
+        button->hide();
+        row->addWidget(moreButton(this, [button] {
+            button->show();
+            button->setFocus();
+        }));
+    }
+    row->addStretch();
+    form_->addRow(QString(), row);
     connect(button, &QPushButton::clicked, this, [this] {
         auto* dialog = new EnginesDialog(engines_, kind_.engines->description, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -180,8 +190,11 @@ OptionValues GameSettingsForm::optionValues() const {
 
 void GameSettingsForm::showOptionsThatApply() {
     const OptionValues values = optionValues();
-    for (const Option& option : kind_.options)
-        form_->setRowVisible(options_.at(option.key), option.appliesWith(values));
+    // One that a switch rules out keeps its row, so that the switch stays under the pointer.
+    for (const Option& option : kind_.options) {
+        form_->setRowVisible(options_.at(option.key), option.appliesUnder(values.at(rulesKey)));
+        options_.at(option.key)->setEnabled(option.appliesWith(values));
+    }
     for (const Option& option : displayOptions_)
         form_->setRowVisible(display_.at(option.key), option.appliesWith(values));
 }

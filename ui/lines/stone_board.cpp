@@ -25,6 +25,10 @@ void StoneBoard::setState(lines::State state) {
     contentChanged();
 }
 
+QString StoneBoard::dressFor(const lines::State& state) {
+    return state.toMove == state.rules.white() ? tr("You play White.") : tr("You play Black.");
+}
+
 QString StoneBoard::stateOf(Cell cell) const {
     if (const lines::Stone stone = state_.stones[cell]) {
         const QString name = stone == state_.rules.white() ? tr("white stone") : tr("black stone");

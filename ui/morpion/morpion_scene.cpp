@@ -10,14 +10,6 @@
 #include "ui/text/wording.h"
 
 namespace quadrille::ui {
-namespace {
-
-/// Whether the rules speak of Black and White.
-bool namesColours(const lines::Rules& rules) {
-    return rules.overlines == lines::Overlines::Renju || rules.opening == lines::Opening::Swap2;
-}
-
-} // namespace
 
 MorpionScene::MorpionScene(Record record)
     : LinesScene(std::move(record)), board_(new MorpionBoard(this)) {

@@ -41,4 +41,8 @@ bool usesStones(const lines::Rules& rules) {
            (chosenPieces() == "stones" || rules.overlines != lines::Overlines::Win);
 }
 
+bool namesColours(const lines::Rules& rules) {
+    return rules.overlines == lines::Overlines::Renju || rules.opening == lines::Opening::Swap2;
+}
+
 } // namespace quadrille::ui

@@ -11,5 +11,7 @@ Option piecesOption();
 /// Takes the game's display options.
 void choosePieces(const OptionValues& display);
 bool usesStones(const lines::Rules& rules);
+/// Whether the rules speak of Black and White. On paper, the crosses are then Black.
+bool namesColours(const lines::Rules& rules);
 
 } // namespace quadrille::ui

@@ -42,7 +42,7 @@ TabModule navalTab() {
                                  "and puts it down, the arrows move it, R turns it, Escape puts "
                                  "it back, and Return says that you are ready."),
              phrase("NavalHelp", "To fire, click a cell. Or move there with the arrow keys, or "
-                                 "type its name, such as B7, and press Return."),
+                                 "type its name, such as B3, and press Return."),
              phrase("NavalHelp", "When two people share the screen, a fleet stays hidden until "
                                  "its owner presses Show my fleet.")},
         .credit = phrase("NavalHelp",

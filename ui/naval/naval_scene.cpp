@@ -73,11 +73,14 @@ bool NavalScene::isCurtainDown(Seat seat) const {
 }
 
 QString NavalScene::titleOf(Seat seat) const {
-
     if (record().humanCount() == 1)
         return isLoneHuman(record(), seat) ? tr("Your fleet") : tr("Enemy fleet");
 
-    return tr("Fleet: %1").arg(playerName(record(), seat));
+    const QString name = playerName(record(), seat);
+    const bool startsWithAVowel = QString("aeiou").contains(
+        name.normalized(QString::NormalizationForm_D).front(), Qt::CaseInsensitive);
+    return (startsWithAVowel ? tr("%1's fleet", "The name starts with a vowel.") : tr("%1's fleet"))
+        .arg(name);
 }
 
 void NavalScene::refresh(bool animated) {
@@ -231,11 +234,11 @@ void NavalScene::onDraftChanged() {
     if (!draft_->isHolding())
         emit draftChanged(
             naval::NavalBattle::format(viewAt<View>(NodeId::Root).rules, draft_->fleet()));
+    emit instructionChanged();
     if (const Status legal = draft_->check(); !legal) {
         emit refused(translated(legal.error()));
         return;
     }
-    emit instructionChanged();
     const naval::Ship& ship = draft_->fleet()[draft_->selected()];
     emit announcement((draft_->isHolding() ? tr("In hand: %1, from %2 to %3.")
                                            : tr("In place: %1, from %2 to %3."))
@@ -308,9 +311,11 @@ QString NavalScene::instruction() const {
     if (QString urgent = reminder(); !urgent.isEmpty())
         return urgent;
     if (!isPlacing())
-        return tr("Click a cell of the enemy's chart, or type one such as B7 and press Return.");
+        return tr("Click a cell of the enemy's chart, or type one such as B3 and press Return.");
     if (isCurtainDown(mover()))
         return tr("When your opponent is not looking, press Show my fleet.");
+    if (const Status legal = draft_->check(); !legal)
+        return translated(legal.error());
     if (draft_->isHolding())
         return tr("Move the ship, turn it with R, and put it down.");
     return tr("Drag your ships, double-click to turn one, then press Ready.");
@@ -346,6 +351,16 @@ QString NavalScene::ending() const {
 QString NavalScene::describeMove(NodeId node) const {
     const naval::Shots shots = shotsAt(node);
     return shots.empty() ? tr("Fleet ready") : describeShots(shots);
+}
+
+// The signs of chess mean nothing to those who play this game.
+QString NavalScene::judgedEntryOf(NodeId node, Verdict verdict) const {
+    const naval::Shots shots = verdict < Verdict::Mistake ? naval::Shots() : shotsAt(node);
+    if (shots.empty())
+        return entryOf(node);
+    return shots.size() == 1 && !isHighlighted(node)
+               ? tr("%1 wasted shot").arg(nameOf(tree().node(node).move))
+               : tr("%1, poor aim").arg(entryOf(node));
 }
 
 naval::Shots NavalScene::shotsAt(NodeId node) const {

@@ -26,6 +26,7 @@ public:
     QString nameOf(const std::string& move) const override;
     QString ending() const override;
     QString describeMove(NodeId node) const override;
+    QString judgedEntryOf(NodeId node, Verdict verdict) const override;
     bool isHighlighted(NodeId node) const override;
     QString spokenMove(NodeId node) const override;
     Sound soundOf(NodeId node) const override;

@@ -137,6 +137,9 @@ void SeaBoard::paintShots(QPainter& painter) const {
     }
     for (const naval::Shot& shot : chart.lastShots())
         paintLastShot(painter, shot);
+}
+
+void SeaBoard::paintOverMarks(QPainter& painter) const {
     for (const Cell cell : content_.targets)
         paintTarget(painter, cell);
 }

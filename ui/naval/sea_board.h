@@ -56,6 +56,7 @@ signals:
 protected:
     void paintSurface(QPainter& painter, const QRectF& frame) const override;
     void paintPieces(QPainter& painter) const override;
+    void paintOverMarks(QPainter& painter) const override;
     QColor labelColour() const override;
     bool isCovered() const override { return !content_.curtain.isEmpty(); }
     std::optional<Cell> cellNamed(const QString& name) const override;

@@ -2,7 +2,7 @@
 
 #include "ui/text/wording.h"
 #include "ui/theme/painting.h"
-#include "ui/widgets/option_field.h"
+#include "ui/widgets/choice_box.h"
 #include "ui/widgets/widgets.h"
 
 #include <QComboBox>
@@ -17,7 +17,7 @@ HostDialog::HostDialog(const GameModules& modules, net::NetworkSession& network,
                        const PlayerInfo& person, int gameIndex, QWidget* parent)
     : QDialog(parent), modules_(modules), network_(network), settings_(std::move(settings)),
       profile_(person.profile), name_(new QLineEdit(QString::fromStdString(person.name), this)),
-      game_(new QComboBox(this)), rules_(new QComboBox(this)), port_(new QSpinBox(this)),
+      game_(new QComboBox(this)), rules_(new ChoiceBox(this)), port_(new QSpinBox(this)),
       error_(errorLabel(this)) {
     setWindowTitle(tr("Host a game"));
     name_->setMaxLength(net::maxNameLength);
@@ -40,6 +40,12 @@ HostDialog::HostDialog(const GameModules& modules, net::NetworkSession& network,
     form->addRow(tr("Game"), game_);
     form->addRow(tr("Rules"), rules_);
     form->addRow(tr("Port"), port_);
+    form->setRowVisible(port_, false);
+    more_ = moreButton(this, [this, form] {
+        form->setRowVisible(port_, true);
+        port_->setFocus();
+    });
+    form->addRow(QString(), more_);
     form->addRow(note);
     form->addRow(error_);
     form->addRow(buttons);
@@ -55,27 +61,27 @@ const GameKind& HostDialog::kind() const {
 }
 
 void HostDialog::listRules() {
-    rules_->clear();
-    for (const Choice& rules : kind().options.front().choices)
-        addChoice(*rules_, rules, translated(rules.name));
-    rules_->setCurrentIndex(rules_->findData(
-        QString::fromStdString(settings_.games.at(kind().id).options.at(rulesKey))));
+    rules_->setChoices(kind().options.front().choices,
+                       settings_.games.at(kind().id).options.at(rulesKey));
 }
 
 void HostDialog::accept() {
     const QString name = net::plainText(name_->text(), net::maxNameLength);
     emit nameChosen(name);
     OptionValues options = settings_.games.at(kind().id).options;
-    options[rulesKey] = rules_->currentData().toString().toStdString();
+    options[rulesKey] = rules_->selected();
     const auto empty = GameTree::start(kind(), options);
     const Status hosting = empty ? network_.host(*empty, {{}, static_cast<quint16>(port_->value())},
                                                  PlayerInfo::human(name.toStdString(), profile_),
                                                  settings_.games.at(kind().id).terms)
                                  : empty.error();
-    if (hosting)
+    if (hosting) {
         QDialog::accept();
-    else
-        error_->setText(translated(hosting.error()));
+        return;
+    }
+    error_->setText(translated(hosting.error()));
+    // Another port may be the remedy.
+    more_->click();
 }
 
 } // namespace quadrille::ui

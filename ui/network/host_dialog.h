@@ -13,6 +13,8 @@ class QSpinBox;
 
 namespace quadrille::ui {
 
+class ChoiceBox;
+
 /// Asks what to offer, and opens the table. It stays open if that fails, and says why.
 class HostDialog : public QDialog {
     Q_OBJECT
@@ -36,9 +38,10 @@ private:
     std::string profile_;
     QLineEdit* name_;
     QComboBox* game_;
-    QComboBox* rules_;
+    ChoiceBox* rules_;
     QSpinBox* port_;
     QLabel* error_;
+    QPushButton* more_ = nullptr;
 };
 
 } // namespace quadrille::ui

@@ -47,6 +47,10 @@ QString GameScene::entryOf(NodeId node) const {
     return termination ? words.at(static_cast<std::size_t>(*termination)) : describeMove(node);
 }
 
+QString GameScene::judgedEntryOf(NodeId node, Verdict verdict) const {
+    return entryOf(node) + signOf(verdict);
+}
+
 QImage GameScene::picture() const {
     std::vector<QImage> parts;
     QSize size(0, 0);

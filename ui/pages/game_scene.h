@@ -60,6 +60,8 @@ public:
     virtual QString describeMove(NodeId node) const { return nameOf(tree().node(node).move); }
     /// The same for any node, a termination included.
     QString entryOf(NodeId node) const;
+    /// The same with the coach's verdict.
+    virtual QString judgedEntryOf(NodeId node, Verdict verdict) const;
     /// The number of each piece on show, in the order of play.
     virtual BoardMarks moveNumbers() const { return {}; }
     /// Whether the move list should make it stand out.

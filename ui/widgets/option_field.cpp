@@ -1,29 +1,14 @@
 #include "ui/widgets/option_field.h"
 
 #include "ui/text/wording.h"
+#include "ui/widgets/choice_box.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QSpinBox>
 
 namespace quadrille::ui {
-
-void addChoice(QComboBox& box, const Choice& choice, const QString& text) {
-    box.addItem(text, QString::fromStdString(choice.id));
-    box.setItemData(box.count() - 1, translated(choice.description), Qt::ToolTipRole);
-}
-
-QLabel* selectAndDescribe(QComboBox* box, const std::string& id) {
-    box->setCurrentIndex(box->findData(QString::fromStdString(id)));
-    box->setMaxVisibleItems(20);
-    QLabel* label = mutedLabel(box->parentWidget());
-    const auto describe = [=] { label->setText(box->currentData(Qt::ToolTipRole).toString()); };
-    QObject::connect(box, &QComboBox::currentIndexChanged, label, describe);
-    describe();
-    return label;
-}
 
 OptionField::OptionField(const Option& option, const std::string& value, QWidget* parent)
     : QWidget(parent) {
@@ -37,19 +22,21 @@ OptionField::OptionField(const Option& option, const std::string& value, QWidget
 }
 
 void OptionField::choose(const std::string& id) {
-    auto* box = qobject_cast<QComboBox*>(focusProxy());
-    box->setCurrentIndex(box->findData(QString::fromStdString(id)));
+    qobject_cast<ChoiceBox*>(focusProxy())->select(id);
 }
 
 QWidget* OptionField::createChoice(const Option& option, const std::string& value) {
-    auto* box = new QComboBox(this);
+    auto* box = new ChoiceBox(this);
     box->setAccessibleName(translated(option.label));
-    for (const Choice& choice : option.choices)
-        addChoice(*box, choice, translated(choice.name));
+    QLabel* description = mutedLabel(this);
     layout()->addWidget(box);
-    layout()->addWidget(selectAndDescribe(box, value));
-    connect(box, &QComboBox::currentIndexChanged, this, &OptionField::changed);
-    read_ = [box] { return box->currentData().toString().toStdString(); };
+    layout()->addWidget(description);
+    connect(box, &ChoiceBox::selectionChanged, this, [=, this] {
+        description->setText(box->currentData(Qt::ToolTipRole).toString());
+        emit changed();
+    });
+    box->setChoices(option.choices, value);
+    read_ = [box] { return box->selected(); };
     return box;
 }
 

@@ -4,9 +4,6 @@
 
 #include <QWidget>
 
-class QComboBox;
-class QLabel;
-
 namespace quadrille::ui {
 
 /// The editor for one of a game's options, whatever its kind.
@@ -32,9 +29,5 @@ private:
 
     std::function<std::string()> read_;
 };
-
-void addChoice(QComboBox& box, const Choice& choice, const QString& text);
-/// Selects an item, and gives the label that describes whichever one is selected.
-QLabel* selectAndDescribe(QComboBox* box, const std::string& id);
 
 } // namespace quadrille::ui

@@ -1,5 +1,6 @@
 #include "ui/widgets/widgets.h"
 
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QScrollArea>
@@ -44,6 +45,19 @@ QPushButton* toggleButton(const QString& name, QWidget* parent) {
     QObject::connect(button, &QPushButton::toggled, button, [button](bool isDown) {
         setStyleVariant(*button, isDown ? StyleVariant::Primary : StyleVariant::Normal);
         button->update();
+    });
+    return button;
+}
+
+QPushButton* moreButton(QWidget* parent, std::function<void()> reveal) {
+    auto* button = new QPushButton(QCoreApplication::translate("Widgets", "More…"), parent);
+    button->setObjectName("showMore");
+    button->setAutoDefault(false);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setStyleVariant(*button, StyleVariant::Quiet);
+    QObject::connect(button, &QPushButton::clicked, button, [button, reveal = std::move(reveal)] {
+        reveal();
+        button->hide();
     });
     return button;
 }

@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <functional>
+
 class QTableView;
 
 namespace quadrille::ui {
@@ -17,6 +19,9 @@ QLabel* errorLabel(QWidget* parent);
 QPushButton* pageButton(const QString& name, QWidget* parent);
 /// The same, which stays down when it is pressed.
 QPushButton* toggleButton(const QString& name, QWidget* parent);
+/// A quiet button that stands in for something for experts. When it is pressed, it goes and
+/// `reveal` runs.
+QPushButton* moreButton(QWidget* parent, std::function<void()> reveal);
 /// Takes the widget over. It scrolls only where it is too low for it.
 QWidget* scrollable(QWidget* content);
 

@@ -5,16 +5,6 @@
 #include "core/lines/training/position_text.h"
 
 namespace quadrille::lines {
-namespace {
-
-Text taskToWin(const State& state, int moves) {
-    return (state.toMove == state.rules.white()
-                ? phrase("Exercises", "White plays and wins in %1.")
-                : phrase("Exercises", "Black plays and wins in %1."))
-        .with(countOfMoves(moves));
-}
-
-} // namespace
 
 std::span<const Choice> themes() {
     static const std::array all{
@@ -32,7 +22,7 @@ std::span<const Choice> themes() {
             "quiet", phrase("Puzzles", "Quiet move"),
             phrase("Puzzles", "The first move made no three or four, yet nothing could stop it.")},
         Choice{"defence", phrase("Puzzles", "Defence"),
-               phrase("Puzzles", "Almost any other move loses by force.")}};
+               phrase("Puzzles", "You have parried the threat.")}};
     return all;
 }
 
@@ -60,11 +50,10 @@ std::optional<Exercise> Puzzle::exercise(const GameKind& kind) const {
     auto tree = parsePosition(kind, position);
     if (!tree)
         return std::nullopt;
-    const auto state = tree->position().viewOfMover<State>();
     const Choice& named = themes()[static_cast<std::size_t>(theme)];
     Exercise made{.id = position,
                   .title = phrase("Puzzles", "Find the win"),
-                  .task = taskToWin(state, winsIn),
+                  .task = phrase("Puzzles", "Win in %1.").with(countOfMoves(winsIn)),
                   .praise = phrase("Puzzles", "%1: %2").with(named.name).with(named.description),
                   .tree = std::move(*tree),
                   .winsIn = winsIn};
@@ -72,10 +61,7 @@ std::optional<Exercise> Puzzle::exercise(const GameKind& kind) const {
         made.goal = Exercise::Goal::Defend;
         made.winsIn = 0;
         made.title = phrase("Puzzles", "Find the defence");
-        made.task =
-            state.toMove == state.rules.white()
-                ? phrase("Puzzles", "Black threatens to win by force. Stop that, with White.")
-                : phrase("Puzzles", "White threatens to win by force. Stop that, with Black.");
+        made.task = phrase("Puzzles", "Your opponent threatens to win by force. Stop that.");
     }
     return made;
 }

@@ -137,24 +137,24 @@ class ScreenReaderTest(unittest.TestCase):
         self.launch("naval")
         ships = {}
         for player in ("Ann", "Bob"):
-            self.assertEqual(self.cells(f"Fleet: {player}")[0], "A1, hidden")
+            self.assertEqual(self.cells(f"{player}'s fleet")[0], "A1, hidden")
             press("Return")
-            wait_for(lambda p=player: "hidden" not in self.cells(f"Fleet: {p}")[0], "the fleet")
+            wait_for(lambda p=player: "hidden" not in self.cells(f"{p}'s fleet")[0], "the fleet")
             press("space")
             self.expect("In hand: submarine")
             press("Up", "Left", "space")
             self.expect("In place: submarine")
-            cells = self.cells(f"Fleet: {player}")
+            cells = self.cells(f"{player}'s fleet")
             ships[player] = [cell[:2] for cell in cells if cell.endswith("submarine")]
             self.play("", f"{player}: fleet ready.")
         for player in ships:
-            self.assertEqual({cell[4:] for cell in self.cells(f"Fleet: {player}")}, {"unknown"})
+            self.assertEqual({cell[4:] for cell in self.cells(f"{player}'s fleet")}, {"unknown"})
 
         water = next(cell for cell in ("A1", "C3", "E5") if cell not in ships["Ann"])
         self.play(ships["Bob"][0], f"Ann: {ships['Bob'][0]}: hit!")
         self.play(water, f"Bob: {water}: miss")
         self.play(ships["Bob"][1], "submarine sunk! Ann wins")
-        self.assertIn(f"{ships['Bob'][0]}, wreck, submarine", self.cells("Fleet: Bob"))
+        self.assertIn(f"{ships['Bob'][0]}, wreck, submarine", self.cells("Bob's fleet"))
 
     def use_layout(self, layout):
         subprocess.run(["setxkbmap", layout], check=True)
@@ -172,12 +172,12 @@ class ScreenReaderTest(unittest.TestCase):
                 press(f"{ctrl}+{z}")
                 wait_for(lambda: self.cells("Morpion board")[2] == "C3, empty", "the undo")
                 press(f"{ctrl}+{one}")
-                self.assertEqual(self.cells("Fleet: Ann")[0], "A1, hidden")
+                self.assertEqual(self.cells("Ann's fleet")[0], "A1, hidden")
                 press("Return")
-                wait_for(lambda: "hidden" not in self.cells("Fleet: Ann")[0], "the fleet")
-                before = self.cells("Fleet: Ann")
+                wait_for(lambda: "hidden" not in self.cells("Ann's fleet")[0], "the fleet")
+                before = self.cells("Ann's fleet")
                 press(r)
-                wait_for(lambda b=before: self.cells("Fleet: Ann") != b, "the turned ship")
+                wait_for(lambda b=before: self.cells("Ann's fleet") != b, "the turned ship")
             self.doCleanups()
 
 

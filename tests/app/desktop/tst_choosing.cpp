@@ -115,6 +115,47 @@ private slots:
         QCOMPARE(app.table().tree().options().at(rulesKey), "keryo");
     }
 
+    void soAreTheyInTheSettingsWithTheOtherEngines() {
+        WindowDriver app("pente");
+        QDialog* dialog = app.openSettings();
+        const auto* form = dialog->findChild<QWidget*>("pente");
+        QVERIFY(!form->findChild<QWidget*>("engines")->isVisible());
+        form->findChild<QPushButton*>("showMore")->click();
+        QVERIFY(form->findChild<QWidget*>("engines")->isVisible());
+        auto* rules = form->findChild<QComboBox*>("rules");
+        QCOMPARE(rules->findData("keryo"), -1);
+        rules->setCurrentIndex(rules->findText("More…"));
+        QCOMPARE(rules->currentData(), "pente");
+        rules->setCurrentIndex(rules->findData("keryo"));
+        dialog->accept();
+        QCOMPARE(app.table().tree().options().at(rulesKey), "keryo");
+    }
+
+    void salvoStaysUnderThePointerAndIsNamed() {
+        WindowDriver app;
+        QDialog* dialog = app.openSettings();
+        auto* salvo = dialog->findChild<QCheckBox*>("salvo");
+        const auto place = [&] {
+            QCoreApplication::processEvents();
+            return salvo->mapTo(dialog, QPoint());
+        };
+        const QPoint before = place();
+        salvo->click();
+        QCOMPARE(place(), before);
+        dialog->accept();
+        QCOMPARE(app.find<QWidget>("chooseRules")->accessibleName(), "Rules: French rules, salvo");
+        QCOMPARE(GameSummary::of(app.table().record()).optionValues().at("salvo"), "yes");
+    }
+
+    void aRefusalGivesWayToThePrompt() {
+        WindowDriver app("morpion");
+        app.click({1, 1});
+        QVERIFY(app.waitForComputer());
+        app.click({1, 1});
+        QCOMPARE(app.label("detail"), "B2 is already marked.");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("headline"), "Your turn", patience);
+    }
+
     void theClockStopsBehindTheSettingsAndForAPause() {
         WindowDriver app("morpion");
         app.model().seating().edit(app.table().kind(), [](GameSettings& settings) {

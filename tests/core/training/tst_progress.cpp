@@ -61,7 +61,7 @@ private slots:
             deck().add(treeAfter(pente::kind(), "K10 A1 N10 A3 M10"), review, Seat::First, start);
         QCOMPARE(ids, std::vector<std::string>({"pente K10 A1", "pente K10 A1 N10 A3"}));
         QCOMPARE(deck().exercise(ids[0])->task.english(),
-                 "You played N10 here. Find a better move for White.");
+                 "You played N10 here. Find a better move.");
 
         deck().record(ids[0], true, start);
         deck().record(ids[1], false, start);

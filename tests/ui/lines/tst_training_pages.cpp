@@ -70,6 +70,22 @@ private slots:
         QVERIFY(app.label("status").contains("Solved: 1 of"));
     }
 
+    void puzzlesKeepThePiecesOfTheGame() {
+        WindowDriver app("morpion");
+        const auto pieceOf = [&] {
+            const lines::State start =
+                dynamic_cast<ui::ExercisePage&>(app.tab().shownPage()).exercise()->start();
+            return app.find<ui::BoardWidget>()->stateOf(start.moves.back());
+        };
+        app.choose("fivePuzzles");
+        QVERIFY(app.label("detail").startsWith("You play the crosses."));
+        QVERIFY2(pieceOf().startsWith("circle"), qPrintable(pieceOf()));
+        app.model().seating().edit(app.table().kind(), [](GameSettings& settings) {
+            settings.display["pieces"] = "stones";
+        });
+        QVERIFY2(pieceOf().contains("stone"), qPrintable(pieceOf()));
+    }
+
     void aReviewLeadsToItsMistakesAndBack() {
         WindowDriver app("pente");
         GameTree tree =
@@ -79,7 +95,7 @@ private slots:
         app.getHelp("review");
         QVERIFY(app.awaitReview());
         app.press("practise");
-        QCOMPARE(app.label("detail"), "You played A1 here. Find a better move for White.");
+        QCOMPARE(app.label("detail"), "You play White. You played A1 here. Find a better move.");
         QVERIFY(answer(app, "a1", "Not quite"));
         QVERIFY(answer(app, "o10", "That is it"));
         app.press("leave");

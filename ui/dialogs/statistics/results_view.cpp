@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t gamesOnChart = 200;
 constexpr std::size_t mostMarkers = 20;
-/// A rating that is less sure than this is shown with a question mark.
+/// A rating that is less sure than this is called provisional.
 constexpr double provisionalDeviation = 150;
 
 QString number(int value) {
@@ -35,9 +35,10 @@ QString percentageOf(const Results& results, std::size_t metric) {
                : percent(1.0 * sum->second.value / sum->second.total);
 }
 
-QString figureOf(const Rating& rating) {
-    return QString::number(qRound(rating.value)) +
-           (rating.deviation > provisionalDeviation ? "?" : "");
+QString winsAmong(const Score& score) {
+    return (score.wins == 0 ? ResultsView::tr("won none of %1")
+                            : ResultsView::tr("won %n of %1", nullptr, score.wins))
+        .arg(score.games());
 }
 
 Graph::Content chartOf(const QString& title, std::span<const RatingPoint> all) {
@@ -105,7 +106,7 @@ void ResultsView::addTile(const QString& name, const QString& figure, const QStr
     QLabel* label = mutedLabel(tile);
     label->setText(caption);
     label->setObjectName(name + "Caption");
-    label->setWordWrap(caption.contains(','));
+    label->setWordWrap(caption.contains(',') || name == "rating");
     auto* column = new QVBoxLayout(tile);
     column->setContentsMargins(12, 6, 8, 8);
     column->setSpacing(0);
@@ -160,7 +161,10 @@ void ResultsView::presentRatings(const GameKind& kind, std::span<const GameSumma
             continue;
         const QString title =
             kind.ladders.size() > 1 ? tr("Rating: %1").arg(translated(ladder.name)) : tr("Rating");
-        addTile("rating", figureOf(points.back().rating), title);
+        const Rating& rating = points.back().rating;
+        addTile("rating", QString::number(qRound(rating.value)),
+                rating.deviation > provisionalDeviation ? tr("%1 (provisional)").arg(title)
+                                                        : title);
         addRatingGraph(chartOf(title, points));
     }
     if (graphs_->isEmpty())
@@ -194,17 +198,14 @@ void ResultsView::presentOpponents(const GameKind& kind, const Statistics& stati
         opponents.emplace_back(tr("Other friends"), statistics.byPerson.at({}));
     for (const auto& [opponent, results] : opponents) {
         const auto& [fair, assisted, streak, best, sums] = results;
-        const QStringList cells{
-            opponent,
-            number(results.total().wins),
-            number(results.total().losses),
-            showsMetric ? percentageOf(results, metric - kind.metrics.begin())
-                        : number(results.total().draws),
-            number(streak),
-            number(best),
-            assisted.games() == 0
-                ? "–"
-                : tr("won %n of %1", nullptr, assisted.wins).arg(assisted.games())};
+        const QStringList cells{opponent,
+                                number(results.total().wins),
+                                number(results.total().losses),
+                                showsMetric ? percentageOf(results, metric - kind.metrics.begin())
+                                            : number(results.total().draws),
+                                number(streak),
+                                number(best),
+                                assisted.games() == 0 ? "–" : winsAmong(assisted)};
         const int row = levels_->rowCount();
         levels_->insertRow(row);
         for (int column = 0; column < cells.size(); ++column)

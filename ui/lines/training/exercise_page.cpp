@@ -57,9 +57,14 @@ void ExercisePage::restart() {
     hintTask_.cancel();
     replyDelay_.stop();
     board().setViewer(exercise_ ? std::optional(exercise_->start().toMove) : std::nullopt);
+    dressBoard();
     setTree(exercise_ ? exercise_->tree : tree());
     movesNeeded_ = {0, exercise_ ? exercise_->winsIn : 0};
     enter(exercise_ ? Stage::Set : Stage::Empty);
+}
+
+void ExercisePage::dressBoard() {
+    side_ = board().dressFor(exercise_ ? exercise_->start() : state());
 }
 
 void ExercisePage::choose(Cell point) {
@@ -193,7 +198,7 @@ PromptBar::Prompt ExercisePage::prompt() {
                 {goOn}};
     }
     default:
-        return {translated(exercise_->title), translated(exercise_->task)};
+        return {translated(exercise_->title), side_ + ' ' + translated(exercise_->task)};
     }
 }
 
@@ -203,6 +208,7 @@ void ExercisePage::refresh() {
     solution_->setText(tr("Hint"));
     skip_->setText(tr("Next"));
     showCourse();
+    dressBoard();
     refreshBoard();
     promptBar().setPrompt(prompt());
 }

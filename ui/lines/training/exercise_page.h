@@ -34,6 +34,7 @@ private:
 
     void setNext();
     void restart();
+    void dressBoard();
     void takeResponse(const lines::Response& response);
     void recordAttempt(bool isSolved);
     void tryAgain();
@@ -43,6 +44,8 @@ private:
 
     std::unique_ptr<Course> course_;
     std::optional<lines::Exercise> exercise_;
+    /// Which pieces the player has, as a sentence.
+    QString side_;
     Stage stage_ = Stage::Empty;
     /// Whether the first attempt solved the exercise, once that is known.
     std::optional<bool> firstAttempt_;

@@ -8,6 +8,15 @@ namespace {
 /// Above this, one puzzle still moves the rating a long way.
 constexpr double settledDeviation = 130;
 
+Text difficultyOf(const lines::Puzzle& puzzle) {
+    if (puzzle.rating < 700)
+        return phrase("Puzzles", "Difficulty: easy");
+    if (puzzle.rating < 1100)
+        return phrase("Puzzles", "Difficulty: medium");
+    return puzzle.rating < 1600 ? phrase("Puzzles", "Difficulty: hard")
+                                : phrase("Puzzles", "Difficulty: very hard");
+}
+
 class PuzzleCourse : public Course {
 public:
     PuzzleCourse(const GameKind& kind, std::span<const lines::Puzzle> puzzles, Profiles& profiles,
@@ -56,8 +65,7 @@ public:
                            .with(progress_.countSolved(puzzles_))
                            .with(std::ssize(puzzles_)))};
         if (current_)
-            lines.insert(1,
-                         translated(phrase("Puzzles", "This puzzle: %1").with(current_->rating)));
+            lines.insert(1, translated(difficultyOf(*current_)));
         return lines.join('\n');
     }
     PromptBar::Prompt farewell() const override {
