@@ -6,9 +6,11 @@
 #include "tests/support/games.h"
 #include "tests/support/window_driver.h"
 #include "ui/analysis/engine_panel.h"
+#include "ui/people/person_dialog.h"
 
 #include <QApplication>
 #include <QDialog>
+#include <QLineEdit>
 #include <QTest>
 
 #include <iostream>
@@ -67,6 +69,7 @@ public:
         }
         pictureStudy();
         pictureLevels();
+        pictureNewPlayer();
         app_.showGame("naval");
         pictureDialog("settings");
         fillArchive();
@@ -152,6 +155,15 @@ private:
         QWidget* list = QApplication::activePopupWidget();
         picture("levels", *list);
         list->close();
+    }
+
+    void pictureNewPlayer() {
+        auto* dialog = new ui::PersonDialog(app_.profiles(), nullptr, &app_.window());
+        dialog->findChild<QLineEdit*>()->setText("Ann");
+        dialog->offerNamelessGames(12);
+        dialog->open();
+        picture("new-player", *dialog);
+        dialog->reject();
     }
 
     void fillArchive() {
