@@ -2964,32 +2964,12 @@
 <context>
     <name>quadrille::desktop::MainWindow</name>
     <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
         <source>The latest moves could not be saved. Free some disk space, or use Save As to keep a game elsewhere.</source>
         <translation>Les derniers coups n’ont pas pu être enregistrés. Libérez de la place sur le disque, ou utilisez «&#xa0;Enregistrer sous&#xa0;» pour garder une partie ailleurs.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
         <translation>Quitter quand même</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>Étudier</translation>
-    </message>
-    <message>
-        <source>Try moves, with the engine and the library. In a game under way, that counts as help.</source>
-        <translation>Essayez des coups, avec le moteur et la bibliothèque. En cours de partie, cela compte comme une aide.</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <translation>Qui joue&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3036,6 +3016,29 @@
     <message>
         <source>More variants…</source>
         <translation>Plus de variantes…</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::Workspace</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Étudier</translation>
+    </message>
+    <message>
+        <source>Try moves, with the engine and the library. In a game under way, that counts as help.</source>
+        <translation>Essayez des coups, avec le moteur et la bibliothèque. En cours de partie, cela compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
     </message>
 </context>
 <context>
@@ -5151,11 +5154,11 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>You play White.</source>
-        <translation>Vous jouez les blancs.</translation>
+        <translation>Vous jouez les Blancs.</translation>
     </message>
     <message>
         <source>You play Black.</source>
-        <translation>Vous jouez les noirs.</translation>
+        <translation>Vous jouez les Noirs.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 list(TRANSFORM QUADRILLE_GAMES PREPEND quadrille_ui_ OUTPUT_VARIABLE games)
 quadrille_library(desktop MOC HEADERS widgets
     SOURCES games.cpp launch.cpp main_window.cpp menu_entry.cpp menus.cpp single_instance.cpp
-        termination.cpp
+        termination.cpp workspace.cpp
         model/app_model.cpp model/level_adviser.cpp model/people.cpp model/preferences.cpp
         model/seating.cpp
         presenters/activities.cpp presenters/analysis_navigator.cpp presenters/dialogs.cpp

@@ -5,7 +5,10 @@
 #include "app/desktop/termination.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QIcon>
+
+#include <thread>
 
 using namespace quadrille;
 
@@ -17,10 +20,11 @@ QStringList argumentsOf(int argc, char** argv) {
     return QCoreApplication::arguments();
 }
 
+// Naming the format spares Qt from loading every image plugin to ask it.
 QIcon applicationIcon() {
     QIcon icon;
     for (const int size : {16, 32, 48, 128})
-        icon.addFile(QString(":/icons/%1.png").arg(size), {size, size});
+        icon.addPixmap(QPixmap(QString(":/icons/%1.png").arg(size), "PNG"));
     return icon;
 }
 
@@ -56,7 +60,8 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     const QApplication application(argc, argv);
     QApplication::setApplicationName("quadrille");
     QApplication::setDesktopFileName("games.quadrille.Quadrille");
-    QApplication::setWindowIcon(applicationIcon());
+    // Listing the system's fonts takes as long as reading our files, so the two go side by side.
+    const std::jthread fontLister([] { QFontDatabase::families(); });
 
     const desktop::Folders folders = desktop::Folders::standard();
     desktop::AppModel model(folders, desktop::standardTabs(), launch.language);
@@ -65,10 +70,12 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
         desktop::SingleInstance::handOver(folders.data, launch.file, activationToken))
         return 0;
 
+    desktop::MainWindow window(model, launch.game.toStdString());
+    window.show();
+    QApplication::setWindowIcon(applicationIcon());
     std::optional<desktop::SingleInstance> instance;
     if (!isSecondCopy)
         instance.emplace(folders.data);
-    desktop::MainWindow window(model, launch.game.toStdString());
     desktop::onTermination(window, [&] {
         window.closeWithoutAsking();
         QApplication::exit();
@@ -82,6 +89,5 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
         window.tabs().showGame(launch.game.toStdString());
     if (!launch.file.isEmpty())
         window.presenters().opener.openFile(launch.file);
-    window.show();
     return QApplication::exec();
 }

@@ -33,8 +33,8 @@ void WindowDriver::launch() {
     });
     model_->network().setDiscoveryScope(loopback());
     window_.emplace(*model_);
-    model_->network().resume();
     window_->show();
+    model_->network().resume();
     activate();
 }
 

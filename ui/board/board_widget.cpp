@@ -123,7 +123,17 @@ QString BoardWidget::rowLabel(int row) const {
     return QString::number(size_.rows - row);
 }
 
+bool BoardWidget::hasSurface() const {
+    return surfaceTheme_ == &theme() && surface_.size() == size() * devicePixelRatioF();
+}
+
 void BoardWidget::renderSurface() {
+    surfaceTheme_ = &theme();
+    if (twin_ != nullptr && twin_->hasSurface() && twin_->size() == size() &&
+        twin_->boardSize() == boardSize() && twin_->frameRect() == frameRect()) {
+        surface_ = twin_->surface_;
+        return;
+    }
     surface_ = QPixmap(size() * devicePixelRatioF());
     surface_.setDevicePixelRatio(devicePixelRatioF());
     surface_.fill(theme().window);
@@ -154,8 +164,7 @@ void BoardWidget::paintBackground(QPainter& painter) const {
 }
 
 void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
-    if (std::exchange(surfaceTheme_, &theme()) != &theme() ||
-        surface_.size() != size() * devicePixelRatioF())
+    if (!hasSurface())
         renderSurface();
     QPainter painter(this);
     painter.drawPixmap(0, 0, surface_);

@@ -53,6 +53,9 @@ public:
     QImage picture() const;
 
     QSize minimumSizeHint() const override { return {160, 160}; }
+    /// Names a board with the same kind of surface, which is then painted once for both if they are
+    /// alike.
+    void setTwin(const BoardWidget* twin) { twin_ = twin; }
 
 signals:
     void activated(quadrille::Cell cell);
@@ -108,6 +111,7 @@ private:
     void paintBackground(QPainter& painter) const;
     void paintForeground(QPainter& painter) const;
     QTransform cellsToPixels() const;
+    bool hasSurface() const;
     void renderSurface();
     QFont labelFont() const;
     /// The middle of the labels of a cell's row and column, on the top and the left or opposite.
@@ -129,6 +133,7 @@ private:
     QString typed_;
     QPixmap surface_;
     const Theme* surfaceTheme_ = nullptr;
+    const BoardWidget* twin_ = nullptr;
     Animation animation_{*this};
 };
 

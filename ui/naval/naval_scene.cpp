@@ -23,6 +23,8 @@ NavalScene::NavalScene(Record record)
       rotate_(pageButton("rotate", this)), ready_(pageButton("ready", this)) {
     seas_[0]->setObjectName("leftSea");
     seas_[1]->setObjectName("rightSea");
+    seas_[0]->setTwin(seas_[1]);
+    seas_[1]->setTwin(seas_[0]);
     setStyleVariant(*ready_, StyleVariant::Primary);
 
     seaRow_->setSpacing(0);

@@ -44,7 +44,8 @@ void Language::choose(const QString& code) {
                                            {&qts_, "qtbase_" + spoken},
                                            {&ours_, "quadrille_" + spoken}}) {
         QCoreApplication::removeTranslator(translator);
-        if (translator->load(":/translations/" + name + ".qm"))
+        if ((translator == &english_ || spoken != "en") &&
+            translator->load(":/translations/" + name + ".qm"))
             QCoreApplication::installTranslator(translator);
     }
 }

@@ -5,6 +5,8 @@
 #include <QIconEngine>
 #include <QPixmapCache>
 
+#include <qdrawutil.h>
+
 namespace quadrille::ui {
 namespace {
 
@@ -75,15 +77,28 @@ void paintCentred(QPainter& painter, QPointF centre, const QString& text) {
     painter.drawText(QRectF(centre - reach, centre + reach), Qt::AlignCenter, text);
 }
 
+// Long smooth lines are slow to draw, so it is drawn round a small square, whose sides are
+// stretched.
 void paintShadow(QPainter& painter, const QRectF& frame) {
+    constexpr int reach = 10;
+    constexpr int corner = reach + 12;
+    const double ratio = painter.device()->devicePixelRatioF();
+    QPixmap tile(QSize(2 * corner + 2, 2 * corner + 2) * ratio);
+    tile.setDevicePixelRatio(ratio);
+    tile.fill(Qt::transparent);
+    QPainter onTile(&tile);
+    onTile.setRenderHint(QPainter::Antialiasing);
+    const QMargins outside(reach, reach, reach, reach);
+    const QRectF square = QRectF({}, tile.deviceIndependentSize()) - outside;
     const QColor shade = theme().kind == Theme::Kind::Light ? QColor(0x3c2d14) : Qt::black;
-    painter.setBrush(Qt::NoBrush);
     for (int spread = 0; spread < 9; ++spread) {
-        painter.setPen(QPen(faded(shade, (9 - spread) * (9 - spread) / 510.0), 1));
+        onTile.setPen(QPen(faded(shade, (9 - spread) * (9 - spread) / 510.0), 1));
         const double out = spread - 1.5;
-        painter.drawRoundedRect(frame.adjusted(-out, 2 - out, out, 2 + out), 8 + spread,
-                                8 + spread);
+        onTile.drawRoundedRect(square.adjusted(-out, 2 - out, out, 2 + out), 8 + spread,
+                               8 + spread);
     }
+    onTile.end();
+    qDrawBorderPixmap(&painter, frame.toRect() + outside, {corner, corner, corner, corner}, tile);
 }
 
 void paintInto(QPainter& painter, const QRectF& square, const Artwork& artwork) {
