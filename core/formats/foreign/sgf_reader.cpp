@@ -180,6 +180,9 @@ private:
             if (node_.marks.size() < Transcript::maxMoves)
                 node_.marks.push_back(
                     {static_cast<Markup::Shape>(shape), std::string(point), std::string(label)});
+            else
+                game_.warning = atLine(
+                    value.line, phrase("Records", "The annotation %1 is left out.").with(name));
         } else if (std::ranges::count(otherAnnotations, name) > 0) {
             game_.warning =
                 atLine(value.line, phrase("Records", "The annotation %1 is left out.").with(name));

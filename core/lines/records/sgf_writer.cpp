@@ -180,6 +180,14 @@ Result<Export> formatMoveString(const Record& record) {
     Export out;
     for (const Cell cell : board.moves)
         out.text += lowerCase(formatPoint(board.rules.board, cell, Lettering::WithI));
+    const bool hasNames =
+        std::ranges::any_of(record.playersInOrder(), [](const PlayerInfo& player) {
+            return !player.isLevel() && !player.name.empty();
+        });
+    if (hasNames || !record.tags.empty() || tree.termination() ||
+        board.rules.overlines != Overlines::Win)
+        out.losses.push_back(
+            phrase("Records", "Only the moves are copied, without names, rules or result."));
     return out;
 }
 

@@ -261,6 +261,9 @@ private slots:
         QCOMPARE(back.started, "2020-03-01");
         QCOMPARE(morpion::kind().foreignFormat.toClipboard(record)->text, exported.text);
         QCOMPARE(morpion::kind().foreignFormat.toClipboard(recordIn("H8 I9"))->text, "h8i9");
+        QVERIFY(morpion::kind().foreignFormat.toClipboard(recordIn("H8 I9"))->losses.empty());
+        QCOMPARE(morpion::kind().foreignFormat.toClipboard(recordIn("H8 I9 1-0"))->losses.size(),
+                 1U);
     }
 
     void aMessageAgreesWithItsCount() {
