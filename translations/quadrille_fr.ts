@@ -2478,6 +2478,10 @@
             <numerusform>Il devrait y avoir %n coups, et il y en a %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Only the moves are copied, without names, rules or result.</source>
+        <translation>Seuls les coups sont copiés, sans les noms, les règles ni le résultat.</translation>
+    </message>
 </context>
 <context>
     <name>Renju</name>
@@ -3010,12 +3014,12 @@
         <translation>Jouer vous-même</translation>
     </message>
     <message>
-        <source>With another level now, this game counts as assisted.</source>
-        <translation>Changer de niveau maintenant rend cette partie assistée.</translation>
-    </message>
-    <message>
         <source>More variants…</source>
         <translation>Plus de variantes…</translation>
+    </message>
+    <message>
+        <source>With another opponent now, this game counts as assisted.</source>
+        <translation>Changer d’adversaire maintenant rend cette partie assistée.</translation>
     </message>
 </context>
 <context>

@@ -75,7 +75,7 @@ void Workspace::showWhoIsPlaying() {
                        ? question
                        : fontMetrics().elidedText(person.name, Qt::ElideRight, 16 * letter);
     personButton_->setIcon(ui::iconOf(ui::faceOf(person)));
-    personButton_->setText(width() < 130 * letter ? QString() : name.replace('&', "&&"));
+    personButton_->setText(width() < 130 * letter ? QString() : ' ' + name.replace('&', "&&"));
     personButton_->setToolTip(question);
     personButton_->setAccessibleName(question + ' ' + ui::personName(person));
 }

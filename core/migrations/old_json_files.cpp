@@ -117,7 +117,7 @@ QJsonObject upgradeNotebook(const QJsonObject& notebook, const QJsonObject& sett
         for (const char* game : {"morpion", "pente"}) {
             Progress progress = profiles.progressOf(id, game);
             progress.absorb(lists.progressOf(name, game));
-            if (!notebook["lists"].toObject().isEmpty())
+            if (!progress.isEmpty())
                 profiles.setProgress(id, game, std::move(progress));
         }
     }

@@ -29,6 +29,10 @@ struct Progress {
     std::optional<Rating> puzzleRating;
     std::vector<Mistake> mistakes;
 
+    bool isEmpty() const {
+        return lessonsDone.isEmpty() && puzzlesSolved.isEmpty() && puzzlesFailed.isEmpty() &&
+               !puzzleRating && mistakes.empty();
+    }
     /// Adds all that this lacks. Of two ratings, the one that rests on more puzzles stays.
     void absorb(const Progress& other);
 };

@@ -70,7 +70,7 @@ void QuickSettings::choosePlayer(ui::LocalPlayPage& page, std::size_t index) {
     }
     std::vector<ui::ChoiceRow> rows;
     if (wouldAssist(page.record(), Help::Study))
-        rows.push_back({{}, tr("With another level now, this game counts as assisted.")});
+        rows.push_back({{}, tr("With another opponent now, this game counts as assisted.")});
     if (other.isHuman())
         rows.push_back({guestId, tr("A friend"), tr("Two players at this screen."),
                         ui::iconOf(ui::paintFriends)});

@@ -1,6 +1,7 @@
 #include "core/library/analysis_file.h"
 #include "core/morpion/game.h"
 #include "core/morpion/puzzles.h"
+#include "core/storage/files.h"
 #include "core/training/mistake_deck.h"
 #include "core/training/puzzle_progress.h"
 #include "tests/support/library.h"
@@ -67,6 +68,18 @@ private slots:
         app.opener().openFile(app.folders().data +
                               "/abandoned/2026-12-26-052027-morpion-c0d3b5e17516.qgame");
         QTRY_COMPARE(app.moves(), "B2");
+    }
+
+    void aNetworkGameThatTookOverATabIsFiledAndNotLost() {
+        WindowDriver app("morpion");
+        app.quit();
+        QVERIFY(writeFile(
+            app.folders().data + "/current/morpion.qgame",
+            "Quadrille record 2\ngame: morpion\nid: abc\nsecond: remote Bob\nmoves:\nB2\nend\n"));
+        app.launch();
+        QVERIFY(!app.table().record().hasRemotePlayer());
+        QVERIFY(app.model().store().folder.writes().flush());
+        QVERIFY(contentOf(app.folders().data + "/abandoned/morpion-abc.qgame").contains("B2"));
     }
 
     // Its games of `five` have no column I, so every point from J on moves back a letter.

@@ -3,6 +3,7 @@
 #include "core/pente/game.h"
 #include "core/pente/puzzles.h"
 #include "core/people/notebook.h"
+#include "core/storage/habit_store.h"
 #include "core/training/mistake_deck.h"
 #include "core/training/puzzle_progress.h"
 #include "tests/support/games.h"
@@ -89,6 +90,16 @@ private slots:
         QCOMPARE(profiles.progressOf(ann.id, "pente").puzzlesSolved, QStringList({"a", "b", "c"}));
         QCOMPARE(profiles.progressOf(ann.id, "pente").puzzleRating->value, 1200);
         QCOMPARE(profiles.progressOf(profileIdFor("Stand by Me"), "pente").lessonsDone.size(), 1);
+    }
+
+    void thePresentFormatsAreWrittenAsTheyWereRead() {
+        const QByteArray notebook = contentOf(QUADRILLE_FIXTURES "/notebook-format-3.json");
+        HabitStore habits(upgrade(notebook));
+        QCOMPARE(notebook_->toJson(), parsed(notebook));
+        const QJsonObject stored = parsed(contentOf(QUADRILLE_FIXTURES "/habits-format-2.json"));
+        habits.load(upgradeHabits(stored));
+        QCOMPARE(habits.gamesSeen("naval"), 1);
+        QCOMPARE(habits.toJson(), stored);
     }
 
     void habitsGoToTheProfileOfTheirName() {
