@@ -1669,7 +1669,7 @@
     </message>
     <message>
         <source>This game stays with whoever began it.</source>
-        <translation>Cette partie reste à qui l’a commencée.</translation>
+        <translation>Cette partie compte pour le joueur qui l’a commencée.</translation>
     </message>
     <message>
         <source>New game</source>
@@ -2882,7 +2882,7 @@
     </message>
     <message>
         <source>To study this position makes it an assisted game.</source>
-        <translation>Étudier cette position en fait une partie assistée.</translation>
+        <translation>Étudier cette position compte comme une aide.</translation>
     </message>
     <message>
         <source>Get help</source>
@@ -2915,11 +2915,11 @@
     <name>quadrille::desktop::HelpGate</name>
     <message>
         <source>This is help. Your game will count as assisted, and will not be rated.</source>
-        <translation>C’est une aide&#xa0;: votre partie sera comptée comme assistée, et ne sera pas classée.</translation>
+        <translation>C’est une aide&#xa0;: votre partie comptera comme jouée avec aide, et ne sera pas classée.</translation>
     </message>
     <message>
         <source>This is help. Your game will count as assisted.</source>
-        <translation>C’est une aide&#xa0;: votre partie sera comptée comme assistée.</translation>
+        <translation>C’est une aide&#xa0;: votre partie comptera comme jouée avec aide.</translation>
     </message>
     <message>
         <source>Do not ask again</source>
@@ -3019,7 +3019,7 @@
     </message>
     <message>
         <source>With another opponent now, this game counts as assisted.</source>
-        <translation>Changer d’adversaire maintenant rend cette partie assistée.</translation>
+        <translation>Changer d’adversaire maintenant compte comme une aide.</translation>
     </message>
 </context>
 <context>
@@ -3645,10 +3645,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Le niveau %1 apprend des parties de chaque joueur</translation>
     </message>
     <message>
-        <source>Games remembered: %1</source>
-        <translation>Parties en mémoire&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Forget</source>
         <translation>Oublier</translation>
     </message>
@@ -3674,7 +3670,11 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>A new level applies at once, and makes a game under way an assisted one. The rest applies from the next game.</source>
-        <translation>Un nouveau niveau s’applique tout de suite, et la partie en cours devient assistée. Les autres réglages attendront la prochaine partie.</translation>
+        <translation>Un nouveau niveau s’applique tout de suite, et compte comme une aide dans une partie en cours. Les autres réglages attendront la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>Your games that it remembers: %1</source>
+        <translation>Vos parties en mémoire&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3764,7 +3764,7 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>Ask before the overlay or Study makes a game assisted</source>
-        <translation>Me prévenir avant que l’étude ou les repères rendent la partie assistée</translation>
+        <translation>Me prévenir avant que l’étude ou les repères comptent comme une aide</translation>
     </message>
 </context>
 <context>
@@ -4112,7 +4112,7 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>The game will then count as assisted, and not be rated.</source>
-        <translation>La partie sera alors comptée comme assistée, et ne sera pas classée.</translation>
+        <translation>La partie comptera alors comme jouée avec aide, et ne sera pas classée.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -4132,7 +4132,7 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>My own game</source>
-        <translation>Ma partie à moi</translation>
+        <translation>Ma partie locale</translation>
     </message>
 </context>
 <context>
@@ -4604,12 +4604,12 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Fusionné avec %1</translation>
     </message>
     <message>
-        <source>Deleted. Nothing is lost, and they can be brought back.</source>
-        <translation>Supprimé. Rien n’est perdu&#xa0;: on peut le rétablir.</translation>
-    </message>
-    <message>
         <source>All that %1 has done will count for:</source>
         <translation>Tout ce qu’a fait %1 comptera pour&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Deleted, but nothing is lost</source>
+        <translation>Supprimé, mais rien n’est perdu</translation>
     </message>
 </context>
 <context>
@@ -4648,6 +4648,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Each name has its own results, rating and puzzles.</source>
         <translation>Chaque nom a ses résultats, son classement et ses problèmes.</translation>
+    </message>
+    <message>
+        <source>This starts afresh. The deleted player of this name can be brought back under &quot;Rename, merge or delete&quot;.</source>
+        <translation>Ce joueur repartira de zéro. Celui qui a été supprimé peut être rétabli dans «&#xa0;Renommer, fusionner ou supprimer&#xa0;».</translation>
     </message>
 </context>
 <context>

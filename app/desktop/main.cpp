@@ -3,6 +3,7 @@
 #include "app/desktop/main_window.h"
 #include "app/desktop/single_instance.h"
 #include "app/desktop/termination.h"
+#include "core/storage/saved_games.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -84,6 +85,7 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
         QObject::connect(&*instance, &desktop::SingleInstance::fileReceived, &window,
                          &desktop::MainWindow::receiveFile);
     startNetworkGame(launch, model, window.tabs().current().kind());
+    fileStrayGames(model.store().folder, model.tables(), desktop::gameKinds());
     // A network table that is taken up again has brought its own tab forward.
     if (!launch.join)
         window.tabs().showGame(launch.game.toStdString());

@@ -88,8 +88,10 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     for (Table* table : model_.tables().all())
         table->controller().recordClock();
-    model_.store().fileUnsavedGames();
-    if (!model_.store().folder.writes().flush() && !mayLoseMoves_) {
+    WriteQueue& writes = model_.store().folder.writes();
+    if (writes.flush() || mayLoseMoves_)
+        model_.store().fileUnsavedGames();
+    if (!writes.flush() && !mayLoseMoves_) {
         event->ignore();
         askToQuitUnsaved();
         return;
@@ -99,7 +101,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     for (LocalTable* table : model_.tables().localTables())
         table->setOnShow(false);
     model_.network().suspend();
-    model_.store().folder.writes().flush();
+    writes.flush();
     QMainWindow::closeEvent(event);
 }
 

@@ -116,7 +116,11 @@ QJsonObject upgradeNotebook(const QJsonObject& notebook, const QJsonObject& sett
             profiles.noteInvitation(id, activity);
         for (const char* game : {"morpion", "pente"}) {
             Progress progress = profiles.progressOf(id, game);
-            progress.absorb(lists.progressOf(name, game));
+            Progress added = lists.progressOf(name, game);
+            // Of two spellings of a name, the one with more puzzles gives the rating.
+            if (added.puzzlesSolved.size() > progress.puzzlesSolved.size())
+                std::swap(progress, added);
+            progress.absorb(added);
             if (!progress.isEmpty())
                 profiles.setProgress(id, game, std::move(progress));
         }

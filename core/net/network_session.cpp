@@ -136,9 +136,9 @@ void NetworkSession::close(std::optional<DisconnectReason> code,
 }
 
 void NetworkSession::suspend() {
-    const bool isDone = table_ && table_->tree().isOver() && !table_->awaitsSecret() &&
+    const bool isDone = table_ != nullptr && table_->tree().isOver() && !table_->awaitsSecret() &&
                         state_ == State::Connected && delivered_ == resume_.sentCount();
-    if (isDone || state_ == State::Waiting || !table_) {
+    if (isDone || state_ == State::Waiting || table_ == nullptr) {
         leave();
     } else {
         table_->setConnected(false);
@@ -159,10 +159,11 @@ void NetworkSession::save() {
         state = {{"format", formatVersion}, {"host", isHost()},   {"endpoint", endpoint_.format()},
                  {"table", resume_.table},  {"key", resume_.key}, {"received", resume_.received},
                  {"sent", resume_.sent}};
-    if (!resume_.key.isEmpty() && table_)
+    if (!resume_.key.isEmpty() && table_ != nullptr) {
         state["duel"] = SavedGame{table_->record(), table_->state(), chat_.lines()}.toJson();
-    if (state.contains("duel") && (state_ != State::Connected || table_->awaitsSecret()))
-        state["unsettled"] = true;
+        if (state_ != State::Connected || table_->awaitsSecret())
+            state["unsettled"] = true;
+    }
     if (mayWrite_)
         folder_.save(sessionFile, QJsonDocument(state).toJson());
     if (!connection_)
@@ -240,7 +241,7 @@ void NetworkSession::refuse(Connection& connection, const Text& fault) {
 
 // Only a peer that stays connected is sure to have heard that the game is over.
 void NetworkSession::updateSecretDeadline() {
-    if (state_ != State::Connected || !table_ || !table_->awaitsSecret())
+    if (state_ != State::Connected || table_ == nullptr || !table_->awaitsSecret())
         secretDeadline_.stop();
     else if (!secretDeadline_.isActive())
         secretDeadline_.start();
@@ -256,11 +257,11 @@ void NetworkSession::onConnectionEnded(const Text& reason, std::optional<Disconn
     connection_.clear();
     // An update or the right address can mend these, so a game under way is not given up.
     const bool isMendable = code == DisconnectReason::Version || code == DisconnectReason::Taken;
-    if (!code || code == DisconnectReason::Fault || (isMendable && table_)) {
+    if (!code || code == DisconnectReason::Fault || (isMendable && table_ != nullptr)) {
         if (!isHost())
             retryTimer_.start(code ? 3s : 1s);
         enter(table_ ? State::Interrupted : State::Connecting, reason);
-        if (table_ && table_->tree().isOver())
+        if (table_ != nullptr && table_->tree().isOver())
             saveSoon();
         return;
     }

@@ -10,14 +10,10 @@ void unite(QStringList& own, const QStringList& other) {
     own.removeDuplicates();
 }
 
-qsizetype puzzlesTried(const Progress& progress) {
-    return progress.puzzlesSolved.size() + progress.puzzlesFailed.size();
-}
-
 } // namespace
 
 void Progress::absorb(const Progress& other) {
-    if (other.puzzleRating && (!puzzleRating || puzzlesTried(other) > puzzlesTried(*this)))
+    if (!puzzleRating)
         puzzleRating = other.puzzleRating;
     unite(lessonsDone, other.lessonsDone);
     unite(puzzlesSolved, other.puzzlesSolved);

@@ -19,6 +19,8 @@ struct Mistake {
     QDate due = {};
     /// 0 until it is failed, then one more with each success.
     int step = 0;
+
+    friend bool operator==(const Mistake&, const Mistake&) = default;
 };
 
 /// What a person has done in one game, besides playing it.
@@ -33,7 +35,7 @@ struct Progress {
         return lessonsDone.isEmpty() && puzzlesSolved.isEmpty() && puzzlesFailed.isEmpty() &&
                !puzzleRating && mistakes.empty();
     }
-    /// Adds all that this lacks. Of two ratings, the one that rests on more puzzles stays.
+    /// Adds all that this lacks. Its own rating stays, if it has one.
     void absorb(const Progress& other);
 };
 

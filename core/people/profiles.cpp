@@ -65,6 +65,14 @@ PerSeat<PlayerInfo> Profiles::identify(const PerSeat<PlayerInfo>& players) const
     return known;
 }
 
+PerSeat<PlayerInfo> Profiles::withPresentNames(PerSeat<PlayerInfo> players) const {
+    for (const Seat seat : bothSeats) {
+        players[seat] = withProfileId(players[seat]);
+        players[seat].name = identify(players[seat]).name;
+    }
+    return players;
+}
+
 Profile& Profiles::insert(const std::string& id, const QString& name) {
     // Until one is chosen, the id picks a portrait.
     const int portrait = QString::fromStdString(id).left(2).toInt(nullptr, 16);
@@ -146,7 +154,21 @@ Progress Profiles::progressOf(const std::string& id, const std::string& gameId) 
 }
 
 void Profiles::setProgress(const std::string& id, const std::string& gameId, Progress progress) {
-    ownerOf(id).progress[gameId] = std::move(progress);
+    const Progress merged = progressOf(id, gameId);
+    Progress& own = ownerOf(id).progress[gameId];
+    const auto dropInherited = [&](auto list) {
+        const auto isInherited = [&](const auto& entry) {
+            return std::ranges::count(own.*list, entry) == 0 &&
+                   std::ranges::count(merged.*list, entry) > 0;
+        };
+        auto& entries = progress.*list;
+        entries.erase(std::ranges::remove_if(entries, isInherited).begin(), entries.end());
+    };
+    for (const auto list :
+         {&Progress::lessonsDone, &Progress::puzzlesSolved, &Progress::puzzlesFailed})
+        dropInherited(list);
+    dropInherited(&Progress::mistakes);
+    own = std::move(progress);
     emit changed();
 }
 

@@ -28,6 +28,9 @@ public:
     /// The same for both. Someone who played a person without a name, and has since taken over that
     /// person's games, is taken to have played a guest.
     PerSeat<PlayerInfo> identify(const PerSeat<PlayerInfo>& players) const;
+    /// Only the names are brought up to date. A game in progress keeps its ids, so that it goes
+    /// back to its player if a merge is undone.
+    PerSeat<PlayerInfo> withPresentNames(PerSeat<PlayerInfo> players) const;
 
     /// Gives the person who has that name, or else a new one.
     const Profile& add(const QString& name);
@@ -44,6 +47,7 @@ public:
 
     /// With that of the profiles that have been merged into it.
     Progress progressOf(const std::string& id, const std::string& gameId) const;
+    /// What comes unchanged from those profiles stays theirs.
     void setProgress(const std::string& id, const std::string& gameId, Progress progress);
     void setNetworkName(const std::string& id, const QString& name);
     void noteInvitation(const std::string& id, const QString& activity);

@@ -55,9 +55,11 @@ void LocalTable::setSettings(const GameSettings& settings) {
     const GameSettings old = std::exchange(settings_, settings);
     const bool changesComputersStart = tree().ply() > 0 && record().humanCount() > 0 &&
                                        playersUnder(tree(), settings.players) != players();
+    // Help that one person took on an empty board is not held against the next.
+    const bool leavesHelpBehind = record().assisted && settings.players != old.players;
     if (!record().hasBeenPlayed() &&
         (settings.options != old.options || settings.starter != old.starter ||
-         settings.terms != old.terms || changesComputersStart))
+         settings.terms != old.terms || changesComputersStart || leavesHelpBehind))
         newGame();
     // A finished game keeps the names of those who played it.
     else if (!tree().isOver())

@@ -15,7 +15,7 @@ class LocalTable : public Table {
 public:
     /// What a learning level may know of the human on that seat.
     using ObservationSource = std::function<Observations(const Record&, Seat)>;
-    /// Gives the players the ids and the names that their profiles have now.
+    /// Gives the humans the names that their profiles have now, and any id that is missing.
     using Identifier = std::function<PerSeat<PlayerInfo>(const PerSeat<PlayerInfo>&)>;
 
     LocalTable(const GameKind& kind, GameSettings settings,

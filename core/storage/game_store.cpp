@@ -73,7 +73,7 @@ void GameStore::keep(Tables& tables) {
         if (auto* local = qobject_cast<LocalTable*>(&table)) {
             habits.observe(*local);
             local->setIdentifier([this](const PerSeat<PlayerInfo>& players) {
-                return notebook.profiles().identify(players);
+                return notebook.profiles().withPresentNames(players);
             });
             mayWrite = resumeSavedGame(folder, *local);
         }

@@ -22,10 +22,11 @@ void HabitStore::observe(LocalTable& table) {
     });
 }
 
-bool HabitStore::isOf(const Entry& entry, const Record& record, Seat human) const {
-    return entry.game == record.tree.kind().id &&
-           profiles_.identify(PlayerInfo::human({}, entry.profile))
-               .isSameAs(profiles_.identify(record.players[human]));
+bool HabitStore::isOf(const Entry& entry, const std::string& gameId,
+                      const std::string& profile) const {
+    return entry.game == gameId &&
+           (entry.profile == profile || (profiles_.find(profile) != nullptr &&
+                                         profiles_.find(entry.profile) == profiles_.find(profile)));
 }
 
 void HabitStore::add(const Record& record, Seat human) {
@@ -35,7 +36,9 @@ void HabitStore::add(const Record& record, Seat human) {
         return;
     std::erase_if(entries_,
                   [&](const Entry& entry) { return hasOriginOf(entry.recordId, record); });
-    const auto isSamePlayer = [&](const Entry& entry) { return isOf(entry, record, human); };
+    const auto isSamePlayer = [&](const Entry& entry) {
+        return isOf(entry, record.tree.kind().id, record.players[human].profile);
+    };
     if (std::ranges::count_if(entries_, isSamePlayer) >= std::ptrdiff_t{maxObservations})
         entries_.erase(std::ranges::find_if(entries_, isSamePlayer));
     entries_.push_back(std::move(added));
@@ -54,17 +57,19 @@ void HabitStore::add(const Record& record, Seat human) {
 Observations HabitStore::observationsFor(const Record& record, Seat human) const {
     std::vector<std::string> observations;
     for (const Entry& entry : entries_)
-        if (isOf(entry, record, human) && !hasOriginOf(entry.recordId, record))
+        if (isOf(entry, record.tree.kind().id, record.players[human].profile) &&
+            !hasOriginOf(entry.recordId, record))
             observations.push_back(entry.observation);
     return std::make_shared<const std::vector<std::string>>(std::move(observations));
 }
 
-int HabitStore::gamesSeen(const std::string& gameId) const {
-    return static_cast<int>(std::ranges::count(entries_, gameId, &Entry::game));
+int HabitStore::gamesSeen(const std::string& gameId, const std::string& profile) const {
+    return static_cast<int>(std::ranges::count_if(
+        entries_, [&](const Entry& entry) { return isOf(entry, gameId, profile); }));
 }
 
-void HabitStore::forget(const std::string& gameId) {
-    std::erase_if(entries_, [&](const Entry& entry) { return entry.game == gameId; });
+void HabitStore::forget(const std::string& gameId, const std::string& profile) {
+    std::erase_if(entries_, [&](const Entry& entry) { return isOf(entry, gameId, profile); });
     emit changed();
 }
 

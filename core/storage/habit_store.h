@@ -26,8 +26,8 @@ public:
     /// From that player's other games. This one is left out, even if it or a copy has been finished
     /// before.
     Observations observationsFor(const Record& record, Seat human) const;
-    int gamesSeen(const std::string& gameId) const;
-    void forget(const std::string& gameId);
+    int gamesSeen(const std::string& gameId, const std::string& profile) const;
+    void forget(const std::string& gameId, const std::string& profile);
 
     QJsonObject toJson() const;
     void load(const QJsonObject& json);
@@ -43,7 +43,7 @@ private:
         std::string observation;
     };
 
-    bool isOf(const Entry& entry, const Record& record, Seat human) const;
+    bool isOf(const Entry& entry, const std::string& gameId, const std::string& profile) const;
 
     const Profiles& profiles_;
     /// Oldest first.

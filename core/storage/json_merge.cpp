@@ -15,7 +15,7 @@ QJsonValue mergeJson(const QJsonValue& own, const QJsonValue& theirs, const QJso
         return merged;
     }
     if (!own.isArray() || !theirs.isArray())
-        return own;
+        return base.isUndefined() ? theirs : own;
     const QJsonArray kept = own.toArray();
     const QJsonArray old = base.toArray();
     QJsonArray merged;

@@ -13,15 +13,26 @@ QString autosaveName(const Table& table) {
 }
 
 // Practice has a file of its own, so the game that had the first result keeps its.
-void fileGame(DataFolder& folder, const QString& subfolder, const Table& table,
+void fileGame(DataFolder& folder, const QString& subfolder, const QString& autosave,
               const Record& record) {
     const QDateTime started =
         QDateTime::fromString(QString::fromStdString(record.started), Qt::ISODate);
     const QString name = started.toString("yyyy-MM-dd-HHmmss-") +
                          QString::fromStdString(record.tree.kind().id + '-' + record.id +
                                                 (record.practice ? "-practice" : "") + ".qgame");
-    folder.save(subfolder + '/' + name, QByteArray::fromStdString(formatRecord(record)),
-                autosaveName(table));
+    folder.save(subfolder + '/' + name, QByteArray::fromStdString(formatRecord(record)), autosave);
+}
+
+void fileIfPlayed(DataFolder& folder, const QString& autosave, const Record& record) {
+    if (record.hasBeenPlayed())
+        fileGame(folder, record.tree.isOver() ? "archive" : "abandoned", autosave, record);
+}
+
+void removeLater(DataFolder& folder, const QString& name) {
+    folder.writes().push({folder.pathOf(name), [](const QString& path) {
+                              QFile::remove(path);
+                              return Status(success);
+                          }});
 }
 
 } // namespace
@@ -31,11 +42,13 @@ bool resumeSavedGame(DataFolder& folder, LocalTable& table) {
         auto record = decodeRecord(content, {&table.kind()});
         if (!record)
             return record.error();
-        // Up to version 0.2, a network game took this file over. Its table has its own copy.
-        if (!record->hasRemotePlayer())
+        if (!record->hasRemotePlayer()) {
             table.resume(std::move(*record));
-        else if (record->hasBeenPlayed())
-            fileGame(folder, record->tree.isOver() ? "archive" : "abandoned", table, *record);
+            return success;
+        }
+        // Up to version 0.2, a network game took this file over.
+        fileIfPlayed(folder, autosaveName(table), *record);
+        folder.save(autosaveName(table), QByteArray::fromStdString(formatRecord(table.record())));
         return success;
     };
     const Text failure = phrase("Store", "%1: the saved game could not be resumed. %2");
@@ -56,16 +69,30 @@ void startAutosave(DataFolder& folder, Table& table) {
     QObject::connect(&table, &Table::closed, &folder, [&folder, &table, name] {
         table.controller().disconnect(&folder);
         fileUnfinishedGame(folder, table);
-        folder.writes().push({folder.pathOf(name), [](const QString& path) {
-                                  QFile::remove(path);
-                                  return Status(success);
-                              }});
+        removeLater(folder, name);
     });
 }
 
 void fileUnfinishedGame(DataFolder& folder, const Table& table) {
     if (table.record().hasBeenPlayed() && !table.tree().isOver())
-        fileGame(folder, "abandoned", table, table.record());
+        fileGame(folder, "abandoned", autosaveName(table), table.record());
+}
+
+void fileStrayGames(DataFolder& folder, const Tables& tables, const GameList& games) {
+    if (folder.isSecondCopy())
+        return;
+    for (const QFileInfo& file :
+         QDir(folder.pathOf("current")).entryInfoList({"*-????????.qgame"})) {
+        const QString name = "current/" + file.fileName();
+        if (std::ranges::any_of(tables.all(),
+                                [&](const Table* table) { return autosaveName(*table) == name; }))
+            continue;
+        if (const auto record = readRecord(file.filePath(), games);
+            record && record->hasRemotePlayer()) {
+            fileIfPlayed(folder, name, *record);
+            removeLater(folder, name);
+        }
+    }
 }
 
 Record withProvenance(const DataFolder& folder, const Record& current, Record opened) {
@@ -93,10 +120,11 @@ Record withProvenance(const DataFolder& folder, const Record& current, Record op
 }
 
 void startArchiving(DataFolder& folder, const Table& table) {
-    QObject::connect(&table.controller(), &GameController::abandoning, &folder,
-                     [&](const Record& record) { fileGame(folder, "abandoned", table, record); });
+    QObject::connect(
+        &table.controller(), &GameController::abandoning, &folder,
+        [&](const Record& record) { fileGame(folder, "abandoned", autosaveName(table), record); });
     QObject::connect(&table.controller(), &GameController::finished, &folder,
-                     [&] { fileGame(folder, "archive", table, table.record()); });
+                     [&] { fileGame(folder, "archive", autosaveName(table), table.record()); });
 }
 
 } // namespace quadrille

@@ -104,7 +104,7 @@ bool WindowDriver::pick(const QString& opener, const QString& title) {
 void WindowDriver::getHelp(const QString& actionName) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     choose(actionName);
-    if (!window_->findChild<QDialog*>())
+    if (window_->findChild<QDialog*>() == nullptr)
         return;
     press("confirm");
     activate();

@@ -117,7 +117,7 @@ void GameSettingsForm::addLearning(bool learns) {
     learns_->setObjectName("learns");
     learns_->setChecked(learns);
     QLabel* memory = mutedLabel(row);
-    memory->setText(tr("Games remembered: %1").arg(gamesSeen_));
+    memory->setText(tr("Your games that it remembers: %1").arg(gamesSeen_));
     auto* forget = new QPushButton(tr("Forget"), row);
     forget->setObjectName("forget");
     forget->setAutoDefault(false);

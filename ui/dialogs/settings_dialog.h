@@ -19,7 +19,7 @@ class SettingsDialog : public QDialog {
 
 public:
     SettingsDialog(const GameModules& modules, Settings settings, const HabitStore& habits,
-                   int gameIndex, QWidget* parent);
+                   const std::string& profile, int gameIndex, QWidget* parent);
 
     GameSettingsForm& formOf(const std::string& gameId) const { return *forms_.at(gameId); }
 

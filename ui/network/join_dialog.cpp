@@ -24,9 +24,9 @@ QString gameOf(const net::Offer& offer, const GameModules& modules) {
 
 } // namespace
 
-JoinDialog::JoinDialog(const GameModules& modules, net::NetworkSession& network,
-                       const PlayerInfo& person, QWidget* parent)
-    : QDialog(parent), modules_(modules), network_(network),
+JoinDialog::JoinDialog(GameModules modules, net::NetworkSession& network, const PlayerInfo& person,
+                       QWidget* parent)
+    : QDialog(parent), modules_(std::move(modules)), network_(network),
       listener_(new net::DiscoveryListener(network.discoveryScope(), this)),
       profile_(person.profile), name_(new QLineEdit(QString::fromStdString(person.name), this)),
       offers_(new QTableWidget(0, 3, this)), address_(new QLineEdit(this)),

@@ -16,7 +16,7 @@ class JoinDialog : public QDialog {
     Q_OBJECT
 
 public:
-    JoinDialog(const GameModules& modules, net::NetworkSession& network, const PlayerInfo& person,
+    JoinDialog(GameModules modules, net::NetworkSession& network, const PlayerInfo& person,
                QWidget* parent);
 
     void accept() override;

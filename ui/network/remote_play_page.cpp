@@ -19,6 +19,8 @@ RemotePlayPage::RemotePlayPage(const GameModule& module, net::RemoteTable& table
         refreshControls();
         emit commandsChanged();
     });
+    connect(&table.controller(), &GameController::finished, this,
+            [this] { hasUnseenEnding_ = !isVisible(); });
     returnToGame();
 }
 
@@ -28,7 +30,14 @@ QString RemotePlayPage::title() const {
                                                : tr("With %1").arg(playerName(record(), peer));
 }
 
+void RemotePlayPage::showEvent(QShowEvent* event) {
+    hasUnseenEnding_ = false;
+    PlayPage::showEvent(event);
+}
+
 bool RemotePlayPage::needsAttention() const {
+    if (hasUnseenEnding_)
+        return true;
     return !isVisible() && !table_.isClosed() &&
            network_.state() == net::NetworkSession::State::Connected &&
            (chat_->hasUnreadLine() || table_.isHumanToMove() || table_.isAskedToUndo() ||

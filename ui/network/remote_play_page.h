@@ -27,11 +27,13 @@ signals:
 protected:
     PromptBar::Prompt prompt() override;
     void refreshControls() override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     net::RemoteTable& table_;
     net::NetworkSession& network_;
     ChatPanel* chat_;
+    bool hasUnseenEnding_ = false;
 };
 
 } // namespace quadrille::ui

@@ -57,12 +57,9 @@ void LocalPlayPage::togglePause() {
 }
 
 void LocalPlayPage::invite(std::optional<SuggestionCard::Offer> offer) {
-    if (!offer) {
-        suggestion_->hide();
-        return;
-    }
-    announce(translated(offer->reason));
-    suggestion_->offer(std::move(*offer));
+    if (offer)
+        announce(translated(offer->reason));
+    suggestion_->offer(std::move(offer));
 }
 
 void LocalPlayPage::offer(SuggestionCard::Offer offer) {
@@ -101,7 +98,7 @@ void LocalPlayPage::onNewPosition(bool isNewGame, bool isAfterAMove) {
     offer_.reset();
     hasSeenAMove_ = !isNewGame && (hasSeenAMove_ || isAfterAMove);
     if (game.tree.isOver() || game.imported)
-        suggestion_->hide();
+        suggestion_->offer(std::nullopt);
 }
 
 void LocalPlayPage::onAdviceChanged() {
@@ -137,7 +134,7 @@ PromptBar::Prompt LocalPlayPage::positionPrompt() {
             action(isPlayedHere ? prompts().nextGame() : tr("New game"),
                    [this] { table_.newGame(); }));
     }
-    if (table_.isClockHeld() && canPause())
+    if (table_.isClockHeld() && canPause() && table_.isHumanToMove())
         return {tr("Paused"),
                 tr("The clocks are stopped."),
                 PromptBar::Tone::Banner,
@@ -208,6 +205,7 @@ void LocalPlayPage::refreshControls() {
     coach_.followGame();
     scene().showMarks(scene().isBrowsing() ? BoardMarks() : coach_.marks());
     watchControls_->refresh();
+    suggestion_->setHasRoom(!isSmall() || !record().clock);
     refreshRules();
     refreshHelpButtons();
     headToHead_->setText(headToHeadLine_ ? translated(*headToHeadLine_) : QString());

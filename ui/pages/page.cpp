@@ -15,20 +15,19 @@ constexpr int gap = 14;
 } // namespace
 
 Page::Page(QWidget* stage)
-    : promptBar_(new PromptBar(this)), announcer_(new Announcer(this)), panel_(new QVBoxLayout),
-      foldButton_(pageButton("fold", this)) {
+    : promptBar_(new PromptBar(this)), announcer_(new Announcer(this)), top_(new QHBoxLayout),
+      panel_(new QVBoxLayout), foldButton_(pageButton("fold", this)) {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(gap, 12, gap, 12);
     layout->setHorizontalSpacing(gap);
     layout->setVerticalSpacing(4);
-    auto* top = new QHBoxLayout;
-    top->setSpacing(8);
-    top->addWidget(promptBar_, 1);
-    top->addWidget(foldButton_);
+    top_->setSpacing(8);
+    top_->addWidget(promptBar_, 1);
+    top_->addWidget(foldButton_);
     foldButton_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     foldButton_->hide();
     connect(foldButton_, &QPushButton::clicked, this, &Page::togglePanel);
-    layout->addLayout(top, 0, 0);
+    layout->addLayout(top_, 0, 0);
     layout->setRowStretch(1, 1);
     layout->addWidget(stage, 1, 0);
     setFocusProxy(stage);
@@ -79,6 +78,11 @@ void Page::updateFolding() {
 
 void Page::resizeEvent(QResizeEvent* /*event*/) {
     updateFolding();
+}
+
+void Page::addBesidePrompt(QWidget* widget) {
+    widget->setSizePolicy(foldButton_->sizePolicy());
+    top_->insertWidget(top_->indexOf(foldButton_), widget);
 }
 
 QBoxLayout* Page::addRow(std::initializer_list<QWidget*> widgets) {

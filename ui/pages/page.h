@@ -61,6 +61,8 @@ protected:
 
     PromptBar& promptBar() const { return *promptBar_; }
     QVBoxLayout& panel() const { return *panel_; }
+    /// Puts it beside the prompt, where it takes no room from the panel.
+    void addBesidePrompt(QWidget* widget);
     /// Adds them to the panel, side by side.
     QBoxLayout* addRow(std::initializer_list<QWidget*> widgets);
     /// Makes the Tab key go through the panel from top to bottom, whatever was created first.
@@ -81,6 +83,7 @@ private:
 
     PromptBar* promptBar_;
     Announcer* announcer_;
+    QBoxLayout* top_;
     QVBoxLayout* panel_;
     QPushButton* backButton_ = nullptr;
     QPushButton* foldButton_;

@@ -17,8 +17,8 @@ PlayPage::PlayPage(const GameModule& module, Table& table, const Profiles& profi
              new PlayerCard(module, scene(), profiles, false, this)},
       moveList_(new MoveList(scene(), this)), undo_(createButton("undo", [this] { undo(); })),
       resign_(createButton("resign", [this] { resign(); })) {
+    addBesidePrompt(tables_);
     tables_->hide();
-    panel().addWidget(tables_);
     for (PlayerCard* card : cards_)
         panel().addWidget(card);
     panel().addWidget(moveList_, 1);
@@ -61,7 +61,7 @@ void PlayPage::setOtherTables(bool exist, bool needAttention) {
 }
 
 QWidget* PlayPage::anchorForTables() const {
-    return anchorAt(tables_);
+    return tables_;
 }
 
 QWidget* PlayPage::anchorAt(QWidget* widget) const {
@@ -160,19 +160,32 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
         RecordPage::keyPressEvent(event);
 }
 
+bool PlayPage::isSmall() const {
+    return width() < widthOf(130) || height() < 34 * fontMetrics().height();
+}
+
+void PlayPage::resizeEvent(QResizeEvent* event) {
+    if (wasSmall_ != isSmall())
+        refreshControls();
+    RecordPage::resizeEvent(event);
+}
+
 void PlayPage::refresh() {
     showGame(shownNode(), false);
 }
 
 void PlayPage::refreshControls() {
+    wasSmall_ = isSmall();
     PromptBar::Prompt shown = scene().isBrowsing() ? prompts().lookingBack() : prompt();
     if (scene().isBrowsing())
         shown.actions[0] = action(tr("Back to the game"), [this] { returnToGame(); });
     promptBar().setPrompt(std::move(shown));
     refreshCards();
-    const QString label = fontMetrics().elidedText(title(), Qt::ElideRight, widthOf(25));
-    tables_->setText(QString(label).replace('&', "&&") +
-                     (doOthersNeedAttention_ ? "  ● ▾" : "  ▾"));
+    const QString label =
+        isSmall() ? QString() : fontMetrics().elidedText(title(), Qt::ElideRight, widthOf(20));
+    tables_->setText(QString("⇄ " + label + (doOthersNeedAttention_ ? " ●" : ""))
+                         .simplified()
+                         .replace('&', "&&"));
     tables_->setToolTip(tr("Go to another table"));
     tables_->setAccessibleName(tr("Table: %1").arg(title()));
     undo_->setText(tr("Undo"));

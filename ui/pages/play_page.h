@@ -59,8 +59,10 @@ protected:
     QPushButton* undoButton() const { return undo_; }
     QPushButton* resignButton() const { return resign_; }
     void returnToGame();
+    bool isSmall() const;
 
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -78,6 +80,7 @@ private:
     QPushButton* undo_;
     QPushButton* resign_;
     bool doOthersNeedAttention_ = false;
+    bool wasSmall_ = true;
     bool justMoved_ = false;
 };
 

@@ -73,8 +73,7 @@ const Profile* PeopleDialog::selected() const {
 QString PeopleDialog::remarkOn(const Profile& person) const {
     if (!person.mergedInto.empty())
         return tr("Merged into %1").arg(personName(*profiles_.find(person.id)));
-    return person.isDeleted ? tr("Deleted. Nothing is lost, and they can be brought back.")
-                            : QString();
+    return person.isDeleted ? tr("Deleted, but nothing is lost") : QString();
 }
 
 void PeopleDialog::list(const std::string& selected) {

@@ -84,8 +84,17 @@ void PersonDialog::onNameTyped() {
         hasName && edited_ == nullptr ? profiles_.findByName(name_->text()) : nullptr;
     ok_->setEnabled(hasName);
     remark_->setForegroundRole(mutedRole);
-    remark_->setText(known ? tr("%1 has played here before. Welcome back!").arg(personName(*known))
-                           : tr("Each name has its own results, rating and puzzles."));
+    const auto isDeletedNamesake = [this](const Profile* person) {
+        return person->isDeleted && profileIdFor(person->name) == profileIdFor(name_->text());
+    };
+    if (known)
+        remark_->setText(tr("%1 has played here before. Welcome back!").arg(personName(*known)));
+    else if (hasName && edited_ == nullptr &&
+             std::ranges::any_of(profiles_.all(), isDeletedNamesake))
+        remark_->setText(tr("This starts afresh. The deleted player of this name can be brought "
+                            "back under \"Rename, merge or delete\"."));
+    else
+        remark_->setText(tr("Each name has its own results, rating and puzzles."));
 }
 
 void PersonDialog::accept() {

@@ -26,17 +26,25 @@ SuggestionCard::SuggestionCard(QWidget* parent)
     for (const auto& [button, answer] :
          {std::pair{accept_, &Offer::accept}, {decline_, &Offer::decline}})
         connect(button, &QPushButton::clicked, this, [this, answer = answer] {
-            hide();
+            offer(std::nullopt);
             if (const auto run = offer_.*answer)
                 run();
         });
     hide();
 }
 
-void SuggestionCard::offer(Offer offer) {
-    offer_ = std::move(offer);
-    refresh();
-    show();
+void SuggestionCard::offer(std::optional<Offer> offer) {
+    isOpen_ = offer.has_value();
+    if (offer) {
+        offer_ = std::move(*offer);
+        refresh();
+    }
+    setHasRoom(hasRoom_);
+}
+
+void SuggestionCard::setHasRoom(bool hasRoom) {
+    hasRoom_ = hasRoom;
+    setVisible(isOpen_ && hasRoom_);
 }
 
 void SuggestionCard::refresh() {

@@ -5,6 +5,7 @@
 #include <QFrame>
 
 #include <functional>
+#include <optional>
 
 class QLabel;
 class QPushButton;
@@ -25,7 +26,10 @@ public:
 
     explicit SuggestionCard(QWidget* parent);
 
-    void offer(Offer offer);
+    /// Nothing withdraws it.
+    void offer(std::optional<Offer> offer);
+    /// An offer waits out of sight while there is no room for it.
+    void setHasRoom(bool hasRoom);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -34,6 +38,8 @@ private:
     void refresh();
 
     Offer offer_;
+    bool isOpen_ = false;
+    bool hasRoom_ = true;
     QLabel* reason_;
     QPushButton* accept_;
     QPushButton* decline_;

@@ -19,7 +19,7 @@ People::People(Profiles& profiles, Preferences& preferences)
 }
 
 void People::choose(const std::string& profile) {
-    if (profiles_.find(profile) == &playing())
+    if (profile == playing_)
         return;
     playing_ = profile;
     // The next person has not asked for the help that the last one left on.
@@ -32,7 +32,8 @@ void People::settle() {
     const Profile* person = profiles_.find(playing_);
     const bool isGone = person == nullptr || person->isDeleted;
     // Adding a profile comes back here, and finds it.
-    playing_ = isGone ? profiles_.add({}).id : person->id;
+    if (isGone)
+        playing_ = profiles_.add({}).id;
     // Until there is anyone else, there is nothing to store.
     if (profiles_.all().size() > 1)
         preferences_.edit([this](Settings& settings) { settings.playing = playing_; });

@@ -28,6 +28,7 @@ private:
 
     Profiles& profiles_;
     Preferences& preferences_;
+    /// As it was chosen. If it is merged into another, that one plays until the merge is undone.
     std::string playing_;
 };
 

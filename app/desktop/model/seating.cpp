@@ -8,15 +8,6 @@ bool isUnderWay(const Table& table) {
     return table.record().hasBeenPlayed() && !table.tree().isOver();
 }
 
-bool hasOtherPeople(const LocalTable& table) {
-    return !table.record().imported &&
-           !std::ranges::equal(table.record().playersInOrder(), table.settings().players,
-                               [](const PlayerInfo& seated, const PlayerInfo& wanted) {
-                                   return !seated.isHuman() || !wanted.isHuman() ||
-                                          seated.isSameAs(wanted);
-                               });
-}
-
 } // namespace
 
 Seating::Seating(Tables& tables, GameList games, Preferences& preferences, People& people)
@@ -48,6 +39,19 @@ std::array<PlayerInfo, 2> Seating::seated(std::array<PlayerInfo, 2> players) con
     if (players[0].isHuman() && players[0] == players[1])
         players[1] = PlayerInfo::guest();
     return players;
+}
+
+bool Seating::hasOtherPeople(const LocalTable& table) const {
+    const auto isAsWanted = [this](const PlayerInfo& seated, const PlayerInfo& wanted) {
+        return !seated.isHuman() || !wanted.isHuman() ||
+               people_.profiles().identify(seated).isSameAs(wanted);
+    };
+    return !table.record().imported && !std::ranges::equal(table.record().playersInOrder(),
+                                                           table.settings().players, isAsWanted);
+}
+
+bool Seating::staysWithOthers(const LocalTable& table) const {
+    return isUnderWay(table) && hasOtherPeople(table);
 }
 
 GameSettings Seating::settingsOf(const GameKind& kind) const {
@@ -89,7 +93,7 @@ void Seating::change(const Settings& settings) {
         if ((chosen.options != old.options || chosen.terms != old.terms) &&
             (!table->tree().hasOptions(chosen.options) || termsOf(table->record()) != chosen.terms))
             emit rulesPostponed(table->kind());
-        else if (chosen.players != old.players && isUnderWay(*table) && hasOtherPeople(*table))
+        else if (chosen.players != old.players && staysWithOthers(*table))
             emit playersPostponed(table->kind());
     }
     preferences_.change(stored);
@@ -142,11 +146,15 @@ void Seating::followPeople() {
 }
 
 void Seating::seatNewPerson() {
+    preferences_.edit([this](Settings& settings) {
+        for (auto& [id, game] : settings.games)
+            game.players = seated(game.players);
+    });
     followPeople();
     for (LocalTable* table : tables_.localTables())
         if (hasOtherPeople(*table) && table->tree().isOver())
             table->newGame();
-        else if (hasOtherPeople(*table))
+        else if (staysWithOthers(*table))
             emit playersPostponed(table->kind());
 }
 

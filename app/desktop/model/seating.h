@@ -17,6 +17,8 @@ public:
     GameSettings settingsOf(const GameKind& kind) const;
     /// The settings with the players of each game in progress, which may come from an opened game.
     Settings settingsInUse() const;
+    /// Whether the game under way was begun by someone else than is to play the next.
+    bool staysWithOthers(const LocalTable& table) const;
     /// Applies and stores them.
     void change(const Settings& settings);
     /// The same for one game. A finished game cannot show the change, so the next one begins.
@@ -36,6 +38,7 @@ signals:
 
 private:
     std::array<PlayerInfo, 2> seated(std::array<PlayerInfo, 2> players) const;
+    bool hasOtherPeople(const LocalTable& table) const;
     void followPeople();
     void seatNewPerson();
 

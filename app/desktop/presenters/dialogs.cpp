@@ -8,14 +8,15 @@ namespace quadrille::desktop {
 
 void Dialogs::showSettings(const QString& rules) {
     auto* dialog = new ui::SettingsDialog(ui::gamesOf(tabs_.modules()), seating_.settingsInUse(),
-                                          store_.habits, tabs_.gameIndex(), tabs_.window());
+                                          store_.habits, people_.playing().id, tabs_.gameIndex(),
+                                          tabs_.window());
     if (!rules.isEmpty())
         dialog->formOf(tabs_.current().kind().id).chooseRules(rules);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         for (const GameKind* kind : ui::kindsOf(tabs_.modules()))
             if (dialog->wantsToForget(kind->id))
-                store_.habits.forget(kind->id);
+                store_.habits.forget(kind->id, people_.playing().id);
         seating_.change(dialog->settings());
     });
     dialog->open();

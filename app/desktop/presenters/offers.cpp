@@ -14,9 +14,14 @@ void connectOffers(GameTabs& tabs, Seating& seating, LevelAdviser& adviser) {
     QObject::connect(&seating, &Seating::rulesPostponed, &tabs,
                      offerNewGame(phrase("Offers", "The new rules apply from the next game."),
                                   phrase("Offers", "Start it now")));
-    QObject::connect(&seating, &Seating::playersPostponed, &tabs,
-                     offerNewGame(phrase("Offers", "This game stays with whoever began it."),
-                                  phrase("Offers", "New game")));
+    const auto offerOwnGame = offerNewGame(
+        phrase("Offers", "This game stays with whoever began it."), phrase("Offers", "New game"));
+    QObject::connect(&seating, &Seating::playersPostponed, &tabs, offerOwnGame);
+    QObject::connect(&tabs, &GameTabs::localPageCreated, &seating,
+                     [&seating, offerOwnGame](ui::LocalPlayPage& page) {
+                         if (seating.staysWithOthers(page.localTable()))
+                             offerOwnGame(page.table().kind());
+                     });
     QObject::connect(
         &adviser, &LevelAdviser::levelSuggested, &tabs,
         [pageOf, &seating](const GameKind& kind, const Choice& next) {

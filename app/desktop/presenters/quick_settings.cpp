@@ -69,7 +69,7 @@ void QuickSettings::choosePlayer(ui::LocalPlayPage& page, std::size_t index) {
         return;
     }
     std::vector<ui::ChoiceRow> rows;
-    if (wouldAssist(page.record(), Help::Study))
+    if (page.record().hasBeenPlayed() && wouldAssist(page.record(), Help::Study))
         rows.push_back({{}, tr("With another opponent now, this game counts as assisted.")});
     if (other.isHuman())
         rows.push_back({guestId, tr("A friend"), tr("Two players at this screen."),

@@ -24,7 +24,7 @@ class NavalSettingsTest : public QObject {
         return dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
     }
     static int gamesSeen(WindowDriver& app) {
-        return app.model().store().habits.gamesSeen("naval");
+        return app.model().store().habits.gamesSeen("naval", app.model().people().playing().id);
     }
 
     static void loseWithTopFleet(WindowDriver& app) {

@@ -96,6 +96,10 @@ private slots:
             QVERIFY(addPerson(app, "whoIsPlaying", name));
             loseAGame(app);
         }
+        QCOMPARE(statisticsAfter(app, 2, "Bob").overall.fair.losses, 1);
+        QDialog* statistics = app.openDialog("statistics");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("remark"), "1 finished game", patience);
+        delete statistics;
         QVERIFY(app.pick("whoIsPlaying", "Rename, merge or delete…"));
         app.press("edit");
         typeName("Robert")->accept();
@@ -112,6 +116,52 @@ private slots:
         app.model().history().refresh();
         QCOMPARE(statisticsAfter(app, 2, "Robert").overall.fair.losses, 1);
         QCOMPARE(statisticsAfter(app, 2, "Ann").overall.fair.losses, 1);
+    }
+
+    void aMergeThatIsUndoneLeavesTheGameUnderWayWithItsPlayer() {
+        WindowDriver app("morpion");
+        app.seatPlayers(PlayerInfo::human("Bob"), PlayerInfo::computer("easy"));
+        const PlayerInfo bob = app.table().record().players.first;
+        app.click({1, 1});
+        app.profiles().merge(bob.profile, app.profiles().add("Ann").id);
+        QCOMPARE(playersOf(app.table()), "Ann/easy");
+        app.restart();
+        app.profiles().restore(bob.profile);
+        QCOMPARE(app.table().record().players.first, bob);
+        QCOMPARE(app.model().people().playing().name, "Bob");
+    }
+
+    void aTabThatIsOpenedLaterSaysWhoseGameItHolds() {
+        WindowDriver app("morpion");
+        app.click({1, 1});
+        QVERIFY(app.waitForComputer());
+        app.showGame("pente");
+        app.restart();
+        QVERIFY(addPerson(app, "whoIsPlaying", "Bob"));
+        app.showGame("morpion");
+        QCOMPARE(app.label("detail"), "This game stays with whoever began it.");
+    }
+
+    void nobodyInheritsHelpOrAnAbsentOpponent() {
+        WindowDriver app("morpion");
+        app.seatPlayers(PlayerInfo::human("Ann"), PlayerInfo::human("Bob"));
+        app.table().controller().noteHelp(Help::Hint);
+        QVERIFY(addPerson(app, "whoIsPlaying", "Cat"));
+        QCOMPARE(standingOf(app.table().record()), Standing::Friendly);
+        QVERIFY(app.pick("whoIsPlaying", "Bob"));
+        QCOMPARE(playersOf(app.table()), "Cat/Bob");
+    }
+
+    void aSecondWindowDoesNotUndoAProfileThatItMeetsInTheArchive() {
+        WindowDriver first;
+        {
+            desktop::AppModel second(first.folders(), desktop::standardTabs());
+            Profiles& profiles = second.people().profiles();
+            profiles.setPortrait(profiles.add("Zoe").id, 3);
+        }
+        first.profiles().adopt(PlayerInfo::human("Zoe"));
+        first.restart();
+        QCOMPARE(first.profiles().findByName("Zoe")->portrait, 3);
     }
 
     void deletingWhoeverIsPlayingLeavesThePlayerWithoutAName() {

@@ -5,6 +5,7 @@
 #include "ui/board/board_widget.h"
 
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QTableView>
@@ -155,12 +156,14 @@ private slots:
         shrink(host);
         shrink(guest);
         const net::Endpoint endpoint{"127.0.0.1", freePort()};
-        QVERIFY(host.model().network().host(treeAfter(host.table().kind(), ""), endpoint, {}));
+        QVERIFY(host.model().network().host(treeAfter(host.table().kind(), ""), endpoint, {},
+                                            {TimeControl()}));
         QCOMPARE(clippedIn(host), "");
         guest.model().network().join(endpoint, {});
         QVERIFY(host.table().play("K10"));
         QTRY_COMPARE_WITH_TIMEOUT(guest.moves(), "K10", 60'000);
         QCOMPARE(clippedIn(host) + clippedIn(guest), "");
+        QVERIFY(host.find<QPlainTextEdit>()->height() >= host.window().fontMetrics().height());
         host.press("undo");
         QTRY_VERIFY_WITH_TIMEOUT(guest.find<QPushButton>("agree")->isVisible(), 60'000);
         QCOMPARE(clippedIn(host) + clippedIn(guest), "");

@@ -49,7 +49,9 @@ private slots:
             }
             app.showGame("naval");
             QVERIFY(app.moves().endsWith("A8-B8 E5 A7 F6 A6"));
-            QCOMPARE(app.model().store().habits.gamesSeen("naval"), 1);
+            QCOMPARE(
+                app.model().store().habits.gamesSeen("naval", app.model().people().playing().id),
+                1);
             QCOMPARE(
                 app.profiles().progressOf(app.model().people().playing().id, "pente").lessonsDone,
                 QStringList{"capture"});

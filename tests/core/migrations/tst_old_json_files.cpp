@@ -87,7 +87,7 @@ private slots:
         const Profile& ann = *profiles.findByName("ANN");
         QCOMPARE(ann.name, "Ann");
         QCOMPARE(ann.networkName, "Captain");
-        QCOMPARE(profiles.progressOf(ann.id, "pente").puzzlesSolved, QStringList({"a", "b", "c"}));
+        QCOMPARE(profiles.progressOf(ann.id, "pente").puzzlesSolved, QStringList({"b", "c", "a"}));
         QCOMPARE(profiles.progressOf(ann.id, "pente").puzzleRating->value, 1200);
         QCOMPARE(profiles.progressOf(profileIdFor("Stand by Me"), "pente").lessonsDone.size(), 1);
     }
@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(notebook_->toJson(), parsed(notebook));
         const QJsonObject stored = parsed(contentOf(QUADRILLE_FIXTURES "/habits-format-2.json"));
         habits.load(upgradeHabits(stored));
-        QCOMPARE(habits.gamesSeen("naval"), 1);
+        QCOMPARE(habits.gamesSeen("naval", profileIdFor("Zoé")), 1);
         QCOMPARE(habits.toJson(), stored);
     }
 

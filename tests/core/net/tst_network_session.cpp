@@ -1,6 +1,7 @@
 #include "core/base/strings.h"
 #include "core/net/sealing.h"
 #include "core/storage/files.h"
+#include "core/storage/saved_games.h"
 #include "tests/support/games.h"
 #include "tests/support/headless_app.h"
 #include "tests/support/tcp_proxy.h"
@@ -98,6 +99,20 @@ private slots:
         QVERIFY(replyTo(pair, QByteArray(5000, '[')).contains("too long"));
         QVERIFY(replyTo(pair, encode({{"type", "ping"}}).repeated(2000)).contains("too fast"));
         QCOMPARE(pair.host.network->state(), State::Connected);
+    }
+
+    void aTableThatIsNotTakenUpAgainIsFiled() {
+        const QTemporaryDir home;
+        {
+            HeadlessApp app(home.path());
+            QVERIFY(app.network->host(app.table("morpion").tree(), {"127.0.0.1", freePort()}, {}));
+            QVERIFY(app.table("morpion").play("B2"));
+        }
+        HeadlessApp app(home.path());
+        fileStrayGames(app.store.folder, app.tables, cli::gameKinds());
+        QVERIFY(app.store.folder.writes().flush());
+        QCOMPARE(QDir(home.filePath("current")).entryList(QDir::Files), QStringList());
+        QCOMPARE(QDir(home.filePath("abandoned")).entryList(QDir::Files).size(), 1);
     }
 
     void theGuestTakesTheHostsTerms() {

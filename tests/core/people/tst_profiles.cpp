@@ -56,8 +56,9 @@ private slots:
         profiles.merge(bob.id, ann.id);
         QCOMPARE(solvedBy(profiles, ann.id), QStringList({"a", "b"}));
         QCOMPARE(profiles.identify(bob.player()), ann.player());
+        solve(profiles, ann.id, "c");
         profiles.restore(bob.id);
-        QCOMPARE(solvedBy(profiles, ann.id), QStringList{"a"});
+        QCOMPARE(solvedBy(profiles, ann.id), QStringList({"a", "c"}));
         profiles.remove(bob.id);
         QCOMPARE(solvedBy(profiles, profiles.add("Bob").id), QStringList());
         profiles.restore(bob.id);

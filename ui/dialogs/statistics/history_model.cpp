@@ -4,12 +4,13 @@
 
 namespace quadrille::ui {
 
-void HistoryModel::show(const GameKind& kind, std::span<const GameSummary> games) {
+void HistoryModel::show(const GameKind& kind, std::span<const GameSummary> games,
+                        const std::function<bool(const GameSummary&)>& isListed) {
     beginResetModel();
     kind_ = &kind;
     rows_.clear();
     for (const GameSummary& game : games)
-        if (game.game == kind.id)
+        if (game.game == kind.id && isListed(game))
             rows_.push_back(&game);
     std::ranges::reverse(rows_);
     endResetModel();

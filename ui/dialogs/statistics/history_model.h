@@ -14,7 +14,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// The games come oldest first, and must last until the next call.
-    void show(const GameKind& kind, std::span<const GameSummary> games);
+    void show(const GameKind& kind, std::span<const GameSummary> games,
+              const std::function<bool(const GameSummary&)>& isListed);
     const GameSummary& at(int row) const { return *rows_.at(row); }
 
     int rowCount(const QModelIndex& parent) const override;

@@ -75,7 +75,7 @@ void StatisticsDialog::arrange() {
     const int letter = fontMetrics().horizontalAdvance('x');
     columns->setSectionResizeMode(QHeaderView::Fixed);
     columns->setSectionResizeMode(1, QHeaderView::Stretch);
-    for (const auto& [column, letters] : {std::pair{0, 20}, {2, 18}, {3, 10}, {4, 24}})
+    for (const auto& [column, letters] : {std::pair{0, 20}, {2, 28}, {3, 10}, {4, 24}})
         columns->resizeSection(column, letters * letter);
     resize(QSize(128 * letter, 38 * fontMetrics().height())
                .boundedTo(screen()->availableSize() - QSize(20, 60)));
@@ -86,28 +86,15 @@ const GameKind& StatisticsDialog::kind() const {
 }
 
 void StatisticsDialog::showGame() {
-    const auto& [games, unreadable] = history_.contents();
-    model_->show(kind(), games);
-    list_->selectRow(0);
-    const int count = model_->rowCount({});
-    replay_->setEnabled(count > 0);
-    if (history_.isLoading())
-        remark_->setText(tr("Reading the archive…"));
-    else if (!unreadable.isEmpty())
-        remark_->setText(tr("%n file(s) of the archive could not be read: %1", nullptr,
-                            static_cast<int>(unreadable.size()))
-                             .arg(unreadable.front() + (unreadable.size() > 1 ? "…" : "")));
-    else
-        remark_->setText(count == 0 ? tr("Your finished games will be listed here.")
-                                    : tr("%n finished game(s)", nullptr, count));
-
+    const auto& games = history_.contents().games;
     const QVariant chosen =
         player_->count() > 0 ? player_->currentData() : QString::fromStdString(firstShown_);
     const QSignalBlocker quiet(player_);
     player_->clear();
     for (const Profile* person : profiles_.present()) {
         const auto hasPlayed = [&](const GameSummary& game) {
-            return game.seatOf(person->id).has_value();
+            return game.players.first.profile == person->id ||
+                   game.players.second.profile == person->id;
         };
         if (!person->name.isEmpty() || person->id == firstShown_ ||
             std::ranges::any_of(games, hasPlayed))
@@ -120,8 +107,31 @@ void StatisticsDialog::showGame() {
 }
 
 void StatisticsDialog::showPlayer() {
-    results_->present(kind(), history_.contents().games, profiles_,
-                      player_->currentData().toString().toStdString());
+    const std::string profile = player_->currentData().toString().toStdString();
+    // A game that is nobody's here, such as one between two computers, is in everyone's list.
+    const auto isListed = [&](const GameSummary& game) {
+        const auto isSomeones = [&](Seat seat) {
+            const Profile* person = profiles_.find(game.players[seat].profile);
+            return person != nullptr && person->isPresent();
+        };
+        return game.standing == Standing::Imported || std::ranges::none_of(bothSeats, isSomeones) ||
+               game.players.first.profile == profile || game.players.second.profile == profile;
+    };
+    const auto& [games, unreadable] = history_.contents();
+    model_->show(kind(), games, isListed);
+    list_->selectRow(0);
+    const int count = model_->rowCount({});
+    replay_->setEnabled(count > 0);
+    if (history_.isLoading())
+        remark_->setText(tr("Reading the archive…"));
+    else if (!unreadable.isEmpty())
+        remark_->setText(tr("%n file(s) of the archive could not be read: %1", nullptr,
+                            static_cast<int>(unreadable.size()))
+                             .arg(unreadable.front() + (unreadable.size() > 1 ? "…" : "")));
+    else
+        remark_->setText(count == 0 ? tr("Your finished games will be listed here.")
+                                    : tr("%n finished game(s)", nullptr, count));
+    results_->present(kind(), games, profiles_, profile);
 }
 
 void StatisticsDialog::replay() {
