@@ -64,7 +64,7 @@ public:
         pictureVariant("pente", "swap2", "club", 3);
         pictureVariant("morpion", "five", "medium", 24);
         for (const char* activity : {"lessons", "puzzles", "teach"}) {
-            app_.choose(activity);
+            app_.getHelp(activity);
             picture(activity, app_.window());
         }
         pictureStudy();
