@@ -1685,7 +1685,7 @@
     </message>
     <message>
         <source>The overlay is off, so that this game counts.</source>
-        <translation>Les repères du coach sont masqués, pour que cette partie compte.</translation>
+        <translation>Les repères de l’entraîneur sont masqués, pour que cette partie compte.</translation>
     </message>
     <message>
         <source>Show it</source>

@@ -52,7 +52,7 @@ ChatPanel::ChatPanel(net::RemoteTable& table, net::NetworkSession& network, QWid
       chat_(new QPlainTextEdit(this)), line_(new QLineEdit(this)),
       agree_(pageButton("agree", this)), refuse_(pageButton("refuse", this)),
       sendAway_(pageButton("sendAway", this)), leave_(pageButton("leaveTable", this)),
-      announcer_(new Announcer(this)) {
+      strut_(new QSpacerItem(0, 0)), announcer_(new Announcer(this)) {
     setObjectName("chatPanel");
     setStyleVariant(*this, StyleVariant::Card);
     chat_->setReadOnly(true);
@@ -69,7 +69,8 @@ ChatPanel::ChatPanel(net::RemoteTable& table, net::NetworkSession& network, QWid
     layout->addWidget(status_);
     // A strut, since a layout of wrapped labels overlooks a minimum height that has no size hint.
     auto* chatRow = new QHBoxLayout;
-    chatRow->addStrut(2 * fontMetrics().lineSpacing() + 8);
+    chatRow->setSpacing(0);
+    chatRow->addSpacerItem(strut_);
     chatRow->addWidget(chat_);
     layout->addLayout(chatRow, 1);
     layout->addWidget(line_);
@@ -109,9 +110,15 @@ QString ChatPanel::connectionStatus() const {
 QString ChatPanel::status() const {
     if (network_.state() != State::Connected)
         return connectionStatus();
+    return news().isEmpty()
+               ? tr("%1 is at the table, from %2.").arg(peerName(), network_.peerAddress())
+               : news();
+}
+
+QString ChatPanel::news() const {
     const net::RemoteTable& game = table_;
     const GameTree& tree = game.tree();
-    const std::vector<std::pair<bool, QString>> news{
+    const std::vector<std::pair<bool, QString>> all{
         {game.isAskedToUndo(), tr("%1 asks to take back a move.")},
         {game.hasAskedToUndo(), tr("%1 has been asked to let you take it back.")},
         {refusedAt_ == tree.ply(), tr("%1 would rather play on.")},
@@ -120,10 +127,8 @@ QString ChatPanel::status() const {
         {game.awaitsSecret(),
          tree.kind().secrets ? translated(tree.kind().secrets->awaited) : QString()},
         {tree.isOver() && tree.kind().secrets, tr("%1 played fair: every answer was true.")}};
-    const auto latest = std::ranges::find(news, true, &std::pair<bool, QString>::first);
-    return latest == news.end()
-               ? tr("%1 is at the table, from %2.").arg(peerName(), network_.peerAddress())
-               : latest->second.arg(peerName());
+    const auto latest = std::ranges::find(all, true, &std::pair<bool, QString>::first);
+    return latest == all.end() ? QString() : latest->second.arg(peerName());
 }
 
 void ChatPanel::showChat() {
@@ -138,7 +143,7 @@ void ChatPanel::showChat() {
     hasUnreadChat_ = !isVisible() && !lines.isEmpty();
 }
 
-void ChatPanel::refresh() {
+void ChatPanel::refresh(bool isRoomShort) {
     setHidden(table_.isClosed());
     if (table_.isClosed())
         return;
@@ -148,6 +153,12 @@ void ChatPanel::refresh() {
         status_->setText(words);
         announcer_->announce(words);
     }
+    status_->setHidden(isRoomShort && isConnected && news().isEmpty());
+    const int lines = isRoomShort && !status_->isHidden() ? 0 : 2;
+    strut_->changeSize(0, lines * (fontMetrics().lineSpacing() + 4), QSizePolicy::Fixed,
+                       QSizePolicy::Minimum);
+    layout()->setSpacing(isRoomShort ? 2 : 6);
+    layout()->invalidate();
     setEmphasised(*status_, network_.problem() || isAsked);
     showChat();
     chat_->setAccessibleName(tr("Chat"));

@@ -8,6 +8,7 @@ class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
+class QSpacerItem;
 
 namespace quadrille::ui {
 
@@ -23,8 +24,9 @@ class ChatPanel : public QFrame {
 public:
     ChatPanel(net::RemoteTable& table, net::NetworkSession& network, QWidget* parent);
 
-    /// It hides itself once the table has closed.
-    void refresh();
+    /// It hides itself once the table has closed. Where room is short, the status shows only if it
+    /// tells something new, and the chat then gives way to it.
+    void refresh(bool isRoomShort);
     QString status() const;
     bool hasUnreadLine() const { return hasUnreadChat_; }
 
@@ -34,6 +36,8 @@ protected:
 private:
     QString peerName() const;
     QString connectionStatus() const;
+    /// What the other player has asked or done. Empty if there is nothing.
+    QString news() const;
     void showChat();
 
     net::RemoteTable& table_;
@@ -49,6 +53,7 @@ private:
     QPushButton* refuse_;
     QPushButton* sendAway_;
     QPushButton* leave_;
+    QSpacerItem* strut_;
     Announcer* announcer_;
 };
 

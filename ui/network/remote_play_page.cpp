@@ -79,7 +79,7 @@ PromptBar::Prompt RemotePlayPage::prompt() {
 }
 
 void RemotePlayPage::refreshControls() {
-    chat_->refresh();
+    chat_->refresh(isSmall() && record().clock);
     PlayPage::refreshControls();
 }
 

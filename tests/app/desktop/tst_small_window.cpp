@@ -163,7 +163,7 @@ private slots:
         QVERIFY(host.table().play("K10"));
         QTRY_COMPARE_WITH_TIMEOUT(guest.moves(), "K10", 60'000);
         QCOMPARE(clippedIn(host) + clippedIn(guest), "");
-        QVERIFY(host.find<QPlainTextEdit>()->height() >= host.window().fontMetrics().height());
+        QVERIFY(host.find<QPlainTextEdit>()->height() >= 2 * host.window().fontMetrics().height());
         host.press("undo");
         QTRY_VERIFY_WITH_TIMEOUT(guest.find<QPushButton>("agree")->isVisible(), 60'000);
         QCOMPARE(clippedIn(host) + clippedIn(guest), "");
