@@ -1939,7 +1939,7 @@
     <name>People</name>
     <message>
         <source>All time: %1 %2 – %3 %4</source>
-        <translation>Bilan&#xa0;: %1 %2 – %3 %4</translation>
+        <translation>Face à face&#xa0;: %1 %2 – %3 %4</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n draw(s)</source>

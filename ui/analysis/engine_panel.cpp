@@ -27,6 +27,7 @@ QString valueOf(const AnalysisLine& line) {
 EnginePanel::EnginePanel(const GameScene& scene, QWidget* parent)
     : QWidget(parent), scene_(scene), switch_(new QCheckBox(this)), heading_(mutedLabel(this)),
       table_(new PointedTable(3, this)) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     switch_->setObjectName("engineSwitch");
     switch_->setChecked(true);
     switch_->setFocusPolicy(Qt::TabFocus);

@@ -1,15 +1,17 @@
 #include "ui/sound/sound_player.h"
 
 #include <QCoreApplication>
+#include <QPointer>
 #include <QProcess>
 #include <QStandardPaths>
 
 namespace quadrille::ui {
 
 SoundPlayer& SoundPlayer::shared() {
-    auto* speaker =
-        QCoreApplication::instance()->findChild<SoundPlayer*>({}, Qt::FindDirectChildrenOnly);
-    return speaker ? *speaker : *new SoundPlayer(QCoreApplication::instance());
+    static QPointer<SoundPlayer> player;
+    if (player.isNull())
+        player = new SoundPlayer(QCoreApplication::instance());
+    return *player;
 }
 
 SoundPlayer::~SoundPlayer() {

@@ -78,6 +78,7 @@ private slots:
 
     void aSalvoIsNamedCellByCellAndOutlivesARestart() {
         WindowDriver app("naval");
+        app.seatPlayers(PlayerInfo::human("Ann"), PlayerInfo::human("Bob"));
         open(app, battle(""), {{"salvo", "yes"}}, true);
         app.type("j1\na1\nj2\na1\nj6\n");
         app.restart();
