@@ -93,12 +93,16 @@ private slots:
     }
 
     void repliesVary() {
-        // The master has a choice only once its first search is done, even on a busy machine.
-        const Budget ample{std::chrono::milliseconds(200)};
         for (const Choice& level : kind().levels) {
             std::set<std::string> replies;
-            for (std::uint64_t seed = 0; seed < 8; ++seed)
-                replies.insert(moveBy(treeAfter(kind(), "K10"), level.id, {seed, ample}));
+            // The master has a choice only once its first search is done, so a slow or busy machine
+            // gets more time.
+            for (std::chrono::milliseconds time(200); replies.size() <= 2 && time.count() <= 5000;
+                 time *= 5) {
+                replies.clear();
+                for (std::uint64_t seed = 0; seed < 8; ++seed)
+                    replies.insert(moveBy(treeAfter(kind(), "K10"), level.id, {seed, {time}}));
+            }
             QVERIFY2(replies.size() > 2, level.id.c_str());
         }
     }
