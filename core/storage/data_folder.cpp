@@ -40,6 +40,9 @@ bool DataFolder::isLockedByAnother() {
 
 void DataFolder::lock() {
     folder_.mkpath(".");
+    // It holds hidden fleets, chat and keys. Windows keeps each user's data private by itself.
+    QFile::setPermissions(path(), QFile::permissions(path()) &
+                                      (QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
     // On a read-only disk a stale lock cannot be removed, but nothing can be overwritten either.
     isSecondCopy_ = QFileInfo(path()).isWritable() && isLockedByAnother();
     if (isSecondCopy_)
@@ -71,6 +74,13 @@ void DataFolder::save(const QString& name, const QByteArray& content, const QStr
     writes_.push({folder_.filePath(name),
                   [content](const QString& path) { return writeFile(path, content); },
                   protects.isEmpty() ? QString() : folder_.filePath(protects)});
+}
+
+void DataFolder::remove(const QString& name) {
+    writes_.push({folder_.filePath(name), [](const QString& path) {
+                      QFile::remove(path);
+                      return Status(success);
+                  }});
 }
 
 void DataFolder::report(const Text& message) {

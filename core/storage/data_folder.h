@@ -19,8 +19,8 @@ public:
     QString path() const { return folder_.path(); }
     QString pathOf(const QString& name) const { return folder_.filePath(name); }
 
-    /// Takes the lock on the games in progress. If another copy of the program has it, reports
-    /// that.
+    /// Shuts other users out, and takes the lock on the games in progress. If another copy of the
+    /// program has it, reports that.
     void lock();
     bool isSecondCopy() const { return isSecondCopy_; }
 
@@ -33,6 +33,8 @@ public:
                     const std::function<Status(const QByteArray&)>& read);
     /// Writes in the background. The file `protects` is not replaced until this one is written.
     void save(const QString& name, const QByteArray& content, const QString& protects = {});
+    /// In its turn among the writes.
+    void remove(const QString& name);
     WriteQueue& writes() { return writes_; }
 
 signals:

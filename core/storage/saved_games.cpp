@@ -28,13 +28,6 @@ void fileIfPlayed(DataFolder& folder, const QString& autosave, const Record& rec
         fileGame(folder, record.tree.isOver() ? "archive" : "abandoned", autosave, record);
 }
 
-void removeLater(DataFolder& folder, const QString& name) {
-    folder.writes().push({folder.pathOf(name), [](const QString& path) {
-                              QFile::remove(path);
-                              return Status(success);
-                          }});
-}
-
 } // namespace
 
 bool resumeSavedGame(DataFolder& folder, LocalTable& table) {
@@ -69,7 +62,7 @@ void startAutosave(DataFolder& folder, Table& table) {
     QObject::connect(&table, &Table::closed, &folder, [&folder, &table, name] {
         table.controller().disconnect(&folder);
         fileUnfinishedGame(folder, table);
-        removeLater(folder, name);
+        folder.remove(name);
     });
 }
 
@@ -90,7 +83,7 @@ void fileStrayGames(DataFolder& folder, const Tables& tables, const GameList& ga
         if (const auto record = readRecord(file.filePath(), games);
             record && record->hasRemotePlayer()) {
             fileIfPlayed(folder, name, *record);
-            removeLater(folder, name);
+            folder.remove(name);
         }
     }
 }

@@ -192,6 +192,19 @@ private slots:
         QCOMPARE(filesIn(folder_->filePath("archive")).size(), 1);
     }
 
+    void anExistingFolderBecomesItsOwnersAlone() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows keeps each user's data private by itself.");
+#endif
+        const QTemporaryDir home;
+        const QFile::Permissions own = QFile::permissions(home.path());
+        const QFile::Permissions others =
+            QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther | QFile::ExeOther;
+        QVERIFY(!own.testAnyFlags(others) && QFile::setPermissions(home.path(), own | others));
+        DataFolder(home.path()).lock();
+        QCOMPARE(QFile::permissions(home.path()), own);
+    }
+
     void aDamagedLockShutsNobodyOut() {
         QVERIFY(writeFile(folder_->filePath("lock"), QByteArray(20, '\0')));
         QCOMPARE(KeptSession(*folder_).problems, QStringList());
