@@ -4,7 +4,7 @@ quadrille_headers(core_test HEADERS ${coreHeaders} <QTest> USES Qt6::Network Qt6
 quadrille_headers(widgets_test HEADERS ${widgetsHeaders} <QTest> USES Qt6::Network Qt6::Test Qt6::Widgets)
 
 quadrille_library(test_support HEADERS core_test
-    SOURCES support/games.cpp support/tcp_proxy.cpp
+    SOURCES support/games.cpp support/loopback.cpp support/tcp_proxy.cpp
     USES quadrille_cli quadrille_net quadrille_training Qt6::Test)
 target_compile_definitions(quadrille_test_support PUBLIC
     QUADRILLE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
@@ -25,6 +25,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
 if(APPLE OR WIN32 OR NOT TARGET Qt6::DBus)
     list(FILTER sources EXCLUDE REGEX desktop_portal)
+endif()
+# The relay is started by a shell script.
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX tst_relays)
 endif()
 foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
@@ -62,7 +66,7 @@ endif()
 add_dependencies(tst_cli quadrille-cli)
 target_compile_definitions(tst_cli PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:quadrille-cli>")
 add_executable(network_player tools/network_player.cpp)
-target_link_libraries(network_player PRIVATE quadrille_cli quadrille_net)
+target_link_libraries(network_player PRIVATE quadrille_test_support)
 add_dependencies(tst_two_processes network_player)
 target_compile_definitions(tst_two_processes PRIVATE QUADRILLE_PROGRAM="$<TARGET_FILE:network_player>")
 add_dependencies(tst_gomocup_server pbrain-quadrille)
@@ -92,8 +96,8 @@ target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 
 # Run by hand, so a sanitized build has no use for them.
 if(NOT QUADRILLE_SANITIZE)
-    foreach(source benchmarks/bench_files.cpp benchmarks/bench_library.cpp benchmarks/bench_window.cpp
-            tools/screenshots.cpp)
+    foreach(source benchmarks/bench_files.cpp benchmarks/bench_library.cpp benchmarks/bench_network.cpp
+            benchmarks/bench_window.cpp             tools/screenshots.cpp)
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE quadrille_test_window)

@@ -74,10 +74,6 @@
         <source>The game could not be saved to %1. %2</source>
         <translation>Impossible d’enregistrer la partie dans %1. %2</translation>
     </message>
-    <message>
-        <source>Your guest has an older Quadrille, so you play without clocks.</source>
-        <translation>Votre invité a un Quadrille plus ancien&#xa0;: vous jouez donc sans pendule.</translation>
-    </message>
 </context>
 <context>
     <name>Coach</name>
@@ -913,6 +909,26 @@
         <source>Go to another &amp;table…</source>
         <translation>Changer de &amp;table…</translation>
     </message>
+    <message>
+        <source>Play a &amp;friend…</source>
+        <translation>Jouer avec un &amp;ami…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste an invitation or a move</source>
+        <translation>C&amp;oller une invitation ou un coup</translation>
+    </message>
+    <message>
+        <source>&amp;Copy my move</source>
+        <translation>&amp;Copier mon coup</translation>
+    </message>
+    <message>
+        <source>&amp;Relays…</source>
+        <translation>Re&amp;lais…</translation>
+    </message>
+    <message>
+        <source>&amp;Send the guest away…</source>
+        <translation>&amp;Exclure l’invité…</translation>
+    </message>
 </context>
 <context>
     <name>Mistakes</name>
@@ -1565,24 +1581,12 @@
 <context>
     <name>Network</name>
     <message>
-        <source>Leave the network table first.</source>
-        <translation>Quittez d’abord la table en réseau.</translation>
-    </message>
-    <message>
-        <source>The other side refused a message: %1</source>
-        <translation>L’autre programme a refusé un message&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>The other Quadrille speaks another version of the protocol. Update the older one.</source>
         <translation>L’autre Quadrille parle une autre version du protocole. Mettez à jour le plus ancien.</translation>
     </message>
     <message>
         <source>That table already has its guest.</source>
         <translation>Cette table a déjà son invité.</translation>
-    </message>
-    <message>
-        <source>The host has closed that table.</source>
-        <translation>L’hôte a fermé cette table.</translation>
     </message>
     <message>
         <source>The host has sent you away.</source>
@@ -1593,18 +1597,6 @@
         <translation>Votre adversaire a quitté la table.</translation>
     </message>
     <message>
-        <source>The other side broke the rules, so the connection was ended. %1</source>
-        <translation>L’autre programme a enfreint les règles&#xa0;: la connexion est coupée. %1</translation>
-    </message>
-    <message>
-        <source>The connection is lost.</source>
-        <translation>La connexion est perdue.</translation>
-    </message>
-    <message>
-        <source>Messages came too fast.</source>
-        <translation>Les messages arrivaient trop vite.</translation>
-    </message>
-    <message>
         <source>It acted out of turn.</source>
         <translation>Il a agi hors de son tour.</translation>
     </message>
@@ -1613,20 +1605,8 @@
         <translation>Un message est incompréhensible.</translation>
     </message>
     <message>
-        <source>A message was too long.</source>
-        <translation>Un message était trop long.</translation>
-    </message>
-    <message>
-        <source>The network game could not be resumed. %1</source>
-        <translation>La partie en réseau n’a pas pu reprendre. %1</translation>
-    </message>
-    <message>
         <source>The other side cheated, and forfeits the game. %1</source>
         <translation>L’autre camp a triché, et perd par forfait. %1</translation>
-    </message>
-    <message>
-        <source>Nobody answers at %1. Is the game offered there, and does the firewall let it through?</source>
-        <translation>Personne ne répond à %1. La partie y est-elle proposée, et le pare-feu la laisse-t-il passer&#xa0;?</translation>
     </message>
     <message>
         <source>The port %1 is already in use. Choose another.</source>
@@ -1637,24 +1617,104 @@
         <translation>Quadrille ne peut pas écouter sur %1. Vérifiez l’adresse et le port.</translation>
     </message>
     <message>
-        <source>A Quadrille that speaks another version of the protocol tried to join.</source>
-        <translation>Un Quadrille qui parle une autre version du protocole a voulu se joindre à vous.</translation>
-    </message>
-    <message>
-        <source>Quadrille cannot listen on %1 yet, and keeps trying.</source>
-        <translation>Quadrille ne peut pas encore écouter sur %1, et réessaie.</translation>
-    </message>
-    <message>
         <source>The other side found that this one&apos;s answers did not fit what it had hidden.</source>
         <translation>L’autre côté a constaté que les réponses de celui-ci ne correspondaient pas à ce qu’il avait caché.</translation>
     </message>
     <message>
-        <source>%1 Trying again…</source>
-        <translation>%1 Nouvel essai…</translation>
-    </message>
-    <message>
         <source>Calling %1…</source>
         <translation>Appel de %1…</translation>
+    </message>
+    <message>
+        <source>This Quadrille cannot play the game of that invitation, and may need an update. %1</source>
+        <translation>Ce Quadrille ne connaît pas le jeu de cette invitation&#xa0;: il faut peut-être le mettre à jour. %1</translation>
+    </message>
+    <message>
+        <source>The invitation is damaged. Ask for another.</source>
+        <translation>L’invitation est abîmée. Demandez-en une autre.</translation>
+    </message>
+    <message>
+        <source>That is a move, and no invitation.</source>
+        <translation>C’est un coup, et non une invitation.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at %1. Is the game offered there, and does the firewall let it through? Trying again…</source>
+        <translation>Personne ne répond à l’adresse %1. La partie y est-elle proposée, et le pare-feu la laisse-t-il passer&#xa0;? Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in. Their window must show the same check word: %1</source>
+        <translation>L’hôte doit vous laisser entrer. Sa fenêtre doit afficher le même mot de contrôle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>L’hôte a refusé votre demande.</translation>
+    </message>
+    <message>
+        <source>A game with a friend could not be resumed. %1</source>
+        <translation>Une partie avec un ami n’a pas pu être reprise. %1</translation>
+    </message>
+    <message>
+        <source>You have %1 tables with friends. Leave one first.</source>
+        <translation>Vous avez déjà %1 tables avec des amis. Quittez-en une d’abord.</translation>
+    </message>
+    <message>
+        <source>That is your own invitation. Send it to your friend.</source>
+        <translation>C’est votre propre invitation. Envoyez-la à votre ami.</translation>
+    </message>
+    <message>
+        <source>That is your own move. Send it to your friend.</source>
+        <translation>C’est votre propre coup. Envoyez-le à votre ami.</translation>
+    </message>
+    <message>
+        <source>That move is for none of your tables. Its table may have been left, or have another guest.</source>
+        <translation>Ce coup n’est pour aucune de vos tables. La sienne a peut-être été quittée, ou a un autre invité.</translation>
+    </message>
+    <message>
+        <source>One of your tables already waits for a guest on the port %1.</source>
+        <translation>Une de vos tables attend déjà un invité sur le port %1.</translation>
+    </message>
+    <message>
+        <source>That is your own table.</source>
+        <translation>C’est votre propre table.</translation>
+    </message>
+    <message>
+        <source>There is no invitation or move in that text. Copy the whole of your friend&apos;s message, which starts with &quot;quadrille:&quot;.</source>
+        <translation>Ce texte ne contient ni invitation ni coup. Copiez tout le message de votre ami, avec le lien qui commence par «&#xa0;quadrille:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The link was cut short or changed on its way. Copy the whole of it again.</source>
+        <translation>Le lien a été coupé ou modifié en route. Copiez-le de nouveau, en entier.</translation>
+    </message>
+    <message>
+        <source>The link was made by a newer Quadrille. Update yours.</source>
+        <translation>Ce lien vient d’un Quadrille plus récent. Mettez le vôtre à jour.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a relay&apos;s address, which starts with wss://.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’adresse d’un relais, qui commence par wss://.</translation>
+    </message>
+    <message>
+        <source>The relay %1 is not encrypted. Only one on this computer may start with ws://.</source>
+        <translation>Le relais %1 n’est pas chiffré. Seul un relais de cet ordinateur peut commencer par ws://.</translation>
+    </message>
+    <message>
+        <source>There can be no more than %1 relays.</source>
+        <translation>Il ne peut pas y avoir plus de %1 relais.</translation>
+    </message>
+    <message>
+        <source>The other side refused a message, and has closed the table. If one Quadrille is older, update it.</source>
+        <translation>L’autre Quadrille a refusé un message, et a fermé la table. Si l’un des deux est plus ancien, mettez-le à jour.</translation>
+    </message>
+    <message>
+        <source>The other side broke the rules, so the table was closed. %1</source>
+        <translation>L’autre Quadrille a enfreint les règles&#xa0;: la table est fermée. %1</translation>
+    </message>
+    <message>
+        <source>This table cannot go on: its file is older than the game, as after a full disk or from a backup.</source>
+        <translation>Cette table ne peut pas continuer&#xa0;: son fichier est en retard sur la partie, comme après un disque plein ou une restauration.</translation>
+    </message>
+    <message>
+        <source>%1 · %2. %3</source>
+        <translation>%1 · %2. %3</translation>
     </message>
 </context>
 <context>
@@ -2805,6 +2865,201 @@
     </message>
 </context>
 <context>
+    <name>TableWords</name>
+    <message>
+        <source>Public relays will carry your moves, sealed so that only your friend can read them, and can see your internet address.</source>
+        <translation>Des relais publics transporteront vos coups, scellés pour que seul votre ami puisse les lire, et verront votre adresse internet.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>in sets</source>
+        <translation>en deux manches</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>Bonjour&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>Oups&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Thanks!</source>
+        <translation>Merci&#xa0;!</translation>
+    </message>
+    <message>
+        <source>With a friend</source>
+        <translation>Avec un ami</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>Table closed</source>
+        <translation>Table fermée</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest</source>
+        <translation>En attente d’un invité</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>Yours to answer</source>
+        <translation>À vous de répondre</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Partie terminée</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>%1 doit jouer</translation>
+    </message>
+    <message>
+        <source>%1 has sat down.</source>
+        <translation>%1 a pris place.</translation>
+    </message>
+    <message>
+        <source>%1 has written to you.</source>
+        <translation>%1 vous a écrit.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1 demande à reprendre un coup.</translation>
+    </message>
+    <message>
+        <source>%1 would like to play again.</source>
+        <translation>%1 propose de rejouer.</translation>
+    </message>
+    <message>
+        <source>%1 has played.</source>
+        <translation>%1 a joué.</translation>
+    </message>
+    <message>
+        <source>%1 offers another game: %2.</source>
+        <translation>%1 propose un autre jeu&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has been asked to let you take it back.</source>
+        <translation>%1 doit d’abord accepter que vous repreniez ce coup.</translation>
+    </message>
+    <message>
+        <source>%1 would like a rematch.</source>
+        <translation>%1 propose une revanche.</translation>
+    </message>
+    <message>
+        <source>%1 has been offered another game.</source>
+        <translation>%1 doit encore accepter de rejouer.</translation>
+    </message>
+    <message>
+        <source>%1 played fair: every answer was true.</source>
+        <translation>%1 a joué franc jeu&#xa0;: toutes ses réponses étaient vraies.</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest at %1.</source>
+        <translation>En attente d’un invité, à l’adresse %1.</translation>
+    </message>
+    <message>
+        <source>No relay answers. A friend who is not on your network will send you a reply to paste here.</source>
+        <translation>Aucun relais ne répond. Hors de votre réseau, votre ami vous enverra une réponse à coller ici.</translation>
+    </message>
+    <message>
+        <source>The invitation is copied.</source>
+        <translation>L’invitation est copiée.</translation>
+    </message>
+    <message>
+        <source>Nobody has sat down yet.</source>
+        <translation>Personne n’a encore pris place.</translation>
+    </message>
+    <message>
+        <source>Quadrille cannot listen on %1 yet, and keeps trying.</source>
+        <translation>Quadrille ne peut pas encore écouter sur %1, et réessaie.</translation>
+    </message>
+    <message>
+        <source>Waiting: your move is about to leave.</source>
+        <translation>En attente&#xa0;: votre coup va partir.</translation>
+    </message>
+    <message>
+        <source>Waiting: your reply is about to leave.</source>
+        <translation>En attente&#xa0;: votre réponse va partir.</translation>
+    </message>
+    <message>
+        <source>%1 is at the table.</source>
+        <translation>%1 est à la table.</translation>
+    </message>
+    <message>
+        <source>Not connected.</source>
+        <translation>Pas de connexion.</translation>
+    </message>
+    <message>
+        <source>Shall we play? %1, in Quadrille. Click this link, or copy it and paste it into Quadrille:</source>
+        <translation>On joue&#xa0;? %1, dans Quadrille. Ce lien est à ouvrir, ou à copier puis coller dans Quadrille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1: to paste into Quadrille.</source>
+        <translation>%1&#xa0;: à coller dans Quadrille.</translation>
+    </message>
+    <message>
+        <source>The invitation will no longer work.</source>
+        <translation>L’invitation ne fonctionnera plus.</translation>
+    </message>
+    <message>
+        <source>This ends the game for both of you, with no result.</source>
+        <translation>La partie s’arrêtera pour vous deux, sans résultat.</translation>
+    </message>
+    <message>
+        <source>%1 has not yet seen how the game ended.</source>
+        <translation>%1 n’a pas encore vu la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>%1: the game is over.</source>
+        <translation>%1&#xa0;: la partie est terminée.</translation>
+    </message>
+    <message>
+        <source>Play, and then send your move by message.</source>
+        <translation>Jouez, puis envoyez votre coup par message.</translation>
+    </message>
+    <message>
+        <source>Waiting: no connection. Send your move by message.</source>
+        <translation>En attente&#xa0;: pas de connexion. Envoyez votre coup par message.</translation>
+    </message>
+    <message>
+        <source>Waiting: no connection. Send your reply by message.</source>
+        <translation>En attente&#xa0;: pas de connexion. Répondez par message.</translation>
+    </message>
+    <message>
+        <source>Copied: paste it into a message to your friend.</source>
+        <translation>Copié&#xa0;: collez-le dans un message pour votre ami.</translation>
+    </message>
+    <message>
+        <source>Your move is sent. %1 has not received it yet.</source>
+        <translation>Votre coup est envoyé. %1 ne l’a pas encore reçu.</translation>
+    </message>
+    <message>
+        <source>Your reply is sent. %1 has not received it yet.</source>
+        <translation>Votre réponse est envoyée. %1 ne l’a pas encore reçue.</translation>
+    </message>
+    <message>
+        <source>%1 has received your move.</source>
+        <translation>%1 a reçu votre coup.</translation>
+    </message>
+</context>
+<context>
     <name>Teach</name>
     <message>
         <source>Row %1: %2</source>
@@ -2977,6 +3232,21 @@
     </message>
 </context>
 <context>
+    <name>quadrille::desktop::NetworkPresenter</name>
+    <message>
+        <source>This ends the game with no result, and the chat and the score are lost.</source>
+        <translation>La partie s’arrêtera sans résultat, et la discussion et le score seront perdus.</translation>
+    </message>
+    <message>
+        <source>Send away</source>
+        <translation>Exclure l’invité</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::desktop::PeoplePresenter</name>
     <message>
         <source>New player…</source>
@@ -3002,10 +3272,6 @@
         <translation>Autres réglages…</translation>
     </message>
     <message>
-        <source>A friend</source>
-        <translation>Jouer à deux</translation>
-    </message>
-    <message>
         <source>Two players at this screen.</source>
         <translation>Chacun son tour, devant cet écran.</translation>
     </message>
@@ -3020,6 +3286,25 @@
     <message>
         <source>With another opponent now, this game counts as assisted.</source>
         <translation>Changer d’adversaire maintenant compte comme une aide.</translation>
+    </message>
+    <message>
+        <source>Play a friend…</source>
+        <translation>Jouer avec un ami…</translation>
+    </message>
+    <message>
+        <source>Anywhere, live or over days. You send one invitation.</source>
+        <translation>À distance, en direct ou sur plusieurs jours, avec une invitation.</translation>
+    </message>
+    <message>
+        <source>A friend here</source>
+        <translation>Un ami ici</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::desktop::TableSwitcher</name>
+    <message>
+        <source>Someone asks to sit down.</source>
+        <translation>Quelqu’un demande à prendre place.</translation>
     </message>
 </context>
 <context>
@@ -3203,60 +3488,8 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
 <context>
     <name>quadrille::ui::ChatPanel</name>
     <message>
-        <source>Send away</source>
-        <translation>Exclure l’invité…</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Partir</translation>
-    </message>
-    <message>
-        <source>This ends the game for both of you, with no result.</source>
-        <translation>La partie s’arrêtera pour vous deux, sans résultat.</translation>
-    </message>
-    <message>
-        <source>Waiting for a guest at %1.</source>
-        <translation>En attente d’un invité, à l’adresse %1.</translation>
-    </message>
-    <message>
-        <source>%1 can come back at any time.</source>
-        <translation>%1 peut revenir à tout moment.</translation>
-    </message>
-    <message>
-        <source>Calling %1…</source>
-        <translation>Appel de %1…</translation>
-    </message>
-    <message>
-        <source>Trying again…</source>
-        <translation>Nouvel essai…</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back a move.</source>
-        <translation>%1 demande à reprendre un coup.</translation>
-    </message>
-    <message>
-        <source>%1 has been asked to let you take it back.</source>
-        <translation>%1 doit d’abord accepter que vous repreniez ce coup.</translation>
-    </message>
-    <message>
         <source>%1 would rather play on.</source>
         <translation>%1 préfère continuer ainsi.</translation>
-    </message>
-    <message>
-        <source>%1 would like a rematch.</source>
-        <translation>%1 propose une revanche.</translation>
-    </message>
-    <message>
-        <source>%1 has been offered a rematch.</source>
-        <translation>%1 a reçu votre offre de revanche.</translation>
-    </message>
-    <message>
-        <source>%1 played fair: every answer was true.</source>
-        <translation>%1 a joué franc jeu&#xa0;: toutes ses réponses étaient vraies.</translation>
-    </message>
-    <message>
-        <source>%1 is at the table, from %2.</source>
-        <translation>%1 est en ligne (%2).</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -3275,12 +3508,24 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Écrire un mot</translation>
     </message>
     <message>
-        <source>Agree</source>
-        <translation>Accepter</translation>
+        <source>Copy my move</source>
+        <translation>Copier mon coup</translation>
     </message>
     <message>
-        <source>Refuse</source>
-        <translation>Refuser</translation>
+        <source>Copy my reply</source>
+        <translation>Copier ma réponse</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Paste the message that your friend has sent you</source>
+        <translation>Coller le message que votre ami vous a envoyé</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
     </message>
 </context>
 <context>
@@ -3862,34 +4107,34 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
 </context>
 <context>
-    <name>quadrille::ui::HostDialog</name>
+    <name>quadrille::ui::InvitationDialog</name>
     <message>
-        <source>Host a game</source>
-        <translation>Proposer une partie</translation>
+        <source>An invitation</source>
+        <translation>Une invitation</translation>
     </message>
     <message>
-        <source>Host</source>
-        <translation>Proposer</translation>
+        <source>A friend invites you to play</source>
+        <translation>Un ami vous invite à jouer</translation>
+    </message>
+    <message>
+        <source>%1 invites you to play</source>
+        <translation>%1 vous invite à jouer</translation>
+    </message>
+    <message>
+        <source>Moves will travel on your own network, or by message.</source>
+        <translation>Les coups passeront par votre réseau, ou par message.</translation>
+    </message>
+    <message>
+        <source>Relays: %1</source>
+        <translation>Relais&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation>Prendre place</translation>
     </message>
     <message>
         <source>Your name</source>
         <translation>Votre nom</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Port</translation>
-    </message>
-    <message>
-        <source>House rules and clocks come from Settings. Your table is announced on the local network until a guest sits down. Nothing is encrypted: use a network that you trust.</source>
-        <translation>Les règles maison et la pendule sont celles des réglages. Votre table est annoncée sur le réseau local jusqu’à l’arrivée d’un invité. Rien n’est chiffré&#xa0;: utilisez un réseau de confiance.</translation>
     </message>
 </context>
 <context>
@@ -3915,10 +4160,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Adresse</translation>
     </message>
     <message>
-        <source>Or type what the host&apos;s window shows</source>
-        <translation>Ou tapez celle qu’affiche la fenêtre de l’hôte</translation>
-    </message>
-    <message>
         <source>Join</source>
         <translation>Rejoindre</translation>
     </message>
@@ -3937,6 +4178,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Choose a game, or type an address such as 192.168.1.20:%1.</source>
         <translation>Choisissez une partie, ou tapez une adresse comme 192.168.1.20:%1.</translation>
+    </message>
+    <message>
+        <source>Or type the host&apos;s address, or paste an invitation</source>
+        <translation>Ou tapez l’adresse de l’hôte, ou collez une invitation</translation>
     </message>
 </context>
 <context>
@@ -4452,6 +4697,69 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>quadrille::ui::OfferDialog</name>
+    <message>
+        <source>Play a friend</source>
+        <translation>Jouer avec un ami</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Proposer une partie</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation>Un autre jeu</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>Offer it</source>
+        <translation>Proposer</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>I have an invitation</source>
+        <translation>J’ai une invitation</translation>
+    </message>
+    <message>
+        <source>Paste the invitation into any chat or mail. Your friend needs Quadrille, and no account.</source>
+        <translation>Collez l’invitation dans n’importe quelle messagerie. Votre ami a besoin de Quadrille, mais d’aucun compte.</translation>
+    </message>
+    <message>
+        <source>Relays…</source>
+        <translation>Relais…</translation>
+    </message>
+    <message>
+        <source>Your name and the game are announced on the local network until you let a guest in.</source>
+        <translation>Votre nom et le jeu sont annoncés sur le réseau local jusqu’à ce que vous laissiez entrer un invité.</translation>
+    </message>
+    <message>
+        <source>Live, with clocks: %1</source>
+        <translation>En direct, à la pendule&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::OptionField</name>
     <message numerus="yes">
         <source>%n cell(s)</source>
@@ -4794,15 +5102,18 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>quadrille::ui::RelaysDialog</name>
+    <message>
+        <source>Relays</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>One Nostr relay a line, for your next invitations. With none, you play on your own network or by message.</source>
+        <translation>Un relais Nostr par ligne, pour vos prochaines invitations. Sans relais, vous jouez sur votre réseau ou par message.</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::RemotePlayPage</name>
-    <message>
-        <source>Network game</source>
-        <translation>Partie en réseau</translation>
-    </message>
-    <message>
-        <source>With %1</source>
-        <translation>Avec %1</translation>
-    </message>
     <message>
         <source>On the network, a resignation cannot be taken back.</source>
         <translation>En réseau, un abandon est définitif.</translation>
@@ -4824,14 +5135,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Cette partie en réseau ne peut plus continuer. Elle est conservée en l’état.</translation>
     </message>
     <message>
-        <source>Not connected</source>
-        <translation>Hors ligne</translation>
-    </message>
-    <message>
-        <source>The game goes on when the link is back.</source>
-        <translation>La partie reprendra dès le retour de la connexion.</translation>
-    </message>
-    <message>
         <source>Take it back?</source>
         <translation>Annuler le coup&#xa0;?</translation>
     </message>
@@ -4840,16 +5143,76 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>En attente…</translation>
     </message>
     <message>
-        <source>The other side has yet to answer.</source>
-        <translation>L’adversaire n’a pas encore répondu.</translation>
-    </message>
-    <message>
         <source>%1 is getting ready.</source>
         <translation>%1 se prépare.</translation>
     </message>
     <message>
         <source>%1 is to play.</source>
         <translation>%1 doit jouer.</translation>
+    </message>
+    <message>
+        <source>Check word: %1</source>
+        <translation>Mot de contrôle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 asks to sit down. Does their window show the same word?</source>
+        <translation>%1 demande à prendre place. Sa fenêtre affiche-t-elle le même mot&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation>Laisser entrer</translation>
+    </message>
+    <message>
+        <source>Invite your friend</source>
+        <translation>Invitez votre ami</translation>
+    </message>
+    <message>
+        <source>Paste the invitation into any chat. You can start meanwhile.</source>
+        <translation>Collez l’invitation dans une messagerie. Vous pouvez déjà commencer.</translation>
+    </message>
+    <message>
+        <source>Paste the invitation into any chat.</source>
+        <translation>Collez l’invitation dans une messagerie.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>You have played %1. The answer has yet to come.</source>
+        <translation>Vous avez joué %1. La réponse n’est pas encore arrivée.</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>%1 has stayed away. You can also go on waiting.</source>
+        <translation>%1 ne répond plus. Vous pouvez aussi attendre encore.</translation>
+    </message>
+    <message>
+        <source>Claim the win</source>
+        <translation>Réclamer la victoire</translation>
+    </message>
+    <message>
+        <source>Another game…</source>
+        <translation>Un autre jeu…</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
     </message>
 </context>
 <context>

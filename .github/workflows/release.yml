@@ -41,7 +41,7 @@ jobs:
     continue-on-error: true
     steps:
       - uses: actions/checkout@v4
-      - run: brew install libzip ninja qt
+      - run: brew install libzip libsodium secp256k1 wslay ninja qt
       - run: scripts/build quadrille quadrille-cli pbrain-quadrille
       - run: cpack -G DragNDrop --config build/CPackConfig.cmake -B dist
       - uses: actions/upload-artifact@v4

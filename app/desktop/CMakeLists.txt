@@ -8,6 +8,7 @@ quadrille_library(desktop MOC HEADERS widgets
         presenters/game_opener.cpp presenters/help_gate.cpp presenters/import_export.cpp
         presenters/network_presenter.cpp presenters/offers.cpp presenters/overlay_switch.cpp
         presenters/people_presenter.cpp presenters/presenters.cpp presenters/quick_settings.cpp
+        presenters/table_switcher.cpp
         tabs/game_tab.cpp tabs/game_tabs.cpp tabs/page_stack.cpp
     USES quadrille_ui_analysis quadrille_ui_dialogs quadrille_ui_network quadrille_ui_people ${games})
 target_compile_definitions(quadrille_desktop PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")

@@ -1,9 +1,12 @@
 #include "app/desktop/launch.h"
 
 #include "app/desktop/games.h"
+#include "core/net/protocol/link.h"
+#include "core/net/relay/relay_address.h"
 #include "ui/text/language.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -16,15 +19,19 @@ namespace {
 
 constexpr const char* helpText = R"(Naval battle, morpion and Pente.
 
-Usage: quadrille [--game GAME] [--language en|fr]
-                 [--host [ADDRESS:]PORT | --join HOST:PORT] [FILE]
+Usage: quadrille [--game GAME] [--language en|fr] [--relay URL]...
+                 [--invite | --host [ADDRESS:]PORT | --join INVITATION|HOST:PORT] [FILE|LINK]
 
-  --game GAME       Start on this tab: naval, morpion or pente.
-  --language CODE   Speak English (en) or French (fr) this time.
-  --host PORT       Offer a game on the local network. With an address, listen there alone and
-                    announce nothing.
-  --join HOST:PORT  Join the game that is offered there.
-  FILE              Open a saved game.
+  --game GAME        Start on this tab: naval, morpion or pente.
+  --language CODE    Speak English (en) or French (fr) this time.
+  --invite           Open a table for a friend, and print the invitation.
+  --join INVITATION  Take that seat.
+  --relay URL        Meet invitations through this relay alone. It may be repeated.
+  --host PORT        Offer a game on the local network. With an address, listen there alone,
+                     announce nothing, and seat the first guest without asking.
+  --join HOST:PORT   Join the game that is offered there.
+  FILE               Open a saved game.
+  LINK               Open a friend's invitation or move, which starts with "quadrille:".
   --help, --version
 )";
 
@@ -57,14 +64,50 @@ Launch refuse(const std::string& reason) {
     return exitWith(2);
 }
 
+// A desktop may name a file by its URL.
+QString fileOrLink(const QString& argument) {
+    if (argument.isEmpty() || net::Link::startsWithScheme(argument))
+        return argument;
+    return argument.startsWith("file:/") ? QUrl(argument).toLocalFile()
+                                         : QFileInfo(argument).absoluteFilePath();
+}
+
+Status readNetworkOptions(const QCommandLineParser& parser, Launch& launch) {
+    if (std::ranges::count_if(std::array{"invite", "host", "join"},
+                              [&](const char* name) { return parser.isSet(name); }) > 1)
+        return Text::verbatim("--invite, --host and --join exclude each other.");
+    const auto relays = net::parseRelays(parser.values("relay").join(' '));
+    if (!relays || (parser.isSet("relay") && relays->isEmpty()))
+        return relays ? Text::verbatim("--relay takes a URL.") : relays.error();
+    launch.relays = *relays;
+    launch.invites = parser.isSet("invite");
+    if (launch.invites)
+        reachTheTerminal();
+    launch.host = net::Endpoint::parse(parser.value("host"));
+    if (parser.isSet("host") && !launch.host)
+        return Text::verbatim("--host takes [ADDRESS:]PORT.");
+    if (net::Link::isIn(parser.value("join"))) {
+        const auto invitation = net::Invitation::find(parser.value("join"));
+        if (!invitation)
+            return invitation.error();
+        launch.invitation = *invitation;
+        return success;
+    }
+    launch.join = net::Endpoint::parse(parser.value("join"));
+    if (parser.isSet("join") && (!launch.join || launch.join->host.isEmpty()))
+        return Text::verbatim("--join takes an invitation, or HOST:PORT.");
+    return success;
+}
+
 } // namespace
 
 Launch readCommandLine(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
-    parser.addOption(QCommandLineOption("version"));
-    for (const char* name : {"game", "language", "host", "join"})
+    for (const char* name : {"version", "invite"})
+        parser.addOption(QCommandLineOption(name));
+    for (const char* name : {"game", "language", "host", "join", "relay"})
         parser.addOption({name, QString(), "value"});
     // Qt's own, which QApplication reads later.
     for (const char* name :
@@ -82,22 +125,15 @@ Launch readCommandLine(const QStringList& arguments) {
         return exitWith(0);
     }
 
-    Launch launch{parser.value("game"),
-                  parser.value("language"),
-                  parser.positionalArguments().value(0),
-                  net::Endpoint::parse(parser.value("host")),
-                  net::Endpoint::parse(parser.value("join")),
-                  std::nullopt};
+    Launch launch{parser.value("game"), parser.value("language"),
+                  fileOrLink(parser.positionalArguments().value(0))};
     if (const auto game = findGame(gameKinds(), launch.game.toStdString());
         parser.isSet("game") && !game)
         return refuse(game.error().english());
     if (parser.isSet("language") && !ui::Language::codes().contains(launch.language))
         return refuse("--language takes " + ui::Language::codes().join(" or ").toStdString() + '.');
-    if (parser.isSet("host") && (parser.isSet("join") || !launch.host))
-        return refuse(launch.host ? "--host and --join exclude each other."
-                                  : "--host takes [ADDRESS:]PORT.");
-    if (parser.isSet("join") && (!launch.join || launch.join->host.isEmpty()))
-        return refuse("--join takes HOST:PORT.");
+    if (const Status read = readNetworkOptions(parser, launch); !read)
+        return refuse(read.error().english());
     if (parser.positionalArguments().size() > 1)
         return refuse("only one file can be opened at a time.");
     return launch;

@@ -9,6 +9,7 @@
 #include <QFontDatabase>
 #include <QIcon>
 
+#include <iostream>
 #include <thread>
 
 using namespace quadrille;
@@ -29,25 +30,53 @@ QIcon applicationIcon() {
     return icon;
 }
 
-void startNetworkGame(const desktop::Launch& launch, desktop::AppModel& model,
-                      const GameKind& kind) {
-    net::NetworkSession& network = model.network();
-    if (launch.join) {
-        network.join(*launch.join, model.people().networkPlayer());
-        return;
+QList<QUrl> publicRelays() {
+    return QUrl::fromStringList({"wss://nos.lol", "wss://relay.primal.net", "wss://nostr.mom",
+                                 "wss://relay.nostr.net", "wss://relay.wellorder.net"});
+}
+
+Result<net::Courier*> openTable(const desktop::Launch& launch, desktop::AppModel& model,
+                                const GameKind& kind) {
+    net::Network& network = model.network();
+    const PlayerInfo person = model.people().networkPlayer();
+    const Settings& settings = model.preferences().settings();
+    const GameSettings& game = settings.games.at(kind.id);
+    const auto setup = net::GameSetup::of(*GameTree::start(kind, game.options), game.terms);
+    if (launch.invitation)
+        return network.accept(*launch.invitation, person);
+    if (launch.invites) {
+        const auto relays = network.scope().relaysFor(settings.relays);
+        return relays ? network.invite(setup, person, *relays) : relays.error();
     }
-    if (!launch.host) {
-        network.resume();
-        return;
+    const auto earlier = network.hostAgain(kind, *launch.host);
+    return !earlier || *earlier != nullptr ? earlier : network.host(setup, *launch.host, person);
+}
+
+void meetFriends(const desktop::Launch& launch, desktop::AppModel& model, const GameKind& kind) {
+    if (launch.join)
+        model.network().join(*launch.join, model.people().networkPlayer());
+    if (launch.invitation || launch.invites || launch.host) {
+        if (const auto opened = openTable(launch, model, kind); !opened) {
+            qWarning("quadrille: %s", opened.error().english().c_str());
+            model.notices().report(opened.error(), ui::Notice::Topic::Network);
+        } else if (launch.invites) {
+            std::cout << (*opened)->copyLink().toStdString() << '\n' << std::flush;
+        }
     }
-    const GameTree empty =
-        *GameTree::start(kind, model.preferences().settings().games.at(kind.id).options);
-    if (const Status hosting = network.host(empty, *launch.host, model.people().networkPlayer(),
-                                            model.preferences().settings().games.at(kind.id).terms);
-        !hosting) {
-        qWarning("quadrille: %s", hosting.error().english().c_str());
-        model.notices().report(hosting.error(), ui::Notice::Topic::Network);
-    }
+    // The tables that are not on show can wait until the window has been painted.
+    QTimer::singleShot(std::chrono::milliseconds(150), &model, [&model] {
+        model.network().resume();
+        fileStrayGames(model.store().folder, model.tables(), desktop::gameKinds());
+    });
+}
+
+/// A move that was made just before the window closed should not wait for the next start.
+void finishSending(const net::Network& network) {
+    QTimer limit;
+    limit.setSingleShot(true);
+    limit.start(std::chrono::seconds(2));
+    while (network.isSending() && limit.isActive())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 } // namespace
@@ -71,6 +100,7 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
         desktop::SingleInstance::handOver(folders.data, launch.file, activationToken))
         return 0;
 
+    model.network().setScope({publicRelays(), launch.relays});
     desktop::MainWindow window(model, launch.game.toStdString());
     window.show();
     QApplication::setWindowIcon(applicationIcon());
@@ -84,12 +114,11 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     if (instance)
         QObject::connect(&*instance, &desktop::SingleInstance::fileReceived, &window,
                          &desktop::MainWindow::receiveFile);
-    startNetworkGame(launch, model, window.tabs().current().kind());
-    fileStrayGames(model.store().folder, model.tables(), desktop::gameKinds());
-    // A network table that is taken up again has brought its own tab forward.
-    if (!launch.join)
-        window.tabs().showGame(launch.game.toStdString());
+    meetFriends(launch, model, window.tabs().current().kind());
     if (!launch.file.isEmpty())
         window.presenters().opener.openFile(launch.file);
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    instance.reset();
+    finishSending(model.network());
+    return status;
 }

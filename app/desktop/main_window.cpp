@@ -68,7 +68,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::FileOpen)
         return QMainWindow::eventFilter(watched, event);
-    receiveFile(dynamic_cast<QFileOpenEvent&>(*event).file());
+    const auto& opening = dynamic_cast<QFileOpenEvent&>(*event);
+    receiveFile(opening.file().isEmpty() ? opening.url().toString() : opening.file());
     return true;
 }
 
@@ -96,8 +97,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         askToQuitUnsaved();
         return;
     }
-    model_.preferences().rememberWindow(tabs().current().kind().id, tabs().hiddenTables(),
-                                        saveGeometry());
+    model_.preferences().rememberWindow(tabs().current().kind().id, saveGeometry());
     for (LocalTable* table : model_.tables().localTables())
         table->setOnShow(false);
     model_.network().suspend();

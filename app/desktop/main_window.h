@@ -22,7 +22,7 @@ public:
     void setVisible(bool isVisible) override;
     /// It saves what it can.
     void closeWithoutAsking();
-    /// Opens it and brings the window to the front, for a file that comes from the desktop.
+    /// Opens it and brings the window to the front, for a file or a link from the desktop.
     void receiveFile(const QString& path, const QByteArray& activationToken = {});
 
 protected:

@@ -180,20 +180,31 @@ void Menus::addCoachMenu() {
 
 void Menus::addNetworkMenu() {
     NetworkPresenter& network = presenters_.network;
+    const auto isAtTable = [&network] { return network.shownCourier() != nullptr; };
     QMenu* menu = addMenu(phrase("Menus", "&Network"));
+    add(menu, "invite", phrase("Menus", "Play a &friend…"), {Qt::CTRL | Qt::Key_I},
+        [&network] { network.askToInvite(); });
+    add(menu, "pasteLink", phrase("Menus", "&Paste an invitation or a move"), {},
+        [&network] { network.pasteLink(); });
     add(
-        menu, "host", phrase("Menus", "&Host a game…"), {}, [&network] { network.askToHost(); },
-        [&network] { return !network.isAtTable(); });
-    add(
-        menu, "join", phrase("Menus", "&Join a game…"), {Qt::CTRL | Qt::Key_J},
-        [&network] { network.askToJoin(); }, [&network] { return network.canJoin(); });
+        menu, "copyLink", phrase("Menus", "&Copy my move"), {}, [&network] { network.copyLink(); },
+        [&network] { return network.canCopyLink(); });
     add(
         menu, "otherTable", phrase("Menus", "Go to another &table…"), {},
-        [this] { tab().chooseTable(); },
-        [this] { return !tab().showsOtherPage() && tab().hasOtherTables(); });
+        [this] { presenters_.tables.chooseTable(); },
+        [this] { return !tab().showsOtherPage() && presenters_.tables.hasRemoteTables(); });
+    menu->addSeparator();
+    add(menu, "host", phrase("Menus", "&Host a game…"), {}, [&network] { network.askToHost(); });
+    add(menu, "join", phrase("Menus", "&Join a game…"), {Qt::CTRL | Qt::Key_J},
+        [&network] { network.askToJoin(); });
+    add(menu, "relays", phrase("Menus", "&Relays…"), {}, [&network] { network.editRelays(); });
+    menu->addSeparator();
+    add(
+        menu, "sendAway", phrase("Menus", "&Send the guest away…"), {},
+        [&network] { network.askToSendAway(); }, [&network] { return network.canSendAway(); });
     add(
         menu, "leaveTable", phrase("Menus", "&Leave the table"), {},
-        [&network] { network.askToLeave(); }, [&network] { return network.isAtTable(); });
+        [&network] { network.askToLeave(); }, isAtTable);
 }
 
 void Menus::addViewMenu() {

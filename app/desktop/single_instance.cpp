@@ -59,7 +59,7 @@ bool SingleInstance::handOver(const QString& dataFolder, const QString& file,
     for (const QDeadlineTimer deadline(timeout); !deadline.hasExpired(); QThread::msleep(20)) {
         socket.connectToServer(serverName(dataFolder));
         if (socket.waitForConnected(timeout)) {
-            socket.write(QFileInfo(file).absoluteFilePath().toUtf8().toPercentEncoding() + ' ' +
+            socket.write(file.toUtf8().toPercentEncoding() + ' ' +
                          activationToken.toPercentEncoding() + '\n');
             return socket.waitForReadyRead(2 * timeout);
         }

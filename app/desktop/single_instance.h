@@ -15,6 +15,7 @@ public:
     explicit SingleInstance(const QString& dataFolder);
 
     /// Waits a few seconds for the running copy, which may still be starting, to take the file.
+    /// That is an absolute path, or a link.
     static bool handOver(const QString& dataFolder, const QString& file,
                          const QByteArray& activationToken);
 

@@ -48,9 +48,6 @@ struct Option {
     std::vector<std::string> onlyUnder = {};
     /// If not empty, it counts only while the switch with this key is off.
     std::string onlyWithout = {};
-    /// Network protocol 1 began without it, and a peer refuses an option that it does not know. So
-    /// it is sent only if it differs from its default.
-    bool isSentOnlyIfSet = false;
     /// For a switch that changes the whole game: a word that follows the name of the rules while it
     /// is on.
     std::optional<Text> badge = {};

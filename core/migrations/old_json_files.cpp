@@ -144,18 +144,4 @@ QJsonObject upgradeHabits(QJsonObject habits) {
     return {{"format", 2}, {"seen", seen}};
 }
 
-QJsonObject upgradeNetworkTable(QJsonObject table) {
-    if (table["format"] != 1 ||
-        !table.value("duel")["record"].toString().contains("\ngame: morpion\nrules: five\n"))
-        return table;
-    QJsonArray sent = table["sent"].toArray();
-    for (QJsonValueRef value : sent)
-        if (QJsonObject event = value.toObject(); event.contains("move")) {
-            event["move"] = renamed(event["move"].toString());
-            value = event;
-        }
-    table["sent"] = sent;
-    return table;
-}
-
 } // namespace quadrille

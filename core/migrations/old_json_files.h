@@ -10,7 +10,5 @@ namespace quadrille {
 QJsonObject upgradeNotebook(const QJsonObject& notebook, const QJsonObject& settings);
 /// Format 1 knew each player by name.
 QJsonObject upgradeHabits(QJsonObject habits);
-/// Format 1 lettered `five` without I.
-QJsonObject upgradeNetworkTable(QJsonObject table);
 
 } // namespace quadrille

@@ -67,7 +67,6 @@ std::vector<Option> options() {
          .label = phrase("Naval", "Salvo: one shot for each ship afloat"),
          .kind = Kind::Switch,
          .defaultValue = "no",
-         .isSentOnlyIfSet = true,
          .badge = phrase("Naval", "salvo")}};
 }
 

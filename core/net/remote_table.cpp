@@ -2,8 +2,6 @@
 
 #include "core/play/record_id.h"
 
-#include <QMap>
-
 #include <algorithm>
 #include <ranges>
 #include <utility>
@@ -16,6 +14,10 @@ constexpr std::size_t maxPlies = 5000;
 /// The most moves that can cross a resignation: the longest turn of a swap opening.
 constexpr int maxCrossedMoves = 4;
 
+Text outOfTurn() {
+    return phrase("Network", "It acted out of turn.");
+}
+
 } // namespace
 
 Record networkRecord(const GameTree& empty, Seat own, const PlayerInfo& person,
@@ -27,15 +29,18 @@ Record networkRecord(const GameTree& empty, Seat own, const PlayerInfo& person,
     return record;
 }
 
-RemoteTable::RemoteTable(std::string id, Record record, State state)
-    : Table(std::move(id), record.tree.kind()), state_(std::move(state)) {
+RemoteTable::RemoteTable(std::string id, Record record, State state, GameList games,
+                         bool isPeerSeated)
+    : Table(std::move(id), record.tree.kind()), state_(std::move(state)), games_(std::move(games)),
+      isPeerSeated_(isPeerSeated) {
+    connect(&clock_, &RemoteClock::claimAllowed, this, &Table::commandsChanged);
     startGame(std::move(record));
-    updateClock();
+    clock_.update(clockTurn());
 }
 
 void RemoteTable::close() {
     isClosed_ = true;
-    updateClock();
+    clock_.update(clockTurn());
     emit closed();
     emit commandsChanged();
 }
@@ -46,22 +51,24 @@ void RemoteTable::startGame(Record record) {
     controller().setGame(withIdAndTime(std::move(record)), players);
 }
 
-void RemoteTable::setPeerName(const QString& name) {
+void RemoteTable::seatPeer(const QString& name) {
+    isPeerSeated_ = true;
     controller().setPlayer(peer(), PlayerInfo::remote(name.toStdString()), &remote_);
+    clock_.update(clockTurn());
 }
 
-void RemoteTable::setConnected(bool isConnected) {
-    isConnected_ = isConnected;
-    updateClock();
+// Nobody is charged for the time that they spend waiting for an answer.
+RemoteClock::Turn RemoteTable::clockTurn() const {
+    using enum RemoteClock::Turn;
+    if (!isTimed(record()) || isClosed_ || !isPeerSeated_ || awaitsSeal())
+        return Nobody;
+    if (tree().position().toMove() == own())
+        return isBusy() ? PeerAnswers : Own;
+    return isAskedToUndo() ? Nobody : Peer;
 }
 
-// Nobody is charged for the time that an answer takes.
-void RemoteTable::updateClock() {
-    controller().setClockPaused(!isConnected_ || isBusy() || isAskedToUndo());
-}
-
-void RemoteTable::send(const Message& event) {
-    updateClock();
+void RemoteTable::send(const Event& event) {
+    clock_.update(clockTurn());
     emit eventMade(event);
     emit commandsChanged();
 }
@@ -71,33 +78,66 @@ bool RemoteTable::awaitsSecret() const {
     return tree().isOver() && !cheating_ && node && tree().node(*node).move == sealedMove;
 }
 
+bool RemoteTable::hasEndedIt() const {
+    return tree().termination() && (tree().currentNode().seat == own()) != state_.isClaimed;
+}
+
+bool RemoteTable::isHumanToMove() const {
+    return !isBusy() && !tree().isOver() &&
+           (human_.isToMove() || (kind().secrets && !secretNodeOf(tree(), own())));
+}
+
 Status RemoteTable::play(std::string_view move) {
+    clock_.update(clockTurn());
+    const bool hasClock = isTimed(record());
+    if (hasClock && controller().timeOnClock(own()).count() == 0)
+        loseOnTime();
     if (!isHumanToMove())
         return tree().isOver() ? gameIsOver() : phrase("Game", "It is not your turn.");
+    if (tree().position().isSecretPhase())
+        return playSecret(move);
     if (movesNeedAnswers() && !tree().position().understands(move))
         return malformed();
     if (const auto tried = tree().position().play(move); !tried && !movesNeedAnswers())
         return tried.error();
     answerUndo(false);
-    const bool isSecret = tree().position().isSecretPhase();
-    const bool hasClock = isTimed(record());
-    std::string text(move);
-    std::chrono::milliseconds time{};
+    event::Move made{std::string(move)};
     if (movesNeedAnswers()) {
-        state_.unansweredMove = text;
-        updateClock();
-        time = record().turnTime;
+        state_.unansweredMove = made.move;
+        controller().setDraft(made.move);
+        clock_.update(clockTurn());
+        made.time = record().turnTime;
     } else if (human_.play(move)) {
-        text = tree().currentNode().move;
-        time = *tree().annotations(tree().current()).time;
+        made = {tree().currentNode().move, tree().annotations(tree().current()).time};
     }
-    Message event{{"type", "move"},
-                  {"move", isSecret ? sealOf(own(), state_.secrets.ownSalt, text)
-                                    : QString::fromStdString(text)}};
-    if (hasClock)
-        event["ms"] = static_cast<int>(time.count());
-    send(event);
+    if (!hasClock)
+        made.time.reset();
+    send(made);
     return success;
+}
+
+// The record takes the two secrets in the order of the seats, whichever is made first. The peer's
+// enters only with this side's, so that it disturbs no move that is being put together.
+Status RemoteTable::playSecret(std::string_view move) {
+    const Position& position = tree().position();
+    const auto tried =
+        human_.isToMove() ? position.play(move) : position.play(sealedMove)->position->play(move);
+    if (!tried)
+        return tried.error();
+    if (tried->move == sealedMove)
+        return malformed();
+    if (!human_.isToMove())
+        std::ignore = remote_.receive(sealedMove);
+    std::ignore = human_.play(tried->move);
+    if (tree().position().isSecretPhase() && !awaitsSeal())
+        std::ignore = remote_.receive(sealedMove);
+    send(event::Move{sealOf(own(), state_.secrets.ownSalt, tried->move).toStdString()});
+    return success;
+}
+
+bool RemoteTable::canResign() const {
+    return !isBusy() && !tree().isOver() && tree().ply() > 0 && !awaitsSeal() &&
+           !tree().position().isSecretPhase();
 }
 
 void RemoteTable::resign() {
@@ -106,7 +146,7 @@ void RemoteTable::resign() {
 }
 
 void RemoteTable::loseOnTime() {
-    if (isHumanToMove())
+    if (clockTurn() == RemoteClock::Turn::Own)
         concede(Termination::Time);
 }
 
@@ -114,10 +154,18 @@ void RemoteTable::concede(Termination termination) {
     answerUndo(false);
     const std::size_t ply = tree().ply();
     endAfter(ply, termination, own());
-    Message event{{"type", "resign"}, {"after", static_cast<int>(ply)}};
-    if (termination == Termination::Time)
-        event["time"] = true;
-    send(event);
+    send(event::Resignation{static_cast<int>(ply), termination == Termination::Time});
+    showSecretIfOver();
+}
+
+void RemoteTable::claim() {
+    if (!canClaim())
+        return;
+    // The peer may have agreed to a take-back, and then has only the moves before it.
+    const std::size_t ply = hasAskedToUndo() ? tree().node(*undoTarget(own())).ply : tree().ply();
+    state_.isClaimed = true;
+    endAfter(ply, Termination::Time, peer());
+    send(event::Claim{static_cast<int>(ply)});
     showSecretIfOver();
 }
 
@@ -136,9 +184,7 @@ void RemoteTable::forfeitPeer(const Text& reason) {
 void RemoteTable::showSecretIfOver() {
     const auto node = secretNodeOf(tree(), own());
     if (tree().isOver() && node && !cheating_ && !std::exchange(state_.secrets.hasShownOwn, true))
-        send({{"type", "reveal"},
-              {"move", QString::fromStdString(tree().node(*node).move)},
-              {"salt", state_.secrets.ownSalt}});
+        send(event::Reveal{tree().node(*node).move, state_.secrets.ownSalt});
 }
 
 std::optional<NodeId> RemoteTable::undoTarget(Seat asker) const {
@@ -153,7 +199,7 @@ void RemoteTable::undo() {
     if (!canUndo())
         return;
     state_.undoAsker = own();
-    send({{"type", "undo?"}, {"after", static_cast<int>(tree().ply())}});
+    send(event::UndoRequest{static_cast<int>(tree().ply())});
 }
 
 void RemoteTable::answerUndo(bool agrees) {
@@ -162,76 +208,92 @@ void RemoteTable::answerUndo(bool agrees) {
     state_.undoAsker.reset();
     agrees = agrees && undoTarget(peer());
     if (agrees)
-        takeBack(peer());
-    send({{"type", "undo"}, {"agreed", agrees}});
-}
-
-void RemoteTable::takeBack(Seat asker) {
-    controller().takeBack(*undoTarget(asker));
+        controller().takeBack(*undoTarget(peer()));
+    send(event::UndoAnswer{agrees});
 }
 
 void RemoteTable::newGame() {
-    if (!canStartNewGame() || hasAskedToUndo() || std::exchange(state_.wantsRematch[own()], true))
-        return;
-    startRematchIfAgreed();
-    send({{"type", "rematch"}});
+    makeOffer({peersOffer() ? peersOffer()->otherGame : std::nullopt});
 }
 
-void RemoteTable::startRematchIfAgreed() {
-    if (!hasOfferedRematch() || !isOfferedRematch())
+void RemoteTable::offer(const GameSetup& setup) {
+    const bool isSame = setup == GameSetup::of(tree(), termsOf(record()));
+    const auto otherGame = isSame ? std::nullopt : std::optional(setup);
+    makeOffer({otherGame, peersOffer() && peersOffer()->otherGame != otherGame});
+}
+
+void RemoteTable::makeOffer(const event::Rematch& offer) {
+    if (!canStartNewGame())
         return;
-    state_.wantsRematch = {};
-    state_.secrets = {};
+    if (offer.isCounterOffer)
+        state_.offers[peer()].reset();
+    state_.offers[own()] = offer;
+    send(offer);
+    startNextGameIfAgreed();
+}
+
+// Of two offers that have crossed, the first seat's stands.
+void RemoteTable::startNextGameIfAgreed() {
+    if (!ownOffer() || !peersOffer())
+        return;
+    const std::optional<GameSetup> other = state_.offers.first->otherGame;
     const Record& last = record();
-    Record next = networkRecord(*GameTree::start(kind(), tree().options()), peer(),
-                                last.players[own()], last.players[peer()].name);
-    continueMatch(last, next);
+    Record next = networkRecord(
+        *(other ? other->start(games_) : GameTree::start(kind(), tree().options())), peer(),
+        last.players[own()], last.players[peer()].name, other ? other->terms : MatchTerms());
+    if (&next.tree.kind() != &kind()) {
+        emit outgrown(next);
+        return;
+    }
+    if (!other)
+        continueMatch(last, next);
+    state_ = {};
     startGame(std::move(next));
 }
 
-Status RemoteTable::receive(const Message& event) {
-    static const QMap<QString, Status (RemoteTable::*)(const Message&)> handlers{
-        {"move", &RemoteTable::onMove},          {"answer", &RemoteTable::onAnswer},
-        {"resign", &RemoteTable::onResignation}, {"reveal", &RemoteTable::onReveal},
-        {"undo?", &RemoteTable::onUndoRequest},  {"undo", &RemoteTable::onUndoAnswer},
-        {"rematch", &RemoteTable::onRematch}};
-    const auto handler = handlers.value(event["type"].toString());
-    Status handled = handler != nullptr && !cheating_ ? (this->*handler)(event) : malformed();
+Status RemoteTable::receive(const Event& event) {
+    if (cheating_)
+        return malformed();
+    Status handled = std::visit([this](const auto& typed) { return this->on(typed); }, event);
     if (handled) {
-        updateClock();
+        clock_.endWait();
+        clock_.update(clockTurn());
         showSecretIfOver();
         emit commandsChanged();
     }
     return handled;
 }
 
-Status RemoteTable::onMove(const Message& event) {
-    // The peer sent it before it heard of this side's resignation.
-    if (hasResigned())
+Status RemoteTable::on(const event::Move& move) {
+    if (hasEndedIt())
         return success;
-    if (isAskedToUndo())
+    if (awaitsSeal()) {
+        if (!isSeal(QString::fromStdString(move.move)))
+            return malformed();
+        state_.secrets.peersSeal = QString::fromStdString(move.move);
+        const bool isAwaited = tree().ply() > 0 && tree().position().isSecretPhase();
+        return isAwaited && remote_.isToMove() ? remote_.receive(sealedMove) : success;
+    }
+    if (isAskedToUndo() || !remote_.isToMove() || tree().position().isSecretPhase())
         return outOfTurn();
     if (tree().ply() >= maxPlies)
         return phrase("Record", "It has more than %1 moves.").with(maxPlies);
-    const bool mustAnswer = movesNeedAnswers();
-    const int time = event["ms"].toInt(-1);
-    if (time < 0 && isTimed(record()))
+    if (!move.time && isTimed(record()))
         return malformed();
-    Status played =
-        remote_.receive(event["move"].toString(),
-                        time < 0 ? std::nullopt : std::optional(std::chrono::milliseconds(time)));
+    const bool mustAnswer = movesNeedAnswers();
+    Status played = remote_.receive(move.move, move.time);
     if (played && mustAnswer)
-        send({{"type", "answer"},
-              {"answer", QString::fromStdString(tree().position().answer(own()))}});
+        send(event::Answer{tree().position().answer(own())});
     return played;
 }
 
-Status RemoteTable::onAnswer(const Message& event) {
+Status RemoteTable::on(const event::Answer& answer) {
+    if (hasEndedIt())
+        return success;
     if (state_.unansweredMove.empty())
         return outOfTurn();
-    const std::string answer = event["answer"].toString().toStdString();
-    const std::string move = state_.unansweredMove + '=' + answer;
-    if (answer.empty() || !tree().position().understands(move))
+    const std::string move = state_.unansweredMove + '=' + answer.answer;
+    if (answer.answer.empty() || !tree().position().understands(move))
         return malformed();
     state_.unansweredMove.clear();
     if (const Status played = human_.play(move); !played)
@@ -239,72 +301,93 @@ Status RemoteTable::onAnswer(const Message& event) {
     return success;
 }
 
-Status RemoteTable::onResignation(const Message& event) {
-    const int after = event["after"].toInt(-1);
+Status RemoteTable::on(const event::Resignation& resignation) {
+    const int after = resignation.afterPly;
     const auto moves = static_cast<int>(tree().moves().size());
-    if (after < std::max(0, moves - maxCrossedMoves) || (after > moves && !hasResigned()) ||
-        isOfferedRematch())
+    if (after < std::max(0, moves - maxCrossedMoves) || (after > moves && !hasEndedIt()) ||
+        peersOffer())
         return outOfTurn();
     // Only this side's own moves can have crossed it.
-    const auto isPeers = [this](NodeId id) { return tree().node(id).seat == peer(); };
-    const bool isTooLate = tree().isOver() && !hasResigned() && after == moves;
+    const auto isPeers = [this](NodeId id) {
+        return tree().node(id).seat == peer() && !tree().node(id).termination;
+    };
+    const bool isTooLate = tree().isOver() && !hasEndedIt() && after == moves;
     if (isTooLate ||
         std::ranges::any_of(tree().playedLine().subspan(std::min(after, moves)), isPeers))
         return outOfTurn();
-    // If both resigned at once, the earlier one stands, and in a tie the first seat's.
-    if (!hasResigned() || std::pair(after, peer()) < std::pair(moves, own()))
-        endAfter(after, event["time"].toBool() ? Termination::Time : Termination::Resignation,
-                 peer());
+    takeEnding(after, resignation.isOnTime ? Termination::Time : Termination::Resignation, peer());
     return success;
 }
 
-Status RemoteTable::onReveal(const Message& event) {
+Status RemoteTable::on(const event::Claim& claim) {
+    const int after = claim.afterPly;
+    const auto moves = static_cast<int>(tree().moves().size());
+    const bool isTooLate = after > moves || (tree().isOver() && after == moves);
+    if (!record().clock || after < 0 || (isTooLate && !hasEndedIt()) || peersOffer())
+        return outOfTurn();
+    answerUndo(false);
+    takeEnding(after, Termination::Time, own());
+    return success;
+}
+
+// If both sides ended the game at once, the earlier ending stands, and in a tie the first seat's.
+void RemoteTable::takeEnding(int afterPly, Termination termination, Seat loser) {
+    const auto moves = static_cast<int>(tree().moves().size());
+    if (hasEndedIt() && std::pair(moves, own()) < std::pair(afterPly, peer()))
+        return;
+    state_.isClaimed = loser == own();
+    endAfter(afterPly, termination, loser);
+}
+
+Status RemoteTable::on(const event::Reveal& reveal) {
     if (!tree().isOver())
         return outOfTurn();
-    // Its seal may have crossed a resignation, and so be no part of the game.
     if (!awaitsSecret())
         return success;
-    if (auto open = state_.secrets.unseal(tree(), peer(), event["salt"].toString(),
-                                          event["move"].toString().toStdString()))
+    if (auto open = state_.secrets.unseal(tree(), peer(), reveal.salt, reveal.move))
         controller().replaceTree(std::move(*open));
     else
         forfeitPeer(open.error());
     return success;
 }
 
-Status RemoteTable::onUndoRequest(const Message& event) {
+Status RemoteTable::on(const event::UndoRequest& request) {
     if (isAskedToUndo())
         return outOfTurn();
     // A request that has crossed any event of this side's is refused.
-    if (isBusy() || !undoTarget(peer()) ||
-        std::cmp_not_equal(event["after"].toInt(-1), tree().ply()))
-        send({{"type", "undo"}, {"agreed", false}});
+    if (isBusy() || !undoTarget(peer()) || std::cmp_not_equal(request.afterPly, tree().ply()))
+        send(event::UndoAnswer{false});
     else
         state_.undoAsker = peer();
     return success;
 }
 
-Status RemoteTable::onUndoAnswer(const Message& event) {
-    const bool isAgreed = event["agreed"].toBool();
-    if (!hasAskedToUndo() || (isAgreed && !undoTarget(own())))
+Status RemoteTable::on(const event::UndoAnswer& answer) {
+    const bool takesBack = answer.isAgreed && !hasEndedIt();
+    if (!hasAskedToUndo() || (takesBack && !undoTarget(own())))
         return outOfTurn();
     state_.undoAsker.reset();
-    if (isAgreed)
-        takeBack(own());
-    else
+    if (takesBack)
+        controller().takeBack(*undoTarget(own()));
+    else if (!tree().isOver())
         emit undoRefused();
     return success;
 }
 
-Status RemoteTable::onRematch(const Message& /*event*/) {
-    if (!tree().isOver() || isOfferedRematch())
+Status RemoteTable::on(const event::Rematch& offer) {
+    if (!tree().isOver() || peersOffer())
         return outOfTurn();
+    if (offer.otherGame)
+        if (const auto playable = offer.otherGame->start(games_); !playable)
+            return playable.error();
     if (awaitsSecret()) {
         forfeitPeer(kind().secrets->notShown);
         return success;
     }
-    state_.wantsRematch[peer()] = true;
-    startRematchIfAgreed();
+    if (offer.isCounterOffer)
+        state_.offers[own()].reset();
+    state_.offers[peer()] = offer;
+    startNextGameIfAgreed();
     return success;
 }
 

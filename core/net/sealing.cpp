@@ -1,19 +1,17 @@
 #include "core/net/sealing.h"
 
 #include "core/base/strings.h"
+#include "core/net/protocol/crypto.h"
 
 #include <QCryptographicHash>
-#include <QRandomGenerator>
 
 namespace quadrille::net {
 
-QString randomKey() {
-    std::array<quint32, 8> words{};
-    QRandomGenerator::system()->generate(words.begin(), words.end());
-    return QByteArray(reinterpret_cast<const char*>(words.data()), sizeof words).toHex();
+QString randomSalt() {
+    return randomKey().toHex();
 }
 
-bool isKey(const QString& text) {
+bool isSeal(const QString& text) {
     return text.size() == 64 && QByteArray::fromHex(text.toLatin1()).toHex() == text.toLatin1();
 }
 

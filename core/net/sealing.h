@@ -8,9 +8,8 @@
 // only at the end of the game.
 namespace quadrille::net {
 
-/// 256 bits from the system, in hexadecimal.
-QString randomKey();
-bool isKey(const QString& text);
+QString randomSalt();
+bool isSeal(const QString& text);
 
 /// The seat is hashed too, so that nobody can hand the other's seal back as their own.
 QString sealOf(Seat seat, const QString& salt, const std::string& move);
@@ -20,7 +19,7 @@ std::optional<NodeId> secretNodeOf(const GameTree& tree, Seat seat);
 
 /// One side's part in the scheme, for one game.
 struct SealedSecrets {
-    QString ownSalt = randomKey();
+    QString ownSalt = randomSalt();
     QString peersSeal = {};
     bool hasShownOwn = false;
 

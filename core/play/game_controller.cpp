@@ -100,6 +100,11 @@ void GameController::recordClock() {
     emit clockChanged();
 }
 
+void GameController::charge(std::chrono::milliseconds time) {
+    record_.turnTime += time;
+    recordClock();
+}
+
 void GameController::updateClock() {
     record_.turnTime += stopwatch_.stop();
     if (!isTimed(record_) || !asked_ || (isClockPaused_ && !isThinking()))

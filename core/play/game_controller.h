@@ -35,6 +35,8 @@ public:
     void setClockPaused(bool paused);
     /// Brings the time spent on this turn into the record.
     void recordClock();
+    /// Adds to the time spent on this turn.
+    void charge(std::chrono::milliseconds time);
 
     /// The controller does not own the players. A seat with a null one makes no move.
     void setGame(Record record, PerSeat<Player*> players);

@@ -152,7 +152,10 @@ QByteArray formatSettings(const Settings& settings) {
                            {"games", games},
                            {"playing", QString::fromStdString(settings.playing)},
                            {"ask before help", settings.asksBeforeHelp},
-                           {"hidden tables", QJsonArray::fromStringList(settings.hiddenTables)},
+                           {"shown tables", QJsonArray::fromStringList(settings.shownTables)},
+                           {"relays", settings.relays ? QJsonArray::fromStringList(*settings.relays)
+                                                      : QJsonValue()},
+                           {"knows of relays", settings.knowsOfRelays},
                            {"overlays", QJsonArray::fromStringList(settings.overlays)},
                            {"watch speed", settings.watchSpeed},
                            {"last game", settings.lastGame},
@@ -175,7 +178,10 @@ Result<Settings> parseSettings(const QByteArray& json, const GameList& games,
     settings.muted = root["muted"].toBool();
     settings.playing = root["playing"].toString().toStdString();
     settings.asksBeforeHelp = root["ask before help"].toBool(true);
-    settings.hiddenTables = root["hidden tables"].toVariant().toStringList();
+    settings.shownTables = root["shown tables"].toVariant().toStringList();
+    if (!root["relays"].isNull() && root.contains("relays"))
+        settings.relays = root["relays"].toVariant().toStringList();
+    settings.knowsOfRelays = root["knows of relays"].toBool();
     settings.overlays = root["overlays"].toVariant().toStringList();
     settings.watchSpeed = root["watch speed"].toInt(settings.watchSpeed);
     settings.lastGame = root["last game"].toString();

@@ -27,13 +27,17 @@ struct Settings {
     std::string playing;
     /// Whether a question comes before anything that would make a game an assisted one unawares.
     bool asksBeforeHelp = true;
+    /// Those of new invitations, if the user has edited the list.
+    std::optional<QStringList> relays;
+    /// Whether the user has been told what relays can see.
+    bool knowsOfRelays = false;
     /// The ids of the games whose overlay is on.
     QStringList overlays;
     /// The notch of the slider that paces two computers.
     int watchSpeed = 2;
     QString lastGame;
-    /// The ids of the tables that their tabs did not show.
-    QStringList hiddenTables;
+    /// The id of the table that each tab last showed.
+    QStringList shownTables;
     QByteArray windowGeometry;
 
     static Settings defaultsFor(const GameList& games);

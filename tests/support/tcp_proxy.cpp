@@ -5,34 +5,20 @@
 
 namespace quadrille::test {
 
-quint16 freePort() {
-    QTcpServer server;
-    server.setProxy(QNetworkProxy::NoProxy);
-    if (!server.listen(QHostAddress::LocalHost))
-        qFatal("No port is free.");
-    return server.serverPort();
-}
-
-net::DiscoveryScope loopback() {
-    static const quint16 port = freePort();
-    return {QHostAddress::LocalHost, port};
-}
-
-TcpProxy::TcpProxy(quint16 hostPort) {
+TcpProxy::TcpProxy(const net::Endpoint& target) {
     server_.setProxy(QNetworkProxy::NoProxy);
-    if (!server_.listen(QHostAddress::LocalHost))
+    if (!server_.listen(QHostAddress(ownAddress())))
         qFatal("No port is free.");
-    connect(&server_, &QTcpServer::newConnection, this, [this, hostPort] {
-        cut();
+    connect(&server_, &QTcpServer::newConnection, this, [this, target] {
         QTcpSocket* guest = server_.nextPendingConnection();
         auto* host = new QTcpSocket(&server_);
         host->setProxy(QNetworkProxy::NoProxy);
-        host->connectToHost(QHostAddress::LocalHost, hostPort);
-        ways_ = {Way{guest, host, {}}, Way{host, guest, {}}};
+        host->connectToHost(target.host, target.port);
+        ways_.insert(ways_.end(), {Way{guest, host, {}}, Way{host, guest, {}}});
     });
     connect(&pump_, &QTimer::timeout, this, [this] {
-        carry(ways_[0], false);
-        carry(ways_[1], true);
+        for (std::size_t index = 0; index < ways_.size(); ++index)
+            carry(ways_[index], index % 2 == 1);
     });
     pump_.start(1);
 }
@@ -43,7 +29,7 @@ void TcpProxy::cut() {
 }
 
 void TcpProxy::carry(Way& way, bool isFromHost) {
-    if (!way.from || isBlocked)
+    if (!way.from)
         return;
     while (way.from->canReadLine()) {
         QByteArray line = way.from->readLine();
@@ -53,10 +39,11 @@ void TcpProxy::carry(Way& way, bool isFromHost) {
         transcript += line;
     }
     if (way.held.isEmpty() && way.from->state() == QTcpSocket::UnconnectedState) {
-        cut();
+        delete way.from;
+        delete way.to;
         return;
     }
-    const qsizetype length = std::min<qsizetype>(way.held.size(), 1 + random_.below(120));
+    const qsizetype length = std::min<qsizetype>(way.held.size(), 1 + random_.below(600));
     if (length > 0 && way.to->state() == QTcpSocket::ConnectedState) {
         way.to->setSocketOption(QTcpSocket::LowDelayOption, 1);
         way.to->write(way.held.first(length));

@@ -1,7 +1,6 @@
 #include "tests/support/window_driver.h"
 
 #include "core/base/strings.h"
-#include "tests/support/tcp_proxy.h"
 
 #include <QAction>
 #include <QApplication>
@@ -31,7 +30,7 @@ void WindowDriver::launch() {
         if (auto* local = qobject_cast<LocalTable*>(&table))
             local->setReplyDelay({});
     });
-    model_->network().setDiscoveryScope(loopback());
+    model_->network().setScope(scope);
     window_.emplace(*model_);
     window_->show();
     model_->network().resume();

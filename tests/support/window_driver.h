@@ -2,6 +2,7 @@
 
 #include "app/desktop/games.h"
 #include "app/desktop/main_window.h"
+#include "tests/support/loopback.h"
 #include "ui/board/board_widget.h"
 #include "ui/pages/play_page.h"
 
@@ -16,6 +17,9 @@ class WindowDriver {
 public:
     explicit WindowDriver(const std::string& game = "naval",
                           ui::TabModules tabs = desktop::standardTabs());
+
+    /// For the next launch.
+    net::NetworkScope scope = loopback();
 
     void quit();
     void launch();

@@ -14,15 +14,17 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
     const net::Endpoint endpoint = *net::Endpoint::parse(words.at(3));
     const GameKind& kind = **findGame(cli::gameKinds(), words.at(4).toStdString());
     if (words.at(2) == "join")
-        app.network->join(endpoint, PlayerInfo::human("Bob"));
-    else if (words.at(2) == "resume")
-        app.network->resume();
-    else if (!app.network->host(*GameTree::start(kind), endpoint, PlayerInfo::human("Ann")))
+        app.network.join(endpoint, PlayerInfo::human("Bob"));
+    if (words.at(2) == "host" && *app.network.hostAgain(kind, endpoint) == nullptr &&
+        !app.network.host({kind.id}, endpoint, PlayerInfo::human("Ann")))
         return 1;
 
     Random random(Random::freshSeed());
     QTimer pace;
-    QObject::connect(&pace, &QTimer::timeout, [&] { app.playIfDue(random); });
+    QObject::connect(&pace, &QTimer::timeout, [&] {
+        if (app.hasTable())
+            test::playIfDue(app.table(), random);
+    });
     pace.start(10);
     return QCoreApplication::exec();
 }

@@ -61,6 +61,12 @@ NavalScene::Turn NavalScene::currentTurn() const {
     return {record().id, tree().current()};
 }
 
+Seat NavalScene::mover() const {
+    const Position& position = tree().position();
+    return position.isSecretPhase() && record().hasRemotePlayer() ? homeSeat(record())
+                                                                  : position.toMove();
+}
+
 SeaBoard* NavalScene::seaOf(Seat seat) const {
     return seas_.at(seat == homeSeat(record()) ? 0 : 1);
 }
@@ -194,6 +200,10 @@ void NavalScene::refreshSea(Seat seat, bool animated) {
     content.isHitWelcome = isGoodFor(opponent(seat));
     if (isFiring && seat != mover())
         content.targets = targets_;
+    // A friend's answer may take days, and until then the shot is the record's draft.
+    else if (const auto fired = naval::parseSalvo(content.rules.sea, record().draft);
+             fired && seat != mover() && record().hasRemotePlayer() && !isBrowsing())
+        content.targets = *fired;
     if (isFiring && record().humanCount() == 2 && (seat != mover() || isCurtainDown(seat)))
         content.emphasis =
             seat == mover() ? SeaBoard::Emphasis::Waiting : SeaBoard::Emphasis::Target;

@@ -44,7 +44,8 @@ private:
     using Turn = std::pair<std::string, NodeId>;
 
     Turn currentTurn() const;
-    Seat mover() const { return tree().position().toMove(); }
+    /// Against a remote player, the human places a fleet whoever is to move.
+    Seat mover() const;
     SeaBoard* seaOf(Seat seat) const;
     bool isPlacing() const;
     bool isCurtainDown(Seat seat) const;

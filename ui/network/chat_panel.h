@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/net/network_session.h"
+#include "core/net/network.h"
 
 #include <QFrame>
 
@@ -14,45 +14,42 @@ namespace quadrille::ui {
 
 class Announcer;
 
-/// Leaves the table, after a question if a game is under way.
-void askToLeave(net::NetworkSession& network, QWidget* asker);
-
-/// Beside a network game: how the connection stands, what the other player asks, and the chat.
+/// Beside a game with a friend: what has become of the last move, the buttons for playing by
+/// message, and the chat.
 class ChatPanel : public QFrame {
     Q_OBJECT
 
 public:
-    ChatPanel(net::RemoteTable& table, net::NetworkSession& network, QWidget* parent);
+    ChatPanel(net::RemoteTable& table, net::Network& network, QWidget* parent);
 
-    /// It hides itself once the table has closed. Where room is short, the status shows only if it
-    /// tells something new, and the chat then gives way to it.
+    /// It hides itself once the table has closed. Where room is short, the chat gives way.
     void refresh(bool isRoomShort);
-    QString status() const;
-    bool hasUnreadLine() const { return hasUnreadChat_; }
 
-protected:
-    void showEvent(QShowEvent* event) override;
+signals:
+    void copyRequested();
+    void pasteRequested();
+    /// A link has been put in the chat's field, and is not sent.
+    void linkTyped(const QString& text);
 
 private:
-    QString peerName() const;
-    QString connectionStatus() const;
-    /// What the other player has asked or done. Empty if there is nothing.
-    QString news() const;
-    void showChat();
+    void send();
+    void showStatus(const net::Courier& courier);
+    /// Whether it shows any.
+    bool showMessageButtons(const net::Courier& courier);
+    void showChat(const net::Session& session);
 
     net::RemoteTable& table_;
-    net::NetworkSession& network_;
+    net::Network& network_;
     /// The ply at which the other player last said no to a take-back.
     std::optional<std::size_t> refusedAt_;
     QString shownChat_;
-    bool hasUnreadChat_ = false;
     QLabel* status_;
+    QPushButton* copy_;
+    QPushButton* paste_;
     QPlainTextEdit* chat_;
     QLineEdit* line_;
-    QPushButton* agree_;
-    QPushButton* refuse_;
-    QPushButton* sendAway_;
-    QPushButton* leave_;
+    std::array<QPushButton*, 4> reactions_{};
+    QPushButton* send_;
     QSpacerItem* strut_;
     Announcer* announcer_;
 };

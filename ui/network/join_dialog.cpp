@@ -1,5 +1,7 @@
 #include "ui/network/join_dialog.h"
 
+#include "core/net/protocol/link.h"
+#include "core/net/protocol/plain_text.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/widgets.h"
 
@@ -24,11 +26,10 @@ QString gameOf(const net::Offer& offer, const GameModules& modules) {
 
 } // namespace
 
-JoinDialog::JoinDialog(GameModules modules, net::NetworkSession& network, const PlayerInfo& person,
+JoinDialog::JoinDialog(GameModules modules, const net::DiscoveryScope& scope, const QString& name,
                        QWidget* parent)
-    : QDialog(parent), modules_(std::move(modules)), network_(network),
-      listener_(new net::DiscoveryListener(network.discoveryScope(), this)),
-      profile_(person.profile), name_(new QLineEdit(QString::fromStdString(person.name), this)),
+    : QDialog(parent), modules_(std::move(modules)),
+      listener_(new net::DiscoveryListener(scope, this)), name_(new QLineEdit(name, this)),
       offers_(new QTableWidget(0, 3, this)), address_(new QLineEdit(this)),
       remark_(mutedLabel(this)) {
     setWindowTitle(tr("Join a game"));
@@ -40,7 +41,7 @@ JoinDialog::JoinDialog(GameModules modules, net::NetworkSession& network, const 
     offers_->setHorizontalHeaderLabels({tr("Hosted by"), tr("Game"), tr("Address")});
     offers_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     address_->setObjectName("address");
-    address_->setPlaceholderText(tr("Or type what the host's window shows"));
+    address_->setPlaceholderText(tr("Or type the host's address, or paste an invitation"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("Join"), QDialogButtonBox::AcceptRole)->setDefault(true);
 
@@ -81,15 +82,18 @@ void JoinDialog::listOffers() {
 }
 
 void JoinDialog::accept() {
+    if (net::Link::isIn(address_->text())) {
+        QDialog::accept();
+        emit linkTyped(address_->text());
+        return;
+    }
     const auto endpoint = net::Endpoint::parse(address_->text());
     if (!endpoint || endpoint->host.isEmpty()) {
         remark_->setText(
             tr("Choose a game, or type an address such as 192.168.1.20:%1.").arg(net::defaultPort));
         return;
     }
-    const QString name = net::plainText(name_->text(), net::maxNameLength);
-    emit nameChosen(name);
-    network_.join(*endpoint, PlayerInfo::human(name.toStdString(), profile_));
+    emit hostChosen(*endpoint, net::plainText(name_->text(), net::maxNameLength));
     QDialog::accept();
 }
 

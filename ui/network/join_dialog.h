@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/net/network_session.h"
+#include "core/net/local/discovery.h"
 #include "ui/pages/game_module.h"
 
 #include <QDialog>
@@ -16,21 +16,21 @@ class JoinDialog : public QDialog {
     Q_OBJECT
 
 public:
-    JoinDialog(GameModules modules, net::NetworkSession& network, const PlayerInfo& person,
+    JoinDialog(GameModules modules, const net::DiscoveryScope& scope, const QString& name,
                QWidget* parent);
 
     void accept() override;
 
 signals:
-    void nameChosen(const QString& name);
+    void hostChosen(const quadrille::net::Endpoint& endpoint, const QString& name);
+    /// An invitation has been put where an address would go.
+    void linkTyped(const QString& text);
 
 private:
     void listOffers();
 
     GameModules modules_;
-    net::NetworkSession& network_;
     net::DiscoveryListener* listener_;
-    std::string profile_;
     QLineEdit* name_;
     QTableWidget* offers_;
     QLineEdit* address_;

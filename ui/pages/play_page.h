@@ -22,9 +22,7 @@ public:
 
     /// What a list of tables calls this one.
     virtual QString title() const = 0;
-    /// Whether something waits here for a player who is looking elsewhere.
-    virtual bool needsAttention() const { return false; }
-    /// A button leads to the tab's other tables, if it has any.
+    /// A button leads to the other tables, if there are any.
     void setOtherTables(bool exist, bool needAttention);
     QWidget* anchorForTables() const;
 

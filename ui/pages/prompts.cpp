@@ -82,7 +82,7 @@ QString Prompts::setStanding() const {
 
 PromptBar::Prompt Prompts::turn() const {
     const Seat seat = tree().position().toMove();
-    PromptBar::Prompt prompt{.headline = isLoneHuman(record(), seat)
+    PromptBar::Prompt prompt{.headline = loneHuman(record().players)
                                              ? tr("Your turn")
                                              : tr("%1 to play").arg(playerName(record(), seat)),
                              .news = news()};

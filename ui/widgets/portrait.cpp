@@ -227,6 +227,17 @@ void paintFriends(QPainter& painter) {
     }
 }
 
+void paintLetter(QPainter& painter) {
+    const PainterScope scope(painter);
+    paintBackdrop(painter, 0x3f8f6b);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(linen);
+    painter.drawRoundedRect(QRectF(20, 30, 60, 41), 4, 4);
+    painter.setPen(roundPen(brass, 3));
+    painter.drawPolyline(QPolygonF({{23, 33}, {50, 55}, {77, 33}}));
+    fill(painter, oval(50, 54, 7, 7), scarlet);
+}
+
 void paintBalance(QPainter& painter) {
     const PainterScope scope(painter);
     paintBackdrop(painter, 0x23618c);

@@ -43,6 +43,8 @@ void paintPortrait(QPainter& painter, const Portrait& portrait);
 void paintStranger(QPainter& painter);
 /// Two people side by side, in the same disc.
 void paintFriends(QPainter& painter);
+/// A sealed letter, in the same disc.
+void paintLetter(QPainter& painter);
 /// A level balance, in the same disc.
 void paintBalance(QPainter& painter);
 

@@ -2,7 +2,7 @@
 
 #include "app/desktop/model/level_adviser.h"
 #include "core/library/library_service.h"
-#include "core/net/network_session.h"
+#include "core/net/network.h"
 #include "core/storage/game_store.h"
 
 namespace quadrille::desktop {
@@ -33,7 +33,7 @@ public:
     History& history() { return history_; }
     LevelAdviser& levelAdviser() { return levelAdviser_; }
     library::LibraryService& library() { return library_; }
-    net::NetworkSession& network() { return network_; }
+    net::Network& network() { return network_; }
 
 private:
     /// Gives the profiles, once they are loaded.
@@ -49,7 +49,7 @@ private:
     History history_;
     LevelAdviser levelAdviser_{history_, tables_, seating_};
     library::LibraryService library_;
-    net::NetworkSession network_;
+    net::Network network_;
 };
 
 } // namespace quadrille::desktop

@@ -46,13 +46,24 @@ void Preferences::edit(const std::function<void(Settings&)>& change) {
         this->change(edited);
 }
 
-void Preferences::rememberWindow(const std::string& gameId, const QStringList& hiddenTables,
-                                 const QByteArray& geometry) {
-    // Another copy may have changed the other settings since they were read.
+void Preferences::rememberWindow(const std::string& gameId, const QByteArray& geometry) {
+    remember([&](Settings& settings) {
+        settings.lastGame = QString::fromStdString(gameId);
+        settings.windowGeometry = geometry;
+    });
+}
+
+void Preferences::rememberTables(const std::string& gameId, const QStringList& shownTables) {
+    remember([&](Settings& settings) {
+        settings.lastGame = QString::fromStdString(gameId);
+        settings.shownTables = shownTables;
+    });
+}
+
+void Preferences::remember(const std::function<void(Settings&)>& change) {
     Settings latest = isUnsaved_ ? settings_ : file_.load(ui::kindsOf(tabs_)).settings;
-    latest.lastGame = QString::fromStdString(gameId);
-    latest.hiddenTables = hiddenTables;
-    latest.windowGeometry = geometry;
+    change(latest);
+    change(settings_);
     save(latest);
 }
 

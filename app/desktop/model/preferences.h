@@ -22,8 +22,9 @@ public:
     /// Applies and stores them. A change of players or rules goes through the Seating.
     void change(const Settings& settings);
     void edit(const std::function<void(Settings&)>& change);
-    void rememberWindow(const std::string& gameId, const QStringList& hiddenTables,
-                        const QByteArray& geometry);
+    /// These two store nothing else, since another copy may have changed the other settings.
+    void rememberWindow(const std::string& gameId, const QByteArray& geometry);
+    void rememberTables(const std::string& gameId, const QStringList& shownTables);
     void retrySaving();
 
 signals:
@@ -33,6 +34,7 @@ signals:
 
 private:
     void applyLookAndSound();
+    void remember(const std::function<void(Settings&)>& change);
     void save(const Settings& settings);
 
     ui::TabModules tabs_;

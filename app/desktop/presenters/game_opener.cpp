@@ -2,6 +2,7 @@
 
 #include "app/desktop/presenters/analysis_navigator.h"
 #include "core/import/record_import.h"
+#include "core/net/protocol/link.h"
 #include "core/storage/files.h"
 #include "core/storage/saved_games.h"
 #include "ui/analysis/library_page.h"
@@ -49,6 +50,10 @@ GameOpener::Source GameOpener::fileSource(const QString& path) const {
 }
 
 void GameOpener::openFile(const QString& path) {
+    if (net::Link::startsWithScheme(path)) {
+        emit linkFound(path);
+        return;
+    }
     folder_.writes().flush();
     read(fileSource(path));
 }
@@ -70,6 +75,8 @@ void GameOpener::openData(const QMimeData& data) {
         importFiles(paths);
     else if (paths.size() == 1)
         openFile(paths.front());
+    else if (net::Link::isIn(data.text()))
+        emit linkFound(data.text());
     else
         read({phrase("ImportExport", "The text"),
               {},

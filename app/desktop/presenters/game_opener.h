@@ -27,6 +27,10 @@ public:
     void importFiles(const QStringList& paths);
     bool isReading() const { return task_.isRunning(); }
 
+signals:
+    /// What was to be opened holds an invitation or a friend's move, and no game.
+    void linkFound(const QString& text);
+
 private:
     using Source = library::ImportSource;
 

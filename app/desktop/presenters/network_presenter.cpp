@@ -1,90 +1,243 @@
 #include "app/desktop/presenters/network_presenter.h"
 
-#include "ui/network/chat_panel.h"
-#include "ui/network/host_dialog.h"
+#include "core/net/protocol/link.h"
+#include "ui/network/invitation_dialog.h"
 #include "ui/network/join_dialog.h"
-#include "ui/network/remote_play_page.h"
+#include "ui/network/relays_dialog.h"
+#include "ui/network/table_words.h"
+#include "ui/widgets/widgets.h"
+
+#include <QApplication>
+#include <QClipboard>
 
 namespace quadrille::desktop {
+namespace {
 
-using Topic = ui::Notice::Topic;
+using Purpose = ui::OfferDialog::Purpose;
+constexpr auto networkTopic = ui::Notice::Topic::Network;
 
-NetworkPresenter::NetworkPresenter(GameTabs& tabs, Tables& tables, net::NetworkSession& network,
-                                   People& people, const Preferences& preferences,
-                                   ui::Notices& notices)
-    : tabs_(tabs), tables_(tables), network_(network), people_(people), preferences_(preferences),
+void openAndForget(QDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+template <class T>
+Status statusOf(const Result<T>& result) {
+    return result ? Status(success) : result.error();
+}
+
+} // namespace
+
+NetworkPresenter::NetworkPresenter(GameTabs& tabs, TableSwitcher& switcher, net::Network& network,
+                                   People& people, Preferences& preferences, ui::Notices& notices)
+    : tabs_(tabs), network_(network), people_(people), preferences_(preferences),
       notices_(notices) {
-    connect(&tables, &Tables::added, this, &NetworkPresenter::addPageOf);
-    connect(&network, &net::NetworkSession::changed, this, &NetworkPresenter::reportState);
-    connect(&network, &net::NetworkSession::closed, this,
-            [this](const Text& reason) { notices_.report(reason, Topic::Network); });
-    connect(&network, &net::NetworkSession::clocksDropped, this, [this] {
-        notices_.report(phrase("Application",
-                               "Your guest has an older Quadrille, so you play without clocks."));
+    connect(&network, &net::Network::changed, this, &NetworkPresenter::reportVisit);
+    connect(&network, &net::Network::changed, this, &NetworkPresenter::changed);
+    connect(&network, &net::Network::problem, this, &NetworkPresenter::reportProblem);
+    connect(&network, &net::Network::wanted, this, [this] { notices_.withdraw(networkTopic); });
+    connect(&switcher, &TableSwitcher::remotePageCreated, this, [this](ui::RemotePlayPage& page) {
+        using Page = ui::RemotePlayPage;
+        connect(&page, &Page::dismissed, this, [this] { notices_.withdraw(networkTopic); });
+        connect(&page, &Page::copyRequested, this, &NetworkPresenter::copyLink);
+        connect(&page, &Page::pasteRequested, this, &NetworkPresenter::pasteLink);
+        connect(&page, &Page::linkTyped, this, &NetworkPresenter::openLink);
+        connect(&page, &Page::leaveRequested, this, &NetworkPresenter::askToLeave);
+        connect(&page, &Page::anotherGameRequested, this, &NetworkPresenter::askForAnotherGame);
     });
 }
 
-void NetworkPresenter::addPageOf(Table& table) {
-    auto* remote = qobject_cast<net::RemoteTable*>(&table);
-    if (remote == nullptr)
+void NetworkPresenter::reportProblem(const Text& problem, const net::RemoteTable* table) {
+    const bool isElsewhere = table != nullptr && table->id() != tabs_.current().tableId();
+    notices_.report(isElsewhere ? phrase("Network", "%1 · %2. %3")
+                                      .with(table->kind().name)
+                                      .with(ui::TableWords::title(*table).toStdString())
+                                      .with(problem)
+                                : problem,
+                    networkTopic);
+}
+
+// Until a guest has been let in, it knows no game, and so has no table.
+void NetworkPresenter::reportVisit() {
+    const net::Visit* visit = network_.visit();
+    const auto status = visit ? std::optional(visit->status()) : std::nullopt;
+    if (std::exchange(visitStatus_, status) == status)
         return;
-    GameTab& tab = tabs_.tabOf(table.kind());
-    auto* page = new ui::RemotePlayPage(*tab.module().moduleOf(table.kind()), *remote, network_,
-                                        people_.profiles());
-    // The local page stays on top until this one is shown.
-    tab.playPage();
-    tab.addTablePage(page);
-    connect(page, &ui::RemotePlayPage::dismissed, this, [this, &table] {
-        notices_.withdraw(Topic::Network);
-        tables_.remove(table);
-    });
-    // A rematch does not start behind a review.
-    connect(page, &ui::PlayPage::gameReplaced, this, [&tab, page] {
-        if (&tab.playPage() == page)
-            tab.showPage(nullptr);
-    });
-    if (!preferences_.settings().hiddenTables.contains(QString::fromStdString(table.id()))) {
-        tab.showTable(*page);
-        tabs_.setCurrentWidget(&tab);
-    }
+    if (status)
+        notices_.report(*status, ui::Notice::Topic::Joining,
+                        [&network = network_] { network.cancelVisit(); });
+    else
+        notices_.withdraw(ui::Notice::Topic::Joining);
 }
 
-// Until a guest has heard from its host, it knows no game, and so has no table.
-void NetworkPresenter::reportState() {
-    if (isAtTable())
-        notices_.withdraw(Topic::Network);
-    if (isAtTable() && network_.table() == nullptr) {
-        const auto& problem = network_.problem();
-        notices_.report(
-            problem
-                ? phrase("Network", "%1 Trying again…").with(*problem)
-                : phrase("Network", "Calling %1…").with(network_.endpoint().format().toStdString()),
-            Topic::Joining, [&network = network_] { network.leave(); });
-    } else {
-        notices_.withdraw(Topic::Joining);
-    }
-    emit changed();
+PlayerInfo NetworkPresenter::personNamed(const QString& name) {
+    people_.setNetworkName(name);
+    return PlayerInfo::human(name.toStdString(), people_.playing().id);
+}
+
+void NetworkPresenter::noteRelaysExplained(const QList<QUrl>& relays) {
+    if (!relays.isEmpty())
+        preferences_.edit([](Settings& settings) { settings.knowsOfRelays = true; });
+}
+
+ui::OfferDialog* NetworkPresenter::openOfferDialog(Purpose purpose, ui::OfferDialog::Action act) {
+    auto* dialog =
+        new ui::OfferDialog(purpose, ui::gamesOf(tabs_.modules()), preferences_.settings(),
+                            QString::fromStdString(people_.networkPlayer().name), tabs_.gameIndex(),
+                            std::move(act), tabs_.window());
+    openAndForget(dialog);
+    return dialog;
+}
+
+void NetworkPresenter::askToInvite() {
+    auto* dialog = openOfferDialog(Purpose::Invite, [this](const ui::OfferDialog::Offer& offer) {
+        const auto relays = network_.scope().relaysFor(preferences_.settings().relays);
+        const auto opened = relays ? network_.invite(offer.setup, personNamed(offer.name), *relays)
+                                   : relays.error();
+        if (opened) {
+            noteRelaysExplained(*relays);
+            copyLink();
+        }
+        return statusOf(opened);
+    });
+    connect(dialog, &ui::OfferDialog::relaysRequested, this, &NetworkPresenter::editRelays);
+    connect(dialog, &ui::OfferDialog::pasteRequested, this, [this, dialog] {
+        const QString text = QGuiApplication::clipboard()->text();
+        if (const auto link = net::Link::find(text); !link) {
+            dialog->showProblem(link.error());
+            return;
+        }
+        dialog->reject();
+        openLink(text);
+    });
 }
 
 void NetworkPresenter::askToHost() {
-    auto* dialog =
-        new ui::HostDialog(ui::gamesOf(tabs_.modules()), network_, preferences_.settings(),
-                           people_.networkPlayer(), tabs_.gameIndex(), tabs_.window());
-    connect(dialog, &ui::HostDialog::nameChosen, &people_, &People::setNetworkName);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    openOfferDialog(Purpose::Host, [this](const ui::OfferDialog::Offer& offer) {
+        return statusOf(network_.host(offer.setup, {{}, offer.port}, personNamed(offer.name)));
+    });
+}
+
+void NetworkPresenter::askForAnotherGame() {
+    const QPointer table = qobject_cast<net::RemoteTable*>(&tabs_.current().table());
+    openOfferDialog(Purpose::NextGame, [table](const ui::OfferDialog::Offer& offer) {
+        if (table)
+            table->offer(offer.setup);
+        return Status(success);
+    });
 }
 
 void NetworkPresenter::askToJoin() {
-    auto* dialog = new ui::JoinDialog(ui::gamesOf(tabs_.modules()), network_,
-                                      people_.networkPlayer(), tabs_.window());
-    connect(dialog, &ui::JoinDialog::nameChosen, &people_, &People::setNetworkName);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    auto* dialog =
+        new ui::JoinDialog(ui::gamesOf(tabs_.modules()), network_.scope().discovery,
+                           QString::fromStdString(people_.networkPlayer().name), tabs_.window());
+    connect(dialog, &ui::JoinDialog::hostChosen, this,
+            [this](const net::Endpoint& endpoint, const QString& name) {
+                notices_.withdraw(networkTopic);
+                network_.join(endpoint, personNamed(name));
+            });
+    connect(dialog, &ui::JoinDialog::linkTyped, this, &NetworkPresenter::openLink);
+    openAndForget(dialog);
+}
+
+void NetworkPresenter::editRelays() {
+    const QStringList defaults = QUrl::toStringList(network_.scope().defaultRelays);
+    QWidget* above = QApplication::activeModalWidget();
+    auto* dialog = new ui::RelaysDialog(preferences_.settings().relays.value_or(defaults), defaults,
+                                        above ? above : tabs_.window());
+    connect(dialog, &ui::RelaysDialog::chosen, this, [this, defaults](const QStringList& relays) {
+        preferences_.edit([&](Settings& settings) {
+            settings.relays = relays == defaults ? std::nullopt : std::optional(relays);
+        });
+    });
+    openAndForget(dialog);
+}
+
+void NetworkPresenter::pasteLink() {
+    openLink(QGuiApplication::clipboard()->text());
+}
+
+void NetworkPresenter::openLink(const QString& text) {
+    if (const Status taken = takeLink(text); !taken)
+        notices_.report(taken.error(), networkTopic);
+}
+
+Status NetworkPresenter::takeLink(const QString& text) {
+    if (const auto link = net::Link::find(text); link && link->kind == net::Link::Kind::Move)
+        return statusOf(network_.takeMessage(link->content));
+    const auto invitation = net::Invitation::find(text);
+    if (!invitation)
+        return invitation.error();
+    if (network_.find(*invitation) != nullptr)
+        return statusOf(network_.accept(*invitation, people_.networkPlayer()));
+    const auto empty = invitation->setup.start(network_.games());
+    if (!empty)
+        return phrase("Network", "This Quadrille cannot play the game of that invitation, and may "
+                                 "need an update. %1")
+            .with(empty.error());
+    askToAccept(*invitation, *empty);
+    return success;
+}
+
+void NetworkPresenter::askToAccept(const net::Invitation& invitation, const GameTree& empty) {
+    const net::NetworkScope& scope = network_.scope();
+    const QList<QUrl> relays = scope.onlyRelays.isEmpty() ? invitation.relays : scope.onlyRelays;
+    auto* dialog = new ui::InvitationDialog(
+        invitation, *tabs_.tabOf(empty.kind()).module().moduleOf(empty.kind()), empty, relays,
+        mustExplainRelays(), QString::fromStdString(people_.networkPlayer().name), tabs_.window());
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        noteRelaysExplained(relays);
+        if (const auto seated = network_.accept(invitation, personNamed(dialog->name())); !seated)
+            notices_.report(seated.error(), networkTopic);
+    });
+    openAndForget(dialog);
+}
+
+net::Courier* NetworkPresenter::shownCourier() const {
+    return network_.courierOf(tabs_.current().table());
+}
+
+bool NetworkPresenter::canCopyLink() const {
+    const net::Courier* courier = shownCourier();
+    return courier != nullptr && network_.doorOf(*courier) == nullptr;
+}
+
+void NetworkPresenter::copyLink() {
+    if (!canCopyLink())
+        return;
+    net::Courier& courier = *shownCourier();
+    const QString link = courier.copyLink();
+    QGuiApplication::clipboard()->setText(ui::TableWords::coveringNote(courier) + '\n' + link);
+}
+
+bool NetworkPresenter::canSendAway() const {
+    const net::Courier* courier = shownCourier();
+    return courier != nullptr && courier->session().isHost() && !courier->session().awaitsGuest();
+}
+
+void NetworkPresenter::askToSendAway() {
+    if (!canSendAway())
+        return;
+    net::Courier* courier = shownCourier();
+    QPushButton* yes = ui::askToConfirm(
+        tr("This ends the game with no result, and the chat and the score are lost."),
+        tr("Send away"), &tabs_);
+    connect(yes, &QPushButton::clicked, courier, [this, courier] { network_.sendAway(*courier); });
+    connect(&courier->session(), &net::Session::closed, yes->window(), &QWidget::close);
 }
 
 void NetworkPresenter::askToLeave() {
-    ui::askToLeave(network_, &tabs_);
+    net::Courier* courier = shownCourier();
+    if (courier == nullptr)
+        return;
+    const QString warning = ui::TableWords::costOfLeaving(*courier);
+    if (warning.isEmpty()) {
+        network_.leave(*courier);
+        return;
+    }
+    QPushButton* yes = ui::askToConfirm(warning, tr("Leave"), &tabs_);
+    connect(yes, &QPushButton::clicked, courier, [this, courier] { network_.leave(*courier); });
+    connect(&courier->session(), &net::Session::closed, yes->window(), &QWidget::close);
 }
 
 } // namespace quadrille::desktop

@@ -12,12 +12,15 @@ Presenters::Presenters(AppModel& model, GameTabs& tabs)
       people(tabs, model.people(), model.history()),
       quickSettings(tabs, model.preferences(), model.seating(), model.people(), people),
       dialogs(tabs, model.seating(), model.people(), model.store(), model.history()),
-      network(tabs, model.tables(), model.network(), model.people(), model.preferences(),
-              model.notices()),
+      tables(tabs, model.tables(), model.network(), model.people().profiles(), model.preferences()),
+      network(tabs, tables, model.network(), model.people(), model.preferences(), model.notices()),
       opener(tabs, model.store().folder, model.library(), analysis, model.notices()),
       files(tabs, model.store().folder.path(), model.notices()) {
     QObject::connect(&quickSettings, &QuickSettings::dialogRequested, &dialogs,
                      &Dialogs::showSettings);
+    QObject::connect(&quickSettings, &QuickSettings::invitationRequested, &network,
+                     &NetworkPresenter::askToInvite);
+    QObject::connect(&opener, &GameOpener::linkFound, &network, &NetworkPresenter::openLink);
     QObject::connect(&dialogs, &Dialogs::reviewRequested, &opener, &GameOpener::reviewFile);
     QObject::connect(&analysis, &AnalysisNavigator::importRequested, &files,
                      &ImportExport::askToImport);

@@ -24,6 +24,7 @@ struct Presenters {
     PeoplePresenter people;
     QuickSettings quickSettings;
     Dialogs dialogs;
+    TableSwitcher tables;
     NetworkPresenter network;
     GameOpener opener;
     ImportExport files;

@@ -11,6 +11,7 @@ namespace {
 constexpr const char* dialogId = "more settings";
 constexpr const char* moreRulesId = "more rules";
 constexpr const char* guestId = "guest";
+constexpr const char* distantFriendId = "distant friend";
 
 QString rowIdOf(const PlayerInfo& player, const GameSettings& settings, const Ladder& ladder) {
     if (player.isLevel())
@@ -71,11 +72,15 @@ void QuickSettings::choosePlayer(ui::LocalPlayPage& page, std::size_t index) {
     std::vector<ui::ChoiceRow> rows;
     if (page.record().hasBeenPlayed() && wouldAssist(page.record(), Help::Study))
         rows.push_back({{}, tr("With another opponent now, this game counts as assisted.")});
-    if (other.isHuman())
-        rows.push_back({guestId, tr("A friend"), tr("Two players at this screen."),
+    if (other.isHuman()) {
+        rows.push_back({distantFriendId, tr("Play a friend…"),
+                        tr("Anywhere, live or over days. You send one invitation."),
+                        ui::iconOf(ui::paintLetter)});
+        rows.push_back({guestId, tr("A friend here"), tr("Two players at this screen."),
                         ui::iconOf(ui::paintFriends)});
-    else
+    } else {
         rows.push_back({guestId, tr("Play yourself")});
+    }
     if (player.isHuman())
         std::ranges::move(peopleLists_.rows(other.profile), std::back_inserter(rows));
     const Ladder& ladder = kind.ladderFor(inUse.options);
@@ -88,7 +93,9 @@ void QuickSettings::choosePlayer(ui::LocalPlayPage& page, std::size_t index) {
              const auto seatFriend = [this, &kind, index](const std::string& profile) {
                  seat(kind, index, PlayerInfo::human({}, profile));
              };
-             if (id == guestId)
+             if (id == distantFriendId)
+                 emit invitationRequested();
+             else if (id == guestId)
                  seat(kind, index, PlayerInfo::guest());
              else if (!peopleLists_.take(id, seatFriend))
                  seatComputer(kind, index, id);

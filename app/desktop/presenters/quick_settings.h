@@ -23,6 +23,7 @@ public:
 signals:
     /// With the rule set to show there, if it is another.
     void dialogRequested(const QString& rules = {});
+    void invitationRequested();
 
 private:
     void open(std::vector<ui::ChoiceRow> rows, const QString& current, QWidget* anchor,

@@ -10,7 +10,7 @@ namespace {
 
 const GameKind& kindToShow(const ui::TabModule& module, const Settings& settings) {
     for (const ui::GameModule& game : module.games)
-        if (!settings.hiddenTables.contains(QString::fromStdString(game.kind->id)))
+        if (settings.shownTables.contains(QString::fromStdString(game.kind->id)))
             return *game.kind;
     return module.firstKind();
 }
@@ -41,8 +41,6 @@ GameTabs::GameTabs(ui::TabModules modules, Tables& tables, const Profiles& profi
         connect(tab, &GameTab::reviewRequested, this, &GameTabs::reviewRequested);
     }
     connect(this, &QTabWidget::currentChanged, this, &GameTabs::pageChanged);
-    connect(this, &GameTabs::pageChanged, this, &GameTabs::nameTabs);
-    connect(this, &GameTabs::commandsChanged, this, &GameTabs::nameTabs);
     nameTabs();
 }
 
@@ -65,18 +63,15 @@ void GameTabs::showGame(const std::string& id) {
 }
 
 ui::LocalPlayPage& GameTabs::showLocalTable(const GameKind& kind) {
-    GameTab& tab = tabOf(kind);
-    ui::LocalPlayPage& page = tab.localPageOf(kind);
-    tab.showTable(page);
-    setCurrentWidget(&tab);
+    ui::LocalPlayPage& page = tabOf(kind).localPageOf(kind);
+    showTable(page.table());
     return page;
 }
 
-QStringList GameTabs::hiddenTables() const {
-    QStringList ids;
-    for (const GameTab* tab : tabs_)
-        ids << tab->hiddenTables();
-    return ids;
+void GameTabs::showTable(Table& table) {
+    GameTab& tab = tabOf(table.kind());
+    tab.showTable(table);
+    setCurrentWidget(&tab);
 }
 
 void GameTabs::leaveOtherPages() {
@@ -91,10 +86,15 @@ void GameTabs::redisplay() {
             qobject_cast<ui::Page*>(tab->widget(index))->redisplay();
 }
 
+void GameTabs::setMarked(const std::set<const GameTab*>& tabs) {
+    if (std::exchange(marked_, tabs) != tabs)
+        nameTabs();
+}
+
 void GameTabs::nameTabs() {
     for (int index = 0; const GameTab* tab : tabs_) {
         const QString name =
-            ui::translated(tab->module().firstKind().name) + (tab->needsAttention() ? " ●" : "");
+            ui::translated(tab->module().firstKind().name) + (marked_.contains(tab) ? " ●" : "");
         if (name != tabText(index))
             setTabText(index, name);
         ++index;

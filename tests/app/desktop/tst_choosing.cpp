@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(app.table().tree().options().at(rulesKey), "five");
         QVERIFY(app.pick("card2", "Veteran"));
         QCOMPARE(playersOf(app.table()), "/veteran");
-        QVERIFY(app.pick("card2", "A friend"));
+        QVERIFY(app.pick("card2", "A friend here"));
         QCOMPARE(app.table().record().humanCount(), 2);
         QVERIFY(app.pick("card2", "Novice"));
         app.restart();

@@ -2,8 +2,8 @@
 #include "tests/support/games.h"
 #include "tests/support/window_driver.h"
 #include "ui/board/board_widget.h"
-#include "ui/network/host_dialog.h"
 #include "ui/network/join_dialog.h"
+#include "ui/network/offer_dialog.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
@@ -164,7 +164,7 @@ private:
 
     void settle() {
         for (QDialog* dialog : app_.window().findChildren<QDialog*>())
-            if (dialog->inherits("QFileDialog") || qobject_cast<ui::HostDialog*>(dialog) ||
+            if (dialog->inherits("QFileDialog") || qobject_cast<ui::OfferDialog*>(dialog) ||
                 qobject_cast<ui::JoinDialog*>(dialog))
                 dialog->reject();
         QCoreApplication::processEvents();

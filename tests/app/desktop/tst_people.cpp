@@ -186,7 +186,7 @@ private slots:
     void twoPeopleSeeTheirRecordAndRiskNoRating() {
         WindowDriver app("morpion");
         QVERIFY(addPerson(app, "whoIsPlaying", "Ann"));
-        QVERIFY(app.pick("card2", "A friend"));
+        QVERIFY(app.pick("card2", "A friend here"));
         QVERIFY(addPerson(app, "card2", "Bob"));
         QCOMPARE(app.model().people().playing().name, "Ann");
         for (const char* move : {"A1", "B1", "A2", "B2", "A3"})

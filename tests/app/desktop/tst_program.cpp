@@ -1,5 +1,6 @@
 #include "core/storage/files.h"
 #include "tests/support/games.h"
+#include "tests/support/test_relay.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -34,6 +35,10 @@ private slots:
               {"--host 0", 2},
               {"--join 5000", 2},
               {"--host 5000 --join a:1", 2},
+              {"--invite --host 5000", 2},
+              {"--join quadrille:invitation/AAAA", 2},
+              {"--relay ws://a.invalid", 2},
+              {"-- quadrille:move/ --invite", 2},
               {"one two", 2}}) {
             QProcess program;
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -87,6 +92,29 @@ private slots:
         QVERIFY(program.waitForFinished(60'000));
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
         QVERIFY(!QFile::exists(home.filePath("quadrille/lock")));
+    }
+
+    void anInvitationIsPrintedAndTakenThroughARelay() {
+#ifndef Q_OS_LINUX
+        QSKIP("Only here can the environment move the program's folders.");
+#endif
+        const TestRelay relay;
+        const std::array<QTemporaryDir, 2> homes;
+        std::array<QProcess, 2> programs;
+        startIn(homes[0], programs[0],
+                {"--game", "pente", "--invite", "--relay", relay.url().toString()});
+        QTRY_VERIFY_WITH_TIMEOUT(programs[0].canReadLine(), 60'000);
+        startIn(homes[1], programs[1],
+                {"--join", programs[0].readLine(), "--relay", relay.url().toString()});
+        const QDir tables(homes[0].filePath("quadrille/tables"), "*.json");
+        QTRY_VERIFY_WITH_TIMEOUT(contentOf(tables.filePath(tables.entryList({"*.json"}).value(0)))
+                                     .contains("\"seated\": true"),
+                                 60'000);
+        for (QProcess& program : programs) {
+            program.terminate();
+            QVERIFY(program.waitForFinished(60'000));
+            QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+        }
     }
 
     void aDoubleClickedGameOpensInTheRunningCopy() {

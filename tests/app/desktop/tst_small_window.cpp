@@ -1,6 +1,5 @@
 #include "app/desktop/games.h"
 #include "tests/support/games.h"
-#include "tests/support/tcp_proxy.h"
 #include "tests/support/window_driver.h"
 #include "ui/board/board_widget.h"
 
@@ -155,9 +154,8 @@ private slots:
         WindowDriver guest("pente");
         shrink(host);
         shrink(guest);
-        const net::Endpoint endpoint{"127.0.0.1", freePort()};
-        QVERIFY(host.model().network().host(treeAfter(host.table().kind(), ""), endpoint, {},
-                                            {TimeControl()}));
+        const net::Endpoint endpoint = freeEndpoint();
+        QVERIFY(host.model().network().host({"pente", {}, {TimeControl()}}, endpoint, {}));
         QCOMPARE(clippedIn(host), "");
         guest.model().network().join(endpoint, {});
         QVERIFY(host.table().play("K10"));
@@ -165,8 +163,14 @@ private slots:
         QCOMPARE(clippedIn(host) + clippedIn(guest), "");
         QVERIFY(host.find<QPlainTextEdit>()->height() >= 2 * host.window().fontMetrics().height());
         host.press("undo");
-        QTRY_VERIFY_WITH_TIMEOUT(guest.find<QPushButton>("agree")->isVisible(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            guest.model().network().couriers().front()->table().isAskedToUndo(), 60'000);
         QCOMPARE(clippedIn(host) + clippedIn(guest), "");
+        guest.quit();
+        QTRY_VERIFY_WITH_TIMEOUT(host.find<QPushButton>("pasteMove")->isVisible(), 60'000);
+        host.press("reaction0");
+        QTRY_VERIFY_WITH_TIMEOUT(host.find<QPushButton>("copyMove")->isVisible(), 60'000);
+        QCOMPARE(clippedIn(host), "");
     }
 };
 

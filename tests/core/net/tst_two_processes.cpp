@@ -3,6 +3,7 @@
 #include "tests/support/tcp_proxy.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -21,25 +22,25 @@ private slots:
     void aWholeGameOutlivesCutsAndKills() {
         QFETCH(QString, game);
         const QTemporaryDir home;
-        const quint16 port = freePort();
-        TcpProxy proxy(port);
+        const net::Endpoint here = freeEndpoint();
+        TcpProxy proxy(here);
         std::array<QProcess, 2> players;
         const auto start = [&](std::size_t who, const char* how) {
             players.at(who).kill();
             players.at(who).waitForFinished();
-            const net::Endpoint endpoint =
-                who == 0 ? net::Endpoint{"127.0.0.1", port} : proxy.endpoint();
+            const net::Endpoint endpoint = who == 0 ? here : proxy.endpoint();
             players.at(who).start(QUADRILLE_PROGRAM, {home.filePath(QString::number(who)), how,
                                                       endpoint.format(), game});
         };
-        // At the greeting, the first moves or seals, the middle, the first answer and the reveal.
-        std::vector<std::pair<QByteArray, std::function<void()>>> mishaps{
-            {"hello", [&] { start(1, "join"); }},       {"welcome", [&] { start(0, "host"); }},
-            {":1,\"type", [&] { proxy.cut(); }},        {":2,\"type", [&] { start(1, "resume"); }},
-            {":3,\"type", [&] { start(0, "resume"); }}, {":9,\"type", [&] { proxy.cut(); }},
-            {"reveal", [&] { start(1, "resume"); }}};
+        // In the introduction, at the guest's knock, and at the envelopes that follow.
+        std::vector<std::pair<QString, std::function<void()>>> mishaps{
+            {"commitment", [&] { start(1, "join"); }}, {"key", [&] { start(0, "host"); }},
+            {"\"Ag[E-H]", [&] { start(1, "join"); }},  {"envelope", [&] { start(0, "host"); }},
+            {"envelope", [&] { proxy.cut(); }},        {"envelope", [&] { start(1, "resume"); }},
+            {"envelope", [&] { start(0, "resume"); }}};
         proxy.alter = [&](QByteArray& line, bool /*isFromHost*/) {
-            if (!mishaps.empty() && line.contains(mishaps.front().first)) {
+            if (!mishaps.empty() &&
+                QString(line).contains(QRegularExpression(mishaps.front().first))) {
                 QTimer::singleShot(0, &proxy, mishaps.front().second);
                 mishaps.erase(mishaps.begin());
                 line.clear();
@@ -59,11 +60,7 @@ private slots:
                        : std::vector<std::string>();
         };
         QTRY_VERIFY_WITH_TIMEOUT(!finalMoves(0).empty() && finalMoves(0) == finalMoves(1), 120'000);
-        QVERIFY(mishaps.size() <= (game == "naval" ? 0 : 2));
-        if (game == "naval")
-            for (const std::string& fleet : {finalMoves(0)[0], finalMoves(0)[1]})
-                QVERIFY(proxy.transcript.indexOf(fleet.c_str()) >
-                        proxy.transcript.lastIndexOf(":\"move"));
+        QVERIFY(mishaps.empty());
         for (QProcess& player : players) {
             player.kill();
             player.waitForFinished();

@@ -2,7 +2,6 @@
 #include "core/formats/record_text.h"
 #include "core/storage/files.h"
 #include "tests/support/games.h"
-#include "tests/support/tcp_proxy.h"
 #include "tests/support/window_driver.h"
 #include "ui/analysis/engine_panel.h"
 #include "ui/analysis/library_page.h"
@@ -302,8 +301,8 @@ private slots:
         WindowDriver host("pente");
         WindowDriver guest("pente");
         guest.getHelp("analyse");
-        const net::Endpoint endpoint{"127.0.0.1", freePort()};
-        QVERIFY(host.model().network().host(treeAfter(host.table().kind(), ""), endpoint, {}));
+        const net::Endpoint endpoint = freeEndpoint();
+        QVERIFY(host.model().network().host({"pente"}, endpoint, {}));
         guest.model().network().join(endpoint, {});
         QVERIFY(host.table().play("K10"));
         QTRY_COMPARE_WITH_TIMEOUT(guest.moves(), "K10", patience);
@@ -314,7 +313,7 @@ private slots:
         guest.analysis().analyse({treeAfter(guest.table().kind(), "K10 L9")},
                                  ui::AnalysisView::Analysis);
         QVERIFY(guest.find<QWidget>("engineLines")->isVisible());
-        QVERIFY(guest.model().network().table()->play("L9"));
+        QVERIFY(guest.model().network().couriers().front()->table().play("L9"));
         guest.choose("earlier");
         guest.choose("later");
         QCOMPARE(guest.label("detail"), "There is no help in a network game.");

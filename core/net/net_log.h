@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QLoggingCategory>
+
+namespace quadrille::net {
+
+inline const QLoggingCategory& netLog() {
+    static const QLoggingCategory category("quadrille.net", QtWarningMsg);
+    return category;
+}
+
+} // namespace quadrille::net
