@@ -39,7 +39,7 @@ QByteArray MenuEntry::execLine() const {
         .replace('\\', R"(\\)")
         .replace('\n', R"(\n)")
         .replace('%', "%%");
-    return "\nExec=\"" + path.toUtf8() + "\" %f\n";
+    return "\nExec=\"" + path.toUtf8() + "\" %u\n";
 }
 
 bool MenuEntry::exists() const {
@@ -51,7 +51,7 @@ Status MenuEntry::add() const {
     for (const QString& file : files()) {
         auto content = readFile(bundled_.filePath(file));
         if (content && file == entryFile)
-            content->replace("\nExec=quadrille %f\n", execLine());
+            content->replace("\nExec=quadrille %u\n", execLine());
         if (Status written =
                 content ? writeFile(dataHome_.filePath(file), *content) : content.error();
             !written)

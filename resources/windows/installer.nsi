@@ -79,6 +79,10 @@ Section
     WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}" "" "$(GameType)"
     WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\DefaultIcon" "" "$INSTDIR\quadrille.exe,0"
     WriteRegStr HKCU "${CLASSES}\${GAME_TYPE}\shell\open\command" "" '"$INSTDIR\quadrille.exe" "%1"'
+    WriteRegStr HKCU "${CLASSES}\quadrille" "" "URL:Quadrille"
+    WriteRegStr HKCU "${CLASSES}\quadrille" "URL Protocol" ""
+    ; After "--", a quotation mark in a link cannot add an option.
+    WriteRegStr HKCU "${CLASSES}\quadrille\shell\open\command" "" '"$INSTDIR\quadrille.exe" -- "%1"'
     !insertmacro RefreshFileTypes
 
     WriteRegStr HKCU "${UNINSTALL}" DisplayName Quadrille
@@ -105,6 +109,7 @@ Section Uninstall
         DeleteRegKey HKCU "${CLASSES}\.qgame"
     ${EndIf}
     DeleteRegKey HKCU "${CLASSES}\${GAME_TYPE}"
+    DeleteRegKey HKCU "${CLASSES}\quadrille"
     DeleteRegKey HKCU "${UNINSTALL}"
     !insertmacro RefreshFileTypes
 SectionEnd

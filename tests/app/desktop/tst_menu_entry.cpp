@@ -29,7 +29,7 @@ private slots:
 
         QVERIFY(menu.add() && menu.exists());
         QVERIFY(
-            test::contentOf(home.path() + entry).contains("/my \\\\$games 100%%/quadrille\" %f"));
+            test::contentOf(home.path() + entry).contains("/my \\\\$games 100%%/quadrille\" %u"));
         QCOMPARE(test::contentOf(home.filePath("share/icons/icon.png")), "icon");
         QVERIFY(!MenuEntry(home.filePath("moved/quadrille"), home.filePath("share")).exists());
         menu.remove();
