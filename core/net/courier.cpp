@@ -20,6 +20,7 @@ Courier::Courier(SavedTable saved, DataFolder& folder, Tables& tables, const Gam
     flushTimer_.setSingleShot(true);
     connect(&flushTimer_, &QTimer::timeout, this, &Courier::flush);
     connect(&session_, &Session::changed, this, [this] { flushTimer_.start(0); });
+    connect(this, &Courier::changed, this, &Courier::updateClock);
     connect(&dialer_, &Dialer::connected, this, [this](Connection* connection) {
         connection_ = connection;
         isProven_ = false;
@@ -47,8 +48,11 @@ void Courier::setTransports(Transports transports) {
         connect(relay.get(), &Relay::received, this, &Courier::onRelayEvent);
         connect(relay.get(), &Relay::usabilityChanged, this, &Courier::changed);
         connect(relay.get(), &Relay::accepted, this, [this](const QString& id) {
-            if (id == postId_)
-                setHandedOver(parcel_.eventCount);
+            if (id != postId_)
+                return;
+            posted_ = parcel_.eventCount;
+            session_.route().hasUsedRelays = true;
+            emit changed();
         });
     }
     if (const Listener* listener = transports_.listener.get()) {
@@ -103,8 +107,8 @@ void Courier::dispatch(const Parcel& parcel, qint64 time, bool isUrgent) {
     }
     if (connection_)
         connection_->send(Connection::Kind::Envelope, parcel.envelope);
-    if (isConnected())
-        setHandedOver(parcel.eventCount);
+    if (isConnected() && std::exchange(written_, parcel.eventCount) != parcel.eventCount)
+        emit changed();
 }
 
 void Courier::subscribe() {
@@ -141,6 +145,11 @@ void Courier::tryAddress(const Endpoint& address) {
         dialer_.dial(QList{address} + transports_.addresses);
 }
 
+void Courier::dropTriedAddress() {
+    if (!connection_)
+        dialer_.dial(transports_.addresses);
+}
+
 void Courier::watch(Connection* connection) {
     connect(connection, &Connection::received, this,
             [this, connection](Connection::Kind /*kind*/, const QByteArray& envelope) {
@@ -155,8 +164,7 @@ void Courier::watch(Connection* connection) {
         hasMetOtherVersion_ = isOtherVersion;
         connection_.clear();
         // What was on its way may be lost.
-        if (transports_.relays.empty())
-            handedOver_ = 0;
+        written_ = 0;
         emit changed();
     });
 }
@@ -215,9 +223,12 @@ QString Courier::copyLink() {
     return Link{Link::Kind::Invitation, invitation.encode()}.format();
 }
 
-void Courier::setHandedOver(int eventCount) {
-    if (std::exchange(handedOver_, eventCount) != eventCount)
-        emit changed();
+// Without relays, neither side can tell whose connection has broken.
+void Courier::updateClock() {
+    const bool isHeard =
+        (hasCarrier() && delivery() != Delivery::Waiting) || copied_ >= session_.log().sentCount();
+    if (!session_.isClosed())
+        table().clock().setCutOff(session_.route().hasUsedRelays && !isHeard);
 }
 
 Courier::Delivery Courier::delivery() const {
@@ -226,7 +237,7 @@ Courier::Delivery Courier::delivery() const {
         return copied_ < 0 ? Delivery::Waiting : Delivery::Copied;
     if (log.unacknowledged().empty())
         return Delivery::Received;
-    if (handedOver_ >= log.sentCount())
+    if (std::max(posted_, written_) >= log.sentCount())
         return Delivery::Sent;
     return copied_ >= log.sentCount() ? Delivery::Copied : Delivery::Waiting;
 }

@@ -39,6 +39,7 @@ public:
     const Transports& transports() const { return transports_; }
     /// A guest that is not connected calls there too, in case the host has moved.
     void tryAddress(const Endpoint& address);
+    void dropTriedAddress();
     /// Takes over a call that began with an envelope of this table. False if it is of another.
     bool takeCall(Connection* connection, const QByteArray& envelope);
     /// The same for an envelope that the player has pasted.
@@ -65,7 +66,7 @@ private:
     void onRelayEvent(const NostrEvent& event);
     void watch(Connection* connection);
     bool takeFrom(Connection* connection, const QByteArray& envelope);
-    void setHandedOver(int eventCount);
+    void updateClock();
 
     DataFolder& folder_;
     Session session_;
@@ -80,8 +81,9 @@ private:
     bool hasMetOtherVersion_ = false;
     QStringList authors_;
     QString postId_;
-    /// How many events a relay or a connection has taken, and how many the player has.
-    int handedOver_ = 0;
+    /// How many events a relay has taken, the connection has, and the player has.
+    int posted_ = 0;
+    int written_ = 0;
     int copied_ = -1;
 };
 

@@ -50,10 +50,10 @@ Result<Invitation> Invitation::decode(const QByteArray& bytes) {
 }
 
 Result<Invitation> Invitation::find(const QString& text) {
-    const auto link = Link::find(text);
-    if (link && link->kind == Link::Kind::Move)
+    if (!Link::isIn(Link::Kind::Invitation, text) && Link::isIn(text))
         return phrase("Network", "That is a move, and no invitation.");
-    return link ? decode(link->content) : link.error();
+    const auto contents = Link::findAll(Link::Kind::Invitation, text);
+    return contents ? decode(contents->back()) : contents.error();
 }
 
 } // namespace quadrille::net

@@ -22,7 +22,7 @@ struct Invitation {
     QByteArray encode() const;
     /// It refuses a relay that is not safe to call, and an address outside the local networks.
     static Result<Invitation> decode(const QByteArray& bytes);
-    /// The same from a text that holds its link.
+    /// The same from the last such link in a text.
     static Result<Invitation> find(const QString& text);
 };
 

@@ -1,6 +1,7 @@
 #include "core/net/network.h"
 
 #include "core/migrations/old_network_table.h"
+#include "core/net/protocol/link.h"
 #include "core/net/relay/relay_address.h"
 #include "core/storage/versioned_json.h"
 
@@ -250,23 +251,30 @@ Result<Courier*> Network::accept(const Invitation& invitation, const PlayerInfo&
             return phrase("Network", "That is your own invitation. Send it to your friend.");
         return known;
     }
-    const auto saved = SavedTable::forGuest(invitation, games_, person,
-                                            {true, invitation.relays, invitation.addresses});
+    const auto saved = SavedTable::forGuest(
+        invitation, games_, person, {true, scope_.relaysOf(invitation), invitation.addresses});
     return saved ? open(*saved) : saved.error();
 }
 
-Result<Courier*> Network::takeMessage(const QByteArray& envelope) {
+// A reply may quote earlier moves of both sides, which do no harm.
+Status Network::takeMessage(const QString& text) {
+    const auto envelopes = Link::findAll(Link::Kind::Move, text);
+    if (!envelopes)
+        return envelopes.error();
     resume();
-    for (Courier* courier : std::vector(couriers_)) {
-        if (courier->session().channel().isOwn(envelope))
-            return phrase("Network", "That is your own move. Send it to your friend.");
-        if (courier->takeMessage(envelope)) {
-            emit wanted(*courier);
-            return courier;
+    Status outcome =
+        phrase("Network", "That move is for none of your tables. Its table may have been left, "
+                          "or have another guest.");
+    for (Courier* courier : std::vector(couriers_))
+        for (const QByteArray& envelope : *envelopes) {
+            if (courier->takeMessage(envelope)) {
+                outcome = success;
+                emit wanted(*courier);
+            } else if (!outcome && courier->session().channel().isOwn(envelope)) {
+                outcome = phrase("Network", "That is your own move. Send it to your friend.");
+            }
         }
-    }
-    return phrase("Network", "That move is for none of your tables. Its table may have been left, "
-                             "or have another guest.");
+    return outcome;
 }
 
 Result<Courier*> Network::host(const GameSetup& setup, const Endpoint& endpoint,
@@ -333,6 +341,8 @@ void Network::cancelVisit() {
         return;
     visit_->disconnect(this);
     std::exchange(visit_, nullptr)->deleteLater();
+    for (Courier* courier : couriers_)
+        courier->dropTriedAddress();
     emit changed();
 }
 

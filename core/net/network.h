@@ -14,6 +14,10 @@ struct NetworkScope {
     QList<QUrl> onlyRelays = {};
     DiscoveryScope discovery = {};
 
+    /// Those that are shown before an invitation is accepted, and kept with its table.
+    QList<QUrl> relaysOf(const Invitation& invitation) const {
+        return onlyRelays.isEmpty() ? invitation.relays : onlyRelays;
+    }
     /// Those of a new invitation, given the player's own list if there is one.
     Result<QList<QUrl>> relaysFor(const std::optional<QStringList>& edited) const;
 };
@@ -43,8 +47,8 @@ public:
     /// The table that an invitation is for, if this program has it.
     Courier* find(const Invitation& invitation);
     Result<Courier*> accept(const Invitation& invitation, const PlayerInfo& person);
-    /// Gives the envelope of a pasted link to its table.
-    Result<Courier*> takeMessage(const QByteArray& envelope);
+    /// Gives each move in a pasted text to its table. It fails if none has one.
+    Status takeMessage(const QString& text);
 
     /// Offers a game at an address, as the Door does. A failure changes nothing.
     Result<Courier*> host(const GameSetup& setup, const Endpoint& endpoint,

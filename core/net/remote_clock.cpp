@@ -20,14 +20,31 @@ RemoteClock::RemoteClock(GameController& controller, Absence& absence)
 
 void RemoteClock::update(Turn turn) {
     turn_ = turn;
-    if (turn == Turn::Nobody || turn == Turn::Own)
+    const bool isWaiting = turn >= Turn::Peer && !isCutOff_;
+    if (!isWaiting)
         endWait();
     // It ticks no longer than it must, since the peer may stay away for days.
-    controller_.setClockPaused(turn == Turn::Nobody || turn == Turn::PeerAnswers || canClaim_);
+    const bool isPeerCharged = isWaiting && turn == Turn::Peer && !canClaim_;
+    controller_.setClockPaused(turn != Turn::Own && !isPeerCharged);
     const Seat peer = opponent(*loneHuman(controller_.record().players));
-    if (turn >= Turn::Peer && !wait_.isRunning() && !canClaim_)
+    if (isWaiting && !wait_.isRunning() && !canClaim_)
         wait_.start(controller_.timeOnClock(peer) + grace_);
     chargeAbsence();
+}
+
+void RemoteClock::setCutOff(bool isCutOff) {
+    if (std::exchange(isCutOff_, isCutOff) != isCutOff)
+        update(turn_);
+}
+
+void RemoteClock::noteMoveReceived() {
+    // The usual delay is left, or the clock would jump back at every move.
+    constexpr std::chrono::seconds usualDelay{4};
+    if (turn_ != Turn::Peer || controller_.record().turnTime < usualDelay)
+        return;
+    controller_.charge(-controller_.record().turnTime);
+    endWait();
+    update(turn_);
 }
 
 void RemoteClock::endWait() {

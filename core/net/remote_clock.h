@@ -34,6 +34,10 @@ public:
     void update(Turn turn);
     /// The peer has done what was awaited, so the next wait starts afresh.
     void endWait();
+    /// While this side is cut off, the peer's silence proves nothing, so its clock stands still.
+    void setCutOff(bool isCutOff);
+    /// The peer has said that it has this side's move. If that came late, its turn starts only now.
+    void noteMoveReceived();
     bool canClaim() const { return canClaim_; }
 
 signals:
@@ -48,6 +52,7 @@ private:
     Turn turn_ = Turn::Nobody;
     Stopwatch wait_;
     bool canClaim_ = false;
+    bool isCutOff_ = false;
 };
 
 } // namespace quadrille::net

@@ -35,6 +35,7 @@ QJsonObject routeToJson(const Route& route) {
             {"relays", QUrl::toStringList(route.relays).join(' ')},
             {"addresses", QJsonArray::fromStringList(formatEndpoints(route.addresses))},
             {"by message", route.isByMessage},
+            {"relays used", route.hasUsedRelays},
             {"last post", route.lastPost}};
 }
 
@@ -42,9 +43,12 @@ std::optional<Route> routeFromJson(const QJsonValue& json) {
     const auto relays = parseRelays(json["relays"].toString());
     if (!relays)
         return std::nullopt;
-    return Route{json["invitation"].toBool(), *relays,
+    return Route{json["invitation"].toBool(),
+                 *relays,
                  parseEndpoints(json["addresses"].toVariant().toStringList()),
-                 json["by message"].toBool(), json["last post"].toInteger()};
+                 json["by message"].toBool(),
+                 json["relays used"].toBool(),
+                 json["last post"].toInteger()};
 }
 
 QJsonObject stateToJson(const RemoteTable::State& state) {

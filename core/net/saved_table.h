@@ -17,6 +17,8 @@ struct Route {
     QList<Endpoint> addresses = {};
     /// Whether the peer's last news came by message.
     bool isByMessage = false;
+    /// Whether a relay has ever taken a post, so that to reach none means being cut off.
+    bool hasUsedRelays = false;
     /// The date of this side's last post on the relays, in seconds since 1970.
     qint64 lastPost = 0;
 };

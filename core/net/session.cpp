@@ -154,6 +154,10 @@ void Session::takeLetter(const Letter& letter, bool hasKnock, bool isRepeat) {
     const bool isOld = isRepeat || log_.isStale(letter);
     const int acknowledgedBefore = log_.state().earlier;
     const int offeredBefore = log_.letter().end();
+    const auto acknowledged =
+        std::span(log_.unacknowledged()).first(std::max(0, letter.received - acknowledgedBefore));
+    if (!isClosed_ && std::ranges::any_of(acknowledged, isOneOf<event::Move>))
+        table_->clock().noteMoveReceived();
     const std::span<const Event> events = log_.take(letter);
     if (isOld && events.empty() && log_.state().earlier == acknowledgedBefore)
         return;
@@ -168,8 +172,7 @@ void Session::takeLetter(const Letter& letter, bool hasKnock, bool isRepeat) {
     else
         markDue(events.empty() ? Due::Save : Due::Acknowledgement);
     for (const Event& event : events) {
-        if (isClosed_ || std::holds_alternative<event::Answer>(event) ||
-            std::holds_alternative<event::UndoAnswer>(event))
+        if (isClosed_ || isOneOf<event::Answer, event::UndoAnswer>(event))
             continue;
         hasNews_ = true;
         emit newsArrived(event);

@@ -85,14 +85,33 @@ void leaveTables(const QString& folder, const QUrl& relay) {
             playOneMove(tables, random);
     }
     player.network.suspend();
+    require(player.store.folder.writes().flush());
+}
+
+/// scripts/bench-launch stops its watch when the window is up, and these come after that.
+void measureReading(const QString& folder) {
+    DataFolder data(folder);
+    Tables tables;
+    net::Network network(data, tables, cli::gameKinds());
+    const QString naval = QDir(folder + "/current").entryInfoList({"naval-*"}).front().baseName();
+    QElapsedTimer timer;
+    timer.start();
+    network.preload(naval.toStdString());
+    std::cout << "The table on show is read in " << static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    timer.start();
+    network.resume();
+    std::cout << " ms, and the others in " << static_cast<double>(timer.nsecsElapsed()) / 1e6
+              << " ms\n";
 }
 
 } // namespace
 
 int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a bug could throw
     const QApplication application(argc, argv);
-    if (const QStringList words = QApplication::arguments(); words.size() == 3)
+    if (const QStringList words = QApplication::arguments(); words.size() == 3) {
         leaveTables(words[1], words[2]);
-    else
+        measureReading(words[1]);
+    } else {
         measureMoves();
+    }
 }

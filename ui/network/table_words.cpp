@@ -4,16 +4,9 @@
 #include "ui/text/wording.h"
 
 namespace quadrille::ui {
-namespace {
 
+using net::isOneOf;
 using Delivery = net::Courier::Delivery;
-
-template <class... Events>
-bool isOneOf(const net::Event& event) {
-    return (std::holds_alternative<Events>(event) || ...);
-}
-
-} // namespace
 
 QString TableWords::aboutRelays() {
     return tr("Public relays will carry your moves, sealed so that only your friend can read them, "

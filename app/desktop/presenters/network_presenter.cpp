@@ -35,7 +35,10 @@ NetworkPresenter::NetworkPresenter(GameTabs& tabs, TableSwitcher& switcher, net:
     connect(&network, &net::Network::changed, this, &NetworkPresenter::reportVisit);
     connect(&network, &net::Network::changed, this, &NetworkPresenter::changed);
     connect(&network, &net::Network::problem, this, &NetworkPresenter::reportProblem);
-    connect(&network, &net::Network::wanted, this, [this] { notices_.withdraw(networkTopic); });
+    connect(&network, &net::Network::wanted, this, [this](const net::Courier& courier) {
+        if (!courier.session().isClosed())
+            notices_.withdraw(networkTopic);
+    });
     connect(&switcher, &TableSwitcher::remotePageCreated, this, [this](ui::RemotePlayPage& page) {
         using Page = ui::RemotePlayPage;
         connect(&page, &Page::dismissed, this, [this] { notices_.withdraw(networkTopic); });
@@ -103,8 +106,8 @@ void NetworkPresenter::askToInvite() {
     connect(dialog, &ui::OfferDialog::relaysRequested, this, &NetworkPresenter::editRelays);
     connect(dialog, &ui::OfferDialog::pasteRequested, this, [this, dialog] {
         const QString text = QGuiApplication::clipboard()->text();
-        if (const auto link = net::Link::find(text); !link) {
-            dialog->showProblem(link.error());
+        if (!net::Link::isIn(text)) {
+            dialog->showProblem(net::Invitation::find(text).error());
             return;
         }
         dialog->reject();
@@ -163,9 +166,11 @@ void NetworkPresenter::openLink(const QString& text) {
 }
 
 Status NetworkPresenter::takeLink(const QString& text) {
-    if (const auto link = net::Link::find(text); link && link->kind == net::Link::Kind::Move)
-        return statusOf(network_.takeMessage(link->content));
     const auto invitation = net::Invitation::find(text);
+    // A move may come with the invitation of its table quoted below it.
+    if (net::Link::isIn(net::Link::Kind::Move, text) &&
+        (!invitation || network_.find(*invitation) != nullptr))
+        return network_.takeMessage(text);
     if (!invitation)
         return invitation.error();
     if (network_.find(*invitation) != nullptr)
@@ -180,8 +185,7 @@ Status NetworkPresenter::takeLink(const QString& text) {
 }
 
 void NetworkPresenter::askToAccept(const net::Invitation& invitation, const GameTree& empty) {
-    const net::NetworkScope& scope = network_.scope();
-    const QList<QUrl> relays = scope.onlyRelays.isEmpty() ? invitation.relays : scope.onlyRelays;
+    const QList<QUrl> relays = network_.scope().relaysOf(invitation);
     auto* dialog = new ui::InvitationDialog(
         invitation, *tabs_.tabOf(empty.kind()).module().moduleOf(empty.kind()), empty, relays,
         mustExplainRelays(), QString::fromStdString(people_.networkPlayer().name), tabs_.window());

@@ -73,6 +73,11 @@ using Event = std::variant<event::Greeting, event::Move, event::Answer, event::R
                            event::Resignation, event::Claim, event::UndoRequest, event::UndoAnswer,
                            event::Rematch, event::Chat, event::Reaction, event::Leave>;
 
+template <class... Types>
+bool isOneOf(const Event& event) {
+    return (std::holds_alternative<Types>(event) || ...);
+}
+
 QJsonObject toJson(const Event& event);
 /// Names and chat come out as plain text.
 std::optional<Event> eventFromJson(const QJsonObject& json);

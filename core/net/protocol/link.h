@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 
+#include <QByteArrayList>
 #include <QString>
 
 namespace quadrille::net {
@@ -21,9 +22,13 @@ struct Link {
         return text.startsWith("quadrille:", Qt::CaseInsensitive);
     }
     /// Whether the text has a link, whole or not.
-    static bool isIn(const QString& text);
-    /// The last one in the text, which may have other words round it, and be wrapped or quoted.
-    static Result<Link> find(const QString& text);
+    static bool isIn(const QString& text) {
+        return isIn(Kind::Move, text) || isIn(Kind::Invitation, text);
+    }
+    static bool isIn(Kind kind, const QString& text);
+    /// The content of each link of that kind, which may have other words round it, and be wrapped
+    /// or quoted. It fails unless the first is whole.
+    static Result<QByteArrayList> findAll(Kind kind, const QString& text);
 };
 
 } // namespace quadrille::net

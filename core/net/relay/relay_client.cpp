@@ -88,13 +88,14 @@ RelayClient::News RelayClient::takeVerdict(const QString& id, bool isAccepted,
         return {};
     awaitedId_.clear();
     isAccepted = isAccepted || reason.startsWith("duplicate:");
+    const bool isStillDue =
+        !isAccepted && (reason.startsWith("rate-limited:") || reason.startsWith("error:"));
     if (isAccepted)
         quietUntil_ = pause_ = {};
     else
         backOff(now);
     for (auto& [owner, post] : posts_) {
-        // One that only came too soon is still due.
-        if (post.event.id() != id || (!isAccepted && reason.startsWith("rate-limited:")))
+        if (post.event.id() != id || isStillDue)
             continue;
         post.isAccepted = isAccepted;
         post.interval = std::clamp(2 * post.interval, shortestRepeat, longestRepeat);

@@ -36,8 +36,7 @@ class InvitationsTest : public QObject {
     };
 
     static QString paste(const QString& text, HeadlessApp& reader) {
-        const auto link = Link::find(text);
-        return link ? errorOf(reader.network.takeMessage(link->content)) : errorOf(link);
+        return errorOf(reader.network.takeMessage(text));
     }
 
     static QString write(const HeadlessApp& writer, HeadlessApp& reader) {
@@ -66,16 +65,16 @@ private slots:
                              "> " + start +
                                  QString(data).replace(QRegularExpression("(.{20})"), "\\1\r\n> "),
                              QChar(0xfeff) + text + "\n\nSent from my phone",
-                             Link{Link::Kind::Move, "earlier"}.format() + '\n' + text}) {
-                const auto found = Link::find(sent);
+                             text + "\n> " + text.chopped(9)}) {
+                const auto found = Link::findAll(link.kind, sent);
                 QCOMPARE(errorOf(found), "");
-                QVERIFY(found->kind == link.kind && found->content == link.content);
+                QCOMPARE(*found, {link.content});
             }
-            QVERIFY(errorOf(Link::find(text.chopped(3))).contains("cut short"));
+            QVERIFY(errorOf(Link::findAll(link.kind, text.chopped(3))).contains("cut short"));
         }
-        QVERIFY(errorOf(Link::find("Hello")).contains("no invitation or move"));
-        QVERIFY(
-            errorOf(Link::find(Link{Link::Kind::Move, "\3"}.format())).contains("newer Quadrille"));
+        QVERIFY(errorOf(Invitation::find("Hello")).contains("no invitation or move"));
+        QVERIFY(errorOf(Link::findAll(Link::Kind::Move, Link{Link::Kind::Move, "\3"}.format()))
+                    .contains("newer Quadrille"));
     }
 
     void onlySafeRelaysAreTaken() {
@@ -161,6 +160,44 @@ private slots:
         QCOMPARE(pair.guest->moves(), "B2");
     }
 
+    void aReplyMayQuoteTheWholeGame() {
+        PenFriends pair;
+        QString thread = pair.host->courier().copyLink();
+        HeadlessApp* writer = &*pair.guest;
+        HeadlessApp* reader = &*pair.host;
+        for (const std::string_view move : {"", "B2", "A1", "C3"}) {
+            QVERIFY(move.empty() || writer->table().play(move));
+            thread = writer->courier().copyLink() + "\n\n> " + thread.replace('\n', "\n> ");
+            QCOMPARE(paste(thread, *reader), "");
+            std::swap(writer, reader);
+        }
+        QCOMPARE(pair.guest->moves(), "B2 A1 C3");
+    }
+
+    void onlyTheRelaysThatWereShownAreKept() {
+        const QTemporaryDir home;
+        const QList<QUrl> shown{"ws://" + freeEndpoint().format()};
+        HeadlessApp app(home.path(), shown);
+        Invitation invitation = someInvitation();
+        invitation.relays = {QUrl("ws://" + ownAddress() + ":1")};
+        QVERIFY(app.network.accept(invitation, {}));
+        QCOMPARE(app.session().route().relays, shown);
+    }
+
+    void aClockStartsOnlyWhenALateMoveArrives() {
+        using namespace std::chrono_literals;
+        PenFriends pair({"morpion", {}, {TimeControl()}});
+        QCOMPARE(write(*pair.guest, *pair.host), "");
+        QVERIFY(pair.host->table().play("B2") && write(*pair.host, *pair.guest).isEmpty());
+        QVERIFY(pair.guest->table().play("A1"));
+        GameController& guests = pair.guest->table().controller();
+        guests.charge(5min);
+        QCOMPARE(write(*pair.guest, *pair.host), "");
+        QVERIFY(guests.timeOnClock(Seat::First) <= 5min);
+        QCOMPARE(write(*pair.host, *pair.guest), "");
+        QVERIFY(guests.timeOnClock(Seat::First) > 5min);
+    }
+
     void theFriendsGoOnToAnotherGameThroughARestart() {
         PenFriends pair;
         QCOMPARE(write(*pair.guest, *pair.host), "");
@@ -219,8 +256,8 @@ private slots:
         QCOMPARE(write(*pair.guest, *pair.host), "");
         QVERIFY(pair.host->table().play("B2"));
         const Letter cheat{1, 1, {event::Move{"B2"}}};
-        QVERIFY(
-            pair.host->network.takeMessage(pair.guest->session().channel().seal(cheat.encode())));
+        QVERIFY(pair.host->network.takeMessage(
+            Link{Link::Kind::Move, pair.guest->session().channel().seal(cheat.encode())}.format()));
         QVERIFY(pair.host->problem.ends_with("B2 is already marked.") &&
                 pair.host->table().isClosed());
         QVERIFY(pair.host->store.folder.writes().flush());

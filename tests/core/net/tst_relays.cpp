@@ -101,6 +101,24 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(pair.guest->moves(), "B2", patience);
     }
 
+    void aSideThatIsCutOffCannotClaim() {
+        using namespace std::chrono_literals;
+        TestRelay relay;
+        Friends pair({relay.url()}, {"morpion", {}, {TimeControl()}});
+        QVERIFY(pair.host->table().play("B2"));
+        QTRY_COMPARE_WITH_TIMEOUT(pair.guest->moves(), "B2", patience);
+        pair.host.reset();
+        relay.stop();
+        QTRY_VERIFY_WITH_TIMEOUT(!pair.guest->courier().hasCarrier(), patience);
+        RemoteTable& table = pair.guest->table();
+        table.clock().setGrace(-600s);
+        QVERIFY(table.play("A1"));
+        QTest::qWait(200);
+        QVERIFY(!table.canClaim() && !table.controller().isClockRunning());
+        relay.start();
+        QTRY_VERIFY_WITH_TIMEOUT(table.canClaim(), patience);
+    }
+
     void aLatecomerAndALeaverAreToldThroughTheRelay() {
         const TestRelay relay;
         Friends pair({relay.url()}, {"morpion"});
