@@ -38,7 +38,7 @@ void Network::resume() {
     for (Courier* courier : couriers_)
         connectTransports(*courier);
     for (const QString& file :
-         QDir(folder_.pathOf("tables")).entryList({"????????.json"}, QDir::Files, QDir::Time))
+         QDir(folder_.pathOf("tables")).entryList({"????????.json"}, QDir::Files))
         if (!preloadedFiles_.contains("tables/" + file))
             load("tables/" + file);
     migrate();

@@ -99,8 +99,9 @@ void TableSwitcher::chooseTable() {
                                      ui::translated(tab.kind().name),
                                      ui::iconOf(tab.game().paintIcon)}};
     std::vector<net::RemoteTable*> listed = remoteTables();
-    std::ranges::stable_partition(listed,
-                                  [this](const auto* table) { return needsAttention(*table); });
+    std::ranges::sort(listed, {}, [this](const net::RemoteTable* table) {
+        return std::tuple(!needsAttention(*table), !table->isHumanToMove(), table->id());
+    });
     for (const net::RemoteTable* table : listed)
         rows.push_back(
             {QString::fromStdString(table->id()),
