@@ -48,7 +48,7 @@ public:
     /// The link to send to the friend: the invitation until there is a guest, and then the moves.
     QString copyLink();
     Delivery delivery() const;
-    bool isConnected() const { return connection_ && isProven_; }
+    bool isConnected() const { return !connection_.isNull() && isProven_; }
     /// Whether anything but the player could carry an envelope at present.
     bool hasCarrier() const;
     /// Whether the last call was to or from another version of the protocol.

@@ -44,7 +44,7 @@ void RemotePlayPage::resign() {
 }
 
 std::optional<PromptBar::Prompt> RemotePlayPage::promptForGuest(const net::Courier& courier) {
-    if (const QPointer door = network_.doorOf(courier); door && door->request()) {
+    if (const QPointer door = network_.doorOf(courier); !door.isNull() && door->request()) {
         const net::Door::Request request = *door->request();
         const auto answer = [this, door, word = request.checkWord](const QString& words,
                                                                    bool letsIn) {

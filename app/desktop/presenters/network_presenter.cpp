@@ -206,7 +206,7 @@ bool NetworkPresenter::canCopyLink() const {
     return courier != nullptr && network_.doorOf(*courier) == nullptr;
 }
 
-void NetworkPresenter::copyLink() {
+void NetworkPresenter::copyLink() const {
     if (!canCopyLink())
         return;
     net::Courier& courier = *shownCourier();

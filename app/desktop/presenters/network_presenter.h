@@ -25,7 +25,7 @@ public:
     /// The rest is about the table on show. Null if that is a local one, or has closed.
     net::Courier* shownCourier() const;
     bool canCopyLink() const;
-    void copyLink();
+    void copyLink() const;
     bool canSendAway() const;
     void askToSendAway();
     void askToLeave();

@@ -27,7 +27,7 @@ void Dialer::dial(const QList<Endpoint>& addresses) {
 
 void Dialer::hurry() {
     silence_.start();
-    if (!socket_ && timer_.remainingTimeAsDuration() > shortestCallGap)
+    if (socket_.isNull() && timer_.remainingTimeAsDuration() > shortestCallGap)
         timer_.start(shortestCallGap);
 }
 

@@ -1,8 +1,8 @@
 #include "core/net/protocol/link.h"
 #include "core/net/relay/relay_address.h"
 #include "core/storage/files.h"
+#include "tests/support/friends.h"
 #include "tests/support/games.h"
-#include "tests/support/headless_app.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -17,23 +17,6 @@ class InvitationsTest : public QObject {
     Q_OBJECT
 
     static constexpr int patience = 60'000;
-
-    /// Two friends whose only relay does not answer, so that they play by message.
-    struct PenFriends {
-        explicit PenFriends(const GameSetup& setup = {"morpion"}) {
-            if (!host->network.invite(setup, PlayerInfo::human("Ann"), {}))
-                qFatal("The table did not open.");
-            invitation = *Invitation::find(host->courier().copyLink());
-            if (!guest->network.accept(invitation, PlayerInfo::human("Bob")))
-                qFatal("The invitation was refused.");
-        }
-
-        QTemporaryDir home;
-        QList<QUrl> relays{"ws://" + freeEndpoint().format()};
-        std::optional<HeadlessApp> host{std::in_place, home.filePath("host"), relays};
-        std::optional<HeadlessApp> guest{std::in_place, home.filePath("guest"), relays};
-        Invitation invitation;
-    };
 
     static QString paste(const QString& text, HeadlessApp& reader) {
         return errorOf(reader.network.takeMessage(text));
@@ -127,7 +110,7 @@ private slots:
     }
 
     void aNavalGameTakesOneMessageAMove() {
-        PenFriends pair({"naval"});
+        Friends pair({"naval"});
         QVERIFY(pair.invitation.addresses.isEmpty() && !pair.host->courier().transports().listener);
         Random random(1);
         HeadlessApp* writer = &*pair.guest;
@@ -148,8 +131,8 @@ private slots:
     }
 
     void aMessageThatIsNotForThisTableSaysSo() {
-        PenFriends pair;
-        PenFriends others;
+        Friends pair;
+        Friends others;
         QCOMPARE(write(*pair.guest, *pair.host), "");
         QVERIFY(pair.host->table().play("B2"));
         const QString move = pair.host->courier().copyLink();
@@ -161,7 +144,7 @@ private slots:
     }
 
     void aReplyMayQuoteTheWholeGame() {
-        PenFriends pair;
+        Friends pair;
         QString thread = pair.host->courier().copyLink();
         HeadlessApp* writer = &*pair.guest;
         HeadlessApp* reader = &*pair.host;
@@ -186,7 +169,7 @@ private slots:
 
     void aClockStartsOnlyWhenALateMoveArrives() {
         using namespace std::chrono_literals;
-        PenFriends pair({"morpion", {}, {TimeControl()}});
+        Friends pair({"morpion", {}, {TimeControl()}});
         QCOMPARE(write(*pair.guest, *pair.host), "");
         QVERIFY(pair.host->table().play("B2") && write(*pair.host, *pair.guest).isEmpty());
         QVERIFY(pair.guest->table().play("A1"));
@@ -199,7 +182,7 @@ private slots:
     }
 
     void theFriendsGoOnToAnotherGameThroughARestart() {
-        PenFriends pair;
+        Friends pair;
         QCOMPARE(write(*pair.guest, *pair.host), "");
         QVERIFY(pair.host->table().play("B2"));
         pair.host->table().resign();
@@ -219,7 +202,7 @@ private slots:
     }
 
     void lettersThatCrossSetOffNoMore() {
-        PenFriends pair;
+        Friends pair;
         QCOMPARE(write(*pair.guest, *pair.host), "");
         QCOMPARE(write(*pair.host, *pair.guest), "");
         Session& host = pair.host->session();
@@ -239,7 +222,7 @@ private slots:
     }
 
     void aLongBacklogGoesInSeveralEnvelopes() {
-        PenFriends pair;
+        Friends pair;
         for (int line = 0; line < 60; ++line)
             pair.guest->session().say(QString(300, u'€'));
         int rounds = 0;
@@ -252,7 +235,7 @@ private slots:
     }
 
     void aPeerWhoBreaksTheRulesLosesTheTableAndNotTheRecord() {
-        PenFriends pair;
+        Friends pair;
         QCOMPARE(write(*pair.guest, *pair.host), "");
         QVERIFY(pair.host->table().play("B2"));
         const Letter cheat{1, 1, {event::Move{"B2"}}};
@@ -265,7 +248,7 @@ private slots:
     }
 
     void aTableFromABackupSaysWhyItCannotGoOn() {
-        PenFriends pair;
+        Friends pair;
         QCOMPARE(write(*pair.guest, *pair.host), "");
         std::ignore = pair.host->courier().copyLink();
         const QString file =

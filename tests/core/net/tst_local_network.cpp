@@ -132,11 +132,11 @@ private slots:
 
         QStringList words;
         for (const bool letsIn : {false, true}) {
-            guest.network.join(offer.endpoint, PlayerInfo::human("Bob"));
+            guest.network.join(offer.endpoint, PlayerInfo::human("Zoé"));
             Door& door = *host.network.doorOf(host.courier());
             QTRY_VERIFY_WITH_TIMEOUT(door.request(), patience);
             words << door.request()->checkWord;
-            QCOMPARE(door.request()->name, "Bob");
+            QCOMPARE(door.request()->name, "Zoé");
             QTRY_VERIFY_WITH_TIMEOUT(
                 guest.network.visit()->status().english().ends_with(words.last().toStdString()),
                 patience);

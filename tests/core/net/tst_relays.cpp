@@ -1,5 +1,5 @@
+#include "tests/support/friends.h"
 #include "tests/support/games.h"
-#include "tests/support/headless_app.h"
 #include "tests/support/test_relay.h"
 
 #include <QSslConfiguration>
@@ -16,22 +16,6 @@ class RelaysTest : public QObject {
     Q_OBJECT
 
     static constexpr int patience = 120'000;
-
-    struct Friends {
-        Friends(const QList<QUrl>& through, const GameSetup& setup) : relays(through) {
-            if (!host->network.invite(setup, PlayerInfo::human("Ann"), {}))
-                qFatal("The table did not open.");
-            invitation = *Invitation::find(host->courier().copyLink());
-            if (!guest->network.accept(invitation, PlayerInfo::human("Bob")))
-                qFatal("The invitation was refused.");
-        }
-
-        QTemporaryDir home;
-        QList<QUrl> relays;
-        std::optional<HeadlessApp> host{std::in_place, home.filePath("host"), relays};
-        std::optional<HeadlessApp> guest{std::in_place, home.filePath("guest"), relays};
-        Invitation invitation;
-    };
 
     /// Gives the files of a new self-signed certificate and its key.
     static QStringList createCertificate(const QString& stem, const QString& subject) {
@@ -55,7 +39,7 @@ private slots:
     void aWholeGameGoesThroughARelay() {
         QFETCH(QString, game);
         const TestRelay relay;
-        Friends pair({"ws://" + freeEndpoint().format(), relay.url()}, {game.toStdString()});
+        Friends pair({game.toStdString()}, {"ws://" + freeEndpoint().format(), relay.url()});
         Random random(1);
         const auto playOn = [&] {
             for (const HeadlessApp* app : {&*pair.host, &*pair.guest})
@@ -70,7 +54,7 @@ private slots:
 
     void theFriendsNeedNeverBeOnlineTogether() {
         const TestRelay relay;
-        Friends pair({relay.url()}, {"morpion"});
+        Friends pair({"morpion"}, {relay.url()});
         pair.host->network.suspend();
         pair.host.reset();
         const auto visit = [&](const QString& side, const std::string& move) {
@@ -89,7 +73,7 @@ private slots:
 
     void theGameGoesOnAfterTheRelayHasForgotten() {
         TestRelay relay;
-        Friends pair({relay.url()}, {"morpion"});
+        Friends pair({"morpion"}, {relay.url()});
         QTRY_COMPARE_WITH_TIMEOUT(pair.guest->courier().delivery(), Delivery::Received, patience);
         pair.guest.reset();
         QVERIFY(pair.host->table().play("B2"));
@@ -104,7 +88,7 @@ private slots:
     void aSideThatIsCutOffCannotClaim() {
         using namespace std::chrono_literals;
         TestRelay relay;
-        Friends pair({relay.url()}, {"morpion", {}, {TimeControl()}});
+        Friends pair({"morpion", {}, {TimeControl()}}, {relay.url()});
         QVERIFY(pair.host->table().play("B2"));
         QTRY_COMPARE_WITH_TIMEOUT(pair.guest->moves(), "B2", patience);
         pair.host.reset();
@@ -121,7 +105,7 @@ private slots:
 
     void aLatecomerAndALeaverAreToldThroughTheRelay() {
         const TestRelay relay;
-        Friends pair({relay.url()}, {"morpion"});
+        Friends pair({"morpion"}, {relay.url()});
         QTRY_VERIFY_WITH_TIMEOUT(!pair.host->session().awaitsGuest(), patience);
         HeadlessApp late(pair.home.filePath("late"), pair.relays);
         QVERIFY(late.network.accept(pair.invitation, {}));
@@ -146,7 +130,7 @@ private slots:
         QSslConfiguration::setDefaultConfiguration(trust);
         for (const QStringList& certificate : {right, misnamed, unknown}) {
             const TestRelay relay(certificate);
-            const Friends pair({relay.url()}, {"morpion"});
+            const Friends pair({"morpion"}, {relay.url()});
             const Courier& courier = pair.guest->courier();
             QTRY_VERIFY_WITH_TIMEOUT(
                 courier.delivery() == Delivery::Received || !courier.hasCarrier(), patience);
