@@ -14,12 +14,15 @@ QString ownAddress() {
 #endif
 }
 
+// The system hands out higher ports, so none of these is taken before its test uses it.
 net::Endpoint freeEndpoint() {
+    static quint16 port = 20'000;
     QTcpServer server;
     server.setProxy(QNetworkProxy::NoProxy);
-    if (!server.listen(QHostAddress(ownAddress())))
-        qFatal("No port is free.");
-    return {ownAddress(), server.serverPort()};
+    while (!server.listen(QHostAddress(ownAddress()), ++port))
+        if (port == 30'000)
+            qFatal("No port is free.");
+    return {ownAddress(), port};
 }
 
 net::NetworkScope loopback() {

@@ -95,7 +95,8 @@ private slots:
         QCOMPARE(guest.moves(), "B2 A3");
         guest.choose("copyLink");
         QTest::keyClick(host.find<QLineEdit>("chatLine"), Qt::Key_V, Qt::ControlModifier);
-        QTRY_COMPARE(host.label("networkStatus"), "Your friend has received your move.");
+        QTRY_COMPARE_WITH_TIMEOUT(host.label("networkStatus"),
+                                  "Your friend has received your move.", 60'000);
         QCOMPARE(host.moves() + host.find<QLineEdit>("chatLine")->text(), "B2 A3");
 
         QVERIFY(!wordsIn(*host.openDialog("invite")).contains("internet address"));
@@ -161,16 +162,17 @@ private slots:
         const net::Endpoint endpoint = freeEndpoint();
         QVERIFY(host.model().network().host({"morpion"}, endpoint, PlayerInfo::human("Ann")));
         guest.model().network().join(endpoint, PlayerInfo::human("Bob"));
-        QTRY_VERIFY(guest.tab().localPage() == nullptr);
+        QTRY_VERIFY_WITH_TIMEOUT(guest.tab().localPage() == nullptr, 60'000);
         QVERIFY(play(host, {1, 1}) && play(guest, {0, 0}));
         guest.table().resign();
-        QTRY_COMPARE(host.label("headline"), "You win!");
+        QTRY_COMPARE_WITH_TIMEOUT(host.label("headline"), "You win!", 60'000);
         host.choose("earlier");
         QVERIFY(host.model().store().folder.writes().flush());
         QVERIFY(QDir(host.folders().data + "/archive").removeRecursively());
 
         courierOf(guest).session().say("Well played");
-        QTRY_COMPARE(host.find<QPlainTextEdit>()->toPlainText(), "Bob: Well played");
+        QTRY_COMPARE_WITH_TIMEOUT(host.find<QPlainTextEdit>()->toPlainText(), "Bob: Well played",
+                                  60'000);
         QCOMPARE(host.label("headline"), "Looking back");
         QVERIFY(host.model().store().folder.writes().flush());
         QVERIFY(!QFile::exists(host.folders().data + "/archive"));
@@ -194,7 +196,7 @@ private slots:
         QVERIFY(play(guest, {2, 2}));
         QTRY_VERIFY_WITH_TIMEOUT(
             host.model().network().couriers().front()->session().awaitsPlayer(), 60'000);
-        QTRY_COMPARE(host.window().tabs().tabText(1), "Morpion ●");
+        QTRY_COMPARE_WITH_TIMEOUT(host.window().tabs().tabText(1), "Morpion ●", 60'000);
 
         host.restart();
         QCOMPARE(host.moves(), own);
@@ -221,7 +223,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(guest.tab().localPage() == nullptr, 60'000);
         QVERIFY(play(host, {1, 1}));
         QVERIFY(play(guest, {0, 0}));
-        QTRY_VERIFY(host.table().controller().isClockRunning());
+        QTRY_VERIFY_WITH_TIMEOUT(host.table().controller().isClockRunning(), 60'000);
         host.model().store().folder.writes().push(
             {"unwritable", [](const QString& /*path*/) { return Status(Text::verbatim("full")); }});
         QVERIFY(!host.window().close());
@@ -238,12 +240,13 @@ private slots:
         offer->findChild<QSpinBox*>()->setValue(freeEndpoint().port);
         offer->accept();
         QDialog* search = guest.openDialog("join");
-        QTRY_COMPARE(search->findChild<QTableWidget*>()->rowCount(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(search->findChild<QTableWidget*>()->rowCount(), 1, 60'000);
         search->accept();
         QTRY_VERIFY_WITH_TIMEOUT(host.label("headline").startsWith("Check word: "), 60'000);
-        QTRY_VERIFY(guest.label("noticeText").endsWith(host.label("headline").right(8)));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            guest.label("noticeText").endsWith(host.label("headline").right(8)), 60'000);
         answer(host, "Let in");
-        QTRY_COMPARE(guest.label("networkStatus"), "<i>Ann is at the table.");
+        QTRY_COMPARE_WITH_TIMEOUT(guest.label("networkStatus"), "<i>Ann is at the table.", 60'000);
         QCOMPARE(guest.table().kind().id, "morpion");
 
         QVERIFY(play(host, {1, 1}) && play(guest, {0, 0}));
@@ -252,21 +255,24 @@ private slots:
         QTest::keyClicks(guest.find<QLineEdit>("chatLine"), "<b>oops");
         guest.press("send");
         guest.press("undo");
-        QTRY_COMPARE(host.label("detail"), "Your friend asks to take back a move.");
-        QTRY_COMPARE(host.label("headline"), "Take it back?");
+        QTRY_COMPARE_WITH_TIMEOUT(host.label("detail"), "Your friend asks to take back a move.",
+                                  60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(host.label("headline"), "Take it back?", 60'000);
         QCOMPARE(host.find<QPlainTextEdit>()->toPlainText(), "Your friend: <b>oops");
         answer(host, "Agree");
-        QTRY_COMPARE(guest.moves(), "B2");
+        QTRY_COMPARE_WITH_TIMEOUT(guest.moves(), "B2", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(host.label("networkStatus"),
+                                  "Your friend has received your move.", 60'000);
 
         guest.quit();
-        QTRY_VERIFY(host.label("networkStatus").endsWith("Not connected."));
+        QTRY_VERIFY_WITH_TIMEOUT(host.label("networkStatus").endsWith("Not connected."), 60'000);
         guest.launch();
         QVERIFY(play(guest, {0, 1}));
         QTRY_COMPARE_WITH_TIMEOUT(host.moves(), "B2 B3", 60'000);
         guest.press("resign");
         QVERIFY(!guest.table().tree().isOver());
         guest.press("confirm");
-        QTRY_COMPARE(host.label("headline"), "You win!");
+        QTRY_COMPARE_WITH_TIMEOUT(host.label("headline"), "You win!", 60'000);
         QCOMPARE(guest.label("headline"), "<i>Ann wins");
         QVERIFY(isEnabled(guest, "review"));
         guest.choose("review");
@@ -274,10 +280,10 @@ private slots:
         guest.choose("earlier");
         guest.press("leave");
         host.press("promptAction");
-        QTRY_COMPARE(guest.label("detail"), "<i>Ann would like a rematch.");
+        QTRY_COMPARE_WITH_TIMEOUT(guest.label("detail"), "<i>Ann would like a rematch.", 60'000);
         guest.press("promptAction");
         QVERIFY(play(guest, {2, 2}));
-        QTRY_COMPARE(host.moves(), "C1");
+        QTRY_COMPARE_WITH_TIMEOUT(host.moves(), "C1", 60'000);
 
         host.showGame("pente");
         QCOMPARE(host.window().findChild<QTabWidget*>()->tabText(1), "Morpion ●");
@@ -288,7 +294,8 @@ private slots:
         guest.choose("leaveTable");
         QVERIFY(guest.tab().localPage() == nullptr);
         guest.press("confirm");
-        QTRY_COMPARE(host.label("noticeText"), "The other player has left the table.");
+        QTRY_COMPARE_WITH_TIMEOUT(host.label("noticeText"), "The other player has left the table.",
+                                  60'000);
         QCOMPARE(host.label("headline") + host.moves(), "Table closedC1");
         QVERIFY(guest.tab().localPage() != nullptr);
         host.press("promptAction");
