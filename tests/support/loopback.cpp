@@ -6,8 +6,8 @@
 namespace quadrille::test {
 
 QString ownAddress() {
-#ifdef Q_OS_MACOS
-    return "127.0.0.1"; // it has no other
+#ifndef Q_OS_LINUX
+    return "127.0.0.1"; // macOS has no other, and Wine sends datagrams from no other
 #else
     const auto process = static_cast<quint32>(QCoreApplication::applicationPid());
     return QHostAddress(0x7f80'0001U + 2 * (process % 0x3f'ffffU)).toString();
@@ -16,7 +16,7 @@ QString ownAddress() {
 
 // The system hands out higher ports, so none of these is taken before its test uses it.
 net::Endpoint freeEndpoint() {
-    static quint16 port = 20'000;
+    static auto port = static_cast<quint16>(20'000 + QCoreApplication::applicationPid() % 89 * 100);
     QTcpServer server;
     server.setProxy(QNetworkProxy::NoProxy);
     while (!server.listen(QHostAddress(ownAddress()), ++port))

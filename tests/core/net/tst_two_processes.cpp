@@ -28,6 +28,8 @@ private slots:
         const auto start = [&](std::size_t who, const char* how) {
             players.at(who).kill();
             players.at(who).waitForFinished();
+            // Under Wine, the new process would inherit the proxy's sockets, and hold them open.
+            proxy.cut();
             const net::Endpoint endpoint = who == 0 ? here : proxy.endpoint();
             players.at(who).start(QUADRILLE_PROGRAM, {home.filePath(QString::number(who)), how,
                                                       endpoint.format(), game});
