@@ -26,6 +26,14 @@ Status statusOf(const Result<T>& result) {
     return result ? Status(success) : result.error();
 }
 
+/// The question goes away if the table closes meanwhile.
+void askToClose(net::Courier& courier, const QString& warning, const QString& verb, QWidget* asker,
+                const std::function<void()>& closeTable) {
+    QPushButton* yes = ui::askToConfirm(warning, verb, asker);
+    QObject::connect(yes, &QPushButton::clicked, &courier, closeTable);
+    QObject::connect(&courier.session(), &net::Session::closed, yes->window(), &QWidget::close);
+}
+
 } // namespace
 
 NetworkPresenter::NetworkPresenter(GameTabs& tabs, TableSwitcher& switcher, net::Network& network,
@@ -167,13 +175,13 @@ void NetworkPresenter::openLink(const QString& text) {
 
 Status NetworkPresenter::takeLink(const QString& text) {
     const auto invitation = net::Invitation::find(text);
+    const bool isKnown = invitation && network_.find(*invitation) != nullptr;
     // A move may come with the invitation of its table quoted below it.
-    if (net::Link::isIn(net::Link::Kind::Move, text) &&
-        (!invitation || network_.find(*invitation) != nullptr))
+    if (net::Link::isIn(net::Link::Kind::Move, text) && (!invitation || isKnown))
         return network_.takeMessage(text);
     if (!invitation)
         return invitation.error();
-    if (network_.find(*invitation) != nullptr)
+    if (isKnown)
         return statusOf(network_.accept(*invitation, people_.networkPlayer()));
     const auto empty = invitation->setup.start(network_.games());
     if (!empty)
@@ -223,11 +231,9 @@ void NetworkPresenter::askToSendAway() {
     if (!canSendAway())
         return;
     net::Courier* courier = shownCourier();
-    QPushButton* yes = ui::askToConfirm(
-        tr("This ends the game with no result, and the chat and the score are lost."),
-        tr("Send away"), &tabs_);
-    connect(yes, &QPushButton::clicked, courier, [this, courier] { network_.sendAway(*courier); });
-    connect(&courier->session(), &net::Session::closed, yes->window(), &QWidget::close);
+    askToClose(*courier,
+               tr("This ends the game with no result, and the chat and the score are lost."),
+               tr("Send away"), &tabs_, [this, courier] { network_.sendAway(*courier); });
 }
 
 void NetworkPresenter::askToLeave() {
@@ -235,13 +241,11 @@ void NetworkPresenter::askToLeave() {
     if (courier == nullptr)
         return;
     const QString warning = ui::TableWords::costOfLeaving(*courier);
-    if (warning.isEmpty()) {
-        network_.leave(*courier);
-        return;
-    }
-    QPushButton* yes = ui::askToConfirm(warning, tr("Leave"), &tabs_);
-    connect(yes, &QPushButton::clicked, courier, [this, courier] { network_.leave(*courier); });
-    connect(&courier->session(), &net::Session::closed, yes->window(), &QWidget::close);
+    const auto leave = [this, courier] { network_.leave(*courier); };
+    if (warning.isEmpty())
+        leave();
+    else
+        askToClose(*courier, warning, tr("Leave"), &tabs_, leave);
 }
 
 } // namespace quadrille::desktop
