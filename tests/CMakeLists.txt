@@ -97,7 +97,7 @@ target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 # Run by hand, so a sanitized build has no use for them.
 if(NOT QUADRILLE_SANITIZE)
     foreach(source benchmarks/bench_files.cpp benchmarks/bench_library.cpp benchmarks/bench_network.cpp
-            benchmarks/bench_window.cpp             tools/screenshots.cpp)
+            benchmarks/bench_solitaire.cpp benchmarks/bench_window.cpp tools/screenshots.cpp)
         get_filename_component(name ${source} NAME_WE)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE quadrille_test_window)

@@ -47,6 +47,10 @@ struct Call {
     ArenaOptions arena = {};
     /// How many lines to analyse.
     int lines = 1;
+    /// Which puzzles to make, and how many.
+    int size = 0;
+    int grade = 0;
+    int count = 1;
     /// What to convert to.
     std::string format = {};
     /// Empty for the one that each file declares.
@@ -77,5 +81,7 @@ ExitStatus replayMorpion(const Call& call);
 ExitStatus benchPente(const Call& call);
 ExitStatus replayPente(const Call& call);
 ExitStatus solvePente(const Call& call);
+ExitStatus solveBimaru(const Call& call);
+ExitStatus makeBimaru(const Call& call);
 
 } // namespace quadrille::cli

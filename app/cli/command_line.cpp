@@ -4,6 +4,8 @@
 #include "core/base/random.h"
 #include "core/base/strings.h"
 #include "core/game/game_tree.h"
+#include "core/naval/solitaire/deductions.h"
+#include "core/naval/solitaire/generator.h"
 
 #include <QCommandLineParser>
 
@@ -46,6 +48,10 @@ Usage:
         --rival PROGRAM    have another build of this program play the second level
         --grace N          let an engine overrun its time by N ms (5000) before it forfeits
         --save FILE        add the games to that file
+  quadrille-cli bimaru solve
+      Read battleship solitaires, one a line, and print none, one or several, then a solution.
+  quadrille-cli bimaru make --size 6..12 --grade 1..4 [--count N] [--seed N]
+      Print N (1) different battleship solitaires, each with one solution.
   quadrille-cli bench GAME
       Run a fixed workload and print its speed.
   quadrille-cli --help | --version
@@ -109,6 +115,8 @@ std::vector<Syntax> syntaxes() {
          {"games"},
          {"seed", "ms", "jobs", "threads", "sprt", "openings", "rival", "grace", "save"},
          true},
+        {"bimaru solve", solveBimaru, {}},
+        {"bimaru make", makeBimaru, {}, {"size", "grade"}, {"count", "seed"}},
         {"bench", runGamesOwn<&CliGame::bench>, {"GAME"}},
     };
 }
@@ -140,6 +148,7 @@ Status readNumber(const QCommandLineParser& parser, const QString& flag, Integer
 }
 
 Status readNumbers(const QCommandLineParser& parser, Call& call) {
+    namespace solitaire = naval::solitaire;
     using Seed = qulonglong;
     Seed seed = Random::freshSeed();
     int time = 0;
@@ -149,6 +158,9 @@ Status readNumbers(const QCommandLineParser& parser, Call& call) {
           readNumber(parser, "threads", 1, 64, call.budget.threads),
           readNumber(parser, "games", 1, 100'000'000, call.arena.games),
           readNumber(parser, "lines", 1, 400, call.lines),
+          readNumber(parser, "size", solitaire::smallestSize, solitaire::largestSize, call.size),
+          readNumber(parser, "grade", 1, solitaire::hardestGrade, call.grade),
+          readNumber(parser, "count", 1, 10'000, call.count),
           readNumber(parser, "jobs", 1, 256, call.arena.jobs),
           readNumber(parser, "grace", 1, 3'600'000, grace),
           readNumber(parser, "sprt", 1, 1000, call.arena.testedElo),
@@ -223,10 +235,10 @@ Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& ca
         return usageError("--file needs the name of a file.");
 
     const QStringList operands = parser.positionalArguments().mid(1 + syntax.name.count(' '));
-    if (syntax.operands.front() == "FILE..." ? operands.isEmpty()
-                                             : operands.size() != syntax.operands.size())
-        return usageError("usage: " + syntax.name + ' ' + syntax.operands.join(' '));
-    if (syntax.operands.front() == "GAME")
+    if (syntax.operands.value(0) == "FILE..." ? operands.isEmpty()
+                                              : operands.size() != syntax.operands.size())
+        return usageError("usage: " + (QStringList{syntax.name} + syntax.operands).join(' '));
+    if (syntax.operands.value(0) == "GAME")
         return readGame(parser, operands, call);
     for (const QString& file : operands)
         call.files.push_back(file.toStdString());
@@ -270,9 +282,13 @@ Result<ExitStatus> dispatch(const QStringList& arguments, const Console& console
         return ExitStatus::Success;
     }
     const QStringList words = parser.positionalArguments();
-    const QString name = words.mid(0, words.value(0) == "library" ? 2 : 1).join(' ');
-    if (name == "library")
-        return usageError("library takes add or explore.");
+    QStringList subcommands;
+    for (const Syntax& syntax : commands)
+        if (syntax.name.startsWith(words.value(0) + ' '))
+            subcommands << syntax.name.section(' ', 1);
+    if (!subcommands.isEmpty() && words.size() == 1)
+        return usageError(words.front() + " takes " + subcommands.join(" or ") + '.');
+    const QString name = words.mid(0, subcommands.isEmpty() ? 1 : 2).join(' ');
     const auto syntax = std::ranges::find(commands, name, &Syntax::name);
     if (syntax == commands.end())
         return usageError(name.isEmpty() ? "a command is needed."
