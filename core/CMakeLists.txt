@@ -1,3 +1,3 @@
-foreach(folder base sound game arena formats lines play people storage import library statistics training net ${QUADRILLE_GAMES})
+foreach(folder base sound game exercises arena formats lines play people storage import library statistics training net ${QUADRILLE_GAMES})
     add_subdirectory(${folder})
 endforeach()

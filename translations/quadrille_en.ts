@@ -2,12 +2,32 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Challenges</name>
+    <message numerus="yes">
+        <source>%n star(s) out of %1</source>
+        <translation>
+            <numerusform>%n star out of %1</numerusform>
+            <numerusform>%n stars out of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Mistakes</name>
+    <message numerus="yes">
+        <source>%n position(s) to try again</source>
+        <translation>
+            <numerusform>%n position to try again</numerusform>
+            <numerusform>%n positions to try again</numerusform>
         </translation>
     </message>
 </context>
@@ -69,6 +89,23 @@
         <translation>
             <numerusform>You are hit %n time</numerusform>
             <numerusform>You are hit %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Solitaire</name>
+    <message numerus="yes">
+        <source>%n framed mark(s) cannot be right.</source>
+        <translation>
+            <numerusform>%n framed mark cannot be right.</numerusform>
+            <numerusform>%n framed marks cannot be right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First find %n more ship cell(s) in %1.</source>
+        <translation>
+            <numerusform>First find %n more ship cell in %1.</numerusform>
+            <numerusform>First find %n more ship cells in %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -136,6 +173,13 @@
         <translation>
             <numerusform>%n more cell, and the salvo is fired.</numerusform>
             <numerusform>%n more cells, and the salvo is fired.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) left</source>
+        <translation>
+            <numerusform>%n shot left</numerusform>
+            <numerusform>%n shots left</numerusform>
         </translation>
     </message>
 </context>

@@ -76,6 +76,104 @@
     </message>
 </context>
 <context>
+    <name>Challenges</name>
+    <message>
+        <source>Silver medal: win without help.</source>
+        <translation>Médaille d’argent&#xa0;: gagner sans aide.</translation>
+    </message>
+    <message>
+        <source>Silver medal: win without help, or draw with the last.</source>
+        <translation>Médaille d’argent&#xa0;: gagner sans aide (un nul contre le dernier).</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>An opponent to beat: %1</source>
+        <translation>Un adversaire à battre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A lesson of one minute: %1</source>
+        <translation>Une leçon d’une minute&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into any chat.</source>
+        <translation>C’est copié. Collez-le dans un message.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
+        <source>Warming up</source>
+        <translation>Échauffement</translation>
+    </message>
+    <message>
+        <source>Sharp eyes</source>
+        <translation>L’œil vif</translation>
+    </message>
+    <message>
+        <source>Thinking ahead</source>
+        <translation>Un coup d’avance</translation>
+    </message>
+    <message>
+        <source>Tough nuts</source>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>Master strokes</source>
+        <translation>Coups de maître</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1&#xa0;: %2 sur %3</translation>
+    </message>
+    <message>
+        <source>All lessons done!</source>
+        <translation>Leçons terminées&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pack finished!</source>
+        <translation>Série terminée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The challenge of %1</source>
+        <translation>Défi du %1</translation>
+    </message>
+    <message>
+        <source>Quadrille, %1, the challenge of %2: %3</source>
+        <translation>Quadrille, %1, défi du %2&#xa0;: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of %1</source>
+        <translation>
+            <numerusform>%n étoile sur %1</numerusform>
+            <numerusform>%n étoiles sur %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message>
         <source>It wins by force in %1.</source>
@@ -202,6 +300,26 @@
         <source>The opponent answers %1. There is a better move.</source>
         <translation>L’adversaire répond %1. Il y a mieux à jouer.</translation>
     </message>
+    <message>
+        <source>Right</source>
+        <translation>Exact</translation>
+    </message>
+    <message>
+        <source>That wins, though there was a quicker way.</source>
+        <translation>C’est gagné, mais il y avait plus rapide.</translation>
+    </message>
+    <message>
+        <source>That wins the game.</source>
+        <translation>Ce coup gagne la partie.</translation>
+    </message>
+    <message>
+        <source>The opponent replies %1. Now win in %2.</source>
+        <translation>L’adversaire répond %1. Gagnez maintenant en %2.</translation>
+    </message>
+    <message>
+        <source>It wins, more slowly</source>
+        <translation>Gagnant, mais plus long</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -322,6 +440,13 @@
     </message>
 </context>
 <context>
+    <name>Handicap</name>
+    <message>
+        <source>Hints for %1 alone</source>
+        <translation>Des conseils pour %1 seulement</translation>
+    </message>
+</context>
+<context>
     <name>ImportExport</name>
     <message>
         <source>The text</source>
@@ -403,24 +528,224 @@
         <translation>La double menace</translation>
     </message>
     <message>
-        <source>Make two open threes with one stone, then play on until you win.</source>
-        <translation>Créez deux lignes de trois d’un coup, puis jouez jusqu’à la victoire.</translation>
+        <source>Worth a try</source>
+        <translation>Ça se tentait</translation>
     </message>
     <message>
-        <source>Black could answer only one threat. That is how most games are won.</source>
-        <translation>Les Noirs ne pouvaient parer qu’une menace. C’est ainsi qu’on gagne le plus souvent.</translation>
+        <source>Now make five.</source>
+        <translation>Il ne reste qu’à en aligner cinq.</translation>
     </message>
     <message>
-        <source>Lessons done: %1 of %2</source>
-        <translation>Leçons terminées&#xa0;: %1 sur %2</translation>
+        <source>One end of your four is still open.</source>
+        <translation>Un bout de votre ligne de quatre est encore libre.</translation>
     </message>
     <message>
-        <source>That was the last lesson</source>
-        <translation>C’était la dernière leçon</translation>
+        <source>Play right against one end of your open three.</source>
+        <translation>Jouez tout contre un bout de votre ligne de trois.</translation>
     </message>
     <message>
-        <source>Now play a game, or try the puzzles in the Coach menu.</source>
-        <translation>Faites une partie, ou essayez les problèmes du menu Entraîneur.</translation>
+        <source>Play where your two lines cross.</source>
+        <translation>Jouez là où vos deux lignes se croisent.</translation>
+    </message>
+    <message>
+        <source>Look along the diagonal: one point is missing in the middle.</source>
+        <translation>Regardez la diagonale&#xa0;: il reste un trou au milieu.</translation>
+    </message>
+    <message>
+        <source>Five in a row win. Rows with a gap are the easiest to overlook.</source>
+        <translation>Cinq à la suite, c’est gagné. Les lignes à trou sont celles qu’on voit le moins.</translation>
+    </message>
+    <message>
+        <source>Stop a four</source>
+        <translation>Bloquer quatre</translation>
+    </message>
+    <message>
+        <source>Your opponent has four in a row. Block the fifth.</source>
+        <translation>Votre adversaire en a aligné quatre. Empêchez le cinquième.</translation>
+    </message>
+    <message>
+        <source>One end of the four is blocked already. Take the other.</source>
+        <translation>Un bout de la ligne est déjà bloqué. Prenez l’autre.</translation>
+    </message>
+    <message>
+        <source>Another four, and this one has a gap. Stop it.</source>
+        <translation>Encore quatre, avec un trou cette fois. Bloquez-les.</translation>
+    </message>
+    <message>
+        <source>Look down the column that your opponent has just played in.</source>
+        <translation>Regardez la colonne où votre adversaire vient de jouer.</translation>
+    </message>
+    <message>
+        <source>Before each move, look along the lines through your opponent&apos;s last one.</source>
+        <translation>Avant de jouer, regardez les lignes qui passent par le dernier coup adverse.</translation>
+    </message>
+    <message>
+        <source>The open four</source>
+        <translation>Le quatre ouvert</translation>
+    </message>
+    <message>
+        <source>Make four in a row, with both ends open.</source>
+        <translation>Alignez-en quatre, avec les deux bouts libres.</translation>
+    </message>
+    <message>
+        <source>An open four cannot be stopped: only one end can be blocked.</source>
+        <translation>Un quatre ouvert est imparable&#xa0;: on ne peut bloquer qu’un bout.</translation>
+    </message>
+    <message>
+        <source>Your opponent has three in a row, with both ends open. Block it now.</source>
+        <translation>Votre adversaire en a aligné trois, et les deux bouts sont libres. Bloquez tout de suite.</translation>
+    </message>
+    <message>
+        <source>Play right against one end of the three.</source>
+        <translation>Jouez tout contre un bout de la ligne de trois.</translation>
+    </message>
+    <message>
+        <source>A three with a gap is just as dangerous. Block this one.</source>
+        <translation>Une ligne de trois avec un trou est tout aussi dangereuse. Bloquez celle-ci.</translation>
+    </message>
+    <message>
+        <source>Make two open threes with one move.</source>
+        <translation>Créez deux lignes de trois d’un coup.</translation>
+    </message>
+    <message>
+        <source>Only one is blocked. Turn the other into a four with both ends open.</source>
+        <translation>Une seule est bloquée. Faites de l’autre une ligne de quatre aux deux bouts libres.</translation>
+    </message>
+    <message>
+        <source>Only one threat can be answered. That is how most games are won.</source>
+        <translation>On ne peut parer qu’une menace à la fois. La plupart des parties se gagnent ainsi.</translation>
+    </message>
+    <message>
+        <source>Four and three</source>
+        <translation>Quatre et trois</translation>
+    </message>
+    <message>
+        <source>Make a four and an open three with one move.</source>
+        <translation>Créez d’un seul coup une ligne de quatre et une ligne de trois ouverte.</translation>
+    </message>
+    <message>
+        <source>The four had to be blocked. Now use your three.</source>
+        <translation>Il fallait bloquer les quatre. Servez-vous maintenant de votre ligne de trois.</translation>
+    </message>
+    <message>
+        <source>A four forces the reply, so even a blocked three is worth keeping.</source>
+        <translation>Quatre alignés forcent la réponse&#xa0;: même une ligne de trois bloquée peut servir.</translation>
+    </message>
+    <message>
+        <source>Ships lie across or down: fire above, below, left or right of the cross.</source>
+        <translation>Les navires ne sont pas en diagonale&#xa0;: tirez au-dessus, en dessous, à gauche ou à droite de la croix.</translation>
+    </message>
+    <message>
+        <source>Stay in line with the two crosses.</source>
+        <translation>Restez dans l’alignement des deux croix.</translation>
+    </message>
+    <message>
+        <source>Follow up a hit</source>
+        <translation>Après un touché</translation>
+    </message>
+    <message>
+        <source>The cross is a hit. Fire right beside it, to find the rest of the ship.</source>
+        <translation>La croix, c’est un navire touché. Tirez juste à côté pour trouver la suite.</translation>
+    </message>
+    <message>
+        <source>Two hits show how the ship lies. Fire at one end of them.</source>
+        <translation>Deux croix donnent le sens du navire. Tirez à l’un des deux bouts.</translation>
+    </message>
+    <message>
+        <source>Sunk! Always finish a wounded ship before you look for another.</source>
+        <translation>Coulé&#xa0;! Finissez toujours un navire touché avant d’en chercher un autre.</translation>
+    </message>
+    <message>
+        <source>Ships keep apart</source>
+        <translation>Chacun ses distances</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the shaded water is empty. Where is the rest of the wounded ship?</source>
+        <translation>Les navires ne se touchent pas, donc l’eau grisée est vide. Où est le reste du navire touché&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only one cell beside the cross is not shaded.</source>
+        <translation>Une seule case voisine de la croix n’est pas grisée.</translation>
+    </message>
+    <message>
+        <source>Now sink it.</source>
+        <translation>Il ne reste qu’à le couler.</translation>
+    </message>
+    <message>
+        <source>Each wreck clears the water round it. Never spend a shot there.</source>
+        <translation>Autour d’une épave, l’eau est vide. N’y gaspillez aucun tir.</translation>
+    </message>
+    <message>
+        <source>Start in open water</source>
+        <translation>Commencer au large</translation>
+    </message>
+    <message>
+        <source>A ship of four cells hides here. Fire where it has the most ways to lie.</source>
+        <translation>Un navire de quatre cases se cache ici. Tirez là où il a le plus de façons de se placer.</translation>
+    </message>
+    <message>
+        <source>Near the edge, it has few ways to lie. Try the middle.</source>
+        <translation>Près du bord, il a peu de façons de se placer. Essayez le milieu.</translation>
+    </message>
+    <message>
+        <source>Hit or miss, that was good aim: it has eight ways to cover the centre, and two to cover a corner.</source>
+        <translation>Touché ou non, c’était bien visé&#xa0;: il a huit façons de couvrir le centre, et deux de couvrir un coin.</translation>
+    </message>
+    <message>
+        <source>Where does it fit?</source>
+        <translation>Où tient-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A ship of four cells fits in only one gap. Fire where it is sure to be.</source>
+        <translation>Un navire de quatre cases ne tient plus qu’à un endroit. Tirez là où il est à coup sûr.</translation>
+    </message>
+    <message>
+        <source>Find four free cells or more in a line, and fire in the middle of them.</source>
+        <translation>Cherchez au moins quatre cases libres à la suite, et tirez au milieu.</translation>
+    </message>
+    <message>
+        <source>Look at the ships that are left, and skip the gaps that are too small for them.</source>
+        <translation>Regardez les navires qui restent, et ignorez les espaces trop petits pour eux.</translation>
+    </message>
+    <message>
+        <source>Every other cell</source>
+        <translation>Une case sur deux</translation>
+    </message>
+    <message>
+        <source>A ship of two cells cannot slip through this pattern. Carry it on.</source>
+        <translation>Un navire de deux cases ne peut pas passer entre ces mailles. Continuez le motif.</translation>
+    </message>
+    <message>
+        <source>Fire at the cells of one colour of a draughtboard, like the dots so far.</source>
+        <translation>Tirez sur les cases d’une seule couleur d’un damier, comme les points déjà posés.</translation>
+    </message>
+    <message>
+        <source>That finds every ship, with half the shots.</source>
+        <translation>Ainsi, on trouve tous les navires avec moitié moins de tirs.</translation>
+    </message>
+    <message>
+        <source>Find two black stones in line with one of yours, and play beyond them.</source>
+        <translation>Cherchez deux pierres noires alignées avec l’une des vôtres, et jouez juste derrière.</translation>
+    </message>
+    <message>
+        <source>Black has made another pair, on a diagonal. Take it too.</source>
+        <translation>Les Noirs ont formé une autre paire, en diagonale. Prenez-la aussi.</translation>
+    </message>
+    <message>
+        <source>Black stands at one end of your pair. Play at the other end.</source>
+        <translation>Une pierre noire touche un bout de votre paire. Jouez à l’autre bout.</translation>
+    </message>
+    <message>
+        <source>Black had to block your own four. Now stop that row from coming back.</source>
+        <translation>Les Noirs ont dû bloquer vos quatre pierres. Empêchez maintenant leur ligne de se reformer.</translation>
+    </message>
+    <message>
+        <source>Take the point that your capture has freed in Black&apos;s row.</source>
+        <translation>Prenez le point que votre capture a libéré dans la ligne noire.</translation>
+    </message>
+    <message>
+        <source>Fill the gap in the row that is not blocked.</source>
+        <translation>Comblez le trou de la ligne qui n’est pas bloquée.</translation>
     </message>
 </context>
 <context>
@@ -929,6 +1254,201 @@
         <source>&amp;Send the guest away…</source>
         <translation>&amp;Exclure l’invité…</translation>
     </message>
+    <message>
+        <source>C&amp;hallenges</source>
+        <translation>Dé&amp;fis</translation>
+    </message>
+</context>
+<context>
+    <name>Missions</name>
+    <message>
+        <source>Smoke on the water</source>
+        <translation>Fumée à l’horizon</translation>
+    </message>
+    <message>
+        <source>A frigate is hit, and limping away. Finish it.</source>
+        <translation>Une frégate est touchée et tente de fuir. Coulez-la.</translation>
+    </message>
+    <message>
+        <source>The smugglers&apos; cove</source>
+        <translation>Les contrebandiers</translation>
+    </message>
+    <message>
+        <source>Two boats hide among the rocks. Find them both.</source>
+        <translation>Deux bateaux se cachent parmi les rochers. Trouvez-les.</translation>
+    </message>
+    <message>
+        <source>The big one</source>
+        <translation>Le gros morceau</translation>
+    </message>
+    <message>
+        <source>A carrier is five cells long. It cannot hide just anywhere.</source>
+        <translation>Un porte-avions fait cinq cases. Il ne peut pas se cacher n’importe où.</translation>
+    </message>
+    <message>
+        <source>First duel</source>
+        <translation>Premier duel</translation>
+    </message>
+    <message>
+        <source>The Tourist fires back. Your ships are already in place.</source>
+        <translation>Cette fois, la Touriste riposte. Vos navires sont déjà en place.</translation>
+    </message>
+    <message>
+        <source>Two fires</source>
+        <translation>Deux incendies</translation>
+    </message>
+    <message>
+        <source>Two ships are burning. Waste nothing on them.</source>
+        <translation>Deux navires brûlent. Ne gaspillez aucun tir.</translation>
+    </message>
+    <message>
+        <source>The strait</source>
+        <translation>Le détroit</translation>
+    </message>
+    <message>
+        <source>A convoy is slipping between the two coasts.</source>
+        <translation>Un convoi se faufile entre les deux côtes.</translation>
+    </message>
+    <message>
+        <source>The atoll</source>
+        <translation>L’atoll</translation>
+    </message>
+    <message>
+        <source>Are they in the lagoon, or outside the reef?</source>
+        <translation>Sont-ils dans le lagon, ou derrière le récif&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The wolf pack</source>
+        <translation>La meute</translation>
+    </message>
+    <message>
+        <source>Four submarines, and nothing bigger. Search every other cell.</source>
+        <translation>Quatre sous-marins, rien de plus gros. Cherchez une case sur deux.</translation>
+    </message>
+    <message>
+        <source>The last shells</source>
+        <translation>Les derniers obus</translation>
+    </message>
+    <message>
+        <source>The battle is nearly over. Look at what room is left.</source>
+        <translation>La bataille s’achève. Regardez bien la place qui reste.</translation>
+    </message>
+    <message>
+        <source>A ship down</source>
+        <translation>Un navire en moins</translation>
+    </message>
+    <message>
+        <source>The Sailor has sunk your frigate before the duel began.</source>
+        <translation>Le Matelot a coulé votre frégate avant même le début du duel.</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>Bordée</translation>
+    </message>
+    <message>
+        <source>You fire three shots at a time. Click three cells.</source>
+        <translation>Vous tirez trois coups à la fois. Cliquez sur trois cases.</translation>
+    </message>
+    <message>
+        <source>The crowded harbour</source>
+        <translation>Le port encombré</translation>
+    </message>
+    <message>
+        <source>Here the ships may touch. Two hits side by side may be two ships.</source>
+        <translation>Ici, les navires peuvent se toucher. Deux croix côte à côte sont peut-être deux navires.</translation>
+    </message>
+    <message>
+        <source>The fjords</source>
+        <translation>Les fjords</translation>
+    </message>
+    <message>
+        <source>Long ships, narrow water. Which inlets are long enough?</source>
+        <translation>De longs navires, des eaux étroites. Quels bras de mer sont assez longs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Crosswind</source>
+        <translation>Vent de travers</translation>
+    </message>
+    <message>
+        <source>In this storm, a ship may lie diagonally too.</source>
+        <translation>Dans cette tempête, un navire peut aussi être en diagonale.</translation>
+    </message>
+    <message>
+        <source>Hide and seek</source>
+        <translation>Cache-cache</translation>
+    </message>
+    <message>
+        <source>The Rover knows these islands well. Find that fleet first.</source>
+        <translation>La Baroudeuse connaît bien ces îles. Trouvez sa flotte avant qu’elle ne trouve la vôtre.</translation>
+    </message>
+    <message>
+        <source>The giants</source>
+        <translation>Les géants</translation>
+    </message>
+    <message>
+        <source>Three huge ships in a wide sea. Space your shots well apart.</source>
+        <translation>Trois navires immenses en pleine mer. Espacez bien vos tirs.</translation>
+    </message>
+    <message>
+        <source>Needle in a haystack</source>
+        <translation>L’aiguille dans le foin</translation>
+    </message>
+    <message>
+        <source>Sink the big ships first: their wrecks show where the patrol boat is not.</source>
+        <translation>Coulez d’abord les gros&#xa0;: leurs épaves montrent où la vedette n’est pas.</translation>
+    </message>
+    <message>
+        <source>Thunder at dawn</source>
+        <translation>Tonnerre à l’aube</translation>
+    </message>
+    <message>
+        <source>A duel in salvos with the Captain. Each ship that you lose is a shot less.</source>
+        <translation>Un duel en salves contre la Capitaine. Chaque navire perdu, c’est un tir de moins.</translation>
+    </message>
+    <message>
+        <source>The archipelago</source>
+        <translation>L’archipel</translation>
+    </message>
+    <message>
+        <source>A whole fleet among a dozen islands, and few shells to spare.</source>
+        <translation>Toute une flotte parmi une douzaine d’îles, et peu d’obus à perdre.</translation>
+    </message>
+    <message>
+        <source>The Admiral&apos;s ambush</source>
+        <translation>L’embuscade de l’Amiral</translation>
+    </message>
+    <message>
+        <source>Your carrier is lost, but you have one hit on the Admiral. Make it count.</source>
+        <translation>Votre porte-avions est perdu, mais vous avez déjà touché l’Amiral. Profitez-en.</translation>
+    </message>
+    <message>
+        <source>Mission accomplished!</source>
+        <translation>Mission accomplie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Out of shots</source>
+        <translation>Plus de munitions</translation>
+    </message>
+    <message>
+        <source>Your fleet is sunk</source>
+        <translation>Votre flotte est coulée</translation>
+    </message>
+    <message>
+        <source>Missions</source>
+        <translation>Missions</translation>
+    </message>
+    <message>
+        <source>Stars are for good aim, not for luck.</source>
+        <translation>Les étoiles récompensent la visée, pas la chance.</translation>
+    </message>
+    <message>
+        <source>Coastal missions</source>
+        <translation>Missions côtières</translation>
+    </message>
+    <message>
+        <source>Ocean missions</source>
+        <translation>Missions au large</translation>
+    </message>
 </context>
 <context>
     <name>Mistakes</name>
@@ -971,6 +1491,21 @@
     <message>
         <source>You played %1 here. Find a better move.</source>
         <translation>Vous aviez joué %1 ici. Trouvez mieux.</translation>
+    </message>
+    <message>
+        <source>My mistakes</source>
+        <translation>Mes erreurs</translation>
+    </message>
+    <message>
+        <source>None today</source>
+        <translation>Rien aujourd’hui</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n position(s) to try again</source>
+        <translation>
+            <numerusform>%n position à revoir</numerusform>
+            <numerusform>%n positions à revoir</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1058,6 +1593,14 @@
     <message>
         <source>Small grids</source>
         <translation>Petites grilles</translation>
+    </message>
+    <message>
+        <source>Gold: let your opponent start.</source>
+        <translation>Or&#xa0;: laisser l’adversaire commencer.</translation>
+    </message>
+    <message>
+        <source>Gold: win in 15 moves or fewer.</source>
+        <translation>Or&#xa0;: gagner en 15 coups au plus.</translation>
     </message>
 </context>
 <context>
@@ -1168,14 +1711,6 @@
     <message>
         <source>Two open threes at once cannot both be stopped.</source>
         <translation>Deux lignes de trois à la fois&#xa0;: impossible de tout bloquer.</translation>
-    </message>
-    <message>
-        <source>Puzzles of f&amp;ive in a row</source>
-        <translation>Problèmes de cin&amp;q à la suite</translation>
-    </message>
-    <message>
-        <source>Learn from my mistakes in five in a ro&amp;w</source>
-        <translation>Revoir mes erreurs au cinq à la s&amp;uite</translation>
     </message>
 </context>
 <context>
@@ -1431,6 +1966,42 @@
         <source>salvo</source>
         <translation>salve</translation>
     </message>
+    <message>
+        <source>A ship cannot lie on an island.</source>
+        <translation>Un navire ne peut pas être sur une île.</translation>
+    </message>
+    <message>
+        <source>Small sea</source>
+        <translation>Petite mer</translation>
+    </message>
+    <message>
+        <source>6 × 6 and three ships: a quick game, for a child too.</source>
+        <translation>6 × 6 et trois navires&#xa0;: un jeu rapide, pour les enfants aussi.</translation>
+    </message>
+    <message>
+        <source>Islands, on which no ship can lie</source>
+        <translation>Îles&#xa0;: aucun navire ne peut s’y trouver</translation>
+    </message>
+    <message>
+        <source>islands</source>
+        <translation>îles</translation>
+    </message>
+    <message>
+        <source>Gold: win with half your ships afloat.</source>
+        <translation>Or&#xa0;: gagner avec la moitié de sa flotte à flot.</translation>
+    </message>
+    <message>
+        <source>An extra ship for %1</source>
+        <translation>Un navire de plus pour %1</translation>
+    </message>
+    <message>
+        <source>%1 is an island.</source>
+        <translation>%1 est une île.</translation>
+    </message>
+    <message>
+        <source>A set-up gives both fleets or neither, and a hunt the second.</source>
+        <translation>Une position de départ donne les deux flottes ou aucune, et une chasse seulement la seconde.</translation>
+    </message>
 </context>
 <context>
     <name>NavalCoach</name>
@@ -1570,12 +2141,12 @@
         <translation>Coulé&#xa0;! Aucun autre navire dans l’eau sombre.</translation>
     </message>
     <message>
-        <source>Salvo is one of them too. At each turn you fire one shot for each of your ships afloat, and name them all before any is answered.</source>
-        <translation>La salve en fait partie aussi. À chaque tour, vous tirez autant de fois qu’il vous reste de navires, et vous désignez toutes les cases avant de connaître les réponses.</translation>
-    </message>
-    <message>
         <source>To fire, click a cell. Or move there with the arrow keys, or type its name, such as B3, and press Return.</source>
         <translation>Pour tirer, cliquez sur une case. Au clavier, rejoignez-la avec les flèches ou tapez son nom, par exemple B3, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Salvo and islands are on the rules button. In a salvo you fire one shot for each of your ships afloat, and name them all before any is answered. Ships may lie against an island, but not on it.</source>
+        <translation>La salve et les îles sont sur le bouton des règles. En salve, vous tirez un coup par navire à flot, et vous les annoncez tous avant la première réponse. Un navire peut longer une île, mais pas s’y trouver.</translation>
     </message>
 </context>
 <context>
@@ -1770,6 +2341,14 @@
         <source>The same players</source>
         <translation>Les mêmes joueurs</translation>
     </message>
+    <message>
+        <source>Silver medal</source>
+        <translation>Médaille d’argent</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>Médaille d’or</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -1908,6 +2487,22 @@
         <source>A vintage program: alert to every line, but without a plan.</source>
         <translation>Un programme d’époque&#xa0;: vigilant, mais sans aucun plan.</translation>
     </message>
+    <message>
+        <source>Gold: win without losing a stone.</source>
+        <translation>Or&#xa0;: gagner sans perdre une pierre.</translation>
+    </message>
+    <message>
+        <source>%1 starts with two pairs captured</source>
+        <translation>%1 commence avec deux paires capturées</translation>
+    </message>
+    <message>
+        <source>Small board</source>
+        <translation>Petit plateau</translation>
+    </message>
+    <message>
+        <source>13 × 13, with casual rules: a quick game, for a child too.</source>
+        <translation>13 × 13, en partie libre&#xa0;: un jeu rapide, pour les enfants aussi.</translation>
+    </message>
 </context>
 <context>
     <name>PenteCoach</name>
@@ -1959,18 +2554,6 @@
         <translation>&amp;Montrer les lignes et les paires menacées</translation>
     </message>
     <message>
-        <source>&amp;Learn Pente</source>
-        <translation>Apprendre &amp;le Pente</translation>
-    </message>
-    <message>
-        <source>New to Pente? Six lessons take a minute each.</source>
-        <translation>Vous découvrez le Pente&#xa0;? Voici six leçons d’une minute.</translation>
-    </message>
-    <message>
-        <source>Pente &amp;puzzles</source>
-        <translation>&amp;Problèmes de Pente</translation>
-    </message>
-    <message>
         <source>&amp;Teach the Magazine program</source>
         <translation>&amp;Programmer le robot</translation>
     </message>
@@ -1989,10 +2572,6 @@
     <message>
         <source>White&apos;s second stone keeps away from the centre.</source>
         <translation>La deuxième pierre blanche se pose loin du centre.</translation>
-    </message>
-    <message>
-        <source>Learn from my &amp;mistakes in Pente</source>
-        <translation>Revoir mes &amp;erreurs au Pente</translation>
     </message>
 </context>
 <context>
@@ -2226,14 +2805,6 @@
         <translation>Résolus&#xa0;: %1 sur %2</translation>
     </message>
     <message>
-        <source>No puzzle is left</source>
-        <translation>Il ne reste aucun problème</translation>
-    </message>
-    <message>
-        <source>Choose another theme, or come back later for those that you missed.</source>
-        <translation>Changez de thème, ou revenez plus tard pour ceux que vous avez manqués.</translation>
-    </message>
-    <message>
         <source>Provisional rating: %1</source>
         <translation>Classement provisoire&#xa0;: %1</translation>
     </message>
@@ -2264,6 +2835,38 @@
     <message>
         <source>Difficulty: very hard</source>
         <translation>Difficulté&#xa0;: très difficile</translation>
+    </message>
+    <message>
+        <source>At my level</source>
+        <translation>À mon niveau</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Très difficile</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
     </message>
 </context>
 <context>
@@ -2544,6 +3147,369 @@
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>Is that five? It is five!</source>
+        <translation>Ça fait cinq&#xa0;? Ça fait cinq&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well done! I did not see that coming.</source>
+        <translation>Bravo&#xa0;! Je n’avais rien vu venir.</translation>
+    </message>
+    <message>
+        <source>Oh, so that is how a capture works!</source>
+        <translation>Ah, c’est donc comme ça qu’on capture&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hey, where did my stones go?</source>
+        <translation>Tiens, où sont passées mes pierres&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes! Best of three?</source>
+        <translation>Ouais&#xa0;! On fait la belle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You are too good. Again!</source>
+        <translation>Vous êtes redoutable. On recommence&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Got two!</source>
+        <translation>Et de deux&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Whoops, I forgot about those.</source>
+        <translation>Zut, je les avais oubliées.</translation>
+    </message>
+    <message>
+        <source>I did my homework!</source>
+        <translation>J’avais bien révisé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Full marks. May I copy your moves?</source>
+        <translation>Vingt sur vingt. Je peux copier sur vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>We did that one in class.</source>
+        <translation>Celle-là, on l’a vue en classe.</translation>
+    </message>
+    <message>
+        <source>I will write that down.</source>
+        <translation>Je le note dans mon cahier.</translation>
+    </message>
+    <message>
+        <source>GAME OVER. THANK YOU FOR PLAYING.</source>
+        <translation>FIN DE PARTIE. MERCI D’AVOIR JOUÉ.</translation>
+    </message>
+    <message>
+        <source>YOU WIN. PRESS ANY KEY TO BE ADMIRED.</source>
+        <translation>VOUS GAGNEZ. APPUYEZ SUR UNE TOUCHE POUR ÊTRE ADMIRÉ.</translation>
+    </message>
+    <message>
+        <source>BEEP. TWO STONES SAVED TO TAPE.</source>
+        <translation>BIP. DEUX PIERRES SAUVÉES SUR CASSETTE.</translation>
+    </message>
+    <message>
+        <source>ERROR IN LINE 35: STONES NOT FOUND.</source>
+        <translation>ERREUR LIGNE 35&#xa0;: PIERRES INTROUVABLES.</translation>
+    </message>
+    <message>
+        <source>The practice is paying off!</source>
+        <translation>L’entraînement finit par payer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That is real craft. Thanks for the lesson.</source>
+        <translation>Du grand art. Merci pour la leçon.</translation>
+    </message>
+    <message>
+        <source>Just as I was taught.</source>
+        <translation>Comme on me l’a appris.</translation>
+    </message>
+    <message>
+        <source>I still have a trade to learn.</source>
+        <translation>Le métier n’est pas encore rentré.</translation>
+    </message>
+    <message>
+        <source>What a lovely game. Shall we have a coffee on it?</source>
+        <translation>Quelle jolie partie. On arrose ça d’un café&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Magnificent! I almost enjoyed losing.</source>
+        <translation>Magnifique&#xa0;! J’ai presque aimé perdre.</translation>
+    </message>
+    <message>
+        <source>I never could resist a pair.</source>
+        <translation>Je n’ai jamais su résister à une paire.</translation>
+    </message>
+    <message>
+        <source>Ah, such panache!</source>
+        <translation>Ah, quel panache&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good game. Same time tomorrow?</source>
+        <translation>Belle partie. Demain, même heure&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Nicely done. You can have my usual table.</source>
+        <translation>Bien joué. Je vous laisse ma table habituelle.</translation>
+    </message>
+    <message>
+        <source>That one works every Thursday.</source>
+        <translation>Celle-là marche tous les jeudis.</translation>
+    </message>
+    <message>
+        <source>An old trap, and I walked right in.</source>
+        <translation>Un vieux piège, et j’ai sauté dedans.</translation>
+    </message>
+    <message>
+        <source>A good fight. Shall we go over it together?</source>
+        <translation>Belle bataille. On l’analyse ensemble&#xa0;?</translation>
+    </message>
+    <message>
+        <source>We could use you on the club&apos;s team.</source>
+        <translation>Il nous faudrait quelqu’un comme vous au club.</translation>
+    </message>
+    <message>
+        <source>A textbook capture.</source>
+        <translation>Une capture d’école.</translation>
+    </message>
+    <message>
+        <source>That was not in my notes.</source>
+        <translation>Ce n’était pas dans mes fiches.</translation>
+    </message>
+    <message>
+        <source>Patience, that is all. Your turn will come.</source>
+        <translation>De la patience, voilà tout. Votre tour viendra.</translation>
+    </message>
+    <message>
+        <source>I have not seen the like in years.</source>
+        <translation>Je n’avais pas vu ça depuis des années.</translation>
+    </message>
+    <message>
+        <source>All things come to those who wait.</source>
+        <translation>Tout vient à point à qui sait attendre.</translation>
+    </message>
+    <message>
+        <source>Well, well. There is always something new.</source>
+        <translation>Eh bien&#xa0;! On en apprend à tout âge.</translation>
+    </message>
+    <message>
+        <source>It came down to one move. You were close.</source>
+        <translation>Tout s’est joué à un coup. Vous n’étiez pas loin.</translation>
+    </message>
+    <message>
+        <source>I have checked it twice: flawless.</source>
+        <translation>J’ai vérifié deux fois&#xa0;: impeccable.</translation>
+    </message>
+    <message>
+        <source>Three moves in the making.</source>
+        <translation>Je la préparais depuis trois coups.</translation>
+    </message>
+    <message>
+        <source>Interesting. Let me count again.</source>
+        <translation>Intéressant. Je refais mes calculs.</translation>
+    </message>
+    <message>
+        <source>You pushed me hard. Come back for more!</source>
+        <translation>Vous m’avez donné du fil à retordre. Revenez vite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>What a match! I want my revenge.</source>
+        <translation>Quel match&#xa0;! Je veux ma revanche.</translation>
+    </message>
+    <message>
+        <source>Now we are warmed up!</source>
+        <translation>Voilà, l’échauffement est fini&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Good! I like a real fight.</source>
+        <translation>Tant mieux&#xa0;! J’aime les vrais combats.</translation>
+    </message>
+    <message>
+        <source>Thank you. That felt like a final.</source>
+        <translation>Merci. On se serait cru en finale.</translation>
+    </message>
+    <message>
+        <source>The laurels suit you.</source>
+        <translation>Les lauriers vous vont bien.</translation>
+    </message>
+    <message>
+        <source>Titles are won on details.</source>
+        <translation>Un titre se gagne sur des détails.</translation>
+    </message>
+    <message>
+        <source>A champion&apos;s move.</source>
+        <translation>Un coup de maître.</translation>
+    </message>
+    <message>
+        <source>Each game is a step. That was a long one.</source>
+        <translation>Chaque partie est un pas. Celui-ci était grand.</translation>
+    </message>
+    <message>
+        <source>Today, I am the pupil.</source>
+        <translation>Aujourd’hui, l’élève, c’est moi.</translation>
+    </message>
+    <message>
+        <source>Two stones together lean on each other.</source>
+        <translation>Deux pierres côte à côte sont deux pierres fragiles.</translation>
+    </message>
+    <message>
+        <source>You see far.</source>
+        <translation>Vous voyez loin.</translation>
+    </message>
+    <message>
+        <source>A line! I made a line!</source>
+        <translation>Une ligne&#xa0;! J’ai fait une ligne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Oh, I was busy with my own line. Well done!</source>
+        <translation>Oh, je ne regardais que ma ligne. Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Got you! Your turn to get me.</source>
+        <translation>Et voilà&#xa0;! À vous de m’avoir.</translation>
+    </message>
+    <message>
+        <source>Two at once? That is clever!</source>
+        <translation>Deux à la fois&#xa0;? C’est malin&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A good try. A draw with me is a triumph.</source>
+        <translation>Bel essai. Contre moi, un nul est un triomphe.</translation>
+    </message>
+    <message>
+        <source>A draw. Nobody can do better than you did.</source>
+        <translation>Match nul. Personne ne peut faire mieux que vous.</translation>
+    </message>
+    <message>
+        <source>I won? Me? Wait till I tell the cook!</source>
+        <translation>J’ai gagné&#xa0;? Moi&#xa0;? Il faut que je le dise au cuistot&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That was fun! Back to my mop.</source>
+        <translation>C’était chouette&#xa0;! Je retourne à ma serpillière.</translation>
+    </message>
+    <message>
+        <source>Oops! Was that me?</source>
+        <translation>Oups&#xa0;! C’est moi qui ai fait ça&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Wow! Will you show me how?</source>
+        <translation>Ouah&#xa0;! Vous m’apprendrez&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What a holiday! One more before lunch?</source>
+        <translation>Quelles vacances&#xa0;! Encore une avant le déjeuner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Bravo! You are going on my postcards.</source>
+        <translation>Bravo&#xa0;! Je parlerai de vous dans mes cartes postales.</translation>
+    </message>
+    <message>
+        <source>Oh! And I had my eyes on the view.</source>
+        <translation>Oh&#xa0;! Et moi qui regardais le paysage.</translation>
+    </message>
+    <message>
+        <source>What a splash! I must take a photo.</source>
+        <translation>Quel plouf&#xa0;! Vite, une photo.</translation>
+    </message>
+    <message>
+        <source>A fair fight, shipmate. Another?</source>
+        <translation>Beau combat, camarade. On remet ça&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Well sailed! I would serve on your ship.</source>
+        <translation>Bien navigué&#xa0;! J’embarquerais volontiers avec vous.</translation>
+    </message>
+    <message>
+        <source>Heave ho, there goes one!</source>
+        <translation>Oh hisse, en voilà un&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All hands to the boats!</source>
+        <translation>Tout le monde aux canots&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All shipshape. You made my crew sweat.</source>
+        <translation>Tout est en ordre. Vous avez fait suer mon équipage.</translation>
+    </message>
+    <message>
+        <source>Tidy work. I could not fault it.</source>
+        <translation>Du travail soigné. Rien à redire.</translation>
+    </message>
+    <message>
+        <source>By the book, as always.</source>
+        <translation>Dans les règles, comme toujours.</translation>
+    </message>
+    <message>
+        <source>And I had just had that deck scrubbed!</source>
+        <translation>Moi qui venais de faire briquer le pont&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Till the next tide, friend!</source>
+        <translation>À la prochaine marée, l’ami&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The treasure is yours. You have earned it!</source>
+        <translation>Le trésor est à vous. Vous l’avez mérité&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I know every cove of this sea.</source>
+        <translation>Je connais toutes les criques de cette mer.</translation>
+    </message>
+    <message>
+        <source>Ha! I like your nerve.</source>
+        <translation>Ha&#xa0;! Votre audace me plaît.</translation>
+    </message>
+    <message>
+        <source>Forty years at sea, and you still had me worried.</source>
+        <translation>Quarante ans de mer, et vous m’avez fait trembler.</translation>
+    </message>
+    <message>
+        <source>I will tell of this one in every port.</source>
+        <translation>Celle-là, je la raconterai dans tous les ports.</translation>
+    </message>
+    <message>
+        <source>I smelt that one on the wind.</source>
+        <translation>Celui-là, je l’avais flairé dans le vent.</translation>
+    </message>
+    <message>
+        <source>Hm. There is salt in your veins.</source>
+        <translation>Hum. Vous avez du sel dans les veines.</translation>
+    </message>
+    <message>
+        <source>A close engagement. My compliments to your crew.</source>
+        <translation>Un combat serré. Mes compliments à votre équipage.</translation>
+    </message>
+    <message>
+        <source>I strike my colours, and salute you.</source>
+        <translation>J’amène mon pavillon, et je vous salue.</translation>
+    </message>
+    <message>
+        <source>Just where the chart said.</source>
+        <translation>Exactement où la carte l’indiquait.</translation>
+    </message>
+    <message>
+        <source>Fine gunnery. It goes in the log.</source>
+        <translation>Joli tir. Je le note au journal de bord.</translation>
+    </message>
+    <message>
+        <source>An honour. I shall remember your tactics.</source>
+        <translation>Ce fut un honneur. Je retiendrai votre tactique.</translation>
+    </message>
+    <message>
+        <source>My hat is yours. The fleet has a new admiral.</source>
+        <translation>Mon bicorne vous revient. La flotte a un nouvel amiral.</translation>
+    </message>
+    <message>
+        <source>I would have hidden it there too.</source>
+        <translation>Je l’aurais caché là, moi aussi.</translation>
+    </message>
+    <message>
+        <source>Admirable, if I may say so.</source>
+        <translation>Admirable, si j’ose dire.</translation>
+    </message>
+</context>
+<context>
     <name>Renju</name>
     <message>
         <source>more than five in a row</source>
@@ -2757,6 +3723,175 @@
     <message>
         <source>There is no engine named &quot;%1&quot;.</source>
         <translation>Aucun moteur ne s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Solitaire</name>
+    <message>
+        <source>%1 is a whole ship, so there is water all round it.</source>
+        <translation>%1 est un navire entier&#xa0;: il n’y a que de l’eau autour.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the corners of %1 are water.</source>
+        <translation>Les navires ne se touchent pas&#xa0;: les coins de %1 sont de l’eau.</translation>
+    </message>
+    <message>
+        <source>%1 is the end of a ship. It goes on from the flat side, and has water on the others.</source>
+        <translation>%1 est le bout d’un navire. Il continue du côté plat, et le reste est de l’eau.</translation>
+    </message>
+    <message>
+        <source>The total of %1 is 0, so it is all water.</source>
+        <translation>Le total de %1 est 0&#xa0;: il n’y a que de l’eau.</translation>
+    </message>
+    <message>
+        <source>The total of %1 is met, so the rest is water.</source>
+        <translation>Le total de %1 est atteint&#xa0;: le reste est de l’eau.</translation>
+    </message>
+    <message>
+        <source>To meet the total of %1, every cell left there must be ship.</source>
+        <translation>Pour atteindre le total de %1, toutes ses cases libres sont des navires.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the cells at their corners are water.</source>
+        <translation>Les navires ne se touchent pas&#xa0;: les cases à leurs coins sont de l’eau.</translation>
+    </message>
+    <message>
+        <source>%1 is the middle of a ship, which can only lie one way.</source>
+        <translation>%1 est le milieu d’un navire, qui ne tient que dans un sens.</translation>
+    </message>
+    <message>
+        <source>No longer ship is left, so this one is whole, with water round it.</source>
+        <translation>Il ne reste aucun navire plus long&#xa0;: celui-ci est complet, et entouré d’eau.</translation>
+    </message>
+    <message>
+        <source>The ships of length %1 that are left fit here, and nowhere else.</source>
+        <translation>Ce qui reste des navires de longueur %1 ne tient qu’ici.</translation>
+    </message>
+    <message>
+        <source>None of the ships that are left fits here, so it is water.</source>
+        <translation>Aucun des navires qui restent ne tient ici&#xa0;: c’est de l’eau.</translation>
+    </message>
+    <message>
+        <source>Wherever a ship of length %1 still fits, it covers the framed cells.</source>
+        <translation>Partout où tient encore un navire de longueur %1, il couvre les cases encadrées.</translation>
+    </message>
+    <message>
+        <source>Wherever a ship of length %1 still fits, it touches the framed cells, so they are water.</source>
+        <translation>Partout où tient encore un navire de longueur %1, il touche les cases encadrées&#xa0;: c’est de l’eau.</translation>
+    </message>
+    <message>
+        <source>However you finish the ship on %1, the framed cells are water.</source>
+        <translation>Où que continue le navire de %1, les cases encadrées sont de l’eau.</translation>
+    </message>
+    <message>
+        <source>However you finish the ship on %1, it covers %2.</source>
+        <translation>De toute façon, le navire de %1 passe par %2.</translation>
+    </message>
+    <message>
+        <source>Suppose a ship on %1, and follow it up. %2 So %1 is water.</source>
+        <translation>Supposez un navire en %1, et poursuivez. %2 Donc %1 est de l’eau.</translation>
+    </message>
+    <message>
+        <source>Suppose water on %1, and follow it up. %2 So %1 is ship.</source>
+        <translation>Supposez de l’eau en %1, et poursuivez. %2 Donc %1 est un navire.</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>la ligne %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>la colonne %1</translation>
+    </message>
+    <message>
+        <source>There is too much ship in %1.</source>
+        <translation>Il y a trop de cases de navire dans %1.</translation>
+    </message>
+    <message>
+        <source>There is not enough room left in %1.</source>
+        <translation>Il ne reste pas assez de place dans %1.</translation>
+    </message>
+    <message>
+        <source>Two ships touch at %1.</source>
+        <translation>Deux navires se touchent en %1.</translation>
+    </message>
+    <message>
+        <source>That does not go with the piece given on %1.</source>
+        <translation>Cela ne va pas avec la pièce donnée en %1.</translation>
+    </message>
+    <message>
+        <source>The ship on %1 is too long.</source>
+        <translation>Le navire de %1 est trop long.</translation>
+    </message>
+    <message>
+        <source>There are too many ships of length %1.</source>
+        <translation>Il y a trop de navires de longueur %1.</translation>
+    </message>
+    <message>
+        <source>A ship of length %1 has nowhere to go.</source>
+        <translation>Il n’y a plus de place pour un navire de longueur %1.</translation>
+    </message>
+    <message>
+        <source>None of the ships that are left fits on %1.</source>
+        <translation>Aucun des navires qui restent ne tient en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n framed mark(s) cannot be right.</source>
+        <translation>
+            <numerusform>La case encadrée est fausse.</numerusform>
+            <numerusform>Les %n cases encadrées sont fausses.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is a ship on %1.</source>
+        <translation>Il y a un navire en %1.</translation>
+    </message>
+    <message>
+        <source>The total &quot;%1&quot; is not a number from 0 to %2.</source>
+        <translation>Le total «&#xa0;%1&#xa0;» n’est pas un nombre de 0 à %2.</translation>
+    </message>
+    <message>
+        <source>The length &quot;%1&quot; is not a number from 1 to %2.</source>
+        <translation>La longueur «&#xa0;%1&#xa0;» n’est pas un nombre de 1 à %2.</translation>
+    </message>
+    <message>
+        <source>Flat calm</source>
+        <translation>Calme plat</translation>
+    </message>
+    <message>
+        <source>Fresh breeze</source>
+        <translation>Jolie brise</translation>
+    </message>
+    <message>
+        <source>Heavy swell</source>
+        <translation>Forte houle</translation>
+    </message>
+    <message>
+        <source>Full storm</source>
+        <translation>Tempête</translation>
+    </message>
+    <message>
+        <source>Battleship solitaire</source>
+        <translation>Bataille navale solitaire</translation>
+    </message>
+    <message>
+        <source>Find the fleet by logic alone.</source>
+        <translation>Retrouvez la flotte par la seule logique.</translation>
+    </message>
+    <message numerus="yes">
+        <source>First find %n more ship cell(s) in %1.</source>
+        <translation>
+            <numerusform>Il reste d’abord %n case de navire à trouver dans %1.</numerusform>
+            <numerusform>Il reste d’abord %n cases de navire à trouver dans %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have found the whole fleet.</source>
+        <translation>Vous avez trouvé toute la flotte.</translation>
     </message>
 </context>
 <context>
@@ -3299,6 +4434,30 @@
         <source>A friend here</source>
         <translation>Un ami ici</translation>
     </message>
+    <message>
+        <source>on</source>
+        <translation>activé</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>désactivé</translation>
+    </message>
+    <message>
+        <source>With any of these:</source>
+        <translation>En option&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Handicap…</source>
+        <translation>Handicap…</translation>
+    </message>
+    <message>
+        <source>Give one of you a helping hand.</source>
+        <translation>Un coup de pouce pour l’un de vous deux.</translation>
+    </message>
+    <message>
+        <source>No handicap</source>
+        <translation>Pas de handicap</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::desktop::TableSwitcher</name>
@@ -3318,16 +4477,16 @@
         <translation>Étudier</translation>
     </message>
     <message>
-        <source>Try moves, with the engine and the library. In a game under way, that counts as help.</source>
-        <translation>Essayez des coups, avec le moteur et la bibliothèque. En cours de partie, cela compte comme une aide.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistiques</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Try moves, with the engine and the library.</source>
+        <translation>Essayez des coups, avec le moteur et la bibliothèque.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Défis</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +4572,33 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Board</source>
         <translation>Plateau</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::ChallengesPage</name>
+    <message>
+        <source>done</source>
+        <translation>terminé</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>All done!</source>
+        <translation>Tout est réussi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>There is a new challenge every day.</source>
+        <translation>Un nouveau défi vous attend chaque jour.</translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation>À suivre</translation>
+    </message>
+    <message>
+        <source>Let&apos;s go</source>
+        <translation>C’est parti</translation>
     </message>
 </context>
 <context>
@@ -3543,6 +4729,88 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>quadrille::ui::CoursePage</name>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>That is it</source>
+        <translation>C’est bien ça</translation>
+    </message>
+    <message>
+        <source>Only a first attempt without a hint counts.</source>
+        <translation>Seul un premier essai sans conseil compte.</translation>
+    </message>
+    <message>
+        <source>Copy for a friend</source>
+        <translation>Copier pour un ami</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>terminé</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>A hint costs a star.</source>
+        <translation>Un conseil coûte une étoile.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::DailyPanel</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Today&apos;s challenge</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>The challenge of %1</source>
+        <translation>Défi du %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Copy for a friend</source>
+        <translation>Copier pour un ami</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::EnginePanel</name>
     <message>
         <source>%1%</source>
@@ -3643,14 +4911,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>L’entraîneur ne voit plus comment gagner. Recommencez.</translation>
     </message>
     <message>
-        <source>Checking…</source>
-        <translation>Vérification…</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Exact</translation>
-    </message>
-    <message>
         <source>Not quite</source>
         <translation>Ce n’est pas ça</translation>
     </message>
@@ -3659,52 +4919,12 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Well done!</source>
-        <translation>Bravo&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Exercises</source>
-        <translation>Exercices</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Conseil</translation>
-    </message>
-    <message>
         <source>Hint: %1</source>
         <translation>Conseil&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The opponent replies %1. Now win in %2.</source>
-        <translation>L’adversaire répond %1. Gagnez maintenant en %2.</translation>
-    </message>
-    <message>
-        <source>It wins, more slowly</source>
-        <translation>Gagnant, mais plus long</translation>
-    </message>
-    <message>
-        <source>That is it</source>
-        <translation>C’est bien ça</translation>
-    </message>
-    <message>
-        <source>Only a first attempt counts, so this one will come back.</source>
-        <translation>Seul le premier essai compte&#xa0;: cet exercice reviendra.</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>That wins the game.</source>
-        <translation>Ce coup gagne la partie.</translation>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
     </message>
 </context>
 <context>
@@ -3842,6 +5062,13 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>such as %1</source>
         <translation>par ex. %1</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::FleetList</name>
+    <message>
+        <source>Length %1: %2 found of %3</source>
+        <translation>Longueur %1&#xa0;: %2 sur %3</translation>
     </message>
 </context>
 <context>
@@ -4010,6 +5237,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Ask before the overlay or Study makes a game assisted</source>
         <translation>Me prévenir avant que l’étude ou les repères comptent comme une aide</translation>
+    </message>
+    <message>
+        <source>Opponents make remarks</source>
+        <translation>Les adversaires font des remarques</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +5610,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <source>My own game</source>
         <translation>Ma partie locale</translation>
     </message>
+    <message>
+        <source>A gold medal!</source>
+        <translation>Médaille d’or&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A silver medal! %1</source>
+        <translation>Médaille d’argent&#xa0;! %1</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::MatchTermsField</name>
@@ -4416,14 +5655,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>circle</source>
         <translation>rond</translation>
-    </message>
-    <message>
-        <source>You play the crosses.</source>
-        <translation>Vous jouez les croix.</translation>
-    </message>
-    <message>
-        <source>You play the circles.</source>
-        <translation>Vous jouez les ronds.</translation>
     </message>
 </context>
 <context>
@@ -4640,6 +5871,13 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>%1, poor aim</source>
         <translation>%1, mal visé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) left</source>
+        <translation>
+            <numerusform>%n tir restant</numerusform>
+            <numerusform>%n tirs restants</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5038,6 +6276,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
             <numerusform>%n nulles</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 · free hints</source>
+        <translation>%1 · conseils offerts</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::PositionEditor</name>
@@ -5394,6 +6636,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <source>Last salvo: %1</source>
         <translation>Dernière salve&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>island</source>
+        <translation>île</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::SeatFields</name>
@@ -5423,6 +6669,116 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>General</source>
         <translation>Général</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::SolitaireBoard</name>
+    <message>
+        <source>Total of row %1</source>
+        <translation>Total de la ligne %1</translation>
+    </message>
+    <message>
+        <source>Total of column %1</source>
+        <translation>Total de la colonne %1</translation>
+    </message>
+    <message>
+        <source>%1, with %2 marked, in conflict</source>
+        <translation>%1, dont %2 en place, en conflit</translation>
+    </message>
+    <message>
+        <source>%1, with %2 marked</source>
+        <translation>%1, dont %2 en place</translation>
+    </message>
+    <message>
+        <source>given water</source>
+        <translation>eau, donnée</translation>
+    </message>
+    <message>
+        <source>given ship of one cell</source>
+        <translation>navire d’une case, donné</translation>
+    </message>
+    <message>
+        <source>given middle of a ship</source>
+        <translation>milieu de navire, donné</translation>
+    </message>
+    <message>
+        <source>given top end</source>
+        <translation>bout supérieur, donné</translation>
+    </message>
+    <message>
+        <source>given bottom end</source>
+        <translation>bout inférieur, donné</translation>
+    </message>
+    <message>
+        <source>given left end</source>
+        <translation>bout gauche, donné</translation>
+    </message>
+    <message>
+        <source>given right end</source>
+        <translation>bout droit, donné</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>navire</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>eau</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>inconnue</translation>
+    </message>
+    <message>
+        <source>in conflict</source>
+        <translation>en conflit</translation>
+    </message>
+    <message>
+        <source>framed</source>
+        <translation>encadrée</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::SolitairePage</name>
+    <message>
+        <source>%1 is given, and stays as it is.</source>
+        <translation>La case %1 est donnée&#xa0;: elle ne change pas.</translation>
+    </message>
+    <message>
+        <source>Drawing the chart…</source>
+        <translation>La carte se dessine…</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Find the fleet</source>
+        <translation>Trouvez la flotte</translation>
+    </message>
+    <message>
+        <source>Each number counts the ship cells in its row or column. Ships never touch, not even at a corner.</source>
+        <translation>Chaque nombre compte les cases de navire de sa ligne ou de sa colonne. Les navires ne se touchent pas, même par un coin.</translation>
+    </message>
+    <message>
+        <source>Click once for water, and twice for ship. Drag to mark several.</source>
+        <translation>Un clic&#xa0;: de l’eau. Deux clics&#xa0;: un navire. Glissez pour en marquer plusieurs.</translation>
+    </message>
+    <message>
+        <source>Click a pale number to fill its line with water.</source>
+        <translation>Cliquez sur un nombre pâle pour remplir sa ligne d’eau.</translation>
+    </message>
+    <message>
+        <source>Dark pieces are given: a square is the middle of a ship, and a point its end.</source>
+        <translation>Les pièces sombres sont données&#xa0;: un carré est le milieu d’un navire, une pointe son bout.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Battleship solitaire</source>
+        <translation>Bataille navale solitaire</translation>
     </message>
 </context>
 <context>
@@ -5522,21 +6878,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>forbidden to Black: %1</source>
         <translation>interdit aux Noirs&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>You play White.</source>
-        <translation>Vous jouez les Blancs.</translation>
-    </message>
-    <message>
-        <source>You play Black.</source>
-        <translation>Vous jouez les Noirs.</translation>
-    </message>
-</context>
-<context>
-    <name>quadrille::ui::SuggestionCard</name>
-    <message>
-        <source>No, thank you</source>
-        <translation>Non merci</translation>
     </message>
 </context>
 <context>

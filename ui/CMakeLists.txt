@@ -1,3 +1,3 @@
-foreach(folder theme text sound widgets board pages analysis dialogs people network lines ${QUADRILLE_GAMES})
+foreach(folder theme text sound widgets board pages challenges analysis dialogs people network lines ${QUADRILLE_GAMES})
     add_subdirectory(${folder})
 endforeach()

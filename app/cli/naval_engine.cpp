@@ -17,17 +17,30 @@ Result<Rules> parseRules(std::string_view text) {
             fields.pop_back();
         return isThere;
     };
+    std::string islands;
+    if (fields.size() > 3 && fields.back().starts_with("islands=")) {
+        islands = splitOnce(fields.back(), '=').second;
+        std::ranges::replace(islands, ',', '+');
+        fields.pop_back();
+    }
     const bool isSalvo = takeLast("salvo");
     const bool isDiagonal = takeLast("diagonal");
     if (fields.size() != 3 || (fields[2] != "apart" && fields[2] != "touching"))
         return Text::verbatim(
-            "expected new ROWSxCOLUMNS LENGTHS apart|touching [diagonal] [salvo]");
+            "expected new ROWSxCOLUMNS LENGTHS apart|touching [diagonal] [salvo] [islands=CELLS]");
     const auto [rows, columns] = splitOnce(fields[0], 'x');
     Rules rules{{parseNumber(rows).value_or(0), parseNumber(columns).value_or(0)},
                 parseNumbers(fields[1]),
                 fields[2] == "touching",
                 isDiagonal};
     rules.firesSalvos = isSalvo;
+    if (!islands.empty()) {
+        const auto land = parseSalvo(rules.sea, islands);
+        if (!land)
+            return land.error();
+        rules.islands = *land;
+        std::ranges::sort(rules.islands);
+    }
     if (const Status playable = checkRules(rules); !playable)
         return playable.error();
     return rules;

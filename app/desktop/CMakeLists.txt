@@ -2,9 +2,9 @@ list(TRANSFORM QUADRILLE_GAMES PREPEND quadrille_ui_ OUTPUT_VARIABLE games)
 quadrille_library(desktop MOC HEADERS widgets
     SOURCES games.cpp launch.cpp main_window.cpp menu_entry.cpp menus.cpp single_instance.cpp
         termination.cpp workspace.cpp
-        model/app_model.cpp model/level_adviser.cpp model/people.cpp model/preferences.cpp
-        model/seating.cpp
-        presenters/activities.cpp presenters/analysis_navigator.cpp presenters/dialogs.cpp
+        model/app_model.cpp model/level_adviser.cpp model/medal_case.cpp model/people.cpp
+        model/preferences.cpp model/seating.cpp
+        presenters/analysis_navigator.cpp presenters/challenges.cpp presenters/dialogs.cpp
         presenters/game_opener.cpp presenters/help_gate.cpp presenters/import_export.cpp
         presenters/network_presenter.cpp presenters/offers.cpp presenters/overlay_switch.cpp
         presenters/people_presenter.cpp presenters/presenters.cpp presenters/quick_settings.cpp

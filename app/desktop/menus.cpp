@@ -23,9 +23,9 @@ QList<QKeySequence> keys(QKeySequence::StandardKey standard, const QKeySequence&
 } // namespace
 
 Menus::Menus(QMenuBar& bar, GameTabs& tabs, Presenters& presenters, Preferences& preferences,
-             ui::Notices& notices)
+             Notebook& notebook, ui::Notices& notices)
     : bar_(bar), tabs_(tabs), presenters_(presenters), preferences_(preferences),
-      notices_(notices) {
+      notebook_(notebook), notices_(notices) {
     addGameMenu();
     addMoveMenu();
     addCoachMenu();
@@ -76,6 +76,8 @@ void Menus::addGameMenu() {
     add(
         menu, "otherRules", phrase("Menus", "Change the &rules…"), {},
         [this] { presenters_.quickSettings.chooseRules(*tab().localPage()); }, isLocal);
+    add(menu, "challenges", phrase("Menus", "C&hallenges"), {Qt::Key_F6},
+        [this] { presenters_.challenges.show(); });
     addFileCommands(menu);
     add(
         menu, "library", phrase("Menus", "&Library"), {Qt::CTRL | Qt::Key_L},
@@ -168,14 +170,21 @@ void Menus::addCoachMenu() {
         [&analysis] { return analysis.canAnalyse(); });
     auto* more = new QMenu(menu);
     entries_.push_back({more->menuAction(), phrase("Menus", "Mor&e")});
-    for (const ui::TabModule& tab : tabs_.modules()) {
-        menu->addSeparator();
+    for (const ui::TabModule& tab : tabs_.modules())
         for (const ui::Activity& activity : tab.activities)
-            add(activity.isForExperts ? more : menu, activity.id, activity.name, {},
-                [this, &tab, &activity] { presenters_.activities.begin(tab, activity); });
-    }
+            add(more, activity.id, activity.name, {},
+                [this, &tab, &activity] { begin(activity, tab.firstKind()); });
     menu->addSeparator();
     menu->addMenu(more);
+}
+
+void Menus::begin(const ui::Activity& activity, const GameKind& kind) {
+    GameTab& home = tabs_.tabOf(kind);
+    Table& table = home.localPageOf(kind).table();
+    presenters_.help.pass(table, Help::Study, [this, &home, &table, &activity] {
+        tabs_.setCurrentWidget(&home);
+        home.showPage(activity.createPage(table.tree(), notebook_));
+    });
 }
 
 void Menus::addNetworkMenu() {

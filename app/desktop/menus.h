@@ -13,7 +13,7 @@ class Menus : public QObject {
 
 public:
     Menus(QMenuBar& bar, GameTabs& tabs, Presenters& presenters, Preferences& preferences,
-          ui::Notices& notices);
+          Notebook& notebook, ui::Notices& notices);
 
     void retranslate();
     /// Follows the page on show and the settings.
@@ -49,6 +49,7 @@ private:
     void addNetworkMenu();
     void addViewMenu();
     void addHelpMenu();
+    void begin(const ui::Activity& activity, const GameKind& kind);
 
     GameTab& tab() const { return tabs_.current(); }
     ui::Page& page() const { return tab().shownPage(); }
@@ -58,6 +59,7 @@ private:
     GameTabs& tabs_;
     Presenters& presenters_;
     Preferences& preferences_;
+    Notebook& notebook_;
     ui::Notices& notices_;
     std::vector<Entry> entries_;
     QAction* overlay_ = nullptr;

@@ -3,6 +3,7 @@
 #include "ui/pages/faces.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/notice_bar.h"
+#include "ui/widgets/trophy_art.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -15,10 +16,10 @@ Workspace::Workspace(AppModel& model, QMenuBar& menuBar, const std::string& firs
     : QWidget(parent), people_(model.people()),
       tabs_(new GameTabs(model.tabs(), model.tables(), model.people().profiles(),
                          model.preferences().settings(), firstGame)),
-      presenters_(model, *tabs_),
-      menus_(menuBar, *tabs_, presenters_, model.preferences(), model.notices()),
+      presenters_(model, *tabs_), menus_(menuBar, *tabs_, presenters_, model.preferences(),
+                                         model.store().notebook, model.notices()),
       studyButton_(ui::pageButton("study", this)),
-      statisticsButton_(ui::pageButton("statistics", this)),
+      challengesButton_(ui::pageButton("challenges", this)),
       settingsButton_(ui::pageButton("settings", this)),
       personButton_(ui::pageButton("whoIsPlaying", this)) {
     auto* layout = new QVBoxLayout(this);
@@ -41,14 +42,16 @@ void Workspace::addCornerButtons() {
     auto* corner = new QWidget(tabs_);
     auto* layout = new QHBoxLayout(corner);
     layout->setContentsMargins(0, 0, 14, 6);
-    for (QPushButton* button : {studyButton_, statisticsButton_, settingsButton_, personButton_})
+    for (QPushButton* button : {studyButton_, challengesButton_, settingsButton_, personButton_})
         layout->addWidget(button);
     personButton_->setIconSize(QSize(1, 1) * (fontMetrics().height() + 4));
+    challengesButton_->setIconSize(personButton_->iconSize());
+    challengesButton_->setIcon(ui::iconOf(ui::paintCup));
     tabs_->setCornerWidget(corner);
     connect(studyButton_, &QPushButton::clicked, this,
             [this] { presenters_.analysis.analyseShownGame(ui::AnalysisView::Analysis); });
-    connect(statisticsButton_, &QPushButton::clicked, this,
-            [this] { presenters_.dialogs.showStatistics(); });
+    connect(challengesButton_, &QPushButton::clicked, this,
+            [this] { presenters_.challenges.show(); });
     connect(settingsButton_, &QPushButton::clicked, this,
             [this] { presenters_.dialogs.showSettings(); });
     connect(personButton_, &QPushButton::clicked, this,
@@ -63,6 +66,7 @@ void Workspace::onPageChanged() {
 void Workspace::refreshCommands() {
     menus_.refresh();
     studyButton_->setVisible(!tabs_->current().showsOtherPage() &&
+                             tabs_->current().table().tree().isOver() &&
                              presenters_.analysis.canAnalyse());
 }
 
@@ -82,9 +86,8 @@ void Workspace::showWhoIsPlaying() {
 
 void Workspace::retranslate() {
     studyButton_->setText(tr("Study"));
-    studyButton_->setToolTip(tr(
-        "Try moves, with the engine and the library. In a game under way, that counts as help."));
-    statisticsButton_->setText(tr("Statistics"));
+    studyButton_->setToolTip(tr("Try moves, with the engine and the library."));
+    challengesButton_->setText(' ' + tr("Challenges"));
     settingsButton_->setText(tr("Settings"));
     showWhoIsPlaying();
     menus_.retranslate();

@@ -32,7 +32,7 @@ private:
     Presenters presenters_;
     Menus menus_;
     QPushButton* studyButton_;
-    QPushButton* statisticsButton_;
+    QPushButton* challengesButton_;
     QPushButton* settingsButton_;
     QPushButton* personButton_;
 };

@@ -8,9 +8,9 @@ namespace quadrille {
 namespace {
 
 constexpr std::array commonKeys{
-    "game",     "setup",    "id",    "started",  "first",         "second",        "player one",
-    "assisted", "imported", "draft", "result",   "reason",        "clock",         "turn ms",
-    "score",    "set",      "draws", "practice", "first profile", "second profile"};
+    "game",     "setup",    "id",    "started",  "first",         "second",         "player one",
+    "assisted", "imported", "draft", "result",   "reason",        "clock",          "turn ms",
+    "score",    "set",      "draws", "practice", "first profile", "second profile", "hints"};
 
 Result<PlayerInfo> readPlayer(const NumberedLine& field, const GameKind& kind) {
     const auto [who, name] = splitOnce(field.text, ' ');
@@ -72,6 +72,9 @@ Status readField(std::string_view key, const NumberedLine& field, Record& record
         if (!parseSeat(value))
             return field.notUnderstood();
         record.playerOne = *parseSeat(value);
+    } else if (key == "hints") {
+        if (record.hintsFor = parseSeat(value); !record.hintsFor)
+            return field.notUnderstood();
     } else if (flags.contains(key)) {
         if (value != "yes" && value != "no")
             return field.notUnderstood();

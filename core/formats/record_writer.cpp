@@ -42,6 +42,7 @@ std::string formatRecord(const Record& record) {
     write("assisted", record.assisted ? "yes" : "no");
     write("practice", record.practice ? "yes" : "");
     write("imported", record.imported ? "yes" : "");
+    write("hints", record.hintsFor ? seatWord(*record.hintsFor) : "");
     write("clock", record.clock ? record.clock->format() : "");
     write("turn ms", record.turnTime.count() > 0 ? std::to_string(record.turnTime.count()) : "");
     if (const auto& [first, second] = record.earlierWins; first + second > 0)

@@ -99,6 +99,8 @@ struct Capabilities {
     Result<State> (*setUp)(const State& start, std::string_view text) = nullptr;
     /// Which colour a seat plays. Without it, the first seat has the first colour.
     Colour (*colourOf)(const View& view, Seat seat) = nullptr;
+    /// Whether that seat's final view earns the better medal, as its ladder's `handsomeWin` says.
+    bool (*isHandsome)(const View& view, Seat seat) = nullptr;
     std::optional<Analysis<View>> analysis = {};
     std::optional<Secrets<View>> secrets = {};
     std::optional<Learning<View>> learning = {};

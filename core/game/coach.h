@@ -8,6 +8,8 @@
 
 namespace quadrille {
 
+inline constexpr int mostStars = 3;
+
 struct Hint {
     std::string move;
     Text reason;
@@ -48,6 +50,8 @@ struct Review {
     std::vector<Judgement> moves = {};
     /// A sentence to each seat on its play, if the game has more to say than its verdicts.
     PerSeat<std::optional<Text>> summaries = {};
+    /// The same as a number of stars, from 1.
+    PerSeat<int> stars = {};
 };
 
 /// One move, with what its player knew before it and after it.

@@ -12,6 +12,13 @@
 
 namespace quadrille {
 
+/// A handicap between two people, which one of them starts with.
+struct HeadStart {
+    /// Takes that person's name.
+    Text name;
+    Required<std::string(Seat seat)> setUpFor;
+};
+
 struct GameInfo {
     std::string id;
     Text name;
@@ -24,6 +31,7 @@ struct GameInfo {
     /// For a rule set, another whose games are all legal under it too, and so join its explorer.
     std::map<std::string, std::string> includedRules = {};
     bool canDraw = true;
+    std::optional<HeadStart> headStart = {};
     ForeignFormat foreignFormat = {};
 };
 

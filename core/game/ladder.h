@@ -24,6 +24,8 @@ struct Ladder {
     std::map<std::string, std::string, std::less<>> equivalents = {};
     /// The level that never loses, if the ladder ends with one.
     std::string unbeatable = {};
+    /// What the better medal takes, as a sentence.
+    Text handsomeWin = {};
 
     /// That level, or its equivalent.
     std::string levelFor(const std::string& level) const;

@@ -36,6 +36,7 @@ public:
     virtual std::string answer(Seat seat) const = 0;
     virtual std::string observe(Seat seat) const = 0;
     virtual std::vector<Measurement> measure(Seat seat) const = 0;
+    virtual bool isHandsome(Seat seat) const = 0;
     virtual Colour colourOf(Seat seat) const = 0;
     virtual void analyse(const AnalysisRequest& request) const = 0;
     virtual std::optional<PositionKey> key() const = 0;
@@ -118,6 +119,10 @@ public:
         for (const auto& measure : capabilitiesOf<G>().measures)
             taken.push_back(measure.take(viewFor(seat)));
         return taken;
+    }
+    bool isHandsome(Seat seat) const override {
+        const auto judge = capabilitiesOf<G>().isHandsome;
+        return judge != nullptr && judge(viewFor(seat), seat);
     }
     Colour colourOf(Seat seat) const override {
         const auto colour = capabilitiesOf<G>().colourOf;

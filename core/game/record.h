@@ -84,6 +84,9 @@ struct Record {
     /// The game was opened from elsewhere, so it is nobody's here, even if it is played on.
     bool imported = false;
 
+    /// As a handicap between two people, only this seat may ask for hints, and they cost nothing.
+    std::optional<Seat> hintsFor = {};
+
     /// A move that the player to move is still putting together. It need not be legal.
     std::string draft = {};
 

@@ -50,9 +50,11 @@ GameSummary GameSummary::of(const Record& record) {
     for (const NodeId node : tree.playedLine())
         if (!tree.positionBefore(node)->isSecretPhase() && !tree.node(node).termination)
             ++summary.moves;
-    for (const Seat seat : bothSeats)
+    for (const Seat seat : bothSeats) {
+        summary.isHandsome[seat] = tree.position().isHandsome(seat);
         std::ranges::copy(tree.position().measure(seat),
                           std::back_inserter(summary.measurements[seat]));
+    }
     return summary;
 }
 

@@ -26,6 +26,7 @@ struct GameSummary {
     Standing standing = Standing::Rated;
     bool endedOnBoard = false;
     int moves = 0;
+    PerSeat<bool> isHandsome;
     /// In the order of the game's metrics.
     PerSeat<QList<Measurement>> measurements;
 
@@ -43,7 +44,8 @@ struct GameSummary {
               summary.moves);
         for (const Seat seat : bothSeats)
             visit(summary.players[seat].kind, summary.players[seat].name,
-                  summary.players[seat].profile, summary.measurements[seat]);
+                  summary.players[seat].profile, summary.isHandsome[seat],
+                  summary.measurements[seat]);
     }
 };
 

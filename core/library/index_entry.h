@@ -9,7 +9,7 @@
 namespace quadrille::library {
 
 /// It seeds their checksums. To be changed with anything that they hold, so that they are rebuilt.
-inline constexpr quint32 indexVersion = 4;
+inline constexpr quint32 indexVersion = 5;
 
 enum class Source : std::uint8_t { Imported, Played, Analysis };
 

@@ -10,9 +10,9 @@ quadrille_library(lines HEADERS standard
         levels/standard_levels.cpp
         records/foreign_set_up.cpp records/pgn_writer.cpp records/psq_writer.cpp
         records/replay.cpp records/sgf_writer.cpp records/stones.cpp
-        training/exercise.cpp training/position_text.cpp training/puzzle.cpp
+        training/position_text.cpp training/problem.cpp training/themes.cpp
         move_effects.cpp opening.cpp position_key.cpp renju.cpp rules.cpp set_up.cpp
-    USES quadrille_formats)
+    USES quadrille_exercises quadrille_formats)
 target_compile_definitions(quadrille_lines PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
 foreach(rules five gomoku renju pente keryo)
     quadrille_embed(quadrille_lines ${rules}Network networks/${rules}.bin)

@@ -18,9 +18,11 @@ struct LinesGame {
 
     /// Both games speak the Gomocup protocol with outside engines.
     static Capabilities<State, View> capabilitiesWith(const Analysis<View>& analysis,
-                                                      const Text& engineDescription) {
+                                                      const Text& engineDescription,
+                                                      bool (&isHandsome)(const View&, Seat)) {
         return {.setUp = setUpPosition,
                 .colourOf = colourOf,
+                .isHandsome = isHandsome,
                 .analysis = analysis,
                 .engines = {{gomocup::createClient, engineDescription}}};
     }

@@ -112,13 +112,20 @@ Judgement judge(const State& state, Cell square, const std::stop_token& stop) {
     return judgement;
 }
 
+bool winsHandsomely(const State& state, Seat seat) {
+    constexpr int mostMoves = 15;
+    return isSmall(state.rules) ? seat == Seat::Second
+                                : state.stones.count(colourOf(state, seat)) <= mostMoves;
+}
+
 } // namespace
 
 Capabilities<State, State> Morpion::capabilities() {
     return capabilitiesWith({analyseAnyGrid, lines::keyOf},
                             phrase("Morpion",
                                    "An engine for five in a row must speak the Gomocup protocol. "
-                                   "Its name usually starts with \"pbrain-\"."));
+                                   "Its name usually starts with \"pbrain-\"."),
+                            winsHandsomely);
 }
 
 Hint Morpion::hint(const State& state, const std::stop_token& stop) {

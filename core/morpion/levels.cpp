@@ -32,10 +32,12 @@ std::vector<Ladder> ladders() {
                  {"easy", "medium", "perfect"},
                  parseRatings(embedded::morpionRatings())};
     small.unbeatable = "perfect";
+    small.handsomeWin = phrase("Morpion", "Gold: let your opponent start.");
     Ladder five{.name = phrase("Morpion", "Five in a row"),
                 .levels = {},
                 .ratings = parseRatings(embedded::fiveRatings()),
-                .equivalents = {{"easy", "novice"}, {"medium", "pupil"}, {"perfect", "master"}}};
+                .equivalents = {{"easy", "novice"}, {"medium", "pupil"}, {"perfect", "master"}},
+                .handsomeWin = phrase("Morpion", "Gold: win in 15 moves or fewer.")};
     std::string onSmallGrids = "easy";
     for (const auto& [choice, strategy] : standardLevels()) {
         five.levels.push_back(choice.id);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/lines/training/puzzle.h"
+#include "core/lines/training/themes.h"
+#include "core/morpion/game.h"
 
 namespace quadrille::embedded {
 std::string_view fivePuzzles();
@@ -8,9 +9,9 @@ std::string_view fivePuzzles();
 
 namespace quadrille::morpion {
 
-inline std::span<const lines::Puzzle> puzzles() {
-    static const std::vector<lines::Puzzle> all = lines::parsePuzzles(embedded::fivePuzzles());
-    return all;
+inline const PuzzleBook& puzzles() {
+    static const PuzzleBook book = lines::puzzleBookOf(kind(), embedded::fivePuzzles());
+    return book;
 }
 
 } // namespace quadrille::morpion

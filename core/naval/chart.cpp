@@ -11,7 +11,23 @@ bool isStruck(const Grid<Mark>& marks, Cell cell) {
 
 Chart::Chart(const Rules& rules)
     : marks_(rules.sea), afloat_(rules.fleet), shipsMayTouch_(rules.shipsMayTouch),
-      headingCount_(rules.headings().size()) {}
+      headingCount_(rules.headings().size()) {
+    for (const Cell land : rules.islands)
+        marks_[land] = Mark::Land;
+}
+
+std::vector<int> Chart::fleet() const {
+    std::vector<int> lengths = afloat_;
+    for (const Ship& wreck : wrecks_)
+        lengths.push_back(wreck.length);
+    std::ranges::sort(lengths, std::greater{});
+    return lengths;
+}
+
+void Chart::forgetShots() {
+    lastShots_.clear();
+    shotCount_ = 0;
+}
 
 bool Chart::isRuledOut(Cell cell) const {
     if (shipsMayTouch_ || marks_[cell] != Mark::Unknown)

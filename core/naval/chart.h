@@ -27,7 +27,7 @@ struct Shot {
 using Salvo = std::vector<Cell>;
 using Shots = std::vector<Shot>;
 
-enum class Mark : std::uint8_t { Unknown, Miss, Hit, Wreck };
+enum class Mark : std::uint8_t { Unknown, Miss, Hit, Wreck, Land };
 
 /// What the answers so far tell of one sea. Both sides know it.
 class Chart {
@@ -38,6 +38,8 @@ public:
     const Fleet& wrecks() const { return wrecks_; }
     /// The lengths of the ships not yet sunk, longest first.
     const std::vector<int>& afloat() const { return afloat_; }
+    /// The lengths of all its ships, longest first.
+    std::vector<int> fleet() const;
     /// Those of the last move against this sea.
     const Shots& lastShots() const { return lastShots_; }
     int shotCount() const { return shotCount_; }
@@ -55,6 +57,8 @@ public:
     void record(const Shot& shot);
     /// Makes shots that have been recorded one by one count as one move.
     void setLastShots(Shots shots) { lastShots_ = std::move(shots); }
+    /// Keeps what the shots so far have shown, and counts them no more.
+    void forgetShots();
     /// For an answer from outside: refuses one that contradicts the earlier ones.
     Status recordIfPossible(const Shot& shot);
 

@@ -129,8 +129,9 @@ Shooter finisher() {
 Salvo Shooter::aim(Chart chart, int shots, Random& random) const {
     Salvo salvo;
     while (std::ssize(salvo) < shots) {
-        Cells targets = filtered(chart.marks().size().cells(),
-                                 [&](Cell cell) { return std::ranges::count(salvo, cell) == 0; });
+        Cells targets = filtered(chart.marks().size().cells(), [&](Cell cell) {
+            return chart.marks()[cell] != Mark::Land && std::ranges::count(salvo, cell) == 0;
+        });
         // A layer that leaves nothing is skipped, so that no shooter can get stuck.
         const auto narrow = [&](Layer layer) {
             if (Cells left = layer(chart, targets); !left.empty())

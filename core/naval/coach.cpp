@@ -79,12 +79,16 @@ struct ShotTotals {
     double offered = 0;
     int hits = 0;
 
-    Text summary() const {
+    int stars() const {
         const double share = taken / offered;
-        Text aim = share >= 0.85 ? phrase("NavalCoach", "You aimed very well.")
-                                 : phrase("NavalCoach", "You aimed well.");
-        if (share < 0.65)
-            aim = phrase("NavalCoach", "You could aim better.");
+        return 1 + (share >= 0.65 ? 1 : 0) + (share >= 0.85 ? 1 : 0);
+    }
+
+    Text summary() const {
+        const std::array byStars{phrase("NavalCoach", "You could aim better."),
+                                 phrase("NavalCoach", "You aimed well."),
+                                 phrase("NavalCoach", "You aimed very well.")};
+        const Text& aim = byStars.at(stars() - 1);
         constexpr double notableLuck = 2;
         if (std::abs(hits - taken) < notableLuck)
             return aim;
@@ -234,6 +238,7 @@ Review NavalBattle::review(std::span<const PlayedMove<View>> moves, const Review
         const int lead = totalsBySeat.first.hits - totalsBySeat.second.hits;
         found.moves.back().standing = std::clamp(0.5 + 1.2 * lead / shipCells, 0.0, 1.0);
         found.summaries[played.seat] = totals.summary();
+        found.stars[played.seat] = totals.stars();
     }
     return found;
 }

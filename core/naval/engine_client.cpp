@@ -11,8 +11,8 @@ namespace {
 std::string newCommand(const Rules& rules) {
     return "new " + std::to_string(rules.sea.rows) + 'x' + std::to_string(rules.sea.columns) + ' ' +
            formatNumbers(rules.fleet) + (rules.shipsMayTouch ? " touching" : " apart") +
-           (rules.shipsMayLieDiagonally ? " diagonal" : "") +
-           (rules.firesSalvos ? " salvo\n" : "\n");
+           (rules.shipsMayLieDiagonally ? " diagonal" : "") + (rules.firesSalvos ? " salvo" : "") +
+           (rules.islands.empty() ? "" : " islands=" + formatSalvo(rules.islands, ",")) + '\n';
 }
 
 /// After Undo or a restart, the engine begins a new game. Under the salvo rule it is then told of
@@ -51,7 +51,8 @@ public:
         if (awaited_ != Awaited::Shot || !salvo || std::ssize(*salvo) != view_->salvoSize)
             return phrase("Engines", "It answered \"%1\".").with(excerpt(line));
         unanswered_ = *salvo;
-        if (view_->enemy.marks()[salvo->front()] != Mark::Unknown &&
+        if (const Mark mark = view_->enemy.marks()[salvo->front()];
+            mark != Mark::Unknown && mark != Mark::Land &&
             fired_[salvo->front()] == Stage::NotFired)
             return shoot();
         awaited_ = Awaited::Nothing;
@@ -86,7 +87,8 @@ private:
     std::string shotsSoFar() {
         std::string text;
         for (const Cell cell : view_->rules.sea.cells())
-            if (view_->rules.firesSalvos && view_->enemy.marks()[cell] != Mark::Unknown)
+            if (view_->rules.firesSalvos && view_->enemy.marks()[cell] != Mark::Unknown &&
+                view_->enemy.marks()[cell] != Mark::Land)
                 text += "fired " + formatCell(cell) + '\n' + answer(cell) + '\n';
         return text;
     }

@@ -39,8 +39,9 @@ std::vector<Ship> placementsFor(const Rules& rules, int length) {
     std::vector<Ship> placements;
     for (const Cell first : rules.sea.cells())
         for (const Cell heading : rules.headings())
-            if (const Ship ship{first, heading, length};
-                ship.liesWithin(rules.sea) && (length > 1 || heading == across))
+            if (const Ship ship{first, heading, length}; ship.liesWithin(rules.sea) &&
+                                                         (length > 1 || heading == across) &&
+                                                         !ship.isAground(rules))
                 placements.push_back(ship);
     return placements;
 }
@@ -52,6 +53,8 @@ bool areCompatible(const Rules& rules, const Ship& a, const Ship& b) {
 Status checkPlacement(const Rules& rules, const Ship& ship, const Fleet& others) {
     if (!ship.liesWithin(rules.sea))
         return phrase("Naval", "A ship must lie wholly on the chart.");
+    if (ship.isAground(rules))
+        return phrase("Naval", "A ship cannot lie on an island.");
     if (std::ranges::count(rules.headings(), ship.heading) == 0)
         return phrase("Naval", "Ships must lie across or down.");
     if (std::ranges::any_of(others, [&](const Ship& other) {

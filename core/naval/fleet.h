@@ -21,6 +21,8 @@ struct Rules {
     bool hitEarnsAnotherShot = false;
     /// A turn is one shot for each ship afloat, all named before any is answered.
     bool firesSalvos = false;
+    /// Land, in order, on which no ship lies and no shot falls. It is the same in both seas.
+    std::vector<Cell> islands = {};
 
     std::span<const Cell> headings() const {
         return std::span(axes).first(shipsMayLieDiagonally ? 4 : 2);
@@ -44,6 +46,9 @@ struct Ship {
     int distanceTo(Cell cell) const;
     bool covers(Cell cell) const { return distanceTo(cell) == 0; }
     bool liesWithin(Size sea) const { return sea.contains(first) && sea.contains(last()); }
+    bool isAground(const Rules& rules) const {
+        return std::ranges::any_of(rules.islands, [this](Cell land) { return covers(land); });
+    }
 
     friend bool operator==(const Ship&, const Ship&) = default;
 };

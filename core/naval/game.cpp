@@ -4,8 +4,10 @@
 #include "core/naval/admiral/admiral.h"
 #include "core/naval/classic_shooters.h"
 #include "core/naval/engine_client.h"
+#include "core/naval/islands.h"
 #include "core/naval/notation.h"
 #include "core/naval/random_fleet.h"
+#include "core/naval/set_up.h"
 
 namespace quadrille::embedded {
 std::string_view navalRatings();
@@ -33,6 +35,9 @@ std::vector<Preset> presets() {
         {{"paper", phrase("Naval", "Paper game"),
           phrase("Naval", "10 × 10, ten ships of four cells down to one, which may not touch.")},
          {{10, 10}, {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}, false}},
+        {{"small", phrase("Naval", "Small sea"),
+          phrase("Naval", "6 × 6 and three ships: a quick game, for a child too.")},
+         {{6, 6}, {3, 2, 2}, false}},
     };
 }
 
@@ -67,13 +72,18 @@ std::vector<Option> options() {
          .label = phrase("Naval", "Salvo: one shot for each ship afloat"),
          .kind = Kind::Switch,
          .defaultValue = "no",
-         .badge = phrase("Naval", "salvo")}};
+         .badge = phrase("Naval", "salvo")},
+        {.key = "islands",
+         .label = phrase("Naval", "Islands, on which no ship can lie"),
+         .kind = Kind::Switch,
+         .defaultValue = "no",
+         .badge = phrase("Naval", "islands")}};
 }
 
 Strategy<View, Move> classic(Shooter shooter) {
     return [shooter = std::move(shooter)](const View& view, const MoveRequest& request) -> Move {
         Random random(request.seed);
-        if (view.fleet.empty())
+        if (view.mustPlace())
             return *randomFleet(view.rules, random, request.stop);
         return shooter.aim(view.enemy, view.salvoSize, random);
     };
@@ -85,6 +95,10 @@ std::string answerToLastMove(const View& view) {
 
 std::string observeFleet(const View& view) {
     return view.fleet.empty() ? std::string() : formatObservation(view.rules.sea, view.fleet);
+}
+
+bool keepsHalfTheFleet(const View& view, Seat /*seat*/) {
+    return view.home.afloat().size() >= view.home.wrecks().size();
 }
 
 Measurement measureAccuracy(const View& view) {
@@ -106,6 +120,8 @@ Capabilities<State, View> NavalBattle::capabilities() {
         .awaited = phrase("Naval", "%1 has yet to show their fleet."),
         .unchecked = phrase("Naval", "Unchecked: the winner's fleet was never shown.")};
     return {
+        .setUp = setUpPosition,
+        .isHandsome = keepsHalfTheFleet,
         .secrets = {{texts, answerToLastMove}},
         .learning = {{"admiral", observeFleet}},
         .measures = {{{"accuracy", phrase("Naval", "Accuracy"), Metric::Kind::Percentage},
@@ -119,13 +135,16 @@ Capabilities<State, View> NavalBattle::capabilities() {
 }
 
 GameInfo NavalBattle::info() {
-    return {
-        .id = "naval",
-        .name = phrase("Naval", "Naval battle"),
-        .options = options(),
-        .ladders = {{phrase("Naval", "Naval battle"), {}, parseRatings(embedded::navalRatings())}},
-        .defaultLevel = "tourist",
-        .canDraw = false};
+    return {.id = "naval",
+            .name = phrase("Naval", "Naval battle"),
+            .options = options(),
+            .ladders = {{.name = phrase("Naval", "Naval battle"),
+                         .levels = {},
+                         .ratings = parseRatings(embedded::navalRatings()),
+                         .handsomeWin = phrase("Naval", "Gold: win with half your ships afloat.")}},
+            .defaultLevel = "tourist",
+            .canDraw = false,
+            .headStart = {{phrase("Naval", "An extra ship for %1"), extraShipFor}}};
 }
 
 Result<Rules> NavalBattle::rules(const OptionValues& options, const std::stop_token& stop) {
@@ -141,6 +160,8 @@ Result<Rules> NavalBattle::rules(const OptionValues& options, const std::stop_to
     rules.shipsMayLieDiagonally = options.at("diagonal") == "yes";
     rules.firesSalvos = options.at("salvo") == "yes";
     rules.hitEarnsAnotherShot = options.at("extra-shot") == "yes" && !rules.firesSalvos;
+    if (options.at("islands") == "yes")
+        rules.islands = islandsIn(rules.sea);
     if (const Status playable = checkRules(rules, stop); !playable)
         return playable.error();
     return rules;

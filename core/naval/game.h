@@ -23,7 +23,9 @@ struct NavalBattle {
     static View view(const State& state, Seat seat) { return viewOf(state, seat); }
     static Seat toMove(const State& state) { return state.toMove; }
     static Outcome outcome(const State& state) { return state.outcome; }
-    static std::string_view endReason(const State& /*state*/) { return "fleet sunk"; }
+    static std::string_view endReason(const State& state) {
+        return state.hunt && state.outcome == Outcome::SecondWins ? "out of shots" : "fleet sunk";
+    }
     static bool isSecretPhase(const State& state) { return isPlacing(state); }
 
     /// A shot is "B7", a salvo "B7+D2", and a fleet "A1-A5,C3-F3". Answers follow a "=".

@@ -31,7 +31,7 @@ private:
     }
 
     bool tryShip(const Ship& ship, std::size_t next) {
-        if (!ship.liesWithin(rules_.sea))
+        if (!ship.liesWithin(rules_.sea) || ship.isAground(rules_))
             return false;
         int clashes = 0;
         forFootprint(ship, [&](int taken) { clashes += taken; });

@@ -9,7 +9,8 @@ namespace {
 Result<State> place(State state, const Fleet* fleet) {
     if (!isPlacing(state))
         return phrase("Naval", "Both fleets are already placed.");
-    if (const Status legal = fleet ? checkFleet(state.rules, *fleet) : success; !legal)
+    if (const Status legal = fleet ? checkFleet(rulesFor(state, state.toMove), *fleet) : success;
+        !legal)
         return legal.error();
     state.fleets[state.toMove] = fleet ? *fleet : Fleet();
     state.isSealed[state.toMove] = fleet == nullptr;
@@ -21,8 +22,9 @@ Result<State> place(State state, const Fleet* fleet) {
 int salvoSizeOf(const State& state, Seat seat) {
     if (!state.rules.firesSalvos)
         return 1;
-    return std::min(static_cast<int>(state.charts[seat].afloat().size()),
-                    state.charts[opponent(seat)].marks().count(Mark::Unknown));
+    const int fresh = state.charts[opponent(seat)].marks().count(Mark::Unknown);
+    return std::min({static_cast<int>(state.charts[seat].afloat().size()), fresh,
+                     state.hunt ? state.hunt->shotsLeft.value_or(fresh) : fresh});
 }
 
 Status checkTargets(const State& state, const Shots& shots) {
@@ -30,9 +32,12 @@ Status checkTargets(const State& state, const Shots& shots) {
         return size == 1 ? phrase("Naval", "This turn has one shot.")
                          : phrase("Naval", "This salvo has %n shot(s), joined as in B7+D2.",
                                   nullptr, size);
-    for (auto shot = shots.begin(); shot != shots.end(); ++shot)
+    for (auto shot = shots.begin(); shot != shots.end(); ++shot) {
+        if (std::ranges::binary_search(state.rules.islands, shot->target))
+            return phrase("Naval", "%1 is an island.").with(formatCell(shot->target));
         if (std::ranges::find(shots.begin(), shot, shot->target, &Shot::target) != shot)
             return phrase("Naval", "%1 is twice in the salvo.").with(formatCell(shot->target));
+    }
     return success;
 }
 
@@ -57,10 +62,16 @@ Result<State> fire(State state, Shots shots, bool hasAnswers) {
             return believed.error();
         }
     }
+    if (state.hunt && state.hunt->shotsLeft) {
+        *state.hunt->shotsLeft -= static_cast<int>(shots.size());
+        if (state.hunt->shotsLeft == 0)
+            state.outcome = winFor(defender);
+    }
     if (chart.afloat().empty())
         state.outcome = winFor(state.toMove);
-    if (!state.rules.hitEarnsAnotherShot || !isFresh ||
-        shots.front().answer.kind == Answer::Kind::Miss)
+    const bool earnsAnother = state.rules.hitEarnsAnotherShot && isFresh &&
+                              shots.front().answer.kind != Answer::Kind::Miss;
+    if (!earnsAnother && !state.hunt)
         state.toMove = defender;
     chart.setLastShots(std::move(shots));
     return state;
@@ -68,13 +79,19 @@ Result<State> fire(State state, Shots shots, bool hasAnswers) {
 
 } // namespace
 
+Rules rulesFor(const State& state, Seat seat) {
+    Rules rules = state.rules;
+    rules.fleet = state.charts[seat].fleet();
+    return rules;
+}
+
 bool isPlacing(const State& state) {
-    return state.fleets[state.toMove].empty() && !state.isSealed[state.toMove];
+    return state.fleets[state.toMove].empty() && !state.isSealed[state.toMove] && !state.hunt;
 }
 
 View viewOf(const State& state, Seat seat) {
-    return {state.rules, state.fleets[seat], state.charts[seat], state.charts[opponent(seat)],
-            salvoSizeOf(state, seat)};
+    return {rulesFor(state, seat),        state.fleets[seat],       state.charts[seat],
+            state.charts[opponent(seat)], salvoSizeOf(state, seat), state.hunt};
 }
 
 Result<State> play(const State& state, const Move& move) {

@@ -8,7 +8,8 @@
 // Naval battle: each side hides a fleet, then they take turns to fire one shot. The answer is miss,
 // hit, or sunk with the whole ship shown. Firing at a cell again is legal and costs the turn. The
 // first to sink the other's fleet wins. House rules can give another shot after each new hit, or a
-// salvo at each turn, and let ships lie diagonally, though never through one another.
+// salvo at each turn, raise islands, and let ships lie diagonally, though never through one
+// another.
 
 namespace quadrille::naval {
 
@@ -17,6 +18,14 @@ struct SealedFleet {};
 
 /// Hiding a fleet, or firing. Shots at a sealed fleet come with its owner's answers.
 using Move = std::variant<Fleet, Salvo, SealedFleet, Shots>;
+
+/// The first seat has no fleet, and is the only one to fire.
+struct Hunt {
+    /// It loses when they run out. Nothing for no limit.
+    std::optional<int> shotsLeft;
+
+    friend bool operator==(const Hunt&, const Hunt&) = default;
+};
 
 struct State {
     Rules rules;
@@ -27,10 +36,12 @@ struct State {
     PerSeat<Chart> charts{Chart(rules), Chart(rules)};
     Seat toMove = Seat::First;
     Outcome outcome = Outcome::Undecided;
+    std::optional<Hunt> hunt = {};
 };
 
 /// What one side knows. It has no field for the enemy's ships afloat, so no player can cheat.
 struct View {
+    /// With this side's own fleet, which a handicap makes longer.
     Rules rules;
     /// Empty until placed.
     Fleet fleet = {};
@@ -38,10 +49,15 @@ struct View {
     Chart enemy{rules};
     /// How many shots this side fires in its next turn.
     int salvoSize = 1;
+    std::optional<Hunt> hunt = {};
+
+    bool mustPlace() const { return fleet.empty() && !hunt; }
 
     friend bool operator==(const View&, const View&) = default;
 };
 
+/// With the fleet that this seat has.
+Rules rulesFor(const State& state, Seat seat);
 bool isPlacing(const State& state);
 View viewOf(const State& state, Seat seat);
 Result<State> play(const State& state, const Move& move);

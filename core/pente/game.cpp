@@ -11,15 +11,32 @@ std::string_view penteRatings();
 }
 
 namespace quadrille::pente {
+namespace {
+
+bool losesNoStone(const State& state, Seat seat) {
+    return state.captured[opponent(colourOf(state, seat))] == 0;
+}
+
+/// A set-up has no opening rule, so the first seat plays the first colour. Four stones are two
+/// pairs.
+std::string capturesFor(Seat seat) {
+    return seat == Seat::First ? "captured 4 0" : "captured 0 4";
+}
+
+} // namespace
 
 GameInfo Pente::info() {
     return {.id = "pente",
             .name = phrase("Pente", "Pente"),
             .options = options(),
-            .ladders = {{phrase("Pente", "Pente"), {}, parseRatings(embedded::penteRatings())}},
+            .ladders = {{.name = phrase("Pente", "Pente"),
+                         .levels = {},
+                         .ratings = parseRatings(embedded::penteRatings()),
+                         .handsomeWin = phrase("Pente", "Gold: win without losing a stone.")}},
             .defaultLevel = "novice",
             .timedLevel = "master",
             .includedRules = {{"casual", "pente"}},
+            .headStart = {{phrase("Pente", "%1 starts with two pairs captured"), capturesFor}},
             .foreignFormat = foreignFormat()};
 }
 
@@ -27,7 +44,8 @@ Capabilities<State, State> Pente::capabilities() {
     return capabilitiesWith(
         {lines::analyse, lines::keyOf},
         phrase("Pente", "A Pente engine must speak the Gomocup protocol, and work out the "
-                        "captures from the list of moves."));
+                        "captures from the list of moves."),
+        losesNoStone);
 }
 
 Result<Rules> Pente::rules(const OptionValues& options, const std::stop_token& /*stop*/) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/lines/training/exercise.h"
+#include "core/exercises/lesson.h"
 
 namespace quadrille::pente {
 
-std::vector<lines::Exercise> lessons();
+std::vector<Lesson> lessons();
 
 } // namespace quadrille::pente

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/lines/training/puzzle.h"
+#include "core/lines/training/themes.h"
+#include "core/pente/game.h"
 
 namespace quadrille::embedded {
 std::string_view pentePuzzles();
@@ -8,9 +9,9 @@ std::string_view pentePuzzles();
 
 namespace quadrille::pente {
 
-inline std::span<const lines::Puzzle> puzzles() {
-    static const std::vector<lines::Puzzle> all = lines::parsePuzzles(embedded::pentePuzzles());
-    return all;
+inline const PuzzleBook& puzzles() {
+    static const PuzzleBook book = lines::puzzleBookOf(kind(), embedded::pentePuzzles());
+    return book;
 }
 
 } // namespace quadrille::pente

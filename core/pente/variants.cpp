@@ -22,6 +22,11 @@ const std::vector<Variant>& variants() {
           phrase("Pente", "White's second stone may go anywhere.")},
          {.opening = Opening::Centre},
          "Pente"},
+        {{"small", phrase("Pente", "Small board"),
+          phrase("Pente", "13 × 13, with casual rules: a quick game, for a child too.")},
+         {.board = {13, 13}, .opening = Opening::Centre},
+         "Pente",
+         101},
         {{"keryo", Text::verbatim("Keryo"),
           phrase("Pente", "Runs of two or three stones can be captured, and fifteen stones win.")},
          keryo({}),
@@ -84,9 +89,9 @@ std::vector<Option> options() {
     Option freeThirdMove{freeThirdMoveKey, phrase("Pente", "White's second stone may go anywhere"),
                          Option::Kind::Switch, "no"};
     for (const Variant& variant : variants()) {
-        // The first two are Pente itself.
+        // The first three are Pente itself.
         ruleSets.push_back(variant.choice);
-        ruleSets.back().isForExperts = ruleSets.size() > 2;
+        ruleSets.back().isForExperts = ruleSets.size() > 3;
         if (variant.rules.opening == Opening::Tournament && variant.rules != Rules{})
             freeThirdMove.onlyUnder.push_back(variant.choice.id);
     }

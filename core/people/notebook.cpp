@@ -25,10 +25,19 @@ QJsonObject progressToJson(const Progress& progress) {
                                     {"better", jsonOf(better)},
                                     {"due", due.toString(Qt::ISODate)},
                                     {"step", step}});
+    // Lists merge by entry, so two windows cannot lower each other's stars.
+    QJsonArray awards;
+    for (const auto& [id, stars] : progress.awards)
+        awards.append(QJsonObject{{"id", id}, {"stars", stars}});
+    QJsonArray drafts;
+    for (const auto& [id, text] : progress.drafts)
+        drafts.append(QJsonObject{{"id", id}, {"text", text}});
     QJsonObject json{{"lessons done", QJsonArray::fromStringList(progress.lessonsDone)},
                      {"puzzles solved", QJsonArray::fromStringList(progress.puzzlesSolved)},
                      {"puzzles failed", QJsonArray::fromStringList(progress.puzzlesFailed)},
-                     {"mistakes", mistakes}};
+                     {"mistakes", mistakes},
+                     {"awards", awards},
+                     {"drafts", drafts}};
     if (const auto& rating = progress.puzzleRating)
         json["puzzle rating"] = QJsonObject{{"value", rating->value},
                                             {"deviation", rating->deviation},
@@ -54,6 +63,10 @@ Progress readProgress(const QJsonValue& json) {
             place->first, textOf(card["played"]), textOf(card["better"]),
             QDate::fromString(card["due"].toString(), Qt::ISODate), card["step"].toInt()};
     }
+    for (const QJsonValue award : json["awards"].toArray())
+        progress.award(award["id"].toString(), std::clamp(award["stars"].toInt(), 0, mostStars));
+    for (const QJsonValue draft : json["drafts"].toArray())
+        progress.setDraft(draft["id"].toString(), draft["text"].toString());
     return progress;
 }
 

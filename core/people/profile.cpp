@@ -12,6 +12,30 @@ void unite(QStringList& own, const QStringList& other) {
 
 } // namespace
 
+int Progress::starsFor(const QString& id) const {
+    if (lessonsDone.contains(id) || puzzlesSolved.contains(id))
+        return mostStars;
+    const auto found = std::ranges::find(awards, id, &Award::id);
+    return found == awards.end() ? 0 : found->stars;
+}
+
+void Progress::award(const QString& id, int stars) {
+    if (const auto found = std::ranges::find(awards, id, &Award::id); found == awards.end())
+        awards.push_back({id, stars});
+    else
+        found->stars = std::max(found->stars, stars);
+}
+
+QString Progress::draftOf(const QString& id) const {
+    const auto found = std::ranges::find(drafts, id, &Draft::id);
+    return found == drafts.end() ? QString() : found->text;
+}
+
+void Progress::setDraft(const QString& id, const QString& text) {
+    std::erase_if(drafts, [&](const Draft& draft) { return draft.id == id; });
+    drafts.push_back({id, text});
+}
+
 void Progress::absorb(const Progress& other) {
     if (!puzzleRating)
         puzzleRating = other.puzzleRating;
@@ -22,6 +46,11 @@ void Progress::absorb(const Progress& other) {
     for (const Mistake& mistake : other.mistakes)
         if (std::ranges::count(mistakes, mistake.position, &Mistake::position) == 0)
             mistakes.push_back(mistake);
+    for (const auto& [id, stars] : other.awards)
+        award(id, stars);
+    for (const Draft& draft : other.drafts)
+        if (std::ranges::count(drafts, draft.id, &Draft::id) == 0)
+            drafts.push_back(draft);
 }
 
 std::string profileIdFor(const QString& name) {

@@ -23,6 +23,22 @@ struct Mistake {
     friend bool operator==(const Mistake&, const Mistake&) = default;
 };
 
+/// The best that a person has done in one challenge.
+struct Award {
+    QString id;
+    int stars;
+
+    friend bool operator==(const Award&, const Award&) = default;
+};
+
+/// A puzzle that a person has begun, as its page writes it. The text is empty once it is done.
+struct Draft {
+    QString id;
+    QString text;
+
+    friend bool operator==(const Draft&, const Draft&) = default;
+};
+
 /// What a person has done in one game, besides playing it.
 struct Progress {
     QStringList lessonsDone;
@@ -30,10 +46,19 @@ struct Progress {
     QStringList puzzlesFailed;
     std::optional<Rating> puzzleRating;
     std::vector<Mistake> mistakes;
+    std::vector<Award> awards = {};
+    std::vector<Draft> drafts = {};
+
+    /// 0 until it is done. A lesson, or a puzzle solved at the first attempt, has them all.
+    int starsFor(const QString& id) const;
+    /// A better result stays.
+    void award(const QString& id, int stars);
+    QString draftOf(const QString& id) const;
+    void setDraft(const QString& id, const QString& text);
 
     bool isEmpty() const {
         return lessonsDone.isEmpty() && puzzlesSolved.isEmpty() && puzzlesFailed.isEmpty() &&
-               !puzzleRating && mistakes.empty();
+               !puzzleRating && mistakes.empty() && awards.empty() && drafts.empty();
     }
     /// Adds all that this lacks. Its own rating stays, if it has one.
     void absorb(const Progress& other);

@@ -168,6 +168,11 @@ void Profiles::setProgress(const std::string& id, const std::string& gameId, Pro
          {&Progress::lessonsDone, &Progress::puzzlesSolved, &Progress::puzzlesFailed})
         dropInherited(list);
     dropInherited(&Progress::mistakes);
+    dropInherited(&Progress::awards);
+    dropInherited(&Progress::drafts);
+    // An inherited award may have been hiding a lesser one of their own.
+    for (const auto& [challenge, stars] : own.awards)
+        progress.award(challenge, stars);
     own = std::move(progress);
     emit changed();
 }

@@ -11,6 +11,17 @@ namespace quadrille {
 /// In turn, the start passes on after each finished game.
 enum class Starter : std::uint8_t { PlayerOne, PlayerTwo, InTurn };
 
+/// An advantage for one of two people at the same screen.
+struct Handicap {
+    enum class Kind : std::uint8_t { Hints, HeadStart };
+
+    Kind kind;
+    /// 0 for player 1.
+    std::size_t player;
+
+    friend bool operator==(const Handicap&, const Handicap&) = default;
+};
+
 /// How the user wants one game played.
 struct GameSettings {
     /// Player 1 and player 2, whoever starts.
@@ -28,6 +39,13 @@ struct GameSettings {
     MatchTerms terms = {};
     /// "Match me": between games, the level is set from the human's results.
     bool matchesPlayer = false;
+    std::optional<Handicap> handicap = {};
+
+    bool seatsTwoPeople() const { return std::ranges::all_of(players, &PlayerInfo::isHuman); }
+    /// It waits while a computer is seated.
+    std::optional<Handicap> handicapInUse() const {
+        return seatsTwoPeople() ? handicap : std::nullopt;
+    }
 
     /// Null if the player is none of those engines.
     const EngineProgram* programOf(const PlayerInfo& player) const {

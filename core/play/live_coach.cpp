@@ -8,6 +8,9 @@ LiveCoach::LiveCoach(LocalTable& table) : table_(table) {
 }
 
 bool LiveCoach::mayAdvise() const {
+    const Record& record = table_.record();
+    if (record.humanCount() == 2 && record.hintsFor == opponent(record.tree.position().toMove()))
+        return false;
     return !table_.tree().isOver() && !table_.tree().position().isSecretPhase() &&
            (table_.isHumanToMove() || table_.record().humanCount() == 0);
 }

@@ -30,6 +30,16 @@ bool isOnLadderOf(const GameTree& tree, const GameSettings& settings) {
     return &tree.kind().ladderFor(tree.options()) == &tree.kind().ladderFor(settings.options);
 }
 
+void applyHandicap(Record& record, const Handicap& handicap) {
+    const Seat seat = handicap.player == 0 ? record.playerOne : opponent(record.playerOne);
+    const auto& headStart = record.tree.kind().headStart;
+    if (handicap.kind == Handicap::Kind::Hints)
+        record.hintsFor = seat;
+    // A crowded sea may have no room for another ship.
+    else if (auto tree = headStart ? record.tree.withSetUp(headStart->setUpFor(seat)) : Text())
+        record.tree = std::move(*tree);
+}
+
 } // namespace
 
 LocalTable::LocalTable(const GameKind& kind, GameSettings settings, std::uint64_t seed)
@@ -59,7 +69,8 @@ void LocalTable::setSettings(const GameSettings& settings) {
     const bool leavesHelpBehind = record().assisted && settings.players != old.players;
     if (!record().hasBeenPlayed() &&
         (settings.options != old.options || settings.starter != old.starter ||
-         settings.terms != old.terms || changesComputersStart || leavesHelpBehind))
+         settings.terms != old.terms || settings.handicapInUse() != old.handicapInUse() ||
+         changesComputersStart || leavesHelpBehind))
         newGame();
     // A finished game keeps the names of those who played it.
     else if (!tree().isOver())
@@ -127,6 +138,8 @@ void LocalTable::newGame() {
         next.tree, isRematch && isSetHalfway(last) ? last.playersInOrder() : settings_.players);
     next.players[next.playerOne] = players[0];
     next.players[opponent(next.playerOne)] = players[1];
+    if (const auto handicap = settings_.handicapInUse())
+        applyHandicap(next, *handicap);
     if (isRematch)
         continueMatch(last, next);
     else

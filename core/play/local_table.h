@@ -22,8 +22,9 @@ public:
                std::uint64_t seed = Random::freshSeed());
 
     const GameSettings& settings() const { return settings_; }
-    /// A changed player applies at once, if `mayTakeSeat` lets them. The rules, the terms and who
-    /// starts apply from the next game, or at once if nobody has played in this one.
+    /// A changed player applies at once, if `mayTakeSeat` lets them. The rules, the terms, the
+    /// handicap and who starts apply from the next game, or at once if nobody has played in this
+    /// one.
     void setSettings(const GameSettings& settings);
     /// The same for the players alone, but a game that someone has played in keeps its own.
     void setNextPlayers(const std::array<PlayerInfo, 2>& players);

@@ -24,6 +24,10 @@ Sound winSound() {
     return chimes(0.25, 0.1, {523.3, 659.3, 784.0, 1046.5});
 }
 
+Sound fanfareSound() {
+    return chimes(0.75, 0.09, {784.0, 1046.5, 1318.5, 1046.5, 1568.0});
+}
+
 Sound endSound() {
     return chimes(0.25, 0.16, {523.3, 392});
 }

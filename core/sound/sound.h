@@ -39,6 +39,8 @@ using Sound = std::vector<SoundPart>;
 
 /// These start late, to follow the sound of the last move.
 Sound winSound();
+/// For a medal or a finished pack. It follows `winSound`.
+Sound fanfareSound();
 Sound endSound();
 Sound newsSound(bool isGood);
 /// For trying out the volume.

@@ -16,6 +16,17 @@ QStringList starterIds() {
     return {"player 1", "player 2", "in turn"}; // in the order of Starter
 }
 
+QStringList handicapIds() {
+    return {"hints", "head start"}; // in the order of Handicap::Kind
+}
+
+QJsonValue toJson(const std::optional<Handicap>& handicap) {
+    if (!handicap)
+        return {};
+    return QJsonObject{{"kind", handicapIds().at(static_cast<int>(handicap->kind))},
+                       {"player", static_cast<int>(handicap->player) + 1}};
+}
+
 QString keyOf(const PlayerInfo& player) {
     if (player.isHuman())
         return "human";
@@ -52,6 +63,7 @@ QJsonObject toJson(const GameSettings& gameSettings) {
                           ? QString::fromStdString(gameSettings.terms.clock->format())
                           : QString()},
             {"sets", gameSettings.terms.playsSets},
+            {"handicap", toJson(gameSettings.handicap)},
             {"engines", engines},
             {"display", toJson(gameSettings.display)}};
 }
@@ -118,6 +130,9 @@ GameSettings readGameSettings(const QJsonObject& json, const GameKind& kind,
     gameSettings.learns = json["learns"].toBool(true);
     gameSettings.matchesPlayer = json["match me"].toBool();
     gameSettings.terms.playsSets = json["sets"].toBool();
+    if (const auto given = handicapIds().indexOf(json["handicap"]["kind"].toString()); given >= 0)
+        gameSettings.handicap = {static_cast<Handicap::Kind>(given),
+                                 json["handicap"]["player"] == 2 ? 1U : 0U};
     if (const QString text = json["clock"].toVariant().toString(); !text.isEmpty()) {
         if (const auto clock = TimeControl::parse(text.toStdString()))
             gameSettings.terms.clock = *clock;
@@ -147,6 +162,7 @@ QByteArray formatSettings(const Settings& settings) {
                            {"language", settings.language},
                            {"theme", settings.theme},
                            {"animations", settings.animations},
+                           {"remarks", settings.remarks},
                            {"volume", settings.volume},
                            {"muted", settings.muted},
                            {"games", games},
@@ -173,6 +189,7 @@ Result<Settings> parseSettings(const QByteArray& json, const GameList& games,
     Settings settings;
     settings.language = root["language"].toString();
     settings.animations = root["animations"].toBool(true);
+    settings.remarks = root["remarks"].toBool(true);
     settings.theme = root["theme"].toString();
     settings.volume = std::clamp(root["volume"].toInt(settings.volume), 0, 100);
     settings.muted = root["muted"].toBool();

@@ -17,6 +17,8 @@ struct Settings {
     /// "light", "dark", "high contrast", or empty to follow the system.
     QString theme;
     bool animations = true;
+    /// Whether the levels say a word now and then.
+    bool remarks = true;
     /// From 0 to 100.
     int volume = 60;
     bool muted = false;

@@ -2,6 +2,7 @@
 
 #include "core/base/strings.h"
 #include "core/lines/training/position_text.h"
+#include "core/lines/training/problem.h"
 
 namespace quadrille {
 namespace {
@@ -13,9 +14,8 @@ constexpr std::size_t maxCards = 2000;
 
 } // namespace
 
-MistakeDeck::MistakeDeck(Profiles& profiles, const GameKind& kind, std::string profile)
-    : profiles_(profiles), kind_(kind), profile_(std::move(profile)),
-      cards_(profiles.progressOf(profile_, kind.id).mistakes) {
+MistakeDeck::MistakeDeck(Learner learner)
+    : learner_(std::move(learner)), cards_(learner_.progress().mistakes) {
     for (Mistake& card : cards_)
         card.step = std::clamp(card.step, 0, static_cast<int>(daysUntilAgain.size()));
 }
@@ -24,9 +24,7 @@ void MistakeDeck::save() {
     std::ranges::stable_partition(cards_, [](const Mistake& card) { return !card.due.isValid(); });
     cards_.erase(cards_.begin(),
                  cards_.end() - static_cast<std::ptrdiff_t>(std::min(cards_.size(), maxCards)));
-    Progress progress = profiles_.progressOf(profile_, kind_.id);
-    progress.mistakes = cards_;
-    profiles_.setProgress(profile_, kind_.id, std::move(progress));
+    learner_.edit([this](Progress& progress) { progress.mistakes = cards_; });
 }
 
 std::vector<std::string> MistakeDeck::add(const GameTree& tree, const Review& review, Seat seat,
@@ -63,29 +61,23 @@ std::optional<QDate> MistakeDeck::nextDayAfter(QDate today) const {
     return next;
 }
 
-std::optional<lines::Exercise> MistakeDeck::exercise(const std::string& id) const {
+std::optional<Exercise> MistakeDeck::exercise(const std::string& id) const {
     const auto card = std::ranges::find(cards_, id, &Mistake::position);
-    auto tree = card == cards_.end() ? std::nullopt : lines::parsePosition(kind_, id);
+    auto tree = card == cards_.end() ? std::nullopt : lines::parsePosition(*learner_.kind, id);
     if (!tree)
         return std::nullopt;
     const auto state = tree->position().viewOfMover<lines::State>();
-    Text task = phrase("Mistakes", "There was a win here. Find it.");
+    lines::Problem problem{std::move(*tree), lines::Problem::Goal::Improve,
+                           phrase("Mistakes", "That is a sound move.")};
+    if (const auto better = parseMove(state.rules, card->better); better && isLegal(state, *better))
+        problem.answer = *better;
     if (const auto played = parseMove(state.rules, card->played))
-        task = phrase("Mistakes", "You played %1 here. Find a better move.")
-                   .with(formatMove(state.rules, *played));
-    const auto better = parseMove(state.rules, card->better);
-    const bool hasAnswer = better && isLegal(state, *better);
-    return lines::Exercise{.id = id,
-                           .title = phrase("Mistakes", "Do better"),
-                           .task = task,
-                           .praise = phrase("Mistakes", "That is a sound move."),
-                           .tree = std::move(*tree),
-                           .goal = lines::Exercise::Goal::Improve,
-                           .isMet =
-                               [played = card->played](const lines::State& after) {
-                                   return formatMove(after.rules, after.moves.back()) != played;
-                               },
-                           .answer = hasAnswer ? std::optional(*better) : std::nullopt};
+        problem.mistake = *played;
+    return problem.exercise(phrase("Mistakes", "Do better"),
+                            problem.mistake
+                                ? phrase("Mistakes", "You played %1 here. Find a better move.")
+                                      .with(formatMove(state.rules, *problem.mistake))
+                                : phrase("Mistakes", "There was a win here. Find it."));
 }
 
 void MistakeDeck::record(const std::string& id, bool isSolved, QDate today) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/game/record.h"
-#include "core/lines/training/exercise.h"
-#include "core/people/profiles.h"
+#include "core/exercises/exercise.h"
+#include "core/training/learner.h"
 
 #include <QDate>
 
@@ -12,8 +11,7 @@ namespace quadrille {
 /// is done. One that is failed comes back the next day, then after three days and after seven.
 class MistakeDeck {
 public:
-    /// The profiles must outlive it.
-    MistakeDeck(Profiles& profiles, const GameKind& kind, std::string profile);
+    explicit MistakeDeck(Learner learner);
 
     /// Adds the mistakes and blunders of that seat, unless they are known, and gives their ids.
     std::vector<std::string> add(const GameTree& tree, const Review& review, Seat seat,
@@ -23,16 +21,14 @@ public:
     /// The first day after today on which one is due.
     std::optional<QDate> nextDayAfter(QDate today) const;
     /// Nothing for an id that is not in the deck, or is damaged.
-    std::optional<lines::Exercise> exercise(const std::string& id) const;
+    std::optional<Exercise> exercise(const std::string& id) const;
     /// Takes the first attempt of a sitting.
     void record(const std::string& id, bool isSolved, QDate today);
 
 private:
     void save();
 
-    Profiles& profiles_;
-    const GameKind& kind_;
-    std::string profile_;
+    Learner learner_;
     std::vector<Mistake> cards_;
 };
 

@@ -1,35 +1,35 @@
 #pragma once
 
-#include "core/lines/training/puzzle.h"
-#include "core/people/profiles.h"
-
-#include <set>
+#include "core/exercises/puzzle.h"
+#include "core/training/learner.h"
 
 namespace quadrille {
 
-/// One player's puzzles in one game: those solved, those failed, and the rating that follows.
+/// How hard a player wants their puzzles, beside their own rating.
+enum class Stretch : std::uint8_t { OwnLevel, Easy, Hard };
+
+/// One player's rated puzzles in one game: those solved, those failed, and the rating that follows.
 class PuzzleProgress {
 public:
-    /// The profiles must outlive it.
-    PuzzleProgress(Profiles& profiles, std::string gameId, std::string profile)
-        : profiles_(profiles), gameId_(std::move(gameId)), profile_(std::move(profile)) {}
+    explicit PuzzleProgress(Learner learner) : learner_(std::move(learner)) {}
 
     Rating rating() const;
-    int countSolved(std::span<const lines::Puzzle> puzzles) const;
-    /// The unsolved one that best suits the player's rating. Those that were failed wait until the
-    /// others near it are done. Null if all of that theme are solved or skipped.
-    const lines::Puzzle* next(std::span<const lines::Puzzle> puzzles,
-                              std::optional<lines::Theme> theme,
-                              const std::set<const lines::Puzzle*>& skipped = {}) const;
+    /// The rating that the next puzzle should have.
+    double ratingWanted(Stretch stretch) const;
+    int countSolved(std::span<const Puzzle> puzzles) const;
+    /// The one that suits best, of that theme or else of another than the last. Those that were
+    /// failed wait until the others near it are done, and those that were solved or shown in this
+    /// sitting come only when no other is left.
+    const Puzzle& next(std::span<const Puzzle> puzzles, Stretch stretch = Stretch::OwnLevel,
+                       const std::string& theme = {},
+                       const std::vector<const Puzzle*>& shown = {}) const;
     /// Takes the first attempt of a sitting. Only a puzzle's first sitting moves the rating.
-    void record(const lines::Puzzle& puzzle, bool isSolved);
+    void record(const Puzzle& puzzle, bool isSolved);
+    /// For a puzzle that will never be met again.
+    void rate(int puzzleRating, bool isSolved);
 
 private:
-    Progress progress() const { return profiles_.progressOf(profile_, gameId_); }
-
-    Profiles& profiles_;
-    std::string gameId_;
-    std::string profile_;
+    Learner learner_;
 };
 
 } // namespace quadrille

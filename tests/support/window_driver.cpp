@@ -113,6 +113,11 @@ void WindowDriver::choose(const QString& actionName) {
     window_->findChild<QAction*>(actionName)->trigger();
 }
 
+void WindowDriver::challenge(const QString& tileName) {
+    choose("challenges");
+    press(QString::fromStdString(tab().module().firstKind().id) + ' ' + tileName);
+}
+
 void WindowDriver::click(Cell cell, const QString& boardName) {
     auto* board = find<ui::BoardWidget>(boardName);
     QTest::mouseClick(board, Qt::LeftButton, {}, board->positionOf(cell).toPoint());

@@ -60,6 +60,8 @@ public:
     /// Chooses a command that is help, and agrees to that.
     void getHelp(const QString& actionName);
     void choose(const QString& actionName);
+    /// Opens the challenges of the tab on show, and presses that tile.
+    void challenge(const QString& tileName);
     void click(Cell cell, const QString& boardName = {});
     /// Sends the keys to whatever has the focus; '\n' is Return.
     void type(const QString& keys);

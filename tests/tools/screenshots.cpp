@@ -2,10 +2,14 @@
 #include "app/desktop/presenters/analysis_navigator.h"
 #include "core/arena/series.h"
 #include "core/formats/record_text.h"
+#include "core/naval/missions.h"
+#include "core/naval/solitaire/solver.h"
 #include "core/storage/files.h"
 #include "tests/support/games.h"
 #include "tests/support/window_driver.h"
 #include "ui/analysis/engine_panel.h"
+#include "ui/challenges/series_course.h"
+#include "ui/naval/solitaire/solitaire_board.h"
 #include "ui/people/person_dialog.h"
 
 #include <QApplication>
@@ -63,10 +67,8 @@ public:
         pictureVariant("pente", "g-pente", "club", 2);
         pictureVariant("pente", "swap2", "club", 3);
         pictureVariant("morpion", "five", "medium", 24);
-        for (const char* activity : {"lessons", "puzzles", "teach"}) {
-            app_.getHelp(activity);
-            picture(activity, app_.window());
-        }
+        app_.getHelp("teach");
+        picture("teach", app_.window());
         pictureStudy();
         pictureLevels();
         pictureNewPlayer();
@@ -74,6 +76,7 @@ public:
         pictureDialog("settings");
         fillArchive();
         pictureDialog("statistics");
+        pictureChallenges();
     }
 
 private:
@@ -145,6 +148,45 @@ private:
         page->showView(desktop::AnalysisNavigator::View::Explorer);
         QTest::qWait(500);
         picture("explorer", app_.window());
+    }
+
+    void pictureChallenges() {
+        const Learner learner{&app_.profiles(), app_.model().people().playing().id,
+                              &app_.table().kind()};
+        learner.edit([](Progress& progress) {
+            progress.lessonsDone = {"follow-up", "apart", "open-water"};
+            for (int index = 0; index < 6; ++index) {
+                progress.award("mission " + QString::fromStdString(naval::missions().at(index).id),
+                               3 - index % 4 % 3);
+                progress.award(ui::idOfDay(QDate::currentDate().addDays(-1 - index * index / 3)),
+                               3);
+            }
+        });
+        for (const char* game : {"morpion", "pente", "naval"}) {
+            app_.showGame(game);
+            for (const QString tile : {"lesson1", "pack1", "endless"}) {
+                app_.challenge(tile);
+                QTest::qWait(200);
+                picture(game + ('-' + tile), app_.window());
+            }
+            app_.choose("challenges");
+            picture(game + QString("-challenges"), app_.window());
+        }
+        app_.challenge("mission19");
+        picture("mission", app_.window());
+        app_.challenge("pack2");
+        app_.press("item7");
+        for (int step = 0; step < 12; ++step) {
+            QTest::qWait(100);
+            const auto& content = app_.find<ui::SolitaireBoard>()->content();
+            const naval::solitaire::Area solution = solve(content.puzzle).front();
+            for (const Cell cell :
+                 content.advice ? content.advice->cells.cells() : std::vector<Cell>())
+                for (int click = solution.contains(cell) ? 2 : 1; click > 0; --click)
+                    app_.click(cell);
+            app_.choose("hint");
+        }
+        picture("solitaire", app_.window());
     }
 
     void pictureLevels() {

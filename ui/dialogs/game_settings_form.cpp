@@ -15,17 +15,18 @@
 namespace quadrille::ui {
 
 GameSettingsForm::GameSettingsForm(const GameModule& module, const GameSettings& settings,
-                                   int gamesSeen, QWidget* parent)
+                                   int gamesSeen, const Medals& medals, QWidget* parent)
     : QWidget(parent), kind_(*module.kind),
       displayOptions_(module.display ? std::span(module.display->options)
                                      : std::span<const Option>()),
-      engines_(settings.engines), form_(new QFormLayout(this)), gamesSeen_(gamesSeen) {
+      engines_(settings.engines), handicap_(settings.handicap), form_(new QFormLayout(this)),
+      gamesSeen_(gamesSeen) {
     const GameKind& kind = kind_;
     form_->setContentsMargins(14, 18, 14, 0);
     form_->setHorizontalSpacing(18);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (std::size_t index = 0; index < seats_.size(); ++index)
-        seats_.at(index) = new SeatFields(module, settings, index, *form_);
+        seats_.at(index) = new SeatFields(module, settings, index, medals, *form_);
     if (!kind.timedLevel.empty())
         addThinkingTime(settings.thinkingTime);
     if (!kind.learningLevel.empty())
@@ -222,6 +223,7 @@ GameSettings GameSettingsForm::settings() const {
     settings.matchesPlayer = std::ranges::any_of(seats_, &SeatFields::isMatched);
     settings.terms = terms_->terms();
     settings.engines = engines_;
+    settings.handicap = handicap_;
     for (const Option& option : displayOptions_)
         if (const std::string value = display_.at(option.key)->value();
             value != option.defaultValue)

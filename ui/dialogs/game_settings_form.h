@@ -2,6 +2,7 @@
 
 #include "core/play/background_task.h"
 #include "core/play/game_settings.h"
+#include "core/statistics/medals.h"
 #include "ui/pages/game_module.h"
 
 #include <QWidget>
@@ -24,7 +25,7 @@ class GameSettingsForm : public QWidget {
 public:
     /// `gamesSeen` is how many the game's learning level remembers.
     GameSettingsForm(const GameModule& module, const GameSettings& settings, int gamesSeen,
-                     QWidget* parent = nullptr);
+                     const Medals& medals, QWidget* parent = nullptr);
 
     GameSettings settings() const;
     /// Selects it, as the user might.
@@ -54,6 +55,8 @@ private:
     const GameKind& kind_;
     std::span<const Option> displayOptions_;
     std::vector<EngineProgram> engines_;
+    /// It is chosen on the page, and kept as it is.
+    std::optional<Handicap> handicap_;
     QFormLayout* form_;
     std::array<SeatFields*, 2> seats_{};
     int gamesSeen_;

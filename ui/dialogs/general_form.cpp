@@ -47,6 +47,7 @@ GeneralForm::GeneralForm(const Settings& settings)
                        {tr("High contrast"), "high contrast"}},
                       settings.theme)),
       animations_(switchOf("animations", tr("Animate moves"), settings.animations)),
+      remarks_(switchOf("remarks", tr("Opponents make remarks"), settings.remarks)),
       asksBeforeHelp_(switchOf("asksBeforeHelp",
                                tr("Ask before the overlay or Study makes a game assisted"),
                                settings.asksBeforeHelp)),
@@ -67,6 +68,7 @@ GeneralForm::GeneralForm(const Settings& settings)
     form->addRow(tr("Language"), language_);
     form->addRow(tr("Theme"), theme_);
     form->addRow(QString(), animations_);
+    form->addRow(QString(), remarks_);
     form->addRow(QString(), asksBeforeHelp_);
     form->addRow(tr("Volume"), volume_);
     form->addRow(QString(), muted_);
@@ -76,6 +78,7 @@ void GeneralForm::writeTo(Settings& settings) const {
     settings.language = language_->currentData().toString();
     settings.theme = theme_->currentData().toString();
     settings.animations = animations_->isChecked();
+    settings.remarks = remarks_->isChecked();
     settings.asksBeforeHelp = asksBeforeHelp_->isChecked();
     settings.volume = volume_->value();
     settings.muted = muted_->isChecked();

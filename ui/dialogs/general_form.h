@@ -23,6 +23,7 @@ private:
     QComboBox* language_;
     QComboBox* theme_;
     QCheckBox* animations_;
+    QCheckBox* remarks_;
     QCheckBox* asksBeforeHelp_;
     QSlider* volume_;
     QCheckBox* muted_;

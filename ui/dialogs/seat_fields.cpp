@@ -37,9 +37,9 @@ private:
 } // namespace
 
 SeatFields::SeatFields(const GameModule& module, const GameSettings& settings, std::size_t index,
-                       QFormLayout& form)
-    : QObject(&form), module_(module), form_(form), who_(new QComboBox), difficulty_(new QComboBox),
-      description_(new QWidget), level_(module.kind->defaultLevel) {
+                       Medals medals, QFormLayout& form)
+    : QObject(&form), module_(module), medals_(std::move(medals)), form_(form), who_(new QComboBox),
+      difficulty_(new QComboBox), description_(new QWidget), level_(module.kind->defaultLevel) {
     const PlayerInfo& player = settings.players.at(index);
     const QString number = QString::number(index + 1);
     who_->setObjectName("player" + number);
@@ -105,7 +105,7 @@ void SeatFields::offerLevels(const Ladder& ladder, bool withMatchMe) {
     if (difficulty_->count() > 0 && !wasMatched)
         level_ = difficulty_->currentData().toString().toStdString();
     level_ = ladder.levelFor(level_);
-    setRows(*difficulty_, difficultyRows(module_, ladder, withMatchMe));
+    setRows(*difficulty_, difficultyRows(module_, ladder, withMatchMe, medals_));
     difficulty_->setCurrentIndex(-1);
     difficulty_->setCurrentIndex(
         wasMatched && withMatchMe ? 0 : difficulty_->findData(QString::fromStdString(level_)));

@@ -18,7 +18,7 @@ class SeatFields : public QObject {
 public:
     /// `index` is 0 for player 1.
     SeatFields(const GameModule& module, const GameSettings& settings, std::size_t index,
-               QFormLayout& form);
+               Medals medals, QFormLayout& form);
 
     /// Under Match me, that is the last level to have been chosen.
     PlayerInfo player() const;
@@ -40,6 +40,7 @@ private:
     void showRowsThatApply();
 
     const GameModule& module_;
+    Medals medals_;
     QFormLayout& form_;
     QComboBox* who_;
     QComboBox* difficulty_;

@@ -27,8 +27,8 @@ QWidget* pageOf(QWidget* form) {
 } // namespace
 
 SettingsDialog::SettingsDialog(const GameModules& modules, Settings settings,
-                               const HabitStore& habits, const std::string& profile, int gameIndex,
-                               QWidget* parent)
+                               const HabitStore& habits, const std::string& profile,
+                               const MedalSource& medals, int gameIndex, QWidget* parent)
     : QDialog(parent), initial_(std::move(settings)), general_(new GeneralForm(initial_)) {
     setWindowTitle(tr("Settings"));
     auto* tabs = new QTabWidget(this);
@@ -36,7 +36,7 @@ SettingsDialog::SettingsDialog(const GameModules& modules, Settings settings,
     for (const GameModule& module : modules) {
         const GameKind& kind = *module.kind;
         auto* form = new GameSettingsForm(module, initial_.games.at(kind.id),
-                                          habits.gamesSeen(kind.id, profile));
+                                          habits.gamesSeen(kind.id, profile), medals(kind));
         connect(form, &GameSettingsForm::errorChanged, this, &SettingsDialog::showErrors);
         form->setObjectName(QString::fromStdString(kind.id));
         forms_[kind.id] = form;

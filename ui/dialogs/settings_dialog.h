@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/statistics/medals.h"
 #include "core/storage/habit_store.h"
 #include "core/storage/settings.h"
 #include "ui/pages/game_module.h"
@@ -19,7 +20,8 @@ class SettingsDialog : public QDialog {
 
 public:
     SettingsDialog(const GameModules& modules, Settings settings, const HabitStore& habits,
-                   const std::string& profile, int gameIndex, QWidget* parent);
+                   const std::string& profile, const MedalSource& medals, int gameIndex,
+                   QWidget* parent);
 
     GameSettingsForm& formOf(const std::string& gameId) const { return *forms_.at(gameId); }
 

@@ -1,5 +1,6 @@
 #include "ui/lines/diagram.h"
 
+#include "core/lines/records/stones.h"
 #include "ui/theme/painting.h"
 
 #include <QPainter>
@@ -41,6 +42,26 @@ Figure stoneDiagram(std::vector<std::string> rows, StoneKind dark, Text caption)
                     paintSign(painter, point, rows[point.row][point.column], dark);
             },
             std::move(caption)};
+}
+
+std::vector<std::string> busiestCornerOf(const GameTree& tree) {
+    constexpr Size corner{5, 5};
+    const lines::State state = lines::boardOf(tree);
+    // Stones near the middle count a little more, which centres a small group.
+    const auto interestOf = [&](Cell origin) {
+        int interest = 0;
+        for (const Cell offset : corner.cells())
+            interest += state.stones[origin + offset] ? 8 - distance(offset, corner.centre()) : 0;
+        return interest;
+    };
+    const Size origins{state.rules.board.rows - corner.rows + 1,
+                       state.rules.board.columns - corner.columns + 1};
+    const Cell origin = std::ranges::max(origins.cells(), {}, interestOf);
+    std::vector<std::string> rows(corner.rows, std::string(corner.columns, '.'));
+    for (const Cell offset : corner.cells())
+        if (const lines::Stone stone = state.stones[origin + offset])
+            rows[offset.row][offset.column] = stone == state.toMove ? 'O' : 'X';
+    return rows;
 }
 
 } // namespace quadrille::ui

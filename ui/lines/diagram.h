@@ -11,4 +11,7 @@ namespace quadrille::ui {
 /// point, and "." nothing.
 Figure stoneDiagram(std::vector<std::string> rows, StoneKind dark, Text caption);
 
+/// Such rows for the busiest corner of a position, in which the side to move has the sign "O".
+std::vector<std::string> busiestCornerOf(const GameTree& tree);
+
 } // namespace quadrille::ui

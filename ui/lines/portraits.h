@@ -6,5 +6,6 @@ namespace quadrille::ui {
 
 /// Those of all the levels of morpion and Pente.
 Portraits linesPortraits();
+Voices linesVoices();
 
 } // namespace quadrille::ui

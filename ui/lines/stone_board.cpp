@@ -25,10 +25,6 @@ void StoneBoard::setState(lines::State state) {
     contentChanged();
 }
 
-QString StoneBoard::dressFor(const lines::State& state) {
-    return state.toMove == state.rules.white() ? tr("You play White.") : tr("You play Black.");
-}
-
 QString StoneBoard::stateOf(Cell cell) const {
     if (const lines::Stone stone = state_.stones[cell]) {
         const QString name = stone == state_.rules.white() ? tr("white stone") : tr("black stone");
@@ -107,7 +103,8 @@ void StoneBoard::paintStarPoints(QPainter& painter) const {
     const QPolygonF diamond({{0, -0.16}, {0.16, 0}, {0, 0.16}, {-0.16, 0}});
     painter.drawPolygon(diamond.translated(centreOf(centre)));
     for (const Cell step : directions) {
-        painter.drawPolygon(diamond.translated(centreOf(centre + 6 * step)));
+        if (distanceToEdge(boardSize(), centre) > 6)
+            painter.drawPolygon(diamond.translated(centreOf(centre + 6 * step)));
         if (step.row != 0 && step.column != 0)
             painter.drawPolygon(diamond.translated(centreOf(centre + 3 * step)));
     }

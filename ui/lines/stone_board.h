@@ -15,9 +15,6 @@ public:
     void setState(lines::State state);
     /// For whom a capture is good news. With nobody, every capture is.
     void setViewer(std::optional<Colour> viewer) { viewer_ = viewer; }
-    /// Takes the look in which this position would be played, and says in a sentence which pieces
-    /// are to move.
-    virtual QString dressFor(const lines::State& state);
     QString stateOf(Cell cell) const override;
     QString columnLabel(int column) const override;
     Colour lightColour() const override { return state_.rules.white(); }

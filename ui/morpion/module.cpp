@@ -1,12 +1,12 @@
 #include "ui/morpion/module.h"
 
 #include "core/morpion/game.h"
+#include "core/morpion/lessons.h"
 #include "core/morpion/puzzles.h"
 #include "ui/lines/diagram.h"
+#include "ui/lines/mistakes.h"
 #include "ui/lines/portraits.h"
 #include "ui/lines/position_editor.h"
-#include "ui/lines/training/training.h"
-#include "ui/morpion/morpion_board.h"
 #include "ui/morpion/morpion_scene.h"
 #include "ui/morpion/pen_art.h"
 #include "ui/morpion/pieces.h"
@@ -35,11 +35,31 @@ Figure threeInARow() {
             phrase("MorpionHelp", "Three in a row wins.")};
 }
 
+Artwork paperThumbnail(const GameTree& tree) {
+    return [rows = busiestCornerOf(tree)](QPainter& painter) {
+        const auto side = static_cast<int>(rows.size());
+        painter.scale(1.0 / side, 1.0 / side);
+        paintSquaredPaper(painter, QRectF(0, 0, side, side), 1, 0.3);
+        for (const Cell cell : Size{side, side}.cells())
+            if (const char sign = rows[cell.row][cell.column]; sign != '.')
+                (sign == 'O' ? paintCross : paintCircle)(painter, squareOf(cell),
+                                                         cell.row + cell.column, 1);
+    };
+}
+
+Curriculum morpionChallenges(const TabModule& tab) {
+    const GameModule& module = tab.games.front();
+    const Shelf lessons = lessonShelf(module, morpion::lessons(), paperThumbnail);
+    Shelf puzzles = puzzleShelf(module, morpion::puzzles(), paperThumbnail);
+    puzzles.challenges.push_back(mistakesChallenge(module, lessons.challenges.front().picture));
+    return {{lessons, puzzles},
+            puzzles.challenges.at(2).picture,
+            std::bind_front(createDailyPuzzle, std::cref(module), std::cref(morpion::puzzles()))};
+}
+
 } // namespace
 
 TabModule morpionTab() {
-    const Training training{&morpion::kind(), morpion::puzzles,
-                            []() -> StoneBoard* { return new MorpionBoard(nullptr); }};
     const GameModule rows{
         .kind = &morpion::kind(),
         .createScene = [](Record record) -> GameScene* {
@@ -47,6 +67,7 @@ TabModule morpionTab() {
         },
         .paintIcon = paintCrossAndCircle,
         .portraits = linesPortraits(),
+        .voices = linesVoices(),
         .figures = {threeInARow(),
                     stoneDiagram({".......", ".X...N.", "..X.O..", ".XXO...", "..O.X..", ".O.....",
                                   "......."},
@@ -82,14 +103,10 @@ TabModule morpionTab() {
             "MorpionHelp",
             "The coach marks what each square leads to; on a large grid, the threes and fours."),
         .display = {{{piecesOption()}, choosePieces}},
-        .keepMistakes = std::bind_front(&Training::keepMistakes, training),
+        .keepMistakes = keepMistakes,
         .createPositionEditor = PositionEditor::create,
     };
-    return {{rows},
-            {{"fivePuzzles", phrase("MorpionHelp", "Puzzles of f&ive in a row"),
-              std::bind_front(&Training::createPuzzlePage, training)},
-             {"fiveMistakes", phrase("MorpionHelp", "Learn from my mistakes in five in a ro&w"),
-              std::bind_front(&Training::createMistakesPage, training)}}};
+    return {{rows}, morpionChallenges};
 }
 
 } // namespace quadrille::ui

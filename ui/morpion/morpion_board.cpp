@@ -1,7 +1,6 @@
 #include "ui/morpion/morpion_board.h"
 
 #include "ui/morpion/pen_art.h"
-#include "ui/morpion/pieces.h"
 #include "ui/theme/painting.h"
 
 namespace quadrille::ui {
@@ -10,14 +9,6 @@ void MorpionBoard::setLook(bool hasStones, Colour crosses) {
     if (std::exchange(hasStones_, hasStones) != hasStones)
         surfaceChanged();
     crosses_ = crosses;
-}
-
-// As against the computer, the player has the crosses, unless they stand for Black.
-QString MorpionBoard::dressFor(const lines::State& state) {
-    setLook(usesStones(state.rules), namesColours(state.rules) ? Colour::First : state.toMove);
-    if (hasStones_)
-        return StoneBoard::dressFor(state);
-    return state.toMove == crosses_ ? tr("You play the crosses.") : tr("You play the circles.");
 }
 
 QString MorpionBoard::stateOf(Cell cell) const {

@@ -13,7 +13,6 @@ public:
     using StoneBoard::StoneBoard;
 
     void setLook(bool hasStones, Colour crosses);
-    QString dressFor(const lines::State& state) override;
     QString stateOf(Cell cell) const override;
 
 protected:

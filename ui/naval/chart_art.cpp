@@ -109,6 +109,23 @@ void paintSeaChart(QPainter& painter, const QRectF& frame, Size sea, double corn
     paintNeatline(painter, sea);
 }
 
+void paintSeaTile(QPainter& painter, Size sea) {
+    QLinearGradient depth(0, 0, 0.7, 1);
+    depth.setStops({{0, chartColours().shallows}, {1, chartColours().deeps}});
+    painter.setPen(QPen(faded(chartColours().ink, 0.5), 0.015));
+    painter.setBrush(depth);
+    painter.drawRoundedRect(QRectF(0.01, 0.01, 0.98, 0.98), 0.08, 0.08);
+    const double cell = 0.94 / std::max(sea.rows, sea.columns);
+    painter.translate(0.5, 0.5);
+    painter.scale(cell, cell);
+    painter.translate(-waterOf(sea).center());
+    painter.setPen(QPen(faded(chartColours().ink, 0.14), 0));
+    for (int row = 1; row < sea.rows; ++row)
+        painter.drawLine(QLineF(0, row, sea.columns, row));
+    for (int column = 1; column < sea.columns; ++column)
+        painter.drawLine(QLineF(column, 0, column, sea.rows));
+}
+
 void paintEmptyWater(QPainter& painter, Cell cell) {
     const double inset = theme().isHighContrast() ? 0.05 : 0;
     painter.fillRect(squareOf(cell).adjusted(inset, inset, -inset, -inset), chartColours().shade);

@@ -22,6 +22,8 @@ struct ChartColours {
 const ChartColours& chartColours();
 
 void paintSeaChart(QPainter& painter, const QRectF& frame, Size sea, double cornerRadius);
+/// Fills the unit square with water, and leaves the painter set for the cells of that sea.
+void paintSeaTile(QPainter& painter, Size sea);
 void paintMiss(QPainter& painter, Cell cell);
 /// `size` is 1 for a hit on a ship afloat.
 void paintHit(QPainter& painter, Cell cell, double size);

@@ -24,32 +24,6 @@ Figure seaFigure(Artwork paintOnSea, Text caption) {
 
 } // namespace
 
-Portraits navalPortraits() {
-    using Hair = Portrait::Hair;
-    using Hat = Portrait::Hat;
-    using Beard = Portrait::Beard;
-    using enum Portrait::Skin;
-    return {
-        {"deckhand",
-         {0xcdebc5, 0x3c7fb8, Light, Hair::Tuft, 0xc9702e, Hat::None, Beard::None, false, 1}},
-        {"tourist",
-         {0xb4dde6, 0xe8765a, Light, Hair::Long, 0x8a5a33, Hat::SunHat, Beard::None, true, 0.9}},
-        {"sailor",
-         {0x9fd0e0, 0x1b3a5c, Brown, Hair::Short, 0x2b2220, Hat::SailorCap, Beard::None, false,
-          0.8}},
-        {"bosun",
-         {0x86bdd6, 0xd98a2b, Tan, Hair::Short, 0x6b4428, Hat::Beanie, Beard::Moustache, false,
-          0.4}},
-        {"rover", {0x74acd0, 0xfcf8ee, Dark, Hair::Long, 0x211a19, Hat::Bandana}},
-        {"sea-wolf",
-         {0x6398c4, 0x34495a, Light, Hair::Short, 0xc9c5bd, Hat::Beanie, Beard::Full, false, 0.2}},
-        {"captain",
-         {0x4f80b5, 0x1b3a5c, Tan, Hair::Long, 0x5a3622, Hat::PeakedCap, Beard::None, false, 0.3}},
-        {"admiral",
-         {0xb9a0d6, 0x1b3a5c, Brown, Hair::Short, 0xf1eee8, Hat::Bicorne, Beard::Full, false, 0.1}},
-    };
-}
-
 std::vector<Figure> navalFigures() {
     return {seaFigure(
                 [](QPainter& painter) {

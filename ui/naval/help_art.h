@@ -4,7 +4,6 @@
 
 namespace quadrille::ui {
 
-Portraits navalPortraits();
 std::vector<Figure> navalFigures();
 
 } // namespace quadrille::ui

@@ -1,7 +1,9 @@
 #include "ui/naval/module.h"
 
 #include "core/naval/game.h"
+#include "ui/naval/challenges.h"
 #include "ui/naval/chart_art.h"
+#include "ui/naval/crew.h"
 #include "ui/naval/help_art.h"
 #include "ui/naval/naval_scene.h"
 
@@ -15,6 +17,7 @@ TabModule navalTab() {
         },
         .paintIcon = [](QPainter& painter) { paintAnchorBadge(painter, true); },
         .portraits = navalPortraits(),
+        .voices = navalVoices(),
         .figures = navalFigures(),
         .rules =
             {phrase("NavalHelp",
@@ -33,9 +36,10 @@ TabModule navalTab() {
                  "NavalHelp",
                  "Settings also has house rules: your own grid and fleet, ships that lie "
                  "diagonally, though never through one another, and another shot after each hit."),
-             phrase("NavalHelp",
-                    "Salvo is one of them too. At each turn you fire one shot for each of your "
-                    "ships afloat, and name them all before any is answered.")},
+             phrase("NavalHelp", "Salvo and islands are on the rules button. In a salvo you fire "
+                                 "one shot for each of your "
+                                 "ships afloat, and name them all before any is answered. Ships "
+                                 "may lie against an island, but not on it.")},
         .controls =
             {phrase("NavalHelp", "To arrange your fleet, drag a ship, and double-click or "
                                  "right-click to turn it. On the keyboard, Space picks up a ship "
@@ -51,7 +55,7 @@ TabModule navalTab() {
         .overlay = phrase("NavalHelp", "Show the &odds on each cell"),
         .overlayKey = phrase("NavalHelp", "Each number is the chance of a hit there, in percent."),
     };
-    return {{battle}};
+    return {{battle}, navalChallenges};
 }
 
 } // namespace quadrille::ui

@@ -10,44 +10,27 @@
 #include "ui/theme/painting.h"
 #include "ui/widgets/widgets.h"
 
-#include <QBoxLayout>
-
 namespace quadrille::ui {
 
 using naval::View;
 
 NavalScene::NavalScene(Record record)
     : GameScene(std::move(record)), seas_{new SeaBoard(this), new SeaBoard(this)},
-      seaRow_(new QHBoxLayout), buttonRoom_(new QSpacerItem(0, 0)),
       curtain_(pageButton("curtain", this)), shuffle_(pageButton("shuffle", this)),
-      rotate_(pageButton("rotate", this)), ready_(pageButton("ready", this)) {
+      rotate_(pageButton("rotate", this)), ready_(pageButton("ready", this)),
+      layout_(*this, seas_, {curtain_, shuffle_, rotate_, ready_}) {
     seas_[0]->setObjectName("leftSea");
     seas_[1]->setObjectName("rightSea");
     seas_[0]->setTwin(seas_[1]);
     seas_[1]->setTwin(seas_[0]);
     setStyleVariant(*ready_, StyleVariant::Primary);
 
-    seaRow_->setSpacing(0);
     for (SeaBoard* sea : seas_) {
-        seaRow_->addWidget(sea);
         addBoard(sea);
         connect(sea, &BoardWidget::activated, this,
                 [this, sea](Cell cell) { activate(sea, cell); });
         connect(sea, &SeaBoard::draftChanged, this, &NavalScene::onDraftChanged);
     }
-    auto* buttonRow = new QHBoxLayout;
-    buttonRow->setSpacing(8);
-    buttonRow->addSpacerItem(buttonRoom_);
-    for (QPushButton* button : {curtain_, shuffle_, rotate_, ready_})
-        buttonRow->addWidget(button);
-    buttonRow->addStretch();
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(seaRow_, 1);
-    layout->addLayout(buttonRow);
-
     connect(shuffle_, &QPushButton::clicked, this, &NavalScene::shuffle);
     connect(ready_, &QPushButton::clicked, this, &NavalScene::confirmFleet);
     connect(curtain_, &QPushButton::clicked, this, &NavalScene::toggleCurtain);
@@ -68,7 +51,11 @@ Seat NavalScene::mover() const {
 }
 
 SeaBoard* NavalScene::seaOf(Seat seat) const {
-    return seas_.at(seat == homeSeat(record()) ? 0 : 1);
+    return seas_.at(seat == (hasTwoSides() ? homeSeat(record()) : Seat::First) ? 0 : 1);
+}
+
+bool NavalScene::hasTwoSides() const {
+    return !viewAt<View>(shownNode()).hunt;
 }
 
 bool NavalScene::isPlacing() const {
@@ -81,6 +68,9 @@ bool NavalScene::isCurtainDown(Seat seat) const {
 }
 
 QString NavalScene::titleOf(Seat seat) const {
+    if (const auto hunt = viewAt<View>(shownNode()).hunt)
+        return hunt->shotsLeft ? tr("%n shot(s) left", nullptr, *hunt->shotsLeft)
+                               : tr("Enemy fleet");
     if (record().humanCount() == 1)
         return isLoneHuman(record(), seat) ? tr("Your fleet") : tr("Enemy fleet");
 
@@ -102,43 +92,14 @@ void NavalScene::refresh(bool animated) {
     shareRoom();
 }
 
-int NavalScene::boardWidthIn(QSize room) const {
-    return std::min(room.width() / 2, room.height() - seas_[0]->captionHeight(true));
-}
-
-bool NavalScene::suitsStacking() const {
-    const Size sea = seas_[0]->boardSize();
-    const QMargins captions = seas_[0]->contentsMargins();
-    const auto cellIn = [&](int wide, int high) {
-        return std::min(wide / (sea.columns + 2.0),
-                        (high - captions.top() - captions.bottom()) / (sea.rows + 2.0));
-    };
-    const int room = height() - ready_->sizeHint().height();
-    return cellIn(width(), room / 2) > 1.2 * cellIn(width() / 2, room);
-}
-
-// When cells get small, a lone human's busy sea takes room from the other. Between two humans the
-// seas would swap sizes at every shot.
+// Between two humans, the seas would swap sizes at every shot.
 void NavalScene::shareRoom() {
-    // The captions and the buttons' row give way when they would take more from a small chart than
-    // its width does.
-    const int chartHeight = height() - ready_->sizeHint().height() - seas_[0]->captionHeight(false);
-    const bool isCompact = chartHeight < std::min(width() / 2, 18 * fontMetrics().height());
-    for (SeaBoard* sea : seas_)
-        sea->setCompact(isCompact);
-    buttonRoom_->changeSize(0, isCompact ? 0 : ready_->sizeHint().height() + 2,
-                            QSizePolicy::Expanding, QSizePolicy::Fixed);
-    layout()->invalidate();
-    const int cellsAcross = 2 * (seas_[0]->boardSize().columns + 3);
-    const bool isStacked = suitsStacking();
-    seaRow_->setDirection(isStacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    const bool isTight = !isStacked && width() < cellsAcross * 3 * fontMetrics().height() / 2 &&
-                         seas_[0]->contentsRect().height() > 0.56 * width();
-    // One pixel more for either sea could give it larger cells.
-    seaRow_->setContentsMargins(0, 0, width() % 2, 0);
-    for (SeaBoard* sea : seas_)
-        seaRow_->setStretchFactor(
-            sea, isTight && record().humanCount() == 1 && sea == focusProxy() ? 3 : 2);
+    seas_[0]->setHidden(!hasTwoSides());
+    layout_.arrange(record().humanCount() == 1 ? focusProxy() : nullptr);
+}
+
+naval::Rules NavalScene::moversRules() const {
+    return viewAt<View>(NodeId::Root, mover()).rules;
 }
 
 std::optional<naval::Fleet> NavalScene::earlierDraft(const naval::Rules& rules) const {
@@ -178,7 +139,7 @@ void NavalScene::refreshDraft() {
     }
     if (draft_ || !isPlacing())
         return;
-    const naval::Rules rules = viewAt<View>(NodeId::Root).rules;
+    const naval::Rules rules = moversRules();
     const auto earlier = earlierDraft(rules);
     draft_.emplace(rules, earlier ? *earlier : naval::quickRandomFleet(rules, random_));
 }
@@ -244,8 +205,7 @@ void NavalScene::onDraftChanged() {
     seaOf(mover())->contentChanged();
     refreshButtons();
     if (!draft_->isHolding())
-        emit draftChanged(
-            naval::NavalBattle::format(viewAt<View>(NodeId::Root).rules, draft_->fleet()));
+        emit draftChanged(naval::NavalBattle::format(moversRules(), draft_->fleet()));
     emit instructionChanged();
     if (const Status legal = draft_->check(); !legal) {
         emit refused(translated(legal.error()));
@@ -271,6 +231,8 @@ void NavalScene::activate(const SeaBoard* sea, Cell cell) {
             emit refused(tr("Press Ready first, when your fleet is where you want it."));
     } else if (acceptsMoves() && isOwnSea) {
         emit refused(tr("That is your own fleet. Fire at the other chart."));
+    } else if (acceptsMoves() && sea->content().chart.marks()[cell] == naval::Mark::Land) {
+        emit refused(translated(phrase("Naval", "%1 is an island.").with(naval::formatCell(cell))));
     } else if (acceptsMoves() && sea->content().chart.marks()[cell] != naval::Mark::Unknown) {
         emit refused(tr("You have already fired at %1.")
                          .arg(QString::fromStdString(naval::formatCell(cell))));
@@ -296,7 +258,7 @@ void NavalScene::aimAt(Cell cell) {
 }
 
 void NavalScene::shuffle() {
-    const naval::Rules rules = viewAt<View>(NodeId::Root).rules;
+    const naval::Rules rules = moversRules();
     *draft_ = FleetDraft(rules, naval::quickRandomFleet(rules, random_));
     onDraftChanged();
 }
@@ -304,7 +266,7 @@ void NavalScene::shuffle() {
 void NavalScene::confirmFleet() {
     setFocus();
     draft_->putDown();
-    emit moveChosen(naval::NavalBattle::format(viewAt<View>(NodeId::Root).rules, draft_->fleet()));
+    emit moveChosen(naval::NavalBattle::format(moversRules(), draft_->fleet()));
 }
 
 void NavalScene::toggleCurtain() {
@@ -334,7 +296,7 @@ QString NavalScene::instruction() const {
 }
 
 QString NavalScene::reminder() const {
-    if (tree().ply() > 0 && tree().currentNode().seat == mover())
+    if (tree().ply() > 0 && tree().currentNode().seat == mover() && hasTwoSides())
         return tr("A hit earns another shot: fire again.");
     if (isPlacing() || salvoSize() == 1)
         return {};
@@ -356,6 +318,8 @@ QString NavalScene::nameOf(const std::string& move) const {
 
 QString NavalScene::ending() const {
     const Seat victor = *winner(tree().outcome());
+    if (!hasTwoSides() && victor == Seat::Second)
+        return translated(phrase("Missions", "Out of shots"));
     return tr("The whole fleet sunk in %n shot(s).", nullptr,
               viewAt<View>(shownNode(), victor).enemy.shotCount());
 }
@@ -381,6 +345,10 @@ naval::Shots NavalScene::shotsAt(NodeId node) const {
 
 bool NavalScene::isHighlighted(NodeId node) const {
     return bestAnswerTo(shotsAt(node)) != naval::Answer::Kind::Miss;
+}
+
+bool NavalScene::takesSomething(NodeId node) const {
+    return bestAnswerTo(shotsAt(node)) == naval::Answer::Kind::Sunk;
 }
 
 QString NavalScene::spokenMove(NodeId node) const {

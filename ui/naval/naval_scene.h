@@ -2,24 +2,22 @@
 
 #include "core/base/random.h"
 #include "core/naval/rules.h"
-#include "ui/naval/sea_board.h"
+#include "ui/naval/sea_layout.h"
 #include "ui/pages/game_scene.h"
-
-class QHBoxLayout;
-class QPushButton;
-class QSpacerItem;
 
 namespace quadrille::ui {
 
-/// Two seas side by side. With two humans at the screen, a fleet is shown only when its owner asks,
-/// and is hidden again at the next move or when the tab is left.
+/// Two seas side by side, or in a hunt only the enemy's. With two humans at the screen, a fleet is
+/// shown only when its owner asks, and is hidden again at the next move or when the tab is left.
 class NavalScene : public GameScene {
     Q_OBJECT
 
 public:
     explicit NavalScene(Record record);
 
-    int boardWidthIn(QSize room) const override;
+    int boardWidthIn(QSize room) const override { return layout_.boardWidthIn(room); }
+    bool hasTwoSides() const override;
+    bool takesSomething(NodeId node) const override;
     QString instruction() const override;
     QString reminder() const override;
     std::optional<News> newsAt(NodeId node) const override;
@@ -46,6 +44,8 @@ private:
     Turn currentTurn() const;
     /// Against a remote player, the human places a fleet whoever is to move.
     Seat mover() const;
+    /// With the fleet that the mover has.
+    naval::Rules moversRules() const;
     SeaBoard* seaOf(Seat seat) const;
     bool isPlacing() const;
     bool isCurtainDown(Seat seat) const;
@@ -62,7 +62,6 @@ private:
     void refreshSea(Seat seat, bool animated);
     void refreshButtons();
     void refreshFocus();
-    bool suitsStacking() const;
     void shareRoom();
     void onDraftChanged();
 
@@ -74,13 +73,11 @@ private:
 
     /// Left and right.
     std::array<SeaBoard*, 2> seas_;
-    QHBoxLayout* seaRow_;
-    /// Keeps the buttons' row when they are hidden, so that the charts stay put.
-    QSpacerItem* buttonRoom_;
     QPushButton* curtain_;
     QPushButton* shuffle_;
     QPushButton* rotate_;
     QPushButton* ready_;
+    SeaLayout layout_;
     Random random_{Random::freshSeed()};
     std::optional<FleetDraft> draft_;
     naval::Salvo targets_;

@@ -2,6 +2,7 @@
 
 #include "core/naval/notation.h"
 #include "ui/naval/chart_art.h"
+#include "ui/naval/island_art.h"
 #include "ui/naval/sea_words.h"
 #include "ui/naval/ship_art.h"
 #include "ui/theme/control_art.h"
@@ -63,6 +64,8 @@ QString SeaBoard::stateOf(Cell cell) const {
         return tr("wreck, %1").arg(shipName(wreck->length));
     const naval::Fleet& fleet = content_.draft ? content_.draft->fleet() : content_.fleet;
     const Mark mark = content_.chart.marks()[cell];
+    if (mark == Mark::Land)
+        return tr("island");
     if (const naval::Ship* ship = shipOn(cell, fleet))
         return (mark == Mark::Hit ? tr("hit, %1") : "%1").arg(shipName(ship->length));
     if (mark != Mark::Unknown)
@@ -92,6 +95,7 @@ void SeaBoard::paintSurface(QPainter& painter, const QRectF& frame) const {
 }
 
 void SeaBoard::paintPieces(QPainter& painter) const {
+    paintIslands(painter, content_.chart);
     if (!content_.curtain.isEmpty())
         paintCurtain(painter, boardSize());
     else if (content_.draft)
@@ -132,7 +136,7 @@ void SeaBoard::paintShots(QPainter& painter) const {
     for (const Cell cell : boardSize().cells()) {
         if (chart.marks()[cell] == Mark::Miss)
             paintMiss(painter, cell);
-        else if (chart.marks()[cell] != Mark::Unknown)
+        else if (chart.marks()[cell] == Mark::Hit || chart.marks()[cell] == Mark::Wreck)
             paintHit(painter, cell, chart.marks()[cell] == Mark::Hit ? 1 : 0.55);
     }
     for (const naval::Shot& shot : chart.lastShots())
@@ -221,12 +225,15 @@ void SeaBoard::paintHeading(QPainter& painter) const {
     painter.setPen(struck ? newsColour : theme().mutedInk);
     const QString last =
         shots.size() > 1 ? tr("Last salvo: %1").arg(describeShots(shots)) : announceShots(shots);
-    paintLine(shots.empty() ? tr("No shot yet") : last, Qt::AlignBottom, 1,
+    const Grid<Mark>& marks = content_.chart.marks();
+    const bool isUntouched =
+        marks.count(Mark::Unknown) + marks.count(Mark::Land) == boardSize().area();
+    paintLine(isUntouched ? tr("No shot yet") : last, Qt::AlignBottom, 1,
               struck ? QFont::DemiBold : QFont::Normal);
 }
 
 void SeaBoard::paintRoster(QPainter& painter) const {
-    const std::vector<int>& lengths = content_.rules.fleet;
+    const std::vector<int> lengths = content_.chart.fleet();
     const QRectF room(frameRect().bottomLeft() + QPointF(0, 8),
                       QSizeF(frameRect().width(), rosterHeight() - 4));
     std::vector<int> afloat = content_.chart.afloat();

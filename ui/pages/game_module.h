@@ -27,6 +27,18 @@ struct Display {
 /// By level id.
 using Portraits = std::map<std::string, Portrait, std::less<>>;
 
+/// What a level says now and then. It is always kind.
+struct Voice {
+    Text onWinning;
+    Text onLosing;
+    /// When it sinks a ship or captures, and when that is done to it.
+    std::optional<Text> onTaking = {};
+    std::optional<Text> onBeingHit = {};
+};
+
+/// By level id.
+using Voices = std::map<std::string, Voice, std::less<>>;
+
 /// All that the window needs in order to offer one kind of game. It works without any of the
 /// members that have a default.
 struct GameModule {
@@ -36,6 +48,7 @@ struct GameModule {
     void (*paintIcon)(QPainter& painter);
 
     Portraits portraits;
+    Voices voices;
     std::vector<Figure> figures;
     /// Paragraphs for the help.
     std::vector<Text> rules;
@@ -49,8 +62,8 @@ struct GameModule {
     std::optional<Display> display = {};
     /// Keeps the mistakes of the humans here, for them to try again. It gives the way to a page of
     /// those of the home seat, or nothing if there are none.
-    std::function<std::function<Page*()>(const Record&, const Review&, Profiles&)> keepMistakes =
-        {};
+    std::function<Page*()> (*keepMistakes)(const GameModule&, const Record&, const Review&,
+                                           Profiles&) = nullptr;
     /// A page that starts from that node's position, and hands over a game that is set up anew.
     Page* (*createPositionEditor)(const GameTree& tree, NodeId node,
                                   std::function<void(GameTree)> done) = nullptr;

@@ -15,6 +15,11 @@ void GameScene::setGame(Record record, bool isHumanToMove) {
     isHumanToMove_ = isHumanToMove;
 }
 
+void GameScene::setHumanToMove(bool isHumanToMove) {
+    isHumanToMove_ = isHumanToMove;
+    boardOf(shownPosition().toMove())->setPlayable(acceptsMoves());
+}
+
 void GameScene::showNode(NodeId node, bool animated) {
     cursor_ = node;
     position_ = tree().positionAt(cursor_);

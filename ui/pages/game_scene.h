@@ -33,6 +33,8 @@ public:
     void setInput(Input input) { input_ = input; }
     /// Takes effect at the next `showNode`.
     void setGame(Record record, bool isHumanToMove);
+    /// Takes effect at once, and leaves any animation running.
+    void setHumanToMove(bool isHumanToMove);
     void showNode(NodeId node, bool animated);
     /// Shows them with the node's own marks, on the board where the seat to move plays.
     void showMarks(BoardMarks marks);
@@ -48,6 +50,10 @@ public:
     virtual QString reminder() const { return {}; }
     /// Nothing unless that move was an event, such as a capture.
     virtual std::optional<News> newsAt(NodeId /*node*/) const { return std::nullopt; }
+    /// Whether that move sank a ship, or captured.
+    virtual bool takesSomething(NodeId /*node*/) const { return false; }
+    /// False if nobody plays back.
+    virtual bool hasTwoSides() const { return true; }
     /// Whether a game has only a handful of moves.
     virtual bool isShortGame() const { return false; }
     /// Moves that are made with a button and not on the board.

@@ -1,7 +1,10 @@
 #include "ui/pages/local_play_page.h"
 
+#include "ui/pages/opponents.h"
 #include "ui/pages/player_card.h"
+#include "ui/pages/remarks.h"
 #include "ui/pages/watch_controls.h"
+#include "ui/sound/sound_player.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/widgets.h"
 
@@ -11,10 +14,9 @@
 namespace quadrille::ui {
 
 LocalPlayPage::LocalPlayPage(const GameModule& module, LocalTable& table, const Profiles& profiles)
-    : PlayPage(module, table, profiles), table_(table), coach_(table),
-      overlayKey_(module.overlayKey),
+    : PlayPage(module, table, profiles), table_(table), coach_(table), module_(module),
       rules_(createButton("chooseRules", [this] { emit rulesChoiceRequested(); })),
-      headToHead_(mutedLabel(this)), suggestion_(new SuggestionCard(this)),
+      headToHead_(mutedLabel(this)), remark_(new SpeechBubble(this)),
       watchControls_(new WatchControls(table, this)),
       pause_(createButton("pauseClock", [this] { togglePause(); })),
       hint_(createButton("hint", [this] { askForHint(); })),
@@ -24,7 +26,7 @@ LocalPlayPage::LocalPlayPage(const GameModule& module, LocalTable& table, const 
     headToHead_->setAlignment(Qt::AlignCenter);
     panel().insertWidget(panel().indexOf(&card(0)), rules_);
     panel().insertWidget(panel().indexOf(&card(1)) + 1, headToHead_);
-    panel().addWidget(suggestion_);
+    panel().insertWidget(panel().indexOf(headToHead_), remark_);
     panel().addWidget(watchControls_);
     // These come and go above the others, so that no button moves from under the mouse.
     addRow({pause_, redo_});
@@ -56,13 +58,25 @@ void LocalPlayPage::togglePause() {
     announce(promptBar().prompt().spoken());
 }
 
-void LocalPlayPage::invite(std::optional<SuggestionCard::Offer> offer) {
-    if (offer)
-        announce(translated(offer->reason));
-    suggestion_->offer(std::move(offer));
+void LocalPlayPage::setMedals(const Medals& medals) {
+    if (std::exchange(medals_, medals) != medals)
+        refreshControls();
 }
 
-void LocalPlayPage::offer(SuggestionCard::Offer offer) {
+void LocalPlayPage::celebrate(Medal medal) {
+    justWon_ = medal;
+    refreshControls();
+    announce(nameOf(medal));
+    if (isVisible())
+        SoundPlayer::shared().play(fanfareSound());
+}
+
+void LocalPlayPage::setShowsRemarks(bool shows) {
+    if (std::exchange(showsRemarks_, shows) != shows)
+        refreshRemark();
+}
+
+void LocalPlayPage::offer(Offer offer) {
     announce(translated(offer.reason));
     offer_ = std::move(offer);
     refreshControls();
@@ -97,8 +111,7 @@ void LocalPlayPage::onNewPosition(bool isNewGame, bool isAfterAMove) {
         explainsOverlay_ = false;
     offer_.reset();
     hasSeenAMove_ = !isNewGame && (hasSeenAMove_ || isAfterAMove);
-    if (game.tree.isOver() || game.imported)
-        suggestion_->offer(std::nullopt);
+    justWon_ = Medal::None;
 }
 
 void LocalPlayPage::onAdviceChanged() {
@@ -122,7 +135,7 @@ PromptBar::Prompt LocalPlayPage::turnPrompt() {
         return {tr("The coach is thinking…")};
     PromptBar::Prompt turn = prompts().turn();
     if (explainsOverlay_ && coach_.canHint() && scene().choices().empty())
-        turn.detail = (scene().reminder() + ' ' + translated(overlayKey_)).trimmed();
+        turn.detail = (scene().reminder() + ' ' + translated(module_.overlayKey)).trimmed();
     return turn;
 }
 
@@ -150,6 +163,14 @@ PromptBar::Prompt LocalPlayPage::positionPrompt() {
 
 PromptBar::Prompt LocalPlayPage::prompt() {
     PromptBar::Prompt shown = positionPrompt();
+    if (justWon_ != Medal::None) {
+        const Ladder& ladder = tree().kind().ladderFor(tree().options());
+        shown.tone = PromptBar::Tone::Victory;
+        shown.picture = artworkOf(justWon_);
+        shown.detail = justWon_ == Medal::Gold
+                           ? tr("A gold medal!")
+                           : tr("A silver medal! %1").arg(translated(ladder.handsomeWin));
+    }
     if (offer_ && !coach_.hint()) {
         shown.news.clear();
         shown.detail = translated(offer_->reason);
@@ -184,6 +205,18 @@ void LocalPlayPage::refreshRules() {
     rules_->setAccessibleName(labelled);
 }
 
+void LocalPlayPage::refreshRemark() {
+    const bool maySpeak = showsRemarks_ && (!isSmall() || !record().clock);
+    const auto remark = maySpeak ? remarkIn(scene(), module_) : std::nullopt;
+    remark_->setText(remark ? translated(*remark) : QString());
+    remark_->setVisible(remark.has_value());
+    const PlayerCard& speaker = card(record().players[card(0).seat()].isLevel() ? 0 : 1);
+    if (remark && panel().indexOf(remark_) != panel().indexOf(&speaker) + 1) {
+        panel().removeWidget(remark_);
+        panel().insertWidget(panel().indexOf(&speaker) + 1, remark_);
+    }
+}
+
 // Nobody is asked before a hint or an undo, so their tool tips say what they cost.
 void LocalPlayPage::refreshHelpButtons() {
     const QString cost = wouldAssist(record(), Help::Hint)
@@ -205,7 +238,7 @@ void LocalPlayPage::refreshControls() {
     coach_.followGame();
     scene().showMarks(scene().isBrowsing() ? BoardMarks() : coach_.marks());
     watchControls_->refresh();
-    suggestion_->setHasRoom(!isSmall() || !record().clock);
+    refreshRemark();
     refreshRules();
     refreshHelpButtons();
     headToHead_->setText(headToHeadLine_ ? translated(*headToHeadLine_) : QString());

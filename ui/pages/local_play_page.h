@@ -2,10 +2,10 @@
 
 #include "core/play/live_coach.h"
 #include "ui/pages/play_page.h"
-#include "ui/widgets/suggestion_card.h"
 
 namespace quadrille::ui {
 
+class SpeechBubble;
 class WatchControls;
 
 /// The page of a local table. It adds the coach, the choice of players and rules, and the pause.
@@ -13,6 +13,12 @@ class LocalPlayPage : public PlayPage {
     Q_OBJECT
 
 public:
+    struct Offer {
+        Text reason;
+        Text action;
+        std::function<void()> accept;
+    };
+
     LocalPlayPage(const GameModule& module, LocalTable& table, const Profiles& profiles);
 
     LocalTable& localTable() const { return table_; }
@@ -28,11 +34,12 @@ public:
     bool canPause() const;
     void togglePause();
 
-    /// An offer in the panel, which stands until it is answered or a game ends. Nothing withdraws
-    /// it.
-    void invite(std::optional<SuggestionCard::Offer> offer);
+    void setMedals(const Medals& medals);
+    /// The banner of the game that has just ended shows the medal that it earned.
+    void celebrate(Medal medal);
+    void setShowsRemarks(bool shows);
     /// An offer above the board, which stands until the game changes.
-    void offer(SuggestionCard::Offer offer);
+    void offer(Offer offer);
     /// A line under the cards, for how two people stand against each other.
     void setHeadToHead(const std::optional<Text>& line);
     /// To open a list beside. `index` is 0 for player 1.
@@ -50,6 +57,7 @@ protected:
     bool isMatched() const override {
         return table_.settings().matchesPlayer && !record().imported;
     }
+    Medals medals() const override { return medals_; }
     /// The buttons that pace two computers are nowhere else.
     bool worksWithoutPanel() const override { return record().humanCount() > 0; }
     bool event(QEvent* event) override;
@@ -59,22 +67,26 @@ private:
     PromptBar::Prompt positionPrompt();
     void onAdviceChanged();
     void refreshRules();
+    void refreshRemark();
     void refreshHelpButtons();
 
     LocalTable& table_;
     LiveCoach coach_;
-    Text overlayKey_;
+    const GameModule& module_;
+    Medals medals_;
+    Medal justWon_ = Medal::None;
+    bool showsRemarks_ = true;
     bool showsOverlay_ = false;
     /// The key to the overlay stands in for the instruction until the human's next move.
     bool explainsOverlay_ = false;
     /// In this game.
     bool hasSeenAMove_ = false;
     bool isBehindADialog_ = false;
-    std::optional<SuggestionCard::Offer> offer_;
+    std::optional<Offer> offer_;
     std::optional<Text> headToHeadLine_;
     QPushButton* rules_;
     QLabel* headToHead_;
-    SuggestionCard* suggestion_;
+    SpeechBubble* remark_;
     WatchControls* watchControls_;
     QPushButton* pause_;
     QPushButton* hint_;

@@ -41,6 +41,7 @@ public:
 signals:
     /// The user wants to go back to where they came from.
     void backRequested();
+    void reviewRequested();
     /// Something that the menus show has changed.
     void commandsChanged();
 

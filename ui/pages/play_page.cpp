@@ -94,6 +94,7 @@ void PlayPage::refreshCards() {
         card->setActivity({.isThinking = controller.isThinking(),
                            .isClockRunning = controller.isClockRunning(),
                            .isMatched = isMatched(),
+                           .medals = medals(),
                            // The scene may not have heard of a new game yet.
                            .timeOnClock = [&controller](Seat seat) {
                                return controller.record().clock ? controller.timeOnClock(seat)

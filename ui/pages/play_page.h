@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/table.h"
+#include "core/statistics/medals.h"
 #include "ui/pages/record_page.h"
 
 namespace quadrille::ui {
@@ -27,7 +28,6 @@ public:
     QWidget* anchorForTables() const;
 
 signals:
-    void reviewRequested();
     void tableChoiceRequested();
     /// The table has gone on to another game.
     void gameReplaced();
@@ -43,6 +43,7 @@ protected:
     /// The game is at another node, which the scene does not show yet.
     virtual void onNewPosition(bool /*isNewGame*/, bool /*isAfterAMove*/) {}
     virtual bool isMatched() const { return false; }
+    virtual Medals medals() const { return {}; }
 
     /// With a button for each move that is not made on the board.
     PromptBar::Prompt withChoices(PromptBar::Prompt prompt);

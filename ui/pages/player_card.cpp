@@ -70,6 +70,8 @@ QString PlayerCard::caption() const {
         return tr("Matched to you");
     if (!player().isHuman() || scene_.record().imported)
         return role;
+    if (scene_.record().hintsFor == seat() && standingOf(scene_.record()) == Standing::Friendly)
+        return tr("%1 · free hints").arg(role);
     const std::array standings{tr("%1 · rated"), tr("%1 · friendly"), tr("%1 · assisted"),
                                tr("%1 · practice")}; // in the order of Standing
     return standings.at(static_cast<std::size_t>(standingOf(scene_.record()))).arg(role);
@@ -116,8 +118,8 @@ void PlayerCard::refresh() {
 
     setAccessibleName(ratedName(record, seat()) + ", " + caption());
     QStringList details{
-        tally, score().isEmpty() ? QString() : tr("Score: %1").arg(score()), draws(),
-        record.clock ? tr("Time left: %1").arg(formatClock(timeOnClock())) : QString()};
+        nameOf(medal()), tally, score().isEmpty() ? QString() : tr("Score: %1").arg(score()),
+        draws(), record.clock ? tr("Time left: %1").arg(formatClock(timeOnClock())) : QString()};
     details.removeAll({});
     setAccessibleDescription(details.join(". "));
     const QString invitation = player().isHuman() && isPlayerOne_
@@ -181,6 +183,8 @@ void PlayerCard::paintPicture(QPainter& painter) const {
             paintCached(unit, {}, QString::fromStdString(name), {0, 0, 1, 1},
                         person ? faceOf(*person) : module_.portraitOf(player().name));
         });
+        if (const Artwork badge = artworkOf(medal()))
+            paintInto(painter, {square.topLeft() - QPointF(9, 8), 0.55 * square.size()}, badge);
         square = {square.center() + QPointF(0.17, 0.14) * headHeight(), square.size() * 0.48};
         fillDisc(painter, square.center(), 0.56 * square.width(), theme().card);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/statistics/medals.h"
 #include "ui/pages/game_module.h"
 #include "ui/pages/game_scene.h"
 
@@ -21,6 +22,8 @@ public:
         bool isClockRunning = false;
         /// Whether the level was chosen by Match me.
         bool isMatched = false;
+        /// Those of whoever is playing.
+        Medals medals = {};
         /// Without it, the clocks are as the record left them.
         std::function<std::chrono::milliseconds(Seat)> timeOnClock = {};
     };
@@ -49,6 +52,9 @@ private:
     const PlayerInfo& player() const { return scene_.record().players[seat()]; }
     bool isToMove() const;
     bool hasWon() const;
+    Medal medal() const {
+        return player().isLevel() ? activity_.medals.against(player().name) : Medal::None;
+    }
     int headHeight() const { return fontMetrics().height() * 9 / 4; }
     int stripHeight() const { return 3 * fontMetrics().height() / 2; }
     QString caption() const;

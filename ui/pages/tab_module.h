@@ -5,32 +5,20 @@
 
 namespace quadrille::ui {
 
-/// Something to do in a tab besides playing a game, on a page of its own.
-struct Activity {
-    struct Context {
-        Notebook& notebook;
-        /// The id of whoever is playing.
-        std::string profile;
-        /// The game in progress at the local table of the tab's first kind.
-        const GameTree& game;
-    };
+struct Curriculum;
 
+/// A page for experts, which the Coach menu has under "More". It looks at the game in progress at
+/// the local table of the tab's first kind, which is help.
+struct Activity {
     QString id;
-    /// For the menu.
     Text name;
-    std::function<Page*(const Context&)> createPage;
-    /// If it has one, each person is offered it with these words, until they answer or finish a
-    /// game.
-    std::optional<Text> invitation = {};
-    /// Whether it tells something of the game in progress, which is help.
-    bool seesTheGame = false;
-    /// The menu has it under "More".
-    bool isForExperts = false;
+    Page* (*createPage)(const GameTree& game, Notebook& notebook);
 };
 
 /// What a tab holds. It has the name and the icon of its first game.
 struct TabModule {
     std::vector<GameModule> games;
+    Curriculum (*challenges)(const TabModule& tab);
     std::vector<Activity> activities = {};
 
     const GameKind& firstKind() const { return *games.front().kind; }

@@ -4,18 +4,40 @@
 #include "core/pente/lessons.h"
 #include "core/pente/puzzles.h"
 #include "ui/lines/diagram.h"
+#include "ui/lines/mistakes.h"
 #include "ui/lines/portraits.h"
 #include "ui/lines/position_editor.h"
 #include "ui/lines/stone_art.h"
-#include "ui/lines/stone_board.h"
-#include "ui/lines/training/training.h"
 #include "ui/pente/pente_scene.h"
 #include "ui/pente/teach/teach_page.h"
 
 namespace quadrille::ui {
+namespace {
+
+Artwork stonesThumbnail(const GameTree& tree) {
+    return [figure = stoneDiagram(busiestCornerOf(tree), StoneKind::Blue, {})](QPainter& painter) {
+        painter.scale(1.0 / figure.size.columns, 1.0 / figure.size.rows);
+        figure.paint(painter);
+    };
+}
+
+Curriculum penteChallenges(const TabModule& tab) {
+    const GameModule& module = tab.games.front();
+    const Shelf lessons = lessonShelf(module, pente::lessons(), stonesThumbnail);
+    Shelf puzzles = puzzleShelf(module, pente::puzzles(), stonesThumbnail);
+    puzzles.challenges.push_back(mistakesChallenge(module, lessons.challenges.front().picture));
+    return {{lessons, puzzles},
+            puzzles.challenges.at(2).picture,
+            std::bind_front(createDailyPuzzle, std::cref(module), std::cref(pente::puzzles()))};
+}
+
+Page* createTeachPage(const GameTree& game, Notebook& notebook) {
+    return new TeachPage(game, notebook);
+}
+
+} // namespace
 
 TabModule penteTab() {
-    const Training training{&pente::kind(), pente::puzzles, [] { return new StoneBoard(nullptr); }};
     const GameModule game{
         .kind = &pente::kind(),
         .createScene = [](Record record) -> GameScene* {
@@ -23,6 +45,7 @@ TabModule penteTab() {
         },
         .paintIcon = [](QPainter& painter) { paintBothStones(painter, StoneKind::Blue); },
         .portraits = linesPortraits(),
+        .voices = linesVoices(),
         .figures =
             {stoneDiagram(
                  {".......", ".X...N.", "....O..", ".X.O.X.", "..O....", ".O..X..", "......."},
@@ -60,28 +83,12 @@ TabModule penteTab() {
         .overlayKey =
             phrase("PenteHelp",
                    "Dotted: an open three. Solid: a four. Ringed: stones that can be captured."),
-        .keepMistakes = std::bind_front(&Training::keepMistakes, training),
+        .keepMistakes = keepMistakes,
         .createPositionEditor = PositionEditor::create,
     };
-    const auto createLessons = [training](const Activity::Context& context) {
-        return training.createPage(
-            lessonCourse(pente::lessons(), context.notebook.profiles(), context.profile));
-    };
     return {{game},
-            {{"lessons", phrase("PenteHelp", "&Learn Pente"), createLessons,
-              phrase("PenteHelp", "New to Pente? Six lessons take a minute each.")},
-             {"puzzles", phrase("PenteHelp", "Pente &puzzles"),
-              std::bind_front(&Training::createPuzzlePage, training)},
-             {"mistakes", phrase("PenteHelp", "Learn from my &mistakes in Pente"),
-              std::bind_front(&Training::createMistakesPage, training)},
-             {.id = "teach",
-              .name = phrase("PenteHelp", "&Teach the Magazine program"),
-              .createPage =
-                  [](const Activity::Context& context) {
-                      return new TeachPage(context.game, context.notebook);
-                  },
-              .seesTheGame = true,
-              .isForExperts = true}}};
+            penteChallenges,
+            {{"teach", phrase("PenteHelp", "&Teach the Magazine program"), createTeachPage}}};
 }
 
 } // namespace quadrille::ui

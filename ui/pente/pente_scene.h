@@ -20,6 +20,7 @@ public:
     QString ending() const override;
     QString describeMove(NodeId node) const override;
     bool isHighlighted(NodeId node) const override;
+    bool takesSomething(NodeId node) const override { return isHighlighted(node); }
     QString spokenMove(NodeId node) const override;
     Sound soundOf(NodeId node) const override;
     QString tally(Seat seat) const override;

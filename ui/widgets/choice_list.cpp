@@ -21,12 +21,14 @@ constexpr int rowPadding = 10;
 constexpr int barPitch = 6;
 
 QMap<int, QVariant> rolesOf(const ChoiceRow& row) {
+    QStringList spoken{row.title, row.strength.rank > 0 ? row.strength.spoken() : QString(),
+                       row.spoken};
+    spoken.removeAll({});
     return {{Qt::DisplayRole, row.title},
             {Qt::DecorationRole, row.icon},
             {Qt::UserRole, row.id},
             {Qt::ToolTipRole, row.description},
-            {Qt::AccessibleTextRole,
-             row.strength.rank > 0 ? row.title + ", " + row.strength.spoken() : row.title},
+            {Qt::AccessibleTextRole, spoken.join(", ")},
             {Qt::AccessibleDescriptionRole, row.description},
             {rankRole, row.strength.rank},
             {ranksRole, row.strength.ranks}};
@@ -156,7 +158,7 @@ ChoicePopup::ChoicePopup(const std::vector<ChoiceRow>& rows, const QString& curr
     setRows(*this, rows);
     for (int index = 0; const ChoiceRow& row : rows) {
         QListWidgetItem* item = this->item(index++);
-        item->setData(isInUseRole, row.id == current && !current.isEmpty());
+        item->setData(isInUseRole, row.isTicked || (row.id == current && !current.isEmpty()));
         if (row.id.isEmpty())
             item->setFlags(Qt::NoItemFlags);
         else if (row.id == current || currentItem() == nullptr)

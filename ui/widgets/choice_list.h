@@ -28,6 +28,10 @@ struct ChoiceRow {
     QString description = {};
     QIcon icon = {};
     Strength strength = {};
+    /// In a popup: a switch that is on.
+    bool isTicked = false;
+    /// What the icon says, for someone who cannot see it.
+    QString spoken = {};
 };
 
 /// Replaces the items. Each holds its id as its data, and its description as its tool tip.

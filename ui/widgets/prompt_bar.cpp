@@ -42,7 +42,6 @@ PromptBar::PromptBar(QWidget* parent)
     headline_->setMaximumWidth(33 * fontMetrics().horizontalAdvance('x'));
     setFixedHeight(2 * fontMetrics().height() + 20);
 
-    grid_->setContentsMargins(16, 3, 10, 3);
     grid_->setHorizontalSpacing(8);
     grid_->setVerticalSpacing(0);
     grid_->setColumnStretch(2, 1);
@@ -66,7 +65,9 @@ PromptBar::PromptBar(QWidget* parent)
 void PromptBar::setPrompt(Prompt prompt) {
     refusal_.stop();
     const Tone before = prompt_.tone;
+    const bool gainsPicture = prompt.picture && !prompt_.picture;
     prompt_ = std::move(prompt);
+    grid_->setContentsMargins(prompt_.picture ? pictureSide() + 20 : 16, 3, 10, 3);
     headline_->setText(headline_->fontMetrics().elidedText(prompt_.headline, Qt::ElideMiddle,
                                                            headline_->maximumWidth() - 8));
     headline_->setVisible(!prompt_.headline.isEmpty());
@@ -80,7 +81,8 @@ void PromptBar::setPrompt(Prompt prompt) {
         buttons_.at(i)->setVisible(!prompt_.actions.at(i).words.isEmpty());
     }
     arrange();
-    if (prompt_.tone != before) {
+    update();
+    if (prompt_.tone != before || gainsPicture) {
         for (QLabel* label : {headline_, detail_})
             label->setForegroundRole(textRoleOf(prompt_.tone));
         animation_.restart(prompt_.tone == Tone::Victory);
@@ -90,8 +92,12 @@ void PromptBar::setPrompt(Prompt prompt) {
 void PromptBar::refuse(const QString& reason) {
     if (!refusal_.isActive())
         beforeRefusal_ = prompt_;
-    setPrompt({{}, reason, Tone::Refusal, prompt_.actions});
+    setPrompt({{}, reason, Tone::Refusal, prompt_.actions, {}, prompt_.picture});
     refusal_.start();
+}
+
+void PromptBar::focusOnAction() {
+    buttons_.back()->setFocus();
 }
 
 // The detail stands beside the headline if it fits there, and else below it.
@@ -123,6 +129,13 @@ void PromptBar::paintEvent(QPaintEvent* /*event*/) {
     paintPanel(painter, rect(), coloursOf(prompt_.tone), cardRadius);
     if (prompt_.tone == Tone::Victory && !theme().isHighContrast())
         paintConfetti(painter);
+    if (prompt_.picture) {
+        const double side =
+            pictureSide() *
+            QEasingCurve(QEasingCurve::OutBack).valueForProgress(animation_.progress());
+        paintInto(painter, {10 + (pictureSide() - side) / 2, (height() - side) / 2, side, side},
+                  prompt_.picture);
+    }
 }
 
 // Scraps of paper fly from the headline and settle along the edges, clear of the words.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/theme/animation.h"
+#include "ui/theme/painting.h"
 #include "ui/widgets/news_strip.h"
 
 #include <QTimer>
@@ -35,6 +36,8 @@ public:
         /// The third stands out, and comes first.
         std::array<Action, 3> actions = {};
         std::vector<News> news = {};
+        /// It stands first, and springs up when it comes with a victory.
+        Artwork picture = {};
 
         QString spoken() const;
     };
@@ -45,12 +48,15 @@ public:
     void setPrompt(Prompt prompt);
     /// Says why for a few seconds, and then goes back to the prompt. The buttons stay.
     void refuse(const QString& reason);
+    /// Gives the keyboard to the button that stands out, so that Return goes on.
+    void focusOnAction();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    int pictureSide() const { return 2 * fontMetrics().height() + 10; }
     void arrange();
     void paintConfetti(QPainter& painter) const;
 

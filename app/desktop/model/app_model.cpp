@@ -1,6 +1,7 @@
 #include "app/desktop/model/app_model.h"
 
 #include <QStandardPaths>
+#include <QTimer>
 
 namespace quadrille::desktop {
 
@@ -26,8 +27,14 @@ AppModel::AppModel(const Folders& folders, ui::TabModules tabs, const QString& l
     connect(&library_, &library::LibraryService::problem, this,
             [this](const Text& notice) { notices_.report(notice); });
     connect(&history_, &History::changed, &store_.notebook, &Notebook::setCoversArchive);
-    if (!store_.notebook.coversArchive() && QDir(folders.data).exists("archive"))
-        history_.refresh();
+    // Unless profiles are missing, only the medals need the history, and they can wait for the
+    // window.
+    if (QDir(folders.data).exists("archive")) {
+        if (store_.notebook.coversArchive())
+            QTimer::singleShot(std::chrono::milliseconds(200), &history_, &History::readOnce);
+        else
+            history_.refresh();
+    }
 }
 
 Profiles& AppModel::openStore() {

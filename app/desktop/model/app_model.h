@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/model/level_adviser.h"
+#include "app/desktop/model/medal_case.h"
 #include "core/library/library_service.h"
 #include "core/net/network.h"
 #include "core/storage/game_store.h"
@@ -32,6 +33,7 @@ public:
     Seating& seating() { return seating_; }
     History& history() { return history_; }
     LevelAdviser& levelAdviser() { return levelAdviser_; }
+    MedalCase& medals() { return medals_; }
     library::LibraryService& library() { return library_; }
     net::Network& network() { return network_; }
 
@@ -48,6 +50,7 @@ private:
     Seating seating_;
     History history_;
     LevelAdviser levelAdviser_{history_, tables_, seating_};
+    MedalCase medals_{history_, tables_, people_};
     library::LibraryService library_;
     net::Network network_;
 };

@@ -90,8 +90,10 @@ void Seating::change(const Settings& settings) {
         }
         chosen.players = seated(chosen.players);
         table->setSettings(chosen);
-        if ((chosen.options != old.options || chosen.terms != old.terms) &&
-            (!table->tree().hasOptions(chosen.options) || termsOf(table->record()) != chosen.terms))
+        const bool keepsOldRules =
+            (chosen.options != old.options || chosen.terms != old.terms) &&
+            (!table->tree().hasOptions(chosen.options) || termsOf(table->record()) != chosen.terms);
+        if (keepsOldRules || (chosen.handicap != old.handicap && isUnderWay(*table)))
             emit rulesPostponed(table->kind());
         else if (chosen.players != old.players && staysWithOthers(*table))
             emit playersPostponed(table->kind());
@@ -135,6 +137,18 @@ void Seating::moveUpTo(const GameKind& kind, const std::string& level) {
             player.name = level;
     setNextPlayers(kind, seated(players));
     tables_.local(kind).newGame();
+}
+
+void Seating::startAgainst(const GameKind& kind, const Ladder& ladder, const std::string& level) {
+    // The game under way goes first, so that it keeps its players.
+    tables_.local(kind).newGame();
+    edit(kind, [&](GameSettings& settings) {
+        settings.players = {people_.playing().player(), PlayerInfo::computer(level)};
+        settings.matchesPlayer = false;
+        if (&kind.ladderFor(settings.options) != &ladder)
+            settings.options[rulesKey] = ladder.ruleSets.empty() ? kind.options.front().defaultValue
+                                                                 : ladder.ruleSets.front();
+    });
 }
 
 void Seating::followPeople() {

@@ -28,10 +28,14 @@ public:
     void setNextPlayers(const GameKind& kind, const std::array<PlayerInfo, 2>& players);
     /// Starts a new game against that level.
     void moveUpTo(const GameKind& kind, const std::string& level);
+    /// The same for whoever is playing, in place of Match me or a friend, and under rules of that
+    /// ladder. An unfinished game can be brought back.
+    void startAgainst(const GameKind& kind, const Ladder& ladder, const std::string& level);
 
 signals:
     void changed();
-    /// The rules or the terms have changed, and the game in progress keeps the old ones.
+    /// The rules, the terms or the handicap have changed, and the game in progress keeps the old
+    /// ones.
     void rulesPostponed(const quadrille::GameKind& kind);
     /// Someone else is to play, and the game in progress stays with those who began it.
     void playersPostponed(const quadrille::GameKind& kind);

@@ -27,8 +27,9 @@ void AnalysisNavigator::leaveNetworkGame() {
 }
 
 bool AnalysisNavigator::canReview() const {
-    return isAllowed() && tab().shownRecordPage() != nullptr &&
-           !tab().shownRecordPage()->tree().moves().empty();
+    const ui::RecordPage* page = tab().shownRecordPage();
+    return isAllowed() &&
+           (page ? !page->tree().moves().empty() : tab().shownPage().offersAnalysis());
 }
 
 bool AnalysisNavigator::canAnalyse() const {
@@ -114,9 +115,10 @@ ui::AnalysisPage* AnalysisNavigator::createPage(const Record& game,
     connect(page, &ui::AnalysisPage::reviewed, this,
             [this, page, &module, isAGame = !game.isAnalysis()](const Review& review) {
                 const auto& keep = module.keepMistakes;
-                const auto createPractice = keep && isAGame && page->showsTheGame()
-                                                ? keep(page->record(), review, people_.profiles())
-                                                : nullptr;
+                const auto createPractice =
+                    keep != nullptr && isAGame && page->showsTheGame()
+                        ? keep(module, page->record(), review, people_.profiles())
+                        : nullptr;
                 page->offerPractice(createPractice ? std::function<void()>([this, createPractice] {
                     tab().pushPage(createPractice());
                 })

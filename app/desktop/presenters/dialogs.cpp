@@ -7,9 +7,9 @@
 namespace quadrille::desktop {
 
 void Dialogs::showSettings(const QString& rules) {
-    auto* dialog = new ui::SettingsDialog(ui::gamesOf(tabs_.modules()), seating_.settingsInUse(),
-                                          store_.habits, people_.playing().id, tabs_.gameIndex(),
-                                          tabs_.window());
+    auto* dialog = new ui::SettingsDialog(
+        ui::gamesOf(tabs_.modules()), seating_.settingsInUse(), store_.habits, people_.playing().id,
+        std::bind_front(&MedalCase::in, &medals_), tabs_.gameIndex(), tabs_.window());
     if (!rules.isEmpty())
         dialog->formOf(tabs_.current().kind().id).chooseRules(rules);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

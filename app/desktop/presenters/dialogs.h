@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/model/medal_case.h"
 #include "app/desktop/model/seating.h"
 #include "app/desktop/tabs/game_tabs.h"
 #include "core/statistics/history.h"
@@ -12,8 +13,10 @@ class Dialogs : public QObject {
     Q_OBJECT
 
 public:
-    Dialogs(GameTabs& tabs, Seating& seating, People& people, GameStore& store, History& history)
-        : tabs_(tabs), seating_(seating), people_(people), store_(store), history_(history) {}
+    Dialogs(GameTabs& tabs, Seating& seating, People& people, GameStore& store, History& history,
+            MedalCase& medals)
+        : tabs_(tabs), seating_(seating), people_(people), store_(store), history_(history),
+          medals_(medals) {}
 
     /// With that rule set selected, if one is given.
     void showSettings(const QString& rules = {});
@@ -28,6 +31,7 @@ private:
     People& people_;
     GameStore& store_;
     History& history_;
+    MedalCase& medals_;
 };
 
 } // namespace quadrille::desktop

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/model/app_model.h"
-#include "app/desktop/presenters/activities.h"
+#include "app/desktop/presenters/challenges.h"
 #include "app/desktop/presenters/dialogs.h"
 #include "app/desktop/presenters/game_opener.h"
 #include "app/desktop/presenters/import_export.h"
@@ -19,7 +19,7 @@ struct Presenters {
 
     HelpGate help;
     OverlaySwitch overlay;
-    Activities activities;
+    Challenges challenges;
     AnalysisNavigator analysis;
     PeoplePresenter people;
     QuickSettings quickSettings;

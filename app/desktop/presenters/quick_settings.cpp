@@ -10,6 +10,8 @@ namespace {
 
 constexpr const char* dialogId = "more settings";
 constexpr const char* moreRulesId = "more rules";
+constexpr const char* handicapId = "handicap";
+constexpr QStringView switchPrefix = u"switch ";
 constexpr const char* guestId = "guest";
 constexpr const char* distantFriendId = "distant friend";
 
@@ -23,11 +25,30 @@ QString rowIdOf(const PlayerInfo& player, const GameSettings& settings, const La
                                                  : PeoplePresenter::rowIdOf(player.profile);
 }
 
+/// The house rules that change the whole game, and the way to a handicap.
+std::vector<ui::ChoiceRow> extraRows(const GameKind& kind, const GameSettings& settings) {
+    std::vector<ui::ChoiceRow> rows;
+    for (const Option& option : kind.options)
+        if (const bool isOn = settings.options.at(option.key) == "yes"; option.badge)
+            rows.push_back({.id = switchPrefix.toString() + QString::fromStdString(option.key),
+                            .title = ui::translated(option.label),
+                            .isTicked = isOn,
+                            .spoken = isOn ? QuickSettings::tr("on") : QuickSettings::tr("off")});
+    if (!rows.empty())
+        rows.insert(rows.begin(), {{}, QuickSettings::tr("With any of these:")});
+    if (settings.seatsTwoPeople())
+        rows.push_back({.id = handicapId,
+                        .title = QuickSettings::tr("Handicap…"),
+                        .description = QuickSettings::tr("Give one of you a helping hand."),
+                        .isTicked = settings.handicap.has_value()});
+    return rows;
+}
+
 } // namespace
 
 QuickSettings::QuickSettings(GameTabs& tabs, Preferences& preferences, Seating& seating,
-                             People& people, PeoplePresenter& peopleLists)
-    : tabs_(tabs), seating_(seating), people_(people), peopleLists_(peopleLists) {
+                             People& people, MedalCase& medals, PeoplePresenter& peopleLists)
+    : tabs_(tabs), seating_(seating), people_(people), medals_(medals), peopleLists_(peopleLists) {
     connect(&tabs, &GameTabs::localPageCreated, this,
             [this, &preferences](ui::LocalPlayPage& page) {
                 connect(&page, &ui::LocalPlayPage::playerChoiceRequested, this,
@@ -84,9 +105,9 @@ void QuickSettings::choosePlayer(ui::LocalPlayPage& page, std::size_t index) {
     if (player.isHuman())
         std::ranges::move(peopleLists_.rows(other.profile), std::back_inserter(rows));
     const Ladder& ladder = kind.ladderFor(inUse.options);
-    std::ranges::move(
-        ui::difficultyRows(*tabs_.tabOf(kind).module().moduleOf(kind), ladder, other.isHuman()),
-        std::back_inserter(rows));
+    std::ranges::move(ui::difficultyRows(*tabs_.tabOf(kind).module().moduleOf(kind), ladder,
+                                         other.isHuman(), medals_.in(kind)),
+                      std::back_inserter(rows));
     std::ranges::transform(inUse.engines, std::back_inserter(rows), ui::engineRow);
     open(std::move(rows), rowIdOf(player, inUse, ladder), page.anchorForPlayer(index),
          [this, &kind, index](const QString& id) {
@@ -147,13 +168,62 @@ void QuickSettings::chooseRules(ui::LocalPlayPage& page, bool showsMore) {
                 hasMore = true;
     if (hasMore)
         rows.push_back({moreRulesId, tr("More variants…")});
-    open(std::move(rows), current, page.anchorForRules(), [this, &page](const QString& id) {
-        if (id == moreRulesId)
-            chooseRules(page, true);
-        else
-            takeRules(**findGame(ui::kindsOf(tabs_.modules()), id.section(' ', 0, 0).toStdString()),
-                      id.section(' ', 1).toStdString());
-    });
+    const GameKind& kind = page.table().kind();
+    std::ranges::move(extraRows(kind, seating_.settingsInUse().games.at(kind.id)),
+                      std::back_inserter(rows));
+    open(std::move(rows), current, page.anchorForRules(),
+         [this, &page](const QString& id) { takeRulesRow(page, id); });
+}
+
+void QuickSettings::takeRulesRow(ui::LocalPlayPage& page, const QString& id) {
+    const std::string rest = id.section(' ', 1).toStdString();
+    if (id == moreRulesId)
+        chooseRules(page, true);
+    else if (id == handicapId)
+        chooseHandicap(page);
+    else if (id.startsWith(switchPrefix))
+        toggleHouseRule(page, rest);
+    else
+        takeRules(**findGame(ui::kindsOf(tabs_.modules()), id.section(' ', 0, 0).toStdString()),
+                  rest);
+}
+
+void QuickSettings::toggleHouseRule(ui::LocalPlayPage& page, const std::string& key) {
+    const GameKind& kind = page.table().kind();
+    OptionValues options = page.localTable().settings().options;
+    options[key] = options[key] == "yes" ? "no" : "yes";
+    // Islands may leave no room for a fleet of one's own.
+    if (const auto playable = GameTree::start(kind, options); !playable)
+        emit page.scene().refused(ui::translated(playable.error()));
+    else
+        seating_.edit(kind, [&](GameSettings& settings) { settings.options = options; });
+}
+
+void QuickSettings::chooseHandicap(ui::LocalPlayPage& page) {
+    const GameKind& kind = page.table().kind();
+    const GameSettings inUse = seating_.settingsInUse().games.at(kind.id);
+    std::vector<ui::ChoiceRow> rows{{"0", tr("No handicap")}};
+    std::vector<std::optional<Handicap>> handicaps{std::nullopt};
+    const auto add = [&](const Handicap& handicap, const Text& name) {
+        const QString person = ui::playerName(kind, {inUse.players[0], inUse.players[1]},
+                                              Seat::First, bothSeats.at(handicap.player));
+        rows.push_back(
+            {QString::number(rows.size()), ui::translated(name.with(person.toStdString()))});
+        handicaps.emplace_back(handicap);
+    };
+    const GameTree empty = *GameTree::start(kind, inUse.options);
+    for (const std::size_t player : {0, 1}) {
+        add({Handicap::Kind::Hints, player}, phrase("Handicap", "Hints for %1 alone"));
+        if (kind.headStart && empty.withSetUp(kind.headStart->setUpFor(Seat::First)))
+            add({Handicap::Kind::HeadStart, player}, kind.headStart->name);
+    }
+    open(std::move(rows),
+         QString::number(std::ranges::find(handicaps, inUse.handicap) - handicaps.begin()),
+         page.anchorForRules(), [this, &kind, handicaps](const QString& id) {
+             seating_.edit(kind, [&](GameSettings& settings) {
+                 settings.handicap = handicaps.at(id.toInt());
+             });
+         });
 }
 
 void QuickSettings::takeRules(const GameKind& kind, const std::string& id) {

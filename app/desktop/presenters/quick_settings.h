@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/model/medal_case.h"
 #include "app/desktop/model/seating.h"
 #include "app/desktop/presenters/people_presenter.h"
 
@@ -12,7 +13,7 @@ class QuickSettings : public QObject {
 
 public:
     QuickSettings(GameTabs& tabs, Preferences& preferences, Seating& seating, People& people,
-                  PeoplePresenter& peopleLists);
+                  MedalCase& medals, PeoplePresenter& peopleLists);
 
     /// `index` is 0 for player 1.
     void choosePlayer(ui::LocalPlayPage& page, std::size_t index);
@@ -31,11 +32,15 @@ private:
     void chooseWhoPlays(ui::LocalPlayPage& page, std::size_t index, const PlayerInfo& other);
     void seat(const GameKind& kind, std::size_t index, const PlayerInfo& player);
     void seatComputer(const GameKind& kind, std::size_t index, const QString& id);
+    void takeRulesRow(ui::LocalPlayPage& page, const QString& id);
+    void toggleHouseRule(ui::LocalPlayPage& page, const std::string& key);
+    void chooseHandicap(ui::LocalPlayPage& page);
     void takeRules(const GameKind& kind, const std::string& id);
 
     GameTabs& tabs_;
     Seating& seating_;
     People& people_;
+    MedalCase& medals_;
     PeoplePresenter& peopleLists_;
 };
 

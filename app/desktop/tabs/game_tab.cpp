@@ -31,7 +31,7 @@ ui::PlayPage& GameTab::pageOf(Table& table) {
     pages_[&table] = page;
     addWidget(page);
     connect(page, &ui::Page::commandsChanged, this, &PageStack::commandsChanged);
-    connect(page, &ui::PlayPage::reviewRequested, this, &GameTab::reviewRequested);
+    connect(page, &ui::Page::reviewRequested, this, &GameTab::reviewRequested);
     connect(page, &ui::PlayPage::tableChoiceRequested, this, &GameTab::tableChoiceRequested);
     if (localPage)
         emit localPageCreated(*localPage);

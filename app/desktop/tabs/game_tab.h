@@ -40,7 +40,6 @@ public:
 
 signals:
     void localPageCreated(quadrille::ui::LocalPlayPage& page);
-    void reviewRequested();
     void tableChoiceRequested();
     void tableChanged();
 

@@ -28,6 +28,7 @@ void PageStack::changePages(std::size_t kept, ui::Page* added) {
         otherPages_.push_back(added);
         addWidget(added);
         connect(added, &ui::Page::commandsChanged, this, &PageStack::commandsChanged);
+        connect(added, &ui::Page::reviewRequested, this, &PageStack::reviewRequested);
         connect(added, &ui::Page::backRequested, this, [this, added] {
             if (added == &shownPage())
                 popPage();

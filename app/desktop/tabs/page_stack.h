@@ -31,6 +31,7 @@ signals:
     void pageChanged();
     /// What the page on show offers has changed.
     void commandsChanged();
+    void reviewRequested();
 
 protected:
     /// It must have been added to the stack.

@@ -1,8 +1,8 @@
 #include "app/train/puzzles/grading.h"
 
-#include "core/lines/coach/threats.h"
-#include "core/lines/coach/variations.h"
 #include "core/lines/engine/search.h"
+#include "core/lines/records/stones.h"
+#include "core/lines/training/problem.h"
 
 #include <cmath>
 
@@ -11,46 +11,19 @@ namespace {
 
 using namespace lines;
 
-constexpr std::int64_t nodesToProve = 150'000;
 constexpr std::int64_t nodesToJudge = 8000;
 constexpr int triesOfEachLevel = 8;
 /// A level sees a win in one whatever its strength, and needs only the first move of a longer one.
 constexpr int pointsForEachFurtherMove = 60;
 
-int rowThreatsThrough(const State& state, Cell stone) {
-    return static_cast<int>(std::ranges::count_if(threatsOn(state), [&](const Threat& threat) {
-        return threat.kind != Threat::Kind::Exposed && threat.colour == state.stones[stone] &&
-               threat.span.covers(stone);
-    }));
-}
-
-Theme themeOf(State state, const std::vector<Cell>& line) {
-    const Colour attacker = state.toMove;
-    const int firstThreats = rowThreatsThrough(*play(state, line.front()), line.front());
-    bool captures = false;
-    bool onlyFours = true;
-    for (const Cell move : line) {
-        const bool isAttack = state.toMove == attacker;
-        state = *play(state, move);
-        captures = captures || (isAttack && !state.justCaptured.empty());
-        onlyFours = onlyFours && (!isAttack || state.outcome != ColourOutcome::Undecided ||
-                                  canWinAtOnce(state, attacker));
-    }
-    if (line.size() == 1)
-        return Theme::WinInOne;
-    if (captures)
-        return Theme::Captures;
-    if (firstThreats != 1)
-        return firstThreats == 0 ? Theme::QuietMove : Theme::DoubleThreat;
-    return onlyFours ? Theme::Fours : Theme::Threes;
-}
-
 /// Each step of the ladder counts as far as the level above it fails.
-int ratingOf(const Exercise& exercise) {
+int ratingOf(const Puzzle& puzzle, const Exercise& exercise) {
+    const bool isDefence = puzzle.theme == defenceTheme;
     std::map<std::string, bool> isRight;
     const auto judge = [&](const std::string& move) {
-        const State after = *play(exercise.start(), *exercise.tree.position().parseCell(move));
-        if (exercise.goal == Exercise::Goal::Defend)
+        const State after =
+            *play(boardOf(exercise.tree), *exercise.tree.position().parseCell(move));
+        if (isDefence)
             return !refute(after);
         return after.outcome != ColourOutcome::Undecided
                    ? after.outcome != winFor(after.toMove)
@@ -76,20 +49,22 @@ int ratingOf(const Exercise& exercise) {
         rating += 1.0 * step * failures / triesOfEachLevel;
     }
     return static_cast<int>(std::lround(rating)) +
-           pointsForEachFurtherMove * std::max(0, exercise.winsIn - 1);
+           pointsForEachFurtherMove * (isDefence ? 0 : puzzle.winsIn - 1);
 }
 
 } // namespace
 
 std::optional<Puzzle> graded(Puzzle puzzle, const GameKind& kind) {
-    const auto exercise = puzzle.exercise(kind);
-    const auto first = exercise ? solutionOf(*exercise, exercise->start()) : std::nullopt;
-    if (!first)
+    const auto exercise = exerciseOf(kind, puzzle);
+    if (!exercise || !exercise->hint(exercise->tree, {}))
         return std::nullopt;
-    if (puzzle.theme != Theme::Defence)
-        puzzle.theme = themeOf(exercise->start(),
-                               winningLine(exercise->start(), *first, {.nodes = nodesToProve}));
-    puzzle.rating = ratingOf(*exercise);
+    if (puzzle.theme != defenceTheme) {
+        const auto theme = themeOfWin(boardOf(exercise->tree));
+        if (!theme)
+            return std::nullopt;
+        puzzle.theme = *theme;
+    }
+    puzzle.rating = ratingOf(puzzle, *exercise);
     return puzzle;
 }
 

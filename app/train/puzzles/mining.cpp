@@ -8,6 +8,7 @@
 #include "core/lines/levels/humanlike.h"
 #include "core/lines/records/stones.h"
 #include "core/lines/training/position_text.h"
+#include "core/lines/training/problem.h"
 
 #include <iostream>
 
@@ -88,7 +89,7 @@ std::optional<int> lengthOfThreat(const State& state, int shortest) {
 }
 
 /// The latest position of the game for which `lengthAt` gives a length.
-std::optional<Puzzle> findPuzzle(const GameTree& game, Theme theme,
+std::optional<Puzzle> findPuzzle(const GameTree& game, const std::string& theme,
                                  const std::function<std::optional<int>(const State&)>& lengthAt) {
     for (std::size_t ply = game.ply() - 1; ply >= fewestMoves; --ply)
         if (const auto length = lengthAt(game.positionAt(game.nodeAt(ply))->viewOfMover<State>()))
@@ -116,7 +117,7 @@ Status minePuzzles(const Operands& operands) {
         const int wanted = lengths.at(count % lengths.size());
         const GameTree game = selfPlay(*empty, random);
         const auto puzzle =
-            findPuzzle(game, wanted < 0 ? Theme::Defence : Theme::Threes, [&](const State& state) {
+            findPuzzle(game, wanted < 0 ? defenceTheme : "threes", [&](const State& state) {
                 return wanted < 0 ? lengthOfThreat(state, -wanted) : lengthOfWin(state, wanted);
             });
         if (puzzle) {

@@ -298,7 +298,10 @@ std::optional<GameVariant> VariantChooser::defaultFor(const Transcript& game,
              [&](const auto&, const auto& variant) {
                  return variant.isDefault && variant.startsOnCentre != game.isMoveString();
              },
-             [&](const auto&, const auto& /*variant*/) { return true; }})
+             // A size alone is no sign of Pente on a small board.
+             [&](const auto&, const auto& variant) {
+                 return variant.isDefault || variant.lettering == Lettering::WithI;
+             }})
         if (const auto found = first(isWanted))
             return found;
     return std::nullopt;

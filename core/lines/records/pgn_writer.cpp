@@ -76,9 +76,10 @@ private:
                              {"Player 1 Type", typeOf(Colour::First)},
                              {"Player 2 Type", typeOf(Colour::Second)},
                              {"Result", result}};
+        if (!board.rules.hasCaptures() || board.rules.board != Rules{}.board)
+            all.push_back({"Size", std::to_string(board.rules.board.columns)});
         if (!board.rules.hasCaptures())
-            all.insert(all.end(), {{"Size", std::to_string(board.rules.board.columns)},
-                                   {"Columns", "with I"}});
+            all.push_back({"Columns", "with I"});
         if (board.isSetUp)
             all.insert(all.end(), {{"SetUp", "1"}, {std::string(setUpTag), tree_.setUp()}});
         if (variant.ownTag == swapTag)

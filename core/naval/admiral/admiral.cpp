@@ -33,7 +33,7 @@ void Admiral::prepare(const Rules& rules, const Observations& observations) {
 Move Admiral::operator()(const View& view, const MoveRequest& request) {
     const Policy& policy = policy_ ? *policy_ : Policy::standard();
     Random random(request.seed);
-    if (view.fleet.empty())
+    if (view.mustPlace())
         return hideFleet(view.rules, policy.preferencesFor(view.rules), random, request.stop);
 
     prepare(view.rules, request.observations);

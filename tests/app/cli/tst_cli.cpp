@@ -43,8 +43,36 @@ class CliTest : public QObject {
 private slots:
     void helpAndVersionSucceed() {
         QCOMPARE(run("--help").status, 0);
-        QVERIFY(run("--help").lines.contains("  naval: french international grand paper custom"));
+        QVERIFY(
+            run("--help").lines.contains("  naval: french international grand paper small custom"));
         QVERIFY(run("--version").lines.at(0).startsWith("quadrille-cli "));
+    }
+
+    void bimaruMakesDifferentPuzzlesAndSolvesThem() {
+        const Run made = run("bimaru make --size 6 --grade 3 --count 20 --seed 1");
+        QCOMPARE(QSet(made.lines.begin(), made.lines.end()).size(), 20);
+        QCOMPARE(run("bimaru make --size 6 --grade 3 --seed 1").lines, made.lines.first(1));
+        QCOMPARE(
+            run("bimaru solve", made.lines.join('\n').toStdString()).lines.filter("one\t").size(),
+            20);
+
+        const Run mixed =
+            run("bimaru solve", "2,1 2,0,1 1,1,1 A1=left\n2,1 2,0,1 1,1,1 -\n2 1,1 1,1 -\n2\n");
+        QCOMPARE(mixed.status, 1);
+        QCOMPARE(mixed.lines.first(3),
+                 QStringList({"one\tA1-A2 C3-C3", "several\tA1-A2 C3-C3", "none"}));
+        QVERIFY(mixed.lines.at(3).startsWith("illegal\t"));
+        for (const char* call :
+             {"bimaru", "bimaru solve x", "bimaru make --size 6", "bimaru make --size 5 --grade 1",
+              "bimaru make --size 6 --grade 5"})
+            QCOMPARE(run(call).status, 2);
+    }
+
+    void theNavalEngineKeepsOffTheIslandsThatItIsToldOf() {
+        const Run game =
+            run("engine naval --level deckhand", "new 1x5 2 apart islands=A1,A2,A5\nplace\n");
+        QCOMPARE(game.lines, QStringList({"ok", "A3-A4"}));
+        QCOMPARE(run("arena naval sailor admiral --games 2 --rules small --islands yes").status, 0);
     }
 
     void analyseGivesLinesBestFirst() {

@@ -174,15 +174,6 @@ private slots:
         QCOMPARE(app.table().record().players.second, PlayerInfo::guest());
     }
 
-    void eachNewPersonIsOfferedTheLessons() {
-        WindowDriver app("pente");
-        app.press("declineSuggestion");
-        QVERIFY(addPerson(app, "whoIsPlaying", "Ann"));
-        QVERIFY(app.find<QWidget>("suggestion")->isVisible());
-        QVERIFY(app.pick("whoIsPlaying", "Without a name"));
-        QVERIFY(!app.find<QWidget>("suggestion")->isVisible());
-    }
-
     void twoPeopleSeeTheirRecordAndRiskNoRating() {
         WindowDriver app("morpion");
         QVERIFY(addPerson(app, "whoIsPlaying", "Ann"));

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QTableView>
 #include <QTest>
@@ -143,9 +144,34 @@ private slots:
                  {PlayerInfo::human(), PlayerInfo::human()}});
             QCOMPARE(clippedIn(app), "");
         }
-        for (const char* activity : {"lessons", "puzzles", "mistakes", "teach", "analyse"}) {
+        for (const char* activity : {"teach", "analyse"}) {
             app.getHelp(activity);
             QCOMPARE(clippedIn(app), "");
+        }
+    }
+
+    void theChallengesFit() {
+        WindowDriver app;
+        shrink(app);
+        for (const GameKind* kind : desktop::gameKinds()) {
+            app.showGame(kind->id);
+            app.choose("challenges");
+            QCOMPARE(clippedIn(app), "");
+            static const QRegularExpression opensAPage(
+                " (lesson|mission|pack1|endless|mistakes|daily)");
+            QStringList names;
+            for (const QPushButton* tile :
+                 app.tab().shownPage().findChildren<QPushButton*>(opensAPage))
+                names << tile->objectName();
+            QVERIFY(names.size() >= 10);
+            for (const QString& name : names) {
+                app.press(name);
+                QCOMPARE(clippedIn(app), "");
+                QVERIFY2(app.label("headline").indexOf(u'…') <= 0 ||
+                             app.label("headline").endsWith(u'…'),
+                         qPrintable(app.label("headline")));
+                app.press("leave");
+            }
         }
     }
 

@@ -99,10 +99,10 @@ private slots:
             const Profile& zoe = app.model().people().playing();
             QCOMPARE(zoe.name, "Zoé");
             QVERIFY(profiles.findByName("Max"));
-            const PuzzleProgress puzzles(profiles, "morpion", zoe.id);
-            QCOMPARE(puzzles.countSolved(morpion::puzzles()), 1);
+            const PuzzleProgress puzzles({&profiles, zoe.id, &morpion::kind()});
+            QCOMPARE(puzzles.countSolved(morpion::puzzles().puzzles), 1);
             QCOMPARE(qRound(puzzles.rating().value), 448);
-            QCOMPARE(MistakeDeck(profiles, morpion::kind(), zoe.id).dueOn({2027, 1, 1}),
+            QCOMPARE(MistakeDeck({&profiles, zoe.id, &morpion::kind()}).dueOn({2027, 1, 1}),
                      std::vector<std::string>{"five H8 I9 I8 J9 J8"});
 
             OpenLibrary games(app.folders().data);

@@ -73,8 +73,10 @@ private slots:
         row("Piskvorky 15x15, 11:11, 0\n8,8,0\nA\nB\n-1\n1,Caro", unplayed.arg(6).arg("Caro"));
         row("[Game \"Boat-Pente\"]\n[Variant \"Keryo\"]\nK10",
             " ! Line 2: It names two sets of rules, Boat-Pente and Keryo.");
-        for (const char* text : {"(;GM[101]SZ[13];B[G7])", "[Game \"Pente\"] [Size \"13\"]\nG7",
-                                 "Pente 13 × 13\nG7 H8", "[BoardSize \"13x13\"]\nG7",
+        for (const char* text :
+             {"(;GM[101]SZ[13];B[G7])", "[Game \"Pente\"] [Size \"13\"]\nG7", "Pente 13 × 13\nG7"})
+            row(text, "small G7 *");
+        for (const char* text : {"(;GM[103]SZ[13];B[G7])", "[BoardSize \"13x13\"]\nG7",
                                  "Piskvorky 13x13, 11:11, 0\n7,7,0"})
             row(text, " ! Line 1: Its board is 13 × 13, and Quadrille does not play this game on "
                       "that size.");

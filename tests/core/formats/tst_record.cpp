@@ -69,7 +69,7 @@ private slots:
                  {"H8\n", "H8\n)\n", "Line 33: \")\" is out of place"},
                  {"time\nend", "time\n(\nend", "Line 34: This variation is not closed"},
                  {"game: pente\nrules: pente", "game: naval\n",
-                  "Line 4: This game cannot start from a set-up"}})
+                  "Line 4: \"j10\" is not a straight line"}})
             QCOMPARE(
                 errorOf(parse(annotated().replace(from, to))).left(qsizetype(qstrlen(message))),
                 message);

@@ -42,7 +42,8 @@ private slots:
     void aPuzzleSolvedInVersion01StaysSolved() {
         Profiles& profiles = upgrade(R"({"format": 1, "lists": {"pente puzzles solved": [
             "pente K10 J11 K13 J13 H10 J12 J10 L10 F10 G10 H11 K9 G12 M11 F13 E14 J8 L11 N11 K11 M9 J14 J15 G14 H13"]}})");
-        QCOMPARE(PuzzleProgress(profiles, "pente", profileIdFor({})).countSolved(pente::puzzles()),
+        QCOMPARE(PuzzleProgress({&profiles, profileIdFor({}), &pente::kind()})
+                     .countSolved(pente::puzzles().puzzles),
                  1);
     }
 
@@ -50,7 +51,7 @@ private slots:
         Profiles& profiles = upgrade(R"({"format": 1, "lists": {
             "pente missed wins": ["2 pente K10 A1 N10 A3 M10 A5", "1 pente K10 A1 N10 A3 M10 A5 L10 A7"],
             "pente puzzles solved": ["pente K10 A1 N10 A3 M10 A5"]}})");
-        const MistakeDeck deck(profiles, pente::kind(), profileIdFor({}));
+        const MistakeDeck deck({&profiles, profileIdFor({}), &pente::kind()});
         QCOMPARE(deck.dueOn(QDate(2026, 3, 1)),
                  std::vector<std::string>{"pente K10 A1 N10 A3 M10 A5 L10 A7"});
         QVERIFY(deck.exercise("pente K10 A1 N10 A3 M10 A5 L10 A7")
@@ -70,7 +71,7 @@ private slots:
     void aMistakeOfVersion02KeepsItsPositionAndItsMoves() {
         Profiles& profiles =
             upgrade(contentOf(QUADRILLE_FIXTURES "/folders-0.2/data/notebook.json"));
-        const auto exercise = MistakeDeck(profiles, morpion::kind(), profileIdFor("Zoé"))
+        const auto exercise = MistakeDeck({&profiles, profileIdFor("Zoé"), &morpion::kind()})
                                   .exercise("five H8 I9 I8 J9 J8");
         QVERIFY(exercise);
         QVERIFY(exercise->task.english().starts_with("You played K9 here."));

@@ -116,6 +116,7 @@ private slots:
                  {"naval", smallSea()},
                  {"naval", extraShots},
                  {"naval", salvos},
+                 {"naval", {{rulesKey, "small"}, {"islands", "yes"}}},
                  {"pente", {{rulesKey, "d-pente"}}}}) {
             Pair pair(game, options, {TimeControl{std::chrono::hours(1)}, true});
             for (int turn = 1; turn <= 6000; ++turn) {

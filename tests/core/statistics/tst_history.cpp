@@ -1,6 +1,8 @@
 #include "core/morpion/game.h"
 #include "core/naval/game.h"
+#include "core/pente/game.h"
 #include "core/statistics/history.h"
+#include "core/statistics/medals.h"
 #include "core/statistics/statistics.h"
 #include "core/storage/files.h"
 #include "tests/support/games.h"
@@ -53,6 +55,34 @@ private slots:
 
         QVERIFY(statisticsOf(games, "morpion", profileIdFor("Bob")).byLevel.empty());
         QVERIFY(statisticsOf(games, "pente", profileIdFor("Ann")).byLevel.empty());
+    }
+
+    void aMedalTakesAWinWithoutHelpOrADrawWithTheUnbeatable() {
+        const auto medal = [](std::span<const GameSummary> games, const char* level) {
+            return Medals(games, morpion::kind(), profileIdFor("Ann")).against(level);
+        };
+        QCOMPARE(medal(series("lWd", "easy"), "easy"), Medal::None);
+        QCOMPARE(medal(series("lwl", "easy"), "easy"), Medal::Silver);
+        QCOMPARE(medal(series("w", "easy"), "medium"), Medal::None);
+        QCOMPARE(medal(series("d", "perfect"), "perfect"), Medal::Silver);
+
+        std::vector<GameSummary> games = series("lw", "easy");
+        std::swap(games[0].players.first, games[0].players.second);
+        QCOMPARE(medal(games, "easy"), Medal::Gold);
+        games[0].standing = Standing::Practice;
+        QCOMPARE(medal(games, "easy"), Medal::Silver);
+    }
+
+    void eachGameHasItsOwnHandsomeWin() {
+        const auto isHandsome = [](const GameTree& tree) {
+            return tree.position().isHandsome(Seat::First);
+        };
+        const OptionValues small{{rulesKey, "small"}};
+        const std::string fleets = "A1-A3,C1-C2,E1-E2 A1-A3,C1-C2,E1-E2 ";
+        QVERIFY(isHandsome(treeAfter(naval::kind(), fleets + "F1 C1 F2 C2", small)));
+        QVERIFY(!isHandsome(treeAfter(naval::kind(), fleets + "F1 C1 F2 C2 F3 E1 F4 E2", small)));
+        QVERIFY(isHandsome(treeAfter(pente::kind(), "G7 F7 H7 A1 A3", small)));
+        QVERIFY(!isHandsome(treeAfter(pente::kind(), "G7 F7 H7 A1 A3 J7", small)));
     }
 
     void eachFriendHasTheirOwnResult() {

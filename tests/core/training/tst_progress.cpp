@@ -1,5 +1,6 @@
 #include "core/pente/game.h"
 #include "core/pente/puzzles.h"
+#include "core/people/notebook.h"
 #include "core/training/mistake_deck.h"
 #include "core/training/puzzle_progress.h"
 #include "tests/support/games.h"
@@ -16,11 +17,11 @@ private slots:
     void thePuzzlesComeToSuitThePlayer() {
         for (const int strength : {800, 1300, 1900}) {
             Profiles profiles;
-            PuzzleProgress progress(profiles, "pente", profiles.add("Ann").id);
+            PuzzleProgress progress({&profiles, profiles.add("Ann").id, &pente::kind()});
             Random random(strength);
             int solved = 0;
             for (int count = 0; count < 70; ++count) {
-                const lines::Puzzle& puzzle = *progress.next(pente::puzzles(), {});
+                const Puzzle& puzzle = progress.next(pente::puzzles().puzzles);
                 const bool isSolved =
                     random.chance(1 / (1 + std::pow(10, (puzzle.rating - strength) / 400.0)));
                 progress.record(puzzle, isSolved);
@@ -34,21 +35,64 @@ private slots:
 
     void onlyTheFirstSittingMovesTheRating() {
         Profiles profiles;
-        PuzzleProgress progress(profiles, "pente", profileIdFor({}));
-        const lines::Puzzle& puzzle = *progress.next(pente::puzzles(), lines::Theme::Defence);
-        QCOMPARE(puzzle.theme, lines::Theme::Defence);
+        PuzzleProgress progress({&profiles, profileIdFor({}), &pente::kind()});
+        const Puzzle& puzzle =
+            progress.next(pente::puzzles().puzzles, Stretch::OwnLevel, "defence");
+        QCOMPARE(puzzle.theme, "defence");
         const double before = progress.rating().value;
         progress.record(puzzle, false);
         const double after = progress.rating().value;
-        QVERIFY(after < before && progress.countSolved(pente::puzzles()) == 0);
+        QVERIFY(after < before && progress.countSolved(pente::puzzles().puzzles) == 0);
         progress.record(puzzle, true);
-        QVERIFY(progress.rating().value == after && progress.countSolved(pente::puzzles()) == 1);
+        QVERIFY(progress.rating().value == after &&
+                progress.countSolved(pente::puzzles().puzzles) == 1);
+    }
+
+    void theStreamAlternatesItsThemesAndNeverRunsDry() {
+        Profiles profiles;
+        const PuzzleProgress progress({&profiles, profileIdFor({}), &pente::kind()});
+        const auto puzzles = std::span(pente::puzzles().puzzles);
+        QVERIFY(progress.next(puzzles, Stretch::Easy).rating < progress.next(puzzles).rating);
+        QVERIFY(progress.next(puzzles, Stretch::Hard).rating > progress.next(puzzles).rating + 200);
+        std::vector<const Puzzle*> shown{&progress.next(puzzles)};
+        while (shown.size() < 30) {
+            const Puzzle& next = progress.next(puzzles, Stretch::OwnLevel, {}, shown);
+            QVERIFY(next.theme != shown.back()->theme);
+            QCOMPARE(std::ranges::count(shown, &next), 0);
+            shown.push_back(&next);
+        }
+        shown = {&puzzles[0], &puzzles[1], &puzzles[0]};
+        QCOMPARE(&progress.next(puzzles.first(2), Stretch::OwnLevel, {}, shown), &puzzles[1]);
+    }
+
+    void theBestStarsStayThroughAMergeAndItsUndoing() {
+        Notebook notebook;
+        Profiles& profiles = notebook.profiles();
+        const Learner ann{&profiles, profiles.add("Ann").id, &pente::kind()};
+        const Learner bob{&profiles, profiles.add("Bob").id, &pente::kind()};
+        ann.edit([](Progress& progress) { progress.award("a", 2); });
+        ann.edit([](Progress& progress) { progress.award("a", 1); });
+        bob.edit([](Progress& progress) {
+            progress.award("a", 3);
+            progress.setDraft("d", "begun");
+        });
+        profiles.merge(bob.profile, ann.profile);
+        QCOMPARE(ann.progress().starsFor("a"), 3);
+        QCOMPARE(ann.progress().draftOf("d"), "begun");
+        ann.edit([](Progress& progress) { progress.setDraft("d", {}); });
+        QCOMPARE(ann.progress().draftOf("d"), "");
+        profiles.restore(bob.profile);
+
+        Notebook reread;
+        reread.load(notebook.toJson());
+        QCOMPARE(reread.profiles().progressOf(ann.profile, "pente").starsFor("a"), 2);
+        QCOMPARE(reread.profiles().progressOf(bob.profile, "pente").draftOf("d"), "begun");
     }
 
     void aFailedMistakeComesBackOnLaterDays() {
         Profiles profiles;
         const auto deck = [&] {
-            return MistakeDeck(profiles, pente::kind(), profiles.add("Ann").id);
+            return MistakeDeck({&profiles, profiles.add("Ann").id, &pente::kind()});
         };
         const QDate start(2026, 3, 1);
         const Review review{{},

@@ -54,18 +54,6 @@ private slots:
         QCOMPARE(newsOf(app), "+Bob · 1 pair captured!");
     }
 
-    void theLessonsAreOfferedThroughTheFirstGame() {
-        WindowDriver app("pente");
-        app.type("k10\n");
-        QVERIFY(app.waitForComputer());
-        app.restart();
-        QVERIFY(app.label("suggestionReason").startsWith("New to Pente?"));
-        app.table().resign();
-        QCOMPARE(app.label("suggestionReason"), "");
-        app.restart();
-        QCOMPARE(app.label("suggestionReason"), "");
-    }
-
     void betweenFriendsTheChartToFireAtStandsOut() {
         WindowDriver app("naval");
         open(app, battle("A1"), {}, true);

@@ -6,7 +6,7 @@
 #include "core/pente/pattern_table.h"
 #include "core/people/notebook.h"
 #include "core/play/background_task.h"
-#include "ui/lines/training/board_page.h"
+#include "ui/pente/teach/board_page.h"
 
 class QProgressBar;
 

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/exercises/lesson.h"
+
+namespace quadrille::morpion {
+
+std::vector<Lesson> lessons();
+
+} // namespace quadrille::morpion

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/exercises/lesson.h"
+
+namespace quadrille::naval {
+
+std::vector<Lesson> lessons();
+
+} // namespace quadrille::naval
