@@ -53,7 +53,6 @@ ChatPanel::ChatPanel(net::RemoteTable& table, net::Network& network, QWidget* pa
     buttons->addStretch();
     buttons->addWidget(send_);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 8, 10, 8);
     layout->addWidget(status_);
     layout->addLayout(byMessage);
     layout->addLayout(chatRow, 1);
@@ -140,17 +139,21 @@ void ChatPanel::refresh(bool isRoomShort) {
     const bool hasMessageButtons = showMessageButtons(*courier);
     showChat(courier->session());
     const bool hasChat = !courier->session().awaitsGuest();
-    const int lines = !hasChat || (isRoomShort && hasMessageButtons) ? 0 : 2;
+    // Where there is no room for more, only the reactions are left of the chat.
+    const bool hasWholeChat = hasChat && !(isRoomShort && hasMessageButtons);
+    const int lines = hasWholeChat ? 2 : 0;
     strut_->changeSize(0, lines * (fontMetrics().lineSpacing() + 4), QSizePolicy::Fixed,
                        QSizePolicy::Minimum);
-    layout()->setSpacing(isRoomShort ? 2 : 6);
+    const int margin = isRoomShort ? 4 : 8;
+    layout()->setContentsMargins(10, margin, 10, margin);
+    layout()->setSpacing(margin - 2);
     layout()->invalidate();
     chat_->setAccessibleName(tr("Chat"));
     line_->setPlaceholderText(tr("Say something"));
     line_->setAccessibleName(line_->placeholderText());
     send_->setText(tr("Send"));
-    for (QWidget* widget : std::initializer_list<QWidget*>{line_, send_})
-        widget->setVisible(hasChat);
+    line_->setVisible(hasWholeChat);
+    send_->setVisible(hasWholeChat);
     for (int index = 0; QPushButton * button : reactions_) {
         button->setToolTip(TableWords::reaction(static_cast<Reaction>(index++)));
         button->setAccessibleName(button->toolTip());

@@ -131,6 +131,7 @@ void RemotePlayPage::refreshControls() {
         courier->session().markSeen();
     chat_->refresh(isSmall());
     panel().setStretchFactor(chat_, isSmall() ? 4 : 1);
+    panel().setSpacing(isSmall() ? 4 : 8);
     // There is room for two buttons. The Network menu can leave the table at any time.
     const bool isUnderWay = !tree().isOver() && !table_.isClosed() && !table_.awaitsSeal() &&
                             courier != nullptr && !courier->session().awaitsGuest() &&
