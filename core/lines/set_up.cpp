@@ -49,9 +49,17 @@ Result<State> setUpPosition(const State& start, std::string_view text) {
     state.rules.opening = Opening::Free;
     state.isSetUp = true;
     const std::string lower = lowerCase(text);
-    for (const std::string_view part : split(lower, ','))
+    std::vector<std::string_view> parts = split(lower, ',');
+    const bool keepsOpening = std::erase(parts, "usual opening") > 0;
+    for (const std::string_view part : parts)
         if (const Status read = readPart(state, part); !read)
             return read.error();
+    if (keepsOpening && (state.stones != start.stones || state.toMove != start.toMove))
+        return phrase("Record", "\"%1\" is not understood.").with("usual opening");
+    // Where a player chooses a colour, the captures could not follow that player.
+    if (keepsOpening && start.rules.opening != Opening::DPente &&
+        start.rules.opening != Opening::Swap2)
+        state.rules.opening = start.rules.opening;
     const auto hasWon = [&](Colour colour) {
         return hasFullRow(state.stones, state.rules, colour) ||
                state.captured[colour] >= state.rules.capturedStonesToWin;

@@ -17,10 +17,9 @@ bool losesNoStone(const State& state, Seat seat) {
     return state.captured[opponent(colourOf(state, seat))] == 0;
 }
 
-/// A set-up has no opening rule, so the first seat plays the first colour. Four stones are two
-/// pairs.
+/// Four stones are two pairs.
 std::string capturesFor(Seat seat) {
-    return seat == Seat::First ? "captured 4 0" : "captured 0 4";
+    return seat == Seat::First ? "captured 4 0, usual opening" : "captured 0 4, usual opening";
 }
 
 } // namespace
@@ -36,7 +35,7 @@ GameInfo Pente::info() {
             .defaultLevel = "novice",
             .timedLevel = "master",
             .includedRules = {{"casual", "pente"}},
-            .headStart = {{phrase("Pente", "%1 starts with two pairs captured"), capturesFor}},
+            .headStart = {{phrase("Pente", "Two captures ahead for %1"), capturesFor}},
             .foreignFormat = foreignFormat()};
 }
 

@@ -37,7 +37,7 @@ QString PenteScene::task() const {
     if (QString opening = openingTask(); !opening.isEmpty())
         return opening;
     const lines::State state = shownState();
-    if (state.moves.empty() && !state.isSetUp)
+    if (state.moves.empty() && state.rules.opening != lines::Opening::Free)
         return tr("Click the centre to place the first stone.");
     if (lines::isCentreClosed(state))
         return tr("Starting is a big advantage, so this stone must go outside the marked area.");

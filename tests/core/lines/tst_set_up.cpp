@@ -13,6 +13,24 @@ class SetUpTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aHeadStartKeepsTheOpeningForEveryLevelAndTheCoach() {
+        const GameKind& kind = pente::kind();
+        for (const char* rules : {"pente", "small", "g-pente", "swap2"})
+            for (const char* level : {"novice", "magazine", "club", "master"}) {
+                GameTree game = *GameTree::start(kind, {{rulesKey, rules}})
+                                     ->withSetUp(kind.headStart->setUpFor(Seat::Second));
+                QCOMPARE(static_cast<bool>(game.position().play("A1")),
+                         std::string(rules) == "swap2");
+                while (game.ply() < 4) {
+                    if (std::string(level) == "master" && game.ply() % 2 == 0)
+                        QVERIFY2(game.position().play(kind.hint(game.position(), {}).move), rules);
+                    QVERIFY2(game.play(moveBy(game, level, {1, {std::chrono::milliseconds(5)}})),
+                             level);
+                }
+            }
+        QVERIFY(!GameTree::start(kind)->withSetUp("first K10, usual opening"));
+    }
+
     void theOpeningRulesDoNotApply() {
         for (const char* rules : {"pente", "swap2"}) {
             GameTree tree = *treeAfter(pente::kind(), "", {{rulesKey, rules}})
