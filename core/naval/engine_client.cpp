@@ -15,6 +15,14 @@ std::string newCommand(const Rules& rules) {
            (rules.islands.empty() ? "" : " islands=" + formatSalvo(rules.islands, ",")) + '\n';
 }
 
+/// With the fleet that the engine is to place, or else to sink. A handicap makes them differ.
+Rules rulesToTell(const View& view) {
+    Rules rules = view.rules;
+    if (!view.fleet.empty())
+        rules.fleet = view.enemy.fleet();
+    return rules;
+}
+
 /// After Undo or a restart, the engine begins a new game. Under the salvo rule it is then told of
 /// the shots so far. Other engines know no such command, so each shot that they repeat from the
 /// real game is answered at once and costs no turn.
@@ -28,7 +36,7 @@ public:
         const View before = view_.value_or(View());
         const bool isStarted = view_.has_value();
         view_ = position.viewOfMover<View>();
-        if (isStarted && !view_->fleet.empty() && view_->rules == before.rules &&
+        if (isStarted && !view_->fleet.empty() && rulesToTell(*view_) == rulesToTell(before) &&
             view_->enemy.shotCount() == before.enemy.shotCount() + std::ssize(unanswered_) &&
             (unanswered_.empty() ||
              std::ranges::equal(view_->enemy.lastShots(), unanswered_, {}, &Shot::target)))
@@ -36,7 +44,7 @@ public:
         unanswered_.clear();
         fired_ = Grid<Stage>(view_->rules.sea);
         awaited_ = Awaited::Ok;
-        return {newCommand(view_->rules)};
+        return {newCommand(rulesToTell(*view_))};
     }
 
     Result<Step> readLine(std::string_view line) override {
