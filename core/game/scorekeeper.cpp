@@ -8,7 +8,7 @@ namespace quadrille {
 namespace {
 
 bool tellsSomething(const Record& record, Help help) {
-    const bool isAgreed = help == Help::Hint && record.hintsFor && record.humanCount() == 2;
+    const bool isAgreed = help != Help::Study && record.hintsFor && record.humanCount() == 2;
     return record.humanCount() > 0 && !record.tree.isOver() && !isAgreed &&
            (help == Help::Hint || record.tree.ply() > 0);
 }

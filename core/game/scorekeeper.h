@@ -27,6 +27,8 @@ constexpr bool isCounted(Standing standing) {
 
 enum class Help : std::uint8_t {
     Hint,
+    /// Like Study, but it is free where hints are.
+    Overlay,
     /// Any other look at what the computer makes of the position. An empty board tells nothing.
     Study,
 };

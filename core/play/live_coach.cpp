@@ -49,7 +49,7 @@ void LiveCoach::refreshOverlay() {
         overlayTask_.start([ask = table_.kind().overlay, position = position_](
                                const std::stop_token& stop) { return ask(*position, stop); },
                            [this](BoardMarks found) {
-                               table_.controller().noteHelp(Help::Study);
+                               table_.controller().noteHelp(Help::Overlay);
                                overlay_ = std::move(found);
                                emit changed();
                            });

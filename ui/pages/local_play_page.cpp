@@ -194,7 +194,10 @@ PromptBar::Prompt LocalPlayPage::prompt() {
 // A name such as "3 × 3" would not say that there are other rules to choose.
 void LocalPlayPage::refreshRules() {
     const Option& option = tree().kind().options.front();
-    const QString name = rulesName(tree().kind(), tree().options());
+    const bool hasHandicap =
+        table_.settings().handicapInUse() && (record().hintsFor || !tree().setUp().empty());
+    const QString name =
+        rulesName(tree().kind(), tree().options()) + (hasHandicap ? ", " + tr("handicap") : "");
     const QString labelled = tr("Rules: %1").arg(name);
     constexpr int longestLabel = 30;
     const bool needsLabel = !name.contains(translated(option.label), Qt::CaseInsensitive) &&
@@ -208,9 +211,17 @@ void LocalPlayPage::refreshRules() {
 void LocalPlayPage::refreshRemark() {
     const bool maySpeak = showsRemarks_ && (!isSmall() || !record().clock);
     const auto remark = maySpeak ? remarkIn(scene(), module_) : std::nullopt;
-    remark_->setText(remark ? translated(*remark) : QString());
+    const QString words = remark ? translated(*remark) : QString();
+    const bool isNew = remark && words != remark_->text();
+    remark_->setText(words);
     remark_->setVisible(remark.has_value());
     const PlayerCard& speaker = card(record().players[card(0).seat()].isLevel() ? 0 : 1);
+    // It is read out after the move that it is about.
+    if (isNew)
+        QTimer::singleShot(
+            0, this, [this, line = tr("%1: %2").arg(playerName(record(), speaker.seat()), words)] {
+                announce(line);
+            });
     if (remark && panel().indexOf(remark_) != panel().indexOf(&speaker) + 1) {
         panel().removeWidget(remark_);
         panel().insertWidget(panel().indexOf(&speaker) + 1, remark_);

@@ -95,6 +95,15 @@ void paintCheckBox(QPainter& painter, const QStyleOption& option) {
         });
 }
 
+void paintSwitch(QPainter& painter, bool isOn) {
+    painter.setPen(QPen(isOn ? theme().accent : theme().fieldBorder, 0.04));
+    painter.setBrush(isOn ? theme().accent : theme().card);
+    painter.drawRoundedRect(QRectF(0.24, 0.24, 0.52, 0.52), 0.1, 0.1);
+    painter.setPen(roundPen(theme().onAccent, 0.06));
+    if (isOn)
+        painter.drawPolyline(QPolygonF({{0.36, 0.51}, {0.46, 0.61}, {0.64, 0.4}}));
+}
+
 void paintSlider(QPainter& painter, const QStyleOption& option, QPointF handle) {
     const QColor accent = ifEnabled(option, theme().accent);
     painter.setRenderHint(QPainter::Antialiasing);

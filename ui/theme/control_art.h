@@ -28,6 +28,8 @@ void paintField(QPainter& painter, const QStyleOption& option);
 /// `down` is 1, or -1 for one that points up.
 void paintChevron(QPainter& painter, const QStyleOption& option, const QRectF& button, int down);
 void paintCheckBox(QPainter& painter, const QStyleOption& option);
+/// A check box in the unit square, for an icon.
+void paintSwitch(QPainter& painter, bool isOn);
 void paintSlider(QPainter& painter, const QStyleOption& option, QPointF handle);
 void paintTab(QPainter& painter, const QStyleOption& option);
 void paintProgress(QPainter& painter, const QStyleOptionProgressBar& option);

@@ -3,6 +3,7 @@
 #include "ui/pages/opponents.h"
 #include "ui/pages/watch_controls.h"
 #include "ui/text/wording.h"
+#include "ui/theme/control_art.h"
 
 namespace quadrille::desktop {
 
@@ -30,10 +31,11 @@ std::vector<ui::ChoiceRow> extraRows(const GameKind& kind, const GameSettings& s
     std::vector<ui::ChoiceRow> rows;
     for (const Option& option : kind.options)
         if (const bool isOn = settings.options.at(option.key) == "yes"; option.badge)
-            rows.push_back({.id = switchPrefix.toString() + QString::fromStdString(option.key),
-                            .title = ui::translated(option.label),
-                            .isTicked = isOn,
-                            .spoken = isOn ? QuickSettings::tr("on") : QuickSettings::tr("off")});
+            rows.push_back(
+                {.id = switchPrefix.toString() + QString::fromStdString(option.key),
+                 .title = ui::translated(option.label),
+                 .icon = ui::iconOf([isOn](QPainter& painter) { ui::paintSwitch(painter, isOn); }),
+                 .spoken = isOn ? QuickSettings::tr("on") : QuickSettings::tr("off")});
     if (!rows.empty())
         rows.insert(rows.begin(), {{}, QuickSettings::tr("With any of these:")});
     if (settings.seatsTwoPeople())

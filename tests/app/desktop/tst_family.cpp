@@ -121,10 +121,11 @@ private slots:
         WindowDriver app("pente");
         seatTwo(app);
         QVERIFY(app.pick("chooseRules", "Handicap…"));
-        QVERIFY(app.pick("Bob starts with two pairs captured"));
+        QVERIFY(app.pick("Two captures ahead for Bob"));
         for (int game = 0; game < 2; ++game) {
             QVERIFY(app.find<QWidget>("card1")->accessibleDescription().startsWith("0 pair"));
             QVERIFY(app.find<QWidget>("card2")->accessibleDescription().startsWith("2 pairs"));
+            QVERIFY(!app.table().play("A1"));
             QVERIFY(app.table().play("K10"));
             app.table().resign();
             app.openSettings()->accept();
@@ -157,6 +158,8 @@ private slots:
         app.restart();
         app.press("hint");
         QTRY_VERIFY_WITH_TIMEOUT(app.label("headline").startsWith("Hint: "), patience);
+        app.choose("overlay");
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<ui::BoardWidget>()->marks().size() > 1, patience);
         QCOMPARE(standingOf(app.table().record()), Standing::Friendly);
     }
 
