@@ -140,6 +140,16 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::CoursePage</name>
+    <message numerus="yes">
+        <source>Hints and slips cost you %n star(s).</source>
+        <translation>
+            <numerusform>Hints and slips cost you %n star.</numerusform>
+            <numerusform>Hints and slips cost you %n stars.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::ExplorerPanel</name>
     <message numerus="yes">
         <source>List the %Ln game(s)</source>

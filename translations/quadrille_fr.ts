@@ -79,11 +79,7 @@
     <name>Challenges</name>
     <message>
         <source>Silver medal: win without help.</source>
-        <translation>Médaille d’argent&#xa0;: gagner sans aide.</translation>
-    </message>
-    <message>
-        <source>Silver medal: win without help, or draw with the last.</source>
-        <translation>Médaille d’argent&#xa0;: gagner sans aide (un nul contre le dernier).</translation>
+        <translation>Gagnez sans aide pour une médaille d’argent.</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -171,6 +167,10 @@
             <numerusform>%n étoile sur %1</numerusform>
             <numerusform>%n étoiles sur %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Silver medal: win without help. Against %1, a draw will do.</source>
+        <translation>Gagnez sans aide pour une médaille d’argent (contre %1, un nul suffit).</translation>
     </message>
 </context>
 <context>
@@ -481,7 +481,7 @@
     </message>
     <message>
         <source>A row may run across, down or diagonally. Find the point that makes five.</source>
-        <translation>On aligne en ligne, en colonne ou en diagonale. Trouvez le point qui fait cinq.</translation>
+        <translation>On peut aligner dans tous les sens, même en diagonale. Trouvez le coup qui fait cinq.</translation>
     </message>
     <message>
         <source>That is the other way to win. Rows with a gap are the easiest to overlook.</source>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>Worth a try</source>
-        <translation>Ça se tentait</translation>
+        <translation>Bien tenté</translation>
     </message>
     <message>
         <source>Now make five.</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>Where does it fit?</source>
-        <translation>Où tient-il&#xa0;?</translation>
+        <translation>Où peut-il se cacher&#xa0;?</translation>
     </message>
     <message>
         <source>A ship of four cells fits in only one gap. Fire where it is sure to be.</source>
@@ -1596,11 +1596,11 @@
     </message>
     <message>
         <source>Gold: let your opponent start.</source>
-        <translation>Or&#xa0;: laisser l’adversaire commencer.</translation>
+        <translation>Pour l’or, laissez l’adversaire commencer.</translation>
     </message>
     <message>
         <source>Gold: win in 15 moves or fewer.</source>
-        <translation>Or&#xa0;: gagner en 15 coups au plus.</translation>
+        <translation>Pour l’or, gagnez en 15 coups au plus.</translation>
     </message>
 </context>
 <context>
@@ -1980,7 +1980,7 @@
     </message>
     <message>
         <source>Islands, on which no ship can lie</source>
-        <translation>Îles&#xa0;: aucun navire ne peut s’y trouver</translation>
+        <translation>Îles&#xa0;: de la terre ferme sur les deux cartes</translation>
     </message>
     <message>
         <source>islands</source>
@@ -1988,7 +1988,7 @@
     </message>
     <message>
         <source>Gold: win with half your ships afloat.</source>
-        <translation>Or&#xa0;: gagner avec la moitié de sa flotte à flot.</translation>
+        <translation>Pour l’or, sauvez la moitié de vos navires.</translation>
     </message>
     <message>
         <source>An extra ship for %1</source>
@@ -2489,11 +2489,7 @@
     </message>
     <message>
         <source>Gold: win without losing a stone.</source>
-        <translation>Or&#xa0;: gagner sans perdre une pierre.</translation>
-    </message>
-    <message>
-        <source>%1 starts with two pairs captured</source>
-        <translation>%1 commence avec deux paires capturées</translation>
+        <translation>Pour l’or, ne perdez aucune pierre.</translation>
     </message>
     <message>
         <source>Small board</source>
@@ -2502,6 +2498,10 @@
     <message>
         <source>13 × 13, with casual rules: a quick game, for a child too.</source>
         <translation>13 × 13, en partie libre&#xa0;: un jeu rapide, pour les enfants aussi.</translation>
+    </message>
+    <message>
+        <source>Two captures ahead for %1</source>
+        <translation>Deux captures d’avance pour %1</translation>
     </message>
 </context>
 <context>
@@ -2734,7 +2734,7 @@
     </message>
     <message>
         <source>It is easy to overlook a win that is already there.</source>
-        <translation>vous avez vu le coup gagnant, qu’il est facile de rater.</translation>
+        <translation>La victoire était là, encore fallait-il la voir.</translation>
     </message>
     <message>
         <source>Double threat</source>
@@ -2750,7 +2750,7 @@
     </message>
     <message>
         <source>Each four must be answered, so you keep the move.</source>
-        <translation>chaque quatre force la réponse, et vous gardez la main.</translation>
+        <translation>Quatre alignés obligent l’adversaire à bloquer, donc vous gardez la main.</translation>
     </message>
     <message>
         <source>Threes and fours</source>
@@ -3663,7 +3663,7 @@
     </message>
     <message>
         <source>%1/%2 hit</source>
-        <translation>%1 sur %2</translation>
+        <translation>%1 au but sur %2</translation>
     </message>
     <message>
         <source>%1/%2, sunk</source>
@@ -4594,7 +4594,7 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>Up next</source>
-        <translation>À suivre</translation>
+        <translation>À vous de jouer</translation>
     </message>
     <message>
         <source>Let&apos;s go</source>
@@ -4777,6 +4777,13 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Start again</source>
         <translation>Recommencer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hints and slips cost you %n star(s).</source>
+        <translation>
+            <numerusform>Les conseils et les erreurs vous ont coûté %n étoile.</numerusform>
+            <numerusform>Les conseils et les erreurs vous ont coûté %n étoiles.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5617,6 +5624,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>A silver medal! %1</source>
         <translation>Médaille d’argent&#xa0;! %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>handicap</source>
+        <translation>handicap</translation>
     </message>
 </context>
 <context>
@@ -6737,6 +6752,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <source>framed</source>
         <translation>encadrée</translation>
     </message>
+    <message>
+        <source>framed as ship</source>
+        <translation>encadrée comme navire</translation>
+    </message>
+    <message>
+        <source>framed as water</source>
+        <translation>encadrée comme eau</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::SolitairePage</name>
@@ -6761,16 +6784,8 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Chaque nombre compte les cases de navire de sa ligne ou de sa colonne. Les navires ne se touchent pas, même par un coin.</translation>
     </message>
     <message>
-        <source>Click once for water, and twice for ship. Drag to mark several.</source>
-        <translation>Un clic&#xa0;: de l’eau. Deux clics&#xa0;: un navire. Glissez pour en marquer plusieurs.</translation>
-    </message>
-    <message>
         <source>Click a pale number to fill its line with water.</source>
-        <translation>Cliquez sur un nombre pâle pour remplir sa ligne d’eau.</translation>
-    </message>
-    <message>
-        <source>Dark pieces are given: a square is the middle of a ship, and a point its end.</source>
-        <translation>Les pièces sombres sont données&#xa0;: un carré est le milieu d’un navire, une pointe son bout.</translation>
+        <translation>Cliquez sur un nombre pâle pour remplir d’eau sa ligne ou sa colonne.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -6779,6 +6794,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Battleship solitaire</source>
         <translation>Bataille navale solitaire</translation>
+    </message>
+    <message>
+        <source>Click for water, and again for ship. A right click is ship at once. Drag to mark several.</source>
+        <translation>Un clic&#xa0;: de l’eau. Un second clic, ou un clic droit&#xa0;: un navire. Glissez pour en marquer plusieurs.</translation>
+    </message>
+    <message>
+        <source>Cells with a folded corner are given. A square is the middle of a ship, and a point its end.</source>
+        <translation>Les cases au coin corné sont données. Un carré est le milieu d’un navire, une pointe son bout.</translation>
     </message>
 </context>
 <context>

@@ -24,8 +24,9 @@ struct Response {
     std::string reply = {};
     /// After a wrong move: how the opponent would answer.
     BoardMarks marks = {};
-    /// Once it is over: what it is worth before any hint is counted. 0 is a failure.
+    /// Once it is over: what it is worth before any hint is counted. A failure may still earn some.
     int stars = mostStars;
+    bool isSuccess = true;
 };
 
 struct Exercise {

@@ -6,7 +6,7 @@ quadrille_library(naval HEADERS standard
         notation.cpp odds/crowding.cpp odds/layout_walk.cpp odds/odds.cpp odds/placements.cpp
         packing.cpp random_fleet.cpp rules.cpp set_up.cpp
         solitaire/advice.cpp solitaire/clues.cpp solitaire/conflicts.cpp solitaire/deductions.cpp
-        solitaire/generator.cpp solitaire/puzzle.cpp solitaire/solver.cpp
+        solitaire/draft.cpp solitaire/generator.cpp solitaire/puzzle.cpp solitaire/solver.cpp
     USES quadrille_exercises)
 quadrille_embed(quadrille_naval admiralPolicy naval/admiral.txt)
 quadrille_embed(quadrille_naval navalRatings ratings/naval.txt)

@@ -59,6 +59,7 @@ Response respondTo(const Mission& mission, std::uint64_t seed, GameTree game,
     const bool isWon = game.outcome() == Outcome::FirstWins;
     response.kind = Response::Kind::Over;
     response.words = review.summaries.first.value_or(Text());
+    response.isSuccess = isWon;
     response.stars = isWon || review.stars.first > 1 ? review.stars.first : 0;
     if (isWon)
         response.headline = phrase("Missions", "Mission accomplished!");

@@ -87,6 +87,7 @@ void PuzzleProgress::rate(int puzzleRating, bool isSolved) {
     const Rating after = ratingAfter(
         rating(),
         std::array{RatedGame{{1.0 * puzzleRating, deviationOfAPuzzle}, isSolved ? 1.0 : 0.0}});
+    lastChange_ = qRound(after.value) - qRound(rating().value);
     learner_.edit([&](Progress& progress) { progress.puzzleRating = after; });
 }
 

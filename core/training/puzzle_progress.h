@@ -27,9 +27,13 @@ public:
     void record(const Puzzle& puzzle, bool isSolved);
     /// For a puzzle that will never be met again.
     void rate(int puzzleRating, bool isSolved);
+    /// What the last puzzle did to the rating, in whole points.
+    int lastChange() const { return lastChange_; }
+    void forgetChange() { lastChange_ = 0; }
 
 private:
     Learner learner_;
+    int lastChange_ = 0;
 };
 
 } // namespace quadrille

@@ -16,7 +16,7 @@ QString tileName(const GameKind& kind, const QString& name) {
 }
 
 /// Gives how much of it is done.
-std::optional<double> showChallenge(Tile& tile, const Challenge& challenge, Shelf::Kind kind,
+std::optional<double> showChallenge(Tile& tile, const Challenge& challenge, const Shelf& shelf,
                                     const Learner& learner) {
     Tile::Content content{translated(challenge.title), challenge.picture};
     if (challenge.parts.isEmpty()) {
@@ -33,9 +33,10 @@ std::optional<double> showChallenge(Tile& tile, const Challenge& challenge, Shel
         done += progress.starsFor(id) > 0 ? 1 : 0;
     }
     content.spoken = spokenStars(stars, mostStars * parts);
-    if (kind == Shelf::Kind::Scenes) {
+    if (shelf.kind == Shelf::Kind::Scenes) {
         content.stars = stars;
-    } else if (kind == Shelf::Kind::Packs) {
+        content.caption = QString::number(&challenge - shelf.challenges.data() + 1);
+    } else if (shelf.kind == Shelf::Kind::Packs) {
         content.caption = QString("★ %1 / %2").arg(stars).arg(mostStars * parts);
         content.share = 1.0 * done / parts;
         content.badge = done == parts ? paintCup : nullptr;
@@ -105,7 +106,8 @@ void ChallengesPage::addLadder(const GameModule& module, const Ladder& ladder) {
     const Text silver =
         ladder.unbeatable.empty()
             ? phrase("Challenges", "Silver medal: win without help.")
-            : phrase("Challenges", "Silver medal: win without help, or draw with the last.");
+            : phrase("Challenges", "Silver medal: win without help. Against %1, a draw will do.")
+                  .with((*findChoice(kind.levels, ladder.unbeatable))->name);
     Section& section = addSection(
         ladder.name == kind.name && sections_.empty() ? phrase("Challenges", "Opponents")
                                                       : ladder.name,
@@ -135,13 +137,14 @@ void ChallengesPage::addShelf(const Shelf& shelf, const Learner& learner) {
                               : phrase("Challenges", "%1: %2").with(shelf.title);
     for (const Challenge& challenge : shelf.challenges) {
         Tile* tile = section.grid->add(tileName(*shelf.game, challenge.name));
-        connect(tile, &QPushButton::clicked, this,
-                [this, &challenge, learner] { emit pageOpened(challenge.createPage(learner)); });
-        section.entries.push_back({tile,
-                                   [=, &challenge, &shelf] {
-                                       return showChallenge(*tile, challenge, shelf.kind, learner);
-                                   },
-                                   proposal});
+        connect(tile, &QPushButton::clicked, this, [this, tile, &challenge, learner] {
+            opened_ = tile;
+            emit pageOpened(challenge.createPage(learner));
+        });
+        section.entries.push_back(
+            {tile,
+             [=, &challenge, &shelf] { return showChallenge(*tile, challenge, shelf, learner); },
+             proposal});
     }
 }
 
@@ -179,7 +182,7 @@ void ChallengesPage::refresh() {
          .picture = content.picture});
     content.standsOut = true;
     next->tile->setContent(std::move(content));
-    setFocusProxy(next->tile);
+    setFocusProxy(opened_ ? opened_ : next->tile);
 }
 
 void ChallengesPage::showEvent(QShowEvent* event) {

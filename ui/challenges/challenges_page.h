@@ -60,6 +60,8 @@ private:
     std::vector<Section> sections_;
     /// The ladders come first.
     std::size_t ladderCount_ = 0;
+    /// The keyboard comes back to it.
+    Tile* opened_ = nullptr;
     DailyPanel* daily_ = nullptr;
     QPushButton* statistics_;
 };

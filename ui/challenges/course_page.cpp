@@ -38,10 +38,12 @@ void CoursePage::addChoosersAndItems(QBoxLayout& column) {
     for (const Course::Chooser& chooser : course_->choosers()) {
         auto* box = new QComboBox(this);
         box->setObjectName(chooser.name);
-        connect(box, &QComboBox::activated, this, [this, index = choosers_.size()](int choice) {
-            course_->choose(index, choice);
-            setNext();
-        });
+        connect(box, &QComboBox::activated, this,
+                [this, box, index = choosers_.size()](int choice) {
+                    course_->choose(index, choice);
+                    setNext();
+                    box->setFocus();
+                });
         column.addWidget(choosers_.emplace_back(box));
     }
     for (std::size_t index = 0; index < course_->items().size(); ++index)
@@ -70,8 +72,9 @@ void CoursePage::setNext() {
 }
 
 void CoursePage::restart() {
-    ending_.reset();
-    slips_ = 0;
+    // Only an item that has been played to its end can earn its stars afresh.
+    if (std::exchange(ending_, std::nullopt))
+        slips_ = course_->scoring() == Course::Scoring::Stars ? 0 : 1;
     setFocus();
     begin(true);
     showState();
@@ -93,12 +96,14 @@ void CoursePage::restoreSlips(int slips) {
         firstAttempt_ = false;
 }
 
-void CoursePage::finish(int stars, const std::optional<Text>& headline, const Text& words) {
-    ending_ = {stars == 0 ? 0 : std::max(1, stars - slips_), headline, words};
-    recordAttempt(stars > 0);
+void CoursePage::finish(Ending ending) {
+    const int stars = ending.stars == 0 ? 0 : std::max(1, ending.stars - slips_);
+    ending_ = std::move(ending);
+    starsLost_ = std::exchange(ending_->stars, stars) - stars;
+    recordAttempt(ending_->isSuccess);
     if (stars > 0)
-        course_->recordStars(ending_->stars);
-    SoundPlayer::shared().play(stars > 0 ? winSound() : endSound());
+        course_->recordStars(stars);
+    SoundPlayer::shared().play(ending_->isSuccess ? winSound() : endSound());
     if (course_->celebration())
         SoundPlayer::shared().play(fanfareSound());
     const bool hasStars = stars > 0 && course_->scoring() == Course::Scoring::Stars;
@@ -112,10 +117,11 @@ PromptBar::Prompt CoursePage::endingPrompt() {
                             translated(ending_->words),
                             PromptBar::Tone::Victory,
                             {{{}, {}, {tr("Continue"), [this] { setNext(); }}}}};
-    if (ending_->stars == 0) {
+    if (!ending_->isSuccess) {
         shown.tone = PromptBar::Tone::Banner;
-        shown.actions[2] = {tr("Try again"), [this] { restart(); }};
-    } else if (course_->scoring() == FirstAttempt && firstAttempt_ != true) {
+        shown.actions[ending_->stars == 0 ? 2 : 0] = {tr("Try again"), [this] { restart(); }};
+    }
+    if (course_->scoring() == FirstAttempt && firstAttempt_ != true) {
         shown = {tr("That is it"), tr("Only a first attempt without a hint counts."),
                  PromptBar::Tone::Banner, shown.actions};
     } else if (const auto celebration = course_->celebration()) {
@@ -123,6 +129,8 @@ PromptBar::Prompt CoursePage::endingPrompt() {
         shown.detail = celebration->detail.isEmpty() ? shown.detail : celebration->detail;
         shown.picture = celebration->picture;
     } else if (course_->scoring() == Stars) {
+        if (starsLost_ > 0)
+            shown.detail += ' ' + tr("Hints and slips cost you %n star(s).", nullptr, starsLost_);
         shown.picture = [stars = ending_->stars](QPainter& painter) {
             paintStarArch(painter, stars);
         };
@@ -132,11 +140,12 @@ PromptBar::Prompt CoursePage::endingPrompt() {
     if (const QString line = course_->lineToShare(); !line.isEmpty())
         shown.actions[1] = {tr("Copy for a friend"), [this, line] {
                                 QApplication::clipboard()->setText(line);
+                                starsLost_ = 0;
                                 ending_->words =
                                     phrase("Challenges", "Copied. Paste it into any chat.");
                                 showState();
                             }};
-    else if (offersAnalysis() && !course_->learner().kind->hasAnalysis)
+    else if (offersReview())
         shown.actions[1] = {tr("Review"), [this] { emit reviewRequested(); }};
     return shown;
 }
@@ -177,7 +186,8 @@ void CoursePage::refreshControls() {
         }
         items_->tiles().at(number++ - 1)->setContent(std::move(content));
     }
-    hint_->setText(tr("Hint"));
+    hint_->setText(tr("Hint") + (course_->scoring() == Course::Scoring::Stars ? " (−★)" : ""));
+    hint_->setAccessibleName(tr("Hint"));
     hint_->setToolTip(course_->scoring() == Course::Scoring::Stars ? tr("A hint costs a star.")
                                                                    : QString());
     hint_->setEnabled(offersHint());

@@ -15,6 +15,14 @@ class CoursePage : public Page {
     Q_OBJECT
 
 protected:
+    struct Ending {
+        /// Before any slip is counted. A failure may still earn some.
+        int stars;
+        std::optional<Text> headline;
+        Text words;
+        bool isSuccess = true;
+    };
+
     CoursePage(QWidget* stage, std::unique_ptr<Course> course);
 
     /// Puts the present item on the board, as it was left or from its start.
@@ -37,20 +45,13 @@ protected:
     void noteSlip();
     /// For an item that is resumed, whose slips have been recorded already.
     void restoreSlips(int slips);
-    /// With 0 stars it has failed.
-    void finish(int stars, const std::optional<Text>& headline, const Text& words);
+    void finish(Ending ending);
     /// Updates the prompt and the panel, and reads out `news` and any new prompt.
     void showState(const QString& news = {});
     void refresh() override;
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Ending {
-        int stars;
-        std::optional<Text> headline;
-        Text words;
-    };
-
     void restart();
     void recordAttempt(bool isSolved);
     PromptBar::Prompt endingPrompt();
@@ -63,6 +64,8 @@ private:
     /// Whether the first attempt solved the item, once that is known.
     std::optional<bool> firstAttempt_;
     int slips_ = 0;
+    /// What they came to, at the end.
+    int starsLost_ = 0;
     std::vector<QComboBox*> choosers_;
     TileGrid* items_;
     QLabel* status_;

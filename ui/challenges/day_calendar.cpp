@@ -42,7 +42,8 @@ void DayCalendar::setProgress(Progress progress) {
 }
 
 QSize DayCalendar::sizeHint() const {
-    return QSize(7, 7) * (3 * fontMetrics().height() / 2 + 2);
+    const int side = 7 * (3 * fontMetrics().height() / 2 + 2);
+    return {side, side};
 }
 
 void DayCalendar::paintCell(QPainter* painter, const QRect& rect, QDate day) const {

@@ -57,8 +57,8 @@ void ExercisePage::begin(bool /*fromTheStart*/) {
         game_.tree = exercise_->tree;
         game_.playerOne = tree().position().toMove();
         game_.players[game_.playerOne] = PlayerInfo::human();
-        // A new id tells the scene that any move which it was putting together is void.
-        game_.id = game_.id == "1" ? "2" : "1";
+        // Each attempt is another game, so the scene drops any move that it was putting together.
+        game_.id = std::to_string(++attempts_);
     }
     showGame(false);
 }
@@ -70,15 +70,16 @@ void ExercisePage::showGame(bool animated) {
             : PlayerInfo::engine(tr("Opponent").toStdString());
     scene_->setGame(game_, false);
     scene_->showNode(tree().current(), animated);
-    for (PlayerCard* card : cards_) {
-        card->setVisible(exercise_ && scene_->hasTwoSides());
-        card->refresh();
-    }
     showTurn();
 }
 
 // It leaves the last move's animation running.
 void ExercisePage::showTurn() {
+    for (PlayerCard* card : cards_) {
+        card->setVisible(exercise_ && scene_->hasTwoSides());
+        card->setActivity({.isSetAside = isOver()});
+        card->refresh();
+    }
     scene_->setHumanToMove(!isOver() && (stage_ == Stage::Set || stage_ == Stage::UnderWay));
     if (stage_ == Stage::Wrong)
         scene_->showMarks(response_.marks);
@@ -130,7 +131,8 @@ void ExercisePage::takeResponse(const Response& response) {
 
 void ExercisePage::settle() {
     if (response_.kind == Response::Kind::Over) {
-        finish(response_.stars, response_.headline, response_.words);
+        finish({response_.stars, response_.headline, response_.words, response_.isSuccess});
+        showTurn();
         return;
     }
     if (response_.kind == Response::Kind::Wrong) {
@@ -174,17 +176,21 @@ void ExercisePage::askForHint() {
                     });
 }
 
-// The review of a game with secrets would show them.
-bool ExercisePage::offersAnalysis() const {
-    return exercise_ && (tree().kind().hasAnalysis ||
-                         (tree().isOver() && course().scoring() == Course::Scoring::Stars));
+// Where the coach has no analysis board, the review is what explains the stars.
+bool ExercisePage::offersReview() const {
+    return tree().isOver() && !offersAnalysis() && course().scoring() == Course::Scoring::Stars;
 }
 
-std::optional<GameTree> ExercisePage::takeForAnalysis() {
+std::optional<Record> ExercisePage::takeForAnalysis() {
     if (!isOver())
         noteSlip();
     showState();
-    return tree();
+    // The moves that lead up to a puzzle are someone else's.
+    Record game{tree()};
+    game.imported = !offersReview();
+    if (offersReview())
+        game.players = game_.players;
+    return game;
 }
 
 PromptBar::Prompt ExercisePage::prompt() {

@@ -27,9 +27,10 @@ public:
     const GameTree& tree() const { return game_.tree; }
     bool offersHint() const override { return !isOver() && stage_ != Stage::Checking; }
     void askForHint() override;
-    bool offersAnalysis() const override;
+    bool offersAnalysis() const override { return exercise_ && tree().kind().hasAnalysis; }
+    bool offersReview() const override;
     /// Before the end, that counts as a hint.
-    std::optional<GameTree> takeForAnalysis() override;
+    std::optional<Record> takeForAnalysis() override;
 
 protected:
     void begin(bool fromTheStart) override;
@@ -55,6 +56,7 @@ private:
     Source source_;
     std::optional<Exercise> exercise_;
     Record game_;
+    int attempts_ = 0;
     Stage stage_ = Stage::Set;
     /// To the player's last move.
     Response response_{};

@@ -25,7 +25,7 @@ public:
 
     Scoring scoring() const override { return Scoring::FirstAttempt; }
     QString status() const override {
-        return QStringList{describeRating(progress_, change_),
+        return QStringList{describeRating(progress_),
                            shown_.empty() ? QString() : translated(difficultyOf(*shown_.back())),
                            translated(phrase("Puzzles", "Solved: %1 of %2")
                                           .with(progress_.countSolved(book_.puzzles))
@@ -47,16 +47,12 @@ public:
     void choose(std::size_t chooser, int choice) override { chosen_.at(chooser) = choice; }
 
     std::optional<Item> next() override {
-        change_ = 0;
+        progress_.forgetChange();
         shown_.push_back(&progress_.next(book_.puzzles, static_cast<Stretch>(chosen_[0]),
                                          themes_.at(chosen_[1]).id, shown_));
         return Item{{}, shown_.back()->position};
     }
-    void recordFirstAttempt(bool isSolved) override {
-        const int before = qRound(progress_.rating().value);
-        progress_.record(*shown_.back(), isSolved);
-        change_ = qRound(progress_.rating().value) - before;
-    }
+    void recordFirstAttempt(bool isSolved) override { progress_.record(*shown_.back(), isSolved); }
 
 private:
     const PuzzleBook& book_;
@@ -66,8 +62,6 @@ private:
     std::array<int, 2> chosen_{};
     /// In this sitting.
     std::vector<const Puzzle*> shown_;
-    /// Of the rating, by the current puzzle.
-    int change_ = 0;
 };
 
 } // namespace
@@ -76,7 +70,8 @@ std::unique_ptr<Course> puzzleCourse(const Learner& learner, const PuzzleBook& b
     return std::make_unique<PuzzleCourse>(learner, book);
 }
 
-QString describeRating(const PuzzleProgress& progress, int change) {
+QString describeRating(const PuzzleProgress& progress) {
+    const int change = progress.lastChange();
     // Above this, one puzzle still moves the rating a long way.
     constexpr double settledDeviation = 130;
     const std::string step =

@@ -9,6 +9,6 @@ namespace quadrille::ui {
 std::unique_ptr<Course> puzzleCourse(const Learner& learner, const PuzzleBook& book);
 
 /// Such as "Your puzzle rating: 812 (+14)".
-QString describeRating(const PuzzleProgress& progress, int change);
+QString describeRating(const PuzzleProgress& progress);
 
 } // namespace quadrille::ui

@@ -7,6 +7,10 @@
 namespace quadrille::ui {
 namespace {
 
+QString rowOfStars(int stars) {
+    return QString(stars, u'★') + QString(mostStars - stars, u'☆');
+}
+
 class SeriesCourse : public Course {
 public:
     SeriesCourse(const Learner& learner, Series series, std::optional<std::size_t> first)
@@ -90,8 +94,10 @@ public:
 
     Scoring scoring() const override { return Scoring::Stars; }
     QString status() const override {
-        return translated(
-            phrase("Challenges", "The challenge of %1").with(formatDay(day_).toStdString()));
+        const int stars = learner().progress().starsFor(idOfDay(day_));
+        return translated(phrase("Challenges", "The challenge of %1")
+                              .with(formatDay(day_).toStdString())) +
+               (stars > 0 ? '\n' + rowOfStars(stars) : QString());
     }
     std::optional<Item> next() override { return std::exchange(coming_, std::nullopt); }
     void recordStars(int stars) override {
@@ -121,11 +127,10 @@ std::unique_ptr<Course> dailyCourse(const Learner& learner, QDate day, std::stri
 
 QString lineForDay(const Learner& learner, QDate day) {
     const int stars = learner.progress().starsFor(idOfDay(day));
-    return translated(
-        phrase("Challenges", "Quadrille, %1, the challenge of %2: %3")
-            .with(learner.kind->name)
-            .with(formatDay(day).toStdString())
-            .with((QString(stars, u'★') + QString(mostStars - stars, u'☆')).toStdString()));
+    return translated(phrase("Challenges", "Quadrille, %1, the challenge of %2: %3")
+                          .with(learner.kind->name)
+                          .with(formatDay(day).toStdString())
+                          .with(rowOfStars(stars).toStdString()));
 }
 
 } // namespace quadrille::ui

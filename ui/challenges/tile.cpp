@@ -14,6 +14,19 @@ namespace {
 constexpr int tileGap = 6;
 constexpr int tilePadding = 6;
 
+/// It shrinks a little before the text would be cut.
+void fitFont(QPainter& painter, QFont font, const QString& text, double width) {
+    const double needed = QFontMetricsF(font).horizontalAdvance(text) + 2;
+    painter.setFont(scaled(font, std::clamp(width / needed, 0.72, 1.0), font.weight()));
+}
+
+void paintLine(QPainter& painter, const QFont& font, const QRectF& room, int alignment,
+               const QString& text) {
+    fitFont(painter, font, text, room.width());
+    painter.drawText(room, alignment,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(room.width())));
+}
+
 } // namespace
 
 QString spokenStars(int stars, int outOf) {
@@ -43,8 +56,8 @@ QSize Tile::sizeHint() const {
     const int letter = std::max(fontMetrics().horizontalAdvance('x'), 7);
     if (shape_ == Shape::Number)
         return {5 * letter, 2 * line + 4};
-    return shape_ == Shape::Wide ? QSize(22 + 16 * letter, 4 * line + 6)
-                                 : QSize(8 * letter, 5 * line);
+    return shape_ == Shape::Wide ? QSize(22 + 16 * letter, 4 * line + 2)
+                                 : QSize(8 * letter, 4 * line + 6);
 }
 
 void Tile::focusInEvent(QFocusEvent* event) {
@@ -62,7 +75,8 @@ void Tile::paintEvent(QPaintEvent* /*event*/) {
     paintPanel(painter, rect(),
                {isPointedAt ? colours.accentWash : colours.card,
                 hasAccent || isPointedAt ? colours.accent : colours.border},
-               shape_ == Shape::Number ? 6 : cardRadius, hasAccent ? (hasFocus() ? 3 : 2) : 1);
+               shape_ == Shape::Number ? 6 : cardRadius,
+               1 + (hasAccent ? 1 : 0) + (hasFocus() ? 1 : 0));
     const int padding = shape_ == Shape::Number ? 3 : tilePadding;
     const QRectF room = QRectF(rect()).adjusted(padding, padding, -padding, -padding);
     if (shape_ == Shape::Wide)
@@ -95,14 +109,16 @@ void Tile::paintUpright(QPainter& painter, QRectF room) const {
     } else {
         paintPicture(painter, {room.center() - QPointF(side, side) / 2, QSizeF(side, side)});
     }
+    painter.setPen(theme().mutedInk);
+    if (!content_.caption.isEmpty())
+        paintLine(painter, scaled(font(), 0.85),
+                  QRectF(room.topLeft() - QPointF(1, 3), QSizeF(line, line)), Qt::AlignLeft,
+                  content_.caption);
+    painter.setPen(theme().ink);
     if (content_.stars) {
         paintStars(painter, foot.adjusted(4, 1, -4, -1), *content_.stars);
     } else if (shape_ == Shape::Upright) {
-        const double needed = fontMetrics().horizontalAdvance(content_.title) + 4;
-        painter.setFont(scaled(font(), std::clamp(foot.width() / needed, 0.72, 0.95)));
-        painter.drawText(
-            foot, Qt::AlignCenter,
-            painter.fontMetrics().elidedText(content_.title, Qt::ElideRight, qRound(foot.width())));
+        paintLine(painter, scaled(font(), 0.95), foot, Qt::AlignCenter, content_.title);
     }
 }
 
@@ -122,22 +138,23 @@ void Tile::paintWide(QPainter& painter, QRectF room) const {
     }
     const QRectF foot(room.left(), room.bottom() - line, room.width(), line);
     painter.setPen(theme().mutedInk);
-    painter.setFont(scaled(font(), 0.93));
-    painter.drawText(
-        foot, Qt::AlignVCenter,
-        painter.fontMetrics().elidedText(content_.caption, Qt::ElideRight, qRound(foot.width())));
+    paintLine(painter, scaled(font(), 0.93), foot, Qt::AlignVCenter, content_.caption);
     if (content_.stars)
         paintStars(painter, {foot.topRight() - QPointF(3 * line, 0), QSizeF(3 * line, line)},
                    *content_.stars);
     if (content_.stars || !content_.caption.isEmpty())
         room.setBottom(foot.top());
     painter.setPen(theme().ink);
-    painter.setFont(scaled(font(), 1, QFont::DemiBold));
+    const QString longestWord = std::ranges::max(content_.title.split(' '), {}, &QString::size);
+    fitFont(painter, scaled(font(), 1, QFont::DemiBold), longestWord, room.width());
     painter.drawText(room, Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextDontClip, content_.title);
 }
 
 TileGrid::TileGrid(Tile::Shape shape, QWidget* parent)
-    : QWidget(parent), shape_(shape), group_(new QButtonGroup(this)) {
+    : QWidget(parent), shape_(shape),
+      group_(parent->findChild<QButtonGroup*>({}, Qt::FindDirectChildrenOnly)) {
+    if (group_ == nullptr)
+        group_ = new QButtonGroup(parent);
     group_->setExclusive(false);
 }
 
@@ -162,7 +179,7 @@ void TileGrid::resizeEvent(QResizeEvent* /*event*/) {
     if (tiles_.empty())
         return;
     // Pictures grow a little into any room that is left over.
-    setMaximumHeight(heightForWidth(width()) * (shape_ == Tile::Shape::Number ? 3 : 4) / 3);
+    setMaximumHeight(heightForWidth(width()) * (shape_ == Tile::Shape::Number ? 5 : 7) / 5);
     const QSize least = tiles_.front()->sizeHint();
     const int rows = rowsIn(width());
     const int columns = (static_cast<int>(tiles_.size()) + rows - 1) / rows;

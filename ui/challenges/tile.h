@@ -26,6 +26,7 @@ public:
         Artwork picture = {};
         /// In a corner of the picture.
         Artwork badge = {};
+        /// On an upright tile, it is a number in the corner.
         QString caption = {};
         /// They take the place of the line under an upright picture.
         std::optional<int> stars = {};
@@ -56,9 +57,10 @@ private:
     Content content_;
 };
 
-/// Tiles of one shape, in rows that are as even as its width allows. The arrows move among them.
+/// Tiles of one shape, in rows that are as even as its width allows.
 class TileGrid : public QWidget {
 public:
+    /// The arrows move among all the tiles of the grids that have the same parent.
     TileGrid(Tile::Shape shape, QWidget* parent);
 
     Tile* add(const QString& name);

@@ -24,7 +24,8 @@ Artwork pictureOf(naval::Chart chart) {
         for (const Cell cell : chart.marks().cellsHolding(naval::Mark::Miss))
             fillDisc(painter, centreOf(cell), 0.2, chartColours().ink);
         for (const Cell cell : chart.marks().cellsHolding(naval::Mark::Hit))
-            paintBurst(painter, cell, 0.2);
+            paintInto(painter, squareOf(cell).adjusted(-0.3, -0.3, 0.3, 0.3),
+                      [](QPainter& unit) { paintHit(unit, {}, 1); });
     };
 }
 

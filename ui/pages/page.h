@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game_tree.h"
+#include "core/game/record.h"
 #include "ui/widgets/prompt_bar.h"
 
 class QBoxLayout;
@@ -25,10 +25,11 @@ public:
     virtual bool canRedo() const { return false; }
     virtual void redo() {}
 
-    /// For a page whose position is in no record: whether it can go to the analysis board, and its
-    /// tree for that.
+    /// For a page whose position is in no record: whether it can go to the analysis board or to a
+    /// review, and its game for that.
     virtual bool offersAnalysis() const { return false; }
-    virtual std::optional<GameTree> takeForAnalysis() { return std::nullopt; }
+    virtual bool offersReview() const { return false; }
+    virtual std::optional<Record> takeForAnalysis() { return std::nullopt; }
 
     /// Says that leaving the page leads to another than the game's.
     void setNested();

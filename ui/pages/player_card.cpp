@@ -46,7 +46,8 @@ Seat PlayerCard::seat() const {
 
 bool PlayerCard::isToMove() const {
     const GameTree& tree = scene_.tree();
-    return (scene_.isBrowsing() || !tree.isOver()) && scene_.shownPosition().toMove() == seat();
+    return !activity_.isSetAside && (scene_.isBrowsing() || !tree.isOver()) &&
+           scene_.shownPosition().toMove() == seat();
 }
 
 bool PlayerCard::hasWon() const {

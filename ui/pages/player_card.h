@@ -22,6 +22,8 @@ public:
         bool isClockRunning = false;
         /// Whether the level was chosen by Match me.
         bool isMatched = false;
+        /// Whether nobody is to move, though the game has no result.
+        bool isSetAside = false;
         /// Those of whoever is playing.
         Medals medals = {};
         /// Without it, the clocks are as the record left them.

@@ -31,7 +31,7 @@ void paintStars(QPainter& painter, const QRectF& area, int filled) {
 }
 
 void paintStarArch(QPainter& painter, int filled) {
-    const QColor hollow = faded(theme().onAccent, 0.7);
+    const QColor hollow = QColor(0x9fb0c0);
     paintStar(painter, {0.2, 0.68}, 0.21, filled > 0, hollow);
     paintStar(painter, {0.8, 0.68}, 0.21, filled > 2, hollow);
     paintStar(painter, {0.5, 0.36}, 0.28, filled > 1, hollow);

@@ -28,8 +28,7 @@ void AnalysisNavigator::leaveNetworkGame() {
 
 bool AnalysisNavigator::canReview() const {
     const ui::RecordPage* page = tab().shownRecordPage();
-    return isAllowed() &&
-           (page ? !page->tree().moves().empty() : tab().shownPage().offersAnalysis());
+    return isAllowed() && (page ? !page->tree().moves().empty() : tab().shownPage().offersReview());
 }
 
 bool AnalysisNavigator::canAnalyse() const {
@@ -45,8 +44,8 @@ void AnalysisNavigator::analyseShownGame(View view) {
     if (!isAllowed())
         return;
     if (tab().showsOtherPage()) {
-        if (auto tree = tab().shownPage().takeForAnalysis())
-            analyse({.tree = std::move(*tree), .imported = true}, view);
+        if (const auto game = tab().shownPage().takeForAnalysis())
+            analyse(*game, view);
         return;
     }
     ui::PlayPage& game = tab().playPage();

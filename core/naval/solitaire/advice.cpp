@@ -112,12 +112,15 @@ Advice adviceFor(const Clues& clues, const Sheet& sheet, const Area& solution) {
         return {phrase("Solitaire", "%n framed mark(s) cannot be right.", nullptr, wrong.count()),
                 wrong,
                 {},
+                {},
                 true};
     if (const auto deduction = nextDeduction(clues, sheet, hardestGrade))
-        return {explain(*deduction, clues), deduction->found.marked(), deduction->grounds};
+        return {explain(*deduction, clues), deduction->found.marked(), deduction->found.ships,
+                deduction->grounds};
     // The player's own marks can lengthen a supposition past what counts as short.
     const Cell cell = (solution - sheet.ships).cells().front();
-    return {phrase("Solitaire", "There is a ship on %1.").with(formatCell(cell)), Area(cell)};
+    return {phrase("Solitaire", "There is a ship on %1.").with(formatCell(cell)), Area(cell),
+            Area(cell)};
 }
 
 } // namespace quadrille::naval::solitaire

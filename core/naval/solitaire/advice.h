@@ -8,6 +8,8 @@ struct Advice {
     Text words;
     /// The cells that it is about.
     Area cells;
+    /// Those among them that are to be marked as ship.
+    Area ships = {};
     /// The cells that it follows from.
     Area grounds = {};
     /// Whether those cells are marked wrongly. If not, they are open.

@@ -15,6 +15,8 @@ struct Recipe {
     /// From 1. The puzzle needs a deduction of this grade, and none harder.
     int grade;
     std::uint64_t seed;
+
+    friend bool operator==(const Recipe&, const Recipe&) = default;
 };
 
 /// It has one solution, and few given cells. Nothing after a stop.

@@ -51,6 +51,12 @@ private slots:
         WindowDriver app("pente");
         app.press("challenges");
         QCOMPARE(app.label("detail"), "A lesson of one minute: The first capture");
+        // The lessons take two rows.
+        app.key(Qt::Key_Down);
+        app.key(Qt::Key_Down);
+        QCOMPARE(app.window().focusWidget()->objectName(), "pente pack1");
+        app.key(Qt::Key_Up);
+        app.key(Qt::Key_Up);
         app.key(Qt::Key_Return);
         QVERIFY(answer(app, "a1", "Not quite"));
         QCOMPARE(pageOf(app).tree().ply(), 0U);
@@ -119,6 +125,7 @@ private slots:
         app.challenge("endless");
         auto* themes = app.find<QComboBox>("theme");
         emit themes->activated(themes->findText("Defence"));
+        pageOf(app).setFocus();
         QVERIFY(answer(app, "a1", "Not quite"));
         QVERIFY(app.label("detail").startsWith("The opponent answers "));
         QVERIFY(app.find<ui::BoardWidget>()->marks().size() >= 3);
@@ -180,6 +187,7 @@ private slots:
         QCOMPARE(tile(app, "item2"), "2, 3 stars out of 3");
         app.press("otherAction");
         QVERIFY(app.awaitReview());
+        QVERIFY(loneHuman(app.tab().shownRecordPage()->record().players));
         app.press("leave");
         app.press("item4");
         QVERIFY(app.find<QWidget>("leftSea")->isVisible());

@@ -63,6 +63,8 @@ private slots:
         QCOMPARE(rowOf(app, 1), "uuuuuu");
         app.press("undo");
         QCOMPARE(rowOf(app, 1), "wswwwu");
+        drag(app, Qt::LeftButton, {1, 1}, {3, 1});
+        QCOMPARE(rowOf(app, 1).mid(1, 1) + rowOf(app, 3).mid(1, 1), "ss");
         app.click({0, 5});
         QCOMPARE(app.label("detail"), "A6 is given, and stays as it is.");
     }
@@ -96,7 +98,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.label("detail"),
                                   "A6 is a whole ship, so there is water all round it.", 120'000);
         app.type("a5\nb5\n");
-        QCOMPARE(board(app).stateOf({1, 5}), "unknown, framed");
+        QCOMPARE(board(app).stateOf({1, 5}), "unknown, framed as water");
         app.type("b6\n");
         QCOMPARE(app.label("headline"), "Find the fleet");
 
@@ -109,6 +111,30 @@ private slots:
         app.press("item1");
         QVERIFY(awaitPuzzle(app));
         QCOMPARE(rowOf(app, 1), "uuuuuu");
+    }
+
+    void aHintGoesWithTheMarksThatItRestsOnButItsCostStays() {
+        WindowDriver app;
+        QVERIFY(open(app, "pack1"));
+        app.type("a5\nb5\nb6\n");
+        app.choose("hint");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("headline"), "Hint", 120'000);
+        app.press("restart");
+        QCOMPARE(app.label("headline"), "Find the fleet");
+        markEveryShip(app);
+        QCOMPARE(app.find<QPushButton>("item1")->accessibleName(), "1, 2 stars out of 3");
+        app.press("restart");
+        QVERIFY(!app.tab().shownPage().canUndo());
+    }
+
+    void aDragFromTheMarginMarksNothing() {
+        WindowDriver app;
+        QVERIFY(open(app, "pack1"));
+        app.click({1, 0});
+        drag(app, Qt::LeftButton, {1, -1}, {1, 3});
+        app.type("d1\n");
+        drag(app, Qt::MiddleButton, {3, 0}, {3, 3});
+        QCOMPARE(rowOf(app, 1) + rowOf(app, 3), "wuuuuuwuuuuu");
     }
 
     void theEndlessStreamHasEachSizeAndResumesToo() {

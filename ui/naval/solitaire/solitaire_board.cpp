@@ -14,24 +14,30 @@ using naval::solitaire::Conflict;
 using naval::solitaire::Given;
 using naval::solitaire::Piece;
 
-naval::Fleet wholeShipsOf(const SolitaireBoard::Content& content) {
-    const naval::solitaire::Puzzle& puzzle = content.puzzle;
+SolitaireBoard::Area SolitaireBoard::Content::cellsInConflict() const {
+    Area found;
+    for (const auto& [kind, cells, number] : conflicts)
+        if (kind != Conflict::Kind::TooManyCells && kind != Conflict::Kind::TooFewCells)
+            found |= cells;
+    return found;
+}
+
+naval::Fleet SolitaireBoard::Content::wholeShips() const {
     // A ship cannot grow from `end` in that direction.
     const auto stops = [&](Cell end, Cell step) {
         const auto given = std::ranges::find(puzzle.givens, end, &Given::cell);
         const bool isCapped = given != puzzle.givens.end() &&
                               (given->piece == Piece::Single || bodyOf(given->piece) == -step);
-        return isCapped || !puzzle.size().contains(end + step) ||
-               content.sheet.water.contains(end + step);
+        return isCapped || !puzzle.size().contains(end + step) || sheet.water.contains(end + step);
     };
-    naval::Fleet ships = shipsIn(content.sheet.ships);
+    naval::Fleet ships = shipsIn(sheet.ships);
     std::erase_if(ships, [&](const naval::Ship& ship) {
         const auto isClosed = [&](Cell axis) {
             return stops(ship.first, -axis) && stops(ship.last(), axis);
         };
-        if (ship.length >= puzzle.fleet.front())
-            return ship.length > puzzle.fleet.front();
-        return !isClosed(ship.heading) || (ship.length == 1 && !isClosed(down));
+        const bool mayGrow = !isClosed(ship.heading) || (ship.length == 1 && !isClosed(down));
+        return (mayGrow && ship.length < puzzle.fleet.front()) ||
+               Area(ship.cells()).meets(cellsInConflict());
     });
     return ships;
 }
@@ -65,14 +71,6 @@ SolitaireBoard::Tally SolitaireBoard::tallyOf(int total) const {
             number == total)
             return Tally::Broken;
     return markedIn(total) == wantedIn(total) ? Tally::Met : Tally::Open;
-}
-
-SolitaireBoard::Area SolitaireBoard::cellsInConflict() const {
-    Area found;
-    for (const auto& [kind, cells, number] : content_.conflicts)
-        if (kind != Conflict::Kind::TooManyCells && kind != Conflict::Kind::TooFewCells)
-            found |= cells;
-    return found;
 }
 
 QString SolitaireBoard::rowLabel(int row) const {
@@ -110,10 +108,13 @@ QString SolitaireBoard::stateOf(Cell cell) const {
         words << tr("ship");
     else
         words << (content_.sheet.water.contains(cell) ? tr("water") : tr("unknown"));
-    if (cellsInConflict().contains(cell))
+    if (content_.cellsInConflict().contains(cell))
         words << tr("in conflict");
-    if (content_.advice && content_.advice->cells.contains(cell))
-        words << tr("framed");
+    if (const auto& advice = content_.advice; advice && advice->cells.contains(cell)) {
+        const QString advised =
+            advice->ships.contains(cell) ? tr("framed as ship") : tr("framed as water");
+        words << (advice->isAboutErrors ? tr("framed") : advised);
+    }
     return words.join(", ");
 }
 
@@ -139,7 +140,9 @@ void SolitaireBoard::paintPieces(QPainter& painter) const {
             painter.fillRect(squareOf(cell),
                              faded(0xffd166, theme().kind == Theme::Kind::Light ? 0.5 : 0.28));
     paintShips(painter);
-    for (const Cell cell : cellsInConflict().cells())
+    const bool showsErrors = content_.advice && content_.advice->isAboutErrors;
+    for (const Cell cell :
+         (showsErrors ? content_.advice->cells : content_.cellsInConflict()).cells())
         paintStruckFrame(painter, squareOf(cell).adjusted(0.1, 0.1, -0.1, -0.1), false, 1);
     paintAdvice(painter);
     for (const Cell cell : boardSize().cells())
@@ -150,11 +153,10 @@ void SolitaireBoard::paintPieces(QPainter& painter) const {
 void SolitaireBoard::paintShips(QPainter& painter) const {
     const std::vector<Given>& givens = content_.puzzle.givens;
     Area loose = content_.sheet.ships;
-    for (const naval::Ship& ship : wholeShipsOf(content_))
-        if (const Area cells(ship.cells()); !cells.meets(cellsInConflict())) {
-            paintShip(painter, ship, ShipLook::Afloat);
-            loose = loose - cells;
-        }
+    for (const naval::Ship& ship : content_.wholeShips()) {
+        paintShip(painter, ship, ShipLook::Afloat);
+        loose = loose - Area(ship.cells());
+    }
     for (const Cell cell : loose.cells())
         if (std::ranges::count(givens, cell, &Given::cell) == 0)
             paintLoosePiece(painter, cell);
@@ -166,8 +168,12 @@ void SolitaireBoard::paintShips(QPainter& painter) const {
 }
 
 void SolitaireBoard::paintAdvice(QPainter& painter) const {
-    if (!content_.advice)
+    if (!content_.advice || content_.advice->isAboutErrors)
         return;
+    painter.setOpacity(0.45);
+    for (const Cell cell : (content_.advice->cells - content_.sheet.marked()).cells())
+        (content_.advice->ships.contains(cell) ? paintLoosePiece : paintWaves)(painter, cell);
+    painter.setOpacity(1);
     painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {roundPen(chartColours().halo, 0.13), roundPen(theme().good, 0.07)}) {
         painter.setPen(pen);
@@ -198,12 +204,18 @@ void SolitaireBoard::paintTotal(QPainter& painter, Cell cell, int total) const {
 }
 
 void SolitaireBoard::mousePressEvent(QMouseEvent* event) {
+    isPressed_ = true;
     if (const Cell cell = cellAt(event->position());
         event->button() == Qt::RightButton && sea().contains(cell)) {
         moveCursor(cell);
         emit shipRequested(cell);
     }
     BoardWidget::mousePressEvent(event);
+}
+
+void SolitaireBoard::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    isPressed_ = false;
+    emit released();
 }
 
 // A quick pointer skips cells, so the cursor walks to it.

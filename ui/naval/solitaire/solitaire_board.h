@@ -18,12 +18,18 @@ public:
         naval::solitaire::Sheet sheet = {};
         std::vector<naval::solitaire::Conflict> conflicts = {};
         std::optional<naval::solitaire::Advice> advice = {};
+
+        /// Not those of a whole line, whose total shows the conflict.
+        Area cellsInConflict() const;
+        /// Those that cannot grow, and are in no conflict.
+        naval::Fleet wholeShips() const;
     };
 
     using BoardWidget::BoardWidget;
 
     const Content& content() const { return content_; }
     void setContent(Content content);
+    bool isPressed() const { return isPressed_; }
     /// The index of the total that this cell shows, the rows' first.
     std::optional<int> totalAt(Cell cell) const;
 
@@ -37,6 +43,7 @@ signals:
     void shipRequested(quadrille::Cell cell);
     /// The button is still down, and the pointer has come to this cell.
     void draggedTo(quadrille::Cell cell);
+    void released();
 
 protected:
     void paintSurface(QPainter& painter, const QRectF& frame) const override;
@@ -48,6 +55,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     enum class Tally : std::uint8_t { Open, Met, Broken };
@@ -56,15 +64,12 @@ private:
     int wantedIn(int total) const;
     int markedIn(int total) const;
     Tally tallyOf(int total) const;
-    Area cellsInConflict() const;
     void paintShips(QPainter& painter) const;
     void paintTotal(QPainter& painter, Cell cell, int total) const;
     void paintAdvice(QPainter& painter) const;
 
     Content content_;
+    bool isPressed_ = false;
 };
-
-/// The ships that have water at both ends, or whose given pieces leave no doubt.
-naval::Fleet wholeShipsOf(const SolitaireBoard::Content& content);
 
 } // namespace quadrille::ui

@@ -12,6 +12,7 @@
 namespace quadrille::ui {
 namespace {
 
+using naval::solitaire::formatRecipe;
 using naval::solitaire::hardestGrade;
 using naval::solitaire::largestSize;
 using naval::solitaire::Recipe;
@@ -36,7 +37,7 @@ public:
 
     Scoring scoring() const override { return Scoring::FirstAttempt; }
     QString status() const override {
-        return describeRating(progress_, change_) + '\n' + translated(nameOfGrade(recipe_.grade)) +
+        return describeRating(progress_) + '\n' + translated(nameOfGrade(recipe_.grade)) +
                QString(", %1 × %1").arg(recipe_.size);
     }
 
@@ -59,19 +60,16 @@ public:
     }
 
     std::optional<Item> next() override {
-        change_ = 0;
-        const std::string begun = keyInDraft(learner().progress().draftOf(endlessId));
-        if (std::exchange(isFirst_, false) && !begun.empty())
-            recipe_ = recipeOf(begun);
+        progress_.forgetChange();
+        const auto begun =
+            naval::solitaire::Draft::parse(learner().progress().draftOf(endlessId).toStdString());
+        if (std::exchange(isFirst_, false) && begun)
+            recipe_ = begun->recipe;
         else
             recipe_ = grade_ == 0 ? suitedRecipe() : Recipe{recipe_.size, grade_, random_.next()};
-        return Item{endlessId, keyOf(recipe_)};
+        return Item{endlessId, formatRecipe(recipe_)};
     }
-    void recordFirstAttempt(bool isSolved) override {
-        const int before = qRound(progress_.rating().value);
-        progress_.rate(ratingOf(recipe_), isSolved);
-        change_ = qRound(progress_.rating().value) - before;
-    }
+    void recordFirstAttempt(bool isSolved) override { progress_.rate(ratingOf(recipe_), isSolved); }
 
 private:
     Recipe suitedRecipe() {
@@ -92,8 +90,6 @@ private:
     /// 0 for the player's own level.
     int grade_ = 0;
     bool isFirst_ = true;
-    /// Of the rating, by the current puzzle.
-    int change_ = 0;
 };
 
 Series packOf(int grade) {
@@ -103,7 +99,7 @@ Series packOf(int grade) {
     Series series{titles.at(grade - 1), {}};
     for (const int size : sizes) {
         const std::string key =
-            keyOf({size + std::max(0, grade - 2), grade, series.items.size() + 1});
+            formatRecipe({size + std::max(0, grade - 2), grade, series.items.size() + 1});
         series.items.push_back({"solitaire " + QString::fromStdString(key), key});
     }
     return series;
@@ -147,7 +143,7 @@ Shelf solitaireShelf(const GameKind& kind) {
 Page* createDailySolitaire(const Learner& learner, QDate day) {
     const int grade = day.dayOfWeek() >= Qt::Saturday ? 3 : 2;
     return new SolitairePage(dailyCourse(
-        learner, day, keyOf({8, grade, static_cast<std::uint64_t>(day.toJulianDay())})));
+        learner, day, formatRecipe({8, grade, static_cast<std::uint64_t>(day.toJulianDay())})));
 }
 
 } // namespace quadrille::ui

@@ -1,8 +1,5 @@
 #include "ui/naval/solitaire/solitaire_page.h"
 
-#include "core/base/strings.h"
-#include "core/naval/notation.h"
-#include "core/naval/solitaire/deductions.h"
 #include "core/naval/solitaire/solver.h"
 #include "ui/naval/solitaire/fleet_list.h"
 #include "ui/sound/sound_player.h"
@@ -12,28 +9,9 @@
 #include <QBoxLayout>
 #include <QPushButton>
 
-// A draft is four fields: the key, the hints so far, the ship cells and the water cells.
-
 namespace quadrille::ui {
 
 using namespace naval::solitaire;
-
-std::string keyOf(const Recipe& recipe) {
-    return join(
-        {std::to_string(recipe.size), std::to_string(recipe.grade), std::to_string(recipe.seed)},
-        " ");
-}
-
-Recipe recipeOf(const std::string& key) {
-    const QString text = QString::fromStdString(key);
-    return {std::clamp(text.section(' ', 0, 0).toInt(), smallestSize, largestSize),
-            std::clamp(text.section(' ', 1, 1).toInt(), 1, hardestGrade),
-            text.section(' ', 2).toULongLong()};
-}
-
-std::string keyInDraft(const QString& draft) {
-    return draft.section('/', 0, 0).toStdString();
-}
 
 SolitairePage::SolitairePage(std::unique_ptr<Course> course)
     : SolitairePage(new SolitaireBoard(nullptr), std::move(course)) {}
@@ -47,9 +25,10 @@ SolitairePage::SolitairePage(SolitaireBoard* board, std::unique_ptr<Course> cour
     followPanelWithTabKey();
     connect(board, &BoardWidget::activated, this, &SolitairePage::activate);
     connect(board, &SolitaireBoard::shipRequested, this, [this](Cell cell) {
-        beginStroke(cell, markOn(cell) == Mark::Ship ? Mark::Open : Mark::Ship);
+        beginStroke(cell, markOn(cell) == Mark::Ship ? Mark::Open : Mark::Ship, Mark::Ship);
     });
     connect(board, &SolitaireBoard::draggedTo, this, &SolitairePage::continueStroke);
+    connect(board, &SolitaireBoard::released, this, &SolitairePage::endStroke);
     connect(board, &BoardWidget::misnamed, this, [this](const QString& name) {
         refuse(translated(phrase("Rules", "\"%1\" is not on the board.").with(name.toStdString())));
     });
@@ -57,8 +36,13 @@ SolitairePage::SolitairePage(SolitaireBoard* board, std::unique_ptr<Course> cour
 }
 
 void SolitairePage::begin(bool fromTheStart) {
+    stroke_.reset();
     if (fromTheStart && task_) {
-        addStep();
+        // Undo brings back the marks of an unfinished puzzle, but not a solution.
+        if (sheet().ships == task_->solution)
+            forgetSteps();
+        else
+            addStep();
         sheets_.back() = blankSheet(task_->puzzle);
         onSheetChanged();
         return;
@@ -66,10 +50,9 @@ void SolitairePage::begin(bool fromTheStart) {
     hintTask_.cancel();
     task_.reset();
     advice_.reset();
-    sheets_ = {{}};
-    step_ = 0;
+    forgetSteps();
     makeTask_.start(
-        [recipe = recipeOf(item()->key)](const std::stop_token& stop) -> std::optional<Task> {
+        [recipe = *parseRecipe(item()->key)](const std::stop_token& stop) -> std::optional<Task> {
             const auto puzzle = generate(recipe, stop);
             const auto solutions = puzzle ? solve(*puzzle, stop) : std::vector<Area>();
             if (solutions.empty())
@@ -85,28 +68,23 @@ void SolitairePage::begin(bool fromTheStart) {
 
 void SolitairePage::resume() {
     sheets_ = {blankSheet(task_->puzzle)};
-    const QString draft = course().learner().progress().draftOf(item()->id);
-    if (keyInDraft(draft) == item()->key) {
-        const auto cellsIn = [&](int field) {
-            const auto cells = naval::parseSalvo(task_->puzzle.size(),
-                                                 draft.section('/', field, field).toStdString());
-            return cells ? Area(*cells) : Area();
-        };
-        put(cellsIn(2), Mark::Ship);
-        put(cellsIn(3), Mark::Water);
-        restoreSlips(draft.section('/', 1, 1).toInt());
+    using naval::solitaire::Draft;
+    if (const auto draft =
+            Draft::parse(course().learner().progress().draftOf(item()->id).toStdString());
+        draft && draft->recipe == parseRecipe(item()->key)) {
+        put(draft->sheet.ships, Mark::Ship);
+        put(draft->sheet.water, Mark::Water);
+        restoreSlips(draft->hints);
     }
     refreshStage();
     showState();
 }
 
 void SolitairePage::saveDraft() {
-    const std::string text =
-        join({item()->key, std::to_string(slips()), naval::formatSalvo(sheet().ships.cells()),
-              naval::formatSalvo(sheet().water.cells())},
-             "/");
+    const naval::solitaire::Draft draft{*parseRecipe(item()->key), slips(), sheet()};
     course().learner().edit([&](Progress& progress) {
-        progress.setDraft(item()->id, isOver() ? QString() : QString::fromStdString(text));
+        progress.setDraft(item()->id,
+                          isOver() ? QString() : QString::fromStdString(draft.format()));
     });
 }
 
@@ -119,10 +97,11 @@ SolitairePage::Mark SolitairePage::markOn(Cell cell) const {
 void SolitairePage::activate(Cell cell) {
     constexpr std::array following{Mark::Water, Mark::Ship, Mark::Open};
     stroke_.reset();
-    if (const auto total = board_->totalAt(cell); total && offersHint())
+    if (const auto total = board_->totalAt(cell); total && isEditable())
         fillWithWater(*total);
     else
-        beginStroke(cell, following.at(static_cast<std::size_t>(markOn(cell))));
+        beginStroke(cell, following.at(static_cast<std::size_t>(markOn(cell))),
+                    markOn(cell) == Mark::Ship ? Mark::Ship : Mark::Water);
 }
 
 void SolitairePage::fillWithWater(int total) {
@@ -138,31 +117,42 @@ void SolitairePage::fillWithWater(int total) {
     }
 }
 
-void SolitairePage::beginStroke(Cell cell, Mark mark) {
+void SolitairePage::beginStroke(Cell cell, Mark mark, Mark spread) {
     stroke_.reset();
-    if (!offersHint() || !task_->clues.sea.contains(cell))
+    if (!isEditable() || !task_->clues.sea.contains(cell))
         return;
-    if (const Sheet given = blankSheet(task_->puzzle); given.marked().contains(cell)) {
-        stroke_ = given.ships.contains(cell) ? Mark::Ship : Mark::Water;
-        isStrokeNew_ = true;
+    if (blankSheet(task_->puzzle).marked().contains(cell)) {
+        stroke_ = Stroke{cell, markOn(cell)};
         refuse(tr("%1 is given, and stays as it is.").arg(board_->nameOf(cell)));
-        return;
+    } else {
+        addStep();
+        put(Area(cell), mark);
+        onSheetChanged();
+        stroke_ = Stroke{cell, spread, true};
     }
-    stroke_ = mark;
-    isStrokeNew_ = false;
-    addStep();
-    put(Area(cell), mark);
+    // A key has no drag, and no release to end one.
+    if (!board_->isPressed())
+        stroke_.reset();
+}
+
+// Its first cell takes the mark that it spreads, and of the others only the open ones do.
+void SolitairePage::continueStroke(Cell cell) {
+    if (!stroke_ || !isEditable())
+        return;
+    if (!std::exchange(stroke_->hasStep, true))
+        addStep();
+    put(Area(stroke_->first) | (Area(cell) - sheet().marked()), stroke_->mark);
     onSheetChanged();
 }
 
-// A drag clears whatever it meets, but marks only open cells.
-void SolitairePage::continueStroke(Cell cell) {
-    if (!stroke_ || isOver() || (stroke_ == Mark::Open) == (markOn(cell) == Mark::Open))
-        return;
-    if (std::exchange(isStrokeNew_, false))
-        addStep();
-    put(Area(cell), *stroke_);
-    onSheetChanged();
+void SolitairePage::endStroke() {
+    if (std::exchange(stroke_, std::nullopt))
+        saveDraft();
+}
+
+void SolitairePage::forgetSteps() {
+    sheets_ = {{}};
+    step_ = 0;
 }
 
 void SolitairePage::addStep() {
@@ -191,28 +181,35 @@ void SolitairePage::redo() {
     }
 }
 
+// A hint stays until all its cells are as they should be, or until a mark that it rests on goes.
+void SolitairePage::followAdvice() {
+    if (!advice_)
+        return;
+    const Area wrong = (sheet().ships - task_->solution) | (sheet().water & task_->solution);
+    advice_->cells &=
+        advice_->isAboutErrors ? wrong : wrong | (task_->clues.sea - sheet().marked());
+    const bool stillHolds = advice_->isAboutErrors || (advisedOn_.ships.liesIn(sheet().ships) &&
+                                                       advisedOn_.water.liesIn(sheet().water));
+    if (advice_->cells.isEmpty() || !stillHolds)
+        advice_.reset();
+}
+
 void SolitairePage::onSheetChanged() {
     hintTask_.cancel();
     const SolitaireBoard::Content before = board_->content();
-    // A hint stays until all its cells are as they should be.
-    if (advice_) {
-        const Area wrong = (sheet().ships - task_->solution) | (sheet().water & task_->solution);
-        advice_->cells &=
-            advice_->isAboutErrors ? wrong : wrong | (task_->clues.sea - sheet().marked());
-        if (advice_->cells.isEmpty())
-            advice_.reset();
-    }
+    followAdvice();
     if (sheet().ships == task_->solution) {
         put(task_->clues.sea - task_->solution, Mark::Water);
         advice_.reset();
-        finish(mostStars, phrase("Solitaire", "Solved!"),
-               phrase("Solitaire", "You have found the whole fleet."));
+        finish({mostStars, phrase("Solitaire", "Solved!"),
+                phrase("Solitaire", "You have found the whole fleet.")});
     }
     refreshStage();
-    saveDraft();
+    if (!stroke_)
+        saveDraft();
     if (isOver())
         return;
-    if (wholeShipsOf(board_->content()).size() > wholeShipsOf(before).size() &&
+    if (board_->content().wholeShips().size() > before.wholeShips().size() &&
         board_->content().conflicts.empty())
         SoundPlayer::shared().play(newsSound(true));
     showState();
@@ -227,6 +224,7 @@ void SolitairePage::askForHint() {
         },
         [this](Advice advice) {
             advice_ = std::move(advice);
+            advisedOn_ = sheet();
             noteSlip();
             saveDraft();
             refreshStage();
@@ -247,19 +245,20 @@ PromptBar::Prompt SolitairePage::prompt() {
 }
 
 void SolitairePage::refreshStage() {
-    tips_->setText(QStringList{
-        tr("Click once for water, and twice for ship. Drag to mark several."),
-        tr("Click a pale number to fill its line with water."),
-        tr("Dark pieces are given: a square is the middle of a ship, and a point its end.")}
+    tips_->setText(QStringList{tr("Click for water, and again for ship. A right click is ship at "
+                                  "once. Drag to mark several."),
+                               tr("Click a pale number to fill its line with water."),
+                               tr("Cells with a folded corner are given. A square is the middle of "
+                                  "a ship, and a point its end.")}
                        .join("\n\n"));
     undo_->setText(tr("Undo"));
     undo_->setEnabled(canUndo());
     board_->setAccessibleName(tr("Battleship solitaire"));
-    board_->setPlayable(offersHint());
+    board_->setPlayable(isEditable());
     if (!task_)
         return;
     board_->setContent({task_->puzzle, sheet(), plainConflicts(task_->clues, sheet()), advice_});
-    fleet_->setShips(task_->puzzle.fleet, wholeShipsOf(board_->content()));
+    fleet_->setShips(task_->puzzle.fleet, board_->content().wholeShips());
 }
 
 } // namespace quadrille::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/naval/solitaire/generator.h"
+#include "core/naval/solitaire/draft.h"
 #include "core/play/background_task.h"
 #include "ui/challenges/course_page.h"
 #include "ui/naval/solitaire/solitaire_board.h"
@@ -9,20 +9,15 @@ namespace quadrille::ui {
 
 class FleetList;
 
-/// An item's key for a solitaire, and back. A damaged key gives the nearest recipe that there is.
-std::string keyOf(const naval::solitaire::Recipe& recipe);
-naval::solitaire::Recipe recipeOf(const std::string& key);
-/// The key of the solitaire that such a draft belongs to. Empty for an empty draft.
-std::string keyInDraft(const QString& draft);
-
-/// Sets the battleship solitaires of a course. Each change is kept as the item's draft.
+/// Sets the battleship solitaires of a course. An item's key is a recipe, and each change is kept
+/// as its draft.
 class SolitairePage : public CoursePage {
     Q_OBJECT
 
 public:
     explicit SolitairePage(std::unique_ptr<Course> course);
 
-    bool offersHint() const override { return task_ && !isOver(); }
+    bool offersHint() const override { return isEditable(); }
     void askForHint() override;
     bool canUndo() const override { return !isOver() && step_ > 0; }
     void undo() override;
@@ -45,17 +40,30 @@ private:
         Area solution;
     };
 
+    /// A press of a button, and the drag that may follow.
+    struct Stroke {
+        Cell first;
+        Mark mark;
+        /// False until it has changed a cell.
+        bool hasStep = false;
+    };
+
     SolitairePage(SolitaireBoard* board, std::unique_ptr<Course> course);
 
+    bool isEditable() const { return task_ && !isOver(); }
     const Sheet& sheet() const { return sheets_.at(step_); }
     Mark markOn(Cell cell) const;
     void resume();
     void activate(Cell cell);
     void fillWithWater(int total);
-    void beginStroke(Cell cell, Mark mark);
+    /// The cell gets `mark`, unless a drag follows, which spreads the other.
+    void beginStroke(Cell cell, Mark mark, Mark spread);
     void continueStroke(Cell cell);
+    void endStroke();
+    void forgetSteps();
     void addStep();
     void put(const Area& cells, Mark mark);
+    void followAdvice();
     void onSheetChanged();
     void saveDraft();
 
@@ -68,11 +76,10 @@ private:
     /// Each click or drag makes one, and `step_` is the one on show.
     std::vector<Sheet> sheets_{{}};
     std::size_t step_ = 0;
-    /// What the drag under way marks.
-    std::optional<Mark> stroke_;
-    /// Whether it began on a given cell, and has changed nothing yet.
-    bool isStrokeNew_ = false;
+    std::optional<Stroke> stroke_;
     std::optional<naval::solitaire::Advice> advice_;
+    /// The marks that the advice rests on.
+    Sheet advisedOn_;
     BackgroundTask makeTask_;
     BackgroundTask hintTask_;
 };
