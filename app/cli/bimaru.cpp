@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/base/random.h"
+#include "core/base/strings.h"
 #include "core/naval/notation.h"
 #include "core/naval/solitaire/generator.h"
 #include "core/naval/solitaire/solver.h"
@@ -13,6 +14,8 @@ ExitStatus solveBimaru(const Call& call) {
     using namespace naval::solitaire;
     ExitStatus status = ExitStatus::Success;
     for (std::string line; std::getline(call.console.in, line);) {
+        if (trimmed(line).empty())
+            continue;
         const auto puzzle = parsePuzzle(line);
         if (!puzzle) {
             call.console.out << "illegal\t" << puzzle.error().english() << '\n';
