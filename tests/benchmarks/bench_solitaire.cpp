@@ -28,7 +28,7 @@ void printTimes(const std::string& title, std::vector<double> times) {
 
 } // namespace
 
-int main() {
+int main() { // NOLINT(bugprone-exception-escape): only a bug could throw
     std::cout.precision(3);
     for (const int size : {smallestSize, 10, largestSize})
         for (int grade = 1; grade <= hardestGrade; ++grade) {

@@ -15,7 +15,7 @@ constexpr int tileGap = 6;
 constexpr int tilePadding = 6;
 
 /// It shrinks a little before the text would be cut.
-void fitFont(QPainter& painter, QFont font, const QString& text, double width) {
+void fitFont(QPainter& painter, const QFont& font, const QString& text, double width) {
     const double needed = QFontMetricsF(font).horizontalAdvance(text) + 2;
     painter.setFont(scaled(font, std::clamp(width / needed, 0.72, 1.0), font.weight()));
 }

@@ -40,7 +40,8 @@ private:
             const bool fits = std::ranges::all_of(puzzle_.givens, [this](const Given& given) {
                 return pieceAt(given.cell, fleet_) == given.piece;
             });
-            solutions += fits && std::ranges::max(rows_) == 0 && std::ranges::max(columns_) == 0;
+            if (fits && std::ranges::max(rows_) == 0 && std::ranges::max(columns_) == 0)
+                ++solutions;
             return;
         }
         for (std::size_t next = from; next < places_[index].size() && solutions < 2; ++next) {

@@ -61,7 +61,7 @@ private slots:
             QCOMPARE(std::ranges::count(shown, &next), 0);
             shown.push_back(&next);
         }
-        shown = {&puzzles[0], &puzzles[1], &puzzles[0]};
+        shown = {&puzzles.front(), &puzzles[1], &puzzles.front()};
         QCOMPARE(&progress.next(puzzles.first(2), Stretch::OwnLevel, {}, shown), &puzzles[1]);
     }
 
