@@ -46,6 +46,15 @@ struct PositionKey {
     /// one that was hashed. A symmetrical position has several.
     unsigned symmetries = 1;
 
+    /// Takes the position's hash under each symmetry.
+    static PositionKey lowestOf(const std::array<std::uint64_t, Symmetry::count>& hashes,
+                                Size board) {
+        PositionKey key{std::ranges::min(hashes), board, 0};
+        for (unsigned index = 0; index < Symmetry::count; ++index)
+            key.symmetries |= hashes[index] == key.hash ? 1U << index : 0;
+        return key;
+    }
+
     Cell toStandard(Cell cell) const { return first().apply(board, cell); }
     Cell fromStandard(Cell cell) const { return first().revert(board, cell); }
 

@@ -1,5 +1,7 @@
 #include "core/game/review.h"
 
+#include <cmath>
+
 namespace quadrille {
 
 Review reviewOf(const GameTree& tree, const ReviewRequest& request) {
@@ -18,6 +20,12 @@ Review reviewOf(const GameTree& tree, const ReviewRequest& request) {
 std::string_view idOf(Verdict verdict) {
     constexpr std::array ids{"best", "good", "inaccuracy", "mistake", "blunder"};
     return ids.at(static_cast<std::size_t>(verdict));
+}
+
+Verdict verdictFor(double cost) {
+    constexpr std::array minCosts{minErrorCost, 0.22, 0.4}; // from Inaccuracy to Blunder
+    const auto steps = std::ranges::upper_bound(minCosts, cost) - minCosts.begin();
+    return static_cast<Verdict>(static_cast<int>(Verdict::Good) + steps);
 }
 
 Text countOfMoves(int moves) {
@@ -43,6 +51,17 @@ Text lastsLongest() {
 
 Text makesTwoThreats() {
     return phrase("Coach", "It makes two threats at once.");
+}
+
+Text chanceFalls(double from, double to, const std::string& better, const Text& itsMerit) {
+    const auto percentOf = [](double chance) {
+        return std::clamp(std::llround(100 * chance), 1LL, 99LL);
+    };
+    return phrase("LineCoach", "The chance of winning falls from %1% to %2%. Try %3 instead. %4")
+        .with(percentOf(from))
+        .with(percentOf(to))
+        .with(better)
+        .with(itsMerit);
 }
 
 Text missedWin(int moves, const std::string& first) {

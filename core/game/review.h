@@ -10,6 +10,11 @@ Review reviewOf(const GameTree& tree, const ReviewRequest& request = {});
 /// As the command line writes it.
 std::string_view idOf(Verdict verdict);
 
+/// Smaller changes in the chance of winning are within the noise of a search.
+inline constexpr double minErrorCost = 0.12;
+/// For a move that is not the best, from how much of the chance of winning it gave away.
+Verdict verdictFor(double cost);
+
 // Sentences that more than one coach uses.
 /// Such as "two moves".
 Text countOfMoves(int moves);
@@ -18,6 +23,7 @@ Text winsByForce(int moves);
 Text seemsToWin();
 Text lastsLongest();
 Text makesTwoThreats();
+Text chanceFalls(double from, double to, const std::string& better, const Text& itsMerit);
 Text missedWin(int moves, const std::string& first);
 Text allowedWin(int moves, const std::string& better);
 

@@ -30,10 +30,7 @@ PositionKey keyOf(const State& state) {
                     const Cell turned = Symmetry{index}.apply(board, point);
                     hashes[index] ^= hashOf(0, turned.row, turned.column, *stone);
                 }
-    PositionKey key{std::ranges::min(hashes), board, 0};
-    for (unsigned index = 0; index < Symmetry::count; ++index)
-        key.symmetries |= hashes[index] == key.hash ? 1U << index : 0;
-    return key;
+    return PositionKey::lowestOf(hashes, board);
 }
 
 } // namespace quadrille::lines

@@ -1,5 +1,6 @@
 #include "core/lines/coach/move_values.h"
 
+#include "core/game/review.h"
 #include "core/lines/coach/variations.h"
 #include "core/lines/engine/search.h"
 

@@ -5,9 +5,6 @@
 
 namespace quadrille::lines {
 
-/// Smaller changes in the chance of winning are within the noise of the search.
-inline constexpr double minErrorCost = 0.12;
-
 /// What the engine makes of one move of a game, in its scores for the mover.
 struct MoveValue {
     struct Alternative {

@@ -136,11 +136,9 @@ private:
     }
 
     void judgeByChances() {
-        constexpr std::array minCosts{minErrorCost, 0.22, 0.4}; // from Inaccuracy to Blunder
-        const auto steps = std::ranges::upper_bound(minCosts, judgement_.cost) - minCosts.begin();
-        if (steps == 0)
+        Verdict verdict = verdictFor(judgement_.cost);
+        if (verdict == Verdict::Good)
             return;
-        auto verdict = static_cast<Verdict>(static_cast<int>(Verdict::Good) + steps);
         if (engine::isLoss(value_.played) && !engine::isWin(value_.best())) {
             blame(verdict,
                   phrase("LineCoach", "The coach finds no defence after it. %1 was better.")
@@ -150,16 +148,9 @@ private:
         // So early, the reason is a matter of opening theory that no line would make plain.
         if (!state_.isSetUp && state_.moves.size() < openingMoves)
             verdict = Verdict::Inaccuracy;
-        const auto percentOf = [](int score) {
-            return std::clamp(std::llround(100 * chanceOf(score)), 1LL, 99LL);
-        };
-        blame(
-            verdict,
-            phrase("LineCoach", "The chance of winning falls from %1% to %2%. Try %3 instead. %4")
-                .with(percentOf(value_.best()))
-                .with(percentOf(value_.played))
-                .with(betterName())
-                .with(engine::isWin(value_.best()) ? seemsToWin() : describeMove(state_, better_)));
+        blame(verdict, chanceFalls(chanceOf(value_.best()), chanceOf(value_.played), betterName(),
+                                   engine::isWin(value_.best()) ? seemsToWin()
+                                                                : describeMove(state_, better_)));
     }
 
     const State& state_;
