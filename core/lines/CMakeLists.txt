@@ -5,7 +5,8 @@ quadrille_library(lines HEADERS standard
         engine/iterative_deepening.cpp engine/line_patterns.cpp engine/line_shapes.cpp
         engine/network.cpp engine/openings.cpp engine/search.cpp engine/search_parameters.cpp
         engine/shape_map.cpp engine/solver.cpp engine/vcf.cpp
-        gomocup/board_command.cpp gomocup/client.cpp gomocup/limits.cpp gomocup/server.cpp
+        gomocup/board_command.cpp gomocup/client.cpp gomocup/commands.cpp gomocup/limits.cpp
+        gomocup/server.cpp
         levels/attention.cpp levels/humanlike.cpp levels/master.cpp levels/opening_play.cpp
         levels/standard_levels.cpp
         records/foreign_set_up.cpp records/pgn_writer.cpp records/psq_writer.cpp

@@ -9,6 +9,12 @@ namespace quadrille::lines::gomocup {
 using namespace std::chrono_literals;
 using std::chrono::milliseconds;
 
+void Limits::read(std::string_view info) {
+    const auto [key, value] = splitOnce(info, ' ');
+    if (Status taken = set(lowerCase(key), value); !taken)
+        complaint_ = std::move(taken);
+}
+
 Status Limits::set(std::string_view key, std::string_view value) {
     if (key != "timeout_turn" && key != "timeout_match" && key != "time_left" &&
         key != "max_memory")

@@ -3,11 +3,9 @@
 #include "core/base/random.h"
 #include "core/game/game_tree.h"
 #include "core/lines/gomocup/board_command.h"
+#include "core/lines/gomocup/commands.h"
 #include "core/lines/gomocup/limits.h"
 #include "core/lines/gomocup/protocol.h"
-
-#include <iostream>
-#include <map>
 
 namespace quadrille::lines::gomocup {
 namespace {
@@ -15,33 +13,23 @@ namespace {
 using std::chrono::milliseconds;
 using std::chrono::steady_clock;
 
-/// An empty one is not printed.
-using Reply = Result<std::string>;
-
 class Server {
 public:
     Server(std::istream& in, const ServerOptions& options)
         : in_(in), options_(options), strategy_(options.strategy), random_(options.seed) {}
 
-    /// Nothing for a command that is not known.
-    std::optional<Reply> handle(const std::string& command, std::string_view argument) {
-        using Handler = Reply (Server::*)(std::string_view);
-        static const std::map<std::string_view, Handler> handlers{
-            {"BEGIN", &Server::begin},         {"BOARD", &Server::board},
-            {"INFO", &Server::info},           {"PLAY", &Server::playGiven},
-            {"RECTSTART", &Server::rectStart}, {"RESTART", &Server::restart},
-            {"START", &Server::start},         {"SWAP2BOARD", &Server::swap2Board},
-            {"TAKEBACK", &Server::takeBack},   {"TURN", &Server::turn}};
-        asked_ = steady_clock::now();
-        if (command == "ABOUT")
-            return std::string(R"(name="Quadrille", version=")" QUADRILLE_VERSION
-                               R"(", author="The Quadrille developers", country="France")");
-        // Yixin-Board sends this before every command.
-        if (command == "YXSTOP")
-            return std::string();
-        const auto handler = handlers.find(command);
-        return handler == handlers.end() ? std::nullopt
-                                         : std::optional((this->*handler->second)(argument));
+    Commands commands() {
+        const auto on = [this](auto handler) {
+            return [this, handler](std::string_view argument) {
+                asked_ = steady_clock::now();
+                return (this->*handler)(argument);
+            };
+        };
+        return {{"BEGIN", on(&Server::begin)},         {"BOARD", on(&Server::board)},
+                {"INFO", on(&Server::info)},           {"PLAY", on(&Server::playGiven)},
+                {"RECTSTART", on(&Server::rectStart)}, {"RESTART", on(&Server::restart)},
+                {"START", on(&Server::start)},         {"SWAP2BOARD", on(&Server::swap2Board)},
+                {"TAKEBACK", on(&Server::takeBack)},   {"TURN", on(&Server::turn)}};
     }
 
 private:
@@ -76,11 +64,9 @@ private:
                       {.budget = {milliseconds(0), 1, {}, limits_.budget(1).memory}});
     }
 
-    // INFO is never answered, so a complaint waits for the next request for a move.
     Reply info(std::string_view argument) {
         const auto [key, value] = splitOnce(argument, ' ');
-        if (const Status taken = limits_.set(lowerCase(key), value); !taken)
-            complaint_ = taken.error();
+        limits_.read(argument);
         if (equalsIgnoringCase(key, "rule") && options_.followsInfoRule &&
             std::exchange(rule_, value) != value)
             loadTables();
@@ -105,8 +91,8 @@ private:
 
     /// Brings the position up to date with every INFO so far.
     Status prepare() {
-        if (const auto complaint = std::exchange(complaint_, std::nullopt))
-            return *complaint;
+        if (Status limits = limits_.takeComplaint(); !limits)
+            return limits;
         const auto rules = currentRules();
         if (!rules)
             return rules.error();
@@ -215,7 +201,6 @@ private:
         return success;
     }
 
-    static Text notStarted() { return Text::verbatim("send START first"); }
     const State& state() const { return history_.back(); }
     milliseconds spent() const {
         return std::chrono::ceil<milliseconds>(steady_clock::now() - asked_);
@@ -228,7 +213,6 @@ private:
     Random random_;
     Limits limits_;
     std::string rule_ = "0";
-    std::optional<Text> complaint_;
     /// The position after START or BOARD, and after each stone since. Empty before START.
     std::vector<State> history_;
     steady_clock::time_point asked_;
@@ -238,21 +222,7 @@ private:
 
 void serve(std::istream& in, std::ostream& out, const ServerOptions& options) {
     Server server(in, options);
-    for (std::string line; std::getline(in, line);) {
-        const auto [word, argument] = splitOnce(trimmed(line), ' ');
-        if (equalsIgnoringCase(word, "END"))
-            break;
-        if (word.empty())
-            continue;
-        const std::optional<Reply> reply = server.handle(upperCase(word), argument);
-        if (!reply)
-            out << "UNKNOWN command \"" << excerpt(word) << "\"\n";
-        else if (!*reply)
-            out << "ERROR " << reply->error().english() << '\n';
-        else if (!(*reply)->empty())
-            out << **reply << '\n';
-        out.flush();
-    }
+    answerCommands(in, out, server.commands());
 }
 
 } // namespace quadrille::lines::gomocup

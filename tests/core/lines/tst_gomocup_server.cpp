@@ -88,12 +88,14 @@ private slots:
 
     void zeroMeansAtOnceForATurnAndNoLimitForTheRest() {
         gomocup::Limits limits;
-        for (const char* key : {"timeout_turn", "timeout_match", "max_memory"})
-            QVERIFY(limits.set(key, "0"));
-        QVERIFY(limits.set("time_left", "2147483647"));
+        for (const char* info :
+             {"timeout_turn 0", "timeout_match 0", "max_memory 0", "time_left 2147483647"})
+            limits.read(info);
+        QVERIFY(limits.takeComplaint());
         QVERIFY(limits.budget(1).time == 0ms && !limits.budget(1).clock &&
                 limits.budget(1).memory == defaultMemory);
-        QVERIFY(limits.set("timeout_match", "9000") && limits.set("max_memory", "70000000"));
+        limits.read("timeout_match 9000");
+        limits.read("max_memory 70000000");
         limits.spend(1s);
         QVERIFY(limits.budget(1).clock == 8s && limits.budget(1).memory == 70'000'000);
         limits.startGame();
