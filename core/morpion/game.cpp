@@ -12,6 +12,8 @@ namespace {
 std::vector<Choice> ruleSets() {
     std::vector<Choice> choices;
     std::ranges::transform(variants(), std::back_inserter(choices), &Variant::choice);
+    for (Choice& choice : choices)
+        choice.isForExperts = choice.id != "3x3" && choice.id != "five";
     return choices;
 }
 

@@ -5,6 +5,7 @@
 #include "core/morpion/game.h"
 #include "core/morpion/lessons.h"
 #include "core/morpion/puzzles.h"
+#include "core/morpion/ultimate/puzzles.h"
 #include "core/naval/game.h"
 #include "core/naval/lessons.h"
 #include "core/pente/game.h"
@@ -95,7 +96,7 @@ private slots:
     }
 
     void packsGrowHarderAndAlternateTheirThemes() {
-        for (const PuzzleBook* book : books()) {
+        for (const PuzzleBook* book : {books()[0], books()[1], &ultimate::puzzles()}) {
             PuzzleBook::Pack all;
             for (const PuzzleBook::Pack& pack : book->packs()) {
                 QCOMPARE(std::ssize(pack), PuzzleBook::packSize);
