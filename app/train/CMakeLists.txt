@@ -3,6 +3,7 @@ quadrille_library(train
         lines/commands.cpp lines/examples.cpp lines/game_log.cpp
             lines/player.cpp lines/self_play.cpp lines/tuning.cpp naval/aim_training.cpp
             naval/hiding_training.cpp naval/shot_credit.cpp puzzles/grading.cpp puzzles/mining.cpp
+        ultimate/commands.cpp ultimate/self_play.cpp
     USES quadrille_morpion quadrille_naval quadrille_pente quadrille_storage)
 # Its files are written in the terms of different games.
 set_target_properties(quadrille_train PROPERTIES UNITY_BUILD OFF)

@@ -3,6 +3,7 @@
 #include "app/train/lines/commands.h"
 #include "app/train/naval/training.h"
 #include "app/train/puzzles/mining.h"
+#include "app/train/ultimate/commands.h"
 #include "core/base/strings.h"
 #include "core/naval/game.h"
 #include "core/storage/files.h"
@@ -45,6 +46,7 @@ constexpr const char* usage =
 
 For the engine, RULES is an id such as pente, keryo, five, gomoku or renju. A PLAYER is a network's
 file, or - for the one that ships, then any settings: five.bin,leafFours=3,ms=20,threads=2
+The rules ultimate have -play, -examples, -ratings and -puzzles. Their PLAYER is a file, - or blank.
 )";
 
 template <auto Train>
@@ -96,7 +98,10 @@ std::optional<Operands> readOperands(const Command& command, std::span<const std
 int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a bug could throw
     const std::vector<std::string> arguments(argv + 1, argv + argc);
     for (const Command& command :
-         {Command{"-play", "fnnn", train::playGames},
+         {Command{"ultimate-play", "fnnn", train::ultimate::playGames},
+          Command{"ultimate-examples", "f", train::ultimate::writeExamples},
+          Command{"ultimate-puzzles", "nn", train::ultimate::minePuzzles},
+          Command{"-play", "fnnn", train::playGames},
           Command{"-examples", "f", train::writeExamples},
           Command{"-match", "ffnnn", train::playMatch},
           Command{"-test", "ffnnn", train::testChange}, Command{"-tune", "fnnn", train::tuneSearch},

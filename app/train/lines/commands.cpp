@@ -25,8 +25,7 @@ struct Setting {
 /// Reads the rules, and that many players after them.
 Result<Setting> readSetting(const Operands& operands, std::size_t players = 0, int nodes = 0) {
     const auto tree = startGame(operands.names.front());
-    if (!tree || &tree->kind() == &naval::kind() ||
-        tree->position().view<lines::State>(Seat::First).rules.board.columns < lines::lineToWin)
+    if (!tree || !takesTheLinesEngine(*tree))
         return Text::verbatim("The engine plays no rules called " +
                               excerpt(operands.names.front()) + ".");
     Setting setting{*tree, tree->position().view<lines::State>(Seat::First).rules, {}};

@@ -6,6 +6,7 @@ from pickle import UnpicklingError
 
 import torch
 
+from . import ultimate
 from .examples import Examples
 from .fit import fit
 from .model import Network
@@ -19,18 +20,21 @@ def main() -> None:
     parser.add_argument("--epochs", type=float, default=2)
     parser.add_argument("--rate", type=float, default=0.005, help="the highest learning rate")
     parser.add_argument("--bfloat16", action="store_true", help="faster, if the processor has it")
+    parser.add_argument("--ultimate", action="store_true", help="for ultimate tic-tac-toe")
     arguments = parser.parse_args()
 
     # A second thread gains little on such small layers, and is better spent on self-play.
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
-    network = Network(torch.bfloat16 if arguments.bfloat16 else torch.float32)
+    precision = torch.bfloat16 if arguments.bfloat16 else torch.float32
+    network = ultimate.Network() if arguments.ultimate else Network(precision)
+    read = ultimate.Examples if arguments.ultimate else Examples
     checkpoint = arguments.network.with_suffix(".checkpoint")
     try:
         if arguments.start:
             network.load_state_dict(torch.load(arguments.start))
-        fit(network, Examples(arguments.examples), arguments.epochs, arguments.rate, checkpoint)
+        fit(network, read(arguments.examples), arguments.epochs, arguments.rate, checkpoint)
         arguments.network.write_bytes(network.serialise())
         torch.save(network.half().state_dict(), arguments.network.with_suffix(".pt"))
     except (OSError, RuntimeError, UnpicklingError, ValueError) as error:

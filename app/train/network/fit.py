@@ -7,10 +7,13 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from .examples import Batch, Examples
-from .model import Network
+from . import examples as lines_examples
+from . import model, ultimate
 
-_BATCH_SIZE = 384
+Network = model.Network | ultimate.Network
+Examples = lines_examples.Examples | ultimate.Examples
+Batch = lines_examples.Batch | ultimate.Batch
+
 _POLICY_WEIGHT = 0.15
 _WEIGHT_DECAY = 0.01
 _STEPS_PER_CHECKPOINT = 1000
@@ -29,7 +32,7 @@ def _losses(network: Network, batch: Batch) -> torch.Tensor:
 
 @torch.no_grad()
 def _report(network: Network, examples: Examples, held_out: int) -> str:
-    parts = np.array_split(np.arange(held_out), held_out // _BATCH_SIZE + 1)
+    parts = np.array_split(np.arange(held_out), held_out // network.batch_size + 1)
     value, policy = torch.stack([_losses(network, examples.batch(part)) for part in parts]).mean(0)
     return f"value loss {value:.4f}, policy loss {policy:.4f}"
 
@@ -39,17 +42,20 @@ def _optimisers(network: Network) -> list[torch.optim.Optimizer]:
     matrices: list[torch.Tensor] = []
     others: list[torch.Tensor] = []
     for weights in network.parameters():
-        (matrices if weights.dim() == 2 and len(weights) > 1 else others).append(weights)
-    return [
-        torch.optim.Muon(matrices, weight_decay=_WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(others, weight_decay=_WEIGHT_DECAY, betas=(0.9, 0.99), fused=True),
-    ]
+        is_matrix = weights.dim() == 2 and len(weights) > 1
+        (matrices if is_matrix and network.suits_muon else others).append(weights)
+    adam = torch.optim.AdamW(others, weight_decay=_WEIGHT_DECAY, betas=(0.9, 0.99), fused=True)
+    if not matrices:
+        return [adam]
+    muon = torch.optim.Muon(matrices, weight_decay=_WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw")
+    return [muon, adam]
 
 
 def fit(network: Network, examples: Examples, epochs: float, rate: float, checkpoint: Path) -> None:
     held_out = min(len(examples) // 20 + 1, _MOST_HELD_OUT)
     count = len(examples) - held_out
-    steps = int(epochs * count) // _BATCH_SIZE
+    size = network.batch_size
+    steps = int(epochs * count) // size
     random = np.random.default_rng(0)
     order = held_out + np.concatenate([random.permutation(count) for _ in range(ceil(epochs))])
     optimisers = _optimisers(network)
@@ -65,7 +71,7 @@ def fit(network: Network, examples: Examples, epochs: float, rate: float, checkp
     print(f"Step {done} of {steps}: {_report(network, examples, held_out)}", flush=True)
 
     while done < steps:
-        value, policy = _losses(network, examples.batch(order[done * _BATCH_SIZE :][:_BATCH_SIZE]))
+        value, policy = _losses(network, examples.batch(order[done * size :][:size]))
         network.zero_grad()
         (value + _POLICY_WEIGHT * policy).backward()
         # The rate rises, holds, and then falls to nothing.

@@ -72,6 +72,9 @@ class FirstLayer(nn.Module):
 
 
 class Network(nn.Module):
+    batch_size = 384
+    suits_muon = True
+
     def __init__(self, precision: torch.dtype) -> None:
         """`precision` is that of the work done for each pattern and each point."""
         super().__init__()

@@ -16,21 +16,23 @@ constexpr int triesOfEachLevel = 8;
 /// A level sees a win in one whatever its strength, and needs only the first move of a longer one.
 constexpr int pointsForEachFurtherMove = 60;
 
-/// Each step of the ladder counts as far as the level above it fails.
-int ratingOf(const Puzzle& puzzle, const Exercise& exercise) {
-    const bool isDefence = puzzle.theme == defenceTheme;
-    std::map<std::string, bool> isRight;
-    const auto judge = [&](const std::string& move) {
-        const State after =
-            *play(boardOf(exercise.tree), *exercise.tree.position().parseCell(move));
-        if (isDefence)
-            return !refute(after);
-        return after.outcome != ColourOutcome::Undecided
-                   ? after.outcome != winFor(after.toMove)
-                   : engine::isLoss(engine::search(after, {{.nodes = nodesToJudge}}).score());
-    };
-    const GameKind& kind = exercise.tree.kind();
-    const Ladder& ladder = kind.ladderFor(exercise.tree.options());
+bool solves(const Puzzle& puzzle, const GameTree& tree, const std::string& move) {
+    const State after = *play(boardOf(tree), *tree.position().parseCell(move));
+    if (puzzle.theme == defenceTheme)
+        return !refute(after);
+    return after.outcome != ColourOutcome::Undecided
+               ? after.outcome != winFor(after.toMove)
+               : engine::isLoss(engine::search(after, {{.nodes = nodesToJudge}}).score());
+}
+
+} // namespace
+
+// Each step of the ladder counts as far as the level above it fails.
+int ratingOf(const Puzzle& puzzle, const GameTree& tree,
+             const std::function<bool(const std::string& move)>& isRight) {
+    std::map<std::string, bool> verdicts;
+    const GameKind& kind = tree.kind();
+    const Ladder& ladder = kind.ladderFor(tree.options());
     constexpr int firstStep = 200;
     int below = ladder.ratings.at(ladder.levels.front()) - firstStep;
     double rating = below + firstStep / 2.0;
@@ -39,20 +41,18 @@ int ratingOf(const Puzzle& puzzle, const Exercise& exercise) {
             continue;
         int failures = 0;
         for (std::uint64_t seed = 1; seed <= triesOfEachLevel; ++seed) {
-            const std::string move = kind.strategies.at(level)(exercise.tree.position(), {seed});
-            if (!isRight.contains(move))
-                isRight[move] = judge(move);
-            failures += isRight[move] ? 0 : 1;
+            const std::string move = kind.strategies.at(level)(tree.position(), {seed});
+            if (!verdicts.contains(move))
+                verdicts[move] = isRight(move);
+            failures += verdicts[move] ? 0 : 1;
         }
         const int step = ladder.ratings.at(level) - below;
         below += step;
         rating += 1.0 * step * failures / triesOfEachLevel;
     }
     return static_cast<int>(std::lround(rating)) +
-           pointsForEachFurtherMove * (isDefence ? 0 : puzzle.winsIn - 1);
+           pointsForEachFurtherMove * (puzzle.theme == defenceTheme ? 0 : puzzle.winsIn - 1);
 }
-
-} // namespace
 
 std::optional<Puzzle> graded(Puzzle puzzle, const GameKind& kind) {
     const auto exercise = exerciseOf(kind, puzzle);
@@ -64,7 +64,8 @@ std::optional<Puzzle> graded(Puzzle puzzle, const GameKind& kind) {
             return std::nullopt;
         puzzle.theme = *theme;
     }
-    puzzle.rating = ratingOf(puzzle, *exercise);
+    puzzle.rating =
+        ratingOf(puzzle, exercise->tree, std::bind_front(solves, puzzle, exercise->tree));
     return puzzle;
 }
 

@@ -4,8 +4,12 @@
 
 namespace quadrille::train {
 
-/// The puzzle with the theme of its solution, and the rating of the level that finds its first move
-/// half the time. A defence stays one. Nothing if it has no solution.
+/// That of the level that finds the first move half the time. The tree stands at the puzzle.
+int ratingOf(const Puzzle& puzzle, const GameTree& tree,
+             const std::function<bool(const std::string& move)>& isRight);
+
+/// A puzzle of a game of lines, with its rating and the theme of its solution. A defence stays one.
+/// Nothing if it has no solution.
 std::optional<Puzzle> graded(Puzzle puzzle, const GameKind& kind);
 
 } // namespace quadrille::train

@@ -99,7 +99,7 @@ std::optional<Puzzle> findPuzzle(const GameTree& game, const std::string& theme,
 
 Result<GameTree> startLinesGame(const Operands& operands) {
     auto tree = startGame(operands.names.front());
-    if (tree && (!tree->kind().hasAnalysis || boardOf(*tree).rules.rowToWin != lineToWin))
+    if (tree && !takesTheLinesEngine(*tree))
         return Text::verbatim("Puzzles are for Pente and five in a row.");
     return tree;
 }
