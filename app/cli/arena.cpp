@@ -43,7 +43,7 @@ Contender contenderOf(const Call& call, const std::string& level, Budget budget)
 Contender rivalOf(const Call& call) {
     const auto text = [](const std::string& words) { return QString::fromStdString(words); };
     QStringList command{
-        text(call.arena.rivalProgram), "engine", text(call.game->kind->id), "--level",
+        text(call.arena.rivalProgram), "engine", text(call.game->name),     "--level",
         text(call.levels[1]),          "--seed", QString::number(call.seed)};
     for (const auto& [key, value] : call.options)
         command << text("--" + key) << text(value);
@@ -65,7 +65,7 @@ ExitStatus runArena(const Call& call) {
     const auto& [in, out, err] = call.console;
     const GameTree empty = *GameTree::start(*game.kind, call.options);
     if (order.randomOpenings && (!game.hasOpenings || !game.hasOpenings(empty))) {
-        err << "quadrille-cli: that option does not exist for " << game.kind->id
+        err << "quadrille-cli: that option does not exist for " << game.name
             << " under these rules.\n";
         return ExitStatus::WrongCall;
     }

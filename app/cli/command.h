@@ -4,6 +4,10 @@
 
 #include <iosfwd>
 
+namespace quadrille::morpion::solitaire {
+enum class Lines : std::uint8_t;
+}
+
 namespace quadrille::cli {
 
 enum class ExitStatus : std::uint8_t { Success = 0, BadInput = 1, WrongCall = 2 };
@@ -51,6 +55,7 @@ struct Call {
     int size = 0;
     int grade = 0;
     int count = 1;
+    morpion::solitaire::Lines solitaireLines = {};
     /// What to convert to.
     std::string format = {};
     /// Empty for the one that each file declares.
@@ -81,6 +86,10 @@ ExitStatus replayMorpion(const Call& call);
 ExitStatus benchPente(const Call& call);
 ExitStatus replayPente(const Call& call);
 ExitStatus solvePente(const Call& call);
+ExitStatus serveUltimate(const Call& call);
+ExitStatus replayUltimate(const Call& call);
+ExitStatus replaySolitaire(const Call& call);
+ExitStatus searchSolitaire(const Call& call);
 ExitStatus solveBimaru(const Call& call);
 ExitStatus makeBimaru(const Call& call);
 

@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/base/strings.h"
 #include "core/game/game_tree.h"
+#include "core/morpion/solitaire/notation.h"
 #include "core/naval/solitaire/deductions.h"
 #include "core/naval/solitaire/generator.h"
 
@@ -44,10 +45,14 @@ Usage:
         --jobs N           play N games at a time
         --threads N        give the first level N threads
         --sprt ELO         stop once a sequential test of that gain is decided
-        --openings random  five in a row and Pente: start each pair of games from a level opening
+        --openings random  five in a row, ultimate and Pente: start each pair of games from an opening
         --rival PROGRAM    have another build of this program play the second level
         --grace N          let an engine overrun its time by N ms (5000) before it forfeits
         --save FILE        add the games to that file
+  quadrille-cli solitaire replay [--rules 5T|5D]
+      Read games of morpion solitaire, one a line, and print their moves and the moves left.
+  quadrille-cli solitaire search [--rules 5T|5D] [--ms N] [--seed N]
+      Print the longest finished game that it finds in N ms (1000).
   quadrille-cli bimaru solve
       Read battleship solitaires, one a line, and print none, one or several, then a solution.
   quadrille-cli bimaru make --size 6..12 --grade 1..4 [--count N] [--seed N]
@@ -71,7 +76,7 @@ ExitStatus printLevels(const Call& call) {
 }
 
 ExitStatus refuseForThatGame(const Call& call) {
-    call.console.err << "quadrille-cli: that command does not exist for " << call.game->kind->id
+    call.console.err << "quadrille-cli: that command does not exist for " << call.game->name
                      << ".\n";
     return ExitStatus::WrongCall;
 }
@@ -115,6 +120,8 @@ std::vector<Syntax> syntaxes() {
          {"games"},
          {"seed", "ms", "jobs", "threads", "sprt", "openings", "rival", "grace", "save"},
          true},
+        {"solitaire replay", replaySolitaire, {}, {}, {rulesKey}},
+        {"solitaire search", searchSolitaire, {}, {}, {rulesKey, "ms", "seed"}},
         {"bimaru solve", solveBimaru, {}},
         {"bimaru make", makeBimaru, {}, {"size", "grade"}, {"count", "seed"}},
         {"bench", runGamesOwn<&CliGame::bench>, {"GAME"}},
@@ -175,28 +182,31 @@ Status readNumbers(const QCommandLineParser& parser, Call& call) {
 }
 
 Status readGame(const QCommandLineParser& parser, QStringList operands, Call& call) {
-    const auto kind = findGame(gameKinds(), operands.takeFirst().toStdString());
-    if (!kind)
-        return kind.error();
-    call.game = &*std::ranges::find(cliGames(), *kind, &CliGame::kind);
+    const auto game =
+        findCliGame(operands.takeFirst().toStdString(),
+                    parser.isSet(rulesKey) ? std::optional(parser.value(rulesKey).toStdString())
+                                           : std::nullopt);
+    if (!game)
+        return game.error();
+    call.game = *game;
+    const GameKind& kind = *call.game->kind;
 
     if (parser.isSet("level"))
         operands << parser.value("level");
     for (const QString& level : operands) {
         const bool isEngine =
             !parser.isSet("level") && level.toStdString().starts_with(enginePrefix);
-        if (const auto found = findChoice((*kind)->levels, level.toStdString());
-            !found && !isEngine)
+        if (const auto found = findChoice(kind.levels, level.toStdString()); !found && !isEngine)
             return Text::verbatim("the level " + found.error().english());
         call.levels.push_back(level.toStdString());
     }
     for (const QString& flag : gameOptionFlags())
         if (parser.isSet(flag))
             call.options[flag.toStdString()] = parser.value(flag).toStdString();
-    const auto tree = GameTree::start(**kind, call.options);
+    const auto tree = GameTree::start(kind, call.options);
     if (!tree)
         return tree.error();
-    for (const Option& option : (*kind)->options)
+    for (const Option& option : kind.options)
         if (call.options.contains(option.key) && !option.appliesWith(tree->options()))
             return Text::verbatim(
                 !option.onlyWithout.empty()
@@ -240,6 +250,12 @@ Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& ca
         return usageError("usage: " + (QStringList{syntax.name} + syntax.operands).join(' '));
     if (syntax.operands.value(0) == "GAME")
         return readGame(parser, operands, call);
+    if (parser.isSet(rulesKey)) {
+        const auto lines = morpion::solitaire::parseLines(parser.value(rulesKey).toStdString());
+        if (!lines)
+            return usageError("--rules takes 5T or 5D.");
+        call.solitaireLines = *lines;
+    }
     for (const QString& file : operands)
         call.files.push_back(file.toStdString());
     return success;
@@ -247,9 +263,9 @@ Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& ca
 
 void printHelp(std::ostream& out) {
     out << helpText;
-    for (const GameKind* kind : gameKinds()) {
+    for (const GameKind* kind : namedGames()) {
         out << "  " << kind->id << ':';
-        for (const Choice& rules : kind->options.front().choices)
+        for (const Choice& rules : ruleSetsOf(kind->id))
             out << ' ' << rules.id;
         out << '\n';
         for (const Option& option : std::span(kind->options).subspan(1))

@@ -3,7 +3,6 @@
 #include "app/cli/command.h"
 #include "core/base/random.h"
 #include "core/game/game_tree.h"
-#include "core/lines/rules.h"
 
 namespace quadrille::cli {
 
@@ -15,6 +14,8 @@ struct MoveListing {
 
 /// A game, and the commands that differ from one game to another.
 struct CliGame {
+    /// Kinds that share a tab share a name, and `--rules` tells them apart.
+    std::string name;
     const GameKind* kind;
     Command engine;
     Command bench;
@@ -24,12 +25,21 @@ struct CliGame {
     GameTree (*opening)(const GameTree& empty, Random& random) = nullptr;
     bool (*hasOpenings)(const GameTree& empty) = nullptr;
     MoveListing (*list)(const GameTree& tree) = nullptr;
-    void (*analyse)(const lines::State& state, const AnalysisRequest& request) = nullptr;
+    /// Plays one word of such a list.
+    Result<PositionPtr> (*playListed)(const Position& position, std::string_view word) = nullptr;
 };
 
 MoveListing listMoves(const GameTree& tree);
 
 const std::vector<CliGame>& cliGames();
+const CliGame& cliGameOf(const GameKind& kind);
+/// The one of that name that has those rules, or without any the first of that name.
+Result<const CliGame*> findCliGame(const std::string& name,
+                                   const std::optional<std::string>& rules);
+/// Those of every kind of that name.
+std::vector<Choice> ruleSetsOf(const std::string& name);
+/// One for each name.
+GameList namedGames();
 GameList gameKinds();
 
 } // namespace quadrille::cli

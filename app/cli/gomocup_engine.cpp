@@ -2,6 +2,8 @@
 #include "core/base/strings.h"
 #include "core/lines/gomocup/server.h"
 #include "core/morpion/game.h"
+#include "core/morpion/ultimate/game.h"
+#include "core/morpion/ultimate/protocol.h"
 #include "core/pente/game.h"
 
 namespace quadrille::cli {
@@ -44,6 +46,13 @@ ExitStatus serveGomocup(const Call& call) {
 
 ExitStatus serveMorpion(const Call& call) {
     return serveGomocup<morpion::Morpion>(call);
+}
+
+ExitStatus serveUltimate(const Call& call) {
+    for (const auto& [choice, strategy] : ultimate::Ultimate::levels())
+        if (choice.id == call.levels.front())
+            ultimate::serve(call.console.in, call.console.out, strategy, call.seed);
+    return ExitStatus::Success;
 }
 
 ExitStatus servePente(const Call& call) {

@@ -4,7 +4,6 @@
 #include "core/base/strings.h"
 #include "core/library/explorer.h"
 #include "core/library/importing.h"
-#include "core/lines/position_key.h"
 #include "core/storage/files.h"
 
 #include <QStandardPaths>
@@ -77,14 +76,14 @@ ExitStatus exploreLibrary(const Call& call) {
         return reportError(call, displayPath(location.file), opened.error());
 
     ExitStatus status = ExitStatus::Success;
-    const auto describe = [&](const lines::State& state) {
-        const auto found = explore(source, keyOf(state), filter);
+    const auto describe = [&](const Position& position) {
+        const auto found = explore(source, *position.key(), filter);
         std::string rows;
         if (!found)
             status = reportError(call, displayPath(location.file), found.error());
         else
             for (const auto& [move, games, wins] : found->moves)
-                rows += join({formatMove(state.rules, move), std::to_string(games),
+                rows += join({position.formatCell(move), std::to_string(games),
                               std::to_string(wins.first), std::to_string(wins.second)},
                              "\t") +
                         '\n';

@@ -3,7 +3,6 @@
 #include "app/cli/games.h"
 #include "app/cli/progress.h"
 #include "core/base/strings.h"
-#include "core/lines/records/stones.h"
 
 #include <istream>
 #include <ostream>
@@ -11,38 +10,34 @@
 namespace quadrille::cli {
 namespace {
 
-Result<lines::State> replayLine(const lines::Rules& rules, std::string_view line) {
-    lines::State state{rules};
+Result<PositionPtr> replayLine(const CliGame& game, PositionPtr position, std::string_view line) {
     for (int number = 0; const std::string_view word : words(line)) {
         ++number;
-        const auto point = parseMove(rules, word);
-        auto next = point ? play(state, *point) : point.error();
-        if (equalsIgnoringCase(word, passMove))
-            next = pass(state);
-        const bool isOver = state.outcome != ColourOutcome::Undecided;
-        if (isOver || !next)
-            return Text::verbatim("move " + std::to_string(number) + ": " +
-                                  (isOver ? gameIsOver() : next.error()).english());
-        state = std::move(*next);
+        const auto next = position->outcome() == Outcome::Undecided
+                              ? game.playListed(*position, word)
+                              : gameIsOver();
+        if (!next)
+            return Text::verbatim("move " + std::to_string(number) + ": " + next.error().english());
+        position = *next;
     }
-    return state;
+    return position;
 }
 
 } // namespace
 
 ExitStatus describeGames(const Call& call,
-                         const std::function<std::string(const lines::State&)>& describe,
+                         const std::function<std::string(const Position&)>& describe,
                          bool inParagraphs) {
-    const lines::Rules rules =
-        lines::boardOf(*GameTree::start(*call.game->kind, call.options)).rules;
+    const PositionPtr start =
+        GameTree::start(*call.game->kind, call.options)->positionAt(NodeId::Root);
     const auto& [in, out, err] = call.console;
     Progress progress(err, "games");
     ExitStatus status = ExitStatus::Success;
     for (std::string line; std::getline(in, line); progress.advance()) {
-        if (const auto state = replayLine(rules, line)) {
-            out << describe(*state) << '\n';
+        if (const auto position = replayLine(*call.game, start, line)) {
+            out << describe(**position) << '\n';
         } else {
-            out << "illegal\t" << state.error().english() << (inParagraphs ? "\n\n" : "\n");
+            out << "illegal\t" << position.error().english() << (inParagraphs ? "\n\n" : "\n");
             status = ExitStatus::BadInput;
         }
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/lines/rules.h"
 
 namespace quadrille::cli {
 
@@ -9,7 +8,7 @@ namespace quadrille::cli {
 /// the last position or why the game is illegal, and a line end. With `inParagraphs`, an empty line
 /// follows that reason too.
 ExitStatus describeGames(const Call& call,
-                         const std::function<std::string(const lines::State&)>& describe,
+                         const std::function<std::string(const Position&)>& describe,
                          bool inParagraphs = false);
 
 } // namespace quadrille::cli

@@ -6,6 +6,7 @@
 #include "core/lines/engine/solver.h"
 #include "core/lines/records/stones.h"
 #include "core/lines/renju.h"
+#include "core/morpion/ultimate/rules.h"
 
 #include <iostream>
 
@@ -47,7 +48,8 @@ std::string formatMovesAndPasses(const lines::State& state) {
 } // namespace
 
 ExitStatus replayMorpion(const Call& call) {
-    return describeGames(call, [](const lines::State& state) {
+    return describeGames(call, [](const Position& position) {
+        const auto state = position.viewOfMover<lines::State>();
         std::vector<Cell> forbidden = forbiddenPoints(state);
         std::ranges::sort(forbidden, {},
                           [](Cell point) { return std::pair(point.column, -point.row); });
@@ -57,8 +59,18 @@ ExitStatus replayMorpion(const Call& call) {
     });
 }
 
+ExitStatus replayUltimate(const Call& call) {
+    return describeGames(call, [](const Position& position) {
+        const auto state = position.viewOfMover<ultimate::State>();
+        std::vector<std::string> names(state.moves.size());
+        std::ranges::transform(state.moves, names.begin(), ultimate::formatMove);
+        return join({join(names, " "), std::string(scoreOf(state.outcome)), "-"}, "\t");
+    });
+}
+
 ExitStatus replayPente(const Call& call) {
-    return describeGames(call, [](const lines::State& state) {
+    return describeGames(call, [](const Position& position) {
+        const auto state = position.viewOfMover<lines::State>();
         const int stonesLeft = state.rules.board.area() - state.stones.count(std::nullopt);
         return join({formatPoints(state.rules, state.moves), std::string(scoreOf(state.outcome)),
                      std::to_string(state.captured.first), std::to_string(state.captured.second),
@@ -68,12 +80,12 @@ ExitStatus replayPente(const Call& call) {
 }
 
 ExitStatus runAnalyse(const Call& call) {
-    const auto describe = [&](const lines::State& state) {
+    const auto describe = [&](const Position& position) {
         AnalysisLines best;
-        if (state.outcome == ColourOutcome::Undecided)
-            call.game->analyse(state, {.lines = call.lines,
-                                       .report = [&](const AnalysisLines& lines) { best = lines; },
-                                       .time = call.budget.time.value_or(defaultThinkingTime)});
+        if (position.outcome() == Outcome::Undecided)
+            position.analyse({.lines = call.lines,
+                              .report = [&](const AnalysisLines& lines) { best = lines; },
+                              .time = call.budget.time.value_or(defaultThinkingTime)});
         return formatAnalysis(best);
     };
     return describeGames(call, describe, true);
@@ -81,7 +93,8 @@ ExitStatus runAnalyse(const Call& call) {
 
 ExitStatus solvePente(const Call& call) {
     return describeGames(call, [time = call.budget.time.value_or(defaultThinkingTime)](
-                                   const lines::State& state) {
+                                   const Position& position) {
+        const auto state = position.viewOfMover<lines::State>();
         const auto win =
             lines::engine::solve(state, {.deadline = lines::engine::Clock::now() + time});
         return win ? join({"win", std::to_string(win->moves), formatMove(state.rules, win->first)},

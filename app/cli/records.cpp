@@ -37,7 +37,7 @@ Result<Export> convert(const Record& record, const std::string& format) {
 
 void print(std::ostream& out, const GameTree& tree) {
     const auto [nodes, score] = listMoves(tree);
-    out << tree.kind().id << '\t' << tree.options().at(rulesKey) << '\t';
+    out << cliGameOf(tree.kind()).name << '\t' << tree.options().at(rulesKey) << '\t';
     std::vector<std::string> moves;
     if (!tree.setUp().empty())
         moves.emplace_back("setup");

@@ -202,6 +202,7 @@ const std::map<std::string, void (*)(std::string_view)>& fuzzTargets() {
              talkTo("cli engine pente --level amateur --rules o-pente --seed 1", bytes);
              talkTo("cli engine pente --level pupil --rules swap2 --seed 1", bytes);
              talkTo("cli engine morpion --level medium --seed 1", bytes);
+             talkTo("cli engine morpion --level pupil --rules ultimate --seed 1", bytes);
          }},
         {"answers", hearAnswers},
         {"naval", [](std::string_view bytes) {

@@ -48,6 +48,41 @@ private slots:
         QVERIFY(run("--version").lines.at(0).startsWith("quadrille-cli "));
     }
 
+    void solitaireFindsAGameAndJudgesGames() {
+        const Run found = run("solitaire search --rules 5D --ms 1 --seed 1");
+        const Run judged =
+            run("solitaire replay --rules 5d", found.lines.at(0).toStdString() + "\n\n0,0\n");
+        QCOMPARE(judged.lines,
+                 (QStringList{QString::number(found.lines.at(0).count(' ') + 1) + "\t0", "0\t28",
+                              "illegal\tmove 1: \"0,0\" is not a move such as 4,3/0,3/4,3."}));
+        QCOMPARE(judged.status, 1);
+        QCOMPARE(run("solitaire replay --rules 4T").status, 2);
+    }
+
+    void ultimateIsARuleSetOfMorpion() {
+        QCOMPARE(run("levels morpion --rules ultimate").lines.back(), "master");
+        QCOMPARE(run("levels ultimate").status, 2);
+        QCOMPARE(run("replay morpion --rules ultimate", "e5 e6\nE5 A1\n").lines,
+                 (QStringList{"E5 E6\t*\t-",
+                              "illegal\tmove 2: The last move sends you to the middle grid."}));
+        QCOMPARE(run("analyse morpion --rules ultimate --lines 2 --ms 1", "E5\n").lines.size(), 2);
+        QCOMPARE(
+            run("arena morpion pupil novice --rules ultimate --games 2 --openings random").status,
+            0);
+    }
+
+    void theUltimateEngineTakesTheMovesInOrder() {
+        const QString engine = "engine morpion --rules ultimate --level novice";
+        const std::string twoInTheMiddle = "BOARD\n5,3,1\n7,1,2\n3,5,1\n1,7,2\nDONE\n";
+        QCOMPARE(run(engine, "START 9\n" + twoInTheMiddle + "TAKEBACK 4,4\nPLAY 4,4\n").lines,
+                 (QStringList{"OK", "4,4", "OK", "4,4"}));
+        QCOMPARE(
+            gist(run(engine,
+                     "BEGIN\nSTART 15\nSTART 9\nBOARD\n4,4,1\nDONE\nBOARD\n4,4,1\n0,0,2\nDONE\n"
+                     "TURN 9,0\nTAKEBACK 0,0\nINFO timeout_turn x\nBEGIN\nBEGIN\nBEGIN\nHELLO\n")),
+            "ERROR ERROR OK ERROR ERROR ERROR ERROR ERROR move ERROR UNKNOWN");
+    }
+
     void bimaruMakesDifferentPuzzlesAndSolvesThem() {
         const Run made = run("bimaru make --size 6 --grade 3 --count 20 --seed 1");
         QCOMPARE(QSet(made.lines.begin(), made.lines.end()).size(), 20);
@@ -57,7 +92,7 @@ private slots:
             20);
 
         const Run mixed =
-            run("bimaru solve", "2,1 2,0,1 1,1,1 A1=left\n2,1 2,0,1 1,1,1 -\n2 1,1 1,1 -\n2\n");
+            run("bimaru solve", "2,1 2,0,1 1,1,1 A1=left\n2,1 2,0,1 1,1,1 -\n2 1,1 1,1 -\n2\n \n");
         QCOMPARE(mixed.status, 1);
         QCOMPARE(mixed.lines.first(3),
                  QStringList({"one\tA1-A2 C3-C3", "several\tA1-A2 C3-C3", "none"}));
