@@ -310,6 +310,33 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::SheetBoard</name>
+    <message numerus="yes">
+        <source>empty, allows %n line(s)</source>
+        <translation>
+            <numerusform>empty, allows %n line</numerusform>
+            <numerusform>empty, allows %n lines</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::SheetPage</name>
+    <message numerus="yes">
+        <source>Draw the line %1. The computer has found a way from there to %n move(s).</source>
+        <translation>
+            <numerusform>Draw the line %1. The computer has found a way from there to %n move.</numerusform>
+            <numerusform>Draw the line %1. The computer has found a way from there to %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::StatisticsDialog</name>
     <message numerus="yes">
         <source>%n file(s) of the archive could not be read: %1</source>

@@ -747,6 +747,46 @@
         <source>Fill the gap in the row that is not blocked.</source>
         <translation>Comblez le trou de la ligne qui n’est pas bloquée.</translation>
     </message>
+    <message>
+        <source>Nine grids in one</source>
+        <translation>Neuf grilles en une</translation>
+    </message>
+    <message>
+        <source>You must play in the lit grid. Your square sends your opponent to the grid in the same place: send them to the top right.</source>
+        <translation>Jouez dans la grille éclairée. Votre case envoie l’adversaire dans la grille qui occupe la même place&#xa0;: envoyez-le en haut à droite.</translation>
+    </message>
+    <message>
+        <source>Take the top right square of the lit grid.</source>
+        <translation>Prenez la case en haut à droite de la grille éclairée.</translation>
+    </message>
+    <message>
+        <source>Your opponent took a top left square, which sends you back. Make three in a row, and this grid is yours.</source>
+        <translation>L’adversaire a pris une case en haut à gauche, ce qui vous y renvoie. Alignez trois croix, et cette grille est à vous.</translation>
+    </message>
+    <message>
+        <source>Fill the gap between your two crosses.</source>
+        <translation>Comblez le trou entre vos deux croix.</translation>
+    </message>
+    <message>
+        <source>A middle square sends you to the middle grid. Win it too.</source>
+        <translation>Une case du centre vous envoie dans la grille du centre. Gagnez-la aussi.</translation>
+    </message>
+    <message>
+        <source>Finish your diagonal in the middle grid.</source>
+        <translation>Complétez votre diagonale dans la grille du centre.</translation>
+    </message>
+    <message>
+        <source>You are sent to a closed grid, so you may play anywhere. Three grids in a row win the game!</source>
+        <translation>On vous envoie dans une grille fermée&#xa0;: jouez où vous voulez. Trois grilles alignées gagnent la partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You need the bottom right grid.</source>
+        <translation>Il vous faut la grille en bas à droite.</translation>
+    </message>
+    <message>
+        <source>Before each move, look where it sends your opponent.</source>
+        <translation>Avant chaque coup, regardez où il envoie l’adversaire.</translation>
+    </message>
 </context>
 <context>
     <name>Levels</name>
@@ -1711,6 +1751,42 @@
     <message>
         <source>Two open threes at once cannot both be stopped.</source>
         <translation>Deux lignes de trois à la fois&#xa0;: impossible de tout bloquer.</translation>
+    </message>
+    <message>
+        <source>Morpion solitaire</source>
+        <translation>Morpion solitaire</translation>
+    </message>
+    <message>
+        <source>Add a point, draw a line of five. How far can you go?</source>
+        <translation>Un point de plus, une ligne de cinq. Jusqu’où irez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lines may touch (5T)</source>
+        <translation>Lignes qui se touchent (5T)</translation>
+    </message>
+    <message>
+        <source>Lines stay apart (5D)</source>
+        <translation>Lignes disjointes (5D)</translation>
+    </message>
+    <message>
+        <source>No score yet</source>
+        <translation>Pas encore de score</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Votre record&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Five in a row: lessons</source>
+        <translation>Cinq à la suite&#xa0;: leçons</translation>
+    </message>
+    <message>
+        <source>Five in a row: puzzles</source>
+        <translation>Cinq à la suite&#xa0;: problèmes</translation>
+    </message>
+    <message>
+        <source>Another draw! Try nine grids at once?</source>
+        <translation>Encore un nul&#xa0;! Et avec neuf grilles à la fois&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3508,6 +3584,34 @@
         <source>Admirable, if I may say so.</source>
         <translation>Admirable, si j’ose dire.</translation>
     </message>
+    <message>
+        <source>That grid is mine!</source>
+        <translation>À moi cette grille&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Thank you for sending me there.</source>
+        <translation>Merci pour l’invitation.</translation>
+    </message>
+    <message>
+        <source>One more for the large grid.</source>
+        <translation>Une de plus pour la grande grille.</translation>
+    </message>
+    <message>
+        <source>Oh, I sent you right there!</source>
+        <translation>Oh, et c’est moi qui vous ai ouvert la porte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I had my eye on that grid.</source>
+        <translation>J’avais des vues sur cette grille.</translation>
+    </message>
+    <message>
+        <source>Nicely taken. Now, where does that send me?</source>
+        <translation>Joli. Voyons, où cela m’envoie-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Did I win? I won!</source>
+        <translation>J’ai gagné&#xa0;? J’ai gagné&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>Renju</name>
@@ -4243,6 +4347,227 @@
     <message>
         <source>value %1</source>
         <translation>valeur %1</translation>
+    </message>
+</context>
+<context>
+    <name>Ultimate</name>
+    <message>
+        <source>Ultimate tic-tac-toe</source>
+        <translation>Super morpion</translation>
+    </message>
+    <message>
+        <source>Nine grids in one. Your square chooses your opponent&apos;s grid.</source>
+        <translation>Neuf grilles en une. Votre case choisit la grille de l’adversaire.</translation>
+    </message>
+    <message>
+        <source>Gold: lose one grid at most.</source>
+        <translation>Pour l’or, ne cédez pas plus d’une grille.</translation>
+    </message>
+    <message>
+        <source>An engine for ultimate tic-tac-toe must speak the Gomocup protocol, on a board of 9 × 9.</source>
+        <translation>Un moteur de super morpion doit parler le protocole Gomocup, sur un plateau de 9 × 9.</translation>
+    </message>
+    <message>
+        <source>Often forgets where a square sends you.</source>
+        <translation>Oublie souvent où sa case vous envoie.</translation>
+    </message>
+    <message>
+        <source>Careful on the whole, but cannot always resist a grid.</source>
+        <translation>Fait attention, mais ne résiste pas toujours à une grille.</translation>
+    </message>
+    <message>
+        <source>The right grid</source>
+        <translation>La bonne grille</translation>
+    </message>
+    <message>
+        <source>A grid is worth most when it also sends your opponent to the right place.</source>
+        <translation>Une grille vaut double quand elle envoie aussi l’adversaire au bon endroit.</translation>
+    </message>
+    <message>
+        <source>No way out</source>
+        <translation>Sans issue</translation>
+    </message>
+    <message>
+        <source>You sent your opponent where every square loses.</source>
+        <translation>Vous avez envoyé l’adversaire là où toutes les cases perdent.</translation>
+    </message>
+    <message>
+        <source>A gift</source>
+        <translation>Un cadeau</translation>
+    </message>
+    <message>
+        <source>You offered a grid, and won the game.</source>
+        <translation>Vous avez offert une grille, et gagné la partie.</translation>
+    </message>
+    <message>
+        <source>Every other square would have lost.</source>
+        <translation>Toutes les autres cases perdaient.</translation>
+    </message>
+    <message>
+        <source>The opponent answers %1, and you cannot win in time.</source>
+        <translation>L’adversaire répond %1, et vous ne gagnez plus à temps.</translation>
+    </message>
+    <message>
+        <source>Every move but one loses. Mind where you send your opponent.</source>
+        <translation>Tous les coups perdent, sauf un. Attention où vous envoyez l’adversaire.</translation>
+    </message>
+    <message>
+        <source>the top left grid</source>
+        <translation>la grille en haut à gauche</translation>
+    </message>
+    <message>
+        <source>the top grid</source>
+        <translation>la grille du haut</translation>
+    </message>
+    <message>
+        <source>the top right grid</source>
+        <translation>la grille en haut à droite</translation>
+    </message>
+    <message>
+        <source>the left grid</source>
+        <translation>la grille de gauche</translation>
+    </message>
+    <message>
+        <source>the middle grid</source>
+        <translation>la grille du centre</translation>
+    </message>
+    <message>
+        <source>the right grid</source>
+        <translation>la grille de droite</translation>
+    </message>
+    <message>
+        <source>the bottom left grid</source>
+        <translation>la grille en bas à gauche</translation>
+    </message>
+    <message>
+        <source>the bottom grid</source>
+        <translation>la grille du bas</translation>
+    </message>
+    <message>
+        <source>the bottom right grid</source>
+        <translation>la grille en bas à droite</translation>
+    </message>
+    <message>
+        <source>The last move sends you to %1.</source>
+        <translation>Le dernier coup vous envoie dans %1.</translation>
+    </message>
+    <message>
+        <source>That grid is closed.</source>
+        <translation>Cette grille est fermée.</translation>
+    </message>
+    <message>
+        <source>Thinks of the large grid, but not at every move.</source>
+        <translation>Pense à la grande grille, mais pas à chaque coup.</translation>
+    </message>
+    <message>
+        <source>Likes to take a grid, and never looks where it sends you.</source>
+        <translation>Prend volontiers une grille, sans regarder où cela vous envoie.</translation>
+    </message>
+</context>
+<context>
+    <name>UltimateCoach</name>
+    <message>
+        <source>It wins %1.</source>
+        <translation>Ce coup gagne %1.</translation>
+    </message>
+    <message>
+        <source>It blocks a line in %1.</source>
+        <translation>Ce coup bloque une ligne dans %1.</translation>
+    </message>
+    <message>
+        <source>It threatens to win %1.</source>
+        <translation>Ce coup menace de gagner %1.</translation>
+    </message>
+    <message>
+        <source>Your opponent may then play anywhere, and win a grid.</source>
+        <translation>L’adversaire pourra jouer où il veut, et gagner une grille.</translation>
+    </message>
+    <message>
+        <source>Your opponent may then play anywhere, but has nothing to win.</source>
+        <translation>L’adversaire pourra jouer où il veut, mais n’a rien à gagner.</translation>
+    </message>
+    <message>
+        <source>It lets your opponent win %1.</source>
+        <translation>L’adversaire pourra gagner %1.</translation>
+    </message>
+    <message>
+        <source>It sends your opponent to a grid with nothing to win.</source>
+        <translation>L’adversaire est envoyé dans une grille où il n’a rien à gagner.</translation>
+    </message>
+    <message>
+        <source>It wins the game.</source>
+        <translation>Ce coup gagne la partie.</translation>
+    </message>
+    <message>
+        <source>It closes the last grid.</source>
+        <translation>Ce coup ferme la dernière grille.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>It is the only move.</source>
+        <translation>C’est le seul coup possible.</translation>
+    </message>
+    <message>
+        <source>%1 The other moves would cost more.</source>
+        <translation>%1 Les autres coups coûteraient plus cher.</translation>
+    </message>
+    <message>
+        <source>%1% chance of winning</source>
+        <translation>%1 % de chances de gagner</translation>
+    </message>
+    <message>
+        <source>The game is lost against best play.</source>
+        <translation>La partie est perdue contre le meilleur jeu.</translation>
+    </message>
+</context>
+<context>
+    <name>UltimateHelp</name>
+    <message>
+        <source>You must play in the lit grid.</source>
+        <translation>Il faut jouer dans la grille éclairée.</translation>
+    </message>
+    <message>
+        <source>Three in a row win a grid.</source>
+        <translation>Trois cases alignées gagnent une grille.</translation>
+    </message>
+    <message>
+        <source>Three grids in a row win the game.</source>
+        <translation>Trois grilles alignées gagnent la partie.</translation>
+    </message>
+    <message>
+        <source>Nine grids of 3 × 3 make one large grid. The first move is free. After that, the square that a player takes sends the other to the grid in the same place: a top left square to the top left grid, and so on.</source>
+        <translation>Neuf grilles de 3 × 3 en forment une grande. Le premier coup est libre. Ensuite, la case que prend un joueur envoie l’autre dans la grille qui occupe la même place&#xa0;: une case en haut à gauche l’envoie dans la grille en haut à gauche, et ainsi de suite.</translation>
+    </message>
+    <message>
+        <source>Three in a row win a grid. A grid that is won or full is closed, and a player who is sent there may play in any open one.</source>
+        <translation>Trois cases alignées gagnent une grille. Une grille gagnée ou pleine est fermée&#xa0;: qui y est envoyé joue dans n’importe quelle grille ouverte.</translation>
+    </message>
+    <message>
+        <source>Three grids in a row win the game. If every grid is closed without that, whoever has won more of them wins, and equal counts draw.</source>
+        <translation>Trois grilles alignées gagnent la partie. Si toutes les grilles se ferment sans cela, celui qui en a gagné le plus l’emporte&#xa0;; à égalité, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>Point at a square to see where it would send your opponent, and click to play it. Or move there with the arrow keys, or type its name, such as E5, and press Return.</source>
+        <translation>Pointez une case pour voir où elle enverrait l’adversaire, et cliquez pour la jouer. Ou allez-y avec les flèches, ou tapez son nom, par exemple E5, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>The count of grids that ends ultimate tic-tac-toe is CodinGame&apos;s rule.</source>
+        <translation>Au super morpion, le décompte final des grilles suit la règle de CodinGame.</translation>
+    </message>
+    <message>
+        <source>Show the chance after each s&amp;quare</source>
+        <translation>Montrer les chances après cha&amp;que case</translation>
+    </message>
+    <message>
+        <source>Each number is your chance of winning after that square, in percent.</source>
+        <translation>Chaque nombre donne vos chances de gagner après cette case, en pour cent.</translation>
+    </message>
+    <message>
+        <source>A lesson, then puzzles.</source>
+        <translation>Une leçon, puis des problèmes.</translation>
     </message>
 </context>
 <context>
@@ -6603,6 +6928,37 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>quadrille::ui::ScoreScale</name>
+    <message>
+        <source>A good start</source>
+        <translation>Un bon début</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Bien joué</translation>
+    </message>
+    <message>
+        <source>Remarkable</source>
+        <translation>Remarquable</translation>
+    </message>
+    <message>
+        <source>The best by hand</source>
+        <translation>Record à la main</translation>
+    </message>
+    <message>
+        <source>The world record</source>
+        <translation>Record du monde</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Score&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::SeaBoard</name>
     <message>
         <source>No shot yet</source>
@@ -6684,6 +7040,181 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>General</source>
         <translation>Général</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::SheetBoard</name>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>empty, allows %n line(s)</source>
+        <translation>
+            <numerusform>vide, permet %n ligne</numerusform>
+            <numerusform>vide, permet %n lignes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>point of the cross</source>
+        <translation>point de la croix</translation>
+    </message>
+    <message>
+        <source>point %1</source>
+        <translation>point %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>%1 is marked already. Add a new point.</source>
+        <translation>%1 est déjà marqué. Ajoutez un nouveau point.</translation>
+    </message>
+    <message>
+        <source>No new line of five points passes through %1.</source>
+        <translation>Aucune nouvelle ligne de cinq points ne passe par %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2, %3.</source>
+        <translation>Ligne %1 sur %2, %3.</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::SheetPage</name>
+    <message>
+        <source>The computer is searching…</source>
+        <translation>L’ordinateur cherche…</translation>
+    </message>
+    <message>
+        <source>Which line?</source>
+        <translation>Quelle ligne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Point at the one that you want, and click. Or use the arrows and Return.</source>
+        <translation>Pointez celle que vous voulez, puis cliquez. Ou utilisez les flèches et Entrée.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Conseil&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw the line %1. The computer has found a way from there to %n move(s).</source>
+        <translation>
+            <numerusform>Tracez la ligne %1. De là, l’ordinateur a trouvé une suite qui mène à %n coup.</numerusform>
+            <numerusform>Tracez la ligne %1. De là, l’ordinateur a trouvé une suite qui mène à %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No move is left. It is your best sheet so far!</source>
+        <translation>Plus aucun coup. C’est votre record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No move is left. This sheet had the computer&apos;s help.</source>
+        <translation>Plus aucun coup. L’ordinateur a aidé sur cette feuille.</translation>
+    </message>
+    <message>
+        <source>No move is left. Go back to any move, and try another way.</source>
+        <translation>Plus aucun coup. Revenez en arrière pour essayer autrement.</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>Enregistrer l’image…</translation>
+    </message>
+    <message>
+        <source>New sheet</source>
+        <translation>Feuille neuve</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>You can play on from here.</source>
+        <translation>Vous pouvez reprendre à partir d’ici.</translation>
+    </message>
+    <message>
+        <source>Lines may cross and touch, but not overlap.</source>
+        <translation>Les lignes peuvent se croiser et se toucher, pas se chevaucher.</translation>
+    </message>
+    <message>
+        <source>Lines may cross, but two in one direction may not touch.</source>
+        <translation>Deux lignes peuvent se croiser, mais pas se toucher dans la même direction.</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>Ajoutez un point</translation>
+    </message>
+    <message>
+        <source>It must complete five in a row.</source>
+        <translation>Il doit compléter une ligne de cinq.</translation>
+    </message>
+    <message>
+        <source>%1, helped</source>
+        <translation>%1, avec aide</translation>
+    </message>
+    <message>
+        <source>In progress: %1</source>
+        <translation>En cours&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your sheets</source>
+        <translation>Vos feuilles</translation>
+    </message>
+    <message>
+        <source>Morpion solitaire</source>
+        <translation>Morpion solitaire</translation>
+    </message>
+    <message>
+        <source>Moves on show</source>
+        <translation>Coups affichés</translation>
+    </message>
+    <message>
+        <source>Show possible moves</source>
+        <translation>Montrer les coups possibles</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>The sheet will then count as helped.</source>
+        <translation>La feuille comptera alors comme aidée.</translation>
+    </message>
+    <message>
+        <source>The computer shows what was still possible.</source>
+        <translation>L’ordinateur montre ce qui était encore possible.</translation>
+    </message>
+    <message>
+        <source>Finish for me</source>
+        <translation>Finir pour moi</translation>
+    </message>
+    <message>
+        <source>Set aside: %1</source>
+        <translation>Mise de côté&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Latest: %1</source>
+        <translation>La dernière&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6972,6 +7503,108 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Take a stone back, or clear the board.</source>
         <translation>Reprenez un coup, ou videz le plateau.</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::UltimateBoard</name>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <translation>croix</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>rond</translation>
+    </message>
+    <message>
+        <source>%1, in %2, which the crosses have won</source>
+        <translation>%1, dans %2, gagnée par les croix</translation>
+    </message>
+    <message>
+        <source>%1, in %2, which the circles have won</source>
+        <translation>%1, dans %2, gagnée par les ronds</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, dans %2</translation>
+    </message>
+    <message>
+        <source>playable, sends to %1</source>
+        <translation>jouable, envoie dans %1</translation>
+    </message>
+    <message>
+        <source>playable, lets the opponent play anywhere</source>
+        <translation>jouable, laisse l’adversaire jouer où il veut</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::UltimateScene</name>
+    <message>
+        <source>Ultimate tic-tac-toe board</source>
+        <translation>Plateau de super morpion</translation>
+    </message>
+    <message>
+        <source>Play in %1.</source>
+        <translation>Jouez dans %1.</translation>
+    </message>
+    <message>
+        <source>Play in any open grid.</source>
+        <translation>Jouez dans n’importe quelle grille ouverte.</translation>
+    </message>
+    <message>
+        <source>Play anywhere. Your square sends your opponent to the grid in the same place.</source>
+        <translation>Jouez où vous voulez. Votre case envoie l’adversaire dans la grille qui occupe la même place.</translation>
+    </message>
+    <message>
+        <source>You are sent to a closed grid, so play in any open one.</source>
+        <translation>On vous envoie dans une grille fermée&#xa0;: jouez dans n’importe quelle grille ouverte.</translation>
+    </message>
+    <message>
+        <source>Three in a row win a grid, and three grids in a row the game.</source>
+        <translation>Trois cases alignées gagnent une grille, et trois grilles la partie.</translation>
+    </message>
+    <message>
+        <source>Grid won!</source>
+        <translation>Grille gagnée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Grid lost</source>
+        <translation>Grille perdue</translation>
+    </message>
+    <message>
+        <source>Three grids in a row.</source>
+        <translation>Trois grilles alignées.</translation>
+    </message>
+    <message>
+        <source>Every grid is closed, so their count decides: %1 to %2.</source>
+        <translation>Toutes les grilles sont fermées&#xa0;: on les compte, %1 à %2.</translation>
+    </message>
+    <message>
+        <source>cross on %1.</source>
+        <translation>croix en %1.</translation>
+    </message>
+    <message>
+        <source>circle on %1.</source>
+        <translation>rond en %1.</translation>
+    </message>
+    <message>
+        <source>It wins %1.</source>
+        <translation>Ce coup gagne %1.</translation>
+    </message>
+    <message>
+        <source>Crosses</source>
+        <translation>Croix</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Ronds</translation>
+    </message>
+    <message>
+        <source>Grids won: %1</source>
+        <translation>Grilles gagnées&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -119,7 +119,7 @@ void Menus::addFileCommands(QMenu* menu) {
         [&files] { files.copy(); }, canExport);
     add(
         menu, "picture", phrase("Menus", "Save a p&icture…"), {},
-        [&files] { files.askToSavePicture(); }, canSave);
+        [&files] { files.askToSavePicture(); }, [this] { return page().offersPicture(); });
     menu->addSeparator();
 }
 

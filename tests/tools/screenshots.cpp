@@ -2,6 +2,7 @@
 #include "app/desktop/presenters/analysis_navigator.h"
 #include "core/arena/series.h"
 #include "core/formats/record_text.h"
+#include "core/morpion/solitaire/search.h"
 #include "core/naval/missions.h"
 #include "core/naval/solitaire/solver.h"
 #include "core/storage/files.h"
@@ -9,6 +10,7 @@
 #include "tests/support/window_driver.h"
 #include "ui/analysis/engine_panel.h"
 #include "ui/challenges/series_course.h"
+#include "ui/morpion/solitaire/sheet_folder.h"
 #include "ui/naval/solitaire/solitaire_board.h"
 #include "ui/people/person_dialog.h"
 
@@ -62,6 +64,7 @@ public:
     void pictureAll() {
         pictureGame(longWin("naval", "admiral", "tourist", 70));
         pictureGame(longWin("morpion", "perfect", "medium", 7));
+        pictureGame(longWin("ultimate", "amateur", "apprentice", 54));
         pictureGame(longWin("pente", "expert", "expert", 60));
         pictureVariant("pente", "keryo", "club", 45);
         pictureVariant("pente", "g-pente", "club", 2);
@@ -172,6 +175,15 @@ private:
             app_.choose("challenges");
             picture(game + QString("-challenges"), app_.window());
         }
+        app_.showGame("morpion");
+        const morpion::solitaire::Sheet blank(morpion::solitaire::Lines::Touching);
+        morpion::solitaire::Moves moves = longestGame(blank, {.games = 4000}, 1);
+        moves.resize(47);
+        ui::SheetFolder({learner.profiles, learner.profile, &app_.table().kind()}, blank.lines())
+            .put(ui::SheetFolder::Slot::Latest, {moves});
+        app_.challenge("5T");
+        picture("sheet", app_.window());
+        app_.showGame("naval");
         app_.challenge("mission19");
         picture("mission", app_.window());
         app_.challenge("pack2");

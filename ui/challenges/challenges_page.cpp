@@ -15,6 +15,10 @@ QString tileName(const GameKind& kind, const QString& name) {
     return QString::fromStdString(kind.id) + ' ' + name;
 }
 
+bool isLesson(const Challenge& challenge, const Shelf& shelf) {
+    return shelf.kind == Shelf::Kind::Courses && challenge.parts.size() == 1;
+}
+
 /// Gives how much of it is done.
 std::optional<double> showChallenge(Tile& tile, const Challenge& challenge, const Shelf& shelf,
                                     const Learner& learner) {
@@ -36,7 +40,7 @@ std::optional<double> showChallenge(Tile& tile, const Challenge& challenge, cons
     if (shelf.kind == Shelf::Kind::Scenes) {
         content.stars = stars;
         content.caption = QString::number(&challenge - shelf.challenges.data() + 1);
-    } else if (shelf.kind == Shelf::Kind::Packs) {
+    } else if (!isLesson(challenge, shelf)) {
         content.caption = QString("★ %1 / %2").arg(stars).arg(mostStars * parts);
         content.share = 1.0 * done / parts;
         content.badge = done == parts ? paintCup : nullptr;
@@ -132,10 +136,10 @@ void ChallengesPage::addShelf(const Shelf& shelf, const Learner& learner) {
     Section& section =
         addSection(shelf.title, shelf.note,
                    shelf.kind == Shelf::Kind::Scenes ? Tile::Shape::Upright : Tile::Shape::Wide);
-    const Text proposal = shelf.kind == Shelf::Kind::Lessons
-                              ? phrase("Challenges", "A lesson of one minute: %1")
-                              : phrase("Challenges", "%1: %2").with(shelf.title);
     for (const Challenge& challenge : shelf.challenges) {
+        const Text proposal = isLesson(challenge, shelf)
+                                  ? phrase("Challenges", "A lesson of one minute: %1")
+                                  : phrase("Challenges", "%1: %2").with(shelf.title);
         Tile* tile = section.grid->add(tileName(*shelf.game, challenge.name));
         connect(tile, &QPushButton::clicked, this, [this, tile, &challenge, learner] {
             opened_ = tile;

@@ -50,7 +50,7 @@ Shelf lessonShelf(const GameModule& module, const std::vector<Lesson>& lessons,
     const auto source = [lessons, kind = module.kind](const std::string& id) {
         return std::ranges::find(lessons, id, &Lesson::id)->exercise(*kind);
     };
-    Shelf shelf{series.title, Shelf::Kind::Lessons, module.kind};
+    Shelf shelf{series.title, Shelf::Kind::Courses, module.kind};
     for (std::size_t index = 0; index < lessons.size(); ++index)
         shelf.challenges.push_back({"lesson" + QString::number(index + 1),
                                     lessons[index].title,
@@ -71,7 +71,7 @@ Shelf puzzleShelf(const GameModule& module, const PuzzleBook& book, const Thumbn
     const auto pictureOf = [&](const Puzzle& puzzle) {
         return thumbnail(book.exerciseOf(puzzle)->tree);
     };
-    Shelf shelf{phrase("Challenges", "Puzzles"), Shelf::Kind::Packs, module.kind};
+    Shelf shelf{phrase("Challenges", "Puzzles"), Shelf::Kind::Courses, module.kind};
     for (const PuzzleBook::Pack& pack : book.packs()) {
         Series series{titles.at(shelf.challenges.size()), {}};
         for (const Puzzle* puzzle : pack)

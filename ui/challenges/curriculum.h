@@ -24,10 +24,8 @@ struct Challenge {
 
 struct Shelf {
     enum class Kind : std::uint8_t {
-        /// Each is done or not.
-        Lessons,
-        /// Each has several parts, or none.
-        Packs,
+        /// Wide tiles. One with a single part is a lesson, which is done or not.
+        Courses,
         /// Small pictures, each with its stars.
         Scenes,
     };

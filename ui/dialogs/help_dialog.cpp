@@ -128,9 +128,10 @@ void HelpDialog::showRules(const GameModule& module, const OptionValues& inUse, 
     const QString name = translated(module.kind->name);
     const Choice& rules = **findChoice(module.kind->options.front().choices, inUse.at(rulesKey));
     std::vector<Figure> pictures;
-    QString html = element("h2", name) + rowOf(module.figures, pictures) +
-                   paragraphs(module.rules) + element("h3", translated(rules.name)) +
-                   paragraphs({rules.description}) + listOf(module.kind->options, inUse);
+    QString html = element("h2", name) + rowOf(module.figures, pictures) + paragraphs(module.rules);
+    if (module.kind->options.front().choices.size() > 1)
+        html += element("h3", translated(rules.name)) + paragraphs({rules.description});
+    html += listOf(module.kind->options, inUse);
     for (const Option& option : module.kind->options)
         if (option.choices.size() > 1)
             html += element("h3", tr("Rules to choose from")) + tableOf(option.choices);

@@ -3,6 +3,7 @@
 #include "core/morpion/game.h"
 #include "core/morpion/lessons.h"
 #include "core/morpion/puzzles.h"
+#include "core/morpion/solitaire/notation.h"
 #include "ui/lines/diagram.h"
 #include "ui/lines/mistakes.h"
 #include "ui/lines/portraits.h"
@@ -10,6 +11,10 @@
 #include "ui/morpion/morpion_scene.h"
 #include "ui/morpion/pen_art.h"
 #include "ui/morpion/pieces.h"
+#include "ui/morpion/solitaire/sheet_art.h"
+#include "ui/morpion/solitaire/sheet_page.h"
+#include "ui/morpion/ultimate/ultimate_module.h"
+#include "ui/text/wording.h"
 
 namespace quadrille::ui {
 
@@ -35,8 +40,8 @@ Figure threeInARow() {
             phrase("MorpionHelp", "Three in a row wins.")};
 }
 
-Artwork paperThumbnail(const GameTree& tree) {
-    return [rows = busiestCornerOf(tree)](QPainter& painter) {
+Artwork paperPicture(std::vector<std::string> signs) {
+    return [rows = std::move(signs)](QPainter& painter) {
         const auto side = static_cast<int>(rows.size());
         painter.scale(1.0 / side, 1.0 / side);
         paintSquaredPaper(painter, QRectF(0, 0, side, side), 1, 0.3);
@@ -47,12 +52,50 @@ Artwork paperThumbnail(const GameTree& tree) {
     };
 }
 
+Artwork paperThumbnail(const GameTree& tree) {
+    return paperPicture(busiestCornerOf(tree));
+}
+
+Artwork pictureOfRules(const std::string& id) {
+    if (id == "3x3")
+        return [](QPainter& painter) {
+            painter.scale(1.0 / 7, 1.0 / 7);
+            threeInARow().paint(painter);
+        };
+    return id == "five" ? paperPicture({"......", ".X..O.", ".XXO..", "..OX..", ".OX.O.", "O....."})
+                        : nullptr;
+}
+
+Shelf solitaireShelf(const GameKind& kind) {
+    using morpion::solitaire::Lines;
+    Shelf shelf{phrase("MorpionHelp", "Morpion solitaire"), Shelf::Kind::Courses, &kind,
+                phrase("MorpionHelp", "Add a point, draw a line of five. How far can you go?")};
+    for (const Lines lines : {Lines::Touching, Lines::Disjoint})
+        shelf.challenges.push_back(
+            {.name = QString::fromStdString(morpion::solitaire::idOf(lines)),
+             .title = lines == Lines::Touching ? phrase("MorpionHelp", "Lines may touch (5T)")
+                                               : phrase("MorpionHelp", "Lines stay apart (5D)"),
+             .picture = sheetPicture(lines),
+             .createPage =
+                 [lines](const Learner& learner) { return new SheetPage({learner, lines}); },
+             .caption =
+                 [lines](const Learner& learner) {
+                     const int best = SheetFolder(learner, lines).bestScore();
+                     return translated(best == 0
+                                           ? phrase("MorpionHelp", "No score yet")
+                                           : phrase("MorpionHelp", "Your best: %1").with(best));
+                 }});
+    return shelf;
+}
+
 Curriculum morpionChallenges(const TabModule& tab) {
     const GameModule& module = tab.games.front();
-    const Shelf lessons = lessonShelf(module, morpion::lessons(), paperThumbnail);
+    Shelf lessons = lessonShelf(module, morpion::lessons(), paperThumbnail);
     Shelf puzzles = puzzleShelf(module, morpion::puzzles(), paperThumbnail);
+    lessons.title = phrase("MorpionHelp", "Five in a row: lessons");
+    puzzles.title = phrase("MorpionHelp", "Five in a row: puzzles");
     puzzles.challenges.push_back(mistakesChallenge(module, lessons.challenges.front().picture));
-    return {{lessons, puzzles},
+    return {{solitaireShelf(*module.kind), ultimateShelf(tab.games.at(1)), lessons, puzzles},
             puzzles.challenges.at(2).picture,
             std::bind_front(createDailyPuzzle, std::cref(module), std::cref(morpion::puzzles()))};
 }
@@ -102,11 +145,16 @@ TabModule morpionTab() {
         .overlayKey = phrase(
             "MorpionHelp",
             "The coach marks what each square leads to; on a large grid, the threes and fours."),
+        .pictureOfRules = pictureOfRules,
         .display = {{{piecesOption()}, choosePieces}},
         .keepMistakes = keepMistakes,
         .createPositionEditor = PositionEditor::create,
     };
-    return {{rows}, morpionChallenges};
+    const GameModule nineGrids = ultimateModule();
+    return {.games = {rows, nineGrids},
+            .challenges = morpionChallenges,
+            .stepUp = {{"3x3", nineGrids.kind,
+                        phrase("MorpionHelp", "Another draw! Try nine grids at once?")}}};
 }
 
 } // namespace quadrille::ui

@@ -59,6 +59,8 @@ struct GameModule {
     Text overlay;
     /// How to read it.
     Text overlayKey;
+    /// For the rules button, in the unit square. It may be empty for some rule sets.
+    Artwork (*pictureOfRules)(const std::string& id) = nullptr;
     std::optional<Display> display = {};
     /// Keeps the mistakes of the humans here, for them to try again. It gives the way to a page of
     /// those of the home seat, or nothing if there are none.

@@ -31,6 +31,10 @@ public:
     virtual bool offersReview() const { return false; }
     virtual std::optional<Record> takeForAnalysis() { return std::nullopt; }
 
+    virtual bool offersPicture() const { return false; }
+    /// Its boards alone.
+    virtual QImage picture() const { return {}; }
+
     /// Says that leaving the page leads to another than the game's.
     void setNested();
     /// To be called after a change of the display options.
@@ -43,6 +47,7 @@ signals:
     /// The user wants to go back to where they came from.
     void backRequested();
     void reviewRequested();
+    void pictureRequested();
     /// Something that the menus show has changed.
     void commandsChanged();
 

@@ -15,6 +15,8 @@ public:
     const Record& record() const { return scene_->record(); }
     const GameTree& tree() const { return scene_->tree(); }
     NodeId shownNode() const { return scene_->shownNode(); }
+    bool offersPicture() const override { return true; }
+    QImage picture() const override { return scene_->picture(); }
 
 protected:
     RecordPage(const GameModule& module, Record record);

@@ -15,11 +15,20 @@ struct Activity {
     Page* (*createPage)(const GameTree& game, Notebook& notebook);
 };
 
+/// Another of the tab's games, which is offered once to someone who keeps drawing.
+struct StepUp {
+    /// The rule set of the draws.
+    std::string from;
+    const GameKind* to;
+    Text reason;
+};
+
 /// What a tab holds. It has the name and the icon of its first game.
 struct TabModule {
     std::vector<GameModule> games;
     Curriculum (*challenges)(const TabModule& tab);
     std::vector<Activity> activities = {};
+    std::optional<StepUp> stepUp = {};
 
     const GameKind& firstKind() const { return *games.front().kind; }
     /// Null if that kind of game is in another tab.

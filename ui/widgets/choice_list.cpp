@@ -17,6 +17,7 @@ namespace {
 constexpr int rankRole = Qt::UserRole + 1;
 constexpr int ranksRole = Qt::UserRole + 2;
 constexpr int isInUseRole = Qt::UserRole + 3;
+constexpr int hasLargeIconRole = Qt::UserRole + 4;
 constexpr int rowPadding = 10;
 constexpr int barPitch = 6;
 
@@ -30,6 +31,7 @@ QMap<int, QVariant> rolesOf(const ChoiceRow& row) {
             {Qt::ToolTipRole, row.description},
             {Qt::AccessibleTextRole, spoken.join(", ")},
             {Qt::AccessibleDescriptionRole, row.description},
+            {hasLargeIconRole, row.hasLargeIcon},
             {rankRole, row.strength.rank},
             {ranksRole, row.strength.ranks}};
 }
@@ -44,8 +46,10 @@ public:
         const int text = std::max(
             QFontMetrics(titleFont(option)).horizontalAdvance(index.data().toString()) + 3 * line,
             QFontMetrics(detailFont(option)).horizontalAdvance(description));
-        return {text + iconWidth(option, index) + 2 * rowPadding + 4,
-                description.isEmpty() && iconWidth(option, index) == 0 ? line + 12 : 2 * line + 5};
+        const int icon = iconWidth(option, index);
+        const int height = description.isEmpty() && icon == 0 ? line + 12 : 2 * line + 5;
+        return {text + icon + 2 * rowPadding + 4,
+                index.data(hasLargeIconRole).toBool() ? icon : height};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -59,7 +63,8 @@ public:
             index.data(Qt::DecorationRole)
                 .value<QIcon>()
                 .paint(painter, QRect(room.topLeft(), QSize(width - rowPadding, room.height())));
-            room.setLeft(room.left() + width);
+            const int spare = std::max(0, room.height() - 2 * option.fontMetrics.height() - 1) / 2;
+            room.adjust(width, spare, 0, -spare);
         }
         const QString description = index.data(Qt::ToolTipRole).toString();
         const auto paintLine = [&](const QString& text, Qt::Alignment edge) {
@@ -101,7 +106,8 @@ private:
     static int iconWidth(const QStyleOptionViewItem& option, const QModelIndex& index) {
         return index.data(Qt::DecorationRole).value<QIcon>().isNull()
                    ? 0
-                   : 2 * option.fontMetrics.height() + rowPadding;
+                   : (index.data(hasLargeIconRole).toBool() ? 4 : 2) * option.fontMetrics.height() +
+                         rowPadding;
     }
 };
 

@@ -32,6 +32,7 @@ struct ChoiceRow {
     bool isTicked = false;
     /// What the icon says, for someone who cannot see it.
     QString spoken = {};
+    bool hasLargeIcon = false;
 };
 
 /// Replaces the items. Each holds its id as its data, and its description as its tool tip.

@@ -94,7 +94,9 @@ void ImportExport::askToWrite(const QString& title, const QStringList& filters,
     };
     takeSuffix(filters.front());
     connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);
-    dialog->selectFile(QString::fromStdString(shownRecord().tree.kind().id) + '-' +
+    const GameKind& kind =
+        canSave() ? shownRecord().tree.kind() : tabs_.current().module().firstKind();
+    dialog->selectFile(QString::fromStdString(kind.id) + '-' +
                        QDate::currentDate().toString(Qt::ISODate));
     connect(dialog, &QFileDialog::fileSelected, this, [this, content](const QString& path) {
         const auto written = content(QFileInfo(path).suffix());
@@ -133,7 +135,7 @@ void ImportExport::askToExport() {
 
 void ImportExport::askToSavePicture() {
     QBuffer png;
-    tabs_.current().shownRecordPage()->scene().picture().save(&png, "PNG");
+    tabs_.current().shownPage().picture().save(&png, "PNG");
     askToWrite(
         tr("Save a picture"), {"PNG (*.png)"},
         [bytes = png.data().toStdString()](const QString& /*suffix*/) { return Export{bytes}; });

@@ -1,8 +1,38 @@
 #include "app/desktop/presenters/offers.h"
 
 namespace quadrille::desktop {
+namespace {
 
-void connectOffers(GameTabs& tabs, Seating& seating, LevelAdviser& adviser) {
+void offerStepUpAfterDraws(ui::LocalPlayPage& page, GameTabs& tabs, People& people) {
+    constexpr std::size_t drawsInARow = 2;
+    const auto& stepUp = tabs.tabOf(page.table().kind()).module().stepUp;
+    if (!stepUp)
+        return;
+    // It is queued, since the page drops its offer when it hears of the last move.
+    QObject::connect(
+        &page.table().controller(), &GameController::finished, &page,
+        [&, drawnGames = std::set<std::string>()]() mutable {
+            const Record& game = page.table().record();
+            if (game.tree.outcome() != Outcome::Draw ||
+                game.tree.options().at(rulesKey) != stepUp->from) {
+                drawnGames.clear();
+                return;
+            }
+            const QString activity = QString::fromStdString(stepUp->to->id);
+            drawnGames.insert(game.id);
+            if (drawnGames.size() < drawsInARow || game.humanCount() == 0 ||
+                people.playing().invitations.contains(activity))
+                return;
+            people.profiles().noteInvitation(people.playing().id, activity);
+            page.offer(
+                {stepUp->reason, stepUp->to->name, [&] { tabs.showLocalTable(*stepUp->to); }});
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace
+
+void connectOffers(GameTabs& tabs, Seating& seating, LevelAdviser& adviser, People& people) {
     const auto pageOf = [&tabs](const GameKind& kind) -> ui::LocalPlayPage& {
         return tabs.tabOf(kind).localPageOf(kind);
     };
@@ -18,7 +48,8 @@ void connectOffers(GameTabs& tabs, Seating& seating, LevelAdviser& adviser) {
         phrase("Offers", "This game stays with whoever began it."), phrase("Offers", "New game"));
     QObject::connect(&seating, &Seating::playersPostponed, &tabs, offerOwnGame);
     QObject::connect(&tabs, &GameTabs::localPageCreated, &seating,
-                     [&seating, offerOwnGame](ui::LocalPlayPage& page) {
+                     [&, offerOwnGame](ui::LocalPlayPage& page) {
+                         offerStepUpAfterDraws(page, tabs, people);
                          if (seating.staysWithOthers(page.localTable()))
                              offerOwnGame(page.table().kind());
                      });

@@ -5,7 +5,7 @@
 
 namespace quadrille::desktop {
 
-/// Puts above the board the offers that follow from the seating and from a run of wins.
-void connectOffers(GameTabs& tabs, Seating& seating, LevelAdviser& adviser);
+/// Puts above the board the offers that follow from the seating and from a run of wins or draws.
+void connectOffers(GameTabs& tabs, Seating& seating, LevelAdviser& adviser, People& people);
 
 } // namespace quadrille::desktop

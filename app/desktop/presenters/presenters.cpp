@@ -28,11 +28,12 @@ Presenters::Presenters(AppModel& model, GameTabs& tabs)
     QObject::connect(&dialogs, &Dialogs::reviewRequested, &opener, &GameOpener::reviewFile);
     QObject::connect(&analysis, &AnalysisNavigator::importRequested, &files,
                      &ImportExport::askToImport);
+    QObject::connect(&tabs, &GameTabs::pictureRequested, &files, &ImportExport::askToSavePicture);
     QObject::connect(&files, &ImportExport::fileChosen, &opener, &GameOpener::openFile);
     QObject::connect(&files, &ImportExport::filesToImportChosen, &opener, &GameOpener::importFiles);
     QObject::connect(&model.preferences(), &Preferences::displayChanged, &tabs,
                      &GameTabs::redisplay);
-    connectOffers(tabs, model.seating(), model.levelAdviser());
+    connectOffers(tabs, model.seating(), model.levelAdviser(), model.people());
 }
 
 } // namespace quadrille::desktop

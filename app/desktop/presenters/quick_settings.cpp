@@ -26,6 +26,39 @@ QString rowIdOf(const PlayerInfo& player, const GameSettings& settings, const La
                                                  : PeoplePresenter::rowIdOf(player.profile);
 }
 
+QString rowIdOfRules(const GameKind& kind, const std::string& rules) {
+    return QString::fromStdString(kind.id + ' ' + rules);
+}
+
+/// The first rule set of each game leads, and those for experts come last.
+std::vector<ui::ChoiceRow> rulesRows(const ui::TabModule& tab, const QString& current,
+                                     bool showsMore) {
+    std::multimap<std::pair<bool, bool>, ui::ChoiceRow> ranked;
+    bool hasMore = false;
+    for (const ui::GameModule& game : tab.games)
+        for (const Option& option = game.kind->options.front();
+             const Choice& rules : option.choices) {
+            const QString id = rowIdOfRules(*game.kind, rules.id);
+            const ui::Artwork picture =
+                game.pictureOfRules ? game.pictureOfRules(rules.id) : nullptr;
+            if (rules.isForExperts && !showsMore && id != current)
+                hasMore = true;
+            else
+                ranked.emplace(std::pair(rules.isForExperts, rules.id != option.defaultValue),
+                               ui::ChoiceRow{.id = id,
+                                             .title = ui::translated(rules.name),
+                                             .description = ui::translated(rules.description),
+                                             .icon = picture ? ui::iconOf(picture) : QIcon(),
+                                             .hasLargeIcon = static_cast<bool>(picture)});
+        }
+    std::vector<ui::ChoiceRow> rows;
+    for (auto& [rank, row] : ranked)
+        rows.push_back(std::move(row));
+    if (hasMore)
+        rows.push_back({moreRulesId, QuickSettings::tr("More variants…")});
+    return rows;
+}
+
 /// The house rules that change the whole game, and the way to a handicap.
 std::vector<ui::ChoiceRow> extraRows(const GameKind& kind, const GameSettings& settings) {
     std::vector<ui::ChoiceRow> rows;
@@ -155,21 +188,9 @@ void QuickSettings::seatComputer(const GameKind& kind, std::size_t index, const 
 }
 
 void QuickSettings::chooseRules(ui::LocalPlayPage& page, bool showsMore) {
-    const auto rowIdOfRules = [](const GameKind& kind, const std::string& rules) {
-        return QString::fromStdString(kind.id + ' ' + rules);
-    };
     const QString current = rowIdOfRules(page.table().kind(), page.tree().options().at(rulesKey));
-    std::vector<ui::ChoiceRow> rows;
-    bool hasMore = false;
-    for (const ui::GameModule& game : tabs_.tabOf(page.table().kind()).module().games)
-        for (const Choice& rules : game.kind->options.front().choices)
-            if (const QString id = rowIdOfRules(*game.kind, rules.id);
-                showsMore || !rules.isForExperts || id == current)
-                rows.push_back({id, ui::translated(rules.name), ui::translated(rules.description)});
-            else
-                hasMore = true;
-    if (hasMore)
-        rows.push_back({moreRulesId, tr("More variants…")});
+    std::vector<ui::ChoiceRow> rows =
+        rulesRows(tabs_.tabOf(page.table().kind()).module(), current, showsMore);
     const GameKind& kind = page.table().kind();
     std::ranges::move(extraRows(kind, seating_.settingsInUse().games.at(kind.id)),
                       std::back_inserter(rows));

@@ -39,6 +39,7 @@ GameTabs::GameTabs(ui::TabModules modules, Tables& tables, const Profiles& profi
         connect(tab, &GameTab::pageChanged, this, &GameTabs::pageChanged);
         connect(tab, &GameTab::commandsChanged, this, &GameTabs::commandsChanged);
         connect(tab, &GameTab::reviewRequested, this, &GameTabs::reviewRequested);
+        connect(tab, &GameTab::pictureRequested, this, &GameTabs::pictureRequested);
     }
     connect(this, &QTabWidget::currentChanged, this, &GameTabs::pageChanged);
     nameTabs();

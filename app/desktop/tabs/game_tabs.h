@@ -43,6 +43,7 @@ signals:
     void pageChanged();
     void commandsChanged();
     void reviewRequested();
+    void pictureRequested();
 
 protected:
     void changeEvent(QEvent* event) override;

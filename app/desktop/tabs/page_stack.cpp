@@ -29,6 +29,7 @@ void PageStack::changePages(std::size_t kept, ui::Page* added) {
         addWidget(added);
         connect(added, &ui::Page::commandsChanged, this, &PageStack::commandsChanged);
         connect(added, &ui::Page::reviewRequested, this, &PageStack::reviewRequested);
+        connect(added, &ui::Page::pictureRequested, this, &PageStack::pictureRequested);
         connect(added, &ui::Page::backRequested, this, [this, added] {
             if (added == &shownPage())
                 popPage();

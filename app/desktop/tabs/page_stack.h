@@ -32,6 +32,7 @@ signals:
     /// What the page on show offers has changed.
     void commandsChanged();
     void reviewRequested();
+    void pictureRequested();
 
 protected:
     /// It must have been added to the stack.

@@ -63,7 +63,8 @@ private slots:
     void newRulesOfferToStartAtOnce() {
         WindowDriver app("morpion");
         app.type("b2\n");
-        QVERIFY(app.waitForComputer() && app.pick("chooseRules", "Renju"));
+        QVERIFY(app.waitForComputer() && app.pick("chooseRules", "More variants…") &&
+                app.pick("Renju"));
         QCOMPARE(app.table().tree().ply(), 2U);
         app.press("mainAction");
         QCOMPARE(app.table().tree().options().at(rulesKey), "renju");

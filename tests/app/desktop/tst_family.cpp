@@ -173,8 +173,9 @@ private slots:
                 remarks << ui::translated(voice.onWinning) << ui::translated(voice.onLosing);
                 ++count;
             }
-        // Five in a row shares its twelve levels with Pente.
-        QCOMPARE(remarks.size(), 2 * (count - 12));
+        // Five in a row shares its twelve levels with Pente and with ultimate tic-tac-toe, where
+        // one remark differs.
+        QCOMPARE(remarks.size(), 2 * (count - 24) + 1);
     }
 
     void remarksAreRareAndCanBeSwitchedOff() {

@@ -155,10 +155,12 @@ private slots:
         shrink(app);
         for (const GameKind* kind : desktop::gameKinds()) {
             app.showGame(kind->id);
+            if (kind != &app.tab().module().firstKind())
+                continue;
             app.choose("challenges");
             QCOMPARE(clippedIn(app), "");
             static const QRegularExpression opensAPage(
-                " (lesson|mission|pack1|endless|mistakes|daily)");
+                " (lesson|mission|pack1|endless|mistakes|daily|5T)");
             QStringList names;
             for (const QPushButton* tile :
                  app.tab().shownPage().findChildren<QPushButton*>(opensAPage))

@@ -19,6 +19,8 @@ class GomokuPageTest : public QObject {
     static void chooseInSettings(WindowDriver& app, const QString& field, const QString& id) {
         QDialog* dialog = app.openSettings();
         auto* box = dialog->findChild<QWidget*>("morpion")->findChild<QComboBox*>(field);
+        if (box->findData(id) < 0)
+            box->setCurrentIndex(box->findText("More…"));
         box->setCurrentIndex(box->findData(id));
         dialog->accept();
     }

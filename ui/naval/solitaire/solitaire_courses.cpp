@@ -123,7 +123,7 @@ Artwork solitairePicture(int grade) {
 }
 
 Shelf solitaireShelf(const GameKind& kind) {
-    Shelf shelf{phrase("Solitaire", "Battleship solitaire"), Shelf::Kind::Packs, &kind,
+    Shelf shelf{phrase("Solitaire", "Battleship solitaire"), Shelf::Kind::Courses, &kind,
                 phrase("Solitaire", "Find the fleet by logic alone.")};
     for (int grade = 1; grade <= hardestGrade; ++grade) {
         const Series series = packOf(grade);
