@@ -67,7 +67,8 @@ public:
 
     Response respond(const GameTree& game, const std::stop_token& stop) const {
         const State after = stateOf(game);
-        if (after.outcome == winFor(opponent(after.toMove())))
+        if (after.outcome == winFor(opponent(after.toMove())) ||
+            (isDefence_ && after.outcome == ColourOutcome::Draw))
             return {Response::Kind::Over, praise_};
         if (after.outcome != ColourOutcome::Undecided)
             return {Response::Kind::Wrong,
