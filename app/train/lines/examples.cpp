@@ -25,8 +25,8 @@ std::vector<double> winChances(const LoggedGame& game) {
         if (!score)
             break;
         const double opinion = 1 / (1 + std::exp(-1.0 * *score / scoreScale));
-        chances[i] =
-            played == best && !isDecisive(*score) ? std::lerp(opinion, later, hindsight) : opinion;
+        chances[i] = played == best && !seemsDecided(*score) ? std::lerp(opinion, later, hindsight)
+                                                             : opinion;
         later = 1 - chances[i];
     }
     return chances;

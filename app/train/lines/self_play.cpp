@@ -50,13 +50,13 @@ LoggedGame playLoggedGame(State state, const PerColour<const Player*>& players,
             engines.at(&player == players.first ? 0 : 1).search(state, player.request());
         const int score = result.score();
         const bool strays =
-            !engine::isDecisive(score) && random.chance(chanceOfAnotherMove) &&
+            !engine::seemsDecided(score) && random.chance(chanceOfAnotherMove) &&
             engine::Board(state).winningPoint(opponent(state.toMove)) == engine::noPoint;
         const Cell move = strays ? plausibleMove(state, player, random) : result.move();
         game.moves.push_back({move, score, result.move()});
         const Colour mover = state.toMove;
         state = *play(state, move);
-        if (score >= engine::winScore - plainWin)
+        if (engine::seemsWon(score) && engine::pliesToEnd(score) <= plainWin)
             game.outcome = winFor(mover);
         else if (state.outcome != ColourOutcome::Undecided)
             game.outcome = state.outcome;

@@ -22,7 +22,7 @@ bool solves(const Puzzle& puzzle, const GameTree& tree, const std::string& move)
         return !refute(after);
     return after.outcome != ColourOutcome::Undecided
                ? after.outcome != winFor(after.toMove)
-               : engine::isLoss(engine::search(after, {{.nodes = nodesToJudge}}).score());
+               : engine::seemsLost(engine::search(after, {{.nodes = nodesToJudge}}).score());
 }
 
 } // namespace

@@ -51,11 +51,11 @@ bool isWorthSetting(const State& state, const engine::ForcedWin& win) {
                                 [&](const Line& line) {
                                     return line.first == win.first || line.last == win.first;
                                 }) &&
-           !engine::isLoss(engine::search(afterAPass(state), {{.nodes = nodesToFind}}).score());
+           !engine::seemsLost(engine::search(afterAPass(state), {{.nodes = nodesToFind}}).score());
 }
 
 std::optional<int> lengthOfWin(const State& state, int wanted) {
-    if (!engine::isWin(engine::search(state, {{.nodes = nodesToScreen}}).score()))
+    if (!engine::seemsWon(engine::search(state, {{.nodes = nodesToScreen}}).score()))
         return std::nullopt;
     const auto win = engine::solve(state, {.nodes = nodesToFind});
     if (!win || win->moves != wanted || !isWorthSetting(state, *win) ||
@@ -74,7 +74,7 @@ std::optional<int> lengthOfThreat(const State& state, int shortest) {
         return std::nullopt;
     const auto screened =
         engine::search(state, {.limits = {.nodes = 3 * nodesToScreen}, .lines = mostDefences + 1});
-    if (engine::isDecisive(screened.score()) || !engine::isLoss(screened.lines.back().score))
+    if (engine::seemsDecided(screened.score()) || !engine::seemsLost(screened.lines.back().score))
         return std::nullopt;
     std::size_t defences = 0;
     for (const Cell move : legalMoves(state)) {

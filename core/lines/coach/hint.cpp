@@ -26,9 +26,12 @@ Hint hintInPlay(const State& state, const std::stop_token& stop) {
         return win->moves == 1 ? hint(win->first, describeMove(state, win->first))
                                : provedHint(win->first, win->moves);
     const engine::SearchResult found = engine::search(state, {limits(300'000, 650ms)});
-    if (engine::isWin(found.score())) {
+    if (engine::seemsWon(found.score())) {
         const auto loss = engine::proveLoss(*play(state, found.move()), limits(150'000, 800ms));
-        return loss ? provedHint(found.move(), 1 + loss->moves) : hint(found.move(), seemsToWin());
+        if (loss)
+            return provedHint(found.move(), 1 + loss->moves);
+        if (engine::isWin(found.score()))
+            return hint(found.move(), seemsToWin());
     }
     if (found.score() < 0)
         if (const auto loss = engine::proveLoss(state, limits(150'000, 850ms)))

@@ -8,12 +8,14 @@ namespace {
 /// Shallower work is not worth sharing out.
 constexpr int minSharedDepth = 2 * onePly;
 constexpr int minSingularDepth = 5 * onePly;
+/// How many fours in a row a leaf tries, where only a win will do.
+constexpr int foursInAProof = 8;
 
 using Bound = TranspositionTable::Bound;
 
 /// The table counts a win's distance from its own position, and the search from the root.
 int adjustWinScore(int score, int plies) {
-    if (!isDecisive(score))
+    if (!seemsDecided(score))
         return score;
     return score > 0 ? score + plies : score - plies;
 }
@@ -63,20 +65,23 @@ struct AlphaBeta::SearchNode {
     Point bestMove = noPoint;
 
     bool isCutoff() const { return best >= beta; }
+    /// Whether a likely result would be no answer.
+    bool needsProof() const { return alpha >= winThreshold || beta <= -winThreshold; }
 };
 
 AlphaBeta::AlphaBeta(const State& state, const SearchContext& context, SearchLimits limits)
     : board_(state), evaluator_(context.network, board_), parameters_(context.parameters),
       table_(context.table), busyMoves_(context.busyMoves), counter_(std::move(limits)) {}
 
-// Against an open three only a block, a four or something to do with a capture can help.
+// Against an open three, only a block, a four or something to do with a capture is likely to help.
+// White can also block on a point that is forbidden to Black.
 PointSet AlphaBeta::relevantMoves(bool facesThree) const {
     const Colour own = board_.toMove();
     if (!facesThree)
         return board_.nearbyPoints();
     PointSet moves{};
     const auto add = [&](Point point) { insert(moves, point); };
-    board_.forEachPointMaking(Four | Capture, opponent(own), add);
+    board_.forEachPointMaking(Four | LineFoul | Capture, opponent(own), add);
     board_.forEachPointMaking(Four | Capture | CaptureThreat, own, add);
     return moves;
 }
@@ -108,15 +113,15 @@ int AlphaBeta::searchRoot(std::span<RootMove> moves, int plies, int alpha, int b
     int best = -winScore;
     const auto tryRanked = [&](RootMove move, int rank, bool mayDefer) {
         // A bonus must not trade a quicker win, or a slower loss, for variety.
-        const int bonus = isDecisive(alpha) ? 0 : move.bonus;
+        const int bonus = seemsDecided(alpha) ? 0 : move.bonus;
         SearchNode node{plies * onePly, alpha - bonus, beta - bonus, 0};
         node.movesTried = rank;
-        const int reduction = isLoss(best) ? 0 : lateMoveReduction(rank, move.priorityGap);
+        const int reduction = seemsLost(best) ? 0 : lateMoveReduction(rank, move.priorityGap);
         if (!mayDefer)
             tryMove(node, move.point, reduction);
         else if (!tryUnlessBusy(node, move.point, reduction))
             return false;
-        const int score = isDecisive(node.best) ? node.best : node.best + move.bonus;
+        const int score = seemsDecided(node.best) ? node.best : node.best + move.bonus;
         best = std::max(best, score);
         if (score > alpha && !counter_.mustStop()) {
             alpha = score;
@@ -130,7 +135,7 @@ int AlphaBeta::searchRoot(std::span<RootMove> moves, int plies, int alpha, int b
     const int moveCount = (parameters_.moveCountBase + parameters_.moveCountPerPly * plies) / 2;
     DeferredMoves<std::pair<RootMove, int>> deferred;
     for (int rank = 0; rank < std::ssize(moves) && best < beta && !counter_.mustStop(); ++rank) {
-        if (rank >= moveCount && !isLoss(best))
+        if (rank >= moveCount && !seemsLost(best))
             break;
         if (!tryRanked(moves[rank], rank, deferred.hasRoom()))
             deferred.add({moves[rank], rank});
@@ -139,6 +144,17 @@ int AlphaBeta::searchRoot(std::span<RootMove> moves, int plies, int alpha, int b
         if (best < beta)
             tryRanked(move, rank, false);
     return best;
+}
+
+int AlphaBeta::proveWin(Point move, int plies) {
+    SearchNode node{plies * onePly, winThreshold, winThreshold + 1, 0};
+    tryMove(node, move, 0);
+    return counter_.mustStop() ? 0 : node.best;
+}
+
+int AlphaBeta::proveLoss(int plies) {
+    const int score = search({plies * onePly, -winThreshold - 1, -winThreshold, 0});
+    return counter_.mustStop() ? 0 : score;
 }
 
 std::vector<Cell> AlphaBeta::principalVariation(Point move, int maxLength) {
@@ -165,16 +181,15 @@ int AlphaBeta::search(SearchNode node) {
     // Mate-distance pruning.
     if (const int quickestWin = winScore - ply - 3; alpha >= quickestWin)
         return quickestWin;
+    if (!node.needsProof() && alpha >= likelyWinScore - ply - 3)
+        return alpha;
     const Point threat = board_.winningPoint(opponent(board_.toMove()));
     if (const auto plies = threat == noPoint ? staticWin(board_) : std::nullopt)
         return winScore - ply - *plies;
 
     node.depth = std::max(node.depth, 0);
-    node.entry = table_.find(board_.hash());
-    const int known = adjustWinScore(node.entry.score, -ply);
-    if (node.excluded == noPoint && (node.entry.depth >= node.depth || isDecisive(known)) &&
-        isTableCutoff(node.entry.bound, known, alpha, node.beta))
-        return known;
+    if (const auto known = probeTable(node))
+        return *known;
 
     if (threat != noPoint) {
         searchDefences(node, threat);
@@ -194,8 +209,26 @@ int AlphaBeta::search(SearchNode node) {
     return node.best;
 }
 
+std::optional<int> AlphaBeta::probeTable(SearchNode& node) const {
+    node.entry = table_.find(board_.hash());
+    const auto& [move, stored, evaluation, depth, bound] = node.entry;
+    const int score = adjustWinScore(stored, -node.ply);
+    if (node.excluded != noPoint)
+        return std::nullopt;
+    if (node.needsProof() && seemsDecided(score) && !isDecisive(score)) {
+        // The proof must look as far as the search that found it likely.
+        node.depth = std::max(node.depth, depth);
+        return std::nullopt;
+    }
+    const bool isProof = isTableCutoff(bound, score, -winThreshold - 1, winThreshold + 1);
+    return (isProof && !node.needsProof()) || ((depth >= node.depth || seemsDecided(score)) &&
+                                               isTableCutoff(bound, score, node.alpha, node.beta))
+               ? std::optional(score)
+               : std::nullopt;
+}
+
 void AlphaBeta::store(const SearchNode& node, int alpha) {
-    if (node.entry.depth > node.depth + 2 * onePly && !isDecisive(node.best))
+    if (node.entry.depth > node.depth + 2 * onePly && !seemsDecided(node.best))
         return;
     const Bound bound = node.best > alpha || node.movesTried == 0 ? Bound::Exact : Bound::Upper;
     table_.store(board_.hash(),
@@ -212,14 +245,16 @@ int AlphaBeta::evaluate(SearchNode& node) {
 
 int AlphaBeta::searchLeaf(SearchNode& node) {
     const int score = evaluate(node);
-    if (score < node.beta && score + parameters_.vcfMargin > node.alpha)
-        if (const auto plies = searchVcf(board_, parameters_.leafFours, counter_))
+    const bool needsWin = node.alpha == winThreshold;
+    if (needsWin || (score < node.beta && score + parameters_.vcfMargin > node.alpha))
+        if (const auto plies =
+                searchVcf(board_, needsWin ? foursInAProof : parameters_.leafFours, counter_))
             return winScore - node.ply - *plies;
     return score;
 }
 
 std::optional<int> AlphaBeta::pruneBeforeMoves(SearchNode& node) {
-    if (node.isPv || isDecisive(node.beta) || node.excluded != noPoint)
+    if (node.isPv || seemsDecided(node.beta) || node.excluded != noPoint)
         return std::nullopt;
     const int score = evaluate(node);
     // Razoring: so far behind, only a win by fours would help.
@@ -264,7 +299,9 @@ void AlphaBeta::searchMoves(SearchNode& node) {
     evaluations_[node.ply] = evaluate(node);
     PointSet points = relevantMoves(node.facesThree);
     extract(points, node.excluded);
-    if (extract(points, node.entry.move))
+    // The table's move may be a defence that only a proof has found.
+    const Point known = node.entry.move == node.excluded ? noPoint : node.entry.move;
+    if (extract(points, known) || board_.isLegal(known))
         tryMove(node, node.entry.move, 0, singularExtension(node));
     if (node.isCutoff())
         return;
@@ -273,6 +310,28 @@ void AlphaBeta::searchMoves(SearchNode& node) {
     for (int i = 0; i < moves.size() && parameters_.historyWeight != 0; ++i)
         moves.raise(i, history_.of(board_.toMove(), moves[i]) * parameters_.historyWeight / 64);
     searchRankedMoves(node, moves);
+    if (isLoss(node.best))
+        searchOtherDefences(node, points);
+}
+
+// It is called when all the moves that were tried lose.
+void AlphaBeta::searchOtherDefences(SearchNode& node, const PointSet& tried) {
+    const Rules& rules = board_.rules();
+    // After any other move an open four wins, unless a capture or a foul can spoil it.
+    if (node.facesThree && !rules.hasCaptures() && !rules.hasFoulsFor(opponent(board_.toMove()))) {
+        node.best = std::max(node.best, node.ply + 4 - winScore);
+        return;
+    }
+    if (!node.needsProof()) {
+        node.best = doubtLoss(node.best);
+        return;
+    }
+    PointSet others = board_.legalPoints();
+    forEachPoint(tried, [&](Point point) { extract(others, point); });
+    forEachPoint(others, [&](Point point) {
+        if (!node.isCutoff() && !counter_.mustStop())
+            tryMove(node, point, node.depth / 2);
+    });
 }
 
 // The table's move is searched deeper if a shallow search finds every other much worse.
@@ -280,7 +339,7 @@ int AlphaBeta::singularExtension(const SearchNode& node) {
     const TranspositionTable::Entry& entry = node.entry;
     if (parameters_.singularExtension == 0 || node.depth < minSingularDepth ||
         (entry.bound & Bound::Lower) == 0 || entry.depth < node.depth - 3 * onePly ||
-        isDecisive(entry.score))
+        seemsDecided(entry.score))
         return 0;
     const int beta = entry.score - parameters_.singularMargin;
     return search({node.depth / 2, beta - 1, beta, node.ply, node.isCutNode, entry.move}) < beta
@@ -319,7 +378,7 @@ void AlphaBeta::searchRankedMoves(SearchNode& node, MoveList& moves) {
         const Point move = moves.select(tried);
         const int gap = moves.priority(0) - moves.priority(tried);
         // Late-move pruning, by count and by priority.
-        if (!isLoss(node.best) && (tried >= moveCount || gap > maxGap))
+        if (!seemsLost(node.best) && (tried >= moveCount || gap > maxGap))
             break;
         const int bonus = move == killers_[node.ply] ? parameters_.killerReductionBonus : 0;
         const int reduction =

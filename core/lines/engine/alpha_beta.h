@@ -32,6 +32,9 @@ struct RootMove {
 };
 
 /// One thread's principal-variation search. It allocates nothing while it searches.
+///
+/// It leaves out most defences, and so finds likely wins. Only in a window that lies among the
+/// decisive scores does it try them all.
 class AlphaBeta {
 public:
     AlphaBeta(const State& state, const SearchContext& context, SearchLimits limits);
@@ -41,6 +44,10 @@ public:
     /// Searches that many plies, and brings the best move to the front. It gives a bound if the
     /// score is outside the window, and nothing of use once `mustStop`.
     int searchRoot(std::span<RootMove> moves, int plies, int alpha, int beta);
+    /// These two ask whether that move wins, and whether the root is lost. Each gives a decisive
+    /// score only if it has shown so.
+    int proveWin(Point move, int plies);
+    int proveLoss(int plies);
     /// The move, then the best play that the table knows after it.
     std::vector<Cell> principalVariation(Point move, int maxLength);
 
@@ -53,12 +60,14 @@ private:
     struct SearchNode;
 
     int search(SearchNode node);
+    std::optional<int> probeTable(SearchNode& node) const;
     int evaluate(SearchNode& node);
     int searchLeaf(SearchNode& node);
     std::optional<int> pruneBeforeMoves(SearchNode& node);
     bool failsHighAfterNullMove(const SearchNode& node);
     void searchDefences(SearchNode& node, Point threat);
     void searchMoves(SearchNode& node);
+    void searchOtherDefences(SearchNode& node, const PointSet& tried);
     int singularExtension(const SearchNode& node);
     void searchRankedMoves(SearchNode& node, MoveList& moves);
     void rememberCutoff(const SearchNode& node, const MoveList& moves, int tried);

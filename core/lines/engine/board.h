@@ -37,6 +37,10 @@ public:
     const PointSet& stones(Colour colour) const { return stones_[colour]; }
     const BoardLines& lines() const { return lines_; }
 
+    /// False for noPoint.
+    bool isLegal(Point point) const {
+        return contents_[point] == Empty && isOpen(rules_, movesPlayed_, cellOf(point));
+    }
     PointSet legalPoints() const;
     /// The legal points within two of a stone, or three along a line; all of them if there are
     /// none.

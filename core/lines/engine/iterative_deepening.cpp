@@ -27,16 +27,22 @@ public:
             const RootMove before = moves_.front();
             for (std::size_t line = 0; line < lineCount_ && !mustStop(); ++line)
                 searchWithAspiration(std::span(moves_).subspan(line), plies);
-            if (mustStop())
+            if (mustStop()) {
+                // The moves that were still to come may have held.
+                if (seemsLost(moves_.front().score) && !seemsLost(before.score))
+                    moves_.front().score = before.score;
                 break;
+            }
             std::ranges::stable_sort(bestMoves(), std::greater{}, &RootMove::score);
+            const bool awaitsProof = request_.provesResult && !proveResult(plies);
             if (request_.onDepth)
                 request_.onDepth(result());
-            settledDepths = std::ranges::all_of(bestMoves(), isDecisive, &RootMove::score)
+            settledDepths = std::ranges::all_of(bestMoves(), seemsDecided, &RootMove::score)
                                 ? settledDepths + 1
                                 : 0;
             const bool isForced = moves_.size() == 1 && !request_.needsScore;
-            if (settledDepths > 3 || (isForced && plies == 3) || hasUsedItsTime(before))
+            if ((settledDepths > 3 && !awaitsProof) || (isForced && plies == 3) ||
+                hasUsedItsTime(before))
                 break;
         }
         return result();
@@ -56,10 +62,41 @@ private:
     bool mustStop() const { return search_.counter().mustStop(); }
     std::span<RootMove> bestMoves() { return std::span(moves_).first(lineCount_); }
 
+    bool mayPlayAnyMove() const {
+        return request_.rootMoves.empty() && request_.excludedMoves.empty();
+    }
+
+    /// False while the result is only likely.
+    bool proveResult(int plies) {
+        RootMove& best = moves_.front();
+        if (seemsWon(best.score) && !isWin(best.score)) {
+            const int score = search_.proveWin(best.point, plies);
+            best.score = std::max(best.score, score);
+            return isWin(score);
+        }
+        if (seemsLost(best.score) && mayPlayAnyMove() && !provedLoss_) {
+            if (const int score = search_.proveLoss(plies); isLoss(score))
+                provedLoss_ = score;
+            return provedLoss_.has_value();
+        }
+        return true;
+    }
+
+    /// The root's moves are only those near the stones, so their loss alone proves nothing.
+    int reportedScore(const RootMove& move) const {
+        if (&move != &moves_.front() || !mayPlayAnyMove() || !seemsLost(move.score))
+            return move.score;
+        return provedLoss_.value_or(doubtLoss(move.score));
+    }
+
     /// Starts with a narrow window round the last score, and widens the side that fails.
     void searchWithAspiration(std::span<RootMove> moves, int plies) {
         const int expected = moves.front().score;
-        const bool isNarrow = plies > 3 && !isDecisive(expected);
+        if (isWin(expected)) {
+            search_.searchRoot(moves, plies, expected - 1, winScore);
+            return;
+        }
+        const bool isNarrow = plies > 3 && !seemsDecided(expected);
         int alpha = isNarrow ? expected - window_ : -winScore;
         int beta = isNarrow ? expected + window_ : winScore;
         for (int step = 2 * window_;; step *= 2) {
@@ -67,7 +104,7 @@ private:
             if (mustStop() || (score > alpha && score < beta) ||
                 (alpha == -winScore && beta == winScore))
                 return;
-            if (isDecisive(score) || step > maxEvaluation)
+            if (seemsDecided(score) || step > maxEvaluation)
                 std::tie(alpha, beta) = std::pair(-winScore, winScore);
             else if (score <= alpha)
                 alpha = score - step;
@@ -91,7 +128,7 @@ private:
         for (const RootMove& move : bestMoves())
             if (move.depth > 0 || found.lines.empty())
                 found.lines.push_back({search_.principalVariation(move.point, 2 * move.depth + 1),
-                                       move.score, move.depth});
+                                       reportedScore(move), move.depth});
         return found;
     }
 
@@ -102,6 +139,7 @@ private:
     std::vector<RootMove> moves_;
     std::size_t lineCount_;
     double instability_ = 0;
+    std::optional<int> provedLoss_;
 };
 
 } // namespace

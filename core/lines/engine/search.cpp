@@ -50,7 +50,7 @@ SearchResult Engine::search(const State& state, const SearchRequest& request) {
             helper.request_stop();
     }
     SearchResult best = std::ranges::max(results, {}, [](const SearchResult& result) {
-        return std::tuple(result.lines.size(), isWin(result.score()) ? result.score() : 0,
+        return std::tuple(result.lines.size(), seemsWon(result.score()) ? result.score() : 0,
                           result.lines.back().depth);
     });
     best.nodes = 0;

@@ -14,7 +14,7 @@ class Network;
 struct Variation {
     /// It may stop short of the depth.
     std::vector<Cell> moves;
-    /// For the side to move.
+    /// For the side to move. A decisive one rests on every defence.
     int score = 0;
     /// In plies.
     int depth = 0;
@@ -44,6 +44,8 @@ struct SearchRequest {
     std::vector<Cell> excludedMoves = {};
     /// Whether a forced move is searched as deeply as any, for the sake of its score.
     bool needsScore = false;
+    /// Whether it goes on to test a likely result against every defence.
+    bool provesResult = true;
     /// Called on the thread that asked, after each depth, with that thread's nodes.
     std::function<void(const SearchResult&)> onDepth = {};
     /// For the whole program. The table takes up to half.

@@ -158,7 +158,8 @@ Cell Humanlike::operator()(const State& state, const MoveRequest& request) const
     return engine::search(state, {.limits = limits,
                                   .variety = varietyAt(state, tolerance),
                                   .seed = random.next(),
-                                  .rootMoves = std::move(candidates)})
+                                  .rootMoves = std::move(candidates),
+                                  .provesResult = false})
         .move();
 }
 

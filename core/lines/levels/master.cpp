@@ -17,9 +17,9 @@ Cell Master::operator()(const State& state, const MoveRequest& request) const {
                                      .variety = varietyAt(state, 4),
                                      .seed = request.seed,
                                      .memory = request.budget.memory});
-    if (!engine::isWin(result.score()))
+    if (!engine::seemsWon(result.score()))
         return result.move();
-    // The search scores a win. A proved one is surer, and often shorter.
+    // The solver's win is often shorter.
     limits.nodes = 300'000;
     const auto proved = engine::solve(state, limits);
     return proved ? proved->first : result.move();
