@@ -25,7 +25,7 @@ struct AnalysisLine {
     BoardMarks marks = {};
 };
 
-/// The best first.
+/// The best first. No two begin with moves that the position's symmetry makes alike.
 using AnalysisLines = std::vector<AnalysisLine>;
 
 struct AnalysisRequest {
@@ -35,6 +35,9 @@ struct AnalysisRequest {
     std::stop_token stop = {};
     /// Without it, the work goes on until more would tell little.
     std::optional<std::chrono::milliseconds> time = {};
+    /// Asks for one step of a proof instead: the winning move, or every move with its answer. It
+    /// is reported once, and is empty if there is none. Only five in a row and Pente give one.
+    bool wantsProof = false;
 };
 
 /// Names a position, however it was reached and however the board is turned. It is stored, so a
@@ -66,6 +69,9 @@ struct PositionKey {
                 lowest = std::min(lowest, Symmetry{index}.apply(board, move));
         return lowest;
     }
+
+    /// One of those moves, which stands for them all.
+    Cell representativeOf(Cell move) const { return fromStandard(classOf(move)); }
 
 private:
     Symmetry first() const { return {static_cast<unsigned>(std::countr_zero(symmetries))}; }

@@ -30,6 +30,8 @@ struct GameInfo {
     std::string timedLevel = {};
     /// For a rule set, another whose games are all legal under it too, and so join its explorer.
     std::map<std::string, std::string> includedRules = {};
+    /// Rule sets that differ only in how the opening is agreed, and share all their games.
+    std::vector<std::string> rulesOfOneExplorer = {};
     bool canDraw = true;
     std::optional<HeadStart> headStart = {};
     ForeignFormat foreignFormat = {};

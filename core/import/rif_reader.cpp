@@ -85,7 +85,7 @@ private:
         set("Event", tournaments_[value("tournament")].name);
         set("Date", tournaments_[value("tournament")].date);
         set("Round", value("round"));
-        set("Swaps", value("swap"));
+        set(swapsTag, value("swap"));
         set(offersTag, upperCase(value("alt")));
         static const std::map<std::string, std::string> results{
             {"1", "1-0"}, {"0.5", "1/2-1/2"}, {"0", "0-1"}};

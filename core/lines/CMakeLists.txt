@@ -8,11 +8,13 @@ quadrille_library(lines HEADERS standard
         gomocup/board_command.cpp gomocup/client.cpp gomocup/commands.cpp gomocup/limits.cpp
         gomocup/server.cpp
         levels/attention.cpp levels/humanlike.cpp levels/master.cpp levels/opening_play.cpp
-        levels/standard_levels.cpp
+        levels/standard_levels.cpp levels/taraguchi_play.cpp
         records/foreign_set_up.cpp records/pgn_writer.cpp records/psq_writer.cpp
         records/replay.cpp records/sgf_writer.cpp records/stones.cpp
+        records/taraguchi_tags.cpp
         training/position_text.cpp training/problem.cpp training/themes.cpp
         move_effects.cpp opening.cpp position_key.cpp renju.cpp rules.cpp set_up.cpp
+        taraguchi.cpp renju_openings.cpp
     USES quadrille_exercises quadrille_formats)
 target_compile_definitions(quadrille_lines PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")
 foreach(rules five gomoku renju pente keryo)

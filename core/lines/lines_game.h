@@ -34,7 +34,7 @@ struct LinesGame {
     static bool isSecretPhase(const State& /*state*/) { return false; }
     static std::string_view endReason(const State& state) {
         if (state.outcome == ColourOutcome::Draw)
-            return "full board";
+            return state.passes == 2 ? "passes" : "full board";
         if (!state.winningLines.empty())
             return "line";
         return state.rules.hasCaptures() ? "captures" : "forbidden move";

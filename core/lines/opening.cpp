@@ -1,26 +1,39 @@
 #include "core/lines/opening.h"
 
 #include "core/base/strings.h"
+#include "core/lines/taraguchi.h"
 
 namespace quadrille::lines {
 namespace {
 
 constexpr std::size_t stonesAtSwap2Offer = 3;
-
-bool hasChoice(const Rules& rules) {
-    return rules.opening == Opening::DPente || rules.opening == Opening::Swap2;
-}
+constexpr std::string_view offerWord = "offer";
 
 } // namespace
 
 Phase phaseOf(const State& state) {
-    if (!hasChoice(state.rules) || state.openersColour)
+    if (state.rules.opening == Opening::Taraguchi)
+        return taraguchi::phaseOf(state);
+    if (!state.rules.hasChoiceOfColour() || state.openersColour)
         return Phase::Play;
     if (state.moves.size() == stonesAtNextChoice(state))
         return Phase::Choose;
     return state.rules.opening == Opening::Swap2 && state.moves.size() == stonesAtSwap2Offer
                ? Phase::ChooseOrAdd
                : Phase::Arrange;
+}
+
+bool haveColours(const State& state) {
+    return state.rules.opening == Opening::Taraguchi || phaseOf(state) == Phase::Play;
+}
+
+bool mayChooseColour(const State& state) {
+    const Phase phase = phaseOf(state);
+    return phase == Phase::Choose || phase == Phase::ChooseOrAdd || phase == Phase::ChooseOrOffer;
+}
+
+bool mayPass(const State& state) {
+    return state.rules.opening == Opening::Taraguchi && pass(state);
 }
 
 std::size_t stonesAtNextChoice(const State& state) {
@@ -30,8 +43,9 @@ std::size_t stonesAtNextChoice(const State& state) {
 }
 
 Seat seatToMove(const State& state) {
-    if (phaseOf(state) == Phase::Play)
-        return seatOf(state, state.toMove);
+    const Phase phase = phaseOf(state);
+    if (phase == Phase::Play || state.rules.opening == Opening::Taraguchi)
+        return seatOf(state, phase == Phase::Keep ? opponent(state.toMove) : state.toMove);
     const std::size_t openersStones = state.rules.opening == Opening::DPente ? 4 : 3;
     return state.moves.size() >= openersStones && state.moves.size() < 5 ? Seat::Second
                                                                          : Seat::First;
@@ -57,8 +71,10 @@ Result<State> placeOrChoose(const State& state, const StoneOrChoice& move) {
     if (std::holds_alternative<Pass>(move))
         return phase == Phase::Play ? pass(state)
                                     : phrase("Rules", "Nobody may pass during the opening.");
+    if (state.rules.opening == Opening::Taraguchi)
+        return taraguchi::play(state, move);
     const auto* point = std::get_if<Cell>(&move);
-    if (point == nullptr && phase != Phase::Choose && phase != Phase::ChooseOrAdd)
+    if (point == nullptr && (!mayChooseColour(state) || std::holds_alternative<Offer>(move)))
         return phrase("Pente", "There is no colour to choose now.");
     Result<State> next = point ? play(state, *point) : state;
     if (next && (point == nullptr || phase == Phase::Choose)) {
@@ -74,8 +90,14 @@ Result<StoneOrChoice> parseStoneOrChoice(const Rules& rules, std::string_view te
     if (const bool isWhite = equalsIgnoringCase(text, "white");
         isWhite || equalsIgnoringCase(text, "black"))
         return StoneOrChoice(isWhite ? rules.white() : opponent(rules.white()));
-    const auto point = parseMove(rules, text);
-    return point ? Result<StoneOrChoice>(*point) : point.error();
+    const auto [word, offered] = splitOnce(text, '-');
+    const bool isOffer = rules.opening == Opening::Taraguchi && equalsIgnoringCase(word, offerWord);
+    if (isOffer && word == text)
+        return StoneOrChoice(Offer());
+    const auto point = parseMove(rules, isOffer ? offered : text);
+    if (!point)
+        return point.error();
+    return isOffer ? StoneOrChoice(Offer{*point}) : *point;
 }
 
 std::string formatStoneOrChoice(const Rules& rules, const StoneOrChoice& move) {
@@ -83,6 +105,9 @@ std::string formatStoneOrChoice(const Rules& rules, const StoneOrChoice& move) {
         return formatMove(rules, *point);
     if (std::holds_alternative<Pass>(move))
         return std::string(passMove);
+    if (const auto* offer = std::get_if<Offer>(&move))
+        return std::string(offerWord) +
+               (offer->point ? '-' + formatMove(rules, *offer->point) : "");
     return std::get<Colour>(move) == rules.white() ? "white" : "black";
 }
 

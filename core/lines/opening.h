@@ -13,12 +13,24 @@ struct Pass {
     friend bool operator==(Pass, Pass) = default;
 };
 
-/// A stone, the choice of a colour, or the choice to put no stone.
-using StoneOrChoice = std::variant<Cell, Colour, Pass>;
+/// One of the ten fifth moves of Taraguchi-10 or, without a point, the choice to offer them.
+struct Offer {
+    std::optional<Cell> point = {};
 
-enum class Phase : std::uint8_t { Play, Arrange, Choose, ChooseOrAdd };
+    friend bool operator==(Offer, Offer) = default;
+};
+
+/// A stone, the choice of a colour, the choice to put no stone, or an offer.
+using StoneOrChoice = std::variant<Cell, Colour, Pass, Offer>;
+
+enum class Phase : std::uint8_t { Play, Arrange, Choose, ChooseOrAdd, ChooseOrOffer, Offer, Keep };
 
 Phase phaseOf(const State& state);
+/// Under Taraguchi-10 the players have colours from the start, though they may swap them.
+bool haveColours(const State& state);
+bool mayChooseColour(const State& state);
+/// Whether the window and the computer may.
+bool mayPass(const State& state);
 /// While stones are being arranged: how many there will be when a colour may be chosen.
 std::size_t stonesAtNextChoice(const State& state);
 Seat seatToMove(const State& state);
@@ -29,7 +41,7 @@ Seat seatOf(const State& state, Colour colour);
 Outcome bySeat(const State& state, ColourOutcome outcome);
 
 Result<State> placeOrChoose(const State& state, const StoneOrChoice& move);
-/// A stone is "K10", and a choice "white", "black" or "pass".
+/// A stone is "K10", a choice "white", "black" or "pass", and an offer "offer" or "offer-H9".
 Result<StoneOrChoice> parseStoneOrChoice(const Rules& rules, std::string_view text);
 std::string formatStoneOrChoice(const Rules& rules, const StoneOrChoice& move);
 

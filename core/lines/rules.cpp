@@ -2,6 +2,8 @@
 
 #include "core/lines/move_effects.h"
 
+#include <utility>
+
 namespace quadrille::lines {
 namespace {
 
@@ -13,6 +15,8 @@ Text whyIllegal(const State& state, Cell point) {
     if (state.moves.empty())
         return phrase("Pente", "The first stone goes on the centre, %1.")
             .with(formatMove(state.rules, board.centre()));
+    if (state.rules.opening == Opening::Taraguchi)
+        return outsideTheSquare(state.moves.size(), static_cast<int>(state.moves.size()));
     if (distance(point, board.centre()) >= thirdMoveDistance)
         return phrase("Pente", "On the centre's row and column, White's second stone must be at "
                                "least five points from it.");
@@ -42,6 +46,10 @@ bool restrictsThirdMove(const Rules& rules) {
 
 bool isOpen(const Rules& rules, std::size_t movesPlayed, Cell point) {
     const Cell centre = rules.board.centre();
+    // Whether the fifth stone is restricted too depends on a choice, which a list of stones lacks.
+    if (rules.opening == Opening::Taraguchi)
+        return movesPlayed >= restrictedMoves ||
+               std::cmp_less_equal(distance(point, centre), movesPlayed);
     if (movesPlayed == 0)
         return point == centre || (rules.opening != Opening::Centre && !restrictsThirdMove(rules));
     if (movesPlayed != 2 || !restrictsThirdMove(rules))
@@ -49,6 +57,12 @@ bool isOpen(const Rules& rules, std::size_t movesPlayed, Cell point) {
     const bool isOnCross = point.row == centre.row || point.column == centre.column;
     return distance(point, centre) >=
            thirdMoveDistance + (rules.opening == Opening::GPente && isOnCross ? 2 : 0);
+}
+
+Text outsideTheSquare(std::size_t movesPlayed, int reach) {
+    return phrase("Renju", "Stone %1 goes within the central square of %2 × %2.")
+        .with(movesPlayed + 1)
+        .with(2 * reach + 1);
 }
 
 bool isCentreClosed(const State& state) {
@@ -114,6 +128,7 @@ Result<State> play(const State& state, Cell point) {
     State next = state;
     next.moves.push_back(point);
     next.passes = 0;
+    next.hasChosen = false;
     next.toMove = opponent(mover);
     const auto victor = resolve(next.stones, next.captured, state.rules, point, mover);
 
@@ -132,13 +147,17 @@ Result<State> play(const State& state, Cell point) {
 }
 
 Result<State> pass(const State& state) {
+    constexpr std::size_t stonesBeforeAPass = 6;
     if (state.rules.hasCaptures() || state.rules.rowToWin != lineToWin)
         return phrase("Rules", "A player passes, which these rules do not allow.");
+    if (state.rules.opening == Opening::Taraguchi && state.moves.size() < stonesBeforeAPass)
+        return phrase("Rules", "Nobody may pass during the opening.");
     if (state.passes == 2)
         return phrase("Rules", "Both players have just passed.");
     State next = state;
     next.toMove = opponent(state.toMove);
-    ++next.passes;
+    if (++next.passes == 2 && state.rules.opening == Opening::Taraguchi)
+        next.outcome = ColourOutcome::Draw;
     return next;
 }
 

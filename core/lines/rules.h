@@ -16,6 +16,9 @@ inline constexpr int lineToWin = 5;
 /// How far from the centre a restricted third move must be.
 inline constexpr int thirdMoveDistance = 3;
 
+/// No opening restricts a stone after that many.
+inline constexpr int restrictedMoves = 4;
+
 /// The option that lifts that restriction, in the variants that have no rule set without it.
 inline constexpr const char* freeThirdMoveKey = "free-third-move";
 
@@ -30,6 +33,8 @@ enum class Opening : std::uint8_t {
     /// These two are free, but a player then chooses a colour.
     DPente,
     Swap2,
+    /// Renju's, which taraguchi.h describes.
+    Taraguchi,
 };
 
 /// What a row of more than five does.
@@ -54,6 +59,7 @@ struct Rules {
     int rowToWin = lineToWin;
     Overlines overlines = Overlines::Win;
 
+    bool hasChoiceOfColour() const { return opening >= Opening::DPente; }
     bool hasCaptures() const { return longestCapture > 0; }
     /// White starts in Pente, and Black in five in a row.
     Colour white() const { return hasCaptures() ? Colour::First : Colour::Second; }
@@ -94,6 +100,11 @@ struct State {
     std::vector<Line> winningLines = {};
     /// The colour of the first seat, once it has been chosen.
     std::optional<Colour> openersColour = {};
+    /// In Taraguchi-10: whether colours have been chosen since the last stone, whether Black has
+    /// taken the way of ten fifth moves, and those so far.
+    bool hasChosen = false;
+    bool isOffering = false;
+    std::vector<Cell> offers = {};
     /// Whether the game began with stones that `moves` does not hold.
     bool isSetUp = false;
 
@@ -115,6 +126,7 @@ inline std::optional<Cell> lastStone(const State& state) {
 
 /// Whether the opening lets a stone go there after that many moves.
 bool isOpen(const Rules& rules, std::size_t movesPlayed, Cell point);
+Text outsideTheSquare(std::size_t movesPlayed, int reach);
 /// Whether the points round the centre are closed for the coming move.
 bool isCentreClosed(const State& state);
 bool isLegal(const State& state, Cell point);
@@ -132,8 +144,8 @@ bool winsAtOnce(const State& state, Cell point, Colour colour);
 bool losesAtOnce(const State& state, Cell point);
 
 Result<State> play(const State& state, Cell point);
-/// Gomoku and renju allow a pass. Neither the window nor the computer makes one, but records hold
-/// them. After two in a row, the players draw or put a stone.
+/// Under Taraguchi-10, two passes in a row draw. Under the other rules of five in a row only
+/// records hold passes, and after two the players draw or put a stone.
 Result<State> pass(const State& state);
 
 } // namespace quadrille::lines

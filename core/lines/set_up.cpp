@@ -57,8 +57,7 @@ Result<State> setUpPosition(const State& start, std::string_view text) {
     if (keepsOpening && (state.stones != start.stones || state.toMove != start.toMove))
         return phrase("Record", "\"%1\" is not understood.").with("usual opening");
     // Where a player chooses a colour, the captures could not follow that player.
-    if (keepsOpening && start.rules.opening != Opening::DPente &&
-        start.rules.opening != Opening::Swap2)
+    if (keepsOpening && !start.rules.hasChoiceOfColour())
         state.rules.opening = start.rules.opening;
     const auto hasWon = [&](Colour colour) {
         return hasFullRow(state.stones, state.rules, colour) ||

@@ -44,6 +44,7 @@ GameInfo Morpion::info() {
             .ladders = ladders(),
             .defaultLevel = "medium",
             .timedLevel = "master",
+            .rulesOfOneExplorer = {"renju", "renju-taraguchi"},
             .foreignFormat = foreignFormat()};
 }
 

@@ -32,7 +32,12 @@ const std::vector<Variant>& variants() {
           phrase("Morpion", "Black starts, but may not make a double three, a double four or more "
                             "than five in a row.")},
          fiveInARow(usual, Overlines::Renju),
-         {"Renju"}}};
+         {"Renju"}},
+        {{"renju-taraguchi", phrase("Morpion", "Renju with Taraguchi-10"),
+          phrase("Morpion", "As in tournaments: colours may be swapped after each of the first "
+                            "five stones, and a player may pass.")},
+         fiveInARow(usual, Overlines::Renju, Opening::Taraguchi),
+         {"Renju Taraguchi-10"}}};
     return all;
 }
 

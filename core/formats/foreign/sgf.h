@@ -24,6 +24,9 @@ inline constexpr auto descriptiveProperties =
 /// Quadrille's own, for a set-up: the stones that each colour has captured.
 inline constexpr PerColour<std::string_view> capturedProperties{"CAPB", "CAPW"};
 
+/// And for the swaps of a renju opening.
+inline constexpr std::string_view swapsProperty = "SWAPS";
+
 /// In the order of Markup::Shape.
 inline constexpr std::array<std::string_view, 5> markProperties{"CR", "SQ", "TR", "MA", "LB"};
 

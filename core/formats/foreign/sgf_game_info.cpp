@@ -126,6 +126,8 @@ private:
             addResult(value);
         else if (name == "5A" || name == "FA")
             addOffer(value.text);
+        else if (name == swapsProperty)
+            set(swapsTag, value.text);
         else if (!isAmong(name, {"FF", "CA", "AP", "ST", "TV", "PL", "HASH", "ROT", "QPR"}))
             set(tagFor(name), value.text);
     }

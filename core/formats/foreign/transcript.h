@@ -137,6 +137,9 @@ inline constexpr std::string_view setUpTag = "StartPosition";
 /// The tag that lists the fifth moves that Black offered in renju, and White did not take.
 inline constexpr std::string_view offersTag = "Other fifth moves";
 
+/// The tag that has, after each stone of a renju opening, R for a swap or - for none.
+inline constexpr std::string_view swapsTag = "Swaps";
+
 /// Whether a tag's value says only that there is none: "", "?", "*" or "-".
 bool isUnknownValue(std::string_view value);
 Text notAMove(std::string_view word);

@@ -347,7 +347,11 @@ Result<GameVariant> VariantChooser::choose(const Transcript& game) {
 }
 
 FoundGame VariantChooser::prepare(Transcript game) {
-    separateOpeningRule(game);
+    // A game of renju keeps the rule of its opening only if that is played here, and its swaps are
+    // known.
+    if (const std::string name = game.tag({"rules", "game"}).text;
+        !game.hasTag(swapsTag) || !named(name) || gameOfOpeningRule(name) != "Renju")
+        separateOpeningRule(game);
     const Result<GameVariant> rules = game.isTooLarge() ? tooManyMoves(maxNodes) : choose(game);
     if (!rules)
         return {[rules] { return ReadResult{{}, rules.error()}; }};

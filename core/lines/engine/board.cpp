@@ -56,7 +56,8 @@ PointSet Board::legalPoints() const {
     for (int row = 0; row < rules_.board.rows; ++row) {
         legal[row] = ((1U << static_cast<unsigned>(rules_.board.columns)) - 1) &
                      ~(stones_.first[row] | stones_.second[row]);
-        for (int column = 0; movesPlayed_ <= 2 && column < rules_.board.columns; ++column)
+        for (int column = 0; movesPlayed_ < restrictedMoves && column < rules_.board.columns;
+             ++column)
             if (!isOpen(rules_, movesPlayed_, {row, column}))
                 extract(legal, pointOf({row, column}));
     }

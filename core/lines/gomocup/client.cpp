@@ -2,7 +2,7 @@
 
 #include "core/game/position.h"
 #include "core/lines/gomocup/protocol.h"
-#include "core/lines/opening.h"
+#include "core/lines/taraguchi.h"
 
 #include <algorithm>
 #include <deque>
@@ -62,6 +62,10 @@ std::vector<Cell> pointsIn(std::string_view line) {
     return points;
 }
 
+Cell nearestTo(Cell target, const std::vector<Cell>& points) {
+    return std::ranges::min(points, {}, [&](Cell point) { return distance(point, target); });
+}
+
 class Client : public EngineClient {
 public:
     // Engines differ over RESTART and TAKEBACK, and a new process suits them all.
@@ -77,9 +81,16 @@ public:
         if (isPlanned(state_))
             return takePlanned();
         // Without SWAP2BOARD, an engine takes the colour that is to move.
-        if (phaseOf(state_) == Phase::Choose || phaseOf(state_) == Phase::ChooseOrAdd)
-            if (!usesSwap2Command())
-                return {{}, formatStoneOrChoice(state_.rules, state_.toMove)};
+        if (mayChooseColour(state_) && !usesSwap2Command())
+            return {{}, formatStoneOrChoice(state_.rules, state_.toMove)};
+        // The protocol has no words for the offers of Taraguchi-10.
+        if (phaseOf(state_) == Phase::Offer)
+            return {{},
+                    formatStoneOrChoice(
+                        state_.rules,
+                        Offer{nearestTo(state_.moves.back(), taraguchi::pointsToOffer(state_))})};
+        if (phaseOf(state_) == Phase::Keep)
+            return {{}, formatMove(state_.rules, state_.offers.back())};
         if (std::exchange(isStarted_, true))
             return ask();
         awaited_ = Awaited::Ok;
@@ -167,6 +178,9 @@ private:
                                  [&](Cell point) { return state_.rules.board.contains(point); }))
             return phrase("Rules", "\"%1\" is not on the board.").with(excerpt(line));
         std::deque<StoneOrChoice> moves(points.begin(), points.end());
+        // Nor can an engine be told of its squares.
+        if (taraguchi::reachOf(state_))
+            moves = {nearestTo(points.front(), taraguchi::pointsInReach(state_))};
         if (isOpening && stones > 0 && points.size() == 1)
             moves.emplace_front(state_.toMove);
         known_ = state_.moves;

@@ -6,6 +6,7 @@
 #include "core/formats/tree_text.h"
 #include "core/lines/records/replay.h"
 #include "core/lines/records/stones.h"
+#include "core/lines/records/taraguchi_tags.h"
 #include "core/lines/records/writers.h"
 
 #include <algorithm>
@@ -84,6 +85,11 @@ private:
             all.insert(all.end(), {{"SetUp", "1"}, {std::string(setUpTag), tree_.setUp()}});
         if (variant.ownTag == swapTag)
             all.push_back({swapTag, board.openersColour == Colour::Second ? "Yes" : "No"});
+        if (rulesOf(tree_).opening == Opening::Taraguchi) {
+            const auto opening = TaraguchiTags::of(tree_);
+            all.insert(all.end(), {{std::string(swapsTag), opening.swaps},
+                                   {std::string(offersTag), opening.formatOffers(board.rules)}});
+        }
         if (tree_.termination() == Termination::Time || tree_.termination() == Termination::Forfeit)
             all.push_back({"Termination", std::string(tree_.endReason())});
         for (const Tag& tag : record_.tags)

@@ -16,7 +16,7 @@ std::vector<Text> lossesInPsq(const Record& record) {
           {hasVariations, phrase("Records", "The variations are left out.")},
           {tree.termination().has_value(),
            phrase("Records", "The result is left out, since it is not on the board.")},
-          {boardOf(tree).rules.opening == Opening::Swap2,
+          {boardOf(tree).rules.hasChoiceOfColour(),
            phrase("Records", "The choice of colours is left out.")},
           {!record.started.empty() || !record.tags.empty(),
            phrase("Records", "The date and the tags are left out.")}})

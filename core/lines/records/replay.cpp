@@ -8,6 +8,7 @@
 #include "core/lines/opening.h"
 #include "core/lines/records/foreign_set_up.h"
 #include "core/lines/records/stones.h"
+#include "core/lines/records/taraguchi_tags.h"
 
 #include <algorithm>
 
@@ -84,11 +85,24 @@ void playMoves(const Transcript& game, const Notation& notation, ReadResult& res
     GameTree& tree = result.record->tree;
     const Rules rules = boardOf(tree).rules;
     // If the file tells of no choice of colour, it is made at the first chance.
-    const bool hasChoice = rules.opening == Opening::DPente || rules.opening == Opening::Swap2;
+    const bool isTaraguchi = rules.opening == Opening::Taraguchi;
+    const auto tags = isTaraguchi ? TaraguchiTags::read(game, rules) : TaraguchiTags();
+    if (!tags) {
+        result.fault = tags.error();
+        return;
+    }
     const bool isSwapped = lowerCase(game.tag({swapTag}).text) == "yes";
     const auto [choice, choiceAt] = game.choice.value_or(
         Transcript::Choice{formatStoneOrChoice(rules, isSwapped ? Colour::First : Colour::Second),
                            rules.opening == Opening::DPente ? 4U : 3U});
+    const auto addChoices = [&, &choice = choice, choiceAt = choiceAt](
+                                NodeId node, std::string_view nextStone) -> Result<NodeId> {
+        if (isTaraguchi)
+            return tags->addMoves(tree, node, nextStone);
+        return rules.hasChoiceOfColour() && tree.node(node).ply == choiceAt
+                   ? tree.addMove(node, choice)
+                   : node;
+    };
 
     std::vector<std::optional<NodeId>> nodes{NodeId::Root};
     NodeId last = NodeId::Root;
@@ -98,11 +112,9 @@ void playMoves(const Transcript& game, const Notation& notation, ReadResult& res
         nodes.emplace_back();
         if (!parent)
             continue;
-        const auto chosen = hasChoice && tree.node(*parent).ply == choiceAt
-                                ? tree.addMove(*parent, choice)
-                                : *parent;
-        const auto text = chosen ? moveOf(game.pointOf(move), rules, notation) : chosen.error();
-        const auto node = text ? tree.addMove(*chosen, *text) : text.error();
+        const auto text = moveOf(game.pointOf(move), rules, notation);
+        const auto chosen = text ? addChoices(*parent, *text) : text.error();
+        const auto node = chosen ? tree.addMove(*chosen, *text) : chosen;
         if (node) {
             nodes.back() = *node;
             last = move.isMainLine ? *node : last;
@@ -110,7 +122,11 @@ void playMoves(const Transcript& game, const Notation& notation, ReadResult& res
             refuse(game, move, text ? *text : excerpt(game.pointOf(move)), node.error(), result);
         }
     }
-    tree.goTo(last);
+    // Its tags may tell of more than the stones do.
+    const auto end = isTaraguchi && !result.fault ? addChoices(last, {}) : last;
+    if (!end)
+        result.fault = end.error();
+    tree.goTo(end ? *end : last);
     annotate(game, nodes, notation, result);
     if (!result.fault)
         result.fault = game.fault;
@@ -149,7 +165,7 @@ Status applyResult(const Transcript& game, GameTree& tree) {
             *game.cutAtLine,
             phrase("Records", "The game seems cut short: its moves stop without a result."));
     const State board = boardOf(tree);
-    if (!tagged && !closing && board.passes == 2 && !game.ending &&
+    if (!tagged && !closing && board.passes == 2 && !tree.isOver() && !game.ending &&
         game.origin != Transcript::Origin::Library)
         return tree.terminate(Termination::Agreement, Seat::First);
     if (!tagged && !closing)
@@ -186,7 +202,11 @@ void describe(const Transcript& game, Record& record) {
         const bool isInStart =
             (equalsIgnoringCase(name, "date") && (date.isWhole || day == "????.??.??")) ||
             (equalsIgnoringCase(name, "time") && hasTime);
-        if (!isInStart && !isReservedTag(name) && !isUnknownValue(value.text) && !name.empty())
+        const bool isInMoves =
+            board.rules.opening == Opening::Taraguchi &&
+            (equalsIgnoringCase(name, swapsTag) || equalsIgnoringCase(name, offersTag));
+        if (!isInStart && !isInMoves && !isReservedTag(name) && !isUnknownValue(value.text) &&
+            !name.empty())
             record.tags.push_back({usualNameOf(name, board.rules), value.text});
     }
 }

@@ -3,6 +3,7 @@
 #include "core/formats/foreign/variant_chooser.h"
 #include "core/lines/gomocup/protocol.h"
 #include "core/lines/records/stones.h"
+#include "core/lines/records/taraguchi_tags.h"
 #include "core/lines/records/writers.h"
 
 #include <ranges>
@@ -76,12 +77,12 @@ std::string propertyFor(const Rules& rules, std::string_view tag) {
 
 /// The kind of game, its board and its rules.
 std::string gameOf(const GameTree& tree) {
-    const Rules rules = boardOf(*GameTree::start(tree.kind(), tree.options())).rules;
+    const Rules rules = rulesOf(tree);
     const std::string size = property("SZ", std::to_string(rules.board.columns));
     const ForeignVariant& variant = *foreignVariantOf(tree);
     if (!rules.hasCaptures())
         return "GM[4]" + size +
-               property("RU", rules.opening == Opening::Swap2
+               property("RU", rules.hasChoiceOfColour()
                                   ? variant.names.front()
                                   : std::to_string(gomocup::ruleNumber(rules.overlines)));
     const auto number = std::ranges::find_if(
@@ -106,6 +107,14 @@ std::string setUpOf(const GameTree& tree) {
     return text + property("PL", start.toMove == Colour::First ? "B" : "W");
 }
 
+std::string openingOf(const GameTree& tree) {
+    const auto [swaps, offers] = TaraguchiTags::of(tree);
+    std::string text = property(sgf::swapsProperty, swaps.empty() ? "?" : swaps);
+    for (std::string_view name = "FA"; const Cell point : offers)
+        text += property(std::exchange(name, {}), pointOf(boardOf(tree).rules, point));
+    return text;
+}
+
 Export rootOf(const Record& record) {
     const Rules rules = boardOf(record.tree).rules;
     Export root{"(;FF[4]CA[UTF-8]" + gameOf(record.tree), lossesOf(record)};
@@ -115,6 +124,8 @@ Export rootOf(const Record& record) {
     root.text += property("RE", resultOf(record.tree));
     if (rules.opening == Opening::Swap2 || rules.opening == Opening::DPente)
         root.losses.push_back(phrase("Records", "The choice of colours is left out."));
+    if (rulesOf(record.tree).opening == Opening::Taraguchi)
+        root.text += openingOf(record.tree);
     std::map<std::string, std::string> described;
     for (const auto& [name, value] : record.tags) {
         if (const std::string known = propertyFor(rules, name);

@@ -35,6 +35,10 @@ State boardOf(const GameTree& tree) {
     return tree.position().view<State>(Seat::First);
 }
 
+Rules rulesOf(const GameTree& tree) {
+    return boardOf(*GameTree::start(tree.kind(), tree.options())).rules;
+}
+
 StoneList stonesOf(const GameTree& tree) {
     StoneList list{{}, tree.outcomeByColour()};
     for (const NodeId node : tree.playedLine())
@@ -82,6 +86,12 @@ std::vector<Text> lossesOf(const Record& record) {
     if (lastPlayedStone(record.tree) == NodeId::Root &&
         !stonesBelow(record.tree, NodeId::Root).empty())
         return {phrase("Records", "The variations are left out.")};
+    const GameTree& tree = record.tree;
+    const auto isOtherChoice = [&](NodeId id) {
+        return !tree.isPlayed(id) && !isStone(tree, id) && !tree.node(id).termination;
+    };
+    if (boardOf(tree).rules.opening == Opening::Taraguchi && anyNode(tree, isOtherChoice))
+        return {phrase("Records", "The variations take the swaps and the offers of the game.")};
     return {};
 }
 

@@ -8,6 +8,8 @@
 namespace quadrille::lines {
 
 State boardOf(const GameTree& tree);
+/// With their opening, which a set-up lifts from the board's.
+Rules rulesOf(const GameTree& tree);
 
 struct StoneList {
     std::vector<NodeId> nodes;
