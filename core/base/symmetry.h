@@ -14,6 +14,10 @@ struct Symmetry {
 
     constexpr Cell apply(Size board, Cell cell) const { return mirrored(board, transposed(cell)); }
     constexpr Cell revert(Size board, Cell cell) const { return transposed(mirrored(board, cell)); }
+    constexpr Symmetry inverse() const {
+        // A quarter turn is undone by the other one, and every other symmetry by itself.
+        return {index == 5 || index == 6 ? index ^ 3U : index};
+    }
 
 private:
     constexpr Cell transposed(Cell cell) const {

@@ -37,10 +37,7 @@ struct Judgement {
     /// The game was lost before the move, and a better one would only have made it longer.
     bool wasLost = false;
 
-    /// In a lost game, only the best defence deserves praise.
-    bool isSound() const {
-        return verdict == Verdict::Best || (verdict == Verdict::Good && !wasLost);
-    }
+    bool isError() const { return verdict >= Verdict::Inaccuracy; }
 };
 
 struct Review {

@@ -1,5 +1,7 @@
 #include "core/game/review_summary.h"
 
+#include <ranges>
+
 namespace quadrille {
 namespace {
 
@@ -30,13 +32,9 @@ JudgedMoves movesOf(const GameTree& tree, const Review& review, std::optional<Se
     return moves;
 }
 
-/// Inaccuracies count only where there is nothing graver.
 JudgedMoves gravestErrors(JudgedMoves moves) {
     std::ranges::sort(moves, std::greater(), &JudgedMove::gravity);
-    const bool hasMistake = !moves.empty() && moves.front().verdict() >= Verdict::Mistake;
-    std::erase_if(moves, [&](const JudgedMove& move) {
-        return move.verdict() < (hasMistake ? Verdict::Mistake : Verdict::Inaccuracy);
-    });
+    std::erase_if(moves, [](const JudgedMove& move) { return !move.judgement->isError(); });
     if (moves.size() > maxMoments)
         moves.erase(moves.begin() + maxMoments, moves.end());
     return moves;
@@ -63,16 +61,28 @@ std::optional<JudgedMove> startOfTheWin(const JudgedMoves& own) {
 
 std::vector<Text> praiseFor(const JudgedMoves& own, const std::optional<Text>& gamesOwn,
                             bool hasWon) {
-    const auto sound = std::ranges::count_if(
-        own, [](const JudgedMove& move) { return move.judgement->isSound(); });
+    // In a lost game no move is sound or unsound, so the count stops there.
+    const auto end =
+        hasWon ? own.end()
+               : std::ranges::find_if_not(std::views::reverse(own), [](const JudgedMove& move) {
+                     return move.judgement->wasLost;
+                 }).base();
+    const auto counted = end - own.begin();
+    const auto sound = std::count_if(
+        own.begin(), end, [](const JudgedMove& move) { return !move.judgement->isError(); });
     std::vector<Text> praise;
     if (gamesOwn)
         praise.push_back(*gamesOwn);
-    else if (sound == std::ssize(own) && sound > 1)
+    else if (sound > 1 && sound == std::ssize(own))
         praise.push_back(phrase("Summary", "You played soundly."));
-    else if (sound > 1)
-        praise.push_back(phrase("Summary", "%n of your %1 moves were sound.", nullptr, sound)
-                             .with(std::ssize(own)));
+    else if (sound > 1 && end == own.end())
+        praise.push_back(
+            phrase("Summary", "%n of your %1 moves were sound.", nullptr, sound).with(counted));
+    else if (sound > 1 && sound < counted)
+        praise.push_back(phrase("Summary",
+                                "Until the game was lost, %n of your %1 moves were sound.", nullptr,
+                                sound)
+                             .with(counted));
     if (const auto start = startOfTheWin(own); hasWon && start && start->judgement->winsIn > 1)
         praise.push_back(phrase("Summary", "You found a forced win, and saw it through."));
     return praise;

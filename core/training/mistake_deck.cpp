@@ -3,22 +3,36 @@
 #include "core/base/strings.h"
 #include "core/lines/training/position_text.h"
 #include "core/lines/training/problem.h"
+#include "core/training/spacing.h"
 
 namespace quadrille {
 namespace {
 
-/// By step, from 1.
-constexpr std::array daysUntilAgain{1, 3, 7};
 /// The oldest of those that are done make way first.
 constexpr std::size_t maxCards = 2000;
+
+std::vector<std::size_t> movesToPractise(const GameTree& tree, const Review& review, Seat seat) {
+    std::vector<std::size_t> chosen;
+    std::optional<std::size_t> costliest;
+    for (std::size_t index = 0; index < review.moves.size(); ++index) {
+        const Judgement& move = review.moves[index];
+        if (tree.node(tree.nodeAt(index + 1)).seat != seat)
+            continue;
+        if (move.verdict >= Verdict::Mistake || move.missedWin == 1)
+            chosen.push_back(index);
+        if (move.verdict != Verdict::Best &&
+            move.cost > (costliest ? review.moves[*costliest].cost : 0))
+            costliest = index;
+    }
+    if (chosen.empty() && costliest && tree.outcome() == winFor(opponent(seat)))
+        chosen.push_back(*costliest);
+    return chosen;
+}
 
 } // namespace
 
 MistakeDeck::MistakeDeck(Learner learner)
-    : learner_(std::move(learner)), cards_(learner_.progress().mistakes) {
-    for (Mistake& card : cards_)
-        card.step = std::clamp(card.step, 0, static_cast<int>(daysUntilAgain.size()));
-}
+    : learner_(std::move(learner)), cards_(learner_.progress().mistakes) {}
 
 void MistakeDeck::save() {
     std::ranges::stable_partition(cards_, [](const Mistake& card) { return !card.due.isValid(); });
@@ -30,10 +44,8 @@ void MistakeDeck::save() {
 std::vector<std::string> MistakeDeck::add(const GameTree& tree, const Review& review, Seat seat,
                                           QDate today) {
     std::vector<std::string> ids;
-    for (std::size_t index = 0; index < review.moves.size(); ++index) {
+    for (const std::size_t index : movesToPractise(tree, review, seat)) {
         const Node& node = tree.node(tree.nodeAt(index + 1));
-        if (node.seat != seat || review.moves[index].verdict < Verdict::Mistake)
-            continue;
         ids.push_back(lines::formatPosition(tree, node.parent));
         if (std::ranges::count(cards_, ids.back(), &Mistake::position) == 0)
             cards_.push_back({ids.back(), node.move, review.moves[index].best, today});
@@ -45,8 +57,7 @@ std::vector<std::string> MistakeDeck::add(const GameTree& tree, const Review& re
 
 std::vector<std::string> MistakeDeck::dueOn(QDate today) const {
     std::vector<Mistake> due = cards_;
-    std::erase_if(due,
-                  [&](const Mistake& card) { return !card.due.isValid() || card.due > today; });
+    std::erase_if(due, [&](const Mistake& card) { return !isDue(card, today); });
     std::ranges::stable_sort(due, {}, [](const Mistake& card) { return card.due.toJulianDay(); });
     std::vector<std::string> ids(due.size());
     std::ranges::transform(due, ids.begin(), &Mistake::position);
@@ -82,12 +93,9 @@ std::optional<Exercise> MistakeDeck::exercise(const std::string& id) const {
 
 void MistakeDeck::record(const std::string& id, bool isSolved, QDate today) {
     const auto card = std::ranges::find(cards_, id, &Mistake::position);
-    // To solve one again before it is due proves little.
-    if (card == cards_.end() || (isSolved && (!card->due.isValid() || card->due > today)))
+    if (card == cards_.end())
         return;
-    const bool isDone = isSolved && (card->step == 0 || card->step == std::ssize(daysUntilAgain));
-    card->step = isSolved ? card->step + (isDone ? 0 : 1) : 1;
-    card->due = isDone ? QDate() : today.addDays(daysUntilAgain.at(card->step - 1));
+    reschedule(*card, isSolved, today);
     save();
 }
 

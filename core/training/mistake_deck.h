@@ -7,13 +7,13 @@
 
 namespace quadrille {
 
-/// One player's mistakes in one game, to be tried again. One that is put right at the first attempt
-/// is done. One that is failed comes back the next day, then after three days and after seven.
+/// One player's mistakes in one game, to be tried again.
 class MistakeDeck {
 public:
     explicit MistakeDeck(Learner learner);
 
-    /// Adds the mistakes and blunders of that seat, unless they are known, and gives their ids.
+    /// Adds the mistakes and blunders of that seat and its missed wins in one, unless they are
+    /// known, and gives their ids. From a loss without any, it takes the costliest move.
     std::vector<std::string> add(const GameTree& tree, const Review& review, Seat seat,
                                  QDate today);
     /// The ids, the longest due first.

@@ -19,7 +19,7 @@ double minMarkedCost(const Review& review) {
     constexpr std::size_t maxMarks = 6;
     std::vector<double> costs;
     for (const Judgement& move : review.moves)
-        if (move.verdict >= Verdict::Mistake)
+        if (move.isError())
             costs.push_back(move.cost);
     std::ranges::sort(costs, std::greater());
     return costs.size() > maxMarks ? costs[maxMarks - 1] : 0;
@@ -165,10 +165,9 @@ void ReviewPanel::drawGraph() {
     content.points.push_back({shown(std::clamp(start, 0.0, 1.0))});
     const double minCost = minMarkedCost(*review_);
     for (const Judgement& move : review_->moves)
-        content.points.push_back(
-            {shown(move.standing), move.verdict >= Verdict::Mistake && move.cost >= minCost
-                                       ? Graph::Marker::Alert
-                                       : Graph::Marker::None});
+        content.points.push_back({shown(move.standing), move.isError() && move.cost >= minCost
+                                                            ? Graph::Marker::Alert
+                                                            : Graph::Marker::None});
     graph_->setContent(std::move(content));
     NodeId played = scene_.shownNode();
     while (!record.tree.isPlayed(played))

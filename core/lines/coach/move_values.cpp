@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::int64_t quickNodes = 30'000;
 constexpr std::int64_t thoroughNodes = 200'000;
+constexpr std::int64_t deepNodes = 600'000;
 /// How many alternatives are put to the test, when each in turn proves worse than it seemed.
 constexpr int maxAlternativesChecked = 3;
 
@@ -21,7 +22,7 @@ engine::SearchLimits limitsOf(const ReviewRequest& request, std::int64_t nodes) 
 
 /// The score of a position, for whoever made the move that led to it.
 int scoreBefore(int score) {
-    if (!engine::isDecisive(score))
+    if (!engine::seemsDecided(score))
         return -score;
     return score > 0 ? 1 - score : -1 - score;
 }
@@ -30,9 +31,82 @@ int scoreOf(const engine::ForcedWin& win) {
     return engine::winScore - (2 * win.moves - 1);
 }
 
+bool isMuchWorse(int score, int expected) {
+    return (engine::seemsLost(score) && !engine::seemsLost(expected)) ||
+           chanceOf(expected) - chanceOf(score) >= minErrorCost * 2 / 3;
+}
+
 class MoveValuer {
 public:
-    explicit MoveValuer(const ReviewRequest& request) : request_(request) {}
+    MoveValuer(std::span<const PlayedMove<State>> moves, const ReviewRequest& request)
+        : moves_(moves), request_(request), values_(moves.size() + 1), studied_(moves.size() + 1),
+          isConfirmed_(moves.size()) {}
+
+    std::vector<MoveValue> run(double share) {
+        study(moves_.size(), thoroughNodes);
+        for (std::size_t index = moves_.size(), reached = index; index-- > 0;) {
+            if (request_.stop.stop_requested())
+                return {};
+            reached = std::min(reached, index);
+            if (!settle(index))
+                index = std::min(index + 3, moves_.size());
+            request_.report(
+                share * (1 - static_cast<double>(reached) / static_cast<double>(moves_.size())));
+        }
+        return values_;
+    }
+
+private:
+    /// The more a move seems to cost, the longer it is studied. False if that has changed the
+    /// values of the next two moves, which must then be settled again.
+    bool settle(std::size_t index) {
+        MoveValue& value = values_[index];
+        const MoveValue& next = values_[index + 1];
+        if (!value.win || value.win->first != moves_[index].after.moves.back())
+            value.played = scoreBefore(next.best());
+        study(index, quickNodes);
+        if (value.cost() >= minErrorCost / 2 || (next.win && !engine::seemsLost(value.best())))
+            study(index, thoroughNodes);
+        if (verdictFor(value.cost()) < Verdict::Mistake || isConfirmed_[index])
+            return true;
+
+        // It may be the moves after it that went wrong.
+        if (studied_[index + 1] < deepNodes && !next.win &&
+            isMuchWorse(valueOfPosition(moves_[index].after, deepNodes).played, next.best())) {
+            for (std::size_t later = std::min(index + 2, moves_.size()); later > index; --later)
+                study(later, deepNodes);
+            return false;
+        }
+        // Or nothing was better.
+        isConfirmed_[index] = true;
+        if (!value.win && studied_[index] < deepNodes &&
+            isMuchWorse(valueOfMove(moves_[index].before, value.other->move, deepNodes),
+                        value.other->score))
+            study(index, deepNodes);
+        return true;
+    }
+
+    /// Looks for the best move that was not played, unless that has been done as well already.
+    void study(std::size_t index, std::int64_t nodes) {
+        MoveValue& value = values_[index];
+        if (studied_[index] >= nodes || value.win)
+            return;
+        studied_[index] = nodes;
+        if (index == moves_.size()) {
+            value = valueOfPosition(moves_.back().after, nodes);
+            return;
+        }
+        const State& state = moves_[index].before;
+        const Cell move = moves_[index].after.moves.back();
+        value.other = nodes == quickNodes ? alternativeTo(state, {move}, nodes)
+                                          : checkedAlternative(state, move, value.played, nodes);
+        if (nodes == quickNodes || engine::seemsWon(value.best()))
+            value.win = proofFor(state, value.best(), nodes);
+        if (value.win && value.win->first == move)
+            value.played = scoreOf(*value.win);
+        else if (value.win)
+            value.other = {value.win->first, scoreOf(*value.win)};
+    }
 
     MoveValue valueOfPosition(const State& state, std::int64_t nodes) {
         if (const auto victor = winner(state.outcome))
@@ -40,46 +114,30 @@ public:
         if (state.outcome == ColourOutcome::Draw)
             return {};
         MoveValue value{search(state, nodes).score()};
-        value.win = proofFor(state, value.played, nodes);
+        if (nodes < deepNodes || engine::seemsWon(value.played))
+            value.win = proofFor(state, value.played, nodes);
         if (value.win)
             value.played = scoreOf(*value.win);
         return value;
     }
 
-    MoveValue valueOfMove(const State& state, Cell move, const MoveValue& next) {
-        MoveValue value{scoreBefore(next.best()), alternativeTo(state, {move}, quickNodes)};
-        prove(state, move, quickNodes, value);
-        if (!value.win &&
-            (value.cost() >= minErrorCost / 2 || (next.win && !engine::isLoss(value.best())))) {
-            checkAlternatives(state, move, value);
-            if (engine::isWin(value.best()))
-                prove(state, move, thoroughNodes, value);
-        }
-        return value;
+    int valueOfMove(const State& state, Cell move, std::int64_t nodes) {
+        return scoreBefore(valueOfPosition(*play(state, move), nodes).played);
     }
 
-private:
     engine::SearchResult search(const State& state, std::int64_t nodes,
                                 std::vector<Cell> excluded = {}) {
         return engine_.search(state, {.limits = limitsOf(request_, nodes),
                                       .excludedMoves = std::move(excluded),
-                                      .needsScore = true});
+                                      .needsScore = true,
+                                      .provesResult = false});
     }
 
     /// Where the search scores a win, a proof is worth more time.
     std::optional<engine::ForcedWin> proofFor(const State& state, int score,
                                               std::int64_t nodes) const {
         return engine::solve(state,
-                             limitsOf(request_, engine::isWin(score) ? thoroughNodes : nodes));
-    }
-
-    /// A proved win gives its score to the move that begins it.
-    void prove(const State& state, Cell move, std::int64_t nodes, MoveValue& value) const {
-        value.win = proofFor(state, value.best(), nodes);
-        if (value.win && value.win->first == move)
-            value.played = scoreOf(*value.win);
-        else if (value.win)
-            value.other = {value.win->first, scoreOf(*value.win)};
+                             limitsOf(request_, engine::seemsWon(score) ? thoroughNodes : nodes));
     }
 
     std::optional<MoveValue::Alternative>
@@ -91,28 +149,31 @@ private:
     }
 
     /// Before a move is blamed, the one to offer in its place must stand a search of its own.
-    void checkAlternatives(const State& state, Cell move, MoveValue& value) {
-        value.other.reset();
+    std::optional<MoveValue::Alternative> checkedAlternative(const State& state, Cell move,
+                                                             int played, std::int64_t nodes) {
+        std::optional<MoveValue::Alternative> best;
         for (std::vector<Cell> tried{move}; std::ssize(tried) <= maxAlternativesChecked;) {
-            auto candidate = alternativeTo(state, tried, thoroughNodes);
-            if (!candidate || (value.other && candidate->score <= value.other->score))
+            auto candidate = alternativeTo(state, tried, nodes);
+            if (!candidate || (best && candidate->score <= best->score))
                 break;
             const int hoped = candidate->score;
-            if (!engine::isLoss(hoped))
-                candidate->score = std::min(
-                    hoped,
-                    scoreBefore(
-                        valueOfPosition(*play(state, candidate->move), thoroughNodes).played));
-            if (!value.other || candidate->score > value.other->score)
-                value.other = candidate;
-            if (engine::isLoss(candidate->score) == engine::isLoss(hoped) &&
-                chanceOf(hoped) - chanceOf(candidate->score) < minErrorCost)
+            if (hoped > played && !engine::seemsLost(hoped))
+                candidate->score = std::min(hoped, valueOfMove(state, candidate->move, nodes));
+            if (!best || candidate->score > best->score)
+                best = candidate;
+            if (!isMuchWorse(candidate->score, hoped))
                 break;
             tried.push_back(candidate->move);
         }
+        return best;
     }
 
+    std::span<const PlayedMove<State>> moves_;
     const ReviewRequest& request_;
+    std::vector<MoveValue> values_;
+    /// The nodes that each position's searches have had.
+    std::vector<std::int64_t> studied_;
+    std::vector<bool> isConfirmed_;
     /// Its table carries what is found late in the game back to the earlier moves.
     engine::Engine engine_;
 };
@@ -129,18 +190,7 @@ engine::SearchLimits thoroughLimits(const ReviewRequest& request) {
 
 std::vector<MoveValue> valuesOf(std::span<const PlayedMove<State>> moves,
                                 const ReviewRequest& request, double share) {
-    MoveValuer valuer(request);
-    std::vector<MoveValue> values(moves.size() + 1);
-    values.back() = valuer.valueOfPosition(moves.back().after, thoroughNodes);
-    for (std::size_t index = moves.size(); index-- > 0;) {
-        if (request.stop.stop_requested())
-            return {};
-        values[index] = valuer.valueOfMove(moves[index].before, moves[index].after.moves.back(),
-                                           values[index + 1]);
-        request.report(share *
-                       (1 - static_cast<double>(index) / static_cast<double>(moves.size())));
-    }
-    return values;
+    return MoveValuer(moves, request).run(share);
 }
 
 } // namespace quadrille::lines

@@ -5,23 +5,23 @@
 #include "core/lines/coach/threats.h"
 #include "core/lines/coach/variations.h"
 #include "core/lines/engine/score.h"
+#include "core/lines/symmetries.h"
 
 namespace quadrille::lines {
 namespace {
 
 /// Scores closer than this are the same.
 constexpr int sameScore = 12;
-/// With a smaller chance than this, the game was as good as lost before the move.
-constexpr double hopelessChance = 0.04;
-constexpr std::size_t openingMoves = 4;
 
-/// Turns the values of one move into a verdict and its reason.
+/// Turns the values of one move into a verdict and its reason. It works on a board that has been
+/// turned by `symmetry`, and names the points as they were played.
 class MoveJudge {
 public:
     MoveJudge(const PlayedMove<State>& turn, const MoveValue& value, const MoveValue& next,
-              const ReviewRequest& request)
-        : state_(turn.before), after_(turn.after), move_(turn.after.moves.back()), value_(value),
-          next_(next), limits_(thoroughLimits(request)),
+              Symmetry symmetry, const ReviewRequest& request)
+        : symmetry_(symmetry), state_(turn.before), after_(turn.after),
+          move_(turn.after.moves.back()), value_(value), next_(next),
+          limits_(thoroughLimits(request)),
           better_(value.win ? value.win->first
                             : value.other.value_or(MoveValue::Alternative{move_, 0}).move) {}
 
@@ -29,26 +29,36 @@ public:
         const double chance = chanceOf(value_.played);
         judgement_ = {.verdict = value_.played + sameScore >= value_.best() ? Verdict::Best
                                                                             : Verdict::Good,
-                      .comment = describeMove(state_, move_),
+                      .comment = describe(move_),
                       .standing = state_.toMove == Colour::First ? chance : 1 - chance,
                       .cost = value_.cost()};
         if (after_.outcome == winFor(state_.toMove)) {
             judgement_.standing = state_.toMove == Colour::First ? 1 : 0;
             judgement_.winsIn = 1;
-        } else if (value_.win || engine::isWin(value_.played)) {
+        } else if (value_.win || engine::seemsWon(value_.played)) {
             judgeAttack();
         } else if (next_.win || after_.outcome == winFor(after_.toMove)) {
             judgeDefence();
         } else {
             judgeByChances();
         }
-        judgement_.best =
-            formatMove(state_.rules, judgement_.verdict == Verdict::Best ? move_ : better_);
+        judgement_.best = nameOf(judgement_.verdict == Verdict::Best ? move_ : better_);
+        for (BoardMark& mark : judgement_.line)
+            mark.cell = mark.last = asPlayed(mark.cell);
         return judgement_;
     }
 
 private:
-    std::string betterName() const { return formatMove(state_.rules, better_); }
+    Cell asPlayed(Cell point) const { return symmetry_.revert(state_.rules.board, point); }
+    std::string nameOf(Cell point) const { return formatMove(state_.rules, asPlayed(point)); }
+    std::string betterName() const { return nameOf(better_); }
+    Text describe(Cell move) const {
+        return describeMove(turned(state_, symmetry_.inverse()), asPlayed(move));
+    }
+    /// A proof shows an error however little the chances change.
+    Verdict verdictOnAnError() const {
+        return std::max(Verdict::Inaccuracy, verdictFor(judgement_.cost));
+    }
 
     void blame(Verdict verdict, Text comment) {
         constexpr std::size_t shownMoves = 5;
@@ -78,7 +88,7 @@ private:
         if (kept > 0)
             judgement_.cost = 0;
         if (quickest == 1) {
-            blame(kept > 0 ? Verdict::Mistake : Verdict::Blunder, missedWin(1, betterName()));
+            blame(verdictOnAnError(), missedWin(1, betterName()));
             judgement_.missedWin = 1;
         } else if (kept > 0) {
             judgement_.verdict = kept <= quickest ? Verdict::Best : Verdict::Good;
@@ -87,9 +97,8 @@ private:
                                                         .with(winsByForce(kept))
                                                         .with(betterName());
             judgement_.line = marksOf(state_, winningLine(state_, move_, limits_));
-        } else if (!engine::isWin(value_.played)) {
-            blame(quickest <= 2 || judgement_.cost > 0.6 ? Verdict::Blunder : Verdict::Mistake,
-                  missedWin(quickest, betterName()));
+        } else if (!engine::seemsWon(value_.played)) {
+            blame(verdictOnAnError(), missedWin(quickest, betterName()));
             judgement_.missedWin = quickest;
         } else if (quickest == 2) {
             blame(Verdict::Inaccuracy, missedWin(quickest, betterName()));
@@ -103,17 +112,12 @@ private:
     /// The opponent now has a proved win.
     void judgeDefence() {
         const int allowed = next_.win ? next_.win->moves : 1;
-        if (chanceOf(value_.best()) > hopelessChance) {
-            blame(judgement_.cost > 0.4 || allowed <= 2 ? Verdict::Blunder : Verdict::Mistake,
-                  allowedWin(allowed, betterName()));
-            return;
-        }
-        if (!engine::isLoss(value_.best())) {
-            blame(Verdict::Inaccuracy, allowedWin(allowed, betterName()));
+        if (!engine::seemsLost(value_.best())) {
+            blame(verdictOnAnError(), allowedWin(allowed, betterName()));
             return;
         }
         judgement_.wasLost = true;
-        const int otherwise = (engine::winScore + value_.best()) / 2;
+        const int otherwise = engine::pliesToEnd(value_.best()) / 2;
         const Text sooner = phrase("LineCoach", "The game was already lost. The opponent now wins "
                                                 "in %1, and after %2 it took longer.")
                                 .with(countOfMoves(allowed))
@@ -136,23 +140,22 @@ private:
     }
 
     void judgeByChances() {
-        Verdict verdict = verdictFor(judgement_.cost);
+        judgement_.wasLost = engine::seemsLost(value_.best());
+        const Verdict verdict = verdictFor(judgement_.cost);
         if (verdict == Verdict::Good)
             return;
-        if (engine::isLoss(value_.played) && !engine::isWin(value_.best())) {
+        if (engine::seemsLost(value_.played) && !engine::seemsWon(value_.best())) {
             blame(verdict,
                   phrase("LineCoach", "The coach finds no defence after it. %1 was better.")
                       .with(betterName()));
             return;
         }
-        // So early, the reason is a matter of opening theory that no line would make plain.
-        if (!state_.isSetUp && state_.moves.size() < openingMoves)
-            verdict = Verdict::Inaccuracy;
-        blame(verdict, chanceFalls(chanceOf(value_.best()), chanceOf(value_.played), betterName(),
-                                   engine::isWin(value_.best()) ? seemsToWin()
-                                                                : describeMove(state_, better_)));
+        blame(verdict,
+              chanceFalls(chanceOf(value_.best()), chanceOf(value_.played), betterName(),
+                          engine::seemsWon(value_.best()) ? seemsToWin() : describe(better_)));
     }
 
+    Symmetry symmetry_;
     const State& state_;
     const State& after_;
     Cell move_;
@@ -164,17 +167,38 @@ private:
     Judgement judgement_;
 };
 
+/// It brings a game and each of its mirror images to the same board.
+Symmetry standardOrientation(std::span<const PlayedMove<State>> moves) {
+    std::pair<std::vector<Cell>, unsigned> lowest;
+    for (unsigned index = 0; index < Symmetry::count; ++index) {
+        const State start = turned(moves.front().before, {index});
+        std::vector<Cell> points = start.stones.cellsHolding(Colour::First);
+        std::ranges::copy(start.stones.cellsHolding(Colour::Second), std::back_inserter(points));
+        for (const PlayedMove<State>& move : moves)
+            points.push_back(Symmetry{index}.apply(start.rules.board, move.after.moves.back()));
+        if (index == 0 || points < lowest.first)
+            lowest = {points, index};
+    }
+    return {lowest.second};
+}
+
 } // namespace
 
-Review reviewPlay(std::span<const PlayedMove<State>> played, const ReviewRequest& request) {
-    constexpr double shareOfValuing = 0.8;
+// A search breaks its ties by the order of the points, so the game is first turned.
+Review reviewPlay(std::span<const PlayedMove<State>> moves, const ReviewRequest& request) {
+    constexpr double shareOfValuing = 0.9;
     Review review{phrase("LineCoach", "Chance of winning")};
-    const auto values =
-        played.empty() ? std::vector<MoveValue>() : valuesOf(played, request, shareOfValuing);
+    if (moves.empty())
+        return review;
+    const Symmetry symmetry = standardOrientation(moves);
+    std::vector<PlayedMove<State>> played;
+    for (const auto& [seat, move, before, after] : moves)
+        played.push_back({seat, move, turned(before, symmetry), turned(after, symmetry)});
+    const auto values = valuesOf(played, request, shareOfValuing);
     for (std::size_t index = 0; index + 1 < values.size() && !request.stop.stop_requested();
          ++index) {
         review.moves.push_back(
-            MoveJudge(played[index], values[index], values[index + 1], request).judge());
+            MoveJudge(played[index], values[index], values[index + 1], symmetry, request).judge());
         request.report(std::lerp(shareOfValuing, 1.0,
                                  static_cast<double>(index) / static_cast<double>(played.size())));
     }

@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(slower.verdict, Verdict::Good);
         QVERIFY(slower.comment.english().starts_with("It wins by force in three moves. "));
         QCOMPARE(slower.line.size(), 5U);
-        QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "K10"), "T1").verdict, Verdict::Mistake);
+        QCOMPARE(judged(pentePosition("D4 E4 F4 G4", "K10"), "T1").verdict, Verdict::Inaccuracy);
     }
 
     // A proof tries every defence and the search only a few, so with less effort the proof fails
@@ -190,7 +190,7 @@ private slots:
 
     void whatIsOfferedForAMistakeDoesNotLoseByForce() {
         int mistakes = 0;
-        for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
             GameTree tree = treeAfter(kind(), "");
             while (!tree.isOver())
                 QVERIFY(tree.play(moveBy(tree, "apprentice", {100 * seed + tree.ply()})));
@@ -232,7 +232,7 @@ private slots:
     void aMoveInALostGameIsNeitherBlamedNorPraised() {
         const Judgement judgement = judged(pentePosition("A1", "D4 E4 F4 G4"), "T1");
         QCOMPARE(judgement.verdict, Verdict::Good);
-        QVERIFY(!judgement.isSound());
+        QVERIFY(judgement.wasLost);
     }
 
     void aForcedMoveIsAnalysedInDepth() {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/base/symmetry.h"
+#include "core/lines/rules.h"
+
+namespace quadrille::lines {
+
+/// The same game, played on a board that is turned or mirrored.
+State turned(State state, Symmetry symmetry);
+
+} // namespace quadrille::lines
