@@ -63,10 +63,13 @@ void analyseAnyGrid(const State& state, const AnalysisRequest& request) {
     }
     std::vector<SolvedMove> solved = solveMoves(state, request.stop);
     const auto depth = static_cast<int>(solved.size());
+    const PositionKey key = keyOf(state);
     AnalysisLines lines;
     while (!solved.empty() && std::ssize(lines) < request.lines && !request.stop.stop_requested()) {
         const SolvedMove best = bestOf(state, solved);
-        std::erase_if(solved, [&](const SolvedMove& move) { return move.square == best.square; });
+        std::erase_if(solved, [&](const SolvedMove& move) {
+            return key.classOf(move.square) == key.classOf(best.square);
+        });
         const std::vector<Cell> moves = perfectLine(state, best.square, request.stop);
         lines.push_back({{},
                          (1 + signOf(best)) / 2.0,

@@ -1,6 +1,7 @@
 #include "core/lines/coach/advice.h"
 #include "core/lines/coach/variations.h"
 #include "core/lines/engine/search.h"
+#include "core/lines/position_key.h"
 
 namespace quadrille::lines {
 namespace {
@@ -12,30 +13,59 @@ constexpr int rounds = 10;
 constexpr std::size_t memory = defaultMemory / 2;
 constexpr std::size_t longestShownLine = 12;
 
+AnalysisLine lineOf(const State& state, std::span<const Cell> moves, double chance, int provedIn,
+                    int depth) {
+    AnalysisLine line{{}, chance, provedIn, std::max(depth, 1), marksOf(state, moves)};
+    for (const Cell move : moves)
+        line.moves.push_back(formatMove(state.rules, move));
+    return line;
+}
+
+AnalysisLines stepOfProof(const State& state, const std::stop_token& stop) {
+    // About half a minute in all.
+    constexpr std::int64_t mostNodes = 13'000'000;
+    AnalysisLines lines;
+    for (engine::SearchLimits limits{.nodes = 50'000, .stop = stop};
+         limits.nodes < mostNodes && lines.empty(); limits.nodes *= 4) {
+        if (const auto win = engine::solve(state, limits))
+            return {lineOf(state, std::array{win->first}, 1, win->moves, 1)};
+        for (const auto& [defence, win] : engine::refuteEveryMove(state, limits))
+            lines.push_back(lineOf(
+                state,
+                std::span<const Cell>(std::array{defence, win.first}).first(win.moves > 0 ? 2 : 1),
+                0, -std::max(win.moves, 1), 2));
+    }
+    return lines;
+}
+
 /// Searches in rounds that grow longer. After each, it tries to prove the results that the search
 /// believes in.
 class Analyser {
 public:
     Analyser(const State& state, const AnalysisRequest& request)
-        : state_(state), request_(request),
+        : state_(state), key_(keyOf(state)), request_(request),
           deadline_(request.time ? engine::Clock::now() + *request.time
                                  : engine::Clock::time_point::max()) {}
 
     void run() {
+        std::vector<Cell> mirrorImages = legalMoves(state_);
+        std::erase_if(mirrorImages,
+                      [this](Cell move) { return key_.representativeOf(move) == move; });
         std::int64_t nodes = nodesOfFirstRound;
         for (int round = 0; round < rounds; ++round, nodes *= growthOfEachRound) {
             const auto take = [this](const engine::SearchResult& result) { takeSearch(result); };
             take(engine_.search(state_, {.limits = limits(nodes),
                                          .lines = request_.lines,
-                                         .excludedMoves = falseWins_,
+                                         .excludedMoves = mirrorImages,
                                          .needsScore = true,
                                          .onDepth = take,
                                          .memory = memory}));
             prove(nodes);
             if (request_.stop.stop_requested() || engine::Clock::now() >= deadline_ ||
                 std::ranges::all_of(searched_, [this](const engine::Variation& line) {
-                    const Cell move = line.moves.front();
-                    return proofs_.contains(move) && std::ranges::count(falseWins_, move) == 0;
+                    const auto proof = proofs_.find(line.moves.front());
+                    return proof != proofs_.end() &&
+                           (proof->second.provedIn > 0) == (line.score > 0);
                 }))
                 return;
         }
@@ -54,7 +84,7 @@ private:
 
     /// Each round starts again from one ply, which is no news.
     void takeSearch(const engine::SearchResult& result) {
-        if (!searched_.empty() && !engine::isDecisive(result.score()) &&
+        if (!searched_.empty() && !engine::seemsDecided(result.score()) &&
             (result.lines.back().depth < searched_.back().depth ||
              result.lines.size() < searched_.size()))
             return;
@@ -63,12 +93,14 @@ private:
     }
 
     void prove(std::int64_t nodes) {
-        if (engine::isWin(searched_.front().score) && proofs_.empty())
-            if (const auto win = engine::solve(state_, limits(nodes)))
-                proofs_[win->first] = {win->moves, winningLine(state_, win->first, limits(nodes))};
+        if (engine::seemsWon(searched_.front().score) && proofs_.empty())
+            if (const auto win = engine::solve(state_, limits(nodes))) {
+                const Cell first = key_.representativeOf(win->first);
+                proofs_[first] = {win->moves, winningLine(state_, first, limits(nodes))};
+            }
         for (const engine::Variation& line : searched_)
-            if (engine::isDecisive(line.score) && !proofs_.contains(line.moves.front()))
-                proveMove(line.moves.front(), engine::isWin(line.score), limits(nodes));
+            if (engine::seemsDecided(line.score) && !proofs_.contains(line.moves.front()))
+                proveMove(line.moves.front(), line.score > 0, limits(nodes));
         report();
     }
 
@@ -79,29 +111,20 @@ private:
         } else if (const auto loss = wins ? engine::proveLoss(after, limits) : std::nullopt) {
             proofs_[move] = {1 + loss->moves, winningLine(state_, move, limits)};
         } else if (const auto win = engine::solve(after, limits)) {
-            if (wins)
-                falseWins_.push_back(move);
             proofs_[move] = {-win->moves, losingLine(state_, move, win->first, limits)};
         }
-    }
-
-    AnalysisLine lineOf(std::span<const Cell> moves, double chance, int provedIn, int depth) const {
-        AnalysisLine line{{}, chance, provedIn, std::max(depth, 1), marksOf(state_, moves)};
-        for (const Cell move : moves)
-            line.moves.push_back(formatMove(state_.rules, move));
-        return line;
     }
 
     void report() const {
         AnalysisLines lines;
         for (const auto& [first, proof] : proofs_)
             lines.push_back(
-                lineOf(proof.moves, proof.provedIn > 0 ? 1 : 0, proof.provedIn,
+                lineOf(state_, proof.moves, proof.provedIn > 0 ? 1 : 0, proof.provedIn,
                        std::max(searched_.front().depth, static_cast<int>(proof.moves.size()))));
         for (const auto& [moves, score, depth] : searched_)
             if (!proofs_.contains(moves.front()))
                 lines.push_back(
-                    lineOf(std::span(moves).first(std::min(moves.size(), longestShownLine)),
+                    lineOf(state_, std::span(moves).first(std::min(moves.size(), longestShownLine)),
                            std::clamp(chanceOf(score), 0.01, 0.99), 0, depth));
         // The quickest win, or the slowest loss, comes first.
         std::ranges::stable_sort(lines, {}, [](const AnalysisLine& line) {
@@ -112,21 +135,22 @@ private:
     }
 
     const State& state_;
+    PositionKey key_;
     const AnalysisRequest& request_;
     engine::Clock::time_point deadline_;
     engine::Engine engine_;
     std::vector<engine::Variation> searched_;
     /// By their first move.
     std::map<Cell, Proof> proofs_;
-    /// Moves that are proved to lose, although the search, which prunes defences, scores them as
-    /// wins.
-    std::vector<Cell> falseWins_;
 };
 
 } // namespace
 
 void analyse(const State& state, const AnalysisRequest& request) {
-    Analyser(state, request).run();
+    if (request.wantsProof)
+        request.report(stepOfProof(state, request.stop));
+    else
+        Analyser(state, request).run();
 }
 
 } // namespace quadrille::lines

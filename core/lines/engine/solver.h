@@ -21,4 +21,14 @@ std::optional<ForcedWin> solve(const State& state, const SearchLimits& limits);
 /// `moves` counts the winner's moves after it.
 std::optional<ForcedWin> proveLoss(const State& state, const SearchLimits& limits);
 
+struct Refutation {
+    Cell defence;
+    /// Its `moves` are 0 if the defence loses on the spot.
+    ForcedWin win;
+};
+
+/// What `proveLoss` rests on: every legal move with its answer, the longest first. Empty without a
+/// proof.
+std::vector<Refutation> refuteEveryMove(const State& state, const SearchLimits& limits);
+
 } // namespace quadrille::lines::engine

@@ -4,6 +4,7 @@
 #include "core/morpion/ultimate/game.h"
 
 #include <cmath>
+#include <set>
 
 namespace quadrille::ultimate {
 namespace {
@@ -124,8 +125,15 @@ void analyse(const State& state, const AnalysisRequest& request) {
     engine::SearchLimits limits{.nodes = 1000, .stop = request.stop};
     if (request.time)
         limits.deadline = lines::engine::Clock::now() + *request.time;
+    const PositionKey key = positionKeyOf(state);
     for (bool isFirst = true; limits.nodes < mostNodes; limits.nodes *= 2) {
-        const auto found = searcher.bestLines(engine::Board(state), request.lines, limits);
+        std::vector<engine::SearchResult> found;
+        std::set<Cell> ideas;
+        for (const auto& line : searcher.bestLines(
+                 engine::Board(state), request.lines * std::popcount(key.symmetries), limits))
+            if (std::ssize(found) < request.lines &&
+                ideas.insert(key.classOf(engine::cellOf(line.line.front()))).second)
+                found.push_back(line);
         const bool isCutShort =
             request.stop.stop_requested() || lines::engine::Clock::now() >= limits.deadline;
         if (std::exchange(isFirst, false) || !isCutShort) {

@@ -9,7 +9,6 @@ std::string_view ultimateRatings();
 }
 
 namespace quadrille::ultimate {
-namespace {
 
 // Libraries store it, so it must not change.
 PositionKey positionKeyOf(const State& state) {
@@ -27,6 +26,8 @@ PositionKey positionKeyOf(const State& state) {
     }
     return PositionKey::lowestOf(hashes, wholeBoard);
 }
+
+namespace {
 
 bool gaveLittleAway(const State& state, Seat seat) {
     return state.gridsWonBy(static_cast<Colour>(opponent(seat))) <= 1;

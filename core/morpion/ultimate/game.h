@@ -41,6 +41,7 @@ struct Ultimate {
 };
 
 const GameKind& kind();
+PositionKey positionKeyOf(const State& state);
 
 inline State stateOf(const GameTree& tree) {
     return tree.position().viewOfMover<State>();
