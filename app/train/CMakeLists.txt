@@ -1,8 +1,8 @@
 quadrille_library(train
     SOURCES levels/human_comparison.cpp levels/round_robin.cpp
-        lines/commands.cpp lines/examples.cpp lines/game_log.cpp
-            lines/player.cpp lines/self_play.cpp lines/tuning.cpp naval/aim_training.cpp
-            naval/hiding_training.cpp naval/shot_credit.cpp puzzles/grading.cpp puzzles/mining.cpp
+        lines/audits.cpp lines/commands.cpp lines/examples.cpp lines/game_log.cpp
+        lines/player.cpp lines/self_play.cpp lines/tuning.cpp naval/aim_training.cpp
+        naval/hiding_training.cpp naval/shot_credit.cpp puzzles/grading.cpp puzzles/mining.cpp
         ultimate/commands.cpp ultimate/self_play.cpp
     USES quadrille_morpion quadrille_naval quadrille_pente quadrille_storage)
 # Its files are written in the terms of different games.

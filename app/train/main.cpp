@@ -32,6 +32,10 @@ constexpr const char* usage =
       Print that many pairs of games, and on standard error the search parameters that they lead to.
   quadrille-train RULES-openings PLAYER COUNT NODES SEED
       Print openings that a search of that many nodes finds level.
+  quadrille-train RULES-claims PLAYER COUNT NODES SEED
+      Put that many of its decisive scores to the solver and a longer search.
+  quadrille-train RULES-verdicts < GAMES
+      Review games, and print how many mistakes and blunders a longer search upholds.
   quadrille-train RULES-ratings GAMES SEED > RATINGS
       Rate the levels of any game by a round robin, in which neighbours play that many games.
   quadrille-train pente-compare POSITIONS MS SEED < GAMES
@@ -106,6 +110,8 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
           Command{"-match", "ffnnn", train::playMatch},
           Command{"-test", "ffnnn", train::testChange}, Command{"-tune", "fnnn", train::tuneSearch},
           Command{"-openings", "fnnn", train::printOpenings},
+          Command{"-claims", "fnnn", train::checkClaims},
+          Command{"-verdicts", "", train::checkVerdicts},
           Command{"-ratings", "nn", train::printRatings},
           Command{"pente-compare", "nnn", train::compareWithPeople},
           Command{"-puzzles", "nn", train::minePuzzles},

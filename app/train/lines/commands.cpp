@@ -1,6 +1,7 @@
 #include "app/train/lines/commands.h"
 
 #include "app/train/games.h"
+#include "app/train/lines/audits.h"
 #include "app/train/lines/examples.h"
 #include "app/train/lines/self_play.h"
 #include "app/train/lines/tuning.h"
@@ -107,6 +108,20 @@ Status tuneSearch(const Operands& operands) {
     Random random(operands.numbers[2]);
     tune(setting->players[0], setting->rules, operands.numbers[0], random, std::cout, std::cerr);
     return success;
+}
+
+Status checkClaims(const Operands& operands) {
+    const auto setting = readSetting(operands, 1, operands.numbers[1]);
+    if (!setting)
+        return setting.error();
+    Random random(operands.numbers[2]);
+    auditWins(setting->rules, setting->players[0], operands.numbers[0], random, std::cout);
+    return success;
+}
+
+Status checkVerdicts(const Operands& operands) {
+    const auto setting = readSetting(operands);
+    return setting ? auditVerdicts(setting->empty, std::cin, std::cout) : setting.error();
 }
 
 Status printOpenings(const Operands& operands) {

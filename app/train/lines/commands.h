@@ -13,5 +13,7 @@ Status playMatch(const Operands& operands);
 Status testChange(const Operands& operands);
 Status tuneSearch(const Operands& operands);
 Status printOpenings(const Operands& operands);
+Status checkClaims(const Operands& operands);
+Status checkVerdicts(const Operands& operands);
 
 } // namespace quadrille::train

@@ -1,0 +1,108 @@
+#include "app/train/lines/audits.h"
+
+#include "app/train/lines/self_play.h"
+#include "core/base/strings.h"
+#include "core/game/review.h"
+#include "core/lines/coach/variations.h"
+
+#include <iostream>
+
+namespace quadrille::train {
+namespace {
+
+using namespace lines;
+
+/// About two seconds, and the same on every machine.
+constexpr std::int64_t nodesToCheck = 1'600'000;
+
+int longScoreOf(const State& state) {
+    if (state.outcome == ColourOutcome::Draw)
+        return 0;
+    if (const auto victor = winner(state.outcome))
+        return victor == state.toMove ? engine::winScore : -engine::winScore;
+    return engine::search(state, {.limits = {nodesToCheck}, .needsScore = true}).score();
+}
+
+/// The position after the move that it says wins.
+std::optional<State> earliestClaim(const LoggedGame& game, const Player& claimant) {
+    std::vector positions{State{game.rules}};
+    for (const LoggedGame::Move& move : std::span(game.moves).first(game.moves.size() - 1))
+        positions.push_back(*play(positions.back(), move.played));
+    std::optional<State> claim;
+    for (auto ply = std::ssize(positions) - 1; ply >= 0; ply -= 2) {
+        const engine::SearchResult found = engine::search(positions[ply], claimant.request());
+        if (!engine::isWin(found.score()))
+            break;
+        claim = *play(positions[ply], found.move());
+    }
+    return claim;
+}
+
+std::string movesOf(const State& state) {
+    std::string text;
+    for (const Cell move : state.moves)
+        text += ' ' + formatMove(state.rules, move);
+    return text;
+}
+
+} // namespace
+
+void auditWins(const Rules& rules, const Player& claimant, int count, Random& random,
+               std::ostream& out) {
+    const Player player{nullptr, claimant.parameters, 1000};
+    const engine::SearchLimits forTheSolver{nodesToCheck / 8};
+    std::map<std::string, int> tally;
+    for (int left = count; left > 0;) {
+        const auto after = earliestClaim(playItself(rules, player, random), claimant);
+        if (!after || after->outcome != ColourOutcome::Undecided)
+            continue;
+        --left;
+        if (engine::proveLoss(*after, forTheSolver)) {
+            ++tally["proved by the solver"];
+        } else if (const int score = longScoreOf(*after); engine::isLoss(score)) {
+            ++tally["proved by the long search"];
+        } else {
+            const bool isFalse =
+                score > -3 * engine::scoreScale || engine::solve(*after, forTheSolver);
+            ++tally[isFalse ? "false" : "won for the long search, without a proof"];
+            out << (isFalse ? "False, " : "Unproved, ") << score << ':' << movesOf(*after) << '\n';
+        }
+    }
+    tally.try_emplace("false", 0);
+    for (const auto& [verdict, claims] : tally)
+        out << claims << ' ' << verdict << '\n';
+}
+
+Status auditVerdicts(const GameTree& empty, std::istream& games, std::ostream& out) {
+    int blamed = 0;
+    int upheld = 0;
+    for (std::string line; std::getline(games, line);) {
+        GameTree tree = empty;
+        for (const std::string_view move : words(splitOnce(line, '\t').first))
+            if (Status played = tree.play(move); !played)
+                return played;
+        const Review review = reviewOf(tree);
+        for (std::size_t index = 0; index < review.moves.size(); ++index) {
+            if (review.moves[index].verdict < Verdict::Mistake)
+                continue;
+            const auto before = tree.positionAt(tree.nodeAt(index))->viewOfMover<State>();
+            const auto chanceAfter = [&](const std::string& move) {
+                return chanceOf(-longScoreOf(*play(before, *parseMove(before.rules, move))));
+            };
+            const std::string& played = tree.node(tree.nodeAt(index + 1)).move;
+            const double fall = chanceAfter(review.moves[index].best) - chanceAfter(played);
+            ++blamed;
+            if (fall >= minErrorCost)
+                ++upheld;
+            else
+                out << "Not upheld, " << std::lround(100 * fall) << " points against "
+                    << std::lround(100 * review.moves[index].cost) << ':' << movesOf(before) << ", "
+                    << played << '\n'
+                    << std::flush;
+        }
+    }
+    out << upheld << " of " << blamed << " mistakes and blunders are upheld\n";
+    return success;
+}
+
+} // namespace quadrille::train
