@@ -62,6 +62,9 @@ struct Call {
     std::string encoding = {};
     /// Empty for the window's library.
     std::string libraryFile = {};
+    /// Whose games to explore, and with which colour.
+    std::string player = {};
+    std::optional<Colour> side = {};
 };
 
 using Command = ExitStatus (*)(const Call&);
@@ -85,7 +88,7 @@ ExitStatus servePente(const Call& call);
 ExitStatus replayMorpion(const Call& call);
 ExitStatus benchPente(const Call& call);
 ExitStatus replayPente(const Call& call);
-ExitStatus solvePente(const Call& call);
+ExitStatus solveLines(const Call& call);
 ExitStatus serveUltimate(const Call& call);
 ExitStatus replayUltimate(const Call& call);
 ExitStatus replaySolitaire(const Call& call);

@@ -25,7 +25,7 @@ Usage:
       Play over standard input and output.
   quadrille-cli replay morpion|pente [--rules ID]
       Judge games read from standard input, one a line.
-  quadrille-cli solve pente [--rules ID] [--ms N]
+  quadrille-cli solve morpion|pente [--rules ID] [--ms N]
       Read games likewise, and look for a forced win for N ms (1000) in each last position.
   quadrille-cli analyse morpion|pente [--rules ID] [--lines N] [--ms N]
       Read games likewise, and print the best N lines (1) of each last position, after N ms (1000).
@@ -39,6 +39,8 @@ Usage:
       Add games to the window's library, or to the one in DB.
   quadrille-cli library explore morpion|pente [--rules ID] [--file DB]
       Read games as replay does, and print the moves that were played from each last position.
+        --player NAME        count only that player's games
+        --side first|second  and only those in which they had that colour
   quadrille-cli arena GAME LEVEL LEVEL --games N [--rules ID] [--seed N] [--ms N]
       Play a match and print the first level's score. --ms caps the time for a move.
       A LEVEL may be engine:COMMAND, which runs someone else's engine.
@@ -113,7 +115,12 @@ std::vector<Syntax> syntaxes() {
         {"analyse", runIfItHasAnalysis<runAnalyse>, {"GAME"}, {}, {"lines", "ms"}, true},
         {"convert", runConvert, {"FILE"}, {"to"}, {"encoding"}},
         {"library add", addToLibrary, {"FILE..."}, {}, {"file", "encoding"}},
-        {"library explore", runIfItHasAnalysis<exploreLibrary>, {"GAME"}, {}, {"file"}, true},
+        {"library explore",
+         runIfItHasAnalysis<exploreLibrary>,
+         {"GAME"},
+         {},
+         {"file", "player", "side"},
+         true},
         {"arena",
          runArena,
          {"GAME", "LEVEL", "LEVEL"},
@@ -215,6 +222,20 @@ Status readGame(const QCommandLineParser& parser, QStringList operands, Call& ca
     return success;
 }
 
+Status readPlayer(const QCommandLineParser& parser, Call& call) {
+    call.player = parser.value("player").trimmed().toStdString();
+    if (call.player.empty() && (parser.isSet("player") || parser.isSet("side")))
+        return usageError(parser.isSet("player") ? "--player needs a name."
+                                                 : "--side needs --player.");
+    if (!parser.isSet("side"))
+        return success;
+    const qsizetype side = QStringList{"first", "second"}.indexOf(parser.value("side").toLower());
+    if (side < 0)
+        return usageError("--side takes first or second.");
+    call.side = bothColours.at(side);
+    return success;
+}
+
 Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& call) {
     const QStringList allowed = syntax.requiredFlags + syntax.optionalFlags +
                                 (syntax.takesGameOptions ? gameOptionFlags() : QStringList());
@@ -243,6 +264,8 @@ Status readCall(const QCommandLineParser& parser, const Syntax& syntax, Call& ca
     call.libraryFile = parser.value("file").toStdString();
     if (parser.isSet("file") && call.libraryFile.empty())
         return usageError("--file needs the name of a file.");
+    if (Status player = readPlayer(parser, call); !player)
+        return player;
 
     const QStringList operands = parser.positionalArguments().mid(1 + syntax.name.count(' '));
     if (syntax.operands.value(0) == "FILE..." ? operands.isEmpty()

@@ -55,11 +55,11 @@ GameTree withFourRandomMoves(const GameTree& empty, Random& random) {
 const std::vector<CliGame>& cliGames() {
     static const std::vector<CliGame> games{
         {"naval", &naval::kind(), serveNaval, benchSelfPlay},
-        {"morpion", &morpion::kind(), serveMorpion, benchSelfPlay, replayMorpion, nullptr,
+        {"morpion", &morpion::kind(), serveMorpion, benchSelfPlay, replayMorpion, solveLines,
          withOpening, hasOpenings, listStones, playStone<morpion::Morpion>},
         {"morpion", &ultimate::kind(), serveUltimate, nullptr, replayUltimate, nullptr,
          withFourRandomMoves, [](const GameTree&) { return true; }, nullptr, playMove},
-        {"pente", &pente::kind(), servePente, benchPente, replayPente, solvePente, withOpening,
+        {"pente", &pente::kind(), servePente, benchPente, replayPente, solveLines, withOpening,
          hasOpenings, listStones, playStone<pente::Pente>},
     };
     return games;

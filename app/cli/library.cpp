@@ -65,14 +65,15 @@ ExitStatus exploreLibrary(const Call& call) {
         .game = kind.id,
         .rules = library::explorerRules(
             kind, GameTree::start(kind, call.options)->options().at(rulesKey)),
-        .withAnalyses = false};
+        .player = QString::fromStdString(call.player),
+        .colour = call.side};
     if (!call.libraryFile.empty() && !QFile::exists(QString::fromStdString(call.libraryFile)))
         return reportError(call, call.libraryFile, phrase("Files", "There is no such file."));
 
     library::Location location = locationOf(call);
     location.mayRepair = call.libraryFile.empty();
     library::Library source = openLibrary(call, location);
-    if (const auto opened = source.snapshot({.withAnalyses = false}); !opened)
+    if (const auto opened = source.snapshot({}); !opened)
         return reportError(call, displayPath(location.file), opened.error());
 
     ExitStatus status = ExitStatus::Success;

@@ -91,7 +91,13 @@ ExitStatus runAnalyse(const Call& call) {
     return describeGames(call, describe, true);
 }
 
-ExitStatus solvePente(const Call& call) {
+ExitStatus solveLines(const Call& call) {
+    if (lines::boardOf(*GameTree::start(*call.game->kind, call.options)).rules.rowToWin !=
+        lines::lineToWin) {
+        call.console.err << "quadrille-cli: solve needs --rules for five in a row. On the small "
+                            "grids, analyse is exact.\n";
+        return ExitStatus::WrongCall;
+    }
     return describeGames(call, [time = call.budget.time.value_or(defaultThinkingTime)](
                                    const Position& position) {
         const auto state = position.viewOfMover<lines::State>();

@@ -1,3 +1,3 @@
 quadrille_library(exercises HEADERS standard
-    SOURCES lesson.cpp puzzle.cpp
+    SOURCES drill.cpp lesson.cpp puzzle.cpp
     USES quadrille_game)

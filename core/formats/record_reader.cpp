@@ -131,13 +131,21 @@ ReadResult readLines(NumberedLines lines, const GameList& games, bool isRenamed 
     return {std::move(*record), read ? std::nullopt : std::optional(read.error())};
 }
 
-} // namespace
-
-Result<Record> parseRecord(std::string_view text, const GameList& games) {
+ReadResult readText(std::string_view text, const GameList& games) {
     std::vector<NumberedLine> lines;
     for (TextCursor cursor(text); !cursor.atEnd();)
         takeLine(cursor, lines);
-    ReadResult read = readLines(lines, games);
+    return readLines(lines, games);
+}
+
+} // namespace
+
+std::optional<Record> parseRecordHeader(std::string_view text, const GameList& games) {
+    return readText(text, games).record;
+}
+
+Result<Record> parseRecord(std::string_view text, const GameList& games) {
+    ReadResult read = readText(text, games);
     return read.fault ? Result<Record>(*read.fault) : std::move(*read.record);
 }
 

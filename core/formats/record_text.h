@@ -12,6 +12,8 @@ inline constexpr int recordFormatVersion = 3;
 std::string formatRecord(const Record& record);
 /// Replays the text through the rules. An error names the line.
 Result<Record> parseRecord(std::string_view text, const GameList& games);
+/// The record without its moves, from its text as far as "moves:".
+std::optional<Record> parseRecordHeader(std::string_view text, const GameList& games);
 /// Whether it is the first line of a record.
 bool isRecordStart(std::string_view line);
 /// Takes the record that starts at the cursor, with the text after it up to where `startsAnyGame`.

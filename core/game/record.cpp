@@ -45,11 +45,14 @@ bool Record::isAnalysis() const {
 }
 
 void Record::setAnalysis(bool isAnalysis) {
-    if (isAnalysis == this->isAnalysis())
-        return;
-    std::erase_if(tags, [](const Tag& tag) { return equalsIgnoringCase(tag.name, annotatorTag); });
-    if (isAnalysis)
-        tags.push_back({annotatorTag, "Quadrille"});
+    if (isAnalysis != this->isAnalysis())
+        setTag(annotatorTag, isAnalysis ? "Quadrille" : "");
+}
+
+void Record::setTag(const std::string& name, const std::string& value) {
+    std::erase_if(tags, [&](const Tag& tag) { return equalsIgnoringCase(tag.name, name); });
+    if (!value.empty())
+        tags.push_back({name, value});
 }
 
 std::optional<int> Record::ratingOf(Seat seat) const {

@@ -61,6 +61,8 @@ constexpr const char* ratingTag(Colour colour) {
 /// The name of the tag that makes a record an analysis.
 inline constexpr const char* annotatorTag = "Annotator";
 
+inline constexpr const char* titleTag = "Title";
+
 /// All that is kept of one game. docs/files.md describes its text.
 struct Record {
     static constexpr std::size_t originDigits = 8;
@@ -115,6 +117,8 @@ struct Record {
     }
     /// The value of the tag of that name, in any case. Empty if there is none.
     std::string tag(std::string_view name) const;
+    /// An empty value removes it.
+    void setTag(const std::string& name, const std::string& value);
     /// Whether a tag says that someone has added variations, comments or marks.
     bool isAnalysis() const;
     void setAnalysis(bool isAnalysis);

@@ -109,6 +109,11 @@ void RecordEditor::setComment(const std::string& comment) {
     commented_ = cursor();
 }
 
+void RecordEditor::setTag(const std::string& name, const std::string& value) {
+    beginEdit();
+    present_.record.setTag(name, value);
+}
+
 void RecordEditor::toggleMark(Markup::Shape shape, Cell cell) {
     std::vector<Markup>& marks = beginEdit().annotate(cursor()).marks;
     const auto old = std::ranges::find(marks, cell, &Markup::cell);

@@ -40,6 +40,7 @@ public:
     /// Removes the cell's mark if it has that shape, and else gives it one. A label takes the first
     /// free letter.
     void toggleMark(Markup::Shape shape, Cell cell);
+    void setTag(const std::string& name, const std::string& value);
 
     bool canUndo() const { return !past_.empty(); }
     bool canRedo() const { return !future_.empty(); }

@@ -1,6 +1,7 @@
 #include "core/library/analysis_file.h"
 
 #include "core/game/merge.h"
+#include "core/game/repertoire.h"
 #include "core/library/checksum.h"
 #include "core/library/identity.h"
 #include "core/migrations/old_analyses.h"
@@ -97,6 +98,8 @@ void AnalysisFile::takeOver(Record saved, const Record& game) {
             saved.tree.goTo(*end);
     opened_.tree = std::move(saved.tree);
     opened_.setAnalysis(true);
+    for (const char* name : {titleTag, repertoireTag})
+        opened_.setTag(name, saved.tag(name));
 }
 
 QString AnalysisFile::fileName() const {

@@ -63,7 +63,6 @@ auto lowerBound(const Rows& rows, GameId id, Id idOf) {
 struct Catalogue::Copy {
     Entry entry;
     quint64 hash;
-    std::array<quint32, 2> origins;
     bool isOwn;
     bool hasIncludedRules;
 
@@ -71,8 +70,7 @@ struct Catalogue::Copy {
     /// Those that know most come first, so that one that could belong to two games always joins the
     /// same. The rest is the order of `mergeCopies`.
     auto rank() const {
-        return std::tuple(hash, entry.source != Source::Analysis, entry.time, entry.outcome, isOwn,
-                          hasIncludedRules);
+        return std::tuple(hash, entry.time, entry.outcome, isOwn, hasIncludedRules);
     }
 };
 
@@ -106,8 +104,8 @@ Catalogue::Catalogue(const GameList& games, const std::function<void(const AddCo
         }
         if (source == Source::Imported)
             imported_.insert(copy.game);
-        copies.push_back({entry, copy.identity.hash, copy.origins, copy.isOwn,
-                          (*kind)->includedRules.contains(copy.rules)});
+        copies.push_back(
+            {entry, copy.identity.hash, copy.isOwn, (*kind)->includedRules.contains(copy.rules)});
     });
 
     std::ranges::sort(copies, std::greater(), &Copy::rank);
@@ -132,14 +130,6 @@ void Catalogue::addEntries(std::span<Copy> alike) {
         });
     };
     for (const Copy& copy : alike) {
-        // An analysis is listed, unless it is the one that opens with a game that is.
-        if (copy.entry.source == Source::Analysis) {
-            if (std::ranges::none_of(games, [&](const auto& game) {
-                    return std::ranges::count(leadOf(game.second)->origins, copy.origins[0]) > 0;
-                }))
-                games.push_back({copy.identity(), {&copy}});
-            continue;
-        }
         auto same = games.begin();
         while (same != games.end() && !same->first.absorb(copy.identity()))
             ++same;
@@ -222,9 +212,7 @@ std::function<bool(const Entry&)> Catalogue::testFor(const Filter& filter) const
                    hasOutcome(entry, filter.outcome, colour);
         };
         const int rating = entry.rating();
-        return ruleSets[entry.ruleSet] &&
-               (filter.withAnalyses || entry.source != Source::Analysis) &&
-               (!filter.onlyOwn || entry.source != Source::Imported) &&
+        return ruleSets[entry.ruleSet] && (!filter.onlyOwn || entry.source != Source::Imported) &&
                rating >= filter.lowestRating &&
                (filter.highestRating == 0 || (rating > 0 && rating <= filter.highestRating)) &&
                isInPeriod(entry.date) && std::ranges::any_of(bothColours, fitsAs) &&

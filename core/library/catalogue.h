@@ -58,7 +58,6 @@ struct Filter {
     QDate firstDay = {};
     QDate lastDay = {};
     bool onlyOwn = false;
-    bool withAnalyses = true;
     /// In rising order.
     std::shared_ptr<const std::vector<GameId>> ids = {};
 };
@@ -91,7 +90,7 @@ public:
     const QLocale& locale() const { return locale_; }
     /// By rising id.
     const std::vector<Entry>& entries() const { return entries_; }
-    /// Null for a copy that is gone, and for an analysis that is reached through its game.
+    /// Null for a copy that is gone.
     const Entry* find(GameId copy) const;
     std::vector<GameId> copiesOf(const Entry& entry) const;
     const PlayerInfo& player(int id) const { return players_.at(id).info; }

@@ -32,7 +32,7 @@ const IndexSegment* addVisits(Exploration& found, const PositionKey& key, const 
         if (entry == nullptr || entry->id != copy || !passes(*entry))
             return;
         found.games.push_back(copy);
-        if (!visit.move || !key.board.contains(*visit.move) || entry->source == Source::Analysis)
+        if (!visit.move || !key.board.contains(*visit.move))
             return;
         ExploredMove& move = byMove[key.fromStandard(*visit.move)];
         ++move.games;
@@ -56,6 +56,8 @@ const IndexSegment* addVisits(Exploration& found, const PositionKey& key, const 
 } // namespace
 
 std::vector<std::string> explorerRules(const GameKind& kind, const std::string& rules) {
+    if (std::ranges::count(kind.rulesOfOneExplorer, rules) > 0)
+        return kind.rulesOfOneExplorer;
     const auto included = kind.includedRules.find(rules);
     return included == kind.includedRules.end() ? std::vector{rules}
                                                 : std::vector{rules, included->second};
@@ -65,7 +67,7 @@ Result<Exploration> explore(Library& library, const PositionKey& key, const Filt
                             const std::stop_token& stop) {
     // Each round mends one segment.
     for (std::size_t round = 0;; ++round) {
-        const auto snapshot = library.snapshot({filter.withAnalyses, stop, round == 0});
+        const auto snapshot = library.snapshot({stop, round == 0});
         if (!snapshot)
             return snapshot.error();
         Exploration found{{}, {}, *snapshot};

@@ -23,8 +23,7 @@ struct Exploration {
 /// The rule sets whose games count in the explorer of that one.
 std::vector<std::string> explorerRules(const GameKind& kind, const std::string& rules);
 
-/// What was played from a position, with the moves turned as that position is. A saved analysis is
-/// among the games, but its moves are not counted.
+/// What was played from a position, with the moves turned as that position is.
 Result<Exploration> explore(Library& library, const PositionKey& key, const Filter& filter,
                             const std::stop_token& stop = {});
 

@@ -66,9 +66,7 @@ Result<ImportReport> addCopies(GameAppender& file, const ImportSource& source,
 }
 
 int countGames(const Snapshot& snapshot) {
-    return static_cast<int>(
-        std::ranges::count_if(snapshot.catalogue.entries(),
-                              [](const Entry& entry) { return entry.source != Source::Analysis; }));
+    return static_cast<int>(snapshot.catalogue.entries().size());
 }
 
 /// Turns the ids of the copies into those of their games.
@@ -101,7 +99,7 @@ void ImportReport::add(const ImportReport& other) {
 Result<ImportReport> importGames(Library& library, const std::vector<ImportSource>& sources,
                                  const ImportControl& control) {
     int gamesBefore = 0;
-    if (const auto before = library.snapshot({.withAnalyses = false, .stop = control.stop}))
+    if (const auto before = library.snapshot({.stop = control.stop}))
         gamesBefore = countGames(**before);
     ImportReport total;
     const auto addSources = [&](GameAppender& file) {
@@ -122,10 +120,9 @@ Result<ImportReport> importGames(Library& library, const std::vector<ImportSourc
     };
     if (const Status saved = library.append(addSources, control.stop); !saved)
         return saved.error();
-    const auto now =
-        library.snapshot({.withAnalyses = false, .stop = control.stop, .report = [&](double done) {
-                              control.report(std::lerp(shareOfReading, 1.0, done));
-                          }});
+    const auto now = library.snapshot({.stop = control.stop, .report = [&](double done) {
+                                           control.report(std::lerp(shareOfReading, 1.0, done));
+                                       }});
     if (!now)
         return now.error();
     tally(total, **now, gamesBefore);

@@ -1,7 +1,5 @@
 #include "core/library/index_entry.h"
 
-#include "core/migrations/old_analyses.h"
-
 #include <QtEndian>
 
 namespace quadrille::library {
@@ -13,13 +11,9 @@ constexpr qsizetype moveAt = 10;
 constexpr qsizetype visitBytes = 12;
 constexpr char noMove = 127;
 
-quint32 numberOf(const std::string& origin) {
-    return QByteArray::fromStdString(origin).toUInt(nullptr, 16);
-}
-
 } // namespace
 
-IndexEntry IndexEntry::of(const Record& record, Source source) {
+IndexEntry IndexEntry::of(const Record& record) {
     const GameTree& tree = record.tree;
     IndexEntry entry;
     entry.identity = Identity::of(record);
@@ -34,10 +28,6 @@ IndexEntry IndexEntry::of(const Record& record, Source source) {
     }
     entry.moves = static_cast<int>(tree.ply()) - (tree.termination() ? 1 : 0);
     entry.started = startOf(record);
-    if (source == Source::Analysis)
-        entry.origins.fill(numberOf(Record::originOf(record.id)));
-    else
-        entry.origins = {numberOf(analysisOriginOf(record)), numberOf(oldAnalysisOriginOf(record))};
     return entry;
 }
 

@@ -9,9 +9,9 @@
 namespace quadrille::library {
 
 /// It seeds their checksums. To be changed with anything that they hold, so that they are rebuilt.
-inline constexpr quint32 indexVersion = 5;
+inline constexpr quint32 indexVersion = 6;
 
-enum class Source : std::uint8_t { Imported, Played, Analysis };
+enum class Source : std::uint8_t { Imported, Played };
 
 /// One copy of a game. The players go by their colours.
 struct IndexEntry {
@@ -27,17 +27,13 @@ struct IndexEntry {
     int moves = 0;
     /// As `Record::started` gives it.
     std::string started;
-    /// The origin of its analysis, as numbers: today's, and that of version 0.2. An analysis has
-    /// its own in both.
-    std::array<quint32, 2> origins = {};
 
-    static IndexEntry of(const Record& record, Source source);
+    static IndexEntry of(const Record& record);
 
     template <class Entry>
     static void visitFields(Entry& entry, auto& visit) {
         visit(entry.identity.hash, entry.identity.time, entry.identity.outcome, entry.game,
-              entry.rules, entry.isOwn, entry.moves, entry.started, entry.origins[0],
-              entry.origins[1]);
+              entry.rules, entry.isOwn, entry.moves, entry.started);
         for (const Colour colour : bothColours)
             visit(entry.players[colour].kind, entry.players[colour].name, entry.ratings[colour]);
     }

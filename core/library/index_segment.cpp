@@ -61,9 +61,7 @@ Result<IndexSegment> IndexSegment::build(const QString& folder, const GameFile& 
     Batch<QByteArray, Indexed> batch(
         [&](const QByteArray& text) {
             const auto record = parseRecord(viewOf(text), kinds);
-            return record
-                       ? Indexed(IndexEntry::of(*record, Source::Imported), visitsOf(record->tree))
-                       : Indexed();
+            return record ? Indexed(IndexEntry::of(*record), visitsOf(record->tree)) : Indexed();
         },
         [&](Indexed game) {
             IndexEntry::visitFields(game.first, entries);

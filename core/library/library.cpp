@@ -83,18 +83,16 @@ Result<std::vector<IndexSegment>> Library::indexFile(const Request& request) {
 }
 
 void Library::lookAtOwnFiles(const Request& request) {
-    const bool withAnalyses = request.withAnalyses && areAnalysesStale_.exchange(false);
-    if (location_.dataFolder.isEmpty() || !(areGamesStale_.exchange(false) || withAnalyses))
+    if (location_.dataFolder.isEmpty() || !areGamesStale_.exchange(false))
         return;
     std::map<GameId, OwnFile> own;
-    for (OwnFiles found =
-             readOwnFiles(location_.dataFolder, games_, request.withAnalyses, request.stop);
+    for (OwnFiles found = readOwnFiles(location_.dataFolder, games_, request.stop);
          OwnFile & file : found.files) {
         const GameId id = ownIds_.try_emplace(file.name, firstOwnId + ownIds_.size()).first->second;
         own.emplace(id, std::move(file));
     }
     if (request.stop.stop_requested())
-        areGamesStale_ = areAnalysesStale_ = true;
+        areGamesStale_ = true;
     if (!std::ranges::equal(own, *own_, [](const auto& a, const auto& b) {
             return a.second.isUnchanged(b.second);
         }))
@@ -131,7 +129,7 @@ Result<SnapshotPtr> Library::snapshot(const Request& request) {
             if (!segment.forEachEntry(addImported))
                 isSound = false;
         for (const auto& [id, file] : *own_)
-            add(id, file.source, file.entry);
+            add(id, Source::Played, file.entry);
     });
     if (const bool wasSuspect = isSuspect_.exchange(!isSound); !isSound) {
         lock.unlock();
@@ -148,7 +146,7 @@ void Library::discard(const IndexSegment& damaged) {
 }
 
 Result<Record> Library::readGame(GameId id, const std::stop_token& stop) {
-    const auto now = snapshot({.withAnalyses = false, .stop = stop, .isInAHurry = true});
+    const auto now = snapshot({.stop = stop, .isInAHurry = true});
     if (!now)
         return now.error();
     const auto& [imported, segments, own, catalogue] = **now;

@@ -30,11 +30,8 @@ public:
 
     /// The next snapshot looks at the user's own files again.
     void ownFilesChanged() { areGamesStale_ = true; }
-    /// The same, but only for a snapshot that is asked for with the analyses.
-    void analysesChanged() { areAnalysesStale_ = true; }
 
     struct Request {
-        bool withAnalyses = true;
         std::stop_token stop = {};
         /// Whether the last snapshot will do, while another thread is indexing new games.
         bool isInAHurry = false;
@@ -66,7 +63,6 @@ private:
     GameList games_;
     std::function<void(const Text&)> notify_;
     std::atomic<bool> areGamesStale_ = true;
-    std::atomic<bool> areAnalysesStale_ = true;
     /// Something has failed its checksum, so nothing in memory can be trusted.
     std::atomic<bool> isSuspect_ = false;
     /// The first record of a segment that must be built again.

@@ -12,7 +12,7 @@ Answer answerTo(const Query& query, Library& library, const std::stop_token& sto
     Result<Exploration> found = Text();
     if (query.position)
         found = explore(library, *query.position, filter, stop);
-    else if (const auto snapshot = library.snapshot({filter.withAnalyses, stop, true}))
+    else if (const auto snapshot = library.snapshot({stop, true}))
         found = Exploration{{}, {}, *snapshot};
     else
         found = snapshot.error();
@@ -49,6 +49,17 @@ void LibraryService::read(BackgroundTask& task, GameId id,
                           std::function<void(Result<Record>)> done) {
     task.start([this, id](const std::stop_token& stop) { return library_.readGame(id, stop); },
                std::move(done));
+}
+
+void LibraryService::findDepartures(BackgroundTask& task, Repertoire repertoire, Filter filter,
+                                    std::function<void(Result<std::vector<Departure>>)> done) {
+    task.start(
+        [this, repertoire = std::move(repertoire),
+         filter = std::move(filter)](const std::stop_token& stop) {
+            auto found = library::findDepartures(library_, repertoire, filter, stop);
+            return found ? found : libraryFailure(found.error());
+        },
+        std::move(done));
 }
 
 void LibraryService::import(std::vector<ImportSource> sources) {

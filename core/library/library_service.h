@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/explorer.h"
+#include "core/library/departures.h"
 #include "core/library/importing.h"
 #include "core/play/background_task.h"
 
@@ -37,10 +37,10 @@ public:
     /// The task is the caller's, so a new query replaces the last. It must not outlive the service.
     void ask(BackgroundTask& task, Query query, std::function<void(Answer)> done);
     void read(BackgroundTask& task, GameId id, std::function<void(Result<Record>)> done);
+    void findDepartures(BackgroundTask& task, Repertoire repertoire, Filter filter,
+                        std::function<void(Result<std::vector<Departure>>)> done);
     /// The next query looks at the user's own files again.
     void ownFilesChanged() { library_.ownFilesChanged(); }
-    /// The same, but only for a query that lists analyses.
-    void analysesChanged() { library_.analysesChanged(); }
 
     /// They wait their turn if an import is under way. Each file is added whole or not at all.
     void import(std::vector<ImportSource> sources);

@@ -11,7 +11,7 @@ namespace {
 
 template <class File>
 void visitFields(File& file, auto& visit) {
-    visit(file.name, file.bytes, file.modified, file.source, file.visits);
+    visit(file.name, file.bytes, file.modified, file.visits);
     IndexEntry::visitFields(file.entry, visit);
     GameSummary::visitFields(file.summary, visit);
 }
@@ -40,7 +40,7 @@ void saveIndex(const QString& path, const std::vector<OwnFile>& files) {
 bool describe(OwnFile& file, const Result<Record>& record) {
     if (!record)
         return false;
-    file.entry = IndexEntry::of(*record, file.source);
+    file.entry = IndexEntry::of(*record);
     file.summary = GameSummary::of(*record);
     for (const Visit& visit : visitsOf(record->tree))
         visit.appendTo(file.visits);
@@ -49,32 +49,29 @@ bool describe(OwnFile& file, const Result<Record>& record) {
 
 } // namespace
 
-OwnFiles readOwnFiles(const QString& dataFolder, const GameList& games, bool withAnalyses,
+OwnFiles readOwnFiles(const QString& dataFolder, const GameList& games,
                       const std::stop_token& stop) {
     const QDir folder(dataFolder);
     const QString indexPath = folder.filePath("archive.index");
     const std::map<QString, OwnFile> indexed = loadIndex(indexPath);
     OwnFiles found;
     bool hasNewFile = false;
-    for (const auto& [subfolder, source] :
-         {std::pair{"archive", Source::Played}, {"analyses", Source::Analysis}})
-        for (QDirIterator files(folder.filePath(subfolder), {"*.qgame"}, QDir::Files);
-             files.hasNext();) {
-            const QFileInfo info = files.nextFileInfo();
-            OwnFile file{subfolder + ('/' + info.fileName()), info.size(),
-                         info.lastModified().toMSecsSinceEpoch(), source};
-            const bool mayRead =
-                (withAnalyses || source == Source::Played) && !stop.stop_requested();
-            if (const auto known = indexed.find(file.name);
-                known != indexed.end() && (known->second.isUnchanged(file) || !mayRead)) {
-                found.files.push_back(known->second);
-            } else if (mayRead && describe(file, readRecord(info.filePath(), games))) {
-                found.files.push_back(std::move(file));
-                hasNewFile = true;
-            } else if (mayRead) {
-                found.unreadable << info.fileName();
-            }
+    for (QDirIterator files(folder.filePath("archive"), {"*.qgame"}, QDir::Files);
+         files.hasNext();) {
+        const QFileInfo info = files.nextFileInfo();
+        OwnFile file{"archive/" + info.fileName(), info.size(),
+                     info.lastModified().toMSecsSinceEpoch()};
+        const bool mayRead = !stop.stop_requested();
+        if (const auto known = indexed.find(file.name);
+            known != indexed.end() && (known->second.isUnchanged(file) || !mayRead)) {
+            found.files.push_back(known->second);
+        } else if (mayRead && describe(file, readRecord(info.filePath(), games))) {
+            found.files.push_back(std::move(file));
+            hasNewFile = true;
+        } else if (mayRead) {
+            found.unreadable << info.fileName();
         }
+    }
     std::ranges::sort(found.files, {}, &OwnFile::name);
     if (hasNewFile || found.files.size() != indexed.size())
         saveIndex(indexPath, found.files);

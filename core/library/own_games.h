@@ -7,13 +7,12 @@
 
 namespace quadrille::library {
 
-/// A game in the archive, or an analysis.
+/// A game in the archive.
 struct OwnFile {
     /// In the data folder.
     QString name;
     qint64 bytes = 0;
     qint64 modified = 0;
-    Source source = Source::Played;
     IndexEntry entry = {};
     QByteArray visits = {};
     GameSummary summary = {};
@@ -30,9 +29,9 @@ struct OwnFiles {
     QStringList unreadable;
 };
 
-/// Looks at the user's own files. An index in the data folder spares it those that it has read
-/// before. Without `withAnalyses`, the analyses are given as that index has them.
-OwnFiles readOwnFiles(const QString& dataFolder, const GameList& games, bool withAnalyses,
+/// Looks at the archive. An index in the data folder spares it those that it has read
+/// before.
+OwnFiles readOwnFiles(const QString& dataFolder, const GameList& games,
                       const std::stop_token& stop = {});
 
 } // namespace quadrille::library

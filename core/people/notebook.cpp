@@ -17,14 +17,32 @@ QStringList listOf(const QJsonValue& json) {
     return json.toVariant().toStringList();
 }
 
+QJsonArray cardsToJson(const std::vector<Mistake>& cards) {
+    QJsonArray json;
+    for (const auto& [position, played, better, due, step] : cards)
+        json.append(QJsonObject{{"position", jsonOf(position)},
+                                {"played", jsonOf(played)},
+                                {"better", jsonOf(better)},
+                                {"due", due.toString(Qt::ISODate)},
+                                {"step", step}});
+    return json;
+}
+
+// If two windows have each left a card for one position, the later holds.
+std::vector<Mistake> readCards(const QJsonValue& json) {
+    std::vector<Mistake> cards;
+    std::map<std::string, std::size_t> places;
+    for (const QJsonValue card : json.toArray()) {
+        const auto [place, isNew] = places.try_emplace(textOf(card["position"]), places.size());
+        cards.resize(places.size());
+        cards[place->second] = {place->first, textOf(card["played"]), textOf(card["better"]),
+                                QDate::fromString(card["due"].toString(), Qt::ISODate),
+                                card["step"].toInt()};
+    }
+    return cards;
+}
+
 QJsonObject progressToJson(const Progress& progress) {
-    QJsonArray mistakes;
-    for (const auto& [position, played, better, due, step] : progress.mistakes)
-        mistakes.append(QJsonObject{{"position", jsonOf(position)},
-                                    {"played", jsonOf(played)},
-                                    {"better", jsonOf(better)},
-                                    {"due", due.toString(Qt::ISODate)},
-                                    {"step", step}});
     // Lists merge by entry, so two windows cannot lower each other's stars.
     QJsonArray awards;
     for (const auto& [id, stars] : progress.awards)
@@ -35,7 +53,8 @@ QJsonObject progressToJson(const Progress& progress) {
     QJsonObject json{{"lessons done", QJsonArray::fromStringList(progress.lessonsDone)},
                      {"puzzles solved", QJsonArray::fromStringList(progress.puzzlesSolved)},
                      {"puzzles failed", QJsonArray::fromStringList(progress.puzzlesFailed)},
-                     {"mistakes", mistakes},
+                     {"mistakes", cardsToJson(progress.mistakes)},
+                     {"missed moves", cardsToJson(progress.missedMoves)},
                      {"awards", awards},
                      {"drafts", drafts}};
     if (const auto& rating = progress.puzzleRating)
@@ -54,15 +73,8 @@ Progress readProgress(const QJsonValue& json) {
     if (const QJsonValue rating = json["puzzle rating"]; rating.isObject())
         progress.puzzleRating = {rating["value"].toDouble(), rating["deviation"].toDouble(),
                                  rating["volatility"].toDouble()};
-    // If two windows have each left a card for one position, the later holds.
-    std::map<std::string, std::size_t> places;
-    for (const QJsonValue card : json["mistakes"].toArray()) {
-        const auto [place, isNew] = places.try_emplace(textOf(card["position"]), places.size());
-        progress.mistakes.resize(places.size());
-        progress.mistakes[place->second] = {
-            place->first, textOf(card["played"]), textOf(card["better"]),
-            QDate::fromString(card["due"].toString(), Qt::ISODate), card["step"].toInt()};
-    }
+    progress.mistakes = readCards(json["mistakes"]);
+    progress.missedMoves = readCards(json["missed moves"]);
     for (const QJsonValue award : json["awards"].toArray())
         progress.award(award["id"].toString(), std::clamp(award["stars"].toInt(), 0, mostStars));
     for (const QJsonValue draft : json["drafts"].toArray())

@@ -43,9 +43,10 @@ void Progress::absorb(const Progress& other) {
     unite(puzzlesSolved, other.puzzlesSolved);
     unite(puzzlesFailed, other.puzzlesFailed);
     puzzlesFailed.removeIf([this](const QString& id) { return puzzlesSolved.contains(id); });
-    for (const Mistake& mistake : other.mistakes)
-        if (std::ranges::count(mistakes, mistake.position, &Mistake::position) == 0)
-            mistakes.push_back(mistake);
+    for (const auto cards : {&Progress::mistakes, &Progress::missedMoves})
+        for (const Mistake& card : other.*cards)
+            if (std::ranges::count(this->*cards, card.position, &Mistake::position) == 0)
+                (this->*cards).push_back(card);
     for (const auto& [id, stars] : other.awards)
         award(id, stars);
     for (const Draft& draft : other.drafts)

@@ -48,6 +48,8 @@ struct Progress {
     std::vector<Mistake> mistakes;
     std::vector<Award> awards = {};
     std::vector<Draft> drafts = {};
+    /// Of their repertoires. A position is its hash, and the moves are left empty.
+    std::vector<Mistake> missedMoves = {};
 
     /// 0 until it is done. A lesson, or a puzzle solved at the first attempt, has them all.
     int starsFor(const QString& id) const;
@@ -58,7 +60,8 @@ struct Progress {
 
     bool isEmpty() const {
         return lessonsDone.isEmpty() && puzzlesSolved.isEmpty() && puzzlesFailed.isEmpty() &&
-               !puzzleRating && mistakes.empty() && awards.empty() && drafts.empty();
+               !puzzleRating && mistakes.empty() && awards.empty() && drafts.empty() &&
+               missedMoves.empty();
     }
     /// Adds all that this lacks. Its own rating stays, if it has one.
     void absorb(const Progress& other);

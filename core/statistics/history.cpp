@@ -32,11 +32,10 @@ void History::refresh() {
         return;
     task_.start(
         [folder = folder_.path(), games = games_](const std::stop_token& stop) {
-            auto [files, unreadable] = library::readOwnFiles(folder, games, false, stop);
+            auto [files, unreadable] = library::readOwnFiles(folder, games, stop);
             Contents found{{}, unreadable};
             for (library::OwnFile& file : files)
-                if (file.source == library::Source::Played &&
-                    file.summary.outcome != Outcome::Undecided) {
+                if (file.summary.outcome != Outcome::Undecided) {
                     file.summary.file = QFileInfo(file.name).fileName();
                     file.summary.modified = file.modified;
                     found.games.push_back(std::move(file.summary));

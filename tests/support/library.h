@@ -46,12 +46,11 @@ struct OpenLibrary {
         return entries;
     }
 
-    /// The number of each imported game, "p" for one that was played here, and "a" for an analysis.
+    /// The number of each imported game, and "p" for one that was played here.
     QString idsOf(const library::Filter& filter, library::Order order = {}) {
         QString ids;
         for (const library::Entry& entry : search(filter, order))
-            ids +=
-                QStringList{QString::number(entry.id), "p", "a"}.at(static_cast<int>(entry.source));
+            ids += entry.source == library::Source::Played ? "p" : QString::number(entry.id);
         return ids;
     }
 

@@ -158,7 +158,8 @@ private slots:
         const Run notOne = run("library add --file", {}, {games, games});
         QVERIFY(notOne.status == 1 && notOne.errors.contains("damaged"));
         QVERIFY(readFile(games)->startsWith("K10 L9 N10"));
-        QCOMPARE(run("library explore naval").status, 2);
+        for (const char* call : {"naval", "pente --side first", "pente --player Ann --side white"})
+            QCOMPARE(run(QString("library explore ") + call).status, 2);
     }
 
     void aWrongCallExitsWithTwo() {
@@ -311,6 +312,28 @@ private slots:
         QCOMPARE(run("engine morpion --level perfect", input).lines.at(1), "4,14");
         QCOMPARE(run("engine morpion --level perfect --rules five", input).lines.at(1), "3,0");
         QCOMPARE(gist(run("engine morpion --level easy", "START 20\nTURN 19,19\n")), "OK move");
+    }
+
+    void theExplorerCountsOnePlayersGamesWithOneColour() {
+        const QTemporaryDir folder;
+        const QString library = folder.filePath("games");
+        QVERIFY(writeFile(folder.filePath("club.pgn"),
+                          "[White \"Ann\"] [Black \"Bob\"] K10 L9 1-0\n"
+                          "[White \"Bob\"] [Black \"Ann\"] K10 K9 1-0\n"));
+        run("library add --file", {}, {library, folder.filePath("club.pgn")});
+        const auto replies = [&](const QString& flags) {
+            return run("library explore pente " + flags + " --file", "K10\n", {library}).lines;
+        };
+        QCOMPARE(replies("--player ann").size(), 2);
+        QCOMPARE(replies("--player ann --side second"), QStringList{"K9\t1\t1\t0"});
+    }
+
+    void solveKnowsEachRuleSetOfFiveInARow() {
+        for (const QString rules :
+             {"five", "five-20", "gomoku", "gomoku-swap2", "renju", "renju-taraguchi"})
+            QVERIFY(run("solve morpion --ms 9000 --rules " + rules, "H8 H9 I8 F10 J8 A1\n")
+                        .lines.at(0)
+                        .startsWith("win\t2\t"));
     }
 
     void solvePrintsAProvedWinOrNone() {

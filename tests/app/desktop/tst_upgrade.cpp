@@ -1,4 +1,5 @@
 #include "core/library/analysis_file.h"
+#include "core/library/analysis_list.h"
 #include "core/morpion/game.h"
 #include "core/morpion/puzzles.h"
 #include "core/storage/files.h"
@@ -106,11 +107,18 @@ private slots:
                      std::vector<std::string>{"five H8 I9 I8 J9 J8"});
 
             OpenLibrary games(app.folders().data);
-            QStringList opened;
+            std::vector<Record> records;
             for (const library::Entry& entry :
-                 games.search({"morpion"}, {library::Order::Column::Moves})) {
-                const library::AnalysisFile file(app.model().store().folder,
-                                                 *games.library.readGame(entry.id));
+                 games.search({"morpion"}, {library::Order::Column::Moves}))
+                records.push_back(*games.library.readGame(entry.id));
+            const auto analyses = library::listAnalyses(app.folders().data, morpion::kind());
+            QCOMPARE(analyses.size(), 3U);
+            for (const library::ListedAnalysis& analysis : analyses)
+                if (!analysis.header->tree.setUp().empty())
+                    records.push_back(*readRecord(analysis.path, {&morpion::kind()}));
+            QStringList opened;
+            for (const Record& record : records) {
+                const library::AnalysisFile file(app.model().store().folder, record);
                 const QString text = QString::fromStdString(formatRecord(file.opened()));
                 opened << text.mid(text.indexOf("moves:") + 7)
                               .chopped(5)

@@ -1,4 +1,6 @@
 #include "core/library/analysis_file.h"
+#include "core/library/analysis_list.h"
+#include "core/library/departures.h"
 #include "core/lines/position_key.h"
 #include "core/storage/files.h"
 #include "tests/support/library.h"
@@ -175,26 +177,54 @@ private slots:
         QCOMPARE(kept.annotations(kept.nodeAt(2)).comment, "Too close");
     }
 
-    void anAnalysisIsListedUnlessItsGameLeadsToIt() {
+    void anAnalysisKeepsItsNameInAListOfItsOwn() {
         const QTemporaryDir folder;
         DataFolder data(folder.path());
         OpenLibrary games(folder.path());
         games.add("K10 L9 N10 *");
         Record analysis = *games.library.readGame(1);
         analysis.tree.annotate(NodeId::Root).comment = "Mine";
+        analysis.setTag(titleTag, "The wedge");
         AnalysisFile(data, *games.library.readGame(1)).save(analysis);
         QVERIFY(data.writes().flush());
         QCOMPARE(games.idsOf({"pente"}), "1");
 
         games.add("K10 L9 N10 1-0");
-        QCOMPARE(games.idsOf({"pente"}), "1");
-        QCOMPARE(AnalysisFile(data, *games.library.readGame(1))
-                     .opened()
-                     .tree.annotations(NodeId::Root)
-                     .comment,
-                 "Mine");
+        const Record opened = AnalysisFile(data, *games.library.readGame(1)).opened();
+        QCOMPARE(opened.tree.annotations(NodeId::Root).comment, "Mine");
+        QCOMPARE(opened.tag(titleTag), "The wedge");
         QVERIFY(games.library.removeImportedGames());
-        QCOMPARE(games.idsOf({"pente"}), "a");
+        QCOMPARE(games.idsOf({"pente"}), "");
+        const auto listed = listAnalyses(folder.path(), opened.tree.kind());
+        QCOMPARE(listed.size(), 1);
+        QCOMPARE(listed.front().header->tag(titleTag), "The wedge");
+    }
+
+    void itShowsWhereAPlayersGamesLeaveARepertoire() {
+        const QTemporaryDir folder;
+        OpenLibrary games(folder.path());
+        const auto add = [&](const char* white, const char* black, const char* moves) {
+            games.add(QString("[White \"%1\"]\n[Black \"%2\"]\n\n%3 *")
+                          .arg(white, black, moves)
+                          .toUtf8()
+                          .constData());
+        };
+        add("Ann", "Bob", "K10 L9 N10 J7");
+        add("Cid", "Bob", "K10 J9 G10 L7");
+        add("Dan", "Bob", "K10 L10 N10");
+        add("Bob", "Eve", "K10 M8 N10");
+        GameTree tree = *GameTree::start(games.library.readGame(1)->tree.kind());
+        for (const char* move : {"K10", "L9", "N10", "M9", "L10"})
+            QVERIFY(tree.play(move));
+
+        const auto found = *findDepartures(games.library, {tree, Colour::First},
+                                           {.game = "pente", .player = "bob"});
+        QCOMPARE(found.size(), 2);
+        QCOMPARE(found[0].node, tree.nodeAt(3));
+        QCOMPARE(tree.position().formatCell(found[0].played.move), "J7");
+        QCOMPARE(found[0].played.games, 2);
+        QCOMPARE(found[1].node, tree.nodeAt(1));
+        QCOMPARE(found[1].played.games, 1);
     }
 
     void twoProgramsShareALibrary() {

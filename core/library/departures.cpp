@@ -1,0 +1,26 @@
+#include "core/library/departures.h"
+
+namespace quadrille::library {
+
+Result<std::vector<Departure>> findDepartures(Library& library, const Repertoire& repertoire,
+                                              Filter filter, const std::stop_token& stop) {
+    filter.colour = filter.colour.value_or(opponent(repertoire.colour()));
+    std::vector<Departure> departures;
+    for (const auto& [hash, spot] : repertoire.spots()) {
+        if (spot.colourToMove() != filter.colour || stop.stop_requested())
+            continue;
+        const auto found = explore(library, spot.key, filter, stop);
+        if (!found)
+            return found.error();
+        for (const ExploredMove& played : found->moves)
+            if (const auto next = spot.position->play(spot.position->formatCell(played.move));
+                next && !repertoire.holds(*next->position))
+                departures.push_back({spot.node, played});
+    }
+    std::ranges::stable_sort(departures, {}, [&](const Departure& departure) {
+        return std::pair(-departure.played.games, repertoire.tree().node(departure.node).ply);
+    });
+    return departures;
+}
+
+} // namespace quadrille::library

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/game/repertoire.h"
+#include "core/library/explorer.h"
+
+namespace quadrille::library {
+
+/// A move of the library's games that a repertoire does not have.
+struct Departure {
+    /// The position in which it was played. The move is turned as that is.
+    NodeId node;
+    ExploredMove played;
+};
+
+/// Those of the filter's colour, or else of the repertoire's opponent. The commonest come first.
+Result<std::vector<Departure>> findDepartures(Library& library, const Repertoire& repertoire,
+                                              Filter filter, const std::stop_token& stop = {});
+
+} // namespace quadrille::library
