@@ -118,6 +118,13 @@
             <numerusform>%n of your %1 moves were sound.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Until the game was lost, %n of your %1 moves were sound.</source>
+        <translation>
+            <numerusform>Until the game was lost, %n of your %1 moves was sound.</numerusform>
+            <numerusform>Until the game was lost, %n of your %1 moves were sound.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>quadrille::desktop::GameOpener</name>
@@ -126,6 +133,16 @@
         <translation>
             <numerusform>The game can be opened up to that point, with %n move.</numerusform>
             <numerusform>The game can be opened up to that point, with %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::AnalysesPage</name>
+    <message numerus="yes">
+        <source>%Ln saved</source>
+        <translation>
+            <numerusform>%Ln saved</numerusform>
+            <numerusform>%Ln saved</numerusform>
         </translation>
     </message>
 </context>
@@ -265,6 +282,26 @@
         <translation>
             <numerusform>%n draw</numerusform>
             <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::ProofPanel</name>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n other</numerusform>
+            <numerusform>%n others</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::RepertoirePanel</name>
+    <message numerus="yes">
+        <source>Practise: %n move(s) to try again</source>
+        <translation>
+            <numerusform>Practise: %n move to try again</numerusform>
+            <numerusform>Practise: %n moves to try again</numerusform>
         </translation>
     </message>
 </context>

@@ -1298,6 +1298,10 @@
         <source>C&amp;hallenges</source>
         <translation>Dé&amp;fis</translation>
     </message>
+    <message>
+        <source>Anal&amp;yses</source>
+        <translation>Anal&amp;yses</translation>
+    </message>
 </context>
 <context>
     <name>Missions</name>
@@ -1641,6 +1645,14 @@
     <message>
         <source>Gold: win in 15 moves or fewer.</source>
         <translation>Pour l’or, gagnez en 15 coups au plus.</translation>
+    </message>
+    <message>
+        <source>Renju with Taraguchi-10</source>
+        <translation>Renju avec Taraguchi-10</translation>
+    </message>
+    <message>
+        <source>As in tournaments: colours may be swapped after each of the first five stones, and a player may pass.</source>
+        <translation>Comme en tournoi&#xa0;: on peut échanger les couleurs après chacune des cinq premières pierres, et passer son tour.</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3233,10 @@
         <source>Only the moves are copied, without names, rules or result.</source>
         <translation>Seuls les coups sont copiés, sans les noms, les règles ni le résultat.</translation>
     </message>
+    <message>
+        <source>The variations take the swaps and the offers of the game.</source>
+        <translation>Les variantes reprennent les échanges et les propositions de la partie.</translation>
+    </message>
 </context>
 <context>
     <name>Remarks</name>
@@ -3626,6 +3642,93 @@
     <message>
         <source>a double three</source>
         <translation>un double trois</translation>
+    </message>
+    <message>
+        <source>It is the best fifth move that is left.</source>
+        <translation>C’est le meilleur cinquième coup qui reste.</translation>
+    </message>
+    <message>
+        <source>Even the tenth best fifth move favours Black.</source>
+        <translation>Même le dixième des meilleurs cinquièmes coups avantage les Noirs.</translation>
+    </message>
+    <message>
+        <source>Of the ten, it does the least for Black.</source>
+        <translation>Des dix, c’est celui qui sert le moins les Noirs.</translation>
+    </message>
+    <message>
+        <source>So early, either colour will do.</source>
+        <translation>Si tôt, les deux couleurs se valent.</translation>
+    </message>
+    <message>
+        <source>It leaves your opponent the task of keeping the position level.</source>
+        <translation>Ce sera à votre adversaire de garder la position équilibrée.</translation>
+    </message>
+    <message>
+        <source>Stone %1 goes within the central square of %2 × %2.</source>
+        <translation>La pierre %1 se pose dans le carré central de %2 × %2.</translation>
+    </message>
+    <message>
+        <source>There is no fifth move to offer now.</source>
+        <translation>Ce n’est pas le moment de proposer un cinquième coup.</translation>
+    </message>
+    <message>
+        <source>%1 has been offered already.</source>
+        <translation>%1 a déjà été proposé.</translation>
+    </message>
+    <message>
+        <source>That is the mirror image of %1, which has been offered already.</source>
+        <translation>C’est le symétrique de %1, qui a déjà été proposé.</translation>
+    </message>
+    <message>
+        <source>Black has yet to offer ten fifth moves.</source>
+        <translation>Les Noirs doivent d’abord proposer dix cinquièmes coups.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of the ten moves on offer.</source>
+        <translation>%1 n’est pas l’un des dix coups proposés.</translation>
+    </message>
+</context>
+<context>
+    <name>Repertoire</name>
+    <message>
+        <source>Your repertoire has another move here.</source>
+        <translation>Votre répertoire prévoit un autre coup ici.</translation>
+    </message>
+    <message>
+        <source>That is the end of the line.</source>
+        <translation>C’est la fin de cette ligne.</translation>
+    </message>
+    <message>
+        <source>The opponent replies %1. What do you play?</source>
+        <translation>L’adversaire répond %1. Que jouez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It is the move of your repertoire.</source>
+        <translation>C’est le coup de votre répertoire.</translation>
+    </message>
+    <message>
+        <source>That is in your repertoire too, but this line goes another way.</source>
+        <translation>Ce coup est aussi dans votre répertoire, mais cette ligne en demande un autre.</translation>
+    </message>
+    <message>
+        <source>Your repertoire</source>
+        <translation>Votre répertoire</translation>
+    </message>
+    <message>
+        <source>What do you play here?</source>
+        <translation>Que jouez-vous ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2. The moves that you miss come back on another day.</source>
+        <translation>Ligne %1 sur %2. Les coups manqués reviendront un autre jour.</translation>
+    </message>
+    <message>
+        <source>That is the whole repertoire</source>
+        <translation>Vous avez revu tout le répertoire</translation>
+    </message>
+    <message>
+        <source>Lines without a slip: %1 of %2.</source>
+        <translation>Lignes sans faute&#xa0;: %1 sur %2.</translation>
     </message>
 </context>
 <context>
@@ -4100,6 +4203,13 @@
         <translation>
             <numerusform>%n de vos %1 coups était bon.</numerusform>
             <numerusform>%n de vos %1 coups étaient bons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Until the game was lost, %n of your %1 moves were sound.</source>
+        <translation>
+            <numerusform>Avant que la partie soit perdue, %n de vos %1 coups était bon.</numerusform>
+            <numerusform>Avant que la partie soit perdue, %n de vos %1 coups étaient bons.</numerusform>
         </translation>
     </message>
 </context>
@@ -4815,6 +4925,60 @@
     </message>
 </context>
 <context>
+    <name>quadrille::ui::AnalysesPage</name>
+    <message>
+        <source>A file that cannot be read</source>
+        <translation>Un fichier illisible</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Sans nom</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Any game that you annotate comes here. On the analysis board, ⋯ gives it a name, or makes it a repertoire to practise.</source>
+        <translation>Toute partie que vous annotez arrive ici. Sur le plateau d’analyse, ⋯ lui donne un nom, ou en fait un répertoire à réviser.</translation>
+    </message>
+    <message>
+        <source>Analyses</source>
+        <translation>Analyses</translation>
+    </message>
+    <message>
+        <source>Repertoire</source>
+        <translation>Répertoire</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modifiée le</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Premier joueur</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Second joueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln saved</source>
+        <translation>
+            <numerusform>%Ln enregistrée</numerusform>
+            <numerusform>%Ln enregistrées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New analysis</source>
+        <translation>Nouvelle analyse</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::AnalysisPage</name>
     <message>
         <source>More commands</source>
@@ -4864,6 +5028,26 @@
         <source>Delete this &amp;analysis…</source>
         <translation>Supprimer cette a&amp;nalyse…</translation>
     </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Name of this analysis:</source>
+        <translation>Nom de cette analyse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Name this analysis…</source>
+        <translation>&amp;Nommer cette analyse…</translation>
+    </message>
+    <message>
+        <source>A repertoire for %1</source>
+        <translation>Un répertoire pour les %1</translation>
+    </message>
+    <message>
+        <source>Anal&amp;yses</source>
+        <translation>Anal&amp;yses</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::AnalysisPanel</name>
@@ -4878,6 +5062,10 @@
     <message>
         <source>Explorer</source>
         <translation>Explorateur</translation>
+    </message>
+    <message>
+        <source>Repertoire</source>
+        <translation>Répertoire</translation>
     </message>
 </context>
 <context>
@@ -5165,16 +5353,24 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Les suites du moteur</translation>
     </message>
     <message>
-        <source>Chances of the side to move</source>
-        <translation>Chances du camp qui joue</translation>
-    </message>
-    <message>
         <source>depth %1</source>
         <translation>prof. %1</translation>
     </message>
     <message>
         <source>Nothing is left to play</source>
         <translation>Il n’y a plus rien à jouer</translation>
+    </message>
+    <message>
+        <source>Prove it</source>
+        <translation>Prouver</translation>
+    </message>
+    <message>
+        <source>Look for a forced win, and walk through every defence</source>
+        <translation>Chercher un gain forcé, et parcourir toutes les défenses</translation>
+    </message>
+    <message>
+        <source>Chances for %1</source>
+        <translation>Chances des %1</translation>
     </message>
 </context>
 <context>
@@ -5260,14 +5456,29 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>quadrille::ui::ExplorerFilter</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Their games with either side</source>
+        <translation>Ses parties dans les deux camps</translation>
+    </message>
+    <message>
+        <source>Their games as %1</source>
+        <translation>Ses parties avec les %1</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::ExplorerPanel</name>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
     </message>
     <message>
         <source>Explorer</source>
@@ -5380,10 +5591,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Toutes</translation>
     </message>
     <message>
-        <source>Only my games and analyses</source>
-        <translation>Seulement mes parties et analyses</translation>
-    </message>
-    <message>
         <source>Only those that reach the position</source>
         <translation>Seulement avec cette position</translation>
     </message>
@@ -5394,6 +5601,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>such as %1</source>
         <translation>par ex. %1</translation>
+    </message>
+    <message>
+        <source>Only my games</source>
+        <translation>Seulement mes parties</translation>
     </message>
 </context>
 <context>
@@ -5518,10 +5729,6 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Moves</source>
         <translation>Coups</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
     </message>
 </context>
 <context>
@@ -5860,12 +6067,56 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Choix de la couleur</translation>
     </message>
     <message>
-        <source>pass</source>
-        <translation>passe</translation>
-    </message>
-    <message>
         <source>passes.</source>
         <translation>passe son tour.</translation>
+    </message>
+    <message>
+        <source>Place the first stone on the centre.</source>
+        <translation>Posez la première pierre au centre.</translation>
+    </message>
+    <message>
+        <source>Place stone %1 within the square of %2 × %2. Your opponent may then swap.</source>
+        <translation>Posez la pierre %1 dans le carré de %2 × %2. Votre adversaire pourra ensuite échanger les couleurs.</translation>
+    </message>
+    <message>
+        <source>Choose your colour, or keep Black and offer ten fifth moves.</source>
+        <translation>Choisissez votre couleur, ou gardez les Noirs et proposez dix cinquièmes coups.</translation>
+    </message>
+    <message>
+        <source>Offer fifth move %1 of 10, anywhere. White will keep one.</source>
+        <translation>Proposez un cinquième coup, où vous voulez (%1 sur 10). Les Blancs en garderont un.</translation>
+    </message>
+    <message>
+        <source>Click the fifth move that Black must play. You then place stone 6.</source>
+        <translation>Cliquez sur le cinquième coup que les Noirs devront jouer. Vous poserez ensuite la pierre 6.</translation>
+    </message>
+    <message>
+        <source>Choice of colours</source>
+        <translation>Choix des couleurs</translation>
+    </message>
+    <message>
+        <source>Opening: stone %1</source>
+        <translation>Ouverture&#xa0;: pierre %1</translation>
+    </message>
+    <message>
+        <source>Ten fifth moves</source>
+        <translation>Dix cinquièmes coups</translation>
+    </message>
+    <message>
+        <source>Offer ten</source>
+        <translation>Dix coups</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>offers %1.</source>
+        <translation>propose %1.</translation>
+    </message>
+    <message>
+        <source>offers ten fifth moves.</source>
+        <translation>propose dix cinquièmes coups.</translation>
     </message>
 </context>
 <context>
@@ -6070,6 +6321,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Black made %1, which is forbidden.</source>
         <translation>Les Noirs ont formé %1, ce qui est interdit.</translation>
+    </message>
+    <message>
+        <source>Your opponent has passed. If you pass too, the game is drawn.</source>
+        <translation>Votre adversaire a passé. Si vous passez aussi, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>Both players passed.</source>
+        <translation>Les deux joueurs ont passé.</translation>
     </message>
 </context>
 <context>
@@ -6665,6 +6924,52 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
 </context>
 <context>
+    <name>quadrille::ui::ProofPanel</name>
+    <message>
+        <source>Looking for a proof…</source>
+        <translation>Recherche d’une preuve…</translation>
+    </message>
+    <message>
+        <source>No forced win was found for either side. There may still be one.</source>
+        <translation>Aucun gain forcé n’a été trouvé, pour aucun des deux camps. Il peut tout de même en exister un.</translation>
+    </message>
+    <message>
+        <source>Proved: a win for %1 in %2.</source>
+        <translation>Prouvé&#xa0;: les %1 gagnent en %2.</translation>
+    </message>
+    <message>
+        <source>Proved: a win for %1 in %2, whatever the defence.</source>
+        <translation>Prouvé&#xa0;: les %1 gagnent en %2, quelle que soit la défense.</translation>
+    </message>
+    <message>
+        <source>Winning move</source>
+        <translation>Coup gagnant</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Défense</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Réponse</translation>
+    </message>
+    <message>
+        <source>Moves to win</source>
+        <translation>Gain en</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n autre</numerusform>
+            <numerusform>%n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none needed</source>
+        <translation>inutile</translation>
+    </message>
+</context>
+<context>
     <name>quadrille::ui::RatingBand</name>
     <message>
         <source>min.</source>
@@ -6795,6 +7100,48 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>Leave</source>
         <translation>Partir</translation>
+    </message>
+</context>
+<context>
+    <name>quadrille::ui::RepertoirePanel</name>
+    <message>
+        <source>Practise</source>
+        <translation>Réviser</translation>
+    </message>
+    <message>
+        <source>A repertoire can hold up to %L1 moves.</source>
+        <translation>Un répertoire peut contenir jusqu’à %L1 coups.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Practise: %n move(s) to try again</source>
+        <translation>
+            <numerusform>Réviser&#xa0;: %n coup à revoir</numerusform>
+            <numerusform>Réviser&#xa0;: %n coups à revoir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where games leave the repertoire</source>
+        <translation>Où les parties sortent du répertoire</translation>
+    </message>
+    <message>
+        <source>They leave it after</source>
+        <translation>On en sort après</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>le début</translation>
+    </message>
+    <message>
+        <source>None of these games leaves your repertoire.</source>
+        <translation>Aucune de ces parties ne sort de votre répertoire.</translation>
     </message>
 </context>
 <context>
@@ -7432,6 +7779,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>forbidden to Black: %1</source>
         <translation>interdit aux Noirs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>offered as the fifth move</source>
+        <translation>proposé comme cinquième coup</translation>
     </message>
 </context>
 <context>

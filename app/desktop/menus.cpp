@@ -47,6 +47,8 @@ QAction* Menus::add(QMenu* menu, const QString& name, const Text& text,
                     Test isAvailable, Test isTicked) {
     QAction* action = menu->addAction(QString());
     action->setObjectName(name);
+    // Otherwise macOS goes by the words, and takes "Quitter la table" for Quit.
+    action->setMenuRole(QAction::NoRole);
     action->setShortcuts(shortcuts);
     action->setCheckable(isTicked != nullptr);
     connect(action, &QAction::triggered, this, std::move(command));
@@ -83,6 +85,10 @@ void Menus::addGameMenu() {
         menu, "library", phrase("Menus", "&Library"), {Qt::CTRL | Qt::Key_L},
         [this] { presenters_.analysis.showWholeLibrary(); },
         [this] { return presenters_.analysis.isAllowed(); });
+    add(
+        menu, "analyses", phrase("Menus", "Anal&yses"), {},
+        [this] { presenters_.analysis.showAnalyses(); },
+        [this] { return presenters_.analysis.isAllowed() && tab().kind().hasAnalysis; });
     add(menu, "statistics", phrase("Menus", "S&tatistics and history…"), {Qt::CTRL | Qt::Key_T},
         [this] { presenters_.dialogs.showStatistics(); });
     add(menu, "settings", phrase("Menus", "&Settings…"),

@@ -4,6 +4,8 @@
 #include "ui/analysis/engine_panel.h"
 #include "ui/analysis/explorer_panel.h"
 #include "ui/analysis/notes_panel.h"
+#include "ui/analysis/proof_panel.h"
+#include "ui/analysis/repertoire_panel.h"
 #include "ui/analysis/review_panel.h"
 #include "ui/analysis/step_controls.h"
 #include "ui/analysis/variation_view.h"
@@ -11,6 +13,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QInputDialog>
 #include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
@@ -25,10 +28,10 @@ constexpr int twoColumns = 84;
 
 } // namespace
 
-AnalysisPage::AnalysisPage(const GameModule& module, GameTree game, Record record,
-                           library::LibraryService& library, Guard guard)
+AnalysisPage::AnalysisPage(const GameModule& module, GameTree game, Record record, Study& study,
+                           Guard guard)
     : RecordPage(module, record), module_(module), game_(std::move(game)), guard_(std::move(guard)),
-      editor_(std::move(record)), side_(new AnalysisPanel(scene(), library, this)),
+      editor_(std::move(record)), side_(new AnalysisPanel(scene(), study, this)),
       more_(createButton("more",
                          [this] { openMenu(more_->mapToGlobal(more_->rect().bottomLeft())); })),
       playOn_(createButton("playOn", [this] { emit playOnRequested(playOn_); })) {
@@ -90,6 +93,15 @@ void AnalysisPage::connectParts() {
 
     connect(&side_->engine(), &EnginePanel::marksChanged, this, &AnalysisPage::showMarks);
     connect(&side_->engine(), &EnginePanel::moveChosen, this, &AnalysisPage::tryMove);
+    connect(&side_->proof(), &ProofPanel::marksChanged, this, &AnalysisPage::showMarks);
+    connect(&side_->proof(), &ProofPanel::movesChosen, this,
+            [this](const std::vector<std::string>& moves) {
+                for (const std::string& move : moves)
+                    tryMove(move);
+            });
+    connect(&side_->repertoire(), &RepertoirePanel::nodeRequested, this, &AnalysisPage::goTo);
+    connect(&side_->repertoire(), &RepertoirePanel::practiceRequested, this,
+            &AnalysisPage::repertoirePracticeRequested);
     connect(&side_->notes(), &NotesPanel::toolsChanged, this, [this] { change([] {}); });
     connect(&side_->notes(), &NotesPanel::commentTyped, this,
             [this](const std::string& comment) { change([&] { editor_.setComment(comment); }); });
@@ -212,8 +224,10 @@ void AnalysisPage::showEditor(bool hasTreeChanged, bool animated) {
     withheld_ = view() == View::Review ? std::nullopt : guard_(*tree().positionAt(cursor));
     side_->setAdviceWithheld(withheld_.has_value());
     side_->refresh(cursor);
-    if (hasTreeChanged)
+    if (hasTreeChanged) {
         showVariations();
+        side_->repertoire().reload();
+    }
     side_->variations().showCursor(cursor);
     playOn_->setEnabled(scene().shownPosition().outcome() == Outcome::Undecided &&
                         !hasSealedMove(tree()));
@@ -258,9 +272,29 @@ void AnalysisPage::showMarks() {
         marks.clear();
     } else if (marks.empty()) {
         marks = side_->notes().showsNumbers() ? scene().moveNumbers() : BoardMarks();
-        std::ranges::copy(side_->explorer().marks(), std::back_inserter(marks));
+        for (const BoardMarks& more :
+             {side_->explorer().marks(), side_->proof().marks(), side_->repertoire().marks()})
+            std::ranges::copy(more, std::back_inserter(marks));
     }
     scene().showMarks(std::move(marks));
+}
+
+void AnalysisPage::askForName() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Analysis"));
+    dialog->setLabelText(tr("Name of this analysis:"));
+    dialog->setTextValue(QString::fromStdString(record().tag(titleTag)));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& name) {
+        change([&] { editor_.setTag(titleTag, name.simplified().toStdString()); });
+    });
+    dialog->open();
+}
+
+void AnalysisPage::setRepertoire(std::optional<Colour> colour) {
+    change([&] { editor_.setTag(repertoireTag, repertoireTagFor(colour)); });
+    if (colour)
+        showView(View::Repertoire);
 }
 
 void AnalysisPage::openMenu(QPoint position) {
@@ -273,6 +307,7 @@ void AnalysisPage::openMenu(QPoint position) {
         QAction* action = menu->addAction(text, this, std::move(command));
         action->setObjectName(name);
         action->setEnabled(isEnabled);
+        return action;
     };
     add("promote", tr("Make this the &main line"), editor_.canPromote(),
         [this] { change([this] { editor_.promote(); }); });
@@ -282,11 +317,23 @@ void AnalysisPage::openMenu(QPoint position) {
         [this] { restoreGame(); });
     add("undoEdit", tr("&Undo the last edit"), canUndo(), [this] { undo(); });
     menu->addSeparator();
+    add("nameAnalysis", tr("&Name this analysis…"), true, [this] { askForName(); });
+    for (const Colour colour : bothColours) {
+        const bool isSet = repertoireColourOf(record()) == colour;
+        QAction* action =
+            add(colour == Colour::First ? "firstRepertoire" : "secondRepertoire",
+                tr("A repertoire for %1").arg(scene().sideOf(colour)), true,
+                [=, this] { setRepertoire(isSet ? std::nullopt : std::optional(colour)); });
+        action->setCheckable(true);
+        action->setChecked(isSet);
+    }
     if (module_.createPositionEditor && !scene().isShortGame())
         add("editPosition", tr("&Edit the position…"), true,
             [this] { emit positionEditorRequested(); });
     add("deleteAnalysis", tr("Delete this &analysis…"), record().isAnalysis(),
         [this] { emit deletionRequested(); });
+    menu->addSeparator();
+    add("openAnalyses", tr("Anal&yses"), true, [this] { emit analysesRequested(); });
     add("openLibrary", tr("&Library"), true, [this] { emit listRequested({{tree().kind().id}}); });
     menu->popup(position);
 }

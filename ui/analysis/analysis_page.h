@@ -18,8 +18,7 @@ public:
     using Guard = std::function<std::optional<PromptBar::Prompt>(const Position&)>;
 
     /// `record` is `game` with any earlier analysis.
-    AnalysisPage(const GameModule& module, GameTree game, Record record,
-                 library::LibraryService& library, Guard guard);
+    AnalysisPage(const GameModule& module, GameTree game, Record record, Study& study, Guard guard);
 
     void showView(View view);
     void goTo(NodeId node);
@@ -48,6 +47,8 @@ signals:
     void playOnRequested(QWidget* anchor);
     void positionEditorRequested();
     void deletionRequested();
+    void repertoirePracticeRequested();
+    void analysesRequested();
     void listRequested(const quadrille::library::Query& query);
     void gameChosen(quadrille::library::GameId game,
                     const std::optional<quadrille::PositionKey>& position);
@@ -68,6 +69,8 @@ private:
     void showMarks();
     void tryMove(const std::string& move);
     void openMenu(QPoint position);
+    void askForName();
+    void setRepertoire(std::optional<Colour> colour);
     void showPrompt();
 
     const GameModule& module_;

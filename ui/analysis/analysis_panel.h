@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/library/library_service.h"
+#include "ui/analysis/study.h"
 #include "ui/pages/game_scene.h"
 
 class QBoxLayout;
@@ -9,21 +9,24 @@ class QTabBar;
 namespace quadrille::ui {
 
 class EnginePanel;
+class ExplorerFilter;
 class ExplorerPanel;
 class NotesPanel;
 class PlayersStrip;
+class ProofPanel;
+class RepertoirePanel;
 class ReviewPanel;
 class StepControls;
 class VariationView;
 
-enum class AnalysisView : std::uint8_t { Review, Analysis, Explorer };
+enum class AnalysisView : std::uint8_t { Review, Analysis, Explorer, Repertoire };
 
 /// The side of the analysis page: its parts, and which of them the view and the room leave on show.
 class AnalysisPanel : public QWidget {
     Q_OBJECT
 
 public:
-    AnalysisPanel(const GameScene& scene, library::LibraryService& library, QWidget* parent);
+    AnalysisPanel(const GameScene& scene, Study& study, QWidget* parent);
 
     AnalysisView view() const;
     /// A game without an analysis has only the review.
@@ -40,6 +43,8 @@ public:
     EnginePanel& engine() const { return *engine_; }
     NotesPanel& notes() const { return *notes_; }
     ExplorerPanel& explorer() const { return *explorer_; }
+    ProofPanel& proof() const { return *proof_; }
+    RepertoirePanel& repertoire() const { return *repertoire_; }
     VariationView& variations() const { return *variations_; }
     StepControls& steps() const { return *steps_; }
 
@@ -49,6 +54,8 @@ signals:
 private:
     bool isLow() const { return pageHeight_ <= 30 * fontMetrics().height(); }
     void showParts();
+    /// Whose replies one most likely wants to see.
+    Colour likelyColour() const;
 
     const GameScene& scene_;
     PlayersStrip* players_;
@@ -56,7 +63,10 @@ private:
     ReviewPanel* review_;
     EnginePanel* engine_;
     NotesPanel* notes_;
+    ProofPanel* proof_;
+    ExplorerFilter* filter_;
     ExplorerPanel* explorer_;
+    RepertoirePanel* repertoire_;
     VariationView* variations_;
     StepControls* steps_;
     QBoxLayout* columns_;

@@ -29,6 +29,7 @@ PromptBar::Prompt AnalysisPrompts::verdict(const Judgement& judged) const {
 }
 
 PromptBar::Prompt AnalysisPrompts::position(AnalysisView view, bool isFresh) const {
+    constexpr int longestTitle = 60;
     const NodeId id = cursor_;
     const Node& node = tree().node(id);
     if (id == tree().current() && tree().isOver() && view != AnalysisView::Review &&
@@ -52,9 +53,13 @@ PromptBar::Prompt AnalysisPrompts::position(AnalysisView view, bool isFresh) con
     else if (detail.isEmpty())
         detail = tree().kind().hasAnalysis ? tr("Click the board to try a move.")
                                            : tr("Step through the moves, or click the graph.");
-    return {tree().kind().hasAnalysis
-                ? tr("To play: %1").arg(scene_.roleOf(tree().positionAt(id)->toMove()))
-                : tr("Review"),
+    if (!tree().kind().hasAnalysis)
+        return {tr("Review"), detail};
+    detail = common_.withOpeningName(detail);
+    if (const std::string title = record().tag(titleTag); record().isAnalysis() && !title.empty())
+        detail.prepend(isolated(QString::fromStdString(title).left(longestTitle)) + " · ");
+    return {scene_.stage().isEmpty() ? tr("To play: %1").arg(scene_.sideOf(scene_.colourToPlay()))
+                                     : scene_.stage(),
             detail};
 }
 

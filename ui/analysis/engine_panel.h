@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/play/background_task.h"
+#include "ui/analysis/study.h"
 #include "ui/pages/game_scene.h"
 
 class QCheckBox;
 class QLabel;
+class QPushButton;
 
 namespace quadrille::ui {
 
@@ -15,29 +17,38 @@ class EnginePanel : public QWidget {
     Q_OBJECT
 
 public:
-    EnginePanel(const GameScene& scene, QWidget* parent);
+    EnginePanel(const GameScene& scene, Study& study, QWidget* parent);
 
     /// Follows the scene's node and the window's language.
     void refresh();
     bool isThinking() const { return task_.isRunning(); }
     const AnalysisLines& lines() const { return lines_; }
+    /// The button that leads to the proof is offered only where there is room for that.
+    void setProofOffered(bool isOffered);
+    /// While it is, the engine rests.
+    bool isProofWanted() const;
     /// The line that is being pointed at.
     BoardMarks marks() const;
 
 signals:
     void marksChanged();
+    void proofToggled();
     void moveChosen(const std::string& move);
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { restart(); }
+    void showEvent(QShowEvent* /*event*/) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { fitRows(); }
     void hideEvent(QHideEvent* /*event*/) override { task_.cancel(); }
 
 private:
     void restart();
     void showLines();
+    void fitRows();
 
     const GameScene& scene_;
+    Study& study_;
     QCheckBox* switch_;
+    QPushButton* prove_;
     QLabel* heading_;
     PointedTable* table_;
     /// The position that is analysed, and the moves that lead to it.

@@ -1,7 +1,7 @@
 #include "ui/analysis/explorer_panel.h"
 
+#include "ui/analysis/explorer_filter.h"
 #include "ui/analysis/games_model.h"
-#include "ui/analysis/rating_band.h"
 #include "ui/text/wording.h"
 #include "ui/theme/painting.h"
 #include "ui/theme/style_variant.h"
@@ -12,7 +12,6 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyledItemDelegate>
@@ -64,13 +63,10 @@ private:
 } // namespace
 
 ExplorerPanel::ExplorerPanel(const GameScene& scene, library::LibraryService& library,
-                             QWidget* parent)
-    : QWidget(parent), scene_(scene), player_(new QLineEdit(this)), band_(new RatingBand(this)),
-      table_(new PointedTable(3, this)), message_(plainLabel("explorerMessage", this)),
-      more_(pageButton("explorerGames", this)),
+                             const ExplorerFilter& filter, QWidget* parent)
+    : QWidget(parent), scene_(scene), filter_(filter), table_(new PointedTable(3, this)),
+      message_(plainLabel("explorerMessage", this)), more_(pageButton("explorerGames", this)),
       query_(library, [this](library::Answer answer) { showAnswer(std::move(answer)); }) {
-    player_->setObjectName("explorerPlayer");
-    player_->setClearButtonEnabled(true);
     table_->setObjectName("explorer");
     table_->setItemDelegateForColumn(2, new ResultBar(scene, this));
     table_->horizontalHeader()->setStretchLastSection(true);
@@ -83,18 +79,13 @@ ExplorerPanel::ExplorerPanel(const GameScene& scene, library::LibraryService& li
     message_->setMargin(10);
     message_->hide();
 
-    auto* filters = new QHBoxLayout;
-    filters->addWidget(player_, 2);
-    filters->addWidget(band_, 3);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(filters);
     layout->addWidget(table_, 1);
     layout->addWidget(message_, 1);
     layout->addWidget(more_);
 
-    connect(player_, &QLineEdit::textChanged, this, &ExplorerPanel::refresh);
-    connect(band_, &RatingBand::changed, this, &ExplorerPanel::refresh);
+    connect(&filter, &ExplorerFilter::changed, this, &ExplorerPanel::refresh);
     connect(&library, &library::LibraryService::changed, this, &ExplorerPanel::refresh);
     connect(table_, &PointedTable::pointedRowChanged, this, &ExplorerPanel::marksChanged);
     connect(table_, &PointedTable::rowChosen, this, &ExplorerPanel::chooseRow);
@@ -107,21 +98,10 @@ ExplorerPanel::ExplorerPanel(const GameScene& scene, library::LibraryService& li
 }
 
 library::Query ExplorerPanel::query() const {
-    const GameTree& tree = scene_.tree();
-    library::Query query{{tree.kind().id,
-                          library::explorerRules(tree.kind(), tree.options().at(rulesKey)),
-                          nameToSearch(tree.kind(), player_->text())},
-                         {library::Order::Column::Rating},
-                         position().key()};
-    query.filter.withAnalyses = false;
-    band_->applyTo(query.filter);
-    return query;
+    return {filter_.filter(), {library::Order::Column::Rating}, position().key()};
 }
 
 void ExplorerPanel::refresh() {
-    player_->setPlaceholderText(tr("Player"));
-    player_->setAccessibleName(tr("Player"));
-    band_->retranslate();
     table_->setAccessibleName(tr("Explorer"));
     if (isVisible())
         query_.ask(query());
@@ -130,8 +110,7 @@ void ExplorerPanel::refresh() {
 void ExplorerPanel::showAnswer(library::Answer answer) {
     answer_ = std::move(answer);
     preferMovesOfTheTree();
-    const PerColour<QString> roles{scene_.roleOf(position().seatOf(Colour::First)),
-                                   scene_.roleOf(position().seatOf(Colour::Second))};
+    const PerColour<QString> roles{scene_.sideOf(Colour::First), scene_.sideOf(Colour::Second)};
     table_->setHorizontalHeaderLabels(
         {tr("Move"), tr("Games"), tr("Wins: %1 – %2").arg(roles.first, roles.second)});
     table_->clearSpans();
@@ -206,7 +185,7 @@ BoardMarks ExplorerPanel::marks() const {
     const int row = table_->pointedRow();
     if (row < 0 || row >= std::ssize(answer_.moves) || query_.isWaiting() || !isVisible())
         return {};
-    return {adviceOn(answer_.moves[row].move, position().colourOf(position().toMove()))};
+    return {adviceOn(answer_.moves[row].move, scene_.colourToPlay())};
 }
 
 } // namespace quadrille::ui

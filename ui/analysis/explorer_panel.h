@@ -4,13 +4,12 @@
 #include "ui/pages/game_scene.h"
 
 class QLabel;
-class QLineEdit;
 class QPushButton;
 
 namespace quadrille::ui {
 
+class ExplorerFilter;
 class PointedTable;
-class RatingBand;
 
 /// What the library's games played from the scene's position, and the strongest of those games. It
 /// asks only while it can be seen.
@@ -18,7 +17,8 @@ class ExplorerPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ExplorerPanel(const GameScene& scene, library::LibraryService& library, QWidget* parent);
+    ExplorerPanel(const GameScene& scene, library::LibraryService& library,
+                  const ExplorerFilter& filter, QWidget* parent);
 
     /// Follows the scene's node and the window's language.
     void refresh();
@@ -44,8 +44,7 @@ private:
     void chooseRow(int row);
 
     const GameScene& scene_;
-    QLineEdit* player_;
-    RatingBand* band_;
+    const ExplorerFilter& filter_;
     PointedTable* table_;
     QLabel* message_;
     QPushButton* more_;

@@ -88,7 +88,7 @@ void FilterForm::retranslate() {
     band_->retranslate();
     firstDay_->setPlaceholderText(tr("such as %1").arg("2024"));
     lastDay_->setPlaceholderText(tr("such as %1").arg("2024-03-12"));
-    onlyOwn_->setText(tr("Only my games and analyses"));
+    onlyOwn_->setText(tr("Only my games"));
     onlyPosition_->setText(tr("Only those that reach the position"));
     onlyOpened_->setText(tr("Only those just opened"));
 }
@@ -101,6 +101,8 @@ void FilterForm::setQuery(const library::Query& query) {
     for (QComboBox* list : {colour_, outcome_, rules_})
         list->setCurrentIndex(0);
     player_->setText(query.filter.player);
+    if (const auto colour = query.filter.colour)
+        colour_->setCurrentIndex(1 + static_cast<int>(*colour));
     band_->takeFrom(query.filter);
     onlyOwn_->setChecked(false);
     for (const auto& [box, isGiven] : {std::pair{onlyPosition_, query.position.has_value()},
@@ -120,12 +122,12 @@ Result<library::Query> FilterForm::query() const {
     if (!onlyPosition_->isChecked()) {
         query.position.reset();
         filter.rules.clear();
-        filter.withAnalyses = true;
     }
     if (!onlyOpened_->isChecked())
         filter.ids.reset();
     filter.player = nameToSearch(kind_, player_->text());
     filter.opponent = nameToSearch(kind_, opponent_->text());
+    filter.colour.reset();
     if (colour_->currentIndex() > 0)
         filter.colour = bothColours.at(colour_->currentIndex() - 1);
     filter.outcome = static_cast<library::Filter::Outcome>(outcome_->currentIndex());

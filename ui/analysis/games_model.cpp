@@ -9,12 +9,8 @@ QString listedName(const GameKind& kind, const library::Catalogue& catalogue,
     const PlayerInfo& player = catalogue.player(game.players[colour]);
     QString name =
         player.isLevel() ? nameIn(kind.levels, player.name) : QString::fromStdString(player.name);
-    // An analysis without any name may be of anybody's game.
-    const bool isOwn =
-        game.source == library::Source::Played ||
-        (game.source == library::Source::Analysis && game.players.first != game.players.second);
     if (name.isEmpty())
-        name = isOwn ? GamesModel::tr("You") : "?";
+        name = game.source == library::Source::Played ? GamesModel::tr("You") : "?";
     return name +
            (game.ratings[colour] > 0 ? QString(" (%1)").arg(game.ratings[colour]) : QString());
 }
@@ -74,8 +70,6 @@ QVariant GamesModel::data(const QModelIndex& index, int role) const {
     case Rating:
         return game.rating() > 0 ? QString::number(game.rating()) : QString();
     case Result:
-        if (game.source == library::Source::Analysis)
-            return tr("Analysis");
         return shownScore(game.outcome);
     case Rules:
         return nameIn(kind_.options.front().choices,

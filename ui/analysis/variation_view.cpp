@@ -95,18 +95,21 @@ private:
     void writeMove(const Step& step) {
         const Node& node = tree_.node(step.node);
         const bool isNewTurn = startsATurn(step.node);
-        const int number = numbers_[node.parent] + (isNewTurn ? 1 : 0);
+        const bool isNumbered = isByStone_ ? isIdentifyingMove(tree_, step.node) : isNewTurn;
+        const int number = numbers_[node.parent] + (isNumbered ? 1 : 0);
         numbers_[step.node] = number;
-        const bool isInColumns = !isCompact_ && step.depth == 0;
+        const bool isInColumns = !isCompact_ && step.depth == 0 && !isByStone_;
         const bool startsLine = step.startsVariation || step.depth != depth_ ||
                                 (isInColumns && (isNewTurn || number == 0));
         if (startsLine)
             startLine(step.depth);
         QTextCharFormat format;
         format.setForeground(theme().mutedInk);
-        if (number > 0 && (startsLine || isNewTurn))
-            out_.insertText((step.startsVariation ? QString("↳") + noBreakSpace : QString()) +
-                                QString::number(number) + (node.seat == Seat::First ? "." : "…") +
+        if (step.startsVariation)
+            out_.insertText(QString("↳") + noBreakSpace, format);
+        if (isNumbered || (number > 0 && startsLine && !isByStone_))
+            out_.insertText(QString::number(number) +
+                                (node.seat == Seat::First || isByStone_ ? "." : "…") +
                                 (isInColumns ? QChar('\t') : noBreakSpace),
                             format);
         if (isInColumns && startsLine && number > 0 && node.seat == Seat::Second)
@@ -135,6 +138,7 @@ private:
     QTextCursor out_;
     std::map<NodeId, int> numbers_;
     bool isCompact_;
+    bool isByStone_ = scene_.numbersByStone();
     /// Of the last move written.
     int depth_ = -1;
     std::map<NodeId, std::pair<int, int>> spans_;

@@ -54,6 +54,8 @@ public:
     virtual std::optional<PromptBar::Prompt> farewell() const { return std::nullopt; }
     /// Called once for an item: at the first wrong move or hint, or else when it is solved.
     virtual void recordFirstAttempt(bool /*isSolved*/) {}
+    /// Called for each move in an exercise. A hint counts as a wrong one.
+    virtual void recordMove(const Position& /*before*/, bool /*isRight*/) {}
     virtual void recordStars(int /*stars*/) {}
     virtual std::optional<Celebration> celebration() const { return std::nullopt; }
     /// Empty unless there is something to send to a friend.

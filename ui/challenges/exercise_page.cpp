@@ -123,6 +123,8 @@ void ExercisePage::showMove() {
 
 void ExercisePage::takeResponse(const Response& response) {
     response_ = response;
+    course().recordMove(*tree().positionBefore(tree().current()),
+                        response.kind != Response::Kind::Wrong);
     if (response.reply.empty())
         settle();
     else
@@ -171,6 +173,7 @@ void ExercisePage::askForHint() {
                             return;
                         }
                         hint_ = hint;
+                        course().recordMove(tree().position(), false);
                         noteSlip();
                         enter(stage_);
                     });

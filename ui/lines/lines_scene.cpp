@@ -1,14 +1,39 @@
 #include "ui/lines/lines_scene.h"
 
-#include "core/lines/opening.h"
+#include "core/lines/renju_openings.h"
+#include "core/lines/taraguchi.h"
 #include "ui/lines/stone_art.h"
 
 namespace quadrille::ui {
 
 using lines::Phase;
 
+QString LinesScene::taraguchiTask() const {
+    const lines::State state = shownState();
+    const int side = 2 * static_cast<int>(state.moves.size()) + 1;
+    switch (phaseOf(state)) {
+    case Phase::Arrange:
+        return state.moves.empty()
+                   ? tr("Place the first stone on the centre.")
+                   : tr("Place stone %1 within the square of %2 × %2. Your opponent may then swap.")
+                         .arg(state.moves.size() + 1)
+                         .arg(side);
+    case Phase::ChooseOrOffer:
+        return tr("Choose your colour, or keep Black and offer ten fifth moves.");
+    case Phase::Offer:
+        return tr("Offer fifth move %1 of 10, anywhere. White will keep one.")
+            .arg(state.offers.size() + 1);
+    case Phase::Keep:
+        return tr("Click the fifth move that Black must play. You then place stone 6.");
+    default:
+        return {};
+    }
+}
+
 QString LinesScene::openingTask() const {
     const lines::State state = shownState();
+    if (state.rules.opening == lines::Opening::Taraguchi && !taraguchiTask().isEmpty())
+        return taraguchiTask();
     const bool isWhite = state.toMove == state.rules.white();
     switch (phaseOf(state)) {
     case Phase::Arrange:
@@ -23,7 +48,7 @@ QString LinesScene::openingTask() const {
                        : tr("Choose your colour. Black plays next.");
     case Phase::ChooseOrAdd:
         return tr("Choose your colour, or place two more stones and let your opponent choose.");
-    case Phase::Play:
+    default:
         break;
     }
     if (const Node& node = tree().node(shownNode());
@@ -35,16 +60,62 @@ QString LinesScene::openingTask() const {
 
 std::vector<std::string> LinesScene::choices() const {
     const lines::State state = shownState();
-    if (phaseOf(state) != Phase::Choose && phaseOf(state) != Phase::ChooseOrAdd)
+    if (mayPass(state))
+        return {std::string(passMove)};
+    if (!mayChooseColour(state))
         return {};
-    return {formatStoneOrChoice(state.rules, Colour::First),
-            formatStoneOrChoice(state.rules, Colour::Second)};
+    std::vector moves{formatStoneOrChoice(state.rules, Colour::First),
+                      formatStoneOrChoice(state.rules, Colour::Second)};
+    if (phaseOf(state) == Phase::ChooseOrOffer)
+        moves.push_back(formatStoneOrChoice(state.rules, lines::Offer()));
+    return moves;
+}
+
+void LinesScene::choose(Cell point) {
+    if (const lines::State state = shownState(); phaseOf(state) == Phase::Offer)
+        emit moveChosen(formatStoneOrChoice(state.rules, lines::Offer{point}));
+    else
+        GameScene::choose(point);
+}
+
+bool LinesScene::numbersByStone() const {
+    return shownState().rules.overlines == lines::Overlines::Renju;
+}
+
+QString LinesScene::openingName() const {
+    return QString::fromStdString(openingNameOf(shownState()));
+}
+
+QString LinesScene::stage() const {
+    const lines::State state = shownState();
+    if (mayChooseColour(state))
+        return tr("Choice of colours");
+    if (phaseOf(state) == Phase::Arrange)
+        return tr("Opening: stone %1").arg(state.moves.size() + 1);
+    return phaseOf(state) == Phase::Play ? QString() : tr("Ten fifth moves");
+}
+
+std::optional<lines::Offer> LinesScene::offerIn(const std::string& move) const {
+    if (tree().position().parseCell(move))
+        return std::nullopt;
+    const auto parsed = parseStoneOrChoice(shownState().rules, move);
+    const auto* offer = parsed ? std::get_if<lines::Offer>(&*parsed) : nullptr;
+    return offer ? std::optional(*offer) : std::nullopt;
+}
+
+QString LinesScene::describeMove(NodeId node) const {
+    const auto offer = offerIn(tree().node(node).move);
+    const QString name = nameOf(tree().node(node).move);
+    return offer && offer->point ? '(' + name + ')' : name;
 }
 
 QString LinesScene::nameOf(const std::string& move) const {
     if (move == "white" || move == "black")
         return move == "white" ? tr("White") : tr("Black");
-    return move == passMove ? tr("pass") : QString::fromStdString(move);
+    if (const auto offer = offerIn(move))
+        return offer->point ? QString::fromStdString(tree().position().formatCell(*offer->point))
+                            : tr("Offer ten");
+    return move == passMove ? tr("Pass") : QString::fromStdString(move);
 }
 
 BoardMarks LinesScene::moveNumbers() const {
@@ -68,17 +139,23 @@ QString LinesScene::spokenMove(NodeId node) const {
     const std::string& move = tree().node(node).move;
     if (move == passMove)
         return tr("passes.");
+    if (const auto offer = offerIn(move))
+        return offer->point ? tr("offers %1.").arg(nameOf(move)) : tr("offers ten fifth moves.");
     return (isChoice(node) ? tr("takes %1.") : tr("stone on %1.")).arg(nameOf(move));
 }
 
 QString LinesScene::roleOf(Seat seat) const {
-    if (const lines::State state = shownState(); phaseOf(state) == Phase::Play)
-        return colourOf(state, seat) == state.rules.white() ? tr("White") : tr("Black");
+    if (const lines::State state = shownState(); haveColours(state))
+        return LinesScene::sideOf(colourOf(state, seat));
     return seat == Seat::First ? tr("Opens") : tr("Chooses");
 }
 
+QString LinesScene::sideOf(Colour colour) const {
+    return colour == shownState().rules.white() ? tr("White") : tr("Black");
+}
+
 void LinesScene::paintToken(QPainter& painter, Seat seat) const {
-    if (const lines::State state = shownState(); phaseOf(state) == Phase::Play)
+    if (const lines::State state = shownState(); haveColours(state))
         paintStone(painter, {0.48, 0.47}, 0.42, stoneOf(state.rules, colourOf(state, seat)));
     else
         paintBothStones(painter, stoneOf(state.rules, opponent(state.rules.white())));

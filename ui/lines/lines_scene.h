@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lines/rules.h"
+#include "core/lines/opening.h"
 #include "ui/pages/game_scene.h"
 
 namespace quadrille::ui {
@@ -14,6 +14,13 @@ public:
     using GameScene::GameScene;
 
     std::vector<std::string> choices() const override;
+    bool offersProof() const override { return !isShortGame(); }
+    bool numbersByStone() const override;
+    QString openingName() const override;
+    QString stage() const override;
+    Colour colourToPlay() const override { return shownState().toMove; }
+    QString describeMove(NodeId node) const override;
+    QString sideOf(Colour colour) const override;
     QString nameOf(const std::string& move) const override;
     QString spokenMove(NodeId node) const override;
     QString roleOf(Seat seat) const override;
@@ -22,9 +29,15 @@ public:
 
 protected:
     lines::State shownState() const { return viewAt<lines::State>(shownNode()); }
+    void choose(Cell point) override;
     bool isChoice(NodeId node) const;
     /// What to do in such an opening, or just after it. Empty at any other time.
     QString openingTask() const;
+
+private:
+    QString taraguchiTask() const;
+    /// Nothing unless the move is one.
+    std::optional<lines::Offer> offerIn(const std::string& move) const;
 };
 
 } // namespace quadrille::ui

@@ -1,6 +1,7 @@
 #include "ui/lines/stone_board.h"
 
 #include "core/lines/renju.h"
+#include "core/lines/taraguchi.h"
 #include "ui/lines/stone_art.h"
 #include "ui/text/wording.h"
 #include "ui/theme/control_art.h"
@@ -37,7 +38,39 @@ QString StoneBoard::stateOf(Cell cell) const {
     if (isForbidden(cell))
         return tr("forbidden to Black: %1")
             .arg(translated(lines::nameOf(*lines::foulAt(state_, cell))));
-    return lines::isLegal(state_, cell) ? tr("empty") : tr("empty, closed for this move");
+    if (isOnOffer(cell))
+        return tr("offered as the fifth move");
+    return takesAStone(cell) ? tr("empty") : tr("empty, closed for this move");
+}
+
+bool StoneBoard::isOnOffer(Cell point) const {
+    return state_.moves.size() == lines::taraguchi::stonesAtOffer &&
+           std::ranges::count(state_.offers, point) > 0;
+}
+
+bool StoneBoard::takesAStone(Cell point) const {
+    if (phaseOf(state_) == lines::Phase::Keep)
+        return isOnOffer(point);
+    const auto reach = lines::taraguchi::reachOf(state_);
+    return lines::isLegal(state_, point) &&
+           (!reach || distance(point, boardSize().centre()) <= reach);
+}
+
+void StoneBoard::paintTaraguchiGuides(QPainter& painter, const QColor& ink) const {
+    const PainterScope scope(painter);
+    QPen dashes = roundPen(ink, 0.06);
+    dashes.setDashPattern({3, 3});
+    if (const auto reach = lines::taraguchi::reachOf(state_)) {
+        painter.setPen(dashes);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(
+            squareOf(boardSize().centre()).adjusted(-*reach, -*reach, *reach, *reach), 0.2, 0.2);
+    }
+    for (const Cell point : state_.offers)
+        if (isOnOffer(point)) {
+            drawRing(painter, centreOf(point), stoneRadius, QPen(ink, 0.07));
+            fillDisc(painter, centreOf(point), 0.22, ink);
+        }
 }
 
 QString StoneBoard::columnLabel(int column) const {
@@ -132,6 +165,7 @@ void StoneBoard::paintForbiddenPoints(QPainter& painter, const QColor& ink) cons
 
 void StoneBoard::paintPieces(QPainter& painter) const {
     paintOpeningGuides(painter);
+    paintTaraguchiGuides(painter, woodColours().marks);
     paintTaken(painter, state_.justCaptured, state_.toMove);
     paintTaken(painter, state_.justPoofed, opponent(state_.toMove));
     paintStones(painter);
@@ -139,8 +173,7 @@ void StoneBoard::paintPieces(QPainter& painter) const {
     paintCaptureCount(painter, state_.justPoofed, opponent(state_.toMove));
     paintWinningLines(painter);
     paintForbiddenPoints(painter, woodColours().marks);
-    if (const auto aimed = aimedCell();
-        aimed && lines::isLegal(state_, *aimed) && !isForbidden(*aimed))
+    if (const auto aimed = aimedCell(); aimed && takesAStone(*aimed) && !isForbidden(*aimed))
         paintGhost(painter, *aimed, state_.toMove, 0.5);
 }
 

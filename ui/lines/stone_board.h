@@ -31,8 +31,12 @@ protected:
     bool isForbidden(Cell point) const { return std::ranges::count(forbidden_, point) > 0; }
     /// Marks the points that renju forbids to the side to move.
     void paintForbiddenPoints(QPainter& painter, const QColor& ink) const;
+    /// The square that the next stone must go in, and the fifth moves on offer.
+    void paintTaraguchiGuides(QPainter& painter, const QColor& ink) const;
 
 private:
+    bool isOnOffer(Cell point) const;
+    bool takesAStone(Cell point) const;
     void paintStarPoints(QPainter& painter) const;
     void paintGhost(QPainter& painter, Cell point, Colour colour, double opacity) const;
     void paintOpeningGuides(QPainter& painter) const;

@@ -101,6 +101,7 @@ void MorpionBoard::paintPenMarks(QPainter& painter) const {
     }
 
     paintForbiddenPoints(painter, paperColours().pencil);
+    paintTaraguchiGuides(painter, paperColours().pencil);
     if (const auto aimed = aimedCell(); aimed && !state().stones[*aimed] && !isForbidden(*aimed)) {
         painter.setOpacity(theme().kind == Theme::Kind::Light ? 0.25 : 0.35);
         paintMark(painter, *aimed, state().toMove, 1);

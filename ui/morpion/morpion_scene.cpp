@@ -56,6 +56,8 @@ void MorpionScene::choose(Cell square) {
 
 QString MorpionScene::goal() const {
     const lines::State state = shownState();
+    if (state.passes == 1 && mayPass(state))
+        return tr("Your opponent has passed. If you pass too, the game is drawn.");
     if (!forbiddenPoints(state).empty())
         return tr("The marked points are forbidden to Black.");
     if (state.rules.mustBeExact(state.toMove))
@@ -84,7 +86,7 @@ bool MorpionScene::isShortGame() const {
 QString MorpionScene::ending() const {
     lines::State state = shownState();
     if (state.outcome == ColourOutcome::Draw)
-        return tr("The grid is full.");
+        return state.passes == 2 ? tr("Both players passed.") : tr("The grid is full.");
     if (state.outcome != ColourOutcome::Undecided && state.winningLines.empty()) {
         state.stones[state.moves.back()].reset();
         return tr("Black made %1, which is forbidden.")
@@ -110,14 +112,20 @@ QString MorpionScene::roleOf(Seat seat) const {
     const lines::State state = shownState();
     if (usesStones(state.rules) || namesColours(state.rules))
         return LinesScene::roleOf(seat);
-    return colourOf(state, seat) == crosses() ? tr("Crosses") : tr("Circles");
+    return sideOf(colourOf(state, seat));
+}
+
+QString MorpionScene::sideOf(Colour colour) const {
+    if (const lines::Rules rules = shownState().rules; usesStones(rules) || namesColours(rules))
+        return LinesScene::sideOf(colour);
+    return colour == crosses() ? tr("Crosses") : tr("Circles");
 }
 
 void MorpionScene::paintToken(QPainter& painter, Seat seat) const {
     const lines::State state = shownState();
     if (usesStones(state.rules))
         LinesScene::paintToken(painter, seat);
-    else if (phaseOf(state) != lines::Phase::Play)
+    else if (!haveColours(state))
         paintCrossAndCircle(painter);
     else
         (colourOf(state, seat) == crosses() ? paintCross

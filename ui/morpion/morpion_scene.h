@@ -17,6 +17,7 @@ public:
     QString ending() const override;
     QString spokenMove(NodeId node) const override;
     Sound soundOf(NodeId node) const override;
+    QString sideOf(Colour colour) const override;
     QString roleOf(Seat seat) const override;
     void paintToken(QPainter& painter, Seat seat) const override;
 

@@ -56,6 +56,16 @@ public:
     virtual bool hasTwoSides() const { return true; }
     /// Whether a game has only a handful of moves.
     virtual bool isShortGame() const { return false; }
+    /// Whether its engine can prove a win step by step.
+    virtual bool offersProof() const { return false; }
+    /// Whether each stone has a number of its own, rather than each turn of the first seat.
+    virtual bool numbersByStone() const { return false; }
+    /// Empty unless the moves on show make an opening that has a name.
+    virtual QString openingName() const { return {}; }
+    /// A headline for what is going on, while that is not simply one side's turn.
+    virtual QString stage() const { return {}; }
+    /// The colour of the next piece, which in some openings is not its player's.
+    virtual Colour colourToPlay() const { return position_->colourOf(position_->toMove()); }
     /// Moves that are made with a button and not on the board.
     virtual std::vector<std::string> choices() const { return {}; }
     /// A move in the window's language.
@@ -79,6 +89,8 @@ public:
     Colour lightColour() const;
     /// Such as "White".
     virtual QString roleOf(Seat seat) const = 0;
+    /// The same for a colour, even before anyone has chosen it.
+    virtual QString sideOf(Colour colour) const { return roleOf(position_->seatOf(colour)); }
     /// Paints inside the square from (0, 0) to (1, 1).
     virtual void paintToken(QPainter& painter, Seat seat) const = 0;
     /// A counter on each player's card, in words. Empty if the game has none.

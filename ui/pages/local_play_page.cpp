@@ -134,7 +134,7 @@ PromptBar::Prompt LocalPlayPage::turnPrompt() {
     if (coach_.isFindingHint())
         return {tr("The coach is thinking…")};
     PromptBar::Prompt turn = prompts().turn();
-    if (explainsOverlay_ && coach_.canHint() && scene().choices().empty())
+    if (explainsOverlay_ && coach_.canHint() && scene().stage().isEmpty())
         turn.detail = (scene().reminder() + ' ' + translated(module_.overlayKey)).trimmed();
     return turn;
 }

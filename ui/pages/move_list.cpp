@@ -65,7 +65,7 @@ public:
         if (!node || !exists(*node))
             return {};
         if (role == Qt::DisplayRole)
-            return scene_.entryOf(*node);
+            return stoneNumberOf(*node) + scene_.entryOf(*node);
         if (role == Qt::FontRole && !scene_.tree().node(*node).termination &&
             scene_.isHighlighted(*node))
             return scaled(scene_.font(), 1, QFont::Bold);
@@ -77,6 +77,16 @@ private:
 
     /// The scene may have been given another game since the rows were built.
     bool exists(NodeId node) const { return static_cast<std::size_t>(node) < scene_.tree().size(); }
+
+    QString stoneNumberOf(NodeId node) const {
+        const GameTree& tree = scene_.tree();
+        if (!scene_.numbersByStone() || !isIdentifyingMove(tree, node))
+            return {};
+        int number = 0;
+        for (; node != NodeId::Root; node = tree.node(node).parent)
+            number += isIdentifyingMove(tree, node) ? 1 : 0;
+        return QString::number(number) + ". ";
+    }
 
     /// The count starts after the secret phase.
     QString numberOf(int row) const {
@@ -110,6 +120,7 @@ void MoveList::refresh() {
     moves_->rebuild();
     const QString widestNumber = QString::number(std::max(10, moves_->rowCount({})));
     setColumnWidth(0, fontMetrics().horizontalAdvance(widestNumber) + 14);
+    setColumnHidden(0, scene_.numbersByStone());
     // A short game's list grows with it, and leaves no tall empty box.
     const int rowsHeight = moves_->rowCount({}) * verticalHeader()->defaultSectionSize();
     setMaximumHeight(scene_.isShortGame() ? rowsHeight + 11 : QWIDGETSIZE_MAX);

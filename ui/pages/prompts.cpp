@@ -80,6 +80,11 @@ QString Prompts::setStanding() const {
                : tr("%1 takes the set.").arg(playerName(record(), victor));
 }
 
+QString Prompts::withOpeningName(const QString& detail) const {
+    const QString name = scene_.openingName();
+    return name.isEmpty() ? detail : name + " · " + detail;
+}
+
 PromptBar::Prompt Prompts::turn() const {
     const Seat seat = tree().position().toMove();
     PromptBar::Prompt prompt{.headline = loneHuman(record().players)
@@ -87,6 +92,7 @@ PromptBar::Prompt Prompts::turn() const {
                                              : tr("%1 to play").arg(playerName(record(), seat)),
                              .news = news()};
     prompt.detail = prompt.news.empty() ? scene_.instruction() : scene_.reminder();
+    prompt.detail = withOpeningName(prompt.detail);
     return prompt;
 }
 

@@ -38,6 +38,7 @@ public:
     QString comment() const;
     /// Who played, with their ratings, and when.
     QString credits() const;
+    QString withOpeningName(const QString& detail) const;
 
 private:
     const Record& record() const { return scene_.record(); }

@@ -1,8 +1,11 @@
 #include "app/desktop/presenters/analysis_navigator.h"
 
 #include "core/play/record_id.h"
+#include "core/storage/files.h"
+#include "ui/analysis/analyses_page.h"
 #include "ui/analysis/library_page.h"
 #include "ui/analysis/play_on.h"
+#include "ui/analysis/repertoire_course.h"
 #include "ui/widgets/widgets.h"
 
 #include <QPushButton>
@@ -88,28 +91,37 @@ ui::AnalysisPage& AnalysisNavigator::pageOf(const Record& game) {
     return *page;
 }
 
+ui::Study& AnalysisNavigator::studyOf(const GameKind& kind) {
+    const auto learner = [this, &kind] {
+        return Learner{&people_.profiles(), people_.playing().id, &kind};
+    };
+    return studies_.try_emplace(&kind, ui::Study{library_, learner}).first->second;
+}
+
 ui::AnalysisPage* AnalysisNavigator::createPage(const Record& game,
                                                 const library::AnalysisFile& file) {
     const ui::GameModule& module = *tab().module().moduleOf(game.tree.kind());
     auto* page = new ui::AnalysisPage(
-        module, game.tree, file.opened(), library_,
+        module, game.tree, file.opened(), studyOf(*module.kind),
         [this, &module](const Position& shown) { return guard(*module.kind, shown); });
     connect(page, &ui::AnalysisPage::deletionRequested, this, [this, file] {
         connect(ui::askToConfirm(
                     tr("This deletes your variations, comments and marks. The game itself stays."),
                     tr("Delete"), &tabs_),
                 &QPushButton::clicked, this, [this, file] {
+                    file.remove();
                     if (&tab().shownPage() == analyses_.value(file.fileName()).page)
                         tab().popPage();
-                    file.remove();
-                    library_.analysesChanged();
                 });
     });
 
-    connect(page, &ui::AnalysisPage::edited, this, [this, file](const Record& record) {
-        file.save(record);
-        folder_.writes().afterWrites(this, [this] { library_.analysesChanged(); });
+    connect(page, &ui::AnalysisPage::edited, this,
+            [this, file](const Record& record) { file.save(record); });
+    connect(page, &ui::AnalysisPage::repertoirePracticeRequested, this, [this, page, &module] {
+        tab().pushPage(
+            ui::createRepertoirePage(module, page->record(), studyOf(*module.kind).learner()));
     });
+    connect(page, &ui::AnalysisPage::analysesRequested, this, &AnalysisNavigator::showAnalyses);
     // The moves of an analysis may not be ones that anybody played.
     connect(page, &ui::AnalysisPage::reviewed, this,
             [this, page, &module, isAGame = !game.isAnalysis()](const Review& review) {
@@ -179,34 +191,69 @@ void AnalysisNavigator::showLibrary(const library::Query& query) {
     tab().pushPage(page);
 }
 
+void AnalysisNavigator::showAnalyses() {
+    for (ui::Page* page : tab().otherPages())
+        if (qobject_cast<ui::AnalysesPage*>(page) != nullptr) {
+            tab().returnTo(*page);
+            return;
+        }
+    leaveNetworkGame();
+    const GameKind& kind = tab().kind();
+    auto* page = new ui::AnalysesPage(kind, folder_);
+    connect(page, &ui::AnalysesPage::analysisChosen, this,
+            [this, page, &kind](const QString& path) {
+                reading_.start(
+                    [path, &kind](const std::stop_token& /*stop*/) {
+                        return readRecord(path, {&kind});
+                    },
+                    [this, asker = QPointer(page)](const Result<Record>& game) {
+                        show(game, asker, {});
+                    });
+            });
+    connect(page, &ui::AnalysesPage::newAnalysisRequested, this,
+            [this, &kind, options = tab().table().tree().options()] {
+                startAnalysis(*GameTree::start(kind, options));
+            });
+    tab().pushPage(page);
+}
+
 void AnalysisNavigator::openGame(library::GameId id, const std::optional<PositionKey>& position) {
     folder_.writes().flush();
-    library_.read(
-        reading_, id,
-        [this, position, asker = QPointer(&tab().shownPage())](const Result<Record>& game) {
-            if (!game) {
-                notices_.report(
-                    phrase("Library", "The game could not be opened. %1").with(game.error()),
-                    ui::Notice::Topic::Opening);
-            } else if (asker == &tab().shownPage()) {
-                notices_.withdraw(ui::Notice::Topic::Opening);
-                const bool isOwnGame = !game->imported && !game->isAnalysis();
-                const View usual = isOwnGame ? View::Review : View::Analysis;
-                analyse(*game, position ? View::Explorer : usual, position);
-            }
-        });
+    library_.read(reading_, id,
+                  [this, position, asker = QPointer(&tab().shownPage())](
+                      const Result<Record>& game) { show(game, asker, position); });
+}
+
+void AnalysisNavigator::show(const Result<Record>& game, const ui::Page* asker,
+                             const std::optional<PositionKey>& position) {
+    if (!game) {
+        notices_.report(phrase("Library", "The game could not be opened. %1").with(game.error()),
+                        ui::Notice::Topic::Opening);
+    } else if (asker == &tab().shownPage()) {
+        notices_.withdraw(ui::Notice::Topic::Opening);
+        View view = game->imported || game->isAnalysis() ? View::Analysis : View::Review;
+        if (position || repertoireColourOf(*game))
+            view = position ? View::Explorer : View::Repertoire;
+        analyse(*game, view, position);
+    }
+}
+
+void AnalysisNavigator::startAnalysis(GameTree tree) {
+    Record record{std::move(tree)};
+    record.id = randomHexDigits(12);
+    record.started = presentTime();
+    record.setAnalysis(true);
+    // A set-up is worth keeping before any move is added.
+    if (ui::AnalysisPage* added = analyse(record, View::Analysis); !record.tree.setUp().empty())
+        emit added->edited(added->record());
 }
 
 // A position that is set up starts an analysis of its own, over the one that it came from.
 void AnalysisNavigator::editPosition(const ui::AnalysisPage& page) {
     tab().pushPage(
         tab().game().createPositionEditor(page.tree(), page.shownNode(), [this](GameTree tree) {
-            Record record{std::move(tree)};
-            record.started = presentTime();
-            record.setAnalysis(true);
             tab().popPage();
-            ui::AnalysisPage* added = analyse(record, View::Analysis);
-            emit added->edited(added->record());
+            startAnalysis(std::move(tree));
         }));
 }
 

@@ -36,6 +36,7 @@ public:
     /// left.
     void showLibrary(const library::Query& query);
     void showWholeLibrary() { showLibrary({{tab().kind().id}}); }
+    void showAnalyses();
 
 signals:
     void importRequested();
@@ -54,6 +55,11 @@ private:
     ui::AnalysisPage& pageOf(const Record& game);
     std::optional<ui::PromptBar::Prompt> guard(const GameKind& kind, const Position& shown);
     void openGame(library::GameId id, const std::optional<PositionKey>& position);
+    /// A game that has been read, unless the page that asked for it has been left.
+    void show(const Result<Record>& game, const ui::Page* asker,
+              const std::optional<PositionKey>& position);
+    void startAnalysis(GameTree tree);
+    ui::Study& studyOf(const GameKind& kind);
     void editPosition(const ui::AnalysisPage& page);
 
     GameTabs& tabs_;
@@ -65,6 +71,7 @@ private:
     ui::Notices& notices_;
     /// By the names of their files. Some may have been closed.
     QHash<QString, OpenedAnalysis> analyses_;
+    std::map<const GameKind*, ui::Study> studies_;
     BackgroundTask reading_;
 };
 

@@ -7,8 +7,10 @@
 #include "ui/analysis/library_page.h"
 #include "ui/analysis/variation_view.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -222,10 +224,8 @@ private slots:
         QCOMPARE(app.table().record().players.first, PlayerInfo::computer("novice"));
         QCOMPARE(app.label("headline"), "Your turn");
 
-        app.choose("library");
-        QVERIFY(awaitList(app));
-        QTRY_COMPARE_WITH_TIMEOUT(app.find<QTableView>("libraryGames")->model()->index(0, 4).data(),
-                                  "Analysis", patience);
+        app.choose("analyses");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("detail"), "1 saved", patience);
     }
 
     void aGameWonByCapturesIsEditedOnePairShort() {
@@ -275,6 +275,9 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(table->rowCount(), 5, patience);
         QCOMPARE(table->item(0, 1)->text(), "2");
         app.find<QLineEdit>("explorerPlayer")->setText("Ann");
+        QCOMPARE(app.find<QComboBox>("explorerSide")->currentText(), "Their games as Black");
+        QTRY_VERIFY_WITH_TIMEOUT(table->isHidden(), patience);
+        app.find<QComboBox>("explorerSide")->setCurrentIndex(1);
         QTRY_COMPARE_WITH_TIMEOUT(table->rowCount(), 2, patience);
         table->setFocus(Qt::TabFocusReason);
         app.key(Qt::Key_Return);
@@ -286,6 +289,91 @@ private slots:
         app.choose("earlier");
         QTRY_VERIFY_WITH_TIMEOUT(table->rowCount() == 2 && table->item(0, 0)->text() == "L11",
                                  patience);
+    }
+
+    void theFiltersAndTheEnginesSwitchStayWhenOneComesBack() {
+        WindowDriver app("pente");
+        app.getHelp("analyse");
+        app.find<QCheckBox>("engineSwitch")->click();
+        app.find<QTabBar>("views")->setCurrentIndex(2);
+        app.find<QLineEdit>("explorerPlayer")->setText("Ann");
+        app.find<QComboBox>("explorerSide")->setCurrentIndex(2);
+        app.press("leave");
+
+        app.getHelp("analyse");
+        QVERIFY(!app.find<QCheckBox>("engineSwitch")->isChecked());
+        QVERIFY(!app.find<ui::EnginePanel>()->isThinking());
+        app.find<QTabBar>("views")->setCurrentIndex(2);
+        QCOMPARE(app.find<QLineEdit>("explorerPlayer")->text(), "Ann");
+        QCOMPARE(app.find<QComboBox>("explorerSide")->currentIndex(), 2);
+    }
+
+    void chancesAreGivenForOneSideWhoeverIsToMove() {
+        WindowDriver app("morpion");
+        app.analysis().analyse(
+            {treeAfter(app.table().kind(), "H8 A1 I8 A15 J8 O1 K8", {{rulesKey, "gomoku"}})},
+            ui::AnalysisView::Analysis);
+        const auto firstValue = [&] {
+            return app.find<QTableWidget>("engineLines")->item(0, 0)->text();
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(firstValue(), "Win in 1", patience);
+        app.choose("earlier");
+        QTRY_COMPARE_WITH_TIMEOUT(firstValue(), "Win in 2", patience);
+
+        app.analysis().analyse(
+            {treeAfter(app.table().kind(), "H8 A1 I8", {{rulesKey, "gomoku-swap2"}})},
+            ui::AnalysisView::Analysis);
+        QCOMPARE(app.label("headline"), "Choice of colours");
+    }
+
+    void aProofIsWalkedToTheEnd() {
+        WindowDriver app("pente");
+        app.analysis().analyse({treeAfter(app.table().kind(), "K10 A1 N10 A19 L10 T1")},
+                               ui::AnalysisView::Analysis);
+        app.press("prove");
+        QVERIFY(!app.find<ui::EnginePanel>()->isThinking());
+        auto* table = app.find<QTableWidget>("proof");
+        for (const char* verdict : {"Proved: a win for White in two moves.",
+                                    "Proved: a win for White in one move, whatever the defence."}) {
+            QTRY_COMPARE_WITH_TIMEOUT(app.label("proofVerdict"), verdict, patience);
+            table->setCurrentCell(0, 0);
+            QTest::keyClick(table, Qt::Key_Return);
+        }
+        QCOMPARE(app.tab().shownRecordPage()->tree().outcome(), Outcome::FirstWins);
+    }
+
+    void aRepertoireIsNamedListedPractisedAndSetBesideAPlayersGames() {
+        WindowDriver app("pente");
+        QVERIFY(importClubGames(app));
+        app.choose("analyses");
+        app.press("promptAction");
+        app.type("k10\nl9\nn10\n");
+        chooseFromMenu(app, "nameAnalysis");
+        app.find<QInputDialog>()->setTextValue("<b>Wedge");
+        app.find<QInputDialog>()->accept();
+        chooseFromMenu(app, "firstRepertoire");
+        app.restart();
+
+        app.choose("analyses");
+        auto* list = app.find<QTableWidget>("analyses");
+        QTRY_COMPARE_WITH_TIMEOUT(list->rowCount(), 1, patience);
+        QCOMPARE(list->item(0, 0)->text(), "<b>Wedge");
+        list->setCurrentCell(0, 0);
+        QTest::keyClick(list, Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<QTableWidget>("departures") != nullptr, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QTableWidget>("departures")->rowCount(), 1, patience);
+        QCOMPARE(app.find<QTableWidget>("departures")->item(0, 1)->text(), "L10");
+
+        app.press("practiseRepertoire");
+        app.type("k10\n");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("headline"), "Right", patience);
+        app.type("a1\n");
+        QTRY_COMPARE_WITH_TIMEOUT(app.label("headline"), "Not quite", patience);
+        app.restart();
+        const auto missed =
+            app.profiles().progressOf(app.model().people().playing().id, "pente").missedMoves;
+        QCOMPARE(missed.size(), 1U);
+        QVERIFY(missed.front().due.isValid());
     }
 
     void aDamagedLibraryIsReported() {

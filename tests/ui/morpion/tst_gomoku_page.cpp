@@ -39,6 +39,24 @@ private slots:
         QVERIFY(picture.pixelColor(picture.rect().center() + QPoint(12, 12)).lightness() < 100);
     }
 
+    void taraguchiIsPlayedWithTheBoardAndThreeButtons() {
+        WindowDriver app("morpion");
+        startBetweenHumans(app, "renju-taraguchi");
+        app.type("h8\n");
+        app.press("promptAction");
+        app.type("h9\ni9\ng7\n");
+        QVERIFY(app.label("detail").startsWith("Kagetsu (D4)"));
+        app.press("mainAction");
+        app.type("a1\nb1\nc1\nd1\ne1\nf1\ng1\nh1\ni1\nj1\n");
+        QCOMPARE(app.find<ui::BoardWidget>()->describe({14, 2}), "C1, offered as the fifth move");
+        app.type("c1\ng8\n");
+        const QAbstractItemModel* list = app.find<QTableView>()->model();
+        QCOMPARE(list->index(list->rowCount() - 1, 1).data(), "6. G8");
+        app.press("promptAction");
+        app.press("promptAction");
+        QCOMPARE(app.label("headline"), "A draw");
+    }
+
     void fiveInARowHasTheColumnI() {
         WindowDriver app("morpion");
         startBetweenHumans(app, "five");

@@ -1,0 +1,103 @@
+#include "ui/analysis/repertoire_panel.h"
+
+#include "core/training/repertoire_deck.h"
+#include "ui/analysis/explorer_filter.h"
+#include "ui/text/wording.h"
+#include "ui/widgets/pointed_table.h"
+#include "ui/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+
+namespace quadrille::ui {
+
+RepertoirePanel::RepertoirePanel(const GameScene& scene, Study& study, const ExplorerFilter& filter,
+                                 QWidget* parent)
+    : QWidget(parent), scene_(scene), study_(study), filter_(filter),
+      practise_(pageButton("practiseRepertoire", this)), table_(new PointedTable(3, this)),
+      message_(plainLabel("repertoireMessage", this)) {
+    setStyleVariant(*practise_, StyleVariant::Primary);
+    practise_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    table_->setObjectName("departures");
+    table_->setTextElideMode(Qt::ElideLeft);
+    table_->setWordWrap(false);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    table_->setMinimumHeight(4 * fontMetrics().height());
+    table_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    setStyleVariant(*message_, StyleVariant::Card);
+    message_->setAlignment(Qt::AlignCenter);
+    message_->setMargin(10);
+    message_->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(table_, 1);
+    layout->addWidget(message_, 1);
+    layout->addWidget(practise_);
+
+    connect(practise_, &QPushButton::clicked, this, &RepertoirePanel::practiceRequested);
+    connect(&filter, &ExplorerFilter::changed, this, &RepertoirePanel::reload);
+    connect(&study.library, &library::LibraryService::changed, this, &RepertoirePanel::reload);
+    connect(table_, &PointedTable::rowChosen, this, [this](int row) {
+        chosen_ = departures_.at(row);
+        emit nodeRequested(chosen_->node);
+    });
+}
+
+void RepertoirePanel::reload() {
+    const auto colour = repertoireColourOf(scene_.record());
+    if (!isVisible() || !colour)
+        return;
+    practise_->setText(tr("Practise"));
+    if (scene_.tree().size() > Repertoire::maxMoves) {
+        practise_->setEnabled(false);
+        showMessage(tr("A repertoire can hold up to %L1 moves.").arg(Repertoire::maxMoves));
+        return;
+    }
+    Repertoire repertoire(scene_.tree(), *colour);
+    practise_->setEnabled(!repertoire.lines().empty());
+    if (const auto due = RepertoireDeck(study_.learner()).dueIn(repertoire, QDate::currentDate());
+        !due.empty())
+        practise_->setText(
+            tr("Practise: %n move(s) to try again", nullptr, static_cast<int>(due.size())));
+    study_.library.findDepartures(task_, std::move(repertoire), filter_.filter(),
+                                  [this](const auto& found) { showDepartures(found); });
+}
+
+void RepertoirePanel::showMessage(const QString& message) {
+    message_->setText(message);
+    message_->setHidden(message.isEmpty());
+    table_->setVisible(message.isEmpty());
+}
+
+void RepertoirePanel::showDepartures(const Result<std::vector<library::Departure>>& found) {
+    constexpr std::size_t mostRows = 200;
+    departures_ = found ? *found : std::vector<library::Departure>();
+    departures_.erase(departures_.begin() +
+                          static_cast<std::ptrdiff_t>(std::min(departures_.size(), mostRows)),
+                      departures_.end());
+    table_->setAccessibleName(tr("Where games leave the repertoire"));
+    table_->setHorizontalHeaderLabels({tr("They leave it after"), tr("With"), tr("Games")});
+    table_->setRowCount(static_cast<int>(departures_.size()));
+    for (int row = 0; const auto& [node, played] : departures_) {
+        QStringList line;
+        for (NodeId id = node; id != NodeId::Root; id = scene_.tree().node(id).parent)
+            line.prepend(scene_.describeMove(id));
+        table_->setRow(row++, {line.isEmpty() ? tr("the start") : line.join(' '),
+                               scene_.nameOf(scene_.shownPosition().formatCell(played.move)),
+                               QLocale().toString(played.games)});
+    }
+    if (!found)
+        showMessage(translated(found.error()));
+    else
+        showMessage(departures_.empty() ? tr("None of these games leaves your repertoire.")
+                                        : QString());
+}
+
+BoardMarks RepertoirePanel::marks() const {
+    if (!isVisible() || !chosen_ || chosen_->node != scene_.shownNode())
+        return {};
+    return {adviceOn(chosen_->played.move, scene_.colourToPlay())};
+}
+
+} // namespace quadrille::ui
