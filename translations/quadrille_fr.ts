@@ -5038,7 +5038,7 @@
     </message>
     <message>
         <source>&amp;Name this analysis…</source>
-        <translation>&amp;Nommer cette analyse…</translation>
+        <translation>N&amp;ommer cette analyse…</translation>
     </message>
     <message>
         <source>A repertoire for %1</source>

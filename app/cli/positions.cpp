@@ -101,8 +101,11 @@ ExitStatus solveLines(const Call& call) {
     return describeGames(call, [time = call.budget.time.value_or(defaultThinkingTime)](
                                    const Position& position) {
         const auto state = position.viewOfMover<lines::State>();
-        const auto win =
-            lines::engine::solve(state, {.deadline = lines::engine::Clock::now() + time});
+        const lines::engine::SearchLimits limits{.deadline = lines::engine::Clock::now() + time};
+        auto win = lines::engine::solve(state, limits);
+        // The solver gives up on a win that needs many quiet moves, and leaves its time.
+        if (!win && state.outcome == ColourOutcome::Undecided)
+            win = forcedWinIn(lines::engine::search(state, {.limits = limits, .needsScore = true}));
         return win ? join({"win", std::to_string(win->moves), formatMove(state.rules, win->first)},
                           "\t")
                    : "none";

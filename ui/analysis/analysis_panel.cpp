@@ -128,9 +128,12 @@ void AnalysisPanel::refresh(NodeId cursor) {
     const bool isRepertoire = repertoireColourOf(scene_.record()).has_value();
     if (!isRepertoire && view() == AnalysisView::Repertoire)
         showView(AnalysisView::Analysis);
-    if (constexpr int tab = static_cast<int>(AnalysisView::Repertoire);
-        views_->isTabVisible(tab) != isRepertoire)
-        views_->setTabVisible(tab, isRepertoire);
+    // There is room for three tabs, and a repertoire is no game to review.
+    const bool showsReview = !isRepertoire || view() == AnalysisView::Review;
+    for (const auto& [tab, isShown] :
+         {std::pair{AnalysisView::Review, showsReview}, {AnalysisView::Repertoire, !showsReview}})
+        if (views_->isTabVisible(static_cast<int>(tab)) != isShown)
+            views_->setTabVisible(static_cast<int>(tab), isShown);
     const GameTree& tree = scene_.tree();
     players_->refresh();
     review_->refresh();

@@ -1,4 +1,5 @@
 #include "core/lines/coach/advice.h"
+#include "core/lines/coach/proof.h"
 #include "core/lines/coach/variations.h"
 #include "core/lines/engine/search.h"
 #include "core/lines/position_key.h"
@@ -12,31 +13,6 @@ constexpr int growthOfEachRound = 3;
 constexpr int rounds = 10;
 constexpr std::size_t memory = defaultMemory / 2;
 constexpr std::size_t longestShownLine = 12;
-
-AnalysisLine lineOf(const State& state, std::span<const Cell> moves, double chance, int provedIn,
-                    int depth) {
-    AnalysisLine line{{}, chance, provedIn, std::max(depth, 1), marksOf(state, moves)};
-    for (const Cell move : moves)
-        line.moves.push_back(formatMove(state.rules, move));
-    return line;
-}
-
-AnalysisLines stepOfProof(const State& state, const std::stop_token& stop) {
-    // About half a minute in all.
-    constexpr std::int64_t mostNodes = 13'000'000;
-    AnalysisLines lines;
-    for (engine::SearchLimits limits{.nodes = 50'000, .stop = stop};
-         limits.nodes < mostNodes && lines.empty(); limits.nodes *= 4) {
-        if (const auto win = engine::solve(state, limits))
-            return {lineOf(state, std::array{win->first}, 1, win->moves, 1)};
-        for (const auto& [defence, win] : engine::refuteEveryMove(state, limits))
-            lines.push_back(lineOf(
-                state,
-                std::span<const Cell>(std::array{defence, win.first}).first(win.moves > 0 ? 2 : 1),
-                0, -std::max(win.moves, 1), 2));
-    }
-    return lines;
-}
 
 /// Searches in rounds that grow longer. After each, it tries to prove the results that the search
 /// believes in.

@@ -62,4 +62,12 @@ BoardMarks marksOf(State state, std::span<const Cell> line) {
     return marks;
 }
 
+AnalysisLine lineOf(const State& state, std::span<const Cell> moves, double chance, int provedIn,
+                    int depth) {
+    AnalysisLine line{{}, chance, provedIn, std::max(depth, 1), marksOf(state, moves)};
+    for (const Cell move : moves)
+        line.moves.push_back(formatMove(state.rules, move));
+    return line;
+}
+
 } // namespace quadrille::lines

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/board_mark.h"
+#include "core/game/analysis.h"
 #include "core/lines/engine/solver.h"
 
 // Lines of play, as the coach shows them.
@@ -22,5 +22,7 @@ std::vector<Cell> likelyLine(State state, Cell first, std::size_t length,
 /// Numbered stones, and the stones that they capture. A point that is played twice shows its first
 /// number.
 BoardMarks marksOf(State state, std::span<const Cell> line);
+AnalysisLine lineOf(const State& state, std::span<const Cell> moves, double chance, int provedIn,
+                    int depth);
 
 } // namespace quadrille::lines

@@ -55,27 +55,6 @@ public:
         return best;
     }
 
-    /// For the defender, who is known to lose within that many moves.
-    std::vector<Refutation> refutations(int maxMoves) {
-        std::vector<Refutation> all;
-        const MoveList defences = evaluator_.rank(board_.legalPoints());
-        for (int i = 0; i < defences.size(); ++i) {
-            const ScopedMove scopedMove(board_, defences[i]);
-            Point first = noPoint;
-            int needed = noWin;
-            for (width_ = 0; width_ < std::ssize(widths) && needed == noWin; ++width_)
-                if (needed = quickestWin(width_ == 0 ? 1 : maxMoves, maxMoves); needed != noWin)
-                    attack(needed, first);
-            if (needed == noWin)
-                return {};
-            all.push_back({cellOf(defences[i]),
-                           first == alreadyWon ? ForcedWin() : ForcedWin{needed, cellOf(first)}});
-        }
-        std::ranges::stable_sort(all, std::greater(),
-                                 [](const Refutation& each) { return each.win.moves; });
-        return all;
-    }
-
 private:
     static constexpr std::array widths{AttackWidth{2, 0}, AttackWidth{3, 4}, AttackWidth{4, 20}};
 
@@ -225,13 +204,6 @@ std::optional<ForcedWin> proveLoss(const State& state, const SearchLimits& limit
     if (state.outcome != ColourOutcome::Undecided)
         return std::nullopt;
     return std::make_unique<Solver>(state, opponent(state.toMove), limits)->run();
-}
-
-std::vector<Refutation> refuteEveryMove(const State& state, const SearchLimits& limits) {
-    const auto loss = proveLoss(state, limits);
-    return loss ? std::make_unique<Solver>(state, opponent(state.toMove), limits)
-                      ->refutations(loss->moves)
-                : std::vector<Refutation>();
 }
 
 } // namespace quadrille::lines::engine

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/lines/engine/search_limits.h"
-#include "core/lines/rules.h"
+#include "core/lines/engine/search.h"
 
 namespace quadrille::lines::engine {
 
@@ -21,14 +20,11 @@ std::optional<ForcedWin> solve(const State& state, const SearchLimits& limits);
 /// `moves` counts the winner's moves after it.
 std::optional<ForcedWin> proveLoss(const State& state, const SearchLimits& limits);
 
-struct Refutation {
-    Cell defence;
-    /// Its `moves` are 0 if the defence loses on the spot.
-    ForcedWin win;
-};
-
-/// What `proveLoss` rests on: every legal move with its answer, the longest first. Empty without a
-/// proof.
-std::vector<Refutation> refuteEveryMove(const State& state, const SearchLimits& limits);
+/// Nothing unless the search has proved a win.
+inline std::optional<ForcedWin> forcedWinIn(const SearchResult& found) {
+    return isWin(found.score())
+               ? std::optional(ForcedWin{(pliesToEnd(found.score()) + 1) / 2, found.move()})
+               : std::nullopt;
+}
 
 } // namespace quadrille::lines::engine

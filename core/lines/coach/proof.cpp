@@ -1,0 +1,80 @@
+#include "core/lines/coach/proof.h"
+
+#include "core/lines/coach/variations.h"
+#include "core/lines/engine/search.h"
+
+namespace quadrille::lines {
+namespace {
+
+/// The solver's wins are the shorter, and the search finds those with many quiet moves.
+class Prover {
+public:
+    explicit Prover(std::stop_token stop) : stop_(std::move(stop)) {}
+
+    AnalysisLines step(const State& state) {
+        // A table that has to grow loses what it has.
+        engine_.search(state, {.limits = {.nodes = mostNodes, .depth = 1}});
+        for (std::int64_t nodes = 50'000; nodes <= mostNodes && !stop_.stop_requested();
+             nodes *= 4) {
+            if (const auto win = solve(state, nodes))
+                return {lineOf(state, std::array{win->first}, 1, win->moves, 1)};
+            const engine::SearchResult found = search(state, nodes);
+            if (const auto win = forcedWinIn(found))
+                return {lineOf(state, std::array{win->first}, 1, win->moves, 1)};
+            if (engine::isLoss(found.score()))
+                return answers(state);
+        }
+        return {};
+    }
+
+private:
+    static constexpr std::int64_t mostNodes = 12'800'000;
+
+    /// Beyond a point, more nodes only help the search.
+    std::optional<engine::ForcedWin> solve(const State& state, std::int64_t nodes) const {
+        constexpr std::int64_t mostForTheSolver = 1'000'000;
+        return nodes > mostForTheSolver ? std::nullopt
+                                        : engine::solve(state, {.nodes = nodes, .stop = stop_});
+    }
+
+    engine::SearchResult search(const State& state, std::int64_t nodes) {
+        return engine_.search(state,
+                              {.limits = {.nodes = nodes, .stop = stop_}, .needsScore = true});
+    }
+
+    std::optional<engine::ForcedWin> answerIn(const State& state) {
+        std::optional<engine::ForcedWin> win;
+        for (std::int64_t nodes = 3000; !win && nodes <= mostNodes && !stop_.stop_requested();
+             nodes *= 4) {
+            win = solve(state, nodes);
+            win = win ? win : forcedWinIn(search(state, nodes));
+        }
+        return win;
+    }
+
+    AnalysisLines answers(const State& state) {
+        AnalysisLines lines;
+        for (const Cell defence : legalMoves(state)) {
+            const State after = *play(state, defence);
+            if (after.outcome == winFor(after.toMove))
+                lines.push_back(lineOf(state, std::array{defence}, 0, -1, 1));
+            else if (const auto win = answerIn(after))
+                lines.push_back(lineOf(state, std::array{defence, win->first}, 0, -win->moves, 2));
+            else
+                return {};
+        }
+        std::ranges::stable_sort(lines, {}, &AnalysisLine::provedIn);
+        return lines;
+    }
+
+    std::stop_token stop_;
+    engine::Engine engine_;
+};
+
+} // namespace
+
+AnalysisLines stepOfProof(const State& state, const std::stop_token& stop) {
+    return Prover(stop).step(state);
+}
+
+} // namespace quadrille::lines
