@@ -15,6 +15,13 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(Threads REQUIRED)
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__cpp_lib_jthread version QUADRILLE_HAS_JTHREAD)
+if(NOT QUADRILLE_HAS_JTHREAD)
+    unset(QUADRILLE_HAS_JTHREAD CACHE)
+    message(FATAL_ERROR "This compiler's standard library has no std::jthread, which Quadrille needs. "
+        "Use GCC 12, Visual Studio 2022, Clang with libc++ 20, or anything later.")
+endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets LinguistTools)
 if(WIN32)
     enable_language(RC)
