@@ -3234,8 +3234,8 @@
         <translation>Seuls les coups sont copiés, sans les noms, les règles ni le résultat.</translation>
     </message>
     <message>
-        <source>The variations take the swaps and the offers of the game.</source>
-        <translation>Les variantes reprennent les échanges et les propositions de la partie.</translation>
+        <source>The swaps and the offers of the variations are left out, so some of those may not read back.</source>
+        <translation>Les échanges et les propositions des variantes sont omis&#xa0;: certaines risquent de ne pas se relire.</translation>
     </message>
 </context>
 <context>
@@ -3686,6 +3686,14 @@
     <message>
         <source>%1 is not one of the ten moves on offer.</source>
         <translation>%1 n’est pas l’un des dix coups proposés.</translation>
+    </message>
+    <message>
+        <source>A second pass draws the game.</source>
+        <translation>Si vous passez aussi, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>A second pass would have drawn the game.</source>
+        <translation>En passant aussi, vous faisiez nulle.</translation>
     </message>
 </context>
 <context>
@@ -4713,6 +4721,10 @@
         <source>Get help</source>
         <translation>Me faire aider</translation>
     </message>
+    <message>
+        <source>This deletes the whole analysis, with all its moves.</source>
+        <translation>Toute l’analyse sera supprimée, avec tous ses coups.</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::desktop::GameOpener</name>
@@ -5038,7 +5050,7 @@
     </message>
     <message>
         <source>&amp;Name this analysis…</source>
-        <translation>N&amp;ommer cette analyse…</translation>
+        <translation>&amp;Nommer cette analyse…</translation>
     </message>
     <message>
         <source>A repertoire for %1</source>
@@ -6117,6 +6129,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>offers ten fifth moves.</source>
         <translation>propose dix cinquièmes coups.</translation>
+    </message>
+    <message>
+        <source>Colours are swapped: you play %1.</source>
+        <translation>Couleurs échangées&#xa0;: vous avez les %1.</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>passe</translation>
     </message>
 </context>
 <context>

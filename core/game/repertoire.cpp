@@ -17,6 +17,11 @@ std::optional<Colour> repertoireColourOf(const Record& record) {
     return std::nullopt;
 }
 
+bool Repertoire::canHold(const GameTree& tree) {
+    std::size_t moves = 0;
+    return !anyNode(tree, [&](NodeId id) { return id != NodeId::Root && ++moves > maxMoves; });
+}
+
 Repertoire::Repertoire(GameTree tree, Colour colour) : tree_(std::move(tree)), colour_(colour) {
     const PositionPtr start = tree_.positionAt(NodeId::Root);
     arrivals_[NodeId::Root] = {start->key()->hash, {}};
@@ -36,6 +41,9 @@ Repertoire::Repertoire(GameTree tree, Colour colour) : tree_(std::move(tree)), c
                 next->colourOf(Seat::First) != here.position->colourOf(Seat::First))
                 continue;
             arrival.step = {here.key.classOf(*move), key.hash};
+            // A choice of colours leaves the hash as it is.
+            if (spot.steps.empty())
+                spot = here;
             if (std::ranges::count(spot.steps, *arrival.step) == 0)
                 spot.steps.insert(spot.steps.begin(), *arrival.step);
         }
@@ -49,7 +57,7 @@ std::optional<Repertoire::Line> Repertoire::lineTo(NodeId leaf) const {
     const PositionPtr top = tree_.positionAt(path.back());
     if (top->colourOf(top->toMove()) != colour_)
         path.pop_back();
-    if (path.empty())
+    if (path.empty() || !arrivals_.at(leaf).step)
         return std::nullopt;
 
     Line line{path.back(), {}, {}};

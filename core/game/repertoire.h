@@ -28,7 +28,7 @@ public:
     };
 
     struct Spot {
-        /// The first node that reaches it.
+        /// A node that reaches it: the first from which a step is made, if any is.
         NodeId node;
         PositionPtr position;
         PositionKey key;
@@ -46,6 +46,7 @@ public:
         std::vector<std::uint64_t> questions;
     };
 
+    static bool canHold(const GameTree& tree);
     /// The game must have an analysis.
     Repertoire(GameTree tree, Colour colour);
 

@@ -6,19 +6,21 @@
 
 namespace quadrille::library {
 
-std::vector<ListedAnalysis> listAnalyses(const QString& dataFolder, const GameKind& kind) {
-    const QString pattern =
-        QString::fromStdString(kind.id) + '-' + QString(Record::originDigits, '?') + ".qgame";
+std::vector<ListedAnalysis> listAnalyses(const QString& dataFolder, const GameList& kinds) {
+    QStringList patterns;
+    for (const GameKind* kind : kinds)
+        patterns << QString::fromStdString(kind->id) + '-' + QString(Record::originDigits, '?') +
+                        ".qgame";
     std::vector<ListedAnalysis> listed;
     for (const QFileInfo& info :
-         QDir(dataFolder + "/analyses").entryInfoList({pattern}, QDir::Files, QDir::Time)) {
+         QDir(dataFolder + "/analyses").entryInfoList(patterns, QDir::Files, QDir::Time)) {
         QFile file(info.filePath());
         QByteArray top;
         if (file.open(QIODevice::ReadOnly | QIODevice::Text))
             while (!file.atEnd() && !top.endsWith("\nmoves:\n"))
                 top += file.readLine();
         listed.push_back(
-            {info.filePath(), info.lastModified(), parseRecordHeader(top.toStdString(), {&kind})});
+            {info.filePath(), info.lastModified(), parseRecordHeader(top.toStdString(), kinds)});
     }
     return listed;
 }

@@ -13,7 +13,7 @@ struct ListedAnalysis {
     std::optional<Record> header;
 };
 
-/// The saved analyses of one kind of game, the latest first. It reads only the top of each file.
-std::vector<ListedAnalysis> listAnalyses(const QString& dataFolder, const GameKind& kind);
+/// The saved analyses of those kinds of game, the latest first. It reads only the top of each file.
+std::vector<ListedAnalysis> listAnalyses(const QString& dataFolder, const GameList& kinds);
 
 } // namespace quadrille::library

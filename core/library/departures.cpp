@@ -4,10 +4,12 @@ namespace quadrille::library {
 
 Result<std::vector<Departure>> findDepartures(Library& library, const Repertoire& repertoire,
                                               Filter filter, const std::stop_token& stop) {
-    filter.colour = filter.colour.value_or(opponent(repertoire.colour()));
+    const std::optional<Colour> side =
+        filter.player.isEmpty() ? opponent(repertoire.colour()) : filter.colour;
     std::vector<Departure> departures;
     for (const auto& [hash, spot] : repertoire.spots()) {
-        if (spot.colourToMove() != filter.colour || stop.stop_requested())
+        filter.colour = spot.colourToMove();
+        if ((side && side != filter.colour) || stop.stop_requested())
             continue;
         const auto found = explore(library, spot.key, filter, stop);
         if (!found)

@@ -12,7 +12,8 @@ struct Departure {
     ExploredMove played;
 };
 
-/// Those of the filter's colour, or else of the repertoire's opponent. The commonest come first.
+/// The moves of the filter's player or, without one, of the repertoire's opponent. The commonest
+/// come first.
 Result<std::vector<Departure>> findDepartures(Library& library, const Repertoire& repertoire,
                                               Filter filter, const std::stop_token& stop = {});
 

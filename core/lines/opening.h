@@ -31,6 +31,9 @@ bool haveColours(const State& state);
 bool mayChooseColour(const State& state);
 /// Whether the window and the computer may.
 bool mayPass(const State& state);
+inline bool mayDrawByPassing(const State& state) {
+    return state.passes == 1 && mayPass(state);
+}
 /// While stones are being arranged: how many there will be when a colour may be chosen.
 std::size_t stonesAtNextChoice(const State& state);
 Seat seatToMove(const State& state);

@@ -61,7 +61,7 @@ bool isOpen(const Rules& rules, std::size_t movesPlayed, Cell point) {
 
 Text outsideTheSquare(std::size_t movesPlayed, int reach) {
     return phrase("Renju", "Stone %1 goes within the central square of %2 × %2.")
-        .with(movesPlayed + 1)
+        .with(static_cast<int>(movesPlayed) + 1)
         .with(2 * reach + 1);
 }
 

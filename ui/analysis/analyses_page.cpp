@@ -11,12 +11,12 @@
 
 namespace quadrille::ui {
 
-AnalysesPage::AnalysesPage(const GameKind& kind, DataFolder& folder)
-    : AnalysesPage(kind, folder, new PointedTable(4, nullptr)) {}
+AnalysesPage::AnalysesPage(GameList kinds, DataFolder& folder)
+    : AnalysesPage(std::move(kinds), folder, new PointedTable(4, nullptr)) {}
 
-AnalysesPage::AnalysesPage(const GameKind& kind, DataFolder& folder, PointedTable* list)
-    : Page(list), kind_(kind), folder_(folder), list_(list), search_(new QLineEdit(this)),
-      advice_(mutedLabel(this)) {
+AnalysesPage::AnalysesPage(GameList kinds, DataFolder& folder, PointedTable* list)
+    : Page(list), kinds_(std::move(kinds)), folder_(folder), list_(list),
+      search_(new QLineEdit(this)), advice_(mutedLabel(this)) {
     list_->setObjectName("analyses");
     list_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -34,8 +34,8 @@ AnalysesPage::AnalysesPage(const GameKind& kind, DataFolder& folder, PointedTabl
 
 void AnalysesPage::showEvent(QShowEvent* event) {
     folder_.writes().flush();
-    task_.start([path = folder_.path(), &kind = kind_](
-                    const std::stop_token& /*stop*/) { return library::listAnalyses(path, kind); },
+    task_.start([path = folder_.path(), kinds = kinds_](
+                    const std::stop_token& /*stop*/) { return library::listAnalyses(path, kinds); },
                 [this](std::vector<library::ListedAnalysis> found) {
                     analyses_ = std::move(found);
                     refresh();
@@ -44,7 +44,7 @@ void AnalysesPage::showEvent(QShowEvent* event) {
     Page::showEvent(event);
 }
 
-QString AnalysesPage::nameOf(const library::ListedAnalysis& analysis) const {
+QString AnalysesPage::nameOf(const library::ListedAnalysis& analysis) {
     if (!analysis.header)
         return tr("A file that cannot be read");
     const Record& record = *analysis.header;
@@ -68,9 +68,10 @@ void AnalysesPage::refresh() {
         const auto& header = analysis.header;
         const auto colour = header ? repertoireColourOf(*header) : std::nullopt;
         const QString side = colour == Colour::First ? tr("First player") : tr("Second player");
-        list_->setRow(row, {nameOf(analysis), colour ? side : QString(),
-                            header ? rulesName(kind_, header->tree.options()) : QString(),
-                            formatDay(analysis.changed.date())});
+        list_->setRow(row,
+                      {nameOf(analysis), colour ? side : QString(),
+                       header ? rulesName(header->tree.kind(), header->tree.options()) : QString(),
+                       formatDay(analysis.changed.date())});
         list_->setRowHidden(
             row++, !nameOf(analysis).contains(search_->text().trimmed(), Qt::CaseInsensitive));
     }

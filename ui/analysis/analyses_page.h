@@ -11,12 +11,12 @@ namespace quadrille::ui {
 
 class PointedTable;
 
-/// Lists the saved analyses of one kind of game.
+/// Lists the saved analyses of a tab's kinds of game.
 class AnalysesPage : public Page {
     Q_OBJECT
 
 public:
-    AnalysesPage(const GameKind& kind, DataFolder& folder);
+    AnalysesPage(GameList kinds, DataFolder& folder);
 
 signals:
     void analysisChosen(const QString& path);
@@ -27,11 +27,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    AnalysesPage(const GameKind& kind, DataFolder& folder, PointedTable* list);
+    AnalysesPage(GameList kinds, DataFolder& folder, PointedTable* list);
 
-    QString nameOf(const library::ListedAnalysis& analysis) const;
+    static QString nameOf(const library::ListedAnalysis& analysis);
 
-    const GameKind& kind_;
+    GameList kinds_;
     DataFolder& folder_;
     PointedTable* list_;
     QLineEdit* search_;

@@ -91,8 +91,12 @@ void AnalysisPage::connectParts() {
         emit reviewed(review);
     });
 
+    const auto tryAdvice = [this](const std::string& move) {
+        const auto cell = tree().position().parseCell(move);
+        tryMove(cell ? scene().moveOn(*cell) : move);
+    };
     connect(&side_->engine(), &EnginePanel::marksChanged, this, &AnalysisPage::showMarks);
-    connect(&side_->engine(), &EnginePanel::moveChosen, this, &AnalysisPage::tryMove);
+    connect(&side_->engine(), &EnginePanel::moveChosen, this, tryAdvice);
     connect(&side_->proof(), &ProofPanel::marksChanged, this, &AnalysisPage::showMarks);
     connect(&side_->proof(), &ProofPanel::movesChosen, this,
             [this](const std::vector<std::string>& moves) {
@@ -106,7 +110,7 @@ void AnalysisPage::connectParts() {
     connect(&side_->notes(), &NotesPanel::commentTyped, this,
             [this](const std::string& comment) { change([&] { editor_.setComment(comment); }); });
     connect(&side_->explorer(), &ExplorerPanel::marksChanged, this, &AnalysisPage::showMarks);
-    connect(&side_->explorer(), &ExplorerPanel::moveChosen, this, &AnalysisPage::tryMove);
+    connect(&side_->explorer(), &ExplorerPanel::moveChosen, this, tryAdvice);
     connect(&side_->explorer(), &ExplorerPanel::gameChosen, this, &AnalysisPage::gameChosen);
     connect(&side_->explorer(), &ExplorerPanel::listRequested, this, &AnalysisPage::listRequested);
     connect(&side_->explorer(), &ExplorerPanel::importRequested, this,

@@ -1,5 +1,6 @@
 #include "ui/analysis/play_on.h"
 
+#include "core/game/repertoire.h"
 #include "core/game/scorekeeper.h"
 #include "ui/pages/opponents.h"
 #include "ui/text/wording.h"
@@ -21,6 +22,8 @@ Record gameFrom(const Record& source, NodeId node, const PlayerInfo& person, con
     game.clock.reset();
     game.turnTime = {};
     game.setAnalysis(false);
+    for (const char* name : {titleTag, repertoireTag})
+        game.setTag(name, {});
     Scorekeeper(game).notePlayOn(source, level == samePlayersId);
     if (level != samePlayersId) {
         const Seat own = game.tree.position().toMove();

@@ -11,7 +11,7 @@ namespace {
 
 class RepertoireCourse : public Course {
 public:
-    RepertoireCourse(const Learner& learner, std::size_t lines) : Course(learner), lines_(lines) {}
+    RepertoireCourse(const Learner& learner, int lines) : Course(learner), lines_(lines) {}
 
     Scoring scoring() const override { return Scoring::FirstAttempt; }
     std::optional<Item> next() override {
@@ -40,8 +40,8 @@ public:
     }
 
 private:
-    std::size_t lines_;
-    std::size_t shown_ = 0;
+    int lines_;
+    int shown_ = 0;
     int known_ = 0;
 };
 
@@ -53,7 +53,7 @@ Page* createRepertoirePage(const GameModule& module, const Record& record, const
     const std::vector<Repertoire::Line> lines =
         RepertoireDeck(learner).linesFor(*repertoire, QDate::currentDate(), Random::freshSeed());
     return new ExercisePage(
-        module, std::make_unique<RepertoireCourse>(learner, lines.size()),
+        module, std::make_unique<RepertoireCourse>(learner, static_cast<int>(lines.size())),
         [repertoire, lines](const std::string& key) {
             return drillOf(repertoire, lines.at(std::stoul(key)), Random::freshSeed());
         },

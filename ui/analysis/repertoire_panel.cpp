@@ -45,11 +45,12 @@ RepertoirePanel::RepertoirePanel(const GameScene& scene, Study& study, const Exp
 }
 
 void RepertoirePanel::reload() {
+    task_.cancel();
     const auto colour = repertoireColourOf(scene_.record());
     if (!isVisible() || !colour)
         return;
     practise_->setText(tr("Practise"));
-    if (scene_.tree().size() > Repertoire::maxMoves) {
+    if (!Repertoire::canHold(scene_.tree())) {
         practise_->setEnabled(false);
         showMessage(tr("A repertoire can hold up to %L1 moves.").arg(Repertoire::maxMoves));
         return;

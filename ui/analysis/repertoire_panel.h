@@ -31,6 +31,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { reload(); }
+    void hideEvent(QHideEvent* /*event*/) override { task_.cancel(); }
 
 private:
     void showDepartures(const Result<std::vector<library::Departure>>& found);

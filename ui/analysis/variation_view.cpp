@@ -114,7 +114,12 @@ private:
                             format);
         if (isInColumns && startsLine && number > 0 && node.seat == Seat::Second)
             out_.insertText("\t", format);
+        writeLink(step);
+        out_.insertText(isInColumns && node.seat == Seat::First ? "\t" : "  ", QTextCharFormat());
+    }
 
+    void writeLink(const Step& step) {
+        QTextCharFormat format;
         const auto judged = verdicts_.find(step.node);
         const Verdict verdict = judged == verdicts_.end() ? Verdict::Best : judged->second;
         format.setForeground(verdict >= Verdict::Mistake ? theme().warning : theme().ink);
@@ -128,7 +133,6 @@ private:
                             .replace(' ', noBreakSpace),
                         format);
         spans_[step.node] = {start, out_.position()};
-        out_.insertText(isInColumns && node.seat == Seat::First ? "\t" : "  ", QTextCharFormat());
     }
 
     const GameScene& scene_;

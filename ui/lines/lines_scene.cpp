@@ -8,6 +8,14 @@ namespace quadrille::ui {
 
 using lines::Phase;
 
+QString LinesScene::swapNews() const {
+    const NodeId node = shownNode();
+    if (node == NodeId::Root ||
+        tree().positionBefore(node)->colourOf(Seat::First) == shownPosition().colourOf(Seat::First))
+        return {};
+    return tr("Colours are swapped: you play %1.").arg(roleOf(shownPosition().toMove()));
+}
+
 QString LinesScene::taraguchiTask() const {
     const lines::State state = shownState();
     const int side = 2 * static_cast<int>(state.moves.size()) + 1;
@@ -33,7 +41,7 @@ QString LinesScene::taraguchiTask() const {
 QString LinesScene::openingTask() const {
     const lines::State state = shownState();
     if (state.rules.opening == lines::Opening::Taraguchi && !taraguchiTask().isEmpty())
-        return taraguchiTask();
+        return (swapNews() + ' ' + taraguchiTask()).trimmed();
     const bool isWhite = state.toMove == state.rules.white();
     switch (phaseOf(state)) {
     case Phase::Arrange:
@@ -71,11 +79,10 @@ std::vector<std::string> LinesScene::choices() const {
     return moves;
 }
 
-void LinesScene::choose(Cell point) {
-    if (const lines::State state = shownState(); phaseOf(state) == Phase::Offer)
-        emit moveChosen(formatStoneOrChoice(state.rules, lines::Offer{point}));
-    else
-        GameScene::choose(point);
+std::string LinesScene::moveOn(Cell point) const {
+    const lines::State state = shownState();
+    return phaseOf(state) == Phase::Offer ? formatStoneOrChoice(state.rules, lines::Offer{point})
+                                          : formatMove(state.rules, point);
 }
 
 bool LinesScene::numbersByStone() const {
@@ -104,6 +111,8 @@ std::optional<lines::Offer> LinesScene::offerIn(const std::string& move) const {
 }
 
 QString LinesScene::describeMove(NodeId node) const {
+    if (tree().node(node).move == passMove)
+        return tr("pass");
     const auto offer = offerIn(tree().node(node).move);
     const QString name = nameOf(tree().node(node).move);
     return offer && offer->point ? '(' + name + ')' : name;

@@ -21,6 +21,7 @@ public:
     Colour colourToPlay() const override { return shownState().toMove; }
     QString describeMove(NodeId node) const override;
     QString sideOf(Colour colour) const override;
+    std::string moveOn(Cell point) const override;
     QString nameOf(const std::string& move) const override;
     QString spokenMove(NodeId node) const override;
     QString roleOf(Seat seat) const override;
@@ -29,12 +30,12 @@ public:
 
 protected:
     lines::State shownState() const { return viewAt<lines::State>(shownNode()); }
-    void choose(Cell point) override;
     bool isChoice(NodeId node) const;
     /// What to do in such an opening, or just after it. Empty at any other time.
     QString openingTask() const;
 
 private:
+    QString swapNews() const;
     QString taraguchiTask() const;
     /// Nothing unless the move is one.
     std::optional<lines::Offer> offerIn(const std::string& move) const;

@@ -56,7 +56,7 @@ void MorpionScene::choose(Cell square) {
 
 QString MorpionScene::goal() const {
     const lines::State state = shownState();
-    if (state.passes == 1 && mayPass(state))
+    if (mayDrawByPassing(state))
         return tr("Your opponent has passed. If you pass too, the game is drawn.");
     if (!forbiddenPoints(state).empty())
         return tr("The marked points are forbidden to Black.");

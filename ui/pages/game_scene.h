@@ -68,6 +68,8 @@ public:
     virtual Colour colourToPlay() const { return position_->colourOf(position_->toMove()); }
     /// Moves that are made with a button and not on the board.
     virtual std::vector<std::string> choices() const { return {}; }
+    /// The move that a click on that cell makes.
+    virtual std::string moveOn(Cell cell) const { return position_->formatCell(cell); }
     /// A move in the window's language.
     virtual QString nameOf(const std::string& move) const { return QString::fromStdString(move); }
     /// How the game was decided on the board.
@@ -115,7 +117,7 @@ protected:
     virtual BoardWidget* boardOf(Seat /*seat*/) const { return boards_.front(); }
 
     /// The user has clicked that cell of the only board.
-    virtual void choose(Cell cell) { emit moveChosen(tree().position().formatCell(cell)); }
+    virtual void choose(Cell cell) { emit moveChosen(moveOn(cell)); }
 
     void addBoard(BoardWidget* board);
     /// For a scene that is one board, on which a move is a cell.

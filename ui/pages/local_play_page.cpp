@@ -186,8 +186,8 @@ PromptBar::Prompt LocalPlayPage::prompt() {
             tr("Undo (%1) brings your last game back, until you move.")
                 .arg(QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText));
     // At the end of an opened game it takes the place of Rematch.
-    if (scene().choices().empty() || tree().isOver())
-        shown.actions[0] = action(tr("Back to my game"), [this] { table_.restoreGame(); });
+    if (const std::size_t taken = tree().isOver() ? 0 : scene().choices().size(); taken < 2)
+        shown.actions.at(taken) = action(tr("Back to my game"), [this] { table_.restoreGame(); });
     return shown;
 }
 

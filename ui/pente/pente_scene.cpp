@@ -87,7 +87,7 @@ QString PenteScene::ending() const {
 
 QString PenteScene::describeMove(NodeId node) const {
     const auto after = viewAt<lines::State>(node);
-    QString move = GameScene::describeMove(node);
+    QString move = LinesScene::describeMove(node);
     for (const auto& [sign, stones] :
          {std::pair{"  ×", &after.justCaptured}, {"  −", &after.justPoofed}})
         if (!stones->empty() && !isChoice(node))
@@ -96,11 +96,11 @@ QString PenteScene::describeMove(NodeId node) const {
 }
 
 bool PenteScene::isHighlighted(NodeId node) const {
-    return describeMove(node) != GameScene::describeMove(node);
+    return describeMove(node) != LinesScene::describeMove(node);
 }
 
 QString PenteScene::spokenMove(NodeId node) const {
-    const QString move = GameScene::describeMove(node);
+    const QString move = LinesScene::describeMove(node);
     if (isChoice(node))
         return LinesScene::spokenMove(node);
     const auto listOf = [this](const std::vector<Cell>& points) {

@@ -104,16 +104,19 @@ ui::AnalysisPage* AnalysisNavigator::createPage(const Record& game,
     auto* page = new ui::AnalysisPage(
         module, game.tree, file.opened(), studyOf(*module.kind),
         [this, &module](const Position& shown) { return guard(*module.kind, shown); });
-    connect(page, &ui::AnalysisPage::deletionRequested, this, [this, file] {
-        connect(ui::askToConfirm(
-                    tr("This deletes your variations, comments and marks. The game itself stays."),
-                    tr("Delete"), &tabs_),
+    connect(
+        page, &ui::AnalysisPage::deletionRequested, this, [this, file, isAll = game.isAnalysis()] {
+            connect(
+                ui::askToConfirm(isAll ? tr("This deletes the whole analysis, with all its moves.")
+                                       : tr("This deletes your variations, comments and marks. The "
+                                            "game itself stays."),
+                                 tr("Delete"), &tabs_),
                 &QPushButton::clicked, this, [this, file] {
                     file.remove();
                     if (&tab().shownPage() == analyses_.value(file.fileName()).page)
                         tab().popPage();
                 });
-    });
+        });
 
     connect(page, &ui::AnalysisPage::edited, this,
             [this, file](const Record& record) { file.save(record); });
@@ -199,17 +202,18 @@ void AnalysisNavigator::showAnalyses() {
         }
     leaveNetworkGame();
     const GameKind& kind = tab().kind();
-    auto* page = new ui::AnalysesPage(kind, folder_);
-    connect(page, &ui::AnalysesPage::analysisChosen, this,
-            [this, page, &kind](const QString& path) {
-                reading_.start(
-                    [path, &kind](const std::stop_token& /*stop*/) {
-                        return readRecord(path, {&kind});
-                    },
-                    [this, asker = QPointer(page)](const Result<Record>& game) {
-                        show(game, asker, {});
-                    });
-            });
+    GameList kinds;
+    for (const ui::GameModule& module : tab().module().games)
+        kinds.push_back(module.kind);
+    auto* page = new ui::AnalysesPage(kinds, folder_);
+    connect(
+        page, &ui::AnalysesPage::analysisChosen, this, [this, page, kinds](const QString& path) {
+            reading_.start(
+                [path, kinds](const std::stop_token& /*stop*/) { return readRecord(path, kinds); },
+                [this, asker = QPointer(page)](const Result<Record>& game) {
+                    show(game, asker, {});
+                });
+        });
     connect(page, &ui::AnalysesPage::newAnalysisRequested, this,
             [this, &kind, options = tab().table().tree().options()] {
                 startAnalysis(*GameTree::start(kind, options));

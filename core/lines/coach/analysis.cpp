@@ -3,6 +3,7 @@
 #include "core/lines/coach/variations.h"
 #include "core/lines/engine/search.h"
 #include "core/lines/position_key.h"
+#include "core/lines/taraguchi.h"
 
 namespace quadrille::lines {
 namespace {
@@ -24,18 +25,19 @@ public:
                                  : engine::Clock::time_point::max()) {}
 
     void run() {
-        std::vector<Cell> mirrorImages = legalMoves(state_);
-        std::erase_if(mirrorImages,
-                      [this](Cell move) { return key_.representativeOf(move) == move; });
+        const std::vector<Cell> leftOut = movesToLeaveOut();
         std::int64_t nodes = nodesOfFirstRound;
         for (int round = 0; round < rounds; ++round, nodes *= growthOfEachRound) {
             const auto take = [this](const engine::SearchResult& result) { takeSearch(result); };
-            take(engine_.search(state_, {.limits = limits(nodes),
-                                         .lines = request_.lines,
-                                         .excludedMoves = mirrorImages,
-                                         .needsScore = true,
-                                         .onDepth = take,
-                                         .memory = memory}));
+            take(engine_.search(
+                state_,
+                {.limits = limits(nodes),
+                 .lines = isKeeping_ ? static_cast<int>(state_.offers.size()) : request_.lines,
+                 .rootMoves = isKeeping_ ? state_.offers : std::vector<Cell>(),
+                 .excludedMoves = leftOut,
+                 .needsScore = true,
+                 .onDepth = take,
+                 .memory = memory}));
             prove(nodes);
             if (request_.stop.stop_requested() || engine::Clock::now() >= deadline_ ||
                 std::ranges::all_of(searched_, [this](const engine::Variation& line) {
@@ -54,6 +56,17 @@ private:
         std::vector<Cell> moves;
     };
 
+    /// The mirror images of other moves, and those that have been offered.
+    std::vector<Cell> movesToLeaveOut() const {
+        const std::vector<Cell> open =
+            phaseOf(state_) == Phase::Offer ? taraguchi::pointsToOffer(state_) : legalMoves(state_);
+        std::vector<Cell> moves = isKeeping_ ? std::vector<Cell>() : legalMoves(state_);
+        std::erase_if(moves, [&](Cell move) {
+            return key_.representativeOf(move) == move && std::ranges::count(open, move) > 0;
+        });
+        return moves;
+    }
+
     engine::SearchLimits limits(std::int64_t nodes) const {
         return {.nodes = nodes, .deadline = deadline_, .stop = request_.stop};
     }
@@ -69,7 +82,8 @@ private:
     }
 
     void prove(std::int64_t nodes) {
-        if (engine::seemsWon(searched_.front().score) && proofs_.empty())
+        if (engine::seemsWon(searched_.front().score) && proofs_.empty() &&
+            phaseOf(state_) == Phase::Play)
             if (const auto win = engine::solve(state_, limits(nodes))) {
                 const Cell first = key_.representativeOf(win->first);
                 proofs_[first] = {win->moves, winningLine(state_, first, limits(nodes))};
@@ -102,16 +116,22 @@ private:
                 lines.push_back(
                     lineOf(state_, std::span(moves).first(std::min(moves.size(), longestShownLine)),
                            std::clamp(chanceOf(score), 0.01, 0.99), 0, depth));
+        if (mayDrawByPassing(state_))
+            lines.push_back({{std::string(passMove)}, 0.5, 0, searched_.front().depth});
         // The quickest win, or the slowest loss, comes first.
         std::ranges::stable_sort(lines, {}, [](const AnalysisLine& line) {
             return std::pair(-line.chance, line.provedIn);
         });
+        if (isKeeping_)
+            std::ranges::reverse(lines);
         lines.resize(std::min<std::size_t>(lines.size(), request_.lines));
         request_.report(lines);
     }
 
     const State& state_;
     PositionKey key_;
+    /// White is to keep the worst of Black's offers.
+    bool isKeeping_ = phaseOf(state_) == Phase::Keep;
     const AnalysisRequest& request_;
     engine::Clock::time_point deadline_;
     engine::Engine engine_;

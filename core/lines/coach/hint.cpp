@@ -4,6 +4,7 @@
 #include "core/lines/coach/variations.h"
 #include "core/lines/engine/search.h"
 #include "core/lines/engine/solver.h"
+#include "core/lines/opening.h"
 
 namespace quadrille::lines {
 
@@ -33,6 +34,8 @@ Hint hintInPlay(const State& state, const std::stop_token& stop) {
         if (engine::isWin(found.score()))
             return hint(found.move(), seemsToWin());
     }
+    if (found.score() < 0 && mayDrawByPassing(state))
+        return {std::string(passMove), phrase("Renju", "A second pass draws the game.")};
     if (found.score() < 0)
         if (const auto loss = engine::proveLoss(state, limits(150'000, 850ms)))
             return hint(loss->first, lastsLongest());

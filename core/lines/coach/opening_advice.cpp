@@ -1,8 +1,19 @@
+#include "core/game/review.h"
 #include "core/lines/coach/advice.h"
 #include "core/lines/levels/opening_play.h"
 #include "core/lines/taraguchi.h"
 
 namespace quadrille::lines {
+namespace {
+
+void compareWithADraw(Judgement& move, Colour mover) {
+    const double cost = mover == Colour::First ? 0.5 - move.standing : move.standing - 0.5;
+    if (cost > move.cost && cost >= minErrorCost)
+        move = {verdictFor(cost), std::string(passMove),
+                phrase("Renju", "A second pass would have drawn the game."), move.standing, cost};
+}
+
+} // namespace
 
 Hint hintFor(const State& state, const std::stop_token& stop) {
     if (phaseOf(state) == Phase::Play)
@@ -60,7 +71,10 @@ Review reviewGame(std::span<const PlayedMove<State>> moves, const ReviewRequest&
                 (static_cast<double>(found.moves.size()) + done * static_cast<double>(run.size())) /
                 static_cast<double>(moves.size()));
         };
-        for (Review judged = reviewPlay(run, part); Judgement & judgement : judged.moves) {
+        Review judged = reviewPlay(run, part);
+        if (!judged.moves.empty() && mayDrawByPassing(run.front().before))
+            compareWithADraw(judged.moves.front(), run.front().before.toMove);
+        for (Judgement& judgement : judged.moves) {
             if (seatOf(run.front().before, Colour::First) == Seat::Second)
                 judgement.standing = 1 - judgement.standing;
             found.moves.push_back(std::move(judgement));

@@ -2,6 +2,7 @@
 
 #include "core/lines/coach/variations.h"
 #include "core/lines/engine/search.h"
+#include "core/lines/opening.h"
 
 namespace quadrille::lines {
 namespace {
@@ -14,15 +15,14 @@ public:
     AnalysisLines step(const State& state) {
         // A table that has to grow loses what it has.
         engine_.search(state, {.limits = {.nodes = mostNodes, .depth = 1}});
-        for (std::int64_t nodes = 50'000; nodes <= mostNodes && !stop_.stop_requested();
-             nodes *= 4) {
+        for (std::int64_t nodes = 50'000; nodes <= mostNodes && !mustStop(); nodes *= 4) {
             if (const auto win = solve(state, nodes))
                 return {lineOf(state, std::array{win->first}, 1, win->moves, 1)};
             const engine::SearchResult found = search(state, nodes);
             if (const auto win = forcedWinIn(found))
                 return {lineOf(state, std::array{win->first}, 1, win->moves, 1)};
             if (engine::isLoss(found.score()))
-                return answers(state);
+                return mayDrawByPassing(state) ? AnalysisLines() : answers(state);
         }
         return {};
     }
@@ -30,22 +30,24 @@ public:
 private:
     static constexpr std::int64_t mostNodes = 12'800'000;
 
+    bool mustStop() const { return stop_.stop_requested() || engine::Clock::now() >= deadline_; }
+    engine::SearchLimits limits(std::int64_t nodes) const {
+        return {.nodes = nodes, .deadline = deadline_, .stop = stop_};
+    }
+
     /// Beyond a point, more nodes only help the search.
     std::optional<engine::ForcedWin> solve(const State& state, std::int64_t nodes) const {
         constexpr std::int64_t mostForTheSolver = 1'000'000;
-        return nodes > mostForTheSolver ? std::nullopt
-                                        : engine::solve(state, {.nodes = nodes, .stop = stop_});
+        return nodes > mostForTheSolver ? std::nullopt : engine::solve(state, limits(nodes));
     }
 
     engine::SearchResult search(const State& state, std::int64_t nodes) {
-        return engine_.search(state,
-                              {.limits = {.nodes = nodes, .stop = stop_}, .needsScore = true});
+        return engine_.search(state, {.limits = limits(nodes), .needsScore = true});
     }
 
     std::optional<engine::ForcedWin> answerIn(const State& state) {
         std::optional<engine::ForcedWin> win;
-        for (std::int64_t nodes = 3000; !win && nodes <= mostNodes && !stop_.stop_requested();
-             nodes *= 4) {
+        for (std::int64_t nodes = 3000; !win && nodes <= mostNodes && !mustStop(); nodes *= 4) {
             win = solve(state, nodes);
             win = win ? win : forcedWinIn(search(state, nodes));
         }
@@ -63,18 +65,31 @@ private:
             else
                 return {};
         }
+        if (mayPass(state)) {
+            const State after = *pass(state);
+            const auto win = answerIn(after);
+            if (!win)
+                return {};
+            AnalysisLine& line =
+                lines.emplace_back(lineOf(after, std::array{win->first}, 0, -win->moves, 2));
+            line.moves.emplace(line.moves.begin(), passMove);
+        }
         std::ranges::stable_sort(lines, {}, &AnalysisLine::provedIn);
         return lines;
     }
 
     std::stop_token stop_;
+    engine::Clock::time_point deadline_ = engine::Clock::now() + std::chrono::minutes(1);
     engine::Engine engine_;
 };
 
 } // namespace
 
 AnalysisLines stepOfProof(const State& state, const std::stop_token& stop) {
-    return Prover(stop).step(state);
+    // Among fifth moves on offer, Black is not free to choose.
+    const Phase phase = phaseOf(state);
+    return phase == Phase::Offer || phase == Phase::Keep ? AnalysisLines()
+                                                         : Prover(stop).step(state);
 }
 
 } // namespace quadrille::lines

@@ -5,7 +5,7 @@
 
 namespace quadrille::lines {
 
-/// The winning move, or every move with its answer, the longest first. Empty if about half a minute
+/// The winning move, or every move with its answer, the longest first. Empty if up to a minute
 /// of work proves nothing.
 AnalysisLines stepOfProof(const State& state, const std::stop_token& stop);
 

@@ -36,7 +36,7 @@ bool prefersToPass(const State& state, std::int64_t nodes, const MoveRequest& re
         return false;
     if (forbiddenPoints(state) == legalMoves(state))
         return true;
-    return state.passes == 1 &&
+    return mayDrawByPassing(state) &&
            engine::search(state, {limitsOf(nodes / 8 + 1, request, 4)}).score() <= 0;
 }
 

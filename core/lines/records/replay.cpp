@@ -81,29 +81,32 @@ void refuse(const Transcript& game, const Transcript::Move& move, const std::str
         result.warning = phrase("Records", "A variation is cut short. %1").with(fault);
 }
 
-void playMoves(const Transcript& game, const Notation& notation, ReadResult& result) {
-    GameTree& tree = result.record->tree;
-    const Rules rules = boardOf(tree).rules;
-    // If the file tells of no choice of colour, it is made at the first chance.
-    const bool isTaraguchi = rules.opening == Opening::Taraguchi;
-    const auto tags = isTaraguchi ? TaraguchiTags::read(game, rules) : TaraguchiTags();
-    if (!tags) {
-        result.fault = tags.error();
-        return;
+/// Adds the choices of the opening that come after a node, and gives the last node.
+using AddChoices = std::function<Result<NodeId>(GameTree&, NodeId)>;
+
+Result<AddChoices> choicesOf(const Transcript& game, const Rules& rules, const Notation& notation) {
+    if (rules.opening == Opening::Taraguchi) {
+        const auto tags = TaraguchiTags::read(game, rules, notation);
+        if (!tags)
+            return tags.error();
+        return AddChoices(std::bind_front(&TaraguchiTags::addMoves, *tags));
     }
+    // If the file tells of no choice of colour, it is made at the first chance.
     const bool isSwapped = lowerCase(game.tag({swapTag}).text) == "yes";
-    const auto [choice, choiceAt] = game.choice.value_or(
+    const Transcript::Choice choice = game.choice.value_or(
         Transcript::Choice{formatStoneOrChoice(rules, isSwapped ? Colour::First : Colour::Second),
                            rules.opening == Opening::DPente ? 4U : 3U});
-    const auto addChoices = [&, &choice = choice, choiceAt = choiceAt](
-                                NodeId node, std::string_view nextStone) -> Result<NodeId> {
-        if (isTaraguchi)
-            return tags->addMoves(tree, node, nextStone);
-        return rules.hasChoiceOfColour() && tree.node(node).ply == choiceAt
-                   ? tree.addMove(node, choice)
+    return AddChoices([rules, choice](GameTree& tree, NodeId node) -> Result<NodeId> {
+        return rules.hasChoiceOfColour() && tree.node(node).ply == choice.afterStones
+                   ? tree.addMove(node, choice.colour)
                    : node;
-    };
+    });
+}
 
+void playMoves(const Transcript& game, const Notation& notation, const AddChoices& addChoices,
+               ReadResult& result) {
+    GameTree& tree = result.record->tree;
+    const Rules rules = boardOf(tree).rules;
     std::vector<std::optional<NodeId>> nodes{NodeId::Root};
     NodeId last = NodeId::Root;
     nodes.reserve(game.moves.size());
@@ -113,7 +116,7 @@ void playMoves(const Transcript& game, const Notation& notation, ReadResult& res
         if (!parent)
             continue;
         const auto text = moveOf(game.pointOf(move), rules, notation);
-        const auto chosen = text ? addChoices(*parent, *text) : text.error();
+        const auto chosen = text ? addChoices(tree, *parent) : text.error();
         const auto node = chosen ? tree.addMove(*chosen, *text) : chosen;
         if (node) {
             nodes.back() = *node;
@@ -123,7 +126,8 @@ void playMoves(const Transcript& game, const Notation& notation, ReadResult& res
         }
     }
     // Its tags may tell of more than the stones do.
-    const auto end = isTaraguchi && !result.fault ? addChoices(last, {}) : last;
+    const auto end =
+        rules.opening == Opening::Taraguchi && !result.fault ? addChoices(tree, last) : last;
     if (!end)
         result.fault = end.error();
     tree.goTo(end ? *end : last);
@@ -234,7 +238,10 @@ ReadResult replay(const Transcript& game, GameTree empty) {
     ReadResult result = startOf(game, std::move(empty), notation);
     if (!result.record)
         return result;
-    playMoves(game, notation, result);
+    const auto addChoices = choicesOf(game, boardOf(result.record->tree).rules, notation);
+    if (!addChoices)
+        return {{}, addChoices.error()};
+    playMoves(game, notation, *addChoices, result);
     if (result.fault && !game.fault && game.hasTag("site") &&
         game.tag({"game", "gametype", "variant"}).text.empty())
         result.fault = phrase("Records", "%1 No tag names the game, so it was read as %2.")

@@ -108,7 +108,7 @@ std::string setUpOf(const GameTree& tree) {
 }
 
 std::string openingOf(const GameTree& tree) {
-    const auto [swaps, offers] = TaraguchiTags::of(tree);
+    const auto [swaps, offers, stones] = TaraguchiTags::of(tree);
     std::string text = property(sgf::swapsProperty, swaps.empty() ? "?" : swaps);
     for (std::string_view name = "FA"; const Cell point : offers)
         text += property(std::exchange(name, {}), pointOf(boardOf(tree).rules, point));

@@ -91,7 +91,8 @@ std::vector<Text> lossesOf(const Record& record) {
         return !tree.isPlayed(id) && !isStone(tree, id) && !tree.node(id).termination;
     };
     if (boardOf(tree).rules.opening == Opening::Taraguchi && anyNode(tree, isOtherChoice))
-        return {phrase("Records", "The variations take the swaps and the offers of the game.")};
+        return {phrase("Records", "The swaps and the offers of the variations are left out, so "
+                                  "some of those may not read back.")};
     return {};
 }
 

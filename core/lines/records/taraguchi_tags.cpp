@@ -23,7 +23,8 @@ TaraguchiTags TaraguchiTags::of(const GameTree& tree) {
     return tags;
 }
 
-Result<TaraguchiTags> TaraguchiTags::read(const Transcript& game, const Rules& rules) {
+Result<TaraguchiTags> TaraguchiTags::read(const Transcript& game, const Rules& rules,
+                                          const Notation& notation) {
     // In any other tag, a lone "-" would mean that there is no value.
     Transcript::Word swaps;
     for (const auto& [name, value] : game.tags)
@@ -41,6 +42,10 @@ Result<TaraguchiTags> TaraguchiTags::read(const Transcript& game, const Rules& r
             return atLine(offers.line, point.error());
         tags.offers.push_back(*point);
     }
+    for (const Transcript::Move& move : std::span(game.moves).subspan(1))
+        if (move.isMainLine && move.ply <= taraguchi::openingStones)
+            if (const auto point = notation.read(game.pointOf(move)))
+                tags.stones.push_back(*point);
     return tags;
 }
 
@@ -51,25 +56,24 @@ std::string TaraguchiTags::formatOffers(const Rules& rules) const {
     return join(names, " ");
 }
 
-Result<NodeId> TaraguchiTags::addMoves(GameTree& tree, NodeId node,
-                                       std::string_view nextStone) const {
+Result<NodeId> TaraguchiTags::addMoves(GameTree& tree, NodeId node) const {
     if (tree.node(node).ply > 2 * taraguchi::openingStones)
         return node;
     const auto state = tree.positionAt(node)->view<State>(Seat::First);
     const Phase phase = phaseOf(state);
-    const std::size_t stones = state.moves.size();
+    const std::size_t placed = state.moves.size();
     std::vector<StoneOrChoice> moves;
-    if (phase == Phase::ChooseOrOffer && !offers.empty()) {
+    if (phase == Phase::ChooseOrOffer && !offers.empty() &&
+        std::ranges::mismatch(state.moves, stones).in1 == state.moves.end()) {
         std::vector<Cell> all = offers;
-        if (const auto kept = parseMove(state.rules, nextStone);
-            kept && std::ranges::count(all, *kept) == 0)
-            all.insert(all.begin(), *kept);
+        if (stones.size() > placed && std::ranges::count(all, stones.back()) == 0)
+            all.insert(all.begin(), stones.back());
         moves.emplace_back(Offer());
         for (const Cell point : all)
             moves.emplace_back(Offer{point});
     } else if ((phase == Phase::Choose || phase == Phase::ChooseOrOffer) &&
-               stones <= swaps.size()) {
-        moves.emplace_back(swaps[stones - 1] == 'R' ? opponent(state.toMove) : state.toMove);
+               placed <= swaps.size()) {
+        moves.emplace_back(swaps[placed - 1] == 'R' ? opponent(state.toMove) : state.toMove);
     }
     Result<NodeId> last = node;
     for (const StoneOrChoice& move : moves)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/foreign/notation.h"
 #include "core/formats/foreign/transcript.h"
 #include "core/lines/rules.h"
 
@@ -13,14 +14,17 @@ struct TaraguchiTags {
     std::string swaps;
     /// The fifth moves that were offered and not kept.
     std::vector<Cell> offers;
+    /// The first five stones of the game as played, to which the offers belong.
+    std::vector<Cell> stones = {};
 
     /// Of the game as played.
     static TaraguchiTags of(const GameTree& tree);
-    static Result<TaraguchiTags> read(const Transcript& game, const Rules& rules);
+    static Result<TaraguchiTags> read(const Transcript& game, const Rules& rules,
+                                      const Notation& notation);
 
     std::string formatOffers(const Rules& rules) const;
     /// Adds the moves that come between that node and the next stone, and gives the last.
-    Result<NodeId> addMoves(GameTree& tree, NodeId node, std::string_view nextStone) const;
+    Result<NodeId> addMoves(GameTree& tree, NodeId node) const;
 };
 
 } // namespace quadrille::lines

@@ -111,7 +111,7 @@ private slots:
             for (const library::Entry& entry :
                  games.search({"morpion"}, {library::Order::Column::Moves}))
                 records.push_back(*games.library.readGame(entry.id));
-            const auto analyses = library::listAnalyses(app.folders().data, morpion::kind());
+            const auto analyses = library::listAnalyses(app.folders().data, {&morpion::kind()});
             QCOMPARE(analyses.size(), 3U);
             for (const library::ListedAnalysis& analysis : analyses)
                 if (!analysis.header->tree.setUp().empty())

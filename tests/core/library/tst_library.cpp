@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(opened.tag(titleTag), "The wedge");
         QVERIFY(games.library.removeImportedGames());
         QCOMPARE(games.idsOf({"pente"}), "");
-        const auto listed = listAnalyses(folder.path(), opened.tree.kind());
+        const auto listed = listAnalyses(folder.path(), {&opened.tree.kind()});
         QCOMPARE(listed.size(), 1);
         QCOMPARE(listed.front().header->tag(titleTag), "The wedge");
     }
@@ -217,8 +217,9 @@ private slots:
         for (const char* move : {"K10", "L9", "N10", "M9", "L10"})
             QVERIFY(tree.play(move));
 
-        const auto found = *findDepartures(games.library, {tree, Colour::First},
-                                           {.game = "pente", .player = "bob"});
+        const auto found =
+            *findDepartures(games.library, {tree, Colour::First},
+                            {.game = "pente", .player = "bob", .colour = Colour::Second});
         QCOMPARE(found.size(), 2);
         QCOMPARE(found[0].node, tree.nodeAt(3));
         QCOMPARE(tree.position().formatCell(found[0].played.move), "J7");

@@ -153,6 +153,44 @@ private slots:
         }
     }
 
+    void variationsKeepTheirOwnFifthMoves() {
+        Record record{after(std::string(tenOffers) + " C1 G8")};
+        GameTree& tree = record.tree;
+        QVERIFY(tree.addMove(tree.nodeAt(15), "D1"));
+        QVERIFY(tree.addMove(*tree.addMove(tree.nodeAt(3), "G8"), "J10"));
+        const Export written = *formatSgf(record);
+        QVERIFY(written.losses.empty());
+        const ReadResult read = gamesIn(QByteArray::fromStdString(written.text))->front();
+        QVERIFY(!read.warning && !read.fault);
+        QCOMPARE(QByteArray::fromStdString(formatRecord(*read.record)).count("offer-"), 10);
+    }
+
+    void theCoachKnowsThatASecondPassDraws() {
+        GameTree game = after("H8 H9 I8 G7 J8 A1 K8 A3 pass");
+        QCOMPARE(morpion::kind().hint(game.position(), {}).move, "pass");
+        for (const bool wantsProof : {false, true}) {
+            AnalysisLines lines;
+            game.position().analyse({.report = [&](const AnalysisLines& found) { lines = found; },
+                                     .wantsProof = wantsProof});
+            QCOMPARE(lines.empty() ? "" : lines.front().moves.front(), wantsProof ? "" : "pass");
+        }
+        QVERIFY(game.play("A7"));
+        const Judgement last = reviewOf(game, {.effort = 0.01}).moves.back();
+        QCOMPARE(last.verdict, Verdict::Blunder);
+        QCOMPARE(last.best, "pass");
+    }
+
+    void theEngineWeighsOnlyTheMovesOnOffer() {
+        AnalysisLines lines;
+        after(tenOffers).position().analyse(
+            {.report = [&](const AnalysisLines& found) { lines = found; },
+             .time = std::chrono::milliseconds(100)});
+        QVERIFY(!lines.empty());
+        for (const AnalysisLine& line : lines)
+            QCOMPARE(refusal(tenOffers, line.moves.front().c_str()), "");
+        QVERIFY(lines.front().chance <= lines.back().chance);
+    }
+
     void aFileThatLacksTheSwapsOpensAsPlainRenju() {
         const auto rulesOfFile = [](const char* text) {
             return gamesIn(text)->front().record->tree.options().at(rulesKey);
