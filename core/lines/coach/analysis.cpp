@@ -42,8 +42,9 @@ public:
             if (request_.stop.stop_requested() || engine::Clock::now() >= deadline_ ||
                 std::ranges::all_of(searched_, [this](const engine::Variation& line) {
                     const auto proof = proofs_.find(line.moves.front());
-                    return proof != proofs_.end() &&
-                           (proof->second.provedIn > 0) == (line.score > 0);
+                    return proof == proofs_.end()
+                               ? engine::isDecisive(line.score)
+                               : (proof->second.provedIn > 0) == (line.score > 0);
                 }))
                 return;
         }
@@ -105,6 +106,15 @@ private:
         }
     }
 
+    AnalysisLine searchedLine(std::span<const Cell> moves, int score, int depth) const {
+        moves = moves.first(std::min(moves.size(), longestShownLine));
+        if (!engine::isDecisive(score))
+            return lineOf(state_, moves, std::clamp(chanceOf(score), 0.01, 0.99), 0, depth);
+        const int plies = engine::pliesToEnd(score);
+        return lineOf(state_, moves, score > 0 ? 1 : 0, (score > 0 ? 1 : -1) * ((plies + 1) / 2),
+                      std::max(depth, plies));
+    }
+
     void report() const {
         AnalysisLines lines;
         for (const auto& [first, proof] : proofs_)
@@ -113,9 +123,7 @@ private:
                        std::max(searched_.front().depth, static_cast<int>(proof.moves.size()))));
         for (const auto& [moves, score, depth] : searched_)
             if (!proofs_.contains(moves.front()))
-                lines.push_back(
-                    lineOf(state_, std::span(moves).first(std::min(moves.size(), longestShownLine)),
-                           std::clamp(chanceOf(score), 0.01, 0.99), 0, depth));
+                lines.push_back(searchedLine(moves, score, depth));
         if (mayDrawByPassing(state_))
             lines.push_back({{std::string(passMove)}, 0.5, 0, searched_.front().depth});
         // The quickest win, or the slowest loss, comes first.

@@ -31,8 +31,8 @@ Hint hintInPlay(const State& state, const std::stop_token& stop) {
         const auto loss = engine::proveLoss(*play(state, found.move()), limits(150'000, 800ms));
         if (loss)
             return provedHint(found.move(), 1 + loss->moves);
-        if (engine::isWin(found.score()))
-            return hint(found.move(), seemsToWin());
+        if (const auto win = forcedWinIn(found))
+            return hint(win->first, winsByForce(win->moves));
     }
     if (found.score() < 0 && mayDrawByPassing(state))
         return {std::string(passMove), phrase("Renju", "A second pass draws the game.")};
