@@ -15,12 +15,12 @@ using namespace lines;
 /// About two seconds, and the same on every machine.
 constexpr std::int64_t nodesToCheck = 1'600'000;
 
-int longScoreOf(const State& state) {
+int longScoreOf(const State& state, std::int64_t nodes = nodesToCheck) {
     if (state.outcome == ColourOutcome::Draw)
         return 0;
     if (const auto victor = winner(state.outcome))
         return victor == state.toMove ? engine::winScore : -engine::winScore;
-    return engine::search(state, {.limits = {nodesToCheck}, .needsScore = true}).score();
+    return engine::search(state, {.limits = {nodes}, .needsScore = true}).score();
 }
 
 /// The position after the move that it says wins.
@@ -61,6 +61,9 @@ void auditWins(const Rules& rules, const Player& claimant, int count, Random& ra
             ++tally["proved by the solver"];
         } else if (const int score = longScoreOf(*after); engine::isLoss(score)) {
             ++tally["proved by the long search"];
+        } else if (engine::isLoss(longScoreOf(*after, 10 * nodesToCheck))) {
+            ++tally["proved by a search ten times as long"];
+            out << "Slow to prove, " << score << ':' << movesOf(*after) << '\n';
         } else {
             const bool isFalse =
                 score > -3 * engine::scoreScale || engine::solve(*after, forTheSolver);
