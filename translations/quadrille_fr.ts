@@ -3649,7 +3649,7 @@
     </message>
     <message>
         <source>Even the tenth best fifth move favours Black.</source>
-        <translation>Même le dixième des meilleurs cinquièmes coups avantage les Noirs.</translation>
+        <translation>Même le moins bon des dix coups avantage les Noirs.</translation>
     </message>
     <message>
         <source>Of the ten, it does the least for Black.</source>
@@ -3657,7 +3657,7 @@
     </message>
     <message>
         <source>So early, either colour will do.</source>
-        <translation>Si tôt, les deux couleurs se valent.</translation>
+        <translation>À ce stade, les deux couleurs se valent.</translation>
     </message>
     <message>
         <source>It leaves your opponent the task of keeping the position level.</source>
@@ -5050,7 +5050,7 @@
     </message>
     <message>
         <source>&amp;Name this analysis…</source>
-        <translation>&amp;Nommer cette analyse…</translation>
+        <translation>N&amp;ommer cette analyse…</translation>
     </message>
     <message>
         <source>A repertoire for %1</source>
@@ -6116,7 +6116,7 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>Offer ten</source>
-        <translation>Dix coups</translation>
+        <translation>Proposer dix coups</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -6986,7 +6986,7 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>none needed</source>
-        <translation>inutile</translation>
+        <translation>aucune</translation>
     </message>
 </context>
 <context>
@@ -7141,11 +7141,11 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>Where games leave the repertoire</source>
-        <translation>Où les parties sortent du répertoire</translation>
+        <translation>Sorties du répertoire</translation>
     </message>
     <message>
         <source>They leave it after</source>
-        <translation>On en sort après</translation>
+        <translation>Sortie après</translation>
     </message>
     <message>
         <source>With</source>
