@@ -24,8 +24,11 @@ class CliTest : public QObject {
         std::istringstream in(input);
         std::ostringstream out;
         std::ostringstream err;
-        const auto status =
-            cli::run(("cli " + call).split(' ', Qt::SkipEmptyParts) + files, {in, out, err});
+        QStringList arguments = ("cli " + call).split(' ', Qt::SkipEmptyParts) + files;
+        // Left to themselves, these two play differently each time.
+        if ((call.startsWith("engine ") || call.startsWith("arena ")) && !call.contains("--seed"))
+            arguments << "--seed" << "1";
+        const auto status = cli::run(arguments, {in, out, err});
         return {static_cast<int>(status),
                 QString::fromStdString(out.str()).split('\n', Qt::SkipEmptyParts),
                 QString::fromStdString(err.str())};
