@@ -37,10 +37,7 @@ class SmallWindowTest : public QObject {
         return widget->rect() & outer->rect().translated(widget->mapFrom(outer, QPoint()).x(), 0);
     }
 
-    static QString clippedIn(WindowDriver& app) {
-        // A change of height reaches one more level of layouts each time.
-        for (int level = 0; level < 4; ++level)
-            QCoreApplication::processEvents();
+    static QString clippedNowIn(WindowDriver& app) {
         QStringList clipped;
         const auto check = [&](const QWidget* widget, const QString& text, QSize needed) {
             if (widget->isVisible() && !text.isEmpty() &&
@@ -57,6 +54,22 @@ class SmallWindowTest : public QObject {
                   {button->fontMetrics().horizontalAdvance(button->text()) + 8,
                    button->sizeHint().height()});
         return clipped.join(" | ");
+    }
+
+    /// Only what stays cut off: a text that a worker or a friend has just brought is still being
+    /// laid out.
+    static QString clippedIn(WindowDriver& app) {
+        // A change of height reaches one more level of layouts each time.
+        for (int level = 0; level < 4; ++level)
+            QCoreApplication::processEvents();
+        QString clipped;
+        std::ignore = QTest::qWaitFor(
+            [&] {
+                clipped = clippedNowIn(app);
+                return clipped.isEmpty();
+            },
+            1000);
+        return clipped;
     }
 
 private slots:
