@@ -7,11 +7,11 @@
 #include "ui/theme/style_variant.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/pointed_table.h"
+#include "ui/widgets/table_card.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyledItemDelegate>
@@ -64,25 +64,17 @@ private:
 
 ExplorerPanel::ExplorerPanel(const GameScene& scene, library::LibraryService& library,
                              const ExplorerFilter& filter, QWidget* parent)
-    : QWidget(parent), scene_(scene), filter_(filter), table_(new PointedTable(3, this)),
-      message_(plainLabel("explorerMessage", this)), more_(pageButton("explorerGames", this)),
+    : QWidget(parent), scene_(scene), filter_(filter), card_(new TableCard("explorer", 3, this)),
+      table_(card_->table()), more_(pageButton("explorerGames", this)),
       query_(library, [this](library::Answer answer) { showAnswer(std::move(answer)); }) {
-    table_->setObjectName("explorer");
     table_->setItemDelegateForColumn(2, new ResultBar(scene, this));
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->setColumnWidth(0, 8 * fontMetrics().horizontalAdvance('x'));
     table_->setColumnWidth(1, 10 * fontMetrics().horizontalAdvance('x'));
-    table_->setMinimumHeight(4 * fontMetrics().height());
-    table_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    setStyleVariant(*message_, StyleVariant::Card);
-    message_->setAlignment(Qt::AlignCenter);
-    message_->setMargin(10);
-    message_->hide();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(table_, 1);
-    layout->addWidget(message_, 1);
+    layout->addWidget(card_, 1);
     layout->addWidget(more_);
 
     connect(&filter, &ExplorerFilter::changed, this, &ExplorerPanel::refresh);
@@ -136,14 +128,14 @@ void ExplorerPanel::showAnswer(library::Answer answer) {
         showGame(row++, *game);
     table_->scrollToTop();
 
-    table_->setVisible(games > 0);
-    message_->setVisible(games == 0);
-    if (answer_.failure)
-        message_->setText(translated(*answer_.failure));
+    if (games > 0)
+        card_->showMessage({});
+    else if (answer_.failure)
+        card_->showMessage(translated(*answer_.failure));
     else
-        message_->setText(answer_.hasImportedGames
-                              ? tr("No game in the library reaches this position.")
-                              : howToGetGames());
+        card_->showMessage(answer_.hasImportedGames
+                               ? tr("No game in the library reaches this position.")
+                               : howToGetGames());
     more_->setText(
         games == 0 ? tr("Import games…")
                    : tr("List the %Ln game(s)", nullptr, static_cast<int>(answer_.games.size())));

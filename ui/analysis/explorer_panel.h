@@ -3,13 +3,13 @@
 #include "core/library/live_query.h"
 #include "ui/pages/game_scene.h"
 
-class QLabel;
 class QPushButton;
 
 namespace quadrille::ui {
 
 class ExplorerFilter;
 class PointedTable;
+class TableCard;
 
 /// What the library's games played from the scene's position, and the strongest of those games. It
 /// asks only while it can be seen.
@@ -45,8 +45,8 @@ private:
 
     const GameScene& scene_;
     const ExplorerFilter& filter_;
+    TableCard* card_;
     PointedTable* table_;
-    QLabel* message_;
     QPushButton* more_;
     library::Answer answer_;
     library::LiveQuery query_;

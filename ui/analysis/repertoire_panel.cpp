@@ -4,6 +4,7 @@
 #include "ui/analysis/explorer_filter.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/pointed_table.h"
+#include "ui/widgets/table_card.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -14,25 +15,17 @@ namespace quadrille::ui {
 RepertoirePanel::RepertoirePanel(const GameScene& scene, Study& study, const ExplorerFilter& filter,
                                  QWidget* parent)
     : QWidget(parent), scene_(scene), study_(study), filter_(filter),
-      practise_(pageButton("practiseRepertoire", this)), table_(new PointedTable(3, this)),
-      message_(plainLabel("repertoireMessage", this)) {
+      practise_(pageButton("practiseRepertoire", this)),
+      card_(new TableCard("departures", 3, this)), table_(card_->table()) {
     setStyleVariant(*practise_, StyleVariant::Primary);
     practise_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    table_->setObjectName("departures");
     table_->setTextElideMode(Qt::ElideLeft);
     table_->setWordWrap(false);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    table_->setMinimumHeight(4 * fontMetrics().height());
-    table_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    setStyleVariant(*message_, StyleVariant::Card);
-    message_->setAlignment(Qt::AlignCenter);
-    message_->setMargin(10);
-    message_->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(table_, 1);
-    layout->addWidget(message_, 1);
+    layout->addWidget(card_, 1);
     layout->addWidget(practise_);
 
     connect(practise_, &QPushButton::clicked, this, &RepertoirePanel::practiceRequested);
@@ -52,7 +45,7 @@ void RepertoirePanel::reload() {
     practise_->setText(tr("Practise"));
     if (!Repertoire::canHold(scene_.tree())) {
         practise_->setEnabled(false);
-        showMessage(tr("A repertoire can hold up to %L1 moves.").arg(Repertoire::maxMoves));
+        card_->showMessage(tr("A repertoire can hold up to %L1 moves.").arg(Repertoire::maxMoves));
         return;
     }
     Repertoire repertoire(scene_.tree(), *colour);
@@ -63,12 +56,6 @@ void RepertoirePanel::reload() {
             tr("Practise: %n move(s) to try again", nullptr, static_cast<int>(due.size())));
     study_.library.findDepartures(task_, std::move(repertoire), filter_.filter(),
                                   [this](const auto& found) { showDepartures(found); });
-}
-
-void RepertoirePanel::showMessage(const QString& message) {
-    message_->setText(message);
-    message_->setHidden(message.isEmpty());
-    table_->setVisible(message.isEmpty());
 }
 
 void RepertoirePanel::showDepartures(const Result<std::vector<library::Departure>>& found) {
@@ -89,10 +76,10 @@ void RepertoirePanel::showDepartures(const Result<std::vector<library::Departure
                                QLocale().toString(played.games)});
     }
     if (!found)
-        showMessage(translated(found.error()));
+        card_->showMessage(translated(found.error()));
     else
-        showMessage(departures_.empty() ? tr("None of these games leaves your repertoire.")
-                                        : QString());
+        card_->showMessage(departures_.empty() ? tr("None of these games leaves your repertoire.")
+                                               : QString());
 }
 
 BoardMarks RepertoirePanel::marks() const {

@@ -3,13 +3,13 @@
 #include "ui/analysis/study.h"
 #include "ui/pages/game_scene.h"
 
-class QLabel;
 class QPushButton;
 
 namespace quadrille::ui {
 
 class ExplorerFilter;
 class PointedTable;
+class TableCard;
 
 /// The way to practise the scene's repertoire, and where the library's games leave it. It asks only
 /// while it can be seen.
@@ -35,14 +35,13 @@ protected:
 
 private:
     void showDepartures(const Result<std::vector<library::Departure>>& found);
-    void showMessage(const QString& message);
 
     const GameScene& scene_;
     Study& study_;
     const ExplorerFilter& filter_;
     QPushButton* practise_;
+    TableCard* card_;
     PointedTable* table_;
-    QLabel* message_;
     std::vector<library::Departure> departures_;
     std::optional<library::Departure> chosen_;
     BackgroundTask task_;
