@@ -11,6 +11,18 @@
 #include <QPushButton>
 
 namespace quadrille::desktop {
+namespace {
+
+/// Null unless the tab has such a page open.
+template <class Page>
+Page* openPageOf(const auto& tab) {
+    for (ui::Page* page : tab.otherPages())
+        if (auto* found = qobject_cast<Page*>(page))
+            return found;
+    return nullptr;
+}
+
+} // namespace
 
 AnalysisNavigator::AnalysisNavigator(GameTabs& tabs, Tables& tables, DataFolder& folder,
                                      library::LibraryService& library, People& people,
@@ -180,13 +192,12 @@ std::optional<ui::PromptBar::Prompt> AnalysisNavigator::guard(const GameKind& ki
 }
 
 void AnalysisNavigator::showLibrary(const library::Query& query) {
-    for (ui::Page* page : tab().otherPages())
-        if (auto* list = qobject_cast<ui::LibraryPage*>(page); list && !query.position) {
-            if (query.filter.ids)
-                list->setQuery(query);
-            tab().returnTo(*list);
-            return;
-        }
+    if (auto* list = openPageOf<ui::LibraryPage>(tab()); list && !query.position) {
+        if (query.filter.ids)
+            list->setQuery(query);
+        tab().returnTo(*list);
+        return;
+    }
     leaveNetworkGame();
     auto* page = new ui::LibraryPage(tab().kind(), library_, query);
     connect(page, &ui::LibraryPage::gameChosen, this, &AnalysisNavigator::openGame);
@@ -195,11 +206,10 @@ void AnalysisNavigator::showLibrary(const library::Query& query) {
 }
 
 void AnalysisNavigator::showAnalyses() {
-    for (ui::Page* page : tab().otherPages())
-        if (qobject_cast<ui::AnalysesPage*>(page) != nullptr) {
-            tab().returnTo(*page);
-            return;
-        }
+    if (auto* list = openPageOf<ui::AnalysesPage>(tab())) {
+        tab().returnTo(*list);
+        return;
+    }
     leaveNetworkGame();
     const GameKind& kind = tab().kind();
     GameList kinds;
