@@ -40,8 +40,9 @@ QString LinesScene::taraguchiTask() const {
 
 QString LinesScene::openingTask() const {
     const lines::State state = shownState();
-    if (state.rules.opening == lines::Opening::Taraguchi && !taraguchiTask().isEmpty())
-        return (swapNews() + ' ' + taraguchiTask()).trimmed();
+    if (state.rules.opening == lines::Opening::Taraguchi)
+        if (const QString task = taraguchiTask(); !task.isEmpty())
+            return (swapNews() + ' ' + task).trimmed();
     const bool isWhite = state.toMove == state.rules.white();
     switch (phaseOf(state)) {
     case Phase::Arrange:
