@@ -98,9 +98,9 @@ public:
     }
 
     Result<Step> readLine(std::string_view line) override {
+        if (const auto refusal = refusalIn(line))
+            return *refusal;
         const std::string word = upperCase(splitOnce(line, ' ').first);
-        if (word == "ERROR" || word == "UNKNOWN")
-            return phrase("Engines", "It answered \"%1\".").with(excerpt(line));
         if (awaited_ == Awaited::Ok)
             return word == "OK" ? ask() : Step();
         if (awaited_ == Awaited::Opening && word == "SWAP" && !state_.moves.empty())

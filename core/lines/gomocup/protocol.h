@@ -30,6 +30,14 @@ inline std::optional<Cell> parseXy(std::string_view text) {
     return column && row ? std::optional(Cell{*row, *column}) : std::nullopt;
 }
 
+/// What to tell the user, if that line is an engine's refusal.
+inline std::optional<Text> refusalIn(std::string_view line) {
+    if (const std::string word = upperCase(splitOnce(line, ' ').first);
+        word != "ERROR" && word != "UNKNOWN")
+        return std::nullopt;
+    return phrase("Engines", "It answered \"%1\".").with(excerpt(line));
+}
+
 /// Whether the players could have taken turns to put these stones, with the engine to move next.
 constexpr bool areEven(std::size_t own, std::size_t theirs) {
     return theirs == own || theirs == own + 1;
