@@ -13,8 +13,6 @@ public:
     explicit Prover(std::stop_token stop) : stop_(std::move(stop)) {}
 
     AnalysisLines step(const State& state) {
-        // A table that has to grow loses what it has.
-        engine_.search(state, {.limits = {.nodes = mostNodes, .depth = 1}});
         for (std::int64_t nodes = 50'000; nodes <= mostNodes && !mustStop(); nodes *= 4) {
             if (const auto win = solve(state, nodes))
                 return {lineOf(state, std::array{win->first}, 1, win->moves, 1)};
@@ -80,7 +78,7 @@ private:
 
     std::stop_token stop_;
     engine::Clock::time_point deadline_ = engine::Clock::now() + std::chrono::minutes(1);
-    engine::Engine engine_;
+    engine::Engine engine_{mostNodes};
 };
 
 } // namespace

@@ -25,7 +25,7 @@ std::int64_t expectedPositions(const SearchRequest& request) {
 SearchResult Engine::search(const State& state, const SearchRequest& request) {
     if (std::exchange(rules_, state.rules) != state.rules)
         table_.clear();
-    table_.reserve(expectedPositions(request), request.memory / 2);
+    table_.reserve(std::max(expectedPositions(request), 2 * longestSearch_), request.memory / 2);
     table_.startSearch();
     const auto busyMoves = request.threads > 1 ? std::make_unique<BusyMoves>() : nullptr;
     const SearchContext context{

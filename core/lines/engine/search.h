@@ -60,10 +60,16 @@ struct SearchRequest {
 /// machine.
 class Engine {
 public:
+    Engine() = default;
+    /// A table that has to grow loses what it has, so this one starts with room for that many
+    /// nodes.
+    explicit Engine(std::int64_t longestSearch) : longestSearch_(longestSearch) {}
+
     /// The best moves that iterative deepening finds in an unfinished game.
     SearchResult search(const State& state, const SearchRequest& request);
 
 private:
+    std::int64_t longestSearch_ = 0;
     TranspositionTable table_;
     Rules rules_;
 };
