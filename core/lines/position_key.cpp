@@ -33,4 +33,9 @@ PositionKey keyOf(const State& state) {
     return PositionKey::lowestOf(hashes, board);
 }
 
+std::vector<Cell> mirrorImagesIn(const State& state) {
+    const PositionKey key = keyOf(state);
+    return key.board.cellsWhere([&](Cell point) { return key.representativeOf(point) != point; });
+}
+
 } // namespace quadrille::lines

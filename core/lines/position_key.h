@@ -7,5 +7,7 @@ namespace quadrille::lines {
 
 /// It goes by the stones, the captures and the colour to move.
 PositionKey keyOf(const State& state);
+/// The points that another stands for, since the position is symmetrical.
+std::vector<Cell> mirrorImagesIn(const State& state);
 
 } // namespace quadrille::lines

@@ -16,10 +16,8 @@ using namespace lines;
 constexpr std::int64_t nodesToCheck = 1'600'000;
 
 int longScoreOf(const State& state, std::int64_t nodes = nodesToCheck) {
-    if (state.outcome == ColourOutcome::Draw)
-        return 0;
-    if (const auto victor = winner(state.outcome))
-        return victor == state.toMove ? engine::winScore : -engine::winScore;
+    if (const auto score = finalScoreOf(state))
+        return *score;
     return engine::search(state, {.limits = {nodes}, .needsScore = true}).score();
 }
 

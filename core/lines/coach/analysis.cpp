@@ -2,8 +2,8 @@
 #include "core/lines/coach/proof.h"
 #include "core/lines/coach/variations.h"
 #include "core/lines/engine/search.h"
+#include "core/lines/opening.h"
 #include "core/lines/position_key.h"
-#include "core/lines/taraguchi.h"
 
 namespace quadrille::lines {
 namespace {
@@ -59,12 +59,12 @@ private:
 
     /// The mirror images of other moves, and those that have been offered.
     std::vector<Cell> movesToLeaveOut() const {
-        const std::vector<Cell> open =
-            phaseOf(state_) == Phase::Offer ? taraguchi::pointsToOffer(state_) : legalMoves(state_);
-        std::vector<Cell> moves = isKeeping_ ? std::vector<Cell>() : legalMoves(state_);
-        std::erase_if(moves, [&](Cell move) {
-            return key_.representativeOf(move) == move && std::ranges::count(open, move) > 0;
-        });
+        if (isKeeping_)
+            return {};
+        std::vector<Cell> moves = mirrorImagesIn(state_);
+        if (phaseOf(state_) == Phase::Offer)
+            for (const Cell offer : state_.offers)
+                moves.push_back(key_.representativeOf(offer));
         return moves;
     }
 
@@ -110,9 +110,9 @@ private:
         moves = moves.first(std::min(moves.size(), longestShownLine));
         if (!engine::isDecisive(score))
             return lineOf(state_, moves, std::clamp(chanceOf(score), 0.01, 0.99), 0, depth);
-        const int plies = engine::pliesToEnd(score);
-        return lineOf(state_, moves, score > 0 ? 1 : 0, (score > 0 ? 1 : -1) * ((plies + 1) / 2),
-                      std::max(depth, plies));
+        return lineOf(state_, moves, score > 0 ? 1 : 0,
+                      (score > 0 ? 1 : -1) * engine::movesToEnd(score),
+                      std::max(depth, engine::pliesToEnd(score)));
     }
 
     void report() const {

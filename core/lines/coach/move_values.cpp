@@ -109,10 +109,8 @@ private:
     }
 
     MoveValue valueOfPosition(const State& state, std::int64_t nodes) {
-        if (const auto victor = winner(state.outcome))
-            return {victor == state.toMove ? engine::winScore : -engine::winScore};
-        if (state.outcome == ColourOutcome::Draw)
-            return {};
+        if (const auto score = finalScoreOf(state))
+            return {*score};
         MoveValue value{search(state, nodes).score()};
         if (nodes < deepNodes || engine::seemsWon(value.played))
             value.win = proofFor(state, value.played, nodes);

@@ -12,6 +12,12 @@ double chanceOf(int score) {
     return 1 / (1 + std::exp(-score / scorePerLogit));
 }
 
+std::optional<int> finalScoreOf(const State& state) {
+    if (const auto victor = winner(state.outcome))
+        return victor == state.toMove ? engine::winScore : -engine::winScore;
+    return state.outcome == ColourOutcome::Draw ? std::optional(0) : std::nullopt;
+}
+
 std::vector<Cell> winningLine(State state, Cell first, const engine::SearchLimits& limits) {
     constexpr std::size_t longest = 40;
     std::vector<Cell> line;

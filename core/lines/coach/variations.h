@@ -9,6 +9,8 @@ namespace quadrille::lines {
 
 /// The chance of winning that goes with a score of the engine.
 double chanceOf(int score);
+/// For the side that would move next. Nothing while the game goes on.
+std::optional<int> finalScoreOf(const State& state);
 
 /// The moves of a forced win for the side to move, from `first` on, against the longest defence. It
 /// stops short where a step cannot be proved within the limits.

@@ -44,6 +44,11 @@ constexpr int pliesToEnd(int score) {
     return (isDecisive(score) ? winScore : likelyWinScore) - (score > 0 ? score : -score);
 }
 
+/// The same in the winner's moves.
+constexpr int movesToEnd(int score) {
+    return (pliesToEnd(score) + 1) / 2;
+}
+
 /// Turns a loss into a likely one, and leaves any other score as it is.
 constexpr int doubtLoss(int score) {
     return isLoss(score) ? pliesToEnd(score) - likelyWinScore : score;

@@ -22,9 +22,8 @@ std::optional<ForcedWin> proveLoss(const State& state, const SearchLimits& limit
 
 /// Nothing unless the search has proved a win.
 inline std::optional<ForcedWin> forcedWinIn(const SearchResult& found) {
-    return isWin(found.score())
-               ? std::optional(ForcedWin{(pliesToEnd(found.score()) + 1) / 2, found.move()})
-               : std::nullopt;
+    return isWin(found.score()) ? std::optional(ForcedWin{movesToEnd(found.score()), found.move()})
+                                : std::nullopt;
 }
 
 } // namespace quadrille::lines::engine

@@ -10,13 +10,11 @@ namespace {
 
 /// Whether Black is ahead after the tenth best fifth move.
 bool hasTenGoodFifths(const State& state, const engine::SearchLimits& limits) {
-    const PositionKey key = keyOf(state);
-    std::vector<Cell> points = legalMoves(state);
-    std::erase_if(points, [&](Cell point) { return key.representativeOf(point) != point; });
-    const auto lines =
-        engine::search(state,
-                       {.limits = limits, .lines = taraguchi::offerCount, .rootMoves = points})
-            .lines;
+    const auto lines = engine::search(state, {.limits = limits,
+                                              .lines = taraguchi::offerCount,
+                                              .rootMoves = legalMoves(state),
+                                              .excludedMoves = mirrorImagesIn(state)})
+                           .lines;
     return lines.size() == taraguchi::offerCount && lines.back().score > 0;
 }
 
