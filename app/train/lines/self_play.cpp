@@ -14,9 +14,24 @@ constexpr int plainWin = 5;
 constexpr std::size_t longGame = 110;
 constexpr int levelScore = 60;
 
-// Mostly level openings, whose games last. The rest show the network the very first moves and
+/// The first moves of a game between fair players, from the empty board.
+State playedOpening(const Rules& rules, const Player& player, Random& random) {
+    engine::SearchRequest request = player.request();
+    request.limits.nodes = 500;
+    request.variety = 200;
+    State state{rules};
+    for (int left = 4 + random.below(5); left > 0; --left) {
+        request.seed = random.next();
+        state = *play(state, engine::search(state, request).move());
+    }
+    return state;
+}
+
+// Level openings give games that last. The others show the network what real games start with, and
 // lopsided positions.
 State anyOpening(const Rules& rules, const Player& player, Random& random) {
+    if (random.chance(0.4))
+        return playedOpening(rules, player, random);
     return random.chance(0.8) ? engine::balancedOpening(rules, random, player.network.get())
                               : engine::randomOpening(rules, 1 + random.below(8), random);
 }
