@@ -1,6 +1,7 @@
 quadrille_library(train
     SOURCES levels/human_comparison.cpp levels/round_robin.cpp
-        lines/audits.cpp lines/commands.cpp lines/examples.cpp lines/game_log.cpp
+        lines/audits.cpp lines/book_builder.cpp lines/commands.cpp lines/examples.cpp
+        lines/game_log.cpp
         lines/player.cpp lines/self_play.cpp lines/tuning.cpp naval/aim_training.cpp
         naval/hiding_training.cpp naval/shot_credit.cpp puzzles/grading.cpp puzzles/mining.cpp
         ultimate/commands.cpp ultimate/self_play.cpp

@@ -32,6 +32,10 @@ constexpr const char* usage =
       Print that many pairs of games, and on standard error the search parameters that they lead to.
   quadrille-train RULES-openings PLAYER COUNT NODES SEED
       Print openings that a search of that many nodes finds level.
+  quadrille-train RULES-grow PLAYER LINES NODES SEED < LOG >> LOG
+      Search the ends of that many opening lines. A run can be stopped at any time.
+  quadrille-train RULES-book < LOG > BOOK
+      Print the book that those searches lead to.
   quadrille-train RULES-claims PLAYER COUNT NODES SEED
       Put that many of its decisive scores to the solver and a longer search.
   quadrille-train RULES-verdicts < GAMES
@@ -110,6 +114,7 @@ int main(int argc, char* argv[]) { // NOLINT(bugprone-exception-escape): only a 
           Command{"-match", "ffnnn", train::playMatch},
           Command{"-test", "ffnnn", train::testChange}, Command{"-tune", "fnnn", train::tuneSearch},
           Command{"-openings", "fnnn", train::printOpenings},
+          Command{"-grow", "fnnn", train::growBook}, Command{"-book", "", train::printBook},
           Command{"-claims", "fnnn", train::checkClaims},
           Command{"-verdicts", "", train::checkVerdicts},
           Command{"-ratings", "nn", train::printRatings},

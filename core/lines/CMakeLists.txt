@@ -7,7 +7,7 @@ quadrille_library(lines HEADERS standard
         engine/shape_map.cpp engine/solver.cpp engine/vcf.cpp
         gomocup/board_command.cpp gomocup/client.cpp gomocup/commands.cpp gomocup/limits.cpp
         gomocup/server.cpp
-        levels/attention.cpp levels/humanlike.cpp levels/master.cpp
+        levels/attention.cpp levels/book.cpp levels/humanlike.cpp levels/master.cpp
         levels/opening_play.cpp levels/standard_levels.cpp levels/taraguchi_play.cpp
         records/foreign_set_up.cpp records/pgn_writer.cpp records/psq_writer.cpp
         records/replay.cpp records/sgf_writer.cpp records/stones.cpp

@@ -2,6 +2,7 @@
 
 #include "app/train/games.h"
 #include "app/train/lines/audits.h"
+#include "app/train/lines/book_builder.h"
 #include "app/train/lines/examples.h"
 #include "app/train/lines/self_play.h"
 #include "app/train/lines/tuning.h"
@@ -51,6 +52,16 @@ Status printScore(const Operands& operands, int games,
         return score.error();
     std::cout << score->describe() << '\n';
     return success;
+}
+
+Result<BookBuilder> readBookLog(const Result<Setting>& setting) {
+    if (!setting)
+        return setting.error();
+    BookBuilder builder(setting->rules);
+    for (std::string line; std::getline(std::cin, line);)
+        if (const Status read = builder.read(line); !read)
+            return read.error();
+    return builder;
 }
 
 } // namespace
@@ -107,6 +118,27 @@ Status tuneSearch(const Operands& operands) {
         return setting.error();
     Random random(operands.numbers[2]);
     tune(setting->players[0], setting->rules, operands.numbers[0], random, std::cout, std::cerr);
+    return success;
+}
+
+Status growBook(const Operands& operands) {
+    const auto setting = readSetting(operands, 1, operands.numbers[1]);
+    auto builder = readBookLog(setting);
+    if (!builder)
+        return builder.error();
+    Random random(operands.numbers[2]);
+    // Under both sets of rules, the second colour has the harder task.
+    for (int line = 0; line < operands.numbers[0]; ++line)
+        builder->grow(line % 16 == 0 ? Colour::First : Colour::Second, setting->players[0], random,
+                      std::cout);
+    return success;
+}
+
+Status printBook(const Operands& operands) {
+    auto builder = readBookLog(readSetting(operands));
+    if (!builder)
+        return builder.error();
+    builder->write(std::cout);
     return success;
 }
 

@@ -13,6 +13,8 @@ Status playMatch(const Operands& operands);
 Status testChange(const Operands& operands);
 Status tuneSearch(const Operands& operands);
 Status printOpenings(const Operands& operands);
+Status growBook(const Operands& operands);
+Status printBook(const Operands& operands);
 Status checkClaims(const Operands& operands);
 Status checkVerdicts(const Operands& operands);
 

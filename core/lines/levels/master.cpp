@@ -2,6 +2,7 @@
 
 #include "core/lines/engine/solver.h"
 #include "core/lines/engine/time_management.h"
+#include "core/lines/levels/book.h"
 #include "core/lines/levels/variety.h"
 
 namespace quadrille::lines {
@@ -10,6 +11,9 @@ Cell Master::operator()(const State& state, const MoveRequest& request) const {
     const auto [limit, target] = engine::planTime(request.budget);
     engine::SearchLimits limits{
         .deadline = engine::Clock::now() + limit, .stop = request.stop, .target = target};
+    if (Random random(request.seed);
+        const auto known = Book::standardFor(state.rules).pick(state, random))
+        return *known;
 
     const engine::SearchResult result =
         engine_.get().search(state, {.limits = limits,

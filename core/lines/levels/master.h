@@ -7,7 +7,8 @@
 
 namespace quadrille::lines {
 
-/// Uses all the time and the threads of its budget, and keeps its engine from move to move.
+/// Once out of its book, it uses all the time and the threads of its budget, and keeps its engine
+/// from move to move.
 class Master {
 public:
     Cell operator()(const State& state, const MoveRequest& request) const;
