@@ -51,12 +51,15 @@ private slots:
         WindowDriver app("pente");
         app.press("challenges");
         QCOMPARE(app.label("detail"), "A lesson of one minute: The first capture");
-        // The lessons take two rows.
-        app.key(Qt::Key_Down);
-        app.key(Qt::Key_Down);
+        // The font decides how many rows the lessons take.
+        const auto* first = app.find<QPushButton>("pente lesson1");
+        const auto rows = std::ranges::count(first->parentWidget()->findChildren<QPushButton*>(),
+                                             first->x(), &QWidget::x);
+        for (int row = 0; row < rows; ++row)
+            app.key(Qt::Key_Down);
         QCOMPARE(app.window().focusWidget()->objectName(), "pente pack1");
-        app.key(Qt::Key_Up);
-        app.key(Qt::Key_Up);
+        for (int row = 0; row < rows; ++row)
+            app.key(Qt::Key_Up);
         app.key(Qt::Key_Return);
         QVERIFY(answer(app, "a1", "Not quite"));
         QCOMPARE(pageOf(app).tree().ply(), 0U);
