@@ -19,16 +19,15 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/quadrille-windows
-          key: windows-${{ hashFiles('scripts/downloads/windows-libraries', 'scripts/cmake/MinGW.cmake') }}
+          # A cache is never rewritten, so each run saves its own, with the libraries that it has renewed.
+          key: windows-${{ hashFiles('scripts/downloads/windows-libraries', 'scripts/cmake/MinGW.cmake') }}-${{ github.run_id }}
+          restore-keys: windows-${{ hashFiles('scripts/downloads/windows-libraries', 'scripts/cmake/MinGW.cmake') }}-
       - run: scripts/test
       - run: scripts/release linux
       - run: scripts/release windows
       - run: scripts/release sources
-      - name: Make the Debian package
-        run: |
-          scripts/packages dpkg-dev file
-          cpack -G DEB --config build/CPackConfig.cmake -B build
-          mv build/*.deb dist
+      - run: scripts/release debian
+      - run: scripts/release try
       - uses: actions/upload-artifact@v4
         with:
           name: debian
@@ -44,6 +43,12 @@ jobs:
       - run: brew install libzip libsodium secp256k1 wslay ninja qt
       - run: scripts/build quadrille quadrille-cli pbrain-quadrille
       - run: cpack -G DragNDrop --config build/CPackConfig.cmake -B dist
+      - name: Launch it from the disk image
+        run: |
+          hdiutil attach dist/*.dmg -mountpoint image <<<Y
+          image/*.app/Contents/MacOS/quadrille &
+          sleep 10
+          kill $!
       - uses: actions/upload-artifact@v4
         with:
           name: macos
