@@ -13,7 +13,7 @@ quadrille_library(lines HEADERS standard
         records/replay.cpp records/sgf_writer.cpp records/stones.cpp
         records/taraguchi_tags.cpp
         training/position_text.cpp training/problem.cpp training/themes.cpp
-        move_effects.cpp opening.cpp position_key.cpp renju.cpp rules.cpp set_up.cpp
+        move_effects.cpp move_list.cpp opening.cpp position_key.cpp renju.cpp rules.cpp set_up.cpp
         symmetries.cpp taraguchi.cpp renju_openings.cpp
     USES quadrille_exercises quadrille_formats)
 target_compile_definitions(quadrille_lines PRIVATE QUADRILLE_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/strings.h"
 #include "core/lines/engine/board.h"
+#include "core/lines/move_list.h"
 #include "core/pente/game.h"
 
 #include <iomanip>
@@ -36,15 +37,14 @@ Status addGame(std::string_view line, Decisions& decisions) {
     State state{Rules{.opening = Opening::Centre}};
     bool hasSeenThree = false;
     for (const std::string_view word : words(splitOnce(line, '\t').first)) {
-        const auto move = parseMove(state.rules, word);
-        auto next = move ? play(state, *move) : move.error();
+        auto next = playAll(state, word);
         if (!next)
             return next.error();
         if (state.moves.size() >= openingMoves)
-            decisions.all.push_back({state, *move});
+            decisions.all.push_back({state, next->moves.back()});
         if (hasOpenThree(state, opponent(state.toMove)) && !std::exchange(hasSeenThree, true) &&
             mustAnswerThree(state))
-            decisions.atThrees.push_back({state, *move});
+            decisions.atThrees.push_back({state, next->moves.back()});
         state = std::move(*next);
     }
     return success;

@@ -3,6 +3,7 @@
 #include "core/base/strings.h"
 #include "core/lines/levels/book.h"
 #include "core/lines/levels/variety.h"
+#include "core/lines/move_list.h"
 #include "core/lines/position_key.h"
 
 #include <cmath>
@@ -28,13 +29,6 @@ constexpr double nearlyEqual = 0.015;
 /// Each colour's first two choices have two answers, so that no line comes up every time.
 bool mustVary(const State& state) {
     return !state.moves.empty() && state.moves.size() <= 4;
-}
-
-std::string namesOf(const Rules& rules, std::span<const Cell> moves) {
-    std::vector<std::string> names;
-    for (const Cell move : moves)
-        names.push_back(formatMove(rules, move));
-    return join(names, " ");
 }
 
 /// The master, with about a tenth of a second for each move.
@@ -102,7 +96,7 @@ BookBuilder::Estimate BookBuilder::estimateAfter(const Edge& option) {
     Estimate sum{chanceOf(option.figure), 1};
     int replies = 1;
     for (const Edge& reply : nodes_[option.to].replies) {
-        const auto [chance, searches] = estimateAfter(reply, option);
+        const auto [chance, searches] = estimateAfterReply(reply, option);
         sum.chance += reply.figure * chance;
         sum.searches += searches;
         replies += reply.figure;
@@ -110,7 +104,7 @@ BookBuilder::Estimate BookBuilder::estimateAfter(const Edge& option) {
     return estimates_[option.to] = {sum.chance / replies, sum.searches};
 }
 
-BookBuilder::Estimate BookBuilder::estimateAfter(const Edge& reply, const Edge& option) {
+BookBuilder::Estimate BookBuilder::estimateAfterReply(const Edge& reply, const Edge& option) {
     const std::vector<Edge*> options = rankedOptions(nodes_[reply.to]);
     Estimate best{options.empty() ? chanceOf(option.figure) : estimateAfter(*options[0]).chance};
     for (const Edge* next : options)
@@ -168,7 +162,7 @@ BookBuilder::Edge* BookBuilder::chooseReply(const Edge& option) {
         return nullptr;
     // The most is to be gained after a common reply that leaves the owner behind, but not lost.
     return &*std::ranges::max_element(replies, {}, [&](const Edge& reply) {
-        const Estimate after = estimateAfter(reply, option);
+        const Estimate after = estimateAfterReply(reply, option);
         return reply.figure * std::sqrt(after.chance) * (1 - after.chance) /
                (1 + reply.effort(after));
     });
@@ -197,7 +191,7 @@ void BookBuilder::grow(Colour owner, const Player& searcher, Random& random, std
     std::optional<double> promised;
     const auto learn = [&](const std::string& finding) {
         promised = promised.value_or(estimateAfter(*option).chance);
-        const std::string line = namesOf(rules_, state.moves) + ": " + finding;
+        const std::string line = formatMoves(rules_, state.moves) + ": " + finding;
         log << line + '\n' << std::flush;
         std::ignore = read(line);
     };
@@ -253,7 +247,7 @@ void BookBuilder::writeFrom(const State& state, Colour owner, std::set<std::uint
         for (const Edge* option : optionsToKeep(node, mustVary(state)))
             moves.push_back(key.fromStandard(option->move));
         if (!moves.empty())
-            book << namesOf(rules_, state.moves) << ": " << namesOf(rules_, moves) << '\n';
+            book << formatMoves(rules_, state.moves) << ": " << formatMoves(rules_, moves) << '\n';
     }
     for (const Cell move : moves)
         writeFrom(*play(state, move), owner, done, book);

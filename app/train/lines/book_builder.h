@@ -52,7 +52,7 @@ private:
 
     double chanceOf(int score) const;
     Estimate estimateAfter(const Edge& option);
-    Estimate estimateAfter(const Edge& reply, const Edge& option);
+    Estimate estimateAfterReply(const Edge& reply, const Edge& option);
     /// The owner's moves that are sound enough to play, the best first.
     std::vector<Edge*> rankedOptions(Node& node);
 

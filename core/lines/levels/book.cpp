@@ -1,6 +1,7 @@
 #include "core/lines/levels/book.h"
 
 #include "core/base/strings.h"
+#include "core/lines/move_list.h"
 
 namespace quadrille::embedded {
 std::string_view penteBook();
@@ -8,17 +9,6 @@ std::string_view fiveBook();
 } // namespace quadrille::embedded
 
 namespace quadrille::lines {
-
-Result<State> playAll(State state, std::string_view moves) {
-    for (const std::string_view word : words(moves)) {
-        const auto point = parseMove(state.rules, word);
-        auto next = point ? play(state, *point) : point.error();
-        if (!next)
-            return next;
-        state = std::move(*next);
-    }
-    return state;
-}
 
 Cell anyImageOf(Cell standard, const PositionKey& key, Random& random) {
     return random.pick(
@@ -57,6 +47,8 @@ const Book& Book::standardFor(const Rules& rules) {
 }
 
 std::optional<Cell> Book::pick(const State& state, Random& random) const {
+    if (moves_.empty())
+        return std::nullopt;
     const PositionKey key = keyOf(state);
     const auto known = moves_.find(key.hash);
     if (known == moves_.end())

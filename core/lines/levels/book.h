@@ -23,8 +23,6 @@ private:
     std::unordered_map<std::uint64_t, std::vector<Cell>> moves_;
 };
 
-/// The position after those moves, which are parted by spaces.
-Result<State> playAll(State state, std::string_view moves);
 /// One of the moves that a move in the standard orientation stands for.
 Cell anyImageOf(Cell standard, const PositionKey& key, Random& random);
 

@@ -4,6 +4,7 @@
 #include "core/formats/foreign/pgn_line.h"
 #include "core/formats/foreign/variant_chooser.h"
 #include "core/formats/tree_text.h"
+#include "core/lines/move_list.h"
 #include "core/lines/records/replay.h"
 #include "core/lines/records/stones.h"
 #include "core/lines/records/taraguchi_tags.h"
@@ -87,8 +88,9 @@ private:
             all.push_back({swapTag, board.openersColour == Colour::Second ? "Yes" : "No"});
         if (rulesOf(tree_).opening == Opening::Taraguchi) {
             const auto opening = TaraguchiTags::of(tree_);
-            all.insert(all.end(), {{std::string(swapsTag), opening.swaps},
-                                   {std::string(offersTag), opening.formatOffers(board.rules)}});
+            all.insert(all.end(),
+                       {{std::string(swapsTag), opening.swaps},
+                        {std::string(offersTag), formatMoves(board.rules, opening.offers)}});
         }
         if (tree_.termination() == Termination::Time || tree_.termination() == Termination::Forfeit)
             all.push_back({"Termination", std::string(tree_.endReason())});

@@ -49,13 +49,6 @@ Result<TaraguchiTags> TaraguchiTags::read(const Transcript& game, const Rules& r
     return tags;
 }
 
-std::string TaraguchiTags::formatOffers(const Rules& rules) const {
-    std::vector<std::string> names(offers.size());
-    std::ranges::transform(offers, names.begin(),
-                           [&](Cell point) { return formatMove(rules, point); });
-    return join(names, " ");
-}
-
 Result<NodeId> TaraguchiTags::addMoves(GameTree& tree, NodeId node) const {
     if (tree.node(node).ply > 2 * taraguchi::openingStones)
         return node;

@@ -22,7 +22,6 @@ struct TaraguchiTags {
     static Result<TaraguchiTags> read(const Transcript& game, const Rules& rules,
                                       const Notation& notation);
 
-    std::string formatOffers(const Rules& rules) const;
     /// Adds the moves that come between that node and the next stone, and gives the last.
     Result<NodeId> addMoves(GameTree& tree, NodeId node) const;
 };

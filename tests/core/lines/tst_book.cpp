@@ -1,4 +1,5 @@
 #include "core/lines/levels/book.h"
+#include "core/lines/move_list.h"
 #include "core/lines/position_key.h"
 #include "core/morpion/rules.h"
 #include "tests/support/games.h"
