@@ -4,6 +4,7 @@
 #include "core/base/strings.h"
 #include "core/game/review.h"
 #include "core/lines/coach/variations.h"
+#include "core/lines/move_list.h"
 
 #include <iostream>
 
@@ -36,13 +37,6 @@ std::optional<State> earliestClaim(const LoggedGame& game, const Player& claiman
     return claim;
 }
 
-std::string movesOf(const State& state) {
-    std::string text;
-    for (const Cell move : state.moves)
-        text += ' ' + formatMove(state.rules, move);
-    return text;
-}
-
 } // namespace
 
 void auditWins(const Rules& rules, const Player& claimant, int count, Random& random,
@@ -61,12 +55,13 @@ void auditWins(const Rules& rules, const Player& claimant, int count, Random& ra
             ++tally["proved by the long search"];
         } else if (engine::isLoss(longScoreOf(*after, 10 * nodesToCheck))) {
             ++tally["proved by a search ten times as long"];
-            out << "Slow to prove, " << score << ':' << movesOf(*after) << '\n';
+            out << "Slow to prove, " << score << ": " << formatMoves(rules, after->moves) << '\n';
         } else {
             const bool isFalse =
                 score > -3 * engine::scoreScale || engine::solve(*after, forTheSolver);
             ++tally[isFalse ? "false" : "won for the long search, without a proof"];
-            out << (isFalse ? "False, " : "Unproved, ") << score << ':' << movesOf(*after) << '\n';
+            out << (isFalse ? "False, " : "Unproved, ") << score << ": "
+                << formatMoves(rules, after->moves) << '\n';
         }
     }
     tally.try_emplace("false", 0);
@@ -88,7 +83,7 @@ Status auditVerdicts(const GameTree& empty, std::istream& games, std::ostream& o
                 continue;
             const auto before = tree.positionAt(tree.nodeAt(index))->viewOfMover<State>();
             const auto chanceAfter = [&](const std::string& move) {
-                return chanceOf(-longScoreOf(*play(before, *parseMove(before.rules, move))));
+                return chanceOf(-longScoreOf(*playAll(before, move)));
             };
             const std::string& played = tree.node(tree.nodeAt(index + 1)).move;
             const double fall = chanceAfter(review.moves[index].best) - chanceAfter(played);
@@ -97,8 +92,8 @@ Status auditVerdicts(const GameTree& empty, std::istream& games, std::ostream& o
                 ++upheld;
             else
                 out << "Not upheld, " << std::lround(100 * fall) << " points against "
-                    << std::lround(100 * review.moves[index].cost) << ':' << movesOf(before) << ", "
-                    << played << '\n'
+                    << std::lround(100 * review.moves[index].cost) << ": "
+                    << formatMoves(before.rules, before.moves) << ", " << played << '\n'
                     << std::flush;
         }
     }
