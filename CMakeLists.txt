@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Quadrille VERSION 0.2.0 DESCRIPTION "Naval battle, morpion and Pente" LANGUAGES CXX)
+project(Quadrille VERSION 0.3.0 DESCRIPTION "Naval battle, morpion and Pente" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmarks" ON)
 option(QUADRILLE_WERROR "Treat compiler warnings as errors" OFF)
