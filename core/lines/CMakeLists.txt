@@ -1,6 +1,7 @@
 quadrille_library(lines HEADERS standard
     SOURCES coach/analysis.cpp coach/hint.cpp coach/move_values.cpp coach/opening_advice.cpp
-        coach/proof.cpp coach/review.cpp coach/threats.cpp coach/variations.cpp
+        coach/opening_review.cpp coach/proof.cpp coach/review.cpp coach/threats.cpp
+        coach/variations.cpp
         engine/alpha_beta.cpp engine/board.cpp engine/evaluator.cpp engine/fouls.cpp
         engine/iterative_deepening.cpp engine/line_patterns.cpp engine/line_shapes.cpp
         engine/network.cpp engine/openings.cpp engine/search.cpp engine/search_parameters.cpp

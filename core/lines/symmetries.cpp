@@ -17,4 +17,19 @@ State turned(State state, Symmetry symmetry) {
     return state;
 }
 
+Symmetry standardOrientation(const State& start, const State& end) {
+    std::pair<std::vector<Cell>, unsigned> lowest;
+    for (unsigned index = 0; index < Symmetry::count; ++index) {
+        const State first = turned(start, {index});
+        const State last = turned(end, {index});
+        std::vector<Cell> points = first.stones.cellsHolding(Colour::First);
+        for (const auto& more :
+             {first.stones.cellsHolding(Colour::Second), last.moves, last.offers})
+            points.insert(points.end(), more.begin(), more.end());
+        if (index == 0 || points < lowest.first)
+            lowest = {points, index};
+    }
+    return {lowest.second};
+}
+
 } // namespace quadrille::lines

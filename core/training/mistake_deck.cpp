@@ -1,6 +1,7 @@
 #include "core/training/mistake_deck.h"
 
 #include "core/base/strings.h"
+#include "core/lines/opening.h"
 #include "core/lines/training/position_text.h"
 #include "core/lines/training/problem.h"
 #include "core/training/spacing.h"
@@ -16,7 +17,11 @@ std::vector<std::size_t> movesToPractise(const GameTree& tree, const Review& rev
     std::optional<std::size_t> costliest;
     for (std::size_t index = 0; index < review.moves.size(); ++index) {
         const Judgement& move = review.moves[index];
-        if (tree.node(tree.nodeAt(index + 1)).seat != seat)
+        // A card asks for a stone in the place of a stone, once the colours are settled.
+        if (const Node& node = tree.node(tree.nodeAt(index + 1));
+            node.seat != seat || node.move == passMove || move.best == passMove ||
+            phaseOf(tree.positionAt(node.parent)->viewOfMover<lines::State>()) !=
+                lines::Phase::Play)
             continue;
         if (move.verdict >= Verdict::Mistake || move.missedWin == 1)
             chosen.push_back(index);

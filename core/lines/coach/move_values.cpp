@@ -62,7 +62,7 @@ private:
     bool settle(std::size_t index) {
         MoveValue& value = values_[index];
         const MoveValue& next = values_[index + 1];
-        if (!value.win || value.win->first != moves_[index].after.moves.back())
+        if (!value.win || value.win->first != lastStone(moves_[index].after))
             value.played = scoreBefore(next.best());
         study(index, quickNodes);
         if (value.cost() >= minErrorCost / 2 || (next.win && !engine::seemsLost(value.best())))
@@ -97,9 +97,10 @@ private:
             return;
         }
         const State& state = moves_[index].before;
-        const Cell move = moves_[index].after.moves.back();
-        value.other = nodes == quickNodes ? alternativeTo(state, {move}, nodes)
-                                          : checkedAlternative(state, move, value.played, nodes);
+        const std::optional<Cell> move = lastStone(moves_[index].after);
+        const std::vector<Cell> tried = move ? std::vector{*move} : std::vector<Cell>();
+        value.other = nodes == quickNodes ? alternativeTo(state, tried, nodes)
+                                          : checkedAlternative(state, tried, value.played, nodes);
         if (nodes == quickNodes || engine::seemsWon(value.best()))
             value.win = proofFor(state, value.best(), nodes);
         if (value.win && value.win->first == move)
@@ -147,10 +148,11 @@ private:
     }
 
     /// Before a move is blamed, the one to offer in its place must stand a search of its own.
-    std::optional<MoveValue::Alternative> checkedAlternative(const State& state, Cell move,
-                                                             int played, std::int64_t nodes) {
+    std::optional<MoveValue::Alternative> checkedAlternative(const State& state,
+                                                             std::vector<Cell> tried, int played,
+                                                             std::int64_t nodes) {
         std::optional<MoveValue::Alternative> best;
-        for (std::vector<Cell> tried{move}; std::ssize(tried) <= maxAlternativesChecked;) {
+        for (int checked = 0; checked < maxAlternativesChecked; ++checked) {
             auto candidate = alternativeTo(state, tried, nodes);
             if (!candidate || (best && candidate->score <= best->score))
                 break;

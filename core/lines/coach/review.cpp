@@ -20,21 +20,25 @@ public:
     MoveJudge(const PlayedMove<State>& turn, const MoveValue& value, const MoveValue& next,
               Symmetry symmetry, const ReviewRequest& request)
         : symmetry_(symmetry), state_(turn.before), after_(turn.after),
-          move_(turn.after.moves.back()), value_(value), next_(next),
+          move_(lastStone(turn.after)), value_(value), next_(next),
           limits_(thoroughLimits(request)),
-          better_(value.win ? value.win->first
-                            : value.other.value_or(MoveValue::Alternative{move_, 0}).move) {}
+          better_(
+              value.win
+                  ? value.win->first
+                  : value.other.value_or(MoveValue::Alternative{move_.value_or(Cell()), 0}).move) {}
 
     Judgement judge() {
         const double chance = chanceOf(value_.played);
-        judgement_ = {.verdict = value_.played + sameScore >= value_.best() ? Verdict::Best
-                                                                            : Verdict::Good,
-                      .comment = describe(move_),
-                      .standing = state_.toMove == Colour::First ? chance : 1 - chance,
-                      .cost = value_.cost()};
+        judgement_ = {
+            .verdict = value_.played + sameScore >= value_.best() ? Verdict::Best : Verdict::Good,
+            .comment = move_ ? describe(*move_) : phrase("LineCoach", "It gives up the turn."),
+            .standing = state_.toMove == Colour::First ? chance : 1 - chance,
+            .cost = value_.cost()};
         if (after_.outcome == winFor(state_.toMove)) {
             judgement_.standing = state_.toMove == Colour::First ? 1 : 0;
             judgement_.winsIn = 1;
+        } else if (!move_) {
+            judgePass();
         } else if (value_.win || engine::seemsWon(value_.played)) {
             judgeAttack();
         } else if (next_.win || after_.outcome == winFor(after_.toMove)) {
@@ -42,7 +46,10 @@ public:
         } else {
             judgeByChances();
         }
-        judgement_.best = nameOf(judgement_.verdict == Verdict::Best ? move_ : better_);
+        if (judgement_.verdict != Verdict::Best)
+            judgement_.best = betterName();
+        else
+            judgement_.best = move_ ? nameOf(*move_) : std::string(passMove);
         for (BoardMark& mark : judgement_.line)
             mark.cell = mark.last = asPlayed(mark.cell);
         return judgement_;
@@ -69,7 +76,8 @@ private:
         judgement_.line =
             marksOf(state_, value_.win ? winningLine(state_, better_, limits_)
                                        : likelyLine(state_, better_, shownMoves, quick));
-        judgement_.line.push_back(errorOn(move_));
+        if (move_)
+            judgement_.line.push_back(errorOn(*move_));
     }
 
     /// The length of the win that the move is proved to keep, or 0.
@@ -96,7 +104,7 @@ private:
                                                   : phrase("LineCoach", "%1 %2 was quicker.")
                                                         .with(winsByForce(kept))
                                                         .with(betterName());
-            judgement_.line = marksOf(state_, winningLine(state_, move_, limits_));
+            judgement_.line = marksOf(state_, winningLine(state_, *move_, limits_));
         } else if (!engine::seemsWon(value_.played)) {
             blame(verdictOnAnError(), missedWin(quickest, betterName()));
             judgement_.missedWin = quickest;
@@ -128,7 +136,7 @@ private:
         }
         const bool isSooner = otherwise > allowed && value_.best() > value_.played;
         // Where every move loses at once, only one that stops something is worth the name of best.
-        if (allowed == 1 && better_ != move_ && !winsAtOnce(state_, move_, after_.toMove))
+        if (allowed == 1 && better_ != move_ && !winsAtOnce(state_, *move_, after_.toMove))
             judgement_.verdict = Verdict::Good;
         judgement_.comment =
             isSooner ? sooner
@@ -136,7 +144,19 @@ private:
                               "The opponent wins by force in %1, and no better defence was found.")
                            .with(countOfMoves(allowed));
         if (next_.win)
-            judgement_.line = marksOf(state_, losingLine(state_, move_, next_.win->first, limits_));
+            judgement_.line =
+                marksOf(state_, losingLine(state_, *move_, next_.win->first, limits_));
+    }
+
+    void judgePass() {
+        if (value_.win) {
+            blame(verdictOnAnError(), missedWin(value_.win->moves, betterName()));
+            judgement_.missedWin = value_.win->moves;
+        } else if (next_.win && !engine::seemsLost(value_.best())) {
+            blame(verdictOnAnError(), allowedWin(next_.win->moves, betterName()));
+        } else {
+            judgeByChances();
+        }
     }
 
     void judgeByChances() {
@@ -158,7 +178,8 @@ private:
     Symmetry symmetry_;
     const State& state_;
     const State& after_;
-    Cell move_;
+    /// Nothing for a pass.
+    std::optional<Cell> move_;
     const MoveValue& value_;
     const MoveValue& next_;
     engine::SearchLimits limits_;
@@ -166,21 +187,6 @@ private:
     Cell better_;
     Judgement judgement_;
 };
-
-/// It brings a game and each of its mirror images to the same board.
-Symmetry standardOrientation(std::span<const PlayedMove<State>> moves) {
-    std::pair<std::vector<Cell>, unsigned> lowest;
-    for (unsigned index = 0; index < Symmetry::count; ++index) {
-        const State start = turned(moves.front().before, {index});
-        std::vector<Cell> points = start.stones.cellsHolding(Colour::First);
-        std::ranges::copy(start.stones.cellsHolding(Colour::Second), std::back_inserter(points));
-        for (const PlayedMove<State>& move : moves)
-            points.push_back(Symmetry{index}.apply(start.rules.board, move.after.moves.back()));
-        if (index == 0 || points < lowest.first)
-            lowest = {points, index};
-    }
-    return {lowest.second};
-}
 
 } // namespace
 
@@ -190,7 +196,7 @@ Review reviewPlay(std::span<const PlayedMove<State>> moves, const ReviewRequest&
     Review review{phrase("LineCoach", "Chance of winning")};
     if (moves.empty())
         return review;
-    const Symmetry symmetry = standardOrientation(moves);
+    const Symmetry symmetry = standardOrientation(moves.front().before, moves.back().after);
     std::vector<PlayedMove<State>> played;
     for (const auto& [seat, move, before, after] : moves)
         played.push_back({seat, move, turned(before, symmetry), turned(after, symmetry)});

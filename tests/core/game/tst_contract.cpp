@@ -153,10 +153,7 @@ private slots:
         const GameTree tree = halfPlayedTree(11);
         const Hint hint = tree.kind().hint(tree.position(), stopped.get_token());
         QCOMPARE(errorOf(GameTree(tree).play(hint.move)), "");
-        // Only the moves of a swap opening, which cost nothing, may have been judged.
-        const Review review = reviewOf(tree, {stopped.get_token()});
-        for (const Judgement& judged : review.moves)
-            QVERIFY(judged.comment.english().starts_with("Nothing is judged"));
+        QVERIFY(reviewOf(tree, {stopped.get_token()}).moves.empty());
     }
 
     void aReviewJudgesEveryMoveAndNamesLegalOnes() {

@@ -129,6 +129,36 @@ private slots:
         }
     }
 
+    void anErrorInASwapOpeningOrAPassIsFound_data() {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<int>("blamed");
+        const char* taraguchi = "renju-taraguchi";
+        QTest::newRow("a fourth stone that leaves ten good fifths")
+            << taraguchi
+            << "H8 I7 J6 E11 offer offer-J7 offer-K7 offer-I8 offer-G7 offer-H6 offer-G6 offer-H5 "
+               "offer-K9 offer-K6 offer-H9 K9 I8 I6"
+            << 3;
+        QTest::newRow("a sixth stone without a choice") << taraguchi << "H8 H9 I8 I9 G7 A1 G8" << 5;
+        QTest::newRow("a pass that lets a win go")
+            << taraguchi << "H8 H9 I8 I9 J8 G9 pass F9 pass E9" << 6;
+        QTest::newRow("a lopsided start") << "gomoku-swap2" << "H8 A1 H9 black B1 H10" << 2;
+        QTest::newRow("the worse colour") << "gomoku-swap2" << "H8 A1 H9 white B1 H10" << 3;
+    }
+
+    void anErrorInASwapOpeningOrAPassIsFound() {
+        QFETCH(QString, rules);
+        QFETCH(QString, moves);
+        QFETCH(int, blamed);
+        const GameTree game = gameOf(rules.toStdString(), moves.toStdString());
+        const Review review = reviewOf(game, {.effort = 0.1});
+        const Judgement& error = review.moves.at(blamed);
+        QVERIFY(error.verdict >= Verdict::Mistake);
+        QVERIFY(error.best != game.moves().at(blamed));
+        QVERIFY(game.positionAt(game.nodeAt(blamed))->play(error.best));
+        QVERIFY(!review.moves.front().isError());
+    }
+
     void theWordsOfAReviewAgreeWithItsFigures() {
         Record record{gameOf("five", "H8 A1 I9 A15 I8 O1 J8 G8 K8 L8 J10 K11 G7 O15 F6"),
                       {PlayerInfo::computer("club"), PlayerInfo::human()}};
