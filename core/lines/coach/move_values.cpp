@@ -3,8 +3,10 @@
 #include "core/game/review.h"
 #include "core/lines/coach/variations.h"
 #include "core/lines/engine/search.h"
+#include "core/lines/position_key.h"
 
 #include <cmath>
+#include <map>
 
 namespace quadrille::lines {
 namespace {
@@ -36,11 +38,14 @@ bool isMuchWorse(int score, int expected) {
            chanceOf(expected) - chanceOf(score) >= minErrorCost * 2 / 3;
 }
 
+bool isMistake(double cost) {
+    return verdictFor(cost) >= Verdict::Mistake;
+}
+
 class MoveValuer {
 public:
     MoveValuer(std::span<const PlayedMove<State>> moves, const ReviewRequest& request)
-        : moves_(moves), request_(request), values_(moves.size() + 1), studied_(moves.size() + 1),
-          isConfirmed_(moves.size()) {}
+        : moves_(moves), request_(request), values_(moves.size() + 1), studied_(moves.size() + 1) {}
 
     std::vector<MoveValue> run(double share) {
         study(moves_.size(), thoroughNodes);
@@ -67,23 +72,39 @@ private:
         study(index, quickNodes);
         if (value.cost() >= minErrorCost / 2 || (next.win && !engine::seemsLost(value.best())))
             study(index, thoroughNodes);
-        if (verdictFor(value.cost()) < Verdict::Mistake || isConfirmed_[index])
+        if (!isMistake(value.cost()))
             return true;
 
         // It may be the moves after it that went wrong.
+        const State& after = moves_[index].after;
         if (studied_[index + 1] < deepNodes && !next.win &&
-            isMuchWorse(valueOfPosition(moves_[index].after, deepNodes).played, next.best())) {
+            isMuchWorse(-deepValueOf(after), next.best())) {
             for (std::size_t later = std::min(index + 2, moves_.size()); later > index; --later)
                 study(later, deepNodes);
             return false;
         }
         // Or nothing was better.
-        isConfirmed_[index] = true;
-        if (!value.win && studied_[index] < deepNodes &&
-            isMuchWorse(valueOfMove(moves_[index].before, value.other->move, deepNodes),
-                        value.other->score))
+        const auto deepValueOfOther = [&] {
+            return deepValueOf(*play(moves_[index].before, value.other->move));
+        };
+        if (!value.win && isMuchWorse(deepValueOfOther(), value.other->score))
             study(index, deepNodes);
+        if (value.win || !isMistake(value.cost()) || engine::seemsLost(value.played))
+            return true;
+        // The game has tested the move that was played, and not the other, which flatters that one.
+        // So a mistake must also show when both get the same search.
+        if (const double gap = chanceOf(deepValueOfOther()) - chanceOf(deepValueOf(after));
+            !isMistake(gap))
+            value.other->score = scoreOfChance(chanceOf(value.played) + std::max(gap, 0.0));
         return true;
+    }
+
+    /// For whoever made the move that led there.
+    int deepValueOf(const State& state) {
+        const auto [known, isNew] = deepValues_.try_emplace(keyOf(state).hash);
+        if (isNew)
+            known->second = scoreBefore(valueOfPosition(state, deepNodes).played);
+        return known->second;
     }
 
     /// Looks for the best move that was not played, unless that has been done as well already.
@@ -173,7 +194,7 @@ private:
     std::vector<MoveValue> values_;
     /// The nodes that each position's searches have had.
     std::vector<std::int64_t> studied_;
-    std::vector<bool> isConfirmed_;
+    std::map<std::uint64_t, int> deepValues_;
     /// Its table carries what is found late in the game back to the earlier moves.
     engine::Engine engine_;
 };

@@ -6,10 +6,15 @@
 
 namespace quadrille::lines {
 
+/// Flatter than the engine's own scale, since people throw away leads that it would keep.
+constexpr double scorePerLogit = 300;
+
 double chanceOf(int score) {
-    // Flatter than the engine's own scale, since people throw away leads that it would keep.
-    constexpr double scorePerLogit = 300;
     return 1 / (1 + std::exp(-score / scorePerLogit));
+}
+
+int scoreOfChance(double chance) {
+    return static_cast<int>(scorePerLogit * std::log(chance / (1 - chance)));
 }
 
 std::optional<int> finalScoreOf(const State& state) {

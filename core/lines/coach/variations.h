@@ -9,6 +9,8 @@ namespace quadrille::lines {
 
 /// The chance of winning that goes with a score of the engine.
 double chanceOf(int score);
+/// The chance must be neither 0 nor 1.
+int scoreOfChance(double chance);
 /// For the side that would move next. Nothing while the game goes on.
 std::optional<int> finalScoreOf(const State& state);
 
