@@ -6954,12 +6954,12 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <translation>Aucun gain forcé n’a été trouvé, pour aucun des deux camps. Il peut tout de même en exister un.</translation>
     </message>
     <message>
-        <source>Proved: a win for %1 in %2.</source>
-        <translation>Prouvé&#xa0;: les %1 gagnent en %2.</translation>
+        <source>Proved: a win for %1 within %2.</source>
+        <translation>Prouvé&#xa0;: les %1 gagnent en %2 au plus.</translation>
     </message>
     <message>
-        <source>Proved: a win for %1 in %2, whatever the defence.</source>
-        <translation>Prouvé&#xa0;: les %1 gagnent en %2, quelle que soit la défense.</translation>
+        <source>Proved: a win for %1 within %2, whatever the defence.</source>
+        <translation>Prouvé&#xa0;: les %1 gagnent en %2 au plus, quelle que soit la défense.</translation>
     </message>
     <message>
         <source>Winning move</source>

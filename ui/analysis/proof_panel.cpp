@@ -92,8 +92,8 @@ QString ProofPanel::verdict() const {
     for (const AnalysisLines& row : rows_)
         longest = std::max(longest, std::abs(row.front().provedIn));
     const bool wins = rows_.front().front().provedIn > 0;
-    return (wins ? tr("Proved: a win for %1 in %2.")
-                 : tr("Proved: a win for %1 in %2, whatever the defence."))
+    return (wins ? tr("Proved: a win for %1 within %2.")
+                 : tr("Proved: a win for %1 within %2, whatever the defence."))
         .arg(scene_.sideOf(wins ? scene_.colourToPlay() : opponent(scene_.colourToPlay())),
              translated(countOfMoves(longest)));
 }

@@ -13,7 +13,7 @@ public:
     explicit Prover(std::stop_token stop) : stop_(std::move(stop)) {}
 
     AnalysisLines step(const State& state) {
-        for (std::int64_t nodes = 50'000; nodes <= mostNodes && !mustStop(); nodes *= 4) {
+        for (std::int64_t nodes = nodesOfAStep; nodes <= mostNodes && !mustStop(); nodes *= 4) {
             if (const auto win = solve(state, nodes))
                 return {lineOf(state, std::array{win->first}, 1, win->moves, 1)};
             const engine::SearchResult found = search(state, nodes);
@@ -26,6 +26,7 @@ public:
     }
 
 private:
+    static constexpr std::int64_t nodesOfAStep = 50'000;
     static constexpr std::int64_t mostNodes = 12'800'000;
 
     bool mustStop() const { return stop_.stop_requested() || engine::Clock::now() >= deadline_; }
@@ -48,6 +49,13 @@ private:
         for (std::int64_t nodes = 3000; !win && nodes <= mostNodes && !mustStop(); nodes *= 4) {
             win = solve(state, nodes);
             win = win ? win : forcedWinIn(search(state, nodes));
+        }
+        // A quick answer can be roundabout, and the longest of them gives the proof its length.
+        if (win && win->moves > longestAnswer_) {
+            if (const auto direct = solve(state, nodesOfAStep);
+                direct && direct->moves < win->moves)
+                win = direct;
+            longestAnswer_ = std::max(longestAnswer_, win->moves);
         }
         return win;
     }
@@ -77,6 +85,7 @@ private:
     }
 
     std::stop_token stop_;
+    int longestAnswer_ = 0;
     engine::Clock::time_point deadline_ = engine::Clock::now() + std::chrono::minutes(1);
     engine::Engine engine_{mostNodes};
 };

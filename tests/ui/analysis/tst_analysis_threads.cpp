@@ -333,8 +333,9 @@ private slots:
         app.press("prove");
         QVERIFY(!app.find<ui::EnginePanel>()->isThinking());
         auto* table = app.find<QTableWidget>("proof");
-        for (const char* verdict : {"Proved: a win for White in two moves.",
-                                    "Proved: a win for White in one move, whatever the defence."}) {
+        for (const char* verdict :
+             {"Proved: a win for White within two moves.",
+              "Proved: a win for White within one move, whatever the defence."}) {
             QTRY_COMPARE_WITH_TIMEOUT(app.label("proofVerdict"), verdict, patience);
             table->setCurrentCell(0, 0);
             QTest::keyClick(table, Qt::Key_Return);
