@@ -12,9 +12,15 @@ struct Departure {
     ExploredMove played;
 };
 
-/// The moves of the filter's player or, without one, of the repertoire's opponent. The commonest
-/// come first.
-Result<std::vector<Departure>> findDepartures(Library& library, const Repertoire& repertoire,
-                                              Filter filter, const std::stop_token& stop = {});
+struct Departures {
+    /// The commonest come first.
+    std::vector<Departure> moves;
+    /// Whether any game reaches the repertoire at all.
+    bool hasGames = false;
+};
+
+/// The moves of the filter's player or, without one, of the repertoire's opponent.
+Result<Departures> findDepartures(Library& library, const Repertoire& repertoire, Filter filter,
+                                  const std::stop_token& stop = {});
 
 } // namespace quadrille::library

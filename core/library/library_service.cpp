@@ -52,7 +52,7 @@ void LibraryService::read(BackgroundTask& task, GameId id,
 }
 
 void LibraryService::findDepartures(BackgroundTask& task, Repertoire repertoire, Filter filter,
-                                    std::function<void(Result<std::vector<Departure>>)> done) {
+                                    std::function<void(Result<Departures>)> done) {
     task.start(
         [this, repertoire = std::move(repertoire),
          filter = std::move(filter)](const std::stop_token& stop) {

@@ -38,7 +38,7 @@ public:
     void ask(BackgroundTask& task, Query query, std::function<void(Answer)> done);
     void read(BackgroundTask& task, GameId id, std::function<void(Result<Record>)> done);
     void findDepartures(BackgroundTask& task, Repertoire repertoire, Filter filter,
-                        std::function<void(Result<std::vector<Departure>>)> done);
+                        std::function<void(Result<Departures>)> done);
     /// The next query looks at the user's own files again.
     void ownFilesChanged() { library_.ownFilesChanged(); }
 

@@ -87,4 +87,9 @@ library::Filter ExplorerFilter::filter() const {
     return filter;
 }
 
+bool ExplorerFilter::isSet() const {
+    const library::Filter& kept = study_.filter;
+    return !kept.player.trimmed().isEmpty() || kept.lowestRating > 0 || kept.highestRating > 0;
+}
+
 } // namespace quadrille::ui

@@ -21,6 +21,8 @@ public:
 
     void retranslate();
     library::Filter filter() const;
+    /// Whether it leaves any game out.
+    bool isSet() const;
 
 signals:
     void changed();

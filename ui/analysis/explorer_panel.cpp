@@ -132,10 +132,12 @@ void ExplorerPanel::showAnswer(library::Answer answer) {
         card_->showMessage({});
     else if (answer_.failure)
         card_->showMessage(translated(*answer_.failure));
+    else if (!answer_.hasImportedGames)
+        card_->showMessage(howToGetGames());
     else
-        card_->showMessage(answer_.hasImportedGames
-                               ? tr("No game in the library reaches this position.")
-                               : howToGetGames());
+        card_->showMessage(filter_.isSet()
+                               ? tr("No game that matches these filters reaches this position.")
+                               : tr("No game in the library reaches this position."));
     more_->setText(
         games == 0 ? tr("Import games…")
                    : tr("List the %Ln game(s)", nullptr, static_cast<int>(answer_.games.size())));

@@ -58,9 +58,9 @@ void RepertoirePanel::reload() {
                                   [this](const auto& found) { showDepartures(found); });
 }
 
-void RepertoirePanel::showDepartures(const Result<std::vector<library::Departure>>& found) {
+void RepertoirePanel::showDepartures(const Result<library::Departures>& found) {
     constexpr std::size_t mostRows = 200;
-    departures_ = found ? *found : std::vector<library::Departure>();
+    departures_ = found ? found->moves : std::vector<library::Departure>();
     departures_.erase(departures_.begin() +
                           static_cast<std::ptrdiff_t>(std::min(departures_.size(), mostRows)),
                       departures_.end());
@@ -77,6 +77,8 @@ void RepertoirePanel::showDepartures(const Result<std::vector<library::Departure
     }
     if (!found)
         card_->showMessage(translated(found.error()));
+    else if (!found->hasGames)
+        card_->showMessage(tr("No game in the library matches."));
     else
         card_->showMessage(departures_.empty() ? tr("None of these games leaves your repertoire.")
                                                : QString());

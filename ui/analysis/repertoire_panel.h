@@ -34,7 +34,7 @@ protected:
     void hideEvent(QHideEvent* /*event*/) override { task_.cancel(); }
 
 private:
-    void showDepartures(const Result<std::vector<library::Departure>>& found);
+    void showDepartures(const Result<library::Departures>& found);
 
     const GameScene& scene_;
     Study& study_;

@@ -217,9 +217,13 @@ private slots:
         for (const char* move : {"K10", "L9", "N10", "M9", "L10"})
             QVERIFY(tree.play(move));
 
-        const auto found =
+        QVERIFY(!findDepartures(games.library, {tree, Colour::First},
+                                {.game = "pente", .player = "nobody"})
+                     ->hasGames);
+        const auto [found, hasGames] =
             *findDepartures(games.library, {tree, Colour::First},
                             {.game = "pente", .player = "bob", .colour = Colour::Second});
+        QVERIFY(hasGames);
         QCOMPARE(found.size(), 2);
         QCOMPARE(found[0].node, tree.nodeAt(3));
         QCOMPARE(tree.position().formatCell(found[0].played.move), "J7");
