@@ -31,7 +31,7 @@ Repertoire::Repertoire(GameTree tree, Colour colour) : tree_(std::move(tree)), c
         Spot& spot = spots_.try_emplace(here.key.hash, here).first->second;
         const std::vector<NodeId> children = tree_.children(here.node);
         for (const NodeId child : std::views::reverse(children)) {
-            if (tree_.node(child).termination)
+            if (tree_.node(child).termination || tree_.node(child).move == passMove)
                 continue;
             const PositionPtr next = here.position->play(tree_.node(child).move)->position;
             const PositionKey key = pending.emplace_back(Spot{child, next, *next->key()}).key;

@@ -54,6 +54,12 @@ private slots:
         QCOMPARE(repertoire.tree().node(lines.front().start).move, "G7");
     }
 
+    void aLineEndsAtAPass() {
+        const GameTree start = treeAfter(morpion::kind(), "", {{rulesKey, "renju-taraguchi"}});
+        const GameTree tree = treeOf({"H8 H9 I8 I9 G7 white J8 G9 K7 pass"}, start);
+        QCOMPARE(lengthsOf({tree, Colour::Second}), std::vector<std::size_t>{3});
+    }
+
     void aDrillTurnsTheBoardAndKnowsTheOwnersMoves() {
         const auto repertoire = std::make_shared<const Repertoire>(
             treeOf({"K10 L9 N10 M7 L12", "K10 L9 K13"}), Colour::First);
