@@ -6116,7 +6116,7 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>Offer ten</source>
-        <translation>Proposer dix coups</translation>
+        <translation>Proposer dix</translation>
     </message>
     <message>
         <source>Pass</source>

@@ -70,8 +70,6 @@ void PromptBar::setPrompt(Prompt prompt) {
     grid_->setContentsMargins(prompt_.picture ? pictureSide() + 20 : 16, 3, 10, 3);
     headline_->setText(headline_->fontMetrics().elidedText(prompt_.headline, Qt::ElideMiddle,
                                                            headline_->maximumWidth() - 8));
-    headline_->setVisible(!prompt_.headline.isEmpty());
-    detail_->setText(prompt_.detail);
     news_->setNews(prompt_.news);
     // On a victory, the bar itself has the colour of a button that stands out.
     setStyleVariant(*buttons_.back(),
@@ -108,14 +106,20 @@ void PromptBar::arrange() {
     const int usualHeight =
         isNarrow ? 3 * fontMetrics().height() + 10 : 2 * fontMetrics().height() + 20;
     const QRect inside = QRect(0, 0, width(), usualHeight) - grid_->contentsMargins();
+    headline_->setVisible(!prompt_.headline.isEmpty());
     int room = inside.width();
     for (const QWidget* other :
          std::array<QWidget*, 5>{headline_, news_, buttons_[0], buttons_[1], buttons_[2]})
         if (!other->isHidden())
             room -= other->sizeHint().width() + grid_->horizontalSpacing();
+    // Where the buttons leave no room for the headline, it joins the detail.
+    const bool isCrowded = room < -grid_->horizontalSpacing() && !buttons_[0]->isHidden();
+    if (isCrowded)
+        headline_->hide();
+    detail_->setText(isCrowded ? prompt_.spoken() : prompt_.detail);
     const bool fitsBeside =
-        prompt_.detail.isEmpty() || (room >= detail_->minimumSizeHint().width() &&
-                                     detail_->heightForWidth(room) <= inside.height());
+        detail_->text().isEmpty() || (room >= detail_->minimumSizeHint().width() &&
+                                      detail_->heightForWidth(room) <= inside.height());
     grid_->removeWidget(detail_);
     if (fitsBeside)
         grid_->addWidget(detail_, 0, 2);

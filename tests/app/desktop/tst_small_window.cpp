@@ -163,6 +163,17 @@ private slots:
         }
     }
 
+    void theChoicesOfTaraguchiFit() {
+        WindowDriver app("morpion");
+        shrink(app);
+        app.local().resumeCopyOf(
+            {treeAfter(app.table().kind(), "H8 H9 I8 I9", {{rulesKey, "renju-taraguchi"}}),
+             {PlayerInfo::human(), PlayerInfo::human()}});
+        QCOMPARE(clippedIn(app), "");
+        app.getHelp("analyse");
+        QCOMPARE(clippedIn(app), "");
+    }
+
     void theChallengesFit() {
         WindowDriver app;
         shrink(app);
