@@ -3732,7 +3732,7 @@
     </message>
     <message>
         <source>That is the whole repertoire</source>
-        <translation>Vous avez revu tout le répertoire</translation>
+        <translation>Répertoire terminé</translation>
     </message>
     <message>
         <source>Lines without a slip: %1 of %2.</source>
@@ -4188,7 +4188,7 @@
     </message>
     <message>
         <source>The game slipped away little by little.</source>
-        <translation>La partie a filé peu à peu.</translation>
+        <translation>La partie s’est perdue peu à peu.</translation>
     </message>
     <message>
         <source>There is no move to judge yet.</source>
@@ -6316,7 +6316,7 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>Five in a row.</source>
-        <translation>Cinq marques alignées.</translation>
+        <translation>Alignement de cinq.</translation>
     </message>
     <message>
         <source>Black may not play on %1: it would make %2.</source>
@@ -7145,11 +7145,11 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     </message>
     <message>
         <source>They leave it after</source>
-        <translation>Sortie après</translation>
+        <translation>Après</translation>
     </message>
     <message>
         <source>With</source>
-        <translation>Par</translation>
+        <translation>Coup joué</translation>
     </message>
     <message>
         <source>Games</source>
