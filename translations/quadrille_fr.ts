@@ -1084,6 +1084,10 @@
         <source>The chance of winning falls from %1% to %2%. Try %3 instead. %4</source>
         <translation>Les chances de gagner passent de %1&#xa0;% à %2&#xa0;%. Jouez plutôt %3. %4</translation>
     </message>
+    <message>
+        <source>It gives up the turn.</source>
+        <translation>Ce coup cède le trait.</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -2603,12 +2607,20 @@
         <translation>L’entraîneur préfère la position de cette couleur.</translation>
     </message>
     <message>
-        <source>Nothing is judged until the colours are chosen.</source>
-        <translation>Rien n’est jugé avant le choix des couleurs.</translation>
+        <source>The other colour had the better position.</source>
+        <translation>L’autre couleur avait la meilleure position.</translation>
     </message>
     <message>
-        <source>A pass is not judged.</source>
-        <translation>Un tour passé n’est pas évalué.</translation>
+        <source>It lets your opponent take the better position. %1 kept the game more level.</source>
+        <translation>Ce coup laisse l’adversaire prendre la meilleure position. %1 gardait mieux l’équilibre.</translation>
+    </message>
+    <message>
+        <source>It lets your opponent take the better position.</source>
+        <translation>Ce coup laisse l’adversaire prendre la meilleure position.</translation>
+    </message>
+    <message>
+        <source>The opening is judged by the position that it leads to.</source>
+        <translation>L’ouverture se juge à la position obtenue.</translation>
     </message>
 </context>
 <context>
@@ -3694,6 +3706,10 @@
     <message>
         <source>A second pass would have drawn the game.</source>
         <translation>En passant aussi, vous faisiez nulle.</translation>
+    </message>
+    <message>
+        <source>Of the ten, %1 did less for Black.</source>
+        <translation>Parmi les dix, %1 servait moins les Noirs.</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5543,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <source>%1: %L2. %3: %L4. Drawn or without a result: %L5.</source>
         <translation>%1&#xa0;:&#xa0;%L2. %3&#xa0;:&#xa0;%L4. Nulles ou sans résultat&#xa0;:&#xa0;%L5.</translation>
     </message>
+    <message>
+        <source>No game that matches these filters reaches this position.</source>
+        <translation>Avec ces filtres, aucune partie n’atteint cette position.</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::FilterForm</name>
@@ -7162,6 +7182,10 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
     <message>
         <source>None of these games leaves your repertoire.</source>
         <translation>Aucune de ces parties ne sort de votre répertoire.</translation>
+    </message>
+    <message>
+        <source>No game in the library matches.</source>
+        <translation>Aucune partie de la bibliothèque ne correspond.</translation>
     </message>
 </context>
 <context>
