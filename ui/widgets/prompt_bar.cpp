@@ -113,7 +113,7 @@ void PromptBar::arrange() {
         if (!other->isHidden())
             room -= other->sizeHint().width() + grid_->horizontalSpacing();
     // Where the buttons leave no room for the headline, it joins the detail.
-    const bool isCrowded = room < -grid_->horizontalSpacing() && !buttons_[0]->isHidden();
+    const bool isCrowded = room < 0 && !buttons_[0]->isHidden();
     if (isCrowded)
         headline_->hide();
     detail_->setText(isCrowded ? prompt_.spoken() : prompt_.detail);
