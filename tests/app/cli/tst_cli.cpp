@@ -289,13 +289,13 @@ private slots:
         QCOMPARE(run("show --encoding martian", {}, {file}).status, 2);
     }
 
-    void aPassIsShownAndNotJudged() {
+    void aPassIsShownAndJudged() {
         const QTemporaryDir folder;
         const QString file = folder.filePath("game");
         QVERIFY(writeFile(file, "(;GM[4];B[hh];W[];B[ih];W[aa])"));
         QCOMPARE(run("show", {}, {file}).lines, QStringList("morpion\tfive\tH8 pass I8 A15\t*"));
         const QStringList review = run("review", {}, {file}).lines;
-        QCOMPARE(review.at(1), "2\tpass\tbest\tpass");
+        QVERIFY(review.at(1).startsWith("2\tpass\t") && !review.at(1).endsWith("pass"));
         QVERIFY(review.size() == 4 && !review.at(3).contains("best"));
     }
 
