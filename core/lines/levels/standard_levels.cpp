@@ -30,7 +30,7 @@ std::vector<Level<State, Cell>> standardLevels() {
          humanlike(0.13, 0.125)},
         {{"apprentice", phrase("Levels", "Apprentice"),
           phrase("Levels", "Stops one threat at a time. Make two at once.")},
-         humanlike(0.3, 0.235)},
+         humanlike(0.3, 0.22)},
         {{"amateur", phrase("Levels", "Amateur"),
           phrase("Levels", "Attacks gladly, and punishes a careless move.")},
          humanlike(0.41, 0.34)},
