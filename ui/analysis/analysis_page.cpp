@@ -317,7 +317,7 @@ void AnalysisPage::openMenu(QPoint position) {
         [this] { change([this] { editor_.promote(); }); });
     add("deleteLine", tr("&Delete from this move on"), editor_.canDelete(),
         [this] { change([this] { editor_.deleteFromCursor(); }); });
-    add("restoreGame", tr("&Restore the game as played"), !showsTheGame(),
+    add("restoreGame", tr("&Restore the game as played"), game_.ply() > 0 && !showsTheGame(),
         [this] { restoreGame(); });
     add("undoEdit", tr("&Undo the last edit"), canUndo(), [this] { undo(); });
     menu->addSeparator();
