@@ -6158,6 +6158,14 @@ Blancs&#xa0;: %2, Noirs&#xa0;: %3</translation>
         <source>pass</source>
         <translation>passe</translation>
     </message>
+    <message>
+        <source>no swap</source>
+        <translation>garde</translation>
+    </message>
+    <message>
+        <source>swap</source>
+        <translation>échange</translation>
+    </message>
 </context>
 <context>
     <name>quadrille::ui::LocalPlayPage</name>

@@ -114,6 +114,11 @@ std::optional<lines::Offer> LinesScene::offerIn(const std::string& move) const {
 QString LinesScene::describeMove(NodeId node) const {
     if (tree().node(node).move == passMove)
         return tr("pass");
+    if (isChoice(node) && shownState().rules.opening == lines::Opening::Taraguchi)
+        return tree().positionBefore(node)->colourOf(Seat::First) ==
+                       tree().positionAt(node)->colourOf(Seat::First)
+                   ? tr("no swap")
+                   : tr("swap");
     const auto offer = offerIn(tree().node(node).move);
     const QString name = nameOf(tree().node(node).move);
     return offer && offer->point ? '(' + name + ')' : name;
