@@ -12,6 +12,8 @@ namespace {
 
 /// Scores closer than this are the same.
 constexpr int sameScore = 12;
+/// Below this, a game counts as lost without a proof.
+constexpr double hopelessChance = 0.03;
 
 /// Turns the values of one move into a verdict and its reason. It works on a board that has been
 /// turned by `symmetry`, and names the points as they were played.
@@ -160,7 +162,7 @@ private:
     }
 
     void judgeByChances() {
-        judgement_.wasLost = engine::seemsLost(value_.best());
+        judgement_.wasLost = chanceOf(value_.best()) < hopelessChance;
         const Verdict verdict = verdictFor(judgement_.cost);
         if (verdict == Verdict::Good)
             return;
