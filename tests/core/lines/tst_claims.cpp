@@ -159,6 +159,28 @@ private slots:
         QVERIFY(!review.moves.front().isError());
     }
 
+    void anyGameWithSwapsAndPassesGetsLegalAdvice() {
+        Random random(27);
+        for (int round = 0; round < 24; ++round) {
+            GameTree game = gameOf(round % 3 == 0 ? "gomoku-swap2" : "renju-taraguchi");
+            while (!game.isOver() && game.ply() < 28) {
+                const std::string point =
+                    game.position().formatCell({5 + random.below(5), 5 + random.below(5)});
+                const std::array<std::string, 8> moves{point,   point,   point,   "offer-" + point,
+                                                       "offer", "black", "white", "pass"};
+                std::ignore = game.play(random.pick(moves));
+            }
+            const Review review = reviewOf(game, {.effort = 0.003});
+            QCOMPARE(review.moves.size(), game.ply());
+            for (std::size_t ply = 0; const Judgement& move : review.moves) {
+                QVERIFY(game.positionAt(game.nodeAt(ply))->play(move.best));
+                QVERIFY(!move.isError() || move.best != game.moves()[ply]);
+                QVERIFY(move.standing >= 0 && move.standing <= 1);
+                ++ply;
+            }
+        }
+    }
+
     void theWordsOfAReviewAgreeWithItsFigures() {
         Record record{gameOf("five", "H8 A1 I9 A15 I8 O1 J8 G8 K8 L8 J10 K11 G7 O15 F6"),
                       {PlayerInfo::computer("club"), PlayerInfo::human()}};
