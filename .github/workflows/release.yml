@@ -46,7 +46,7 @@ jobs:
       - name: Launch it from the disk image
         run: |
           hdiutil attach dist/*.dmg -mountpoint image <<<Y
-          image/*.app/Contents/MacOS/quadrille &
+          image/quadrille.app/Contents/MacOS/quadrille &
           sleep 10
           kill $!
       - uses: actions/upload-artifact@v4
