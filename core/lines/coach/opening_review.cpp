@@ -66,12 +66,12 @@ std::optional<Alternative> alternativeTo(const Turn& turn, double chance, Symmet
               : formatStoneOrChoice(state.rules, found);
     if (name == turn.move)
         return std::nullopt;
-    if (phase == Phase::Keep)
+    if (phase == Phase::Keep) {
+        const State kept = *placeOrChoose(state, found);
         return Alternative{
-            name,
-            chanceOf(engine::search(*play(state, *point), {.limits = limits, .needsScore = true})
-                         .score()),
+            name, chanceOf(engine::search(kept, {.limits = limits, .needsScore = true}).score()),
             phrase("Renju", "Of the ten, %1 did less for Black.").with(name)};
+    }
     return Alternative{
         name, 0.5,
         point ? phrase("PenteCoach", "It lets your opponent take the better position. %1 kept the "

@@ -139,6 +139,11 @@ private slots:
             << "H8 I7 J6 E11 offer offer-J7 offer-K7 offer-I8 offer-G7 offer-H6 offer-G6 offer-H5 "
                "offer-K9 offer-K6 offer-H9 K9 I8 I6"
             << 3;
+        QTest::newRow("a good fifth move kept in the place of a poor one")
+            << taraguchi
+            << "H8 I7 J6 E11 offer offer-J7 offer-K7 offer-I8 offer-G7 offer-H6 offer-G6 offer-H5 "
+               "offer-K9 offer-K6 offer-A1 J7 I8 I6"
+            << 15;
         QTest::newRow("a sixth stone without a choice") << taraguchi << "H8 H9 I8 I9 G7 A1 G8" << 5;
         QTest::newRow("a pass that lets a win go")
             << taraguchi << "H8 H9 I8 I9 J8 G9 pass F9 pass E9" << 6;
