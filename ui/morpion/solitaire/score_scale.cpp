@@ -52,6 +52,7 @@ void ScoreScale::paintEvent(QPaintEvent* /*event*/) {
     const double bottom = height() - 0.5 * line;
     const double step = (bottom - 0.8 * line) / static_cast<double>(milestones.size());
     const double x = 3.6 * line;
+    const double digits = fontMetrics().horizontalAdvance("000") + 2;
     double reached = 0;
     for (int below = 0; const Milestone& milestone : milestones) {
         reached += std::clamp(1.0 * (score_ - below) / (milestone.score - below), 0.0, 1.0);
@@ -68,9 +69,9 @@ void ScoreScale::paintEvent(QPaintEvent* /*event*/) {
         fillDisc(painter, {x, y}, 5.5, isPassed ? theme().gold : theme().mutedInk);
         fillDisc(painter, {x, y}, isPassed ? 0 : 4, theme().card);
         painter.setPen(isPassed ? theme().ink : theme().mutedInk);
-        painter.drawText(QRectF(x + 8, y - line, 1.5 * line, 2 * line),
+        painter.drawText(QRectF(x + 8, y - line, digits, 2 * line),
                          Qt::AlignVCenter | Qt::AlignRight, QString::number(moves));
-        painter.drawText(QRectF(x + 2.3 * line, y - line, width(), 2 * line), Qt::AlignVCenter,
+        painter.drawText(QRectF(x + 14 + digits, y - line, width(), 2 * line), Qt::AlignVCenter,
                          name);
     }
     fillDisc(painter, top, 5, theme().accent);
