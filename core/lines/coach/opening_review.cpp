@@ -38,14 +38,29 @@ Alternative otherColour(const Turn& turn, double chance) {
             1 - chance, phrase("PenteCoach", "The other colour had the better position.")};
 }
 
+/// The chance that the move would have left to its player, had it given nothing away.
+double chanceBefore(const Judgement& move, Seat seat) {
+    return chanceFor(seat, move.standing) + move.cost;
+}
+
 /// Blames the move if that was much better, and gives the standing before it.
-double weigh(Judgement& move, Seat seat, const Alternative& other) {
-    const double cost = other.chance - chanceFor(seat, move.standing);
-    if (cost <= move.cost)
-        return chanceFor(seat, chanceFor(seat, move.standing) + move.cost);
+double weigh(Judgement& move, Seat seat, const std::optional<Alternative>& other) {
+    const double cost = other ? other->chance - chanceFor(seat, move.standing) : 0;
+    if (!other || cost <= move.cost)
+        return chanceFor(seat, chanceBefore(move, seat));
     if (cost >= minErrorCost)
-        move = {verdictFor(cost), other.move, other.reason, move.standing, cost};
-    return chanceFor(seat, other.chance);
+        move = {verdictFor(cost), other->move, other->reason, move.standing, cost};
+    return chanceFor(seat, other->chance);
+}
+
+/// What the review of stones does not look at: a draw by passing, or the other colour.
+std::optional<Alternative> besidesAStone(const Turn& turn, double chance) {
+    if (mayDrawByPassing(turn.before))
+        return Alternative{std::string(passMove), 0.5,
+                           phrase("Renju", "A second pass would have drawn the game.")};
+    if (phaseOf(turn.before) == Phase::Choose)
+        return otherColour(turn, chance);
+    return std::nullopt;
 }
 
 /// `chance` is what the move left to its player.
@@ -94,29 +109,22 @@ Review reviewGame(std::span<const Turn> moves, const ReviewRequest& request) {
         const Turn& turn = played[index];
         Judgement& move = review.moves[index];
         move.standing = chanceFor(seatOf(turn.after, Colour::First), move.standing);
-        const double best = chanceFor(turn.seat, move.standing) + move.cost;
-        if (mayDrawByPassing(turn.before))
-            standing = weigh(move, turn.seat,
-                             {std::string(passMove), 0.5,
-                              phrase("Renju", "A second pass would have drawn the game.")});
-        else if (phaseOf(turn.before) == Phase::Choose)
-            standing = weigh(move, turn.seat, otherColour(turn, best));
-        else
-            standing = chanceFor(turn.seat, best);
+        standing = weigh(move, turn.seat, besidesAStone(turn, chanceBefore(move, turn.seat)));
     }
+    if (opening.empty())
+        return review;
+
+    const Symmetry symmetry = standardOrientation(moves.front().before, moves.back().after);
     for (std::size_t index = opening.size(); index-- > 0;) {
         const Turn& turn = opening[index];
         Judgement move{
             Verdict::Good, turn.move,
             phrase("PenteCoach", "The opening is judged by the position that it leads to."),
             standing};
-        if (const auto other =
-                played.empty()
-                    ? std::nullopt
-                    : alternativeTo(turn, chanceFor(turn.seat, standing),
-                                    standardOrientation(moves.front().before, moves.back().after),
-                                    request))
-            standing = weigh(move, turn.seat, *other);
+        if (!played.empty())
+            standing =
+                weigh(move, turn.seat,
+                      alternativeTo(turn, chanceFor(turn.seat, standing), symmetry, request));
         review.moves.insert(review.moves.begin(), std::move(move));
     }
     return request.stop.stop_requested() ? Review{review.measure} : review;
