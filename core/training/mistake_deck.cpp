@@ -19,14 +19,14 @@ std::vector<std::size_t> movesToPractise(const GameTree& tree, const Review& rev
         const Judgement& move = review.moves[index];
         // A card asks for a stone in the place of a stone, once the colours are settled.
         if (const Node& node = tree.node(tree.nodeAt(index + 1));
-            node.seat != seat || node.move == passMove || move.best == passMove ||
+            node.seat != seat || move.verdict == Verdict::Best || node.move == passMove ||
+            move.best == passMove ||
             phaseOf(tree.positionAt(node.parent)->viewOfMover<lines::State>()) !=
                 lines::Phase::Play)
             continue;
         if (move.verdict >= Verdict::Mistake || move.missedWin == 1)
             chosen.push_back(index);
-        if (move.verdict != Verdict::Best &&
-            move.cost > (costliest ? review.moves[*costliest].cost : 0))
+        if (move.cost > (costliest ? review.moves[*costliest].cost : 0))
             costliest = index;
     }
     if (chosen.empty() && costliest && tree.outcome() == winFor(opponent(seat)))
